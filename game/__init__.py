@@ -1,0 +1,1 @@
+"""The game: its rules, the table that runs it, storage and the window."""
