@@ -1,0 +1,83 @@
+"""What a play would do if it resolved now, for the screen to show before it is confirmed."""
+
+from dataclasses import dataclass, replace
+
+from game.rules.actions import Cost, Gain, cost_of, gains_of, shortfall
+from game.rules.city import City
+from game.rules.entries import Play
+from game.rules.pieces import Action, Item, Space, Tile
+from game.rules.refusals import IllegalMove
+from game.rules.scoring import Score, scores_of
+from game.rules.view import View
+
+
+@dataclass(frozen=True)
+class Preview:
+    """Rivals who act earlier in the round can still change what a play yields."""
+
+    play: Play
+    space: Space
+    refusal: IllegalMove | None
+    cost: Cost
+    gains: tuple[Gain, ...]
+    """Without the item that a letter card alone gives: that is chosen later."""
+    lost: int
+    """Resources that the pool cannot give."""
+    evicted: tuple[int, int] | None
+    """The rival that is built over, and the resources and points that it gets."""
+    card_won: Tile | None
+    city: City
+    before: tuple[Score, ...]
+    after: tuple[Score, ...]
+    ends_game: bool
+    """Whether it puts the seat's last resource in the city."""
+
+    def gained(self, item: Item) -> int:
+        total = sum(gain.amount for gain in self.gains if gain.item is item)
+        return total - self.lost if item is Item.RESOURCE else total
+
+    def district_change(self, seat: int) -> int:
+        return self.after[seat].district_points - self.before[seat].district_points
+
+    def card_change(self, seat: int) -> int:
+        return self.after[seat].card_points - self.before[seat].card_points
+
+    def total_change(self, seat: int) -> int:
+        return self.after[seat].total - self.before[seat].total
+
+
+def preview(view: View, play: Play) -> Preview:
+    city, seats = view.city, [replace(seat) for seat in view.seats]
+    builder = seats[play.seat]
+    space = city.space_of(play.card)
+    refusal = shortfall(city, builder, play)
+    cost = cost_of(city, play)
+    gains = tuple(gains_of(city, builder, play))
+    due = [sum(gain.amount for gain in gains if gain.item is item) for item in Item]
+    pool = builder.pool + cost.colour_fee
+    builder.points += due[Item.POINT] - cost.points
+
+    evicted = card_won = None
+    if play.action is Action.FLOOR:
+        below = city.buildings[space]
+        card_won = below.top
+        builder.kept += (card_won,)
+        if below.owner is not None and below.owner != play.seat:
+            evicted = below.owner, below.resources
+            seats[below.owner].points += below.resources
+    if play.tile:
+        city = city.with_tile(space, play.tile, play.seat)
+    return Preview(
+        play=play,
+        space=space,
+        refusal=refusal,
+        cost=cost,
+        gains=gains,
+        lost=max(0, due[Item.RESOURCE] - pool),
+        evicted=evicted,
+        card_won=card_won,
+        city=city,
+        before=view.scores,
+        after=scores_of(city, seats),
+        ends_game=not pool and builder.stock + cost.refund == cost.resources,
+    )

@@ -1,0 +1,1 @@
+"""Runs one game among players: asks, waits, applies and undoes."""

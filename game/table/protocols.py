@@ -1,0 +1,78 @@
+"""What the game asks of computer players. `ai` provides them, and `main.py` hands them in."""
+
+from dataclasses import dataclass
+from enum import Enum
+from threading import Event
+from typing import Protocol
+
+from game.rules import Move, View
+
+HUMAN = "human"
+LEVELS = ("easy", "normal", "hard", "expert")
+
+
+class Stopped(Exception):
+    """A search was told to stop before it had an answer."""
+
+
+@dataclass(frozen=True)
+class Candidate:
+    move: Move
+    margin: float
+    """The expected final score, less the best rival's."""
+    chance: float
+    """Of winning, 0 to 1; a shared win counts in part."""
+
+
+@dataclass(frozen=True)
+class Thought:
+    move: Move
+    candidates: tuple[Candidate, ...] = ()
+    """Best first. Empty if the player does not weigh its moves."""
+
+
+@dataclass(frozen=True)
+class Grade:
+    played: Candidate
+    best: Candidate
+    loss: float
+    """In expected points of final margin; never negative."""
+
+
+class Player(Protocol):
+    def think(self, view: View, seed: int, stop: Event | None = None) -> Thought:
+        """A legal move for `view.seat`, from the view and seed alone. May raise `Stopped`."""
+
+
+class Advisor(Protocol):
+    def rank(self, view: View, seed: int, stop: Event | None = None) -> tuple[Candidate, ...]:
+        """The seat's most promising moves, best first. May raise `Stopped`."""
+
+    def grade(self, view: View, played: Move, seed: int, stop: Event | None = None) -> Grade:
+        """`played` beside the best move, both tried on the same worlds. May raise `Stopped`."""
+
+
+class Readiness(Enum):
+    PREPARING = "preparing"
+    READY = "ready"
+    FAILED = "failed"
+
+
+class Engine(Protocol):
+    """The source of players for the window. None of its own calls blocks.
+
+    Its players and advisor wait inside their calls until it is ready, and raise if it failed.
+    """
+
+    @property
+    def readiness(self) -> Readiness: ...
+
+    def start(self) -> None:
+        """Begins to get ready in the background."""
+
+    def player(self, name: str) -> Player: ...
+
+    def advisor(self) -> Advisor: ...
+
+    def close(self) -> None:
+        """Ends whatever `start` began."""
