@@ -1,0 +1,54 @@
+"""A game record: a save, a replay and a test case in one. `docs/records.md` has the format."""
+
+import json
+from dataclasses import dataclass
+
+from game.rules.entries import Entry
+from game.rules.game import Game
+
+FORMAT = "ginkgopolis-record"
+VERSION = 1
+
+
+@dataclass(frozen=True)
+class SeatInfo:
+    name: str
+    player: str
+    """`human`, or the name of a computer player."""
+
+
+@dataclass(frozen=True)
+class Record:
+    seats: tuple[SeatInfo, ...]
+    log: tuple[Entry, ...] = ()
+    seed: int | None = None
+    """The deal number, which fixes the shuffles still to come."""
+    draft: bool = True
+    date: str | None = None
+    """When the game began, in ISO 8601."""
+    hints: bool = False
+    undone: bool = False
+    tutorial: bool = False
+
+    def replay(self, entries: int | None = None) -> Game:
+        """The game after so many entries of the log, or all of them."""
+        return Game(len(self.seats), self.log[:entries])
+
+    def to_json(self, game: Game | None = None) -> str:
+        """`game` saves a replay, where the caller already has the log played out."""
+        game = game or self.replay()
+        fields = {
+            "format": FORMAT,
+            "version": VERSION,
+            "seats": [{"name": seat.name, "player": seat.player} for seat in self.seats],
+            "seed": self.seed,
+            "draft": self.draft,
+            "date": self.date,
+            "hints": self.hints or None,
+            "undone": self.undone or None,
+            "tutorial": self.tutorial or None,
+            "log": [str(entry) for entry in self.log],
+            "scores": [score.total for score in game.scores()] if game.finished else None,
+        }
+        written = {key: value for key, value in fields.items() if value is not None}
+        return json.dumps(written, indent=1, ensure_ascii=False) + "\n"

@@ -1,0 +1,1 @@
+"""The window: the pygame loop, scenes, widgets and animation."""
