@@ -1,0 +1,1 @@
+"""The computer players. Importing this package does not import numba."""

@@ -1,0 +1,7 @@
+"""The computer players' names, for those who must not wait for numba to load."""
+
+from game.table.protocols import LEVELS
+
+BASELINES = ("random", "flat")
+STYLES = ("rusher", "tower", "miser", "hoarder")
+PLAYER_NAMES = (*LEVELS, *BASELINES, *STYLES)
