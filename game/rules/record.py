@@ -34,8 +34,8 @@ class Record:
         """The game after so many entries of the log, or all of them."""
         return Game(len(self.seats), self.log[:entries])
 
-    def to_json(self, game: Game | None = None) -> str:
-        """`game` saves a replay, where the caller already has the log played out."""
+    def to_json(self, game: Game | None = None, **more: object) -> str:
+        """`game` saves a replay if the log is already played out. `more` adds keys."""
         game = game or self.replay()
         fields = {
             "format": FORMAT,
@@ -49,6 +49,7 @@ class Record:
             "tutorial": self.tutorial or None,
             "log": [str(entry) for entry in self.log],
             "scores": [score.total for score in game.scores()] if game.finished else None,
+            **more,
         }
         written = {key: value for key, value in fields.items() if value is not None}
         return json.dumps(written, indent=1, ensure_ascii=False) + "\n"

@@ -1,0 +1,114 @@
+"""The summary of a finished game, which is all that the history and statistics need of it."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any, NamedTuple
+
+from game.rules import Game
+from game.rules.record import Record, SeatInfo
+from game.rules.scoring import winners
+from game.table.protocols import HUMAN, LEVELS
+
+_LARGEST_COUNT = 1_000_000
+
+
+class Parts(NamedTuple):
+    """Where a seat's points came from."""
+
+    in_play: float
+    cards: float
+    new_hands: float
+    districts: float
+
+
+@dataclass(frozen=True, slots=True)
+class FinishedGame:
+    id: str
+    date: datetime
+    """When it ended, in local time."""
+    seed: int | None
+    draft: bool
+    seats: tuple[SeatInfo, ...]
+    seat: int
+    """The person's."""
+    scores: tuple[int, ...]
+    parts: Parts
+    rounds: int
+    hints: bool = False
+    undone: bool = False
+    tutorial: bool = False
+
+    @property
+    def score(self) -> int:
+        return self.scores[self.seat]
+
+    @property
+    def win_share(self) -> float:
+        best = winners(self.scores)
+        return 1 / len(best) if self.seat in best else 0.0
+
+    @property
+    def margin(self) -> int:
+        """The person's score less the best rival's."""
+        return self.score - max(self.scores[: self.seat] + self.scores[self.seat + 1 :])
+
+    @property
+    def level(self) -> str:
+        """The strongest opponent. Any level counts as stronger than a baseline."""
+        rivals = [each.player for seat, each in enumerate(self.seats) if seat != self.seat]
+        return max(rivals, key=lambda name: LEVELS.index(name) if name in LEVELS else -1)
+
+    @property
+    def assisted(self) -> bool:
+        return self.hints or self.undone or self.tutorial
+
+
+def summarise(record: Record, game: Game, date: datetime) -> dict[str, Any]:
+    """The summary as it is stored."""
+    players = [each.player for each in record.seats]
+    seat = players.index(HUMAN) if HUMAN in players else 0
+    scores = game.scores()
+    own = scores[seat]
+    return {
+        "ended": date.astimezone().isoformat(timespec="milliseconds"),
+        "seed": record.seed,
+        "draft": record.draft,
+        "seats": [[each.name, each.player] for each in record.seats],
+        "seat": seat,
+        "scores": [score.total for score in scores],
+        "parts": [own.in_play, own.card_points, own.new_hands, own.district_points],
+        "rounds": game.round,
+        "hints": record.hints,
+        "undone": record.undone,
+        "tutorial": record.tutorial,
+    }
+
+
+def from_summary(id: str, summary: Any) -> FinishedGame:
+    """Raises `ValueError` unless the summary is sound."""
+    try:
+        game = FinishedGame(
+            id,
+            datetime.fromisoformat(summary["ended"]).astimezone(),
+            summary["seed"],
+            summary["draft"] is True,
+            tuple(SeatInfo(name, player) for name, player in summary["seats"]),
+            summary["seat"],
+            tuple(summary["scores"]),
+            Parts(*summary["parts"]),
+            summary["rounds"],
+            summary["hints"] is True,
+            summary["undone"] is True,
+            summary["tutorial"] is True,
+        )
+    except (TypeError, LookupError, OverflowError, OSError) as error:
+        raise ValueError("not a summary") from error
+    counts = (game.seat, game.rounds, *game.scores, *game.parts)
+    if not (
+        all(type(count) is int and 0 <= count < _LARGEST_COUNT for count in counts)
+        and all(type(each.name) is type(each.player) is str for each in game.seats)
+        and (game.seed is None or type(game.seed) is int)
+        and len(game.seats) == len(game.scores) > max(1, game.seat)
+    ):
+        raise ValueError("not a summary")
+    return game

@@ -1,0 +1,34 @@
+"""Keeps two running copies off one file. The system lets go of a lock when its process dies."""
+
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+
+class Lock:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._lock = FileLock(path, thread_local=False)
+
+    def take(self, wait: float = 0.0) -> bool:
+        """False only if someone else holds it: a folder that allows no lock must not stop play."""
+        try:
+            if not self._lock.is_locked:
+                self._path.parent.mkdir(parents=True, exist_ok=True)
+                self._lock.acquire(timeout=wait, poll_interval=0.005)
+        except Timeout:
+            return False
+        except (OSError, NotImplementedError):
+            pass
+        return True
+
+    def release(self) -> None:
+        with suppress(OSError):
+            self._lock.release()
+
+    def retire(self) -> None:
+        """Releases it and removes its file, once there is nothing left to guard."""
+        self.release()
+        with suppress(OSError):
+            self._path.unlink()

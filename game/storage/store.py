@@ -1,0 +1,69 @@
+"""Everything that the game keeps on disk, behind one object."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+from game.rules.record import Record
+from game.storage.disk import Disk, Notice
+from game.storage.error_log import write_error_log
+from game.storage.finished import FinishedGame
+from game.storage.history import History
+from game.storage.saves import Save, SavedGame, Saves
+from game.storage.settings import SettingsFile
+
+
+class Store:
+    """No method raises for trouble with the disk: it leaves a notice and does what it can."""
+
+    def __init__(self, home: Path | None = None) -> None:
+        self.home = Path(os.path.abspath(home or _default_home()))
+        self._disk = Disk(self.home)
+        self._history = History(self._disk)
+        self._saves = Saves(self._disk, self._history)
+        self._settings_file = SettingsFile(self._disk)
+        self.settings = self._settings_file.load()
+
+    def take_notices(self) -> list[Notice]:
+        """What the person has not yet been told."""
+        return self._disk.take_notices()
+
+    def save_settings(self) -> None:
+        self._settings_file.save(self.settings)
+
+    def new_save(self) -> Save:
+        """Touches no other game, and no file until it is first written."""
+        return self._saves.new()
+
+    def unfinished(self) -> list[SavedGame]:
+        """Newest first, without the games that another running copy has open."""
+        return self._saves.unfinished()
+
+    def resume(self, id: str) -> tuple[Save, Record] | None:
+        """None if the game is gone, or open in another copy."""
+        return self._saves.resume(id)
+
+    def discard(self, id: str) -> None:
+        self._saves.discard(id)
+
+    def history(self) -> list[FinishedGame]:
+        """Newest first."""
+        return self._history.games()
+
+    def load_finished(self, id: str) -> Record | None:
+        return self._history.load(id)
+
+    def record_path(self, id: str) -> Path:
+        """The file of a finished game, or else of an unfinished one."""
+        finished, save = self._history.path(id), self._saves.path(id)
+        return save if os.path.exists(save) and not os.path.exists(finished) else finished
+
+    def log_error(self, error: BaseException) -> Path | None:
+        """Where the report was written, if anywhere."""
+        return write_error_log(self.home / "logs", error)
+
+
+def _default_home() -> str:
+    chosen = os.path.expanduser(os.environ.get("GINKGOPOLIS_HOME", ""))
+    return chosen or platformdirs.user_data_dir("ginkgopolis", appauthor=False)
