@@ -94,7 +94,7 @@ class Table:
 
     @property
     def can_undo(self) -> bool:
-        return self._last_own_move() is not None
+        return self.held is not None or self._last_own_move() is not None
 
     @property
     def can_redo(self) -> bool:
@@ -102,7 +102,9 @@ class Table:
 
     def undo(self) -> None:
         """Goes back to just before the person's last decision."""
-        if (index := self._last_own_move()) is not None:
+        if self.held:
+            self.held = None
+        elif (index := self._last_own_move()) is not None:
             self._about = replace(self._about, undone=True)
             self._undone.append(tuple(self.game.log))
             self._jump(self.game.log[:index])
