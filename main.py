@@ -1,0 +1,206 @@
+"""Ginkgopolis against computer opponents. With no command, opens the menu."""
+
+import argparse
+import io
+import json
+import os
+import sys
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import NoReturn
+
+from ai import commands
+from ai.arena import MAX_ROUNDS, Match
+from ai.engine import CompiledEngine
+from ai.names import PLAYER_NAMES
+from ai.processes import usable_cores
+from game.rules.record_reader import MAX_SEED, RecordError, read_record
+from game.rules.record_report import Report, Status, check, one_line, refusal
+from game.storage import SPEEDS, Store
+from game.ui.openings import NoDisplay, OpenDemo, OpenGame, Opening, OpenMenu, OpenReplay
+
+_INTERRUPTED = 130
+_PLAYERS = ", ".join(PLAYER_NAMES)
+_EPILOGUE = (
+    "'%(prog)s COMMAND --help' describes a command. The exit status is 0 for success, 1 for a "
+    "refused file or a failure, and 2 for a wrong call. GINKGOPOLIS_HOME, if set, is the folder "
+    "for saves, settings and caches."
+)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(Status.WRONG_CALL, f"{self.prog}: {one_line(message)} (see --help)\n")
+
+
+def _number(least: int, most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        with suppress(ValueError):
+            if least <= int(text) <= most:
+                return int(text)
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from {least} to {most}")
+
+    return number
+
+
+def _player(text: str) -> str:
+    if (name := text.strip().lower()) not in PLAYER_NAMES:
+        raise argparse.ArgumentTypeError(f"there is no player '{text}'; choose from {_PLAYERS}")
+    return name
+
+
+def _players(fewest: int, most: int) -> Callable[[str], tuple[str, ...]]:
+    def players(text: str) -> tuple[str, ...]:
+        names = tuple(map(_player, text.replace(",", " ").split()))
+        if not fewest <= len(names) <= most:
+            raise argparse.ArgumentTypeError(f"name {fewest} to {most} players, with commas")
+        return names
+
+    return players
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="ginkgopolis", description=__doc__, epilog=_EPILOGUE)
+    parser.set_defaults(json=False)
+    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
+    seed, seat = _number(0, MAX_SEED), _number(0, 4)
+
+    def command(name: str, does: str, window: bool = False) -> Callable[..., object]:
+        sub = subparsers.add_parser(name, help=does, description=f"{does[0].upper()}{does[1:]}.")
+        if not window:
+            sub.add_argument("--json", action="store_true", help="print JSON, one object a line")
+        return sub.add_argument
+
+    add = command("play", "start a game at once", window=True)
+    add("--against", type=_players(1, 4), metavar="A,B", help=f"1 to 4 opponents: {_PLAYERS}")
+    add("--seed", type=seed, metavar="N", help="the deal number (default: a new deal)")
+
+    add = command("demo", "watch the computer play itself, game after game", window=True)
+    add("--players", type=_players(2, 5), metavar="A,B", help=f"2 to 5 players: {_PLAYERS}")
+    add("--seed", type=seed, metavar="N", help="the first deal number (default: a new deal)")
+    add("--speed", type=str.lower, choices=SPEEDS, help="of the animation")
+    add("--once", action="store_true", help="exit after one game")
+
+    add = command("replay", "open a game record in the viewer", window=True)
+    add("file", metavar="FILE", help="a game record")
+
+    add = command("check", "replay game records under the rules")
+    add("files", metavar="FILE", nargs="+", help="a game record")
+
+    add = command("advise", "give a level's move for a seat that is to decide as a record ends")
+    add("files", metavar="FILE", nargs="+", help="the record of an unfinished game")
+    add("--seat", type=seat, metavar="S", required=True, help="numbered from 0")
+    add("--level", type=_player, metavar="L", default="hard", help=f"{_PLAYERS} (default: hard)")
+    add("--seed", type=seed, metavar="N", default=0, help="of the search (default: 0)")
+
+    add = command("review", "grade a seat's card plays by the points that each one cost")
+    add("file", metavar="FILE", help="a game record")
+    add("--seat", type=seat, metavar="S", required=True, help="numbered from 0")
+
+    add = command("arena", "play a match with no window, seats rotated over the same deals")
+    add("--players", type=_players(2, 5), metavar="A,B", required=True, help=f"2 to 5: {_PLAYERS}")
+    add("--games", type=_number(1, 100_000), metavar="N", required=True, help="in all")
+    add("--seed", type=seed, metavar="N", default=0, help="picks the deals (default: 0)")
+    add("--jobs", type=_number(1, 60), metavar="N", help="processes (default: one a core)")
+    add("--records", type=Path, metavar="DIR", help="write each game's record in this folder")
+    add(
+        "--max-rounds",
+        type=_number(1, 1000),
+        metavar="N",
+        default=MAX_ROUNDS,
+        help="stop a longer game and score it as it stands (default: %(default)s)",
+    )
+
+    command("bench", "measure the speed of the simulator and the search")
+    return parser
+
+
+def _dispatch(call: argparse.Namespace, engine: CompiledEngine) -> Iterator[Report | Opening]:
+    match call.command:
+        case None:
+            yield OpenMenu()
+        case "play":
+            yield OpenGame(call.against, call.seed)
+        case "demo":
+            yield OpenDemo(call.players, call.seed, call.speed, call.once)
+        case "replay":
+            try:
+                yield OpenReplay(read_record(call.file))
+            except RecordError as error:
+                yield refusal(call.file, error)
+        case "check":
+            yield from map(check, call.files)
+        case "advise":
+            yield from commands.advise(engine, call.files, call.seat, call.level, call.seed)
+        case "review":
+            yield commands.review(engine, call.file, call.seat)
+        case "arena":
+            match = Match(call.players, call.games, call.seed, call.max_rounds)
+            jobs = call.jobs or min(usable_cores(), 60)
+            yield commands.arena(engine, match, jobs, call.records)
+        case "bench":
+            yield commands.bench(engine)
+
+
+def _open_window(engine: CompiledEngine, opening: Opening) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.ui.launch import open_window
+
+    return open_window(engine, Store(), opening)
+
+
+def _print(report: Report, as_json: bool) -> int:
+    if as_json:
+        print(json.dumps(report.fields), flush=True)
+    else:
+        print(report.text, file=sys.stderr if report.status else sys.stdout, flush=True)
+    return report.status
+
+
+def _fail(message: str) -> int:
+    print(one_line(f"ginkgopolis: {message}"), file=sys.stderr)
+    return Status.FAILED
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Carries out one call, and returns its exit status."""
+    call = _parser().parse_args(arguments)
+    status = 0
+    try:
+        with closing(CompiledEngine()) as engine:
+            for step in _dispatch(call, engine):
+                if isinstance(step, Report):
+                    status = max(status, _print(step, call.json))
+                else:
+                    status = _open_window(engine, step)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # The reader has seen enough, as with `| head`. Python would complain again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return Status.FAILED
+    except NoDisplay as error:
+        return _fail(f"{error}. check, advise, review, arena and bench need no window.")
+    except Exception as error:
+        log = Store().log_error(error)
+        cause = str(error).partition("\n")[0] or type(error).__name__
+        return _fail(f"unexpected error: {cause}" + (f"; the details are in {log}" if log else ""))
+    return status
+
+
+def main() -> NoReturn:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A console that is not UTF-8 gets escapes for the letters that it lacks.
+            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    status = run(sys.argv[1:])
+    if threading.active_count() > 1:
+        # Tearing Python down round a thread that is inside compiled code can crash.
+        os._exit(status)
+    sys.exit(status)
+
+
+if __name__ == "__main__":
+    main()

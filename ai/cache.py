@@ -1,25 +1,133 @@
-"""Where numba keeps the compiled simulator."""
+"""Where numba keeps the compiled simulator, and whether what it kept can be trusted."""
 
+import json
 import os
+import re
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import suppress
 from hashlib import sha256
+from importlib import metadata
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
 from game.rules import cards, pieces
 
+_CORE = Path(__file__).parent / "core"
+_SEAL = "seal.json"
+_SEAL_VERSION = 1
+_FOLDER_NAME = re.compile("[0-9a-f]{16}(-checked)?")
+_FOLDERS_KEPT = 6
+_ROOM_NEEDED = 20_000_000
 
-def cache_folder() -> Path:
-    """Keyed on the sources, because numba misses a change to a callee in another file."""
-    sources = sorted((Path(__file__).parent / "core").glob("*.py"))
-    sources += [Path(cards.__file__), Path(pieces.__file__)]
-    key = sha256(b"".join(source.read_bytes() for source in sources)).hexdigest()[:16]
-    if os.environ.get("NUMBA_BOUNDSCHECK", "0") != "0":
-        key += "-checked"
-    home = os.environ.get("GINKGOPOLIS_HOME")
-    return (Path(home) / "cache" if home else user_cache_path("ginkgopolis")) / "numba" / key
+
+def cache_folder() -> Path | None:
+    """The first folder that can be written, made if need be. With none, nothing is cached."""
+    key = _key()
+    for root in _roots():
+        folder = root / "numba" / key
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            tempfile.TemporaryFile(dir=folder).close()
+            if has_seal(folder) or shutil.disk_usage(folder).free > _ROOM_NEEDED:
+                return folder
+    return None
 
 
 def use_cache_folder() -> None:
     """Must run before numba is imported."""
-    os.environ["NUMBA_CACHE_DIR"] = str(cache_folder())
+    os.environ["NUMBA_CACHE_DIR"] = str(cache_folder() or "")
+
+
+def can_cache() -> bool:
+    """For numba's `cache` option, which is an error where there is nowhere to write."""
+    return bool(os.environ.get("NUMBA_CACHE_DIR"))
+
+
+def seal(folder: Path) -> None:
+    """Notes the checksum of each compiled file: numba would run damaged machine code as it is."""
+    with suppress(OSError):
+        text = json.dumps({"version": _SEAL_VERSION, "files": _checksums(folder)})
+        (folder / _SEAL).write_text(text, encoding="ascii")
+
+
+def is_sealed(folder: Path) -> bool:
+    """Whether a whole compilation is in the folder, as it was written."""
+    sealed = _sealed(folder)
+    return bool(sealed) and sealed.items() <= _checksums(folder).items()
+
+
+def has_seal(folder: Path) -> bool:
+    """Without one, any files there are from a compilation that was cut short."""
+    return os.path.exists(folder / _SEAL)
+
+
+def drop_untrusted(folder: Path) -> bool:
+    """Removes the compiled files that the seal does not vouch for, and says if there were any."""
+    untrusted = _checksums(folder).items() - _sealed(folder).items()
+    for name, _ in untrusted:
+        with suppress(OSError):
+            (folder / name).unlink()
+    return bool(untrusted)
+
+
+def drop_old_folders(folder: Path) -> None:
+    """Those of other releases, apart from the few that were last used."""
+    with suppress(OSError):
+        others = [each for each in folder.parent.iterdir() if _FOLDER_NAME.fullmatch(each.name)]
+        others.sort(key=lambda each: (each == folder, each.stat().st_mtime), reverse=True)
+        for old in others[_FOLDERS_KEPT:]:
+            shutil.rmtree(old, ignore_errors=True)
+
+
+def _key() -> str:
+    """All that the code is made from, because numba misses a change to a callee in another file."""
+    digest = sha256(ascii((_CORE, sys.version, metadata.version("numba"))).encode())
+    for source in (*sorted(_CORE.glob("*.py")), Path(cards.__file__), Path(pieces.__file__)):
+        digest.update(source.read_bytes())
+    checked = os.environ.get("NUMBA_BOUNDSCHECK", "0") != "0"
+    return digest.hexdigest()[:16] + ("-checked" if checked else "")
+
+
+def _roots() -> Iterator[Path]:
+    chosen, home = os.environ.get("GINKGOPOLIS_CACHE"), os.environ.get("GINKGOPOLIS_HOME")
+    if chosen or home:
+        yield Path(os.path.abspath(os.path.expanduser(chosen or f"{home}/cache")))
+    else:
+        yield user_cache_path("ginkgopolis", appauthor=False)
+    with suppress(OSError):
+        yield _private_temporary_folder()
+
+
+def _private_temporary_folder() -> Path:
+    """The cache holds code, so no other user may be able to write it."""
+    if sys.platform == "win32":
+        return Path(tempfile.gettempdir(), "ginkgopolis")
+    folder = Path(tempfile.gettempdir(), f"ginkgopolis-{os.getuid()}")
+    folder.mkdir(mode=0o700, exist_ok=True)
+    status = folder.lstat()
+    if folder.is_symlink() or status.st_uid != os.getuid() or status.st_mode & 0o022:
+        raise PermissionError(folder)
+    return folder
+
+
+def _sealed(folder: Path) -> dict[str, str]:
+    with suppress(OSError, ValueError, RecursionError):
+        match json.loads((folder / _SEAL).read_bytes()):
+            case {"version": version, "files": dict(files)} if version == _SEAL_VERSION:
+                return {name: str(checksum) for name, checksum in files.items()}
+    return {}
+
+
+def _checksums(folder: Path) -> dict[str, str]:
+    checksums = {}
+    for file in folder.glob("*/*.nb[ic]"):
+        name = file.relative_to(folder).as_posix()
+        try:
+            checksums[name] = sha256(file.read_bytes()).hexdigest()
+        except OSError:
+            checksums[name] = "unreadable"
+    return checksums

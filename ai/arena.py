@@ -1,0 +1,145 @@
+"""Matches among computer players, with the seats rotated over the same deals."""
+
+import math
+import multiprocessing
+import time
+from collections.abc import Callable, Generator, Sequence
+from concurrent.futures import ProcessPoolExecutor, as_completed
+from dataclasses import dataclass
+from statistics import fmean
+
+from ai.processes import SPAWN, follow_parent
+from game.rules import Dealer, Game
+from game.rules.dealer import derive_seed
+from game.rules.record import Record, SeatInfo
+from game.rules.scoring import winners
+from game.table.protocols import Player
+
+MAX_ROUNDS = 200
+_DEAL_NUMBERS = 10**9
+_Z_95 = 1.96
+
+PlayerMaker = Callable[[str, int], Player]
+"""From a name and a number of threads. It must pickle, to reach the other processes."""
+
+
+def ready_player(name: str, threads: int) -> Player:
+    """Loaded beforehand, so that no move is timed with the loading in it."""
+    from ai import levels
+
+    levels.warm_up()
+    return levels.make_player(name, threads)
+
+
+@dataclass(frozen=True)
+class Result:
+    """One game. The tuples are in the order of the match's players, not of the seats."""
+
+    number: int
+    record: Record
+    finished: bool
+    """False if it was stopped at the cap on rounds, and scored as it stood."""
+    scores: tuple[int, ...]
+    seconds: tuple[float, ...]
+    moves: tuple[int, ...]
+    """Those with a choice, which are the ones timed."""
+
+    def win_share(self, player: int) -> float:
+        best = winners(self.scores)
+        return 1 / len(best) if player in best else 0.0
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    win_share: float
+    interval: tuple[float, float]
+    mean_score: float
+    seconds_per_move: float
+
+
+@dataclass(frozen=True)
+class Match:
+    names: tuple[str, ...]
+    games: int
+    seed: int = 0
+    max_rounds: int = MAX_ROUNDS
+    make: PlayerMaker = ready_player
+
+    def play(self, jobs: int = 1) -> Generator[Result, None, None]:
+        """The games as they end. They are the same games for any number of jobs."""
+        jobs = min(jobs, self.games)
+        if jobs == 1:
+            players = self.make_players(threads=2)
+            yield from (self.play_game(number, players) for number in range(self.games))
+            return
+        others = set(multiprocessing.active_children())
+        with ProcessPoolExecutor(jobs, SPAWN, follow_parent) as pool:
+            try:
+                games = (pool.submit(_play_in_worker, self, each) for each in range(self.games))
+                yield from (game.result() for game in as_completed(games))
+            except BaseException:
+                # The pool itself would first play every game that is left.
+                for worker in set(multiprocessing.active_children()) - others:
+                    worker.kill()
+                raise
+
+    def make_players(self, threads: int) -> list[Player]:
+        return [self.make(name, threads) for name in self.names]
+
+    def play_game(self, number: int, players: Sequence[Player]) -> Result:
+        count = len(self.names)
+        deal, turn = divmod(number, count)
+        seed = derive_seed("arena", self.seed, deal) % _DEAL_NUMBERS
+        sitting = [(seat - turn) % count for seat in range(count)]
+        game, dealer = Game(count), Dealer(seed)
+        made, moves, seconds = [0] * count, [0] * count, [0.0] * count
+        dealer.deal(game)
+        while not game.finished and game.round <= self.max_rounds:
+            seat = game.waiting_for[0]
+            player, view = sitting[seat], game.view(seat)
+            began = time.perf_counter()
+            # Seeded as at the table, so that a demo of this deal shows this game.
+            thought = players[player].think(view, derive_seed("player", seed, seat, made[seat]))
+            took = time.perf_counter() - began
+            if len(view.legal_moves()) > 1:
+                seconds[player] += took
+                moves[player] += 1
+            made[seat] += 1
+            game.apply(thought.move)
+            dealer.deal(game)
+        seats = tuple(SeatInfo(self.names[each].title(), self.names[each]) for each in sitting)
+        totals = [score.total for score in game.scores()]
+        scores = tuple(totals[sitting.index(player)] for player in range(count))
+        record = Record(seats, tuple(game.log), seed)
+        return Result(number, record, game.finished, scores, tuple(seconds), tuple(moves))
+
+
+def standings(names: Sequence[str], results: Sequence[Result]) -> list[Standing]:
+    table = []
+    for player, name in enumerate(names):
+        share = fmean(result.win_share(player) for result in results)
+        score = fmean(result.scores[player] for result in results)
+        seconds = sum(result.seconds[player] for result in results)
+        moves = sum(result.moves[player] for result in results)
+        interval = wilson_interval(share, len(results))
+        table.append(Standing(name, share, interval, score, seconds / max(1, moves)))
+    return table
+
+
+def wilson_interval(share: float, games: int) -> tuple[float, float]:
+    """The 95% interval of a win share. Unlike the usual one, it holds near 0 and 1."""
+    weight = _Z_95**2 / games
+    centre = (share + weight / 2) / (1 + weight)
+    half = math.sqrt(weight * (share * (1 - share) + weight / 4)) / (1 + weight)
+    return max(0.0, centre - half), min(1.0, centre + half)
+
+
+_worker_players: list[Player] = []
+
+
+def _play_in_worker(match: Match, number: int) -> Result:
+    # A worker serves one match, and has one core.
+    if not _worker_players:
+        _worker_players.extend(match.make_players(threads=1))
+    return match.play_game(number, _worker_players)

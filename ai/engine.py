@@ -1,0 +1,213 @@
+"""Gets the compiled players ready without holding up the window.
+
+Compiling holds the GIL for long stretches, so another process does it. This one only loads the
+result from the cache, in a thread. Importing this module does not import numba.
+"""
+
+import sys
+import threading
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+
+from filelock import FileLock
+
+from ai import cache
+from ai.processes import SPAWN, follow_parent
+from game.rules import Move, View
+from game.table.protocols import Advisor, Candidate, Grade, Player, Readiness, Stopped, Thought
+
+_POLL = 0.02
+_BRISK_SWITCHING = 0.0002
+
+
+class EngineFailed(RuntimeError):
+    """The players could not be compiled or loaded. The message is one line."""
+
+
+def warm_up() -> None:
+    """Compiles all that the players and the advisor call, or loads it from the cache."""
+    from ai import levels
+
+    levels.warm_up()
+
+
+class CompiledEngine:
+    """The `Engine` of `game.table.protocols`. `load` must be a module's function, to be spawned."""
+
+    def __init__(self, load: Callable[[], None] = warm_up) -> None:
+        self.compiling = threading.Event()
+        """Set if the cache did not serve, so that the wait will be long."""
+        self._load = load
+        self._thread = threading.Thread(target=self._prepare, daemon=True)
+        self._settled = threading.Event()
+        self._failure: Exception | None = None
+        self._guard = threading.Lock()
+        self._compiler: BaseProcess | None = None
+        self._closed = False
+
+    @property
+    def readiness(self) -> Readiness:
+        if not self._settled.is_set():
+            return Readiness.PREPARING
+        return Readiness.FAILED if self._failure else Readiness.READY
+
+    def start(self) -> None:
+        with self._guard:
+            if not self._thread.ident and not self._closed:
+                self._thread.start()
+
+    def wait(self, stop: threading.Event | None = None) -> None:
+        """Returns once it is ready. Raises `EngineFailed`, or `Stopped`."""
+        self.start()
+        while not self._settled.wait(_POLL):
+            if self._closed or (stop and stop.is_set()):
+                raise Stopped
+        if self._failure and self._closed:
+            raise Stopped
+        if self._failure:
+            raise EngineFailed(_headline(self._failure)) from self._failure
+
+    def player(self, name: str) -> Player:
+        return _WaitingPlayer(self, name)
+
+    def advisor(self) -> Advisor:
+        return _WaitingAdvisor(self)
+
+    def close(self) -> None:
+        with self._guard:
+            self._closed = True
+            if self._compiler:
+                self._compiler.kill()
+                self._compiler.join()
+
+    def _prepare(self) -> None:
+        try:
+            folder = cache.cache_folder()
+            if not folder or not cache.is_sealed(folder):
+                self.compiling.set()
+                # With nowhere to keep the result, only this process can do the compiling.
+                if folder:
+                    self._fill(folder)
+            if self._closed:
+                raise Stopped
+            with _sharing_the_gil():
+                self._load()
+        except Exception as error:
+            self._failure = error
+        finally:
+            self._settled.set()
+
+    def _fill(self, folder: Path) -> None:
+        try:
+            self._compile_apart(folder)
+        except EngineFailed:
+            # What an earlier compilation left behind may be to blame.
+            if self._closed or not cache.drop_untrusted(folder):
+                raise
+            self._compile_apart(folder)
+
+    def _compile_apart(self, folder: Path) -> None:
+        inbox, outbox = SPAWN.Pipe(duplex=False)
+        with inbox:
+            with outbox, self._guard:
+                if self._closed:
+                    raise Stopped
+                compiler = SPAWN.Process(
+                    target=_compile, args=(self._load, folder, outbox), daemon=True
+                )
+                compiler.start()
+                self._compiler = compiler
+            try:
+                failure = inbox.recv()
+            except (EOFError, OSError):
+                failure = EngineFailed("the compiling process ended before it was done")
+        with self._guard:
+            # It has nothing left to do but to free its memory, which is slow.
+            compiler.kill()
+            compiler.join()
+        if failure:
+            raise failure
+
+
+def _compile(load: Callable[[], None], folder: Path, outbox: Connection) -> None:
+    """Runs in the child, and sends back None or what went wrong."""
+    follow_parent()
+    try:
+        # A second copy of the game waits for the first one's result.
+        lock = FileLock(folder / "compiling.lock")
+        with suppress(OSError, NotImplementedError):
+            lock.acquire()
+        if not cache.is_sealed(folder):
+            cache.drop_old_folders(folder)
+            if cache.has_seal(folder):
+                cache.drop_untrusted(folder)
+            load()
+            cache.seal(folder)
+        lock.release()
+    except Exception as error:
+        failure = EngineFailed(_headline(error))
+        failure.add_note(traceback.format_exc())
+        outbox.send(failure)
+    else:
+        outbox.send(None)
+
+
+def _headline(error: Exception) -> str:
+    first_line = str(error).strip().partition("\n")[0]
+    name = "" if isinstance(error, EngineFailed) else f"{type(error).__name__}: "
+    return name + first_line
+
+
+@contextmanager
+def _sharing_the_gil() -> Iterator[None]:
+    """A frame lets go of the GIL at every blit, and by default waits 5 ms each time for it."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_BRISK_SWITCHING)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
+
+
+class _WaitingPlayer:
+    def __init__(self, engine: CompiledEngine, name: str) -> None:
+        self._engine = engine
+        self._name = name
+
+    def think(self, view: View, seed: int, stop: threading.Event | None = None) -> Thought:
+        self._engine.wait(stop)
+        return self._player.think(view, seed, stop)
+
+    @cached_property
+    def _player(self) -> Player:
+        from ai.levels import make_player
+
+        return make_player(self._name)
+
+
+class _WaitingAdvisor:
+    def __init__(self, engine: CompiledEngine) -> None:
+        self._engine = engine
+
+    def rank(
+        self, view: View, seed: int, stop: threading.Event | None = None
+    ) -> tuple[Candidate, ...]:
+        self._engine.wait(stop)
+        return self._advisor.rank(view, seed, stop)
+
+    def grade(
+        self, view: View, played: Move, seed: int, stop: threading.Event | None = None
+    ) -> Grade:
+        self._engine.wait(stop)
+        return self._advisor.grade(view, played, seed, stop)
+
+    @cached_property
+    def _advisor(self) -> Advisor:
+        from ai.advisor import make_advisor
+
+        return make_advisor()

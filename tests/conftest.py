@@ -1,0 +1,31 @@
+"""No test needs a screen or a sound card, and none touches the person's own files."""
+
+import os
+import tempfile
+from pathlib import Path
+
+import pytest
+
+# Set on import, since collecting the tests already imports pygame and numba.
+_collection_home = tempfile.TemporaryDirectory(prefix="ginkgopolis-tests-")
+os.environ.update(
+    SDL_VIDEODRIVER="dummy",
+    SDL_AUDIODRIVER="dummy",
+    PYGAME_HIDE_SUPPORT_PROMPT="1",
+    LANGUAGE="en",
+    GINKGOPOLIS_HOME=_collection_home.name,
+)
+# One cache for all tests and runs, so that the simulator is compiled once.
+os.environ.setdefault("GINKGOPOLIS_CACHE", str(Path(__file__).parents[1] / ".numba_cache"))
+
+
+def pytest_unconfigure():
+    _collection_home.cleanup()
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Each test's own folder for saves and settings."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("GINKGOPOLIS_HOME", str(folder))
+    return folder
