@@ -12,7 +12,8 @@ FAILURES = (RuntimeError, ImportError, AttributeError, OSError)
 
 # SDL's volumes are whole numbers up to this.
 LOUDEST = 128
-_EFFECT_CHANNELS = 24
+# Faint echoes hold channels too: a flood of effects fills about 40.
+EFFECT_CHANNELS = 64
 # 21 ms outlasts the audio thread's wait for the GIL at the end of each sound.
 _BUFFER = 1024
 
@@ -27,8 +28,8 @@ class Device:
         if not opened or opened[1] != -16:
             raise pygame.error(f"unusable sound format: {opened}")
         self._rate, _, self._speakers = opened
-        pygame.mixer.set_num_channels(1 + _EFFECT_CHANNELS)
-        self._music, *self._effects = map(pygame.mixer.Channel, range(1 + _EFFECT_CHANNELS))
+        pygame.mixer.set_num_channels(1 + EFFECT_CHANNELS)
+        self._music, *self._effects = map(pygame.mixer.Channel, range(1 + EFFECT_CHANNELS))
         self.effects_volume = self.music_volume = LOUDEST
         self.set_volumes(0, 0)
         self.outputs = outputs()

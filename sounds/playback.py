@@ -13,6 +13,7 @@ from sounds.voices import Voices
 # SDL changes volume abruptly, so it is moved by steps too small to hear.
 GLIDE_STEP = 2
 _GLIDE_TICK = 0.011
+_LONGEST_FADE = 32
 _IDLE_TICK = 0.25
 # Opening the device makes SDL announce every output as new.
 _ECHO = 1.5
@@ -27,6 +28,7 @@ class Playback:
         self._voices = Voices(rng)
         self._device: Device | None = None
         self._reopen = True
+        self._has_worked = False
         self._tried = self._glided = -math.inf
         self._patience = 0.0
 
@@ -57,6 +59,8 @@ class Playback:
                     self._device.queue_music(chunk)
         except FAILURES:
             self._disconnect()
+            # A closed SDL announces no outputs, so one that was lost has to be looked for.
+            self._reopen = self._has_worked
             return _IDLE_TICK
         return _IDLE_TICK if settled else _GLIDE_TICK
 
@@ -78,7 +82,7 @@ class Playback:
         # A listed output that will not open echoes too, so failures are retried ever more rarely.
         self._patience = min(max(2 * self._patience, _FIRST_RETRY), _SLOWEST_RETRY)
         self._device = Device()
-        self._patience = _FIRST_RETRY
+        self._patience, self._has_worked = _FIRST_RETRY, True
         self._studio.start()
 
     def _disconnect(self) -> None:
@@ -104,12 +108,15 @@ class Playback:
 
     @staticmethod
     def _fade_out(output: Device) -> None:
-        """Faster than a glide, as the program is waiting to end."""
-        if output.music_volume or output.is_playing_effects():
-            effects, music = output.effects_volume, output.music_volume
-            for share in (0.85, 0.7, 0.5, 0.3, 0.15, 0.05, 0, 0):
-                output.set_volumes(int(effects * share), int(music * share))
+        """A glide to silence, hurried if it is long, as the program is waiting to end."""
+        effects = output.effects_volume if output.is_playing_effects() else 0
+        music = output.music_volume
+        if steps := min(math.ceil(max(effects, music) / GLIDE_STEP), _LONGEST_FADE):
+            for left in reversed(range(steps)):
+                output.set_volumes(effects * left // steps, music * left // steps)
                 time.sleep(_GLIDE_TICK)
+            # The last buffer has yet to be heard.
+            time.sleep(2 * _GLIDE_TICK)
 
 
 def _towards(value: int, goal: int, step: int) -> int:
