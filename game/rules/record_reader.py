@@ -13,9 +13,10 @@ from game.rules.pieces import SEAT_COUNTS
 from game.rules.record import FORMAT, VERSION, Record, SeatInfo
 from game.rules.refusals import N_, IllegalMove
 
-MAX_BYTES = 2_000_000
+MAX_BYTES = 1_000_000
 MAX_NESTING = 50
 MAX_ENTRIES = 10_000
+MAX_ENTRY_LENGTH = 5_000
 MAX_NAME = 200
 MAX_SEED = 2**63 - 1
 
@@ -23,6 +24,9 @@ Fields = dict[str, object]
 
 # The closing quote is optional, so that a cut-off file is still scanned only once.
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+_STRING_OR_COMMENT = re.compile(rf"({_STRING.pattern})|//[^\n]*+", re.DOTALL)
+_STRING_OR_LAST_COMMA = re.compile(rf"({_STRING.pattern})|,(?=\s*+[\]}}])", re.DOTALL)
+_CODE_FENCE = re.compile(r"\A(\s*+)```[a-zA-Z]*+|```\Z")
 _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
 _PADDING = " \t\r\n\0\x1a\ufeff\u200b"
@@ -80,7 +84,7 @@ def parse_fields(data: bytes) -> Fields:
     if len(data) > MAX_BYTES:
         limit = MAX_BYTES // 1_000_000
         raise RecordError(N_("the file is larger than {limit} MB"), {"limit": limit})
-    fields = _fields(_parse_json(_decode(data)))
+    fields = _fields(_parse_json(_plain_json(_decode(data))))
     if _word(fields.get("format")) != FORMAT:
         raise RecordError(
             N_("this is not a game record: 'format' must be '{format}'"), {"format": FORMAT}
@@ -137,7 +141,7 @@ def _seat(number: int, fields: Fields) -> SeatInfo:
             N_("a name at seat {seat} is too long; the most characters allowed is {limit}"),
             {"seat": number, "limit": MAX_NAME},
         )
-    return SeatInfo(clean_name(name), clean_name(player.lower()))
+    return SeatInfo(clean_name(name), clean_name(_plain(player).lower()))
 
 
 def _replay(seats: int, log: object) -> Game:
@@ -149,8 +153,11 @@ def _replay(seats: int, log: object) -> Game:
     for index, entry in enumerate(log):
         if not isinstance(entry, str):
             raise RecordError(N_("an entry must be text in quotes"), entry=index)
+        if len(entry) > MAX_ENTRY_LENGTH:
+            too_long = N_("the entry is too long; the most characters allowed is {limit}")
+            raise RecordError(too_long, {"limit": MAX_ENTRY_LENGTH}, index)
         try:
-            game.apply(entry if entry.isascii() else entry.translate(_PLAIN))
+            game.apply(_plain(entry))
         except IllegalMove as refusal:
             raise RecordError(refusal.rule.value, refusal.details, index) from None
     return game
@@ -165,6 +172,18 @@ def _decode(data: bytes) -> str:
         legacy = encoding == "utf-8" and error.reason != "unexpected end of data"
         text = data.decode("cp1252" if legacy else encoding, errors="replace")
     return _ODD_SPACES.sub(" ", text).lstrip(_PADDING.replace("\n", "")).rstrip(_PADDING)
+
+
+def _plain(words: str) -> str:
+    """In the letters and signs of a plain keyboard."""
+    return words if words.isascii() else unicodedata.normalize("NFKD", words).translate(_PLAIN)
+
+
+def _plain_json(text: str) -> str:
+    """Without what a chat or an edit by hand adds. Every line keeps its number."""
+    for pattern in (_CODE_FENCE, _STRING_OR_COMMENT, _STRING_OR_LAST_COMMA):
+        text = "".join(filter(None, pattern.split(text)))
+    return text.rstrip()
 
 
 def _parse_json(text: str) -> object:
