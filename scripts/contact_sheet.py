@@ -1,0 +1,188 @@
+"""Draws all the art on a few sheets, to be looked at.
+
+uv run python scripts/contact_sheet.py FOLDER [--sheet NAME ...] [--vision grey]
+"""
+
+import argparse
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import pygame
+from pygame import Surface
+
+import sprites
+from sprites import palette
+from sprites.chrome import ButtonState, ButtonStyle, PanelStyle
+
+# Linear red, green and blue as seen without colour, without green cones and without red cones.
+VISIONS = {
+    "grey": ((0.2126, 0.7152, 0.0722),) * 3,
+    "deuteranopia": ((0.293, 0.707, 0), (0.293, 0.707, 0), (-0.022, 0.022, 1)),
+    "protanopia": ((0.112, 0.888, 0), (0.112, 0.888, 0), (0.004, -0.004, 1)),
+}
+
+
+def seen_with(vision: str, sheet: Surface) -> Surface:
+    linear = (pygame.surfarray.array3d(sheet) / 255) ** 2.2
+    seen = (linear @ np.array(VISIONS[vision]).T).clip(0, 1) ** (1 / 2.2)
+    return pygame.surfarray.make_surface((seen * 255).astype(np.uint8))
+
+
+def flow(sheet: Surface, pictures: Iterable[Surface], top: int, gap: int = 10) -> int:
+    """Lays pictures out in rows, and returns where the next row would begin."""
+    x, high = gap, 0
+    for picture in pictures:
+        if x + picture.width > sheet.width:
+            x, top, high = gap, top + high + gap, 0
+        sheet.blit(picture, (x, top))
+        x, high = x + picture.width + gap, max(high, picture.height)
+    return top + high + gap
+
+
+def filled(size: tuple[int, int], colour: palette.RGB) -> Surface:
+    sheet = Surface(size)
+    sheet.fill(colour)
+    return sheet
+
+
+def city(cell: int) -> Surface:
+    """A late city within 7x7 cells, with tokens and scenery round it."""
+    rng = Random(7)
+    sheet = sprites.landscape((cell * 12, round(cell * 8.6))).copy()
+    spaces = [(x, y) for y in range(-4, 5) for x in range(-6, 7)]
+    built = [
+        (x, y) for x, y in spaces if max(abs(x), abs(y)) < 4 and x * x + y * y < rng.uniform(6, 14)
+    ]
+    edge = [
+        (x, y)
+        for x, y in spaces
+        if (x, y) not in built and any(abs(x - a) + abs(y - b) == 1 for a, b in built)
+    ]
+    tokens = rng.sample(edge, 12)
+
+    def put(sprite: sprites.Sprite, x: int, y: int) -> None:
+        left = sheet.width // 2 + x * cell - sprite.anchor[0]
+        top = sheet.height // 2 + round(y * cell * sprites.CELL_ASPECT) - sprite.anchor[1]
+        sheet.blit(sprite.surface, (left, top))
+
+    for space in built + tokens:
+        put(sprites.verge(cell), *space)
+    for space in built:
+        put(sprites.street(cell, rng.randrange(99)), *space)
+    for space in spaces:
+        if space in built:
+            height = rng.choice((1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 6))
+            floors = tuple(rng.randrange(3) for _ in range(height))
+            owner = rng.randrange(5) if height > 1 or rng.random() < 0.7 else None
+            scaffold = owner is not None and rng.random() < 0.12
+            put(sprites.building(floors, rng.randint(1, 20), cell, owner, scaffold), *space)
+        elif space in tokens:
+            put(sprites.token(tokens.index(space), cell), *space)
+        elif space not in edge and rng.random() < 0.6:
+            put(sprites.scenery(cell, rng.randrange(999)), *space)
+    return sheet
+
+
+def buildings() -> Surface:
+    sheet, top = filled((1600, 1120), palette.MEADOW), 0
+    for colour in range(3):
+        row = (sprites.building((colour,), number, 250).surface for number in range(1, 7))
+        top = flow(sheet, row, top)
+    stacks = (
+        sprites.building(
+            tuple(at % 3 for at in range(high)), high, 180, high % 5, high == 4
+        ).surface
+        for high in (1, 2, 3, 4, 5, 7, 10, 15)
+    )
+    flow(sheet, stacks, top)
+    return sheet
+
+
+def cards() -> Surface:
+    sheet = filled((1620, 1080), palette.FOREST)
+    small, large = (124, 172), (310, 430)
+    faces = [sprites.building_card(at % 3, at + 6, small) for at in range(0, 15)]
+    faces += [sprites.character_card(at // 3, at % 3, small) for at in range(9)]
+    top = flow(sheet, faces, 10)
+    enlarged = (
+        sprites.building_card(0, 16, large),
+        sprites.building_card(2, 3, large),
+        sprites.letter_card("G", large),
+        sprites.character_card(1, 0, large),
+        sprites.card_back(large),
+    )
+    top = flow(sheet, enlarged, top)
+    for px in (26, 44, 72, 100):
+        tiles = (sprites.tile(at % 3, at * 3 % 20 + 1, px) for at in range(12))
+        top = flow(sheet, (*tiles, sprites.tile_back(px)), top, 4)
+    return sheet
+
+
+def portraits() -> Surface:
+    sheet = filled((1560, 640), palette.FOREST)
+    flow(sheet, (sprites.portrait(at // 3, at % 3, 300) for at in range(9)), 10)
+    return sheet
+
+
+def controls() -> Surface:
+    sheet = filled((1500, 1000), palette.PAPER)
+    sheet.fill(palette.FOREST, (0, 500, 1500, 500))
+    panels: tuple[PanelStyle, ...] = ("paper", "forest", "inset", "paper_inset", "gold")
+    styles: tuple[ButtonStyle, ...] = ("primary", "secondary", "quiet", "paper", "selected")
+    states: tuple[ButtonState, ...] = ("normal", "hover", "pressed", "disabled")
+    for top, ink in ((10, palette.INK), (510, palette.CREAM)):
+        for px in (52, 22, 14):
+            icons = [sprites.icon(name, px, ink) for name in sprites.ICONS]
+            top = flow(sheet, icons + [sprites.emblem(seat, px) for seat in range(5)], top, 7)
+        top = flow(sheet, (_labelled(style, state) for style in styles for state in states), top)
+        frames = [sprites.panel((150, 70), style, 12) for style in panels]
+        frames += [sprites.shadow((130, 50), 12, 10), sprites.glow((130, 50), 12, 10, palette.GOLD)]
+        frames += [sprites.outline((130, 70), 12, 2, ink), sprites.window_icon(70)]
+        flow(sheet, (*frames, sprites.leaf(70, 30)), top)
+    return sheet
+
+
+def _labelled(style: ButtonStyle, state: ButtonState) -> Surface:
+    picture = sprites.button((138, 44), style, state, 9).copy()
+    word = sprites.font(17, "semibold").render(state, True, sprites.button_ink(style, state))
+    picture.blit(word, word.get_rect(center=(69, 21)))
+    return picture
+
+
+def title(size: tuple[int, int]) -> Surface:
+    sheet = sprites.title(size).copy()
+    sheet.blit(sprites.logo(round(size[0] * 0.28)), (size[0] * 0.04, size[1] * 0.1))
+    return sheet
+
+
+SHEETS: dict[str, Callable[[], Surface]] = {
+    "buildings": buildings,
+    "cards": cards,
+    "portraits": portraits,
+    "controls": controls,
+    **{f"city_{cell}": partial(city, cell) for cell in (60, 90, 160)},
+    "title": partial(title, (1920, 1080)),
+    "title_narrow": partial(title, (1024, 768)),
+    "title_wide": partial(title, (2100, 900)),
+}
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description="Draw all the art on a few sheets.")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("--sheet", nargs="+", choices=SHEETS, default=list(SHEETS))
+    parser.add_argument("--vision", choices=VISIONS, help="simulate colour blindness")
+    options = parser.parse_args(arguments)
+    options.folder.mkdir(parents=True, exist_ok=True)
+    for name in options.sheet:
+        sheet = SHEETS[name]()
+        if options.vision:
+            sheet, name = seen_with(options.vision, sheet), f"{name}_{options.vision}"
+        pygame.image.save(sheet, options.folder / f"{name}.png")
+
+
+if __name__ == "__main__":
+    main()

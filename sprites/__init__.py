@@ -1,0 +1,62 @@
+"""The game's pictures: vector art built in code, and drawn at whatever size is asked for.
+
+Sizes are in pixels. Every picture is cached and shared, so copy one before drawing on it.
+Colours are 0 red, 1 blue and 2 yellow; actions are 0 exploit, 1 urbanize and 2 floor.
+"""
+
+from sprites import palette
+from sprites.buildings import CELL_ASPECT, building, roof_lift
+from sprites.cache import Sprite, clear_caches
+from sprites.chrome import button, button_ink, glow, outline, panel, shadow
+from sprites.cover import logo, title, window_icon
+from sprites.faces import (
+    CARD_ART,
+    building_card,
+    card_back,
+    character_card,
+    letter_card,
+    tile,
+    tile_back,
+)
+from sprites.ground import scenery, street, token, verge
+from sprites.icons import ICONS, icon
+from sprites.lettering import font
+from sprites.meadow import landscape
+from sprites.portraits import portrait
+from sprites.signs import emblem, leaf
+
+__all__ = [
+    "CARD_ART",
+    "CELL_ASPECT",
+    "ICONS",
+    "Sprite",
+    "building",
+    "building_card",
+    "button",
+    "button_ink",
+    "card_back",
+    "character_card",
+    "clear_caches",
+    "emblem",
+    "font",
+    "glow",
+    "icon",
+    "landscape",
+    "leaf",
+    "letter_card",
+    "logo",
+    "outline",
+    "palette",
+    "panel",
+    "portrait",
+    "roof_lift",
+    "scenery",
+    "shadow",
+    "street",
+    "tile",
+    "tile_back",
+    "title",
+    "token",
+    "verge",
+    "window_icon",
+]

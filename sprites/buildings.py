@@ -1,0 +1,99 @@
+"""A building on the board, with its number plate and its owner's badge."""
+
+import math
+
+from pygame import Surface
+
+from sprites import palette as p
+from sprites.cache import Sprite, pieces
+from sprites.lettering import stamp
+from sprites.roofs import design_of
+from sprites.signs import SHAPES, shield
+from sprites.storeys import FRONT, house, lift, plot, scaffolding
+from sprites.svg import Box, moved, path, rect, render
+
+CELL_ASPECT = 0.9
+
+
+def on_cell(body: str, cell: float, reach: Box) -> Sprite:
+    """Renders shapes given in hundredths of a cell, with the cell's centre on a whole pixel."""
+    unit = max(1, cell) / 100
+    x, y, w, h = reach
+    left, top = math.ceil(-x * unit), math.ceil(-y * unit)
+    size = left + math.ceil((x + w) * unit), top + math.ceil((y + h) * unit)
+    return Sprite(render(moved(body, left, top, unit), size), (left, top))
+
+
+def roof_lift(height: int, cell: int) -> int:
+    """How many pixels the roof is drawn above the ground."""
+    return round(lift(height) * cell / 100)
+
+
+@pieces
+def building(
+    floors: tuple[int, ...],
+    number: int,
+    cell: int,
+    owner: int | None = None,
+    scaffold: bool = False,
+) -> Sprite:
+    """`floors` are colours, bottom first; `number` is the top tile's."""
+    colour, design, height = floors[-1], design_of(number), len(floors)
+    body = plot(colour, design) + house(floors, design)
+    if scaffold:
+        body += scaffolding(height)
+    top = FRONT - lift(height) - 66
+    sprite = on_cell(body, cell, (-47, top, 101, 46 - top))
+    x, y = sprite.anchor
+    unit = cell / 100
+    # Labels grow more slowly than the cell: legible when far, modest when near.
+    high = max(4, round(min(cell * 0.33, 8.5 + cell * 0.125)))
+    label = plate(colour, number, high)
+    foot = FRONT - lift(height) - (7 if scaffold else 2)
+    sprite.surface.blit(label, label.get_rect(bottomleft=(x - 42 * unit, y + foot * unit + 1)))
+    if owner is not None:
+        label = _holding(owner, height, high)
+        sprite.surface.blit(label, label.get_rect(bottomright=(x + 45 * unit, y + 43 * unit)))
+    return sprite
+
+
+@pieces
+def plate(colour: int, number: int, high: int) -> Surface:
+    """The colour's shape and the number, on a sign of that colour."""
+    digits = len(str(number)) * high * 0.45
+    wide = round(high * 1.05 + digits)
+    rim = max(1, round(high / 16))
+    ground = p.BUILDING_DARK[colour] if colour != 2 else (255, 210, 72)
+    ink = p.WHITE if colour != 2 else (62, 40, 6)
+    body = rect(0, rim, wide, high, p.SHADE, high * 0.3, 0.5)
+    body += rect(0, 0, wide, high, p.CREAM if colour != 2 else p.BUILDING_DARK[2], high * 0.3)
+    body += rect(rim, rim, wide - 2 * rim, high - 2 * rim, ground, high * 0.3 - rim)
+    body += moved(path(SHAPES[colour], ink), high * 0.47, high / 2, high * 0.0058)
+    surface = render(body, (wide, high + rim))
+    stamp(surface, str(number), (high * 0.82 + digits / 2, high / 2), high * 0.88, ink)
+    return surface
+
+
+@pieces
+def _holding(owner: int, count: int, high: int) -> Surface:
+    """The owner's emblem and how many of their resources stand on the building."""
+    colour = p.SEAT[owner]
+    digits = len(str(count)) * high * 0.45
+    tall = round(high * 1.3)
+    wide = round(tall * 0.95 + digits + high * 0.3)
+    rim, top = max(1, round(high / 16)), (tall - high) // 2
+    left = tall * 0.4
+    edge = p.CREAM if p.luminance(colour) < 0.2 else p.FOREST_DARK
+    body = rect(left, top + rim, wide - left, high, p.SHADE, high * 0.4, 0.5)
+    body += rect(left, top, wide - left, high, edge, high * 0.4)
+    body += rect(left, top + rim, wide - left - rim, high - 2 * rim, colour, high * 0.4 - rim)
+    body += moved(shield(owner), tall * 0.46, tall / 2, tall / 100)
+    surface = render(body, (wide, tall + rim))
+    stamp(
+        surface,
+        str(count),
+        (tall * 0.96 + digits / 2, top + high / 2),
+        high * 0.88,
+        p.ink_on(colour),
+    )
+    return surface

@@ -1,0 +1,162 @@
+"""What lies on the board besides buildings: streets, verges, tokens and scenery."""
+
+from random import Random
+
+import pygame
+
+from sprites import flora
+from sprites import palette as p
+from sprites.buildings import CELL_ASPECT, on_cell
+from sprites.cache import Sprite, pieces
+from sprites.chrome import glow
+from sprites.flora import GINKGO, LIME
+from sprites.lettering import letter_name, stamp
+from sprites.palette import RGB, lit
+from sprites.svg import across, circle, down, haze, line, oval, path, rect, ring, rounded
+
+_PAVING: RGB = (226, 214, 184)
+_STREETS = 8
+_SCENES = 48
+
+
+def street(cell: int, variant: int = 0) -> Sprite:
+    """Paving a pixel larger than the cell, so that neighbours meet wherever they are rounded to."""
+    return _street(cell, variant % _STREETS)
+
+
+@pieces
+def _street(cell: int, variant: int) -> Sprite:
+    rng = Random(variant)
+    x, y = 50 + 60 / max(1, cell), 50 * CELL_ASPECT + 60 / max(1, cell)
+    joints = "".join(f"M{at} -45v6M{at} 39v6" for at in range(-40, 41, 10))
+    joints += "".join(f"M-50 {at}h6M44 {at}h6" for at in range(-36, 37, 9))
+    body = rect(-2 * x, -2 * y, 4 * x, 4 * y, _PAVING) + line(joints, lit(_PAVING, -0.3), 0.5, 0.3)
+    body += rect(-44.5, -39.5, 89, 80, lit(_PAVING, -0.12), 8)
+    body += rect(-43, -38, 86, 76, p.LAWN, 7)
+    for _ in range(3):
+        body += _walker(rng.choice((-46.5, 46.5)), rng.uniform(-30, 36), rng)
+    return on_cell(body, cell, (-x, -y, 2 * x, 2 * y))
+
+
+def _walker(x: float, y: float, rng: Random) -> str:
+    coat = rng.choice((*p.BUILDING_DARK, p.FOREST, p.WHITE))
+    return (
+        oval(x + 0.8, y, 1.5, 0.6, p.SHADE, 0.3)
+        + rect(x - 0.9, y - 3.2, 1.8, 3.2, coat, 0.8)
+        + circle(x, y - 3.9, 0.85, p.TIMBER_DARK)
+    )
+
+
+@pieces
+def verge(cell: int) -> Sprite:
+    """Mown grass that fades out beyond the cell. Draw all verges before any street."""
+    size, blur = (round(cell * 1.02), round(cell * 0.92)), max(1, round(cell * 0.24))
+    surface = glow(size, round(cell * 0.24), blur, (172, 198, 122)).copy()
+    surface.fill((255, 255, 255, 215), special_flags=pygame.BLEND_RGBA_MULT)
+    return Sprite(surface, (surface.width // 2, surface.height // 2))
+
+
+def token_disc() -> str:
+    """A wooden counter, with the centre of its face at (0, -3)."""
+    wood = across(lit(p.TIMBER, 0.1), lit(p.TIMBER, -0.15), lit(p.TIMBER, -0.45))
+    return (
+        haze(3, 6, 30, 25, p.SHADE, 0.5)
+        + path("M-23-3V3A23 20.5 0 0 0 23 3V-3Z", wood)
+        + oval(0, -3, 23, 20.5, down(p.WHITE, p.PAPER_DARK))
+        + oval(0, -3, 20, 17.7, down(p.FOREST, (46, 108, 82)))
+        + line(ring(0, -3, 17.8, 15.6), p.GOLD, 0.7, 0.8)
+    )
+
+
+@pieces
+def token(letter: str | int, cell: int) -> Sprite:
+    sprite = on_cell(token_disc(), cell, (-28, -25, 62, 57))
+    x, y = sprite.anchor
+    stamp(sprite.surface, letter_name(letter), (x, y - cell * 0.03), cell * 0.28, p.CREAM)
+    return sprite
+
+
+def scenery(cell: int, variant: int = 0) -> Sprite:
+    return _scenery(cell, variant % _SCENES)
+
+
+@pieces
+def _scenery(cell: int, variant: int) -> Sprite:
+    rng = Random(variant)
+    scenes = (
+        _grove,
+        _pasture,
+        _pines,
+        _pool,
+        _grove,
+        _stones,
+        _orchard,
+        _wild,
+        _grove,
+        _field,
+        _pines,
+        _wild,
+    )
+    grass = "".join(flora.tuft(rng.uniform(-40, 40), rng.uniform(-30, 38), 3) for _ in range(5))
+    body = line(grass, p.FOLIAGE, 0.8, 0.55) + scenes[variant % len(scenes)](rng)
+    return on_cell(body, cell, (-50, -60, 104, 106))
+
+
+def _spots(rng: Random, count: int) -> list[tuple[float, float]]:
+    """Apart from one another, the farthest first."""
+    places = rng.sample(
+        ((-22, -10), (0, -16), (22, -6), (-14, 12), (8, 8), (24, 22), (-4, 28)), count
+    )
+    moved = ((x + rng.uniform(-5, 5), y + rng.uniform(-4, 4)) for x, y in places)
+    return sorted(moved, key=lambda spot: spot[1])
+
+
+def _grove(rng: Random) -> str:
+    crowns = (p.FOLIAGE, p.FOLIAGE, p.FOLIAGE, LIME, GINKGO)
+    return "".join(
+        flora.tree(x, y, rng.uniform(10, 15), rng.choice(crowns))
+        for x, y in _spots(rng, rng.randint(2, 5))
+    )
+
+
+def _pines(rng: Random) -> str:
+    spots = _spots(rng, rng.randint(3, 5))
+    return "".join(flora.conifer(x, y, rng.uniform(8, 12.5)) for x, y in spots)
+
+
+def _pasture(rng: Random) -> str:
+    (x, y), *flock = _spots(rng, 4)
+    return flora.tree(x, y, 11, LIME) + "".join(flora.sheep(*spot) for spot in flock)
+
+
+def _pool(rng: Random) -> str:
+    side = rng.choice((-1, 1))
+    bank = flora.tree(side * 22, -8, 11, rng.choice((p.FOLIAGE, p.BLOSSOM)))
+    return flora.pond(0, 8, rng.uniform(26, 33)) + bank + flora.rock(-side * 22, 23, 5)
+
+
+def _stones(rng: Random) -> str:
+    (x, y), *rest = _spots(rng, 3)
+    stones = (flora.rock(a, b, 8) + flora.rock(a + 8, b + 3, 4) for a, b in rest)
+    return flora.poplar(x, y, 10) + flora.shrub(x + 9, y + 3, 6, LIME) + "".join(stones)
+
+
+def _orchard(rng: Random) -> str:
+    colour = rng.choice((p.BLOSSOM, GINKGO))
+    return "".join(flora.tree(x, y, rng.uniform(8, 11), colour) for x, y in _spots(rng, 3))
+
+
+def _wild(rng: Random) -> str:
+    (x, y), *rest = _spots(rng, 4)
+    blooms = (
+        flora.flowers(a, b, 11, rng.choice((p.CREAM, p.LAMP, p.BLOSSOM)), rng) for a, b in rest
+    )
+    return "".join(blooms) + flora.shrub(x, y, 7) + flora.shrub(x + 8, y + 3, 5, LIME)
+
+
+def _field(rng: Random) -> str:
+    crop = rng.choice(((208, 196, 110), (168, 160, 176), (150, 188, 92)))
+    rows = "".join(f"M-25 {y}q25-4 50 0" for y in range(-8, 25, 6))
+    body = path(rounded(-31, -15, 62, 42, 9), (150, 146, 92), 0.45)
+    body += line(rows, lit(crop, -0.2), 4.2) + line(rows, crop, 2.4)
+    return body + flora.turbine(rng.uniform(-20, 20), -14, 26, rng.uniform(0, 120))

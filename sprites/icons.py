@@ -1,0 +1,164 @@
+"""Icons of the game's own things, in full colour, with a dark edge to read on any ground."""
+
+from pygame import Surface
+
+from sprites import palette as p
+from sprites.cache import furniture
+from sprites.glyphs import GLYPHS, glyph
+from sprites.palette import RGB, lit
+from sprites.signs import ginkgo, plain_leaf, shape, star_points
+from sprites.svg import (
+    circle,
+    down,
+    edged,
+    line,
+    moved,
+    oval,
+    path,
+    rect,
+    ring,
+    rounded,
+    square,
+)
+
+_EDGE: RGB = (40, 44, 40)
+_BRASS: RGB = (116, 74, 10)
+_CARD_GREEN: RGB = (58, 134, 102)
+_RED, _BLUE, _YELLOW = p.BUILDING
+_GILT = down(lit(p.GOLD, 0.45), p.GOLD, (228, 160, 36))
+
+
+def _cube(colour: RGB) -> str:
+    return (
+        edged("M0-43L38-23V23L0 43L-38 23V-23Z", lit(colour, 0.08), lit(colour, -0.65), 5)
+        + path("M0-43L38-23L0-3L-38-23Z", lit(colour, 0.5))
+        + path("M0-3L38-23V23L0 43Z", lit(colour, -0.2))
+    )
+
+
+def _slab(y: float, colour: RGB) -> str:
+    body = edged("M0-22L43-3V8L0 28L-43 8V-3Z", lit(colour, -0.15), lit(colour, -0.7), 4.5)
+    return moved(body + path("M0-22L43-3L0 16L-43-3Z", lit(colour, 0.35)), y=y)
+
+
+def _card(fill: RGB) -> str:
+    return edged(rounded(-27, -38, 54, 76, 7), fill, _EDGE, 5)
+
+
+def _back() -> str:
+    face = _card(p.CREAM) + rect(-22, -33, 44, 66, _CARD_GREEN, 4)
+    return face + moved(plain_leaf(p.GOLD), scale=0.42)
+
+
+def _badge(colour: RGB, body: str) -> str:
+    fill = down(lit(colour, 0.12), lit(colour, -0.1))
+    return rect(-49, -49, 98, 98, lit(colour, 0.45), 25) + rect(-45, -45, 90, 90, fill, 21) + body
+
+
+def _block(top: float, rows: int) -> str:
+    windows = "".join(f"M-12 {top + 13 + row * 18}h24" for row in range(rows))
+    wide = 24 if rows > 1 else 36
+    return (
+        edged(rounded(-wide, top, 2 * wide, 36 - top, 4), p.CREAM, _EDGE, 5)
+        + line(windows, (62, 104, 112), 8, cap="butt")
+        + edged(rounded(-44, 35, 88, 8, 4), p.LAWN, _EDGE, 4)
+    )
+
+
+def _coloured() -> dict[str, str]:
+    white = p.WHITE
+    star = star_points(5, 43, 22)
+    crane = "M-18 42V-40M-42-24H42M-18-42L36-24M-18-42L-40-24M-34 42H-2"
+    handles = "M-24-30H-40Q-42-2-16 2M24-30H40Q42-2 16 2"
+    return {
+        "resource": _cube((220, 76, 56)),
+        "tile": edged(rounded(-37, -38, 74, 76, 12), lit(_BLUE, -0.25), (16, 54, 96), 5)
+        + rect(-37, -38, 74, 63, down(lit(_BLUE, 0.3), _BLUE), 12)
+        + line(rounded(-20, -23, 40, 33, 4), (214, 238, 255), 7),
+        "point": moved(
+            edged(star, _GILT, _BRASS, 5.5) + path("M0 0V-43L-13-18L-41-13Z", white, 0.4), y=4
+        ),
+        "exploit": _badge(
+            (58, 128, 60),
+            line("M-18-2C-18-38 18-38 18-2", white, 8)
+            + edged("M-31-2H31L22 28H-22Z", white, white, 2)
+            + line("M-10 9V20M10 9V20", (58, 128, 60), 6),
+        ),
+        "urbanize": _badge(
+            (24, 118, 130),
+            path("M0-39L17-20H-17ZM0 39L17 20H-17ZM-39 0L-20-17V17ZM39 0L20-17V17Z", white)
+            + rect(-12, -12, 24, 24, white, 3),
+        ),
+        "floor": _badge(
+            (130, 78, 138),
+            path("M0-37L25-11H-25Z", white)
+            + rect(-29, -3, 58, 14, white, 3)
+            + rect(-29, 18, 58, 14, white, 3),
+        ),
+        "end": edged(rounded(-36, -44, 7, 88, 3), p.TIMBER, _EDGE, 4)
+        + edged("M-27-38H42V16H-27Z", p.CREAM, _EDGE, 5)
+        + path("M-27-38h23v18h-23ZM19-38h23v18H19ZM-4-20h23v18H-4ZM-27-2h23v18h-23Z", _EDGE)
+        + path("M19-2h23v18H19Z", _EDGE),
+        "red": shape(0),
+        "blue": shape(1),
+        "yellow": shape(2),
+        "card": moved(
+            _card(p.CREAM)
+            + rect(-21, -32, 42, 32, _CARD_GREEN, 3)
+            + line("M-16 13H16M-16 25H6", p.INK_SOFT, 6),
+            scale=1.1,
+        ),
+        "deck": moved(_card(p.PAPER_DARK), 11, 6) + moved(_back(), -9, -5),
+        "discard": moved(_card(p.PAPER_DARK), -11, 0, 0.92, -16)
+        + moved(_card(p.CREAM) + line("M-12-12L12 12M12-12L-12 12", p.BAD, 9), 11, 2, 0.92, 14),
+        "supply": _slab(17, _BLUE) + _slab(-2, _BLUE) + _slab(-22, _BLUE),
+        "pool": edged(
+            "M-13-22C-52 6-46 43 0 43S52 6 13-22L23-42Q0-35-23-42Z", p.TIMBER, (74, 46, 28), 5
+        )
+        + line("M-15-21H15", p.TIMBER_DARK, 7)
+        + moved(_cube((220, 76, 56)), 0, 14, 0.48),
+        "new_hand": edged(ring(0, 0, 43), p.CREAM, _EDGE, 5)
+        + line("M-25-4A26 26 0 0 1 17-19M25 4A26 26 0 0 1-17 19", p.GOOD, 10)
+        + path("M31-30V-3H4ZM-31 30V3H-4Z", p.GOOD),
+        "first": edged(ring(0, 0, 43), _GILT, _BRASS, 5) + line("M-13-13L4-25V25", (70, 44, 8), 13),
+        "district": edged("M-41-41H41V0H0V41H-41Z", p.LAWN, _EDGE, 5)
+        + line("M-37-37H37V-4H-4V37H-37Z", p.CREAM, 8)
+        + line("M-2-37V-2H-37", p.CREAM, 5)
+        + edged(rounded(16, 16, 25, 25, 4), p.PAPER_DARK, _EDGE, 4),
+        "low": _block(6, 1),
+        "tall": _block(-44, 4),
+        "construction": line(crane + "M28-24V6", _EDGE, 16)
+        + line("M28-24V6", p.CREAM, 4)
+        + line(crane, (246, 160, 52), 8)
+        + edged(rounded(14, 6, 28, 18, 2), p.CREAM, _EDGE, 4),
+        "token": edged(rounded(-43, -38, 86, 80, 38), p.TIMBER, _EDGE, 5)
+        + oval(0, -4, 43, 36, p.CREAM)
+        + line("M-16 14L0-24L16 14M-10 4H10", p.FOREST, 9),
+        "crown": edged("M-42-22L-20 0L0-34L20 0L42-22L33 36H-33Z", _GILT, _BRASS, 5)
+        + line("M-32 23H32", _BRASS, 4, 0.6)
+        + "".join(circle(x, y, 6, p.CREAM) for x, y in ((-41, -24), (0, -36), (41, -24))),
+        "leaf": moved(ginkgo(edge=3.5), scale=0.95),
+        "trophy": line(handles, _BRASS, 14)
+        + line(handles, p.GOLD, 6)
+        + edged(
+            "M-27-42H27C29-6 18 8 6 13V27L22 33V43H-22V33L-6 27V13C-18 8-29-6-27-42Z",
+            _GILT,
+            _BRASS,
+            5,
+        )
+        + line("M-15-32Q-15-12-9-4", white, 6, 0.7),
+    }
+
+
+_COLOURED = _coloured()
+ICONS = (*_COLOURED, *GLYPHS)
+
+
+def icon(name: str, px: int, colour: RGB | None = None) -> Surface:
+    """`colour` tints the glyphs; the icons in full colour ignore it."""
+    return _icon(name, px, p.INK if colour is None or name in _COLOURED else colour)
+
+
+@furniture
+def _icon(name: str, px: int, colour: RGB) -> Surface:
+    return square(_COLOURED.get(name) or glyph(name, colour), px)

@@ -1,0 +1,46 @@
+"""The typeface, and the numbers and letters that are part of a picture."""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import Literal
+
+import font_source_sans_pro
+import pygame
+from pygame import Surface
+from pygame.font import Font
+
+from sprites.palette import RGB
+from sprites.svg import Point
+
+Weight = Literal["regular", "semibold", "bold", "italic"]
+
+_FILES = {"regular": "Regular", "semibold": "Semibold", "bold": "Bold", "italic": "It"}
+_CAPITAL_HEIGHT = 0.65
+
+
+def font(px: int, weight: Weight = "regular") -> Font:
+    if not pygame.font.get_init():
+        _opened.cache_clear()
+        pygame.font.init()
+    return _opened(max(1, px), weight)
+
+
+@lru_cache(maxsize=96)
+def _opened(px: int, weight: Weight) -> Font:
+    if not _opened.cache_info().currsize:
+        pygame.register_quit(_opened.cache_clear)  # fonts do not outlive pygame
+    folder = Path(font_source_sans_pro.font_directory)
+    return Font(folder / f"SourceSansPro-{_FILES[weight]}.ttf", px)
+
+
+def stamp(surface: Surface, text: str, centre: Point, px: float, colour: RGB) -> None:
+    """Bold capitals or digits, centred on their own height rather than the line's."""
+    face = font(round(px), "bold")
+    word = face.render(text, True, colour)
+    baseline = round(centre[1] + round(px) * _CAPITAL_HEIGHT / 2)
+    surface.blit(word, (round(centre[0] - word.width / 2), baseline - face.get_ascent()))
+
+
+def letter_name(letter: str | int) -> str:
+    """A token's letter, given as itself or as 0 to 11."""
+    return letter if isinstance(letter, str) else "ABCDEFGHIJKL"[letter]

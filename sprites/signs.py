@@ -1,0 +1,104 @@
+"""The ginkgo leaf, the colours' shapes and the seats' emblems, each drawn from -50 to 50."""
+
+import math
+
+from pygame import Surface
+
+from sprites import palette as p
+from sprites.cache import pieces
+from sprites.palette import RGB, lit
+from sprites.svg import circle, down, edged, line, moved, path, ring, square, through
+
+BLADE = (
+    "M-1.6 22C-6 9-28 9-46-6C-49-12-45-19-41-22C-40-30-33-35-27-36C-22-43-11-46-5-43"
+    "C-2-38-1-30 0-21C1-30 2-38 5-43C11-46 22-43 27-36C33-35 40-30 41-22C45-19 49-12 46-6"
+    "C28 9 6 9 1.6 22Z"
+)
+_STEM = "M0 17C0 29 1 38 6 45"
+_VEINS = "".join(
+    f"M0 16Q{side * x * 0.16:.1f} {y * 0.25 + 2:.1f} {side * x} {y}"
+    for side in (-1, 1)
+    for x, y in ((40, -9), (35, -21), (26, -30), (16, -36), (7, -35))
+)
+
+SHAPES = (
+    "M-7-39Q0-50 7-39L43 27Q48 38 36 38H-36Q-48 38-43 27Z",
+    ring(0, 0, 39),
+    "M-6-42Q0-48 6-42L39-6Q44 0 39 6L6 42Q0 48-6 42L-39 6Q-44 0-39-6Z",
+)
+"""Triangle for red, circle for blue, diamond for yellow."""
+
+_SHIELD = "M0-45C14-40 28-39 40-39V2C40 24 20 38 0 46C-20 38-40 24-40 2V-39C-28-39-14-40 0-45Z"
+_FIGURES = (
+    # Moon, fox, bird, blossom, lightning.
+    "M6-29A28 28 0 1 0 27 9A22 22 0 0 1 6-29Z",
+    "M-26-29L-9-15H9L26-29L27-5L31 2L12 15L0 30L-12 15L-31 2L-27-5Z",
+    "M-32-22C-18-22-6-16 1-7C2-20 16-26 24-17L33-14L25-8C26 8 14 17 0 17L-14 31L-15 19"
+    "L-28 17L-11 7C-24 3-30-8-32-22Z",
+    "".join(
+        ring(17.5 * math.sin(turn * math.tau / 5), -2 - 17.5 * math.cos(turn * math.tau / 5), 11.5)
+        for turn in range(5)
+    ),
+    "M-6-31H18L7-9H24L-11 35L-3 5H-21Z",
+)
+
+
+def star_points(points: int, outer: float, inner: float) -> str:
+    turns = ((at * math.pi / points, inner if at % 2 else outer) for at in range(2 * points))
+    return through((r * math.sin(turn), -r * math.cos(turn)) for turn, r in turns) + "Z"
+
+
+def plain_leaf(colour: RGB) -> str:
+    return line(_STEM, colour, 4.5) + path(BLADE, colour)
+
+
+def ginkgo(colour: RGB = p.GOLD, edge: float = 0) -> str:
+    dark = lit(colour, -0.62)
+    rim = line(_STEM, dark, 4.5 + 2 * edge) + line(BLADE, dark, 2 * edge) if edge else ""
+    return (
+        rim
+        + line(_STEM, lit(colour, -0.15), 4.5)
+        + path(BLADE, down(lit(colour, 0.3), colour, lit(colour, -0.15)))
+        + line(_VEINS, lit(colour, -0.45), 1.1, 0.4)
+    )
+
+
+def shape(colour: int, edge: RGB | None = None) -> str:
+    base = p.BUILDING[colour]
+    fill = down(lit(base, 0.2), base)
+    return moved(edged(SHAPES[colour], fill, edge or p.BUILDING_DARK[colour], 6), scale=0.94)
+
+
+def figure(seat: int, ink: RGB) -> str:
+    """The charge of a seat's emblem, without its shield."""
+    body = path(_FIGURES[seat], ink)
+    if seat == 1:
+        body += path("M-19-3L-6 1L-8 8ZM19-3L6 1L8 8Z", p.SEAT[seat])
+    elif seat == 3:
+        body += circle(0, -2, 12, ink) + circle(0, -2, 7, p.SEAT[seat])
+    return body
+
+
+def shield(seat: int) -> str:
+    colour = p.SEAT[seat]
+    ink = p.WHITE if p.luminance(colour) < 0.35 else (70, 40, 52)
+    return (
+        edged(_SHIELD, p.CREAM, p.FOREST_DARK, 3.5)
+        + moved(path(_SHIELD, down(lit(colour, 0.1), lit(colour, -0.08))), scale=0.9)
+        + moved(figure(seat, ink), y=-1, scale=0.92)
+    )
+
+
+@pieces
+def emblem(seat: int, px: int) -> Surface:
+    return square(shield(seat), px)
+
+
+def leaf(px: int, angle: float = 0) -> Surface:
+    """Turned clockwise by `angle` degrees."""
+    return _leaf(px, round(angle) % 360)
+
+
+@pieces
+def _leaf(px: int, angle: int) -> Surface:
+    return square(moved(ginkgo(), angle=angle), px)
