@@ -85,12 +85,12 @@ class Disk:
         """In one step, so that the file is never in both places or in neither."""
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
-            _patiently(lambda: os.replace(path, target))
+            _replace(path, target)
         except OSError as error:
             self._cannot_write(error)
             return False
         with suppress(OSError):
-            os.replace(_spare(path), _spare(target))
+            _replace(_spare(path), _spare(target))
         return True
 
     def remove(self, path: Path) -> None:
@@ -125,9 +125,9 @@ class Disk:
         try:
             aside.parent.mkdir(parents=True, exist_ok=True)
             if good is None:
-                os.replace(path, aside)
+                _replace(path, aside)
                 with suppress(FileNotFoundError):
-                    os.replace(_spare(path), _spare(aside))
+                    _replace(_spare(path), _spare(aside))
             else:
                 # Copied, not moved, so that a crash just now still leaves a file to recover.
                 _write_atomically(aside, damaged, sync=True)
@@ -189,11 +189,15 @@ def _write_atomically(path: Path, data: bytes, sync: bool) -> None:
                 file.flush()
                 os.fsync(file.fileno())
         # Windows cannot rename an open file, so this comes after the close.
-        _patiently(lambda: os.replace(draft, path))
+        _replace(draft, path)
     except OSError:
         with suppress(OSError):
             draft.unlink()
         raise
+
+
+def _replace(path: Path, target: Path) -> None:
+    _patiently(lambda: os.replace(path, target))
 
 
 def _patiently(act: Callable[[], T]) -> T:

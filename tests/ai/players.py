@@ -1,0 +1,28 @@
+"""Players in plain Python for the arena's tests, here for a spawned child to import."""
+
+import os
+import random
+
+from game.table.protocols import Thought
+from game.table.stand_in import StandIn
+
+
+class Dice:
+    def think(self, view, seed, stop=None):
+        return Thought(random.Random(seed).choice(view.legal_moves()))
+
+
+class Idle:
+    """Never builds."""
+
+    def think(self, view, seed, stop=None):
+        return Thought(view.legal_moves()[0])
+
+
+class Crash:
+    def think(self, view, seed, stop=None):
+        os._exit(9)
+
+
+def make(name, threads):
+    return {"greedy": StandIn, "dice": Dice, "idle": Idle, "crash": Crash}[name]()

@@ -1,0 +1,49 @@
+"""Recorded games to store, and ways to look at a store's folder."""
+
+from dataclasses import replace
+
+from game.rules.record import SeatInfo
+from game.rules.record_reader import read_record
+from tests.system import ROOT
+
+SEATS = (SeatInfo("Žofie 银杏", "human"), SeatInfo("Moss", "easy"), SeatInfo("Fern", "hard"))
+WHOLE = replace(read_record(ROOT / "tests/records/legal/05-3-seats.json"), seats=SEATS, seed=5)
+
+
+def part(entries):
+    return replace(WHOLE, log=WHOLE.log[:entries])
+
+
+def write(save, entries):
+    record = part(entries)
+    save.write(record, record.replay())
+
+
+def saved(store, entries=30):
+    """A game left unfinished."""
+    save = store.new_save()
+    write(save, entries)
+    save.close()
+    return save
+
+
+def finished(store, record=WHOLE):
+    save = store.new_save()
+    save.finish(record, record.replay())
+    save.close()
+    return save
+
+
+def lengths(store):
+    """Of the unfinished games' logs."""
+    return sorted(len(game.record.log) for game in store.unfinished())
+
+
+def told(store):
+    return [notice.template for notice in store.take_notices()]
+
+
+def contents(folder):
+    """Every file but the locks."""
+    files = (file for file in folder.rglob("*") if file.is_file() and file.suffix != ".lock")
+    return {file.relative_to(folder).as_posix(): file.read_bytes() for file in files}

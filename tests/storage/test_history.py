@@ -1,0 +1,90 @@
+"""Finished games, and what they add up to."""
+
+from dataclasses import replace
+from datetime import datetime
+
+import pytest
+
+from game.rules.record import SeatInfo
+from game.storage import FinishedGame, Parts, Results, Store, history, statistics
+from tests.storage.support import SEATS, WHOLE, finished, told
+
+SCORES = WHOLE.replay().scores()
+
+
+def test_a_summary_is_the_persons_own():
+    store = Store()
+    finished(store, replace(WHOLE, seats=(SEATS[1], SEATS[0], SEATS[2]), hints=True))
+    [game] = Store().history()
+    assert game.scores == tuple(score.total for score in SCORES)
+    assert (game.seat, game.seed, game.level, game.assisted) == (1, 5, "hard", True)
+    assert game.parts.districts == SCORES[1].district_points
+    assert sum(game.parts) == game.score == SCORES[1].total
+    assert game.rounds == WHOLE.replay().round
+
+
+def test_the_newest_game_comes_first():
+    store = Store()
+    ids = [finished(store).id for _ in range(3)]
+    assert [game.id for game in Store().history()] == ids[::-1]
+
+
+def test_the_index_saves_opening_the_records(monkeypatch):
+    finished(Store())
+    games = Store().history()
+    monkeypatch.setattr(history, "parse_fields", lambda data: pytest.fail("a record was opened"))
+    assert Store().history() == games
+
+
+def test_the_history_follows_the_folder(home):
+    store = Store()
+    removed, kept = finished(store), finished(store)
+    store.history()
+    store.record_path(removed.id).unlink()
+    from_a_friend = replace(WHOLE, date="2001-02-03T04:05")
+    (home / "finished" / "od Evy.json").write_bytes(from_a_friend.to_json().encode("utf-16"))
+    assert [game.id for game in store.history()] == [kept.id, "od Evy"]
+    assert Store().history()[1].date.year == 2001
+    assert (store.load_finished(removed.id), told(store)) == (None, [])
+
+
+def game(*scores, level="easy", **more):
+    seats = (SeatInfo("Ada", "human"), *[SeatInfo("Moss", level)] * (len(scores) - 1))
+    parts = Parts(scores[0] - 6, 3, 2, 1)
+    return FinishedGame("id", datetime(2212, 1, 1), 1, True, seats, 0, scores, parts, 20, **more)
+
+
+def test_no_games_add_up_to_nothing():
+    empty = statistics([])
+    assert (empty.games, empty.results, empty.trend, empty.next_level) == (0, {}, (), None)
+
+
+def test_results_by_level_and_seats():
+    games = [game(70, 70, level="hard"), game(90, 80), game(40, 50, 45), game(60, 80)]
+    totals = statistics([*games, game(200, 1, tutorial=True)])
+    assert (totals.games, totals.wins) == (4, 1.5)
+    assert list(totals.results.items()) == [
+        (("easy", 2), Results(2, 1, 75, -5)),
+        (("easy", 3), Results(1, 0, 40, -10)),
+        (("hard", 2), Results(1, 0.5, 70, 0)),
+    ]
+    assert totals.best_scores == {2: games[1], 3: games[2]}
+    assert totals.mean_parts == Parts(59, 3, 2, 1)
+    assert totals.trend == (-20, -10, 10, 0)
+
+
+WIN, LOSS = game(90, 80), game(80, 90)
+
+
+@pytest.mark.parametrize(
+    ("newest_first", "suggested"),
+    [
+        ([WIN, LOSS, WIN, LOSS, WIN], "normal"),
+        ([LOSS, WIN, LOSS, WIN, LOSS, WIN], None),
+        ([WIN, WIN, replace(WIN, undone=True)], None),
+        ([game(80, 90, level="normal"), WIN, WIN, WIN], None),
+        ([game(90, 80, level="expert")] * 3, None),
+    ],
+)
+def test_the_next_level_is_suggested_after_three_fair_wins_in_five(newest_first, suggested):
+    assert statistics(newest_first).next_level == suggested
