@@ -248,3 +248,11 @@ def test_a_file_with_random_slips_gives_a_game_or_our_own_error():
             slipped[chance.randrange(len(words))] = stray
         outcomes.add(game_or_refusal("".join(slipped).encode()))
     assert outcomes == {True, False}
+
+
+def test_the_manuals_examples_work(monkeypatch):
+    monkeypatch.chdir(RECORDS.parents[1])
+    manual = Path("docs/records.md").read_text("utf-8")
+    blocks = dict(re.findall(r"```(\w*)\n(.*?)```", manual, re.DOTALL))
+    assert parse_record(blocks["json"].encode()).seed == 4711
+    exec(blocks["python"], {})

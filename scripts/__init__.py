@@ -1,0 +1,1 @@
+"""Tools for development. Run one with `uv run python -m scripts.NAME`."""
