@@ -68,7 +68,7 @@ def city(cell: int) -> Surface:
         top = sheet.height // 2 + round(y * cell * sprites.CELL_ASPECT) - sprite.anchor[1]
         sheet.blit(sprite.surface, (left, top))
 
-    for space in built + tokens:
+    for space in built:
         put(sprites.verge(cell), *space)
     for space in built:
         put(sprites.street(cell, rng.randrange(99)), *space)
@@ -104,7 +104,7 @@ def buildings() -> Surface:
 def cards() -> Surface:
     sheet = filled((1620, 1080), palette.FOREST)
     small, large = (124, 172), (310, 430)
-    faces = [sprites.building_card(at % 3, at + 6, small) for at in range(0, 15)]
+    faces = [sprites.building_card(at // 5, at + 1, small) for at in range(15)]
     faces += [sprites.character_card(at // 3, at % 3, small) for at in range(9)]
     top = flow(sheet, faces, 10)
     enlarged = (

@@ -9,7 +9,7 @@ from sprites.cache import Sprite, pieces
 from sprites.lettering import stamp
 from sprites.roofs import design_of
 from sprites.signs import SHAPES, shield
-from sprites.storeys import FRONT, house, lift, plot, scaffolding
+from sprites.storeys import FOOT, house, lift, plot, scaffolding
 from sprites.svg import Box, moved, path, rect, render
 
 CELL_ASPECT = 0.9
@@ -39,21 +39,19 @@ def building(
 ) -> Sprite:
     """`floors` are colours, bottom first; `number` is the top tile's."""
     colour, design, height = floors[-1], design_of(number), len(floors)
-    body = plot(colour, design) + house(floors, design)
-    if scaffold:
-        body += scaffolding(height)
-    top = FRONT - lift(height) - 66
-    sprite = on_cell(body, cell, (-47, top, 101, 46 - top))
+    body = house(floors, design) + (scaffolding(height) if scaffold else "")
+    top = min(-43, FOOT - lift(height) - 40)
+    sprite = on_cell(plot(colour, design) + moved(body, 0, FOOT), cell, (-48, top, 99, 46 - top))
     x, y = sprite.anchor
-    unit = cell / 100
     # Labels grow more slowly than the cell: legible when far, modest when near.
-    high = max(4, round(min(cell * 0.33, 8.5 + cell * 0.125)))
-    label = plate(colour, number, high)
-    foot = FRONT - lift(height) - (7 if scaffold else 2)
-    sprite.surface.blit(label, label.get_rect(bottomleft=(x - 42 * unit, y + foot * unit + 1)))
+    high = max(4, round(min(cell * 0.27, 8.5 + cell * 0.115)))
+    level = y + round(cell * 0.41 - high / 2)
+    reach = round(cell * 0.45)
     if owner is not None:
         label = _holding(owner, height, high)
-        sprite.surface.blit(label, label.get_rect(bottomright=(x + 45 * unit, y + 43 * unit)))
+        sprite.surface.blit(label, label.get_rect(midright=(x + reach, level)))
+    label = plate(colour, number, high)
+    sprite.surface.blit(label, label.get_rect(midleft=(x - reach, level)))
     return sprite
 
 
@@ -61,16 +59,16 @@ def building(
 def plate(colour: int, number: int, high: int) -> Surface:
     """The colour's shape and the number, on a sign of that colour."""
     digits = len(str(number)) * high * 0.45
-    wide = round(high * 1.05 + digits)
+    wide = round(high * 0.92 + digits)
     rim = max(1, round(high / 16))
     ground = p.BUILDING_DARK[colour] if colour != 2 else (255, 210, 72)
     ink = p.WHITE if colour != 2 else (62, 40, 6)
     body = rect(0, rim, wide, high, p.SHADE, high * 0.3, 0.5)
     body += rect(0, 0, wide, high, p.CREAM if colour != 2 else p.BUILDING_DARK[2], high * 0.3)
     body += rect(rim, rim, wide - 2 * rim, high - 2 * rim, ground, high * 0.3 - rim)
-    body += moved(path(SHAPES[colour], ink), high * 0.47, high / 2, high * 0.0058)
+    body += moved(path(SHAPES[colour], ink), high * 0.42, high / 2, high * 0.0052)
     surface = render(body, (wide, high + rim))
-    stamp(surface, str(number), (high * 0.82 + digits / 2, high / 2), high * 0.88, ink)
+    stamp(surface, str(number), (high * 0.71 + digits / 2, high / 2), high * 0.88, ink)
     return surface
 
 
@@ -79,8 +77,8 @@ def _holding(owner: int, count: int, high: int) -> Surface:
     """The owner's emblem and how many of their resources stand on the building."""
     colour = p.SEAT[owner]
     digits = len(str(count)) * high * 0.45
-    tall = round(high * 1.3)
-    wide = round(tall * 0.95 + digits + high * 0.3)
+    tall = round(high * 1.2)
+    wide = round(tall * 0.9 + digits + high * 0.26)
     rim, top = max(1, round(high / 16)), (tall - high) // 2
     left = tall * 0.4
     edge = p.CREAM if p.luminance(colour) < 0.2 else p.FOREST_DARK
@@ -92,7 +90,7 @@ def _holding(owner: int, count: int, high: int) -> Surface:
     stamp(
         surface,
         str(count),
-        (tall * 0.96 + digits / 2, top + high / 2),
+        (tall * 0.92 + digits / 2, top + high / 2),
         high * 0.88,
         p.ink_on(colour),
     )

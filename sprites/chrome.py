@@ -49,7 +49,9 @@ def button_face(style: ButtonStyle, state: ButtonState) -> RGB:
         return {"paper": p.PAPER_DARK, "primary": (196, 190, 160)}.get(style, (62, 88, 78))
     if state == "hover":
         return mix(face, p.WHITE, {"primary": 0.25, "paper": 0.7}.get(style, 0.08))
-    return p.lit(face, -0.1) if state == "pressed" else face
+    if state == "pressed":
+        return p.PAPER_DARK if style == "paper" else p.lit(face, -0.1)
+    return face
 
 
 def button_ink(style: ButtonStyle, state: ButtonState = "normal") -> RGB:

@@ -37,25 +37,25 @@ from sprites.svg import (
 _CALM = 0.36
 _HORIZON = 640
 _SHORE = 800
+_NEAR = 640
+"""Where the things in front of the lake begin."""
 _MIST: RGB = (250, 218, 164)
-_NIGHT: RGB = (12, 44, 42)
 
 # Place, foot, colour, half width, storeys of each tier and scale; the farthest first.
 _TOWERS = (
-    (-215, 720, 2, 50, (5, 4, 3), 0.85),
-    (250, 720, 0, 52, (6, 4, 3), 0.88),
-    (410, 740, 1, 46, (5, 4), 0.85),
-    (-370, 750, 1, 44, (4, 3), 0.85),
-    (30, 730, 1, 92, (7, 5, 4, 3), 1.0),
-    (-115, 765, 0, 68, (5, 4, 3), 1.0),
-    (165, 770, 2, 70, (4, 4, 2), 1.0),
-    (-285, 785, 0, 52, (3, 2), 1.0),
-    (335, 785, 2, 50, (3, 2), 1.0),
+    (-240, 720, 2, 50, (5, 4, 3), 0.85),
+    (265, 720, 0, 52, (6, 5, 3), 0.88),
+    (395, 730, 1, 46, (5, 4), 0.85),
+    (-375, 735, 1, 44, (4, 3), 0.85),
+    (30, 750, 1, 92, (8, 5, 4, 3), 1.0),
+    (-125, 765, 0, 68, (5, 4, 3), 1.0),
+    (175, 770, 2, 66, (4, 4, 2), 1.0),
+    (-300, 785, 0, 52, (3, 2), 1.0),
+    (335, 785, 2, 46, (3, 2), 1.0),
     (-440, 790, 2, 34, (3,), 0.9),
-    (480, 790, 0, 40, (3,), 0.95),
-    (20, 795, 2, 56, (2, 2), 0.95),
-    (-185, 800, 1, 46, (3,), 0.95),
-    (245, 800, 1, 42, (2,), 0.95),
+    (430, 790, 0, 36, (3,), 0.95),
+    (-195, 800, 1, 46, (3,), 0.95),
+    (250, 800, 1, 42, (2,), 0.95),
 )
 
 
@@ -64,16 +64,34 @@ def title(size: Size) -> Surface:
     """The left part is dark and calm, for the logo and the menu."""
     surface = blank(size)
     wide = 1000 * surface.width / surface.height
-    centre = wide * 0.69
+    centre = wide * 0.695
     pygame.transform.smoothscale(_sky(wide, centre - 250), surface.size, surface)
     rng = Random(2212)
-    fit = min(1.05, wide * 0.64 / 1000)
+    fit = min(1.05, wide * 0.62 / 1000)
     city = moved(moved(_city(rng), 0, -_SHORE), centre, _SHORE, fit)
-    body = _heavens(wide, centre, rng) + _hills(wide, rng) + city
-    body += _lake(wide, centre, fit, rng) + _bank(wide, rng) + _bough(wide, rng)
-    surface.blit(render(body, surface.size, (0, 0, wide, 1000)))
-    surface.blit(_veil(surface.size))
+    land = _heavens(wide, centre, rng) + _hills(wide, rng) + city + _bough(wide, rng)
+    shore = round(surface.height * _SHORE / 1000)
+    surface.blit(render(land, (surface.width, shore), (0, 0, wide, _SHORE)))
+    _reflect(surface, shore)
+    top = round(surface.height * _NEAR / 1000)
+    near = _lake(wide, centre, rng) + _bank(wide, rng)
+    view = 0, _NEAR, wide, 1000 - _NEAR
+    surface.blit(render(near, (surface.width, surface.height - top), view), (0, top))
+    surface.blit(_dusk(surface.size), special_flags=pygame.BLEND_RGB_MULT)
     return surface
+
+
+def _reflect(surface: Surface, shore: int) -> None:
+    """Mirrors the city in the lake, row by row, each shifted by the ripples."""
+    depth = surface.height - shore
+    water = blank((surface.width, depth))
+    for row in range(depth):
+        far = row / depth
+        ripple = math.sin(far**0.7 * 120) + 0.6 * math.sin(far * 47)
+        source = 0, max(0, shore - 1 - round(row * 1.7)), surface.width, 1
+        water.blit(surface, (ripple * depth * (0.008 + 0.035 * far), row), source)
+    water.set_alpha(112)
+    surface.blit(water, (0, shore))
 
 
 def _sky(wide: float, sun: float) -> Surface:
@@ -107,13 +125,12 @@ def _heavens(wide: float, centre: float, rng: Random) -> str:
     cloud = (
         "M-150 0Q-140-20-104-18Q-92-48-50-40Q-24-78 22-54Q62-62 74-28Q116-32 128-10Q160-10 170 0Z"
     )
-    for share, y, scale in ((0.5, 250, 0.8), (0.9, 400, 1.0), (0.74, 170, 0.6), (0.28, 420, 1.0)):
+    for share, y, scale in ((0.5, 250, 0.8), (0.9, 400, 1.0), (0.77, 250, 0.5), (0.2, 440, 1.0)):
         shape = squashed(path(cloud, down((255, 248, 226), (252, 220, 180)), 0.6), 1.2, 0.8)
         body += moved(shape, wide * share, y, scale)
-    for _ in range(7):
-        bird = line("M-9-3Q-4-6 0 0Q4-6 9-3", (52, 84, 92), 1.7)
-        x, y = centre - 330 + rng.uniform(-70, 90), rng.uniform(290, 360)
-        body += moved(bird, x, y, rng.uniform(0.6, 1.1), rng.uniform(-15, 15))
+    bird = line("M-9-3Q-4-6 0 0Q4-6 9-3", (52, 84, 92), 1.7)
+    for left, level in ((390, 330), (358, 312), (352, 346), (322, 296), (316, 330)):
+        body += moved(bird, centre - left, level, rng.uniform(0.7, 1.1), rng.uniform(-15, 15))
     return body + moved(skyline.airship(), centre - 235, 165, 0.95, -3)
 
 
@@ -144,61 +161,59 @@ def _hills(wide: float, rng: Random) -> str:
 
 def _city(rng: Random) -> str:
     body = ""
-    for colour, tallest, offset in (((176, 192, 176), 430, 0), ((128, 166, 156), 330, 40)):
+    for colour, tallest, offset in (((206, 204, 172), 440, 0), ((152, 180, 162), 340, 40)):
         for x in range(-420 + offset, 520, 84):
             high = tallest * (1 - (x / 680) ** 2) * rng.uniform(0.65, 1)
             body += moved(skyline.distant(rng.uniform(22, 32), high, colour, rng), x, 740)
     body += path(f"M-620 {_SHORE}Q-380 700 0 700T660 {_SHORE}Z", down(p.FOLIAGE, p.PINE))
-    for x0, x1, y in ((-215, 30, 500), (30, 250, 455)):
+    for x0, x1, y in ((-240, 30, 500), (30, 265, 430)):
         span = f"M{x0} {y + 46}Q{(x0 + x1) / 2} {y - 34} {x1} {y + 46}M{x0} {y}H{x1}"
-        body += line(span, (246, 220, 174), 6) + line(f"M{x0} {y - 9}H{x1}", p.TIMBER_DARK, 1.4)
-    for x, foot, colour, half, tiers, scale in _TOWERS:
-        body += moved(skyline.tower(colour, half, tiers, rng), x, foot, scale)
+        body += line(span, (236, 200, 150), 6)
+        body += "".join(flora.shrub(x, y - 3, 7, LIME) for x in range(x0, x1, 19))
+    for x, foot, family, half, tiers, scale in _TOWERS:
+        mist = max(0.0, (765 - foot) / 130)
+        body += moved(skyline.tower(family, half, tiers, mist, rng), x, foot, scale)
         for side in (-1, 1):
             crown = rng.choice((p.FOLIAGE, LIME, GINKGO, p.PINE))
             body += flora.tree(x + side * (half + 8), foot + 6, rng.uniform(17, 26), crown)
+    body += moved(skyline.great_ginkgo(rng), 20, _SHORE)
     for x in range(-600, 660, 27):
         crown = rng.choice((p.FOLIAGE, p.PINE, p.FOLIAGE, LIME))
         body += flora.shrub(x, _SHORE + 2, rng.uniform(11, 19), crown)
     return body
 
 
-def _lake(wide: float, centre: float, fit: float, rng: Random) -> str:
-    body = rect(0, _SHORE, wide, 22, p.PINE, opacity=0.35)
-    for x, _, colour, half, tiers, _ in _TOWERS[4:]:
-        for row in range(sum(tiers) + 3):
-            reach = half * fit * rng.uniform(0.5, 1.05) * (1 - row * 0.03)
-            left = centre + x * fit - reach + rng.uniform(-9, 9)
-            strength = 0.42 * (1 - row / (sum(tiers) + 4))
-            body += rect(left, _SHORE + 48 + row * 9, 2 * reach, 5, p.BUILDING[colour], 3, strength)
+def _lake(wide: float, centre: float, rng: Random) -> str:
     glints = "".join(
-        f"M{rng.uniform(wide * 0.3, wide):.0f} {rng.uniform(850, 990):.0f}h{rng.uniform(14, 60):.0f}"
-        for _ in range(46)
+        f"M{rng.uniform(wide * 0.3, wide):.0f} {rng.uniform(855, 990):.0f}"
+        f"h{rng.uniform(14, 60):.0f}"
+        for _ in range(36)
     )
-    body += line(glints, p.SUNLIGHT, 2, 0.4)
-    arches = "".join(
-        f"M{x} 846Q{x + 2} 806 {x + 50} 806T{x + 100} 846" for x in range(0, int(wide), 100)
+    piers = "".join(
+        f"M{x - 50} 804q46 0 46 42h8q0-42 46-42Z" for x in range(0, int(wide) + 99, 100)
     )
-    body += line(arches, (214, 178, 128), 6) + rect(0, 797, wide, 9, (250, 230, 190))
-    body += rect(0, 806, wide, 2.5, p.TIMBER_DARK, opacity=0.5)
-    body += moved(skyline.tram(), centre - 70, 798, 1.1)
-    body += moved(skyline.boat(p.BUILDING[0]), centre - 200, 925, 1.1)
-    return body + moved(skyline.boat(p.GOLD), centre + 130, 890, 0.7)
+    body = line(glints, p.SUNLIGHT, 1.6, 0.4) + path(piers, down((240, 210, 164), (176, 140, 104)))
+    body += rect(0, 797, wide, 8, (252, 234, 196)) + moved(skyline.tram(), centre - 230, 798, 1.1)
+    body += moved(skyline.boat(p.BUILDING[0]), centre - 130, 935, 1.15)
+    return body + moved(skyline.boat(p.GOLD), centre + 170, 885, 0.7)
 
 
 def _bank(wide: float, rng: Random) -> str:
     """The near shore, in shade."""
-    edge = wide * 0.56
-    body = path(
-        f"M0 770C{edge * 0.5:.0f} 760 {edge * 0.6:.0f} 930 {edge:.0f} 1000H0Z", (24, 76, 62)
-    )
-    for share, y, r in ((0.06, 800, 90), (0.2, 815, 70), (0.34, 845, 58), (0.48, 885, 42)):
-        body += flora.conifer(edge * share, y, r, (30, 86, 70))
-    for at in range(9):
-        body += flora.shrub(edge * (0.55 + at * 0.06), 915 + at * 14, rng.uniform(24, 36), p.PINE)
-    for at in range(8):
-        body += flora.shrub(wide - at * 42, 965 + at * at * 1.3, rng.uniform(38, 54), p.PINE)
-    return body
+    edge, dark = wide * 0.52, (26, 84, 68)
+    body = ""
+    for share, y, r in ((0.13, 830, 46), (0.03, 840, 62), (0.24, 860, 52), (0.36, 880, 38)):
+        body += flora.conifer(edge * share, y, r, (44, 110, 88))
+    slope = f"C{edge * 0.45:.0f} 790 {edge * 0.6:.0f} 950 {edge:.0f} 1000"
+    body += path(f"M0 810{slope}H0Z", down((44, 112, 84), dark))
+    body += path(f"M{wide - 380:.0f} 1000Q{wide - 160:.0f} 950 {wide:.0f} 945V1000Z", dark)
+    reeds = ""
+    for start, end in ((edge * 0.72, edge * 1.04), (wide - 380, wide)):
+        for _ in range(44):
+            x, high, lean = rng.uniform(start, end), rng.uniform(40, 120), rng.uniform(-26, 26)
+            reeds += f"M{x:.0f} 1002q0 {-high * 0.6:.0f} {lean:.0f} {-high:.0f}"
+            reeds += f"Q{x + 5:.0f} {1000 - high * 0.6:.0f} {x + 7:.0f} 1002Z"
+    return body + path(reeds, dark)
 
 
 def _bough(wide: float, rng: Random) -> str:
@@ -221,17 +236,24 @@ def _bough(wide: float, rng: Random) -> str:
         for turn in (rng.uniform(95, 150), rng.uniform(175, 250), rng.uniform(-50, 50)):
             colour = mix(p.GOLD, rng.choice(((226, 150, 36), (250, 214, 96), (190, 190, 70))), 0.6)
             body += moved(moved(ginkgo(colour), -6, -45), x, y, rng.uniform(0.5, 0.78), turn)
-    for x, y in ((-90, 330), (-250, 290), (-60, 520), (-640, 90), (-420, 880), (-150, 860)):
+    for x, y in ((-90, 330), (-250, 290), (-60, 520), (-640, 90)):
         body += moved(ginkgo(), x, y, rng.uniform(0.26, 0.4), rng.uniform(0, 360))
     return moved(body, wide, 0)
 
 
-def _veil(size: Size) -> Surface:
-    reach = _CALM + 0.13
-    strip = blank((max(1, round(size[0] * reach)), 1))
-    strip.fill(_NIGHT)
-    near = ((reach - np.linspace(0, reach, strip.width)) / 0.24).clip(0, 1)
-    pygame.surfarray.pixels_alpha(strip)[:, 0] = 226 * near * near * (3 - 2 * near)
+def _dusk(size: Size) -> Surface:
+    """To multiply by. It darkens through teal, because grey would muddy the warm sky."""
+    shares = (0, _CALM - 0.1, _CALM - 0.02, _CALM + 0.05, _CALM + 0.12, _CALM + 0.2)
+    tones = np.array(
+        ((22, 70, 84), (26, 80, 94), (46, 104, 118), (130, 180, 184), (218, 234, 232), p.WHITE)
+    )
+    strip = blank((round(size[0] * shares[-1]), 1))
+    strip.fill(p.WHITE)
+    x = np.linspace(0, shares[-1], strip.width)
+    for channel in range(3):
+        # Averaging rounds the corners between the tones, which would show as bands.
+        shifted = (np.interp(x + by, shares, tones[:, channel]) for by in np.linspace(0, 0.04, 9))
+        pygame.surfarray.pixels3d(strip)[:, 0, channel] = sum(shifted) / 9
     return pygame.transform.scale(strip, (strip.width, size[1]))
 
 
@@ -240,10 +262,10 @@ def logo(width: int) -> Surface:
     """The name under a fan of leaves, for a dark ground."""
     unit = width / 100
     fan = "".join(
-        moved(moved(ginkgo(colour), -2, -44), 50, 19, scale, turn)
-        for colour, scale, turn in ((LIME, 0.135, -62), (LIME, 0.135, 62), (p.GOLD, 0.2, 0))
+        moved(moved(ginkgo(colour), -3, -50), 50, 18.4, scale, turn)
+        for colour, scale, turn in ((LIME, 0.115, -66), (LIME, 0.115, 66), (p.GOLD, 0.185, 0))
     )
-    rules = line("M6 17H31M69 17H94", p.GOLD, 0.35, 0.8)
+    rules = line("M3 15H35M65 15H97", p.GOLD, 0.35, 0.8)
     surface = render(rules + fan, (width, round(42 * unit)), (0, 0, 100, 42))
     face = font(round(17.6 * unit), "bold")
     for colour, drop in ((p.FOREST_DARK, 0.6), (p.CREAM, 0.0)):

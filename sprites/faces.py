@@ -12,7 +12,7 @@ from sprites.ground import token_disc
 from sprites.lettering import letter_name, stamp
 from sprites.palette import RGB, lit, mix
 from sprites.portraits import bust
-from sprites.roofs import design_of, roof
+from sprites.roofs import design_of
 from sprites.signs import SHAPES, ginkgo, plain_leaf, shape
 from sprites.storeys import house
 from sprites.svg import (
@@ -56,7 +56,8 @@ def tile(colour: int, number: int, px: int) -> Surface:
         stamp(surface, str(number), (px / 2, px * 0.63), px * 0.58, ink)
         return surface
     body += rect(-43, -44, 86, 50, down(*_SKIES[colour]), 9)
-    body += moved(roof(colour, design_of(number)), 0, 10, 0.88) + rect(-44, 4, 88, 12, deep)
+    body += moved(house((colour,), design_of(number)), 0, -3, 0.95)
+    body += path("M-46.5 5H46.5V30Q46.5 42 34.5 42H-34.5Q-46.5 42-46.5 30Z", deep)
     wide = 19 * len(str(number))
     surface = square(body + moved(path(SHAPES[colour], ink), -wide / 2 - 2, 23, 0.27), px)
     stamp(surface, str(number), (px * 0.64, px * 0.73), px * 0.39, ink)
@@ -80,7 +81,7 @@ def _slab(top: RGB, bottom: RGB) -> str:
 @pieces
 def building_card(colour: int, number: int, size: Size) -> Surface:
     art = _country(_SKIES[colour], Random(colour * 20 + number))
-    art += moved(house((colour,), design_of(number), 15), 76, 45, 0.8)
+    art += moved(house((colour,), design_of(number), 15), 77, 51.5, 0.98)
     ground = p.BUILDING_DARK[colour] if colour != 2 else (255, 210, 72)
     ink = p.WHITE if colour != 2 else (62, 40, 6)
     pennant = _pennant(ground) + moved(path(SHAPES[colour], ink), 21, 38, 0.17)
@@ -109,7 +110,7 @@ def letter_card(letter: str | int, size: Size) -> Surface:
 @pieces
 def character_card(colour: int, action: int, size: Size) -> Surface:
     art = _country(_SKIES[colour], Random(colour * 3 + action))
-    art += haze(62, 38, 52, 46, p.SUNLIGHT, 0.8) + moved(bust(colour, action), 62, 41, 0.78)
+    art += haze(62, 38, 52, 46, p.SUNLIGHT, 0.8) + moved(bust(colour, action), 62, 44, 0.88)
     badge = circle(17, 17, 10.5, p.CREAM) + moved(
         shape(colour), 17, 16.2 if colour == 0 else 17, 0.16
     )
@@ -151,7 +152,7 @@ def _pennant(colour: RGB) -> str:
 
 
 def _framed(art: str, badge: str, colour: RGB, size: Size) -> Surface:
-    paper = rect(0, _ART, _WIDE, _HIGH - _ART, down(mix(p.PAPER, colour, 0.16), *[p.PAPER] * 3))
+    paper = rect(0, _ART, _WIDE, _HIGH - _ART, down(mix(p.PAPER, colour, 0.12), *[p.PAPER] * 3))
     rule = rect(0, _ART - 1.6, _WIDE, 1.6, colour)
     frame = line(rounded(1, 1, _WIDE - 2, _HIGH - 2, 8), colour, 3.4)
     edge = line(rounded(0, 0, _WIDE, _HIGH, 9), lit(colour, -0.45), 1.4)

@@ -1,4 +1,4 @@
-"""Trees, bushes and other small things of the landscape. Each stands on (x, y), lit from the left."""
+"""Trees and other small things of the landscape. Each stands on (x, y), lit from the left."""
 
 import math
 from functools import lru_cache
@@ -21,16 +21,22 @@ def leafy(colour: RGB, light: float) -> RGB:
     return mix(colour, _FRESH if light > 0 else _DEEP, abs(light))
 
 
-def _lobes(*discs: tuple[float, float, float]) -> str:
-    return "".join(ring(*disc) for disc in discs)
+def _cloud(x: float, y: float, r: float, lobes: int, turn: float) -> str:
+    """Path data for a disc with a scalloped rim."""
+    rim = []
+    for at in range(lobes + 1):
+        angle = turn + math.tau * (at + 0.22 * math.sin(at % lobes * 2.4)) / lobes
+        rim.append(f"{x + r * math.cos(angle):.1f} {y + r * 0.92 * math.sin(angle):.1f}")
+    bulge = r * 3.7 / lobes
+    return "M" + f"A{bulge:.1f} {bulge:.1f} 0 0 1 ".join(rim) + "Z"
 
 
 @lru_cache(maxsize=64)
 def _crown(colour: RGB) -> str:
     return (
-        path(_lobes((-5, 2, 5.5), (5, 2.5, 5.5), (0, -3, 7.5), (0, 4, 5)), leafy(colour, -0.4))
-        + path(_lobes((-5.4, 0.8, 4.8), (3.4, -1, 5), (-0.8, -4.4, 6)), colour)
-        + path(_lobes((-2.6, -6, 3.4), (-6.4, -0.8, 2.6)), leafy(colour, 0.32))
+        path(_cloud(0, 0, 9.2, 9, 0.2), leafy(colour, -0.42))
+        + path(_cloud(-1.3, -1.8, 7.2, 8, 0.7), colour)
+        + path(_cloud(-2.8, -4, 4, 6, 0.1), leafy(colour, 0.28))
     )
 
 

@@ -20,21 +20,18 @@ _SCENES = 48
 
 
 def street(cell: int, variant: int = 0) -> Sprite:
-    """Paving a pixel larger than the cell, so that neighbours meet wherever they are rounded to."""
+    """Paving that overlaps its neighbours', so the city has no seams and its corners are round."""
     return _street(cell, variant % _STREETS)
 
 
 @pieces
 def _street(cell: int, variant: int) -> Sprite:
     rng = Random(variant)
-    x, y = 50 + 60 / max(1, cell), 50 * CELL_ASPECT + 60 / max(1, cell)
-    joints = "".join(f"M{at} -45v6M{at} 39v6" for at in range(-40, 41, 10))
-    joints += "".join(f"M-50 {at}h6M44 {at}h6" for at in range(-36, 37, 9))
-    body = rect(-2 * x, -2 * y, 4 * x, 4 * y, _PAVING) + line(joints, lit(_PAVING, -0.3), 0.5, 0.3)
-    body += rect(-44.5, -39.5, 89, 80, lit(_PAVING, -0.12), 8)
-    body += rect(-43, -38, 86, 76, p.LAWN, 7)
-    for _ in range(3):
-        body += _walker(rng.choice((-46.5, 46.5)), rng.uniform(-30, 36), rng)
+    x, y = 52 + 60 / max(1, cell), 50 * CELL_ASPECT + 2 + 60 / max(1, cell)
+    body = rect(-x, -y, 2 * x, 2 * y, _PAVING, 7)
+    body += rect(-44, -39, 88, 79.5, lit(_PAVING, -0.14), 8) + rect(-43, -38, 86, 76, p.LAWN, 7)
+    for side in (-1, 1):
+        body += _walker(side * 45.6, rng.uniform(-30, 16), rng)
     return on_cell(body, cell, (-x, -y, 2 * x, 2 * y))
 
 
@@ -52,7 +49,7 @@ def verge(cell: int) -> Sprite:
     """Mown grass that fades out beyond the cell. Draw all verges before any street."""
     size, blur = (round(cell * 1.02), round(cell * 0.92)), max(1, round(cell * 0.24))
     surface = glow(size, round(cell * 0.24), blur, (172, 198, 122)).copy()
-    surface.fill((255, 255, 255, 215), special_flags=pygame.BLEND_RGBA_MULT)
+    surface.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
     return Sprite(surface, (surface.width // 2, surface.height // 2))
 
 
@@ -114,13 +111,13 @@ def _spots(rng: Random, count: int) -> list[tuple[float, float]]:
 def _grove(rng: Random) -> str:
     crowns = (p.FOLIAGE, p.FOLIAGE, p.FOLIAGE, LIME, GINKGO)
     return "".join(
-        flora.tree(x, y, rng.uniform(10, 15), rng.choice(crowns))
-        for x, y in _spots(rng, rng.randint(2, 5))
+        flora.tree(x, y, rng.uniform(11, 16), rng.choice(crowns))
+        for x, y in _spots(rng, rng.randint(4, 6))
     )
 
 
 def _pines(rng: Random) -> str:
-    spots = _spots(rng, rng.randint(3, 5))
+    spots = _spots(rng, rng.randint(4, 7))
     return "".join(flora.conifer(x, y, rng.uniform(8, 12.5)) for x, y in spots)
 
 
@@ -155,8 +152,11 @@ def _wild(rng: Random) -> str:
 
 
 def _field(rng: Random) -> str:
-    crop = rng.choice(((208, 196, 110), (168, 160, 176), (150, 188, 92)))
+    crop = rng.choice(((232, 208, 112), (176, 156, 208), (170, 204, 100)))
     rows = "".join(f"M-25 {y}q25-4 50 0" for y in range(-8, 25, 6))
+    heads = "".join(
+        ring(x, y - 2.6 + x * x / 312, 1.9) for y in range(-8, 25, 6) for x in range(-24, 25, 4)
+    )
     body = path(rounded(-31, -15, 62, 42, 9), (150, 146, 92), 0.45)
-    body += line(rows, lit(crop, -0.2), 4.2) + line(rows, crop, 2.4)
+    body += line(rows, flora.leafy(p.LAWN, -0.3), 4.2) + path(heads, crop)
     return body + flora.turbine(rng.uniform(-20, 20), -14, 26, rng.uniform(0, 120))

@@ -85,15 +85,14 @@ def _coloured() -> dict[str, str]:
             + line("M-10 9V20M10 9V20", (58, 128, 60), 6),
         ),
         "urbanize": _badge(
-            (24, 118, 130),
-            path("M0-39L17-20H-17ZM0 39L17 20H-17ZM-39 0L-20-17V17ZM39 0L20-17V17Z", white)
-            + rect(-12, -12, 24, 24, white, 3),
+            (24, 112, 134),
+            edged("M0-33L33-4H25V30H-25V-4H-33Z", white, white, 2)
+            + line("M0-5V21M-13 8H13", (24, 112, 134), 9, cap="butt"),
         ),
         "floor": _badge(
             (130, 78, 138),
-            path("M0-37L25-11H-25Z", white)
-            + rect(-29, -3, 58, 14, white, 3)
-            + rect(-29, 18, 58, 14, white, 3),
+            edged("M0-34L33-18L0-2L-33-18Z", p.LAMP, p.LAMP, 2)
+            + line("M-30-1L0 13L30-1M-30 17L0 31L30 17", white, 9),
         ),
         "end": edged(rounded(-36, -44, 7, 88, 3), p.TIMBER, _EDGE, 4)
         + edged("M-27-38H42V16H-27Z", p.CREAM, _EDGE, 5)

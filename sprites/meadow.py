@@ -10,7 +10,7 @@ from pygame import Surface
 from sprites import flora
 from sprites import palette as p
 from sprites.cache import backdrops
-from sprites.svg import Size, blank, line, render
+from sprites.svg import Size, blank, line, polygon, render
 
 _COARSE = 128, 80
 _PATCH = 360
@@ -20,6 +20,7 @@ _PATCH = 360
 def landscape(size: Size) -> Surface:
     surface = blank(size)
     pygame.transform.smoothscale(_light(), surface.size, surface)
+    surface.blit(render(_swells(), surface.size, (0, 0, 1600, 900)))
     side = max(16, round(_PATCH * max(surface.height / 720, 0.5)))
     patch = _grass(side)
     for row, y in enumerate(range(0, surface.height, side)):
@@ -38,13 +39,39 @@ def _light() -> Surface:
         turn, phase = rng.uniform(0, math.tau), rng.uniform(0, math.tau)
         along = x * math.cos(turn) * 1.4 + y * math.sin(turn)
         roll += np.sin(pitch * along + phase + 1.5 * np.sin(pitch * 0.4 * (x - y))) / pitch**0.7
-    light = 0.8 - 0.36 * (x * x + y * y) + 0.075 * roll
+    light = 0.76 - 0.33 * (x * x + y * y) + 0.075 * roll
     tones = np.array(((62, 116, 84), (108, 154, 94), p.MEADOW, (170, 194, 116)))
     channels = [np.interp(light, (0, 0.4, 0.7, 1), tones[:, at]) for at in range(3)]
     coarse = blank(_COARSE)
     coarse.fill(p.MEADOW)
     pygame.surfarray.pixels3d(coarse)[:] = np.stack(channels, axis=-1)
     return coarse
+
+
+def _swells() -> str:
+    """Low rises in the ground, each with a sunny top and a shaded foot."""
+    rng = Random(5)
+    body = ""
+    rises = (
+        (150, 110, 300), (760, -30, 260), (1420, 150, 280), (330, 560, 210),
+        (1290, 610, 250), (60, 860, 240), (800, 900, 290), (860, 400, 150),
+    )  # fmt: skip
+    for x, y, r in rises:
+        phases = [rng.uniform(0, math.tau) for _ in range(3)]
+        for share in (1, 0.58):
+            rim = []
+            for step in range(73):
+                turn = step * math.tau / 72
+                wobble = sum(
+                    math.sin(turn * n + at) / n for n, at in zip((2, 3, 5), phases, strict=True)
+                )
+                far = r * share * (1 + 0.26 * wobble)
+                rim.append((x + far * math.cos(turn), y + far * 0.56 * math.sin(turn)))
+            body += polygon(rim, (214, 226, 136), 0.11)
+            foot = rim[:37]
+            below = [(a + 2, b + 8 * math.sin(at * math.pi / 36)) for at, (a, b) in enumerate(foot)]
+            body += polygon(foot + below[::-1], p.PINE, 0.14)
+    return body
 
 
 def _grass(px: int) -> Surface:

@@ -42,7 +42,7 @@ _SHOULDERS = "M-42 52C-41 34-34 28-11 21Q0 32 11 21C34 28 41 34 42 52Z"
 
 def _body(skin: RGB, coat: RGB) -> str:
     neck = path("M-7 6V18L-14 24L0 40L14 24L7 18V6Z", lit(skin, -0.08))
-    neck += path("M-7 8V14Q0 22 7 17V8Z", lit(skin, -0.26))
+    neck += path("M-7 8V14Q0 22 7 17V8Z", mix(lit(skin, -0.2), (170, 84, 50), 0.22))
     folds = paired(line("M29 40L28 52", lit(coat, -0.4), 1, 0.6))
     return neck + path(_SHOULDERS, slant(lit(coat, 0.16), coat, lit(coat, -0.28))) + folds
 
@@ -61,9 +61,11 @@ def _head(skin: RGB, brow: RGB, soft: bool, iris: RGB = (84, 52, 34)) -> str:
         paired(oval(16.4, -5, 2.9, 4.4, lit(skin, -0.1)))
         + path(_SOFT_JAW if soft else _SQUARE_JAW, slant(lit(skin, 0.14), skin, lit(skin, -0.08)))
         + path("M13-22C18-14 17 8 2 14.5C11 6 14-8 13-22Z", shade, 0.45)
-        + paired(haze(9.5, 0.5, 5.5, 4, (226, 92, 80), 0.3) + eye)
+        + paired(haze(9.5, 0.5, 5.5, 4, (226, 92, 80), 0.26 if soft else 0.12) + eye)
         + path(ring(-7.9, -8, 0.6) + ring(6.7, -8, 0.6), p.WHITE)
-        + path("M1-8L3.2 0.4Q0.6 3-2.6 1Q1.6 0.8 1-8Z", lit(skin, -0.3), 0.8)
+        + path(
+            "M1-8L3.2 0.4Q0.6 3-2.6 1Q1.6 0.8 1-8Z", mix(lit(skin, -0.24), (170, 84, 50), 0.25), 0.8
+        )
         + path("M-5.4 5Q-2 4.4 0 5Q2 4.4 5.4 5Q3 9.2 0 9.2T-5.4 5Z", lips)
         + path("M-4.4 5.5Q0 6.4 4.4 5.5Q0 8.6-4.4 5.5Z", p.CREAM)
     )
@@ -116,7 +118,7 @@ def _surveyor() -> str:
         rect(-39, y, 5, 8, _RED) for y in range(-26, 50, 16)
     )
     return (
-        path("M-19-12C-22-42 22-42 19-12L18 10H-16Z", _BLACK)
+        path("M-19-12C-22-42 22-42 19-12Q21 4 16 10Q-17 16-19-12Z", _BLACK)
         + _body(_OLIVE, (196, 150, 96))
         + path("M-11 16Q0 24 11 16L15 24Q8 34-3 33L-7 46L-15 42L-11 30L-15 24Z", _sheen(_RED))
         + line("M-11 23Q0 30 11 23", lit(_RED, -0.4), 0.9)
@@ -168,11 +170,13 @@ def _inventor() -> str:
         )
         + _head(_FAIR, lit(hair, -0.3), True, (52, 120, 150))
         + paired(path(freckles, lit(hair, -0.2)))
-        + "".join(circle(*curl, _sheen(hair)) for curl in fringe)
+        + "".join(circle(x, y, r, _sheen(hair)) for x, y, r in fringe)
         + _spectacles(p.BUILDING_DARK[1])
-        + haze(35, 6, 15, 15, p.WHITE, 0.9)
-        + circle(35, 6, 6, down(p.WHITE, p.GOLD))
-        + rect(32.4, 11.4, 5.2, 4.4, p.INK_SOFT, 1.2)
+        + haze(33, 13, 12, 12, p.LAMP, 0.9)
+        + line("M33 22Q34 30 28 33", p.INK_SOFT, 1.4)
+        + circle(33, 13, 5.4, down(p.WHITE, p.GOLD))
+        + moved(plain_leaf(p.FOLIAGE), 33, 13.6, 0.075)
+        + rect(30.6, 17.8, 4.8, 4.4, p.INK_SOFT, 1.2)
     )
 
 
@@ -193,7 +197,7 @@ def _planner() -> str:
             _sheen(_BLACK),
         )
         + line("M-8-30Q2-35 12-29", (104, 108, 134), 1.2, 0.8)
-        + moved(chart, 28, 38, angle=-10)
+        + moved(chart, 26, 31, angle=-10)
     )
 
 

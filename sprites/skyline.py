@@ -9,9 +9,10 @@ from sprites.signs import plain_leaf
 from sprites.svg import across, circle, down, line, moved, oval, path, rect, ring, slant
 
 _STOREY = 25
+_HAZE: RGB = (232, 214, 176)
 
 
-def tower(colour: int, half: float, tiers: tuple[int, ...], rng: Random) -> str:
+def tower(colour: int, half: float, tiers: tuple[int, ...], mist: float, rng: Random) -> str:
     """Tiers of so many storeys, each narrower than the last, with a garden on every terrace."""
     body, y = "", 0.0
     gardens = ""
@@ -19,6 +20,8 @@ def tower(colour: int, half: float, tiers: tuple[int, ...], rng: Random) -> str:
         narrower = half * (0.72 if at + 1 < len(tiers) else 1)
         body += moved(_tier(colour, half, storeys, rng), 0, y)
         y -= storeys * _STOREY
+        if mist:
+            body += rect(-half, y, 2 * half, storeys * _STOREY, _HAZE, opacity=mist)
         if narrower < half:
             for side in (-1, 1):
                 crown = rng.choice((p.FOLIAGE, LIME, GINKGO, p.FOLIAGE, p.BLOSSOM))
@@ -48,7 +51,7 @@ def _tier(colour: int, half: float, storeys: int, rng: Random) -> str:
                 dark += pane
         ledges += f"M{-half - 3:.1f} {y - _STOREY}H{half + 3:.1f}"
         shades += f"M{-half:.1f} {y - _STOREY + 3}H{half:.1f}"
-        if rng.random() < 0.6:
+        if rng.random() < 0.45:
             plants += _hanging(rng.uniform(-half, half) * 0.85, y, rng)
     return (
         rect(-half, -high, 2 * half, high, wall)
@@ -62,12 +65,13 @@ def _tier(colour: int, half: float, storeys: int, rng: Random) -> str:
 
 def _hanging(x: float, y: float, rng: Random) -> str:
     colour = rng.choice((p.FOLIAGE, LIME, p.FOLIAGE))
-    trails = "".join(f"M{x + dx:.1f} {y:.1f}v{rng.uniform(5, 19):.1f}" for dx in (-7, -2, 3, 8))
-    return (
-        line(trails, leafy(colour, -0.25), 3)
-        + shrub(x - 5, y + 1, 7, colour)
-        + shrub(x + 5, y + 1, 6, colour)
+    trails = "".join(
+        ring(x + dx + rng.uniform(-1, 1), y + 3 + drop * 4, 3 - drop * 0.4)
+        for dx in (-9, -2, 6)
+        for drop in range(rng.randint(1, 5))
     )
+    planted = shrub(x - 7, y + 1, 6, colour) + shrub(x + 8, y + 1, 5, colour)
+    return path(trails, leafy(colour, -0.15)) + planted + shrub(x, y + 1, 7.5, colour)
 
 
 def _crown(colour: int) -> str:
@@ -108,6 +112,19 @@ def distant(half: float, high: float, colour: RGB, rng: Random) -> str:
     floors = "".join(f"M{-w + 3:.1f} {-y}h{2 * w - 6:.1f}" for y in range(14, int(high), 14))
     green = ring(-half + 4, step - 3, 7) + ring(half - 4, step - 3, 6)
     return path(d + green, colour) + line(floors, p.SUNLIGHT, 2, 0.25, "butt")
+
+
+def great_ginkgo(rng: Random) -> str:
+    """The tree that the city grew round."""
+    trunk = "M-24 0Q-9-20-12-62L-62-118L-54-122L-8-86L-4-150H5L9-92L56-128L62-120L13-64Q10-20 26 0Z"
+    body = path(trunk, across(lit(p.TIMBER_DARK, 0.2), lit(p.TIMBER_DARK, -0.45)))
+    rows = ((-196, 22), (-170, 56), (-142, 82), (-114, 92), (-90, 76))
+    for y, reach in rows:
+        for x in range(-reach, reach + 1, 2 * reach // max(1, reach // 17)):
+            if y < -100 or abs(x) > 30:
+                gold = lit((250, 200, 52), -x / 700 - (y + 140) / 600)
+                body += shrub(x, y + 18 + rng.uniform(-7, 7), rng.uniform(21, 28), gold)
+    return body
 
 
 def airship() -> str:

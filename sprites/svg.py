@@ -71,7 +71,11 @@ def _filled(shape: str, fill: Paint, opacity: float) -> str:
     return f'{definition}<{shape} fill="{paint}"{faint}/>'
 
 
-def path(d: str, fill: Paint, opacity: float = 1) -> str:
+def path(d: str, fill: Paint, opacity: float = 1, seam: float = 0) -> str:
+    """`seam` is the width of an outline in the same plain colour."""
+    if seam and not isinstance(fill, Gradient):
+        rim = f'stroke="{_hex(fill)}" stroke-width="{seam}" stroke-linejoin="bevel"'
+        return _filled(f'path d="{d}" {rim}', fill, opacity)
     return _filled(f'path d="{d}"', fill, opacity)
 
 
