@@ -1,0 +1,271 @@
+"""The loop: input, a stack of scenes, and a frame whenever something has changed."""
+
+import time
+from collections.abc import Callable, Hashable
+
+import pygame
+
+from game.storage import Store
+from game.table.protocols import Engine
+from game.ui.display import Display
+from game.ui.i18n import _, language, set_language
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.controls import Controls
+from game.ui.kit.keys import Key, key_of
+from game.ui.kit.regions import Region, topmost
+from game.ui.kit.text import Text
+from game.ui.kit.widgets import focus_ring, tooltip
+from game.ui.scene import Dialog, Scene
+from game.ui.toasts import Toasts
+from sounds import Effect, Mixer
+from sprites import palette
+
+FRAME = 1 / 60
+_LONGEST_STEP = 0.1
+"""After a stall, animation goes on from where it was."""
+_TIP_DELAY = 0.4
+_WAITING_MS, _IDLE_MS = 25, 200
+_LET_GO = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED)
+_POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class App:
+    def __init__(self, engine: Engine, store: Store, size: tuple[int, int] | None = None) -> None:
+        self.engine = engine
+        self.store = store
+        self.settings = store.settings
+        self.display = Display(self.settings, size)
+        self.mixer = Mixer()
+        self.controls = Controls(self._activate)
+        self.toasts = Toasts()
+        self.scenes: list[Scene] = []
+        self.canvas = Canvas(self.display.surface)
+        """The last frame."""
+        self.running = True
+        self.shortcuts: dict[str, Callable[[], object]] = {}
+        """Keys that work in every scene."""
+        self.on_drop: Callable[[str], None] = lambda path: None
+        self._stale = True
+        self._unshown = False
+        self._minimised = False
+        self._pointed_at: Hashable = None
+        self._pointed_for = 0.0
+        self._backdrop: tuple[Hashable, pygame.Surface] | None = None
+        self.apply_settings()
+
+    # Scenes
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._scene_changed()
+
+    def pop(self) -> None:
+        if len(self.scenes) > 1:
+            self._scene_changed()
+            self.scenes.pop().close()
+            self.scene.resumed()
+
+    def home(self) -> None:
+        """Back to the first scene, the menu."""
+        while len(self.scenes) > 1:
+            self.pop()
+
+    def switch(self, make: Callable[[], Scene]) -> None:
+        """Leaves everything but the menu, and only then makes the next scene."""
+        self.home()
+        self.push(make())
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _scene_changed(self) -> None:
+        self.controls.let_go()
+        self.controls.regions, self.controls.focus_id = [], None
+        self._backdrop, self._stale = None, True
+
+    # Services
+
+    def play(self, effect: Effect) -> None:
+        self.mixer.play(effect)
+
+    def tell(self, text: Text) -> None:
+        self.toasts.add(text)
+        self._stale = True
+
+    def apply_settings(self) -> None:
+        settings = self.settings
+        set_language(settings.language)
+        self.mixer.set_volumes(settings.effects_volume, settings.music_volume, settings.muted)
+
+    def close(self) -> None:
+        while self.scenes:
+            self.scenes.pop().close()
+        self.store.save_settings()
+        self.mixer.close()
+        self.display.close()
+
+    # The loop
+
+    def run(self) -> None:
+        last = time.perf_counter()
+        while self.running:
+            events = pygame.event.get()
+            now = time.perf_counter()
+            drew = self.step(now - last, events)
+            last = now
+            if drew:
+                time.sleep(max(0.0, now + FRAME - time.perf_counter()))
+            elif self.running:
+                self._rest()
+                # What was waited out is no part of an animation that the next event begins.
+                if pygame.event.peek():
+                    last = time.perf_counter()
+
+    def _rest(self) -> None:
+        soon = self.scene.waiting or self.scene.animating or self._pointed_for < _TIP_DELAY
+        event = pygame.event.wait(_WAITING_MS if soon else _IDLE_MS)
+        if event.type != pygame.NOEVENT:
+            self._handle(event)
+
+    def step(self, seconds: float, events: list[pygame.Event] | None = None) -> bool:
+        """One turn of the loop. Returns whether a frame was shown."""
+        for event in pygame.event.get() if events is None else events:
+            self._handle(event)
+        moved = min(seconds, _LONGEST_STEP) if self.scene.animating else seconds
+        self._stale |= self.scene.update(moved)
+        for notice in self.store.take_notices():
+            self.tell(_(notice.template).format(**notice.details))
+        self._stale |= self.toasts.update(seconds)
+        self._stale |= self._pointed_for < _TIP_DELAY <= self._pointed_for + seconds
+        self._pointed_for += seconds
+        if self._minimised or not self.running or not (self._stale or self._unshown):
+            return False
+        if self._stale:
+            self.draw()
+        self.display.window.flip()
+        self._unshown = False
+        return True
+
+    def draw(self) -> None:
+        canvas = self.canvas = Canvas(self.display.surface, self.controls)
+        if isinstance(self.scene, Dialog):
+            canvas.surface.blit(self._dimmed_backdrop(canvas))
+        self.scene.draw(canvas)
+        self.toasts.draw(canvas)
+        self.controls.regions = canvas.regions
+        target = self.controls.target
+        if target and self.controls.by_keyboard:
+            focus_ring(canvas, target.rect)
+        pointed_at = target.id if target else None
+        if pointed_at != self._pointed_at:
+            self._pointed_at, self._pointed_for = pointed_at, 0.0
+        lingering = self._pointed_for >= _TIP_DELAY and not self.controls.held_down
+        if target and target.tip and lingering:
+            tooltip(canvas, target.tip() if callable(target.tip) else target.tip, target.rect)
+        # What lies under the pointer may have changed with this very frame.
+        drawn_for = canvas.target.id if canvas.target else None
+        self._stale = canvas.unfinished or drawn_for != pointed_at
+        self._unshown = True
+
+    def _dimmed_backdrop(self, canvas: Canvas) -> pygame.Surface:
+        key = canvas.surface.size, language()
+        if not self._backdrop or self._backdrop[0] != key:
+            below = Canvas(canvas.surface.copy())
+            next(scene for scene in self.scenes[::-1] if not isinstance(scene, Dialog)).draw(below)
+            veil = pygame.Surface(below.surface.size, pygame.SRCALPHA)
+            veil.fill((*palette.FOREST_DARK, 150))
+            below.surface.blit(veil)
+            self._backdrop = key, below.surface
+        return self._backdrop[1]
+
+    # Input
+
+    def _handle(self, event: pygame.Event) -> None:
+        kind = event.type
+        if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif kind in _POINTER:
+            self._pointer(event)
+        elif kind == pygame.MOUSEWHEEL:
+            self.controls.wheel(getattr(event, "precise_y", event.y))
+        elif kind == pygame.KEYDOWN:
+            self._refresh()
+            self._key(key_of(event))
+        elif kind == pygame.TEXTINPUT:
+            self._refresh()
+            self.controls.type(event.text)
+        elif kind == pygame.DROPFILE:
+            self.on_drop(event.file)
+        elif kind in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
+            self.mixer.device_changed()
+        else:
+            self._window_event(kind)
+        self._stale |= kind != pygame.MOUSEMOTION
+
+    def _window_event(self, kind: int) -> None:
+        if kind in _LET_GO:
+            self.controls.let_go()
+        if kind == pygame.WINDOWSIZECHANGED:
+            self.display.remember_size()
+        elif kind == pygame.WINDOWLEAVE and not self.controls.held_down:
+            self.controls.pointer = None
+        elif kind == pygame.WINDOWMINIMIZED:
+            self._minimised = True
+        elif kind in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
+            self._minimised = False
+
+    def _refresh(self) -> None:
+        """Input must meet the regions of the game as it now is, not those of an older frame."""
+        if self._stale:
+            self.draw()
+
+    def _pointer(self, event: pygame.Event) -> None:
+        controls, point = self.controls, self.display.to_units(event.pos)
+        if event.type == pygame.MOUSEMOTION:
+            before = controls.target, controls.by_keyboard
+            controls.move(point)
+            self._stale |= controls.held_down or before != (controls.target, False)
+            return
+        self._refresh()
+        if event.button == pygame.BUTTON_LEFT:
+            (controls.press if event.type == pygame.MOUSEBUTTONDOWN else controls.release)(point)
+        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+            region = topmost(controls.regions, point)
+            controls.let_go()
+            (region.enlarge if region and region.enlarge else self.scene.cancel)()
+
+    def _key(self, key: Key) -> None:
+        if key.name == "f11" or (key.name == "enter" and key.alt):
+            self.display.set_fullscreen(not self.settings.fullscreen)
+        elif key.name == "escape":
+            self.controls.let_go()
+            self.scene.escape()
+        elif (focus := self.controls.focus) and focus.type and _is_typing(key):
+            self.controls.type("\b" if key.name == "backspace" else "")
+        elif key.name in self.shortcuts:
+            self.shortcuts[key.name]()
+        elif not self.scene.key(key):
+            self.controls.key(key)
+
+    def press(self, id: Hashable) -> None:
+        """A shortcut for a region: the same as a click on it, once any animation is skipped."""
+        region = self.controls.find(id)
+        if self.scene.animating and not (region and region.live):
+            self.scene.skip()
+            self.draw()
+            region = self.controls.find(id)
+        if region and region.click:
+            if region.is_button:
+                self.play(Effect.CLICK)
+            region.click()
+
+    def _activate(self, region: Region | None) -> None:
+        self.press(region.id if region else None)
+
+
+def _is_typing(key: Key) -> bool:
+    return len(key.name) <= 1 or key.name in ("space", "backspace", "plus", "minus")

@@ -1,0 +1,243 @@
+"""Buttons, choices, sliders, fields, scrolling and tooltips. Each draws and adds its region."""
+
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import partial
+from typing import Literal, TypeVar
+
+from pygame import FRect, Vector2
+from pygame.typing import Point
+
+import sprites
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.regions import Region
+from game.ui.kit.text import RGB, Text, icon, joined
+from sprites import palette
+
+T = TypeVar("T")
+ButtonStyle = Literal["primary", "secondary", "quiet", "paper", "selected"]
+ButtonState = Literal["normal", "hover", "pressed", "disabled"]
+
+_BUTTON_RADIUS = 9
+_TIP_WIDTH = 300
+_SCROLL_STEP = 48
+_THUMB = (140, 150, 130, 190)
+"""Shows on paper and on forest."""
+
+
+def button(
+    canvas: Canvas,
+    id: Hashable,
+    rect: FRect,
+    label: Text,
+    click: Callable[[], object] | None,
+    style: ButtonStyle = "secondary",
+    *,
+    glyph: str | None = None,
+    tip: Text | None = None,
+    size: float = 17,
+    default: bool = False,
+    live: bool = False,
+) -> None:
+    """Disabled without `click`. With a glyph and no label, give it a tip."""
+    state: ButtonState = "normal"
+    if click is None:
+        state = "disabled"
+    elif canvas.hovered(id):
+        state = "pressed" if canvas.pressed(id) else "hover"
+    box = canvas.box(rect)
+    canvas.surface.blit(sprites.button(box.size, style, state, canvas.px(_BUTTON_RADIUS)), box)
+    ink = sprites.button_ink(style, state)
+    face = rect.inflate(-12, -4).move(0, 0.5 if state == "pressed" else -1)
+    if glyph and not label:
+        canvas.icon(glyph, face.center, min(rect.size) * 0.56, ink)
+    else:
+        words = joined([icon(glyph) if glyph else "", label], " ")
+        canvas.text(words, face, size, ink, "semibold", "centre")
+    enabled = click is not None
+    canvas.add(
+        Region(
+            id,
+            rect,
+            click,
+            tip=tip,
+            focusable=enabled,
+            is_button=True,
+            default=default and enabled,
+            live=live,
+        )
+    )
+
+
+def spread(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
+    """Equal columns."""
+    width = (rect.width - gap * (count - 1)) / max(1, count)
+    return [FRect(rect.x + at * (width + gap), rect.y, width, rect.height) for at in range(count)]
+
+
+def choice(
+    canvas: Canvas,
+    id: Hashable,
+    rect: FRect,
+    options: Mapping[T, Text],
+    chosen: T,
+    choose: Callable[[T], object],
+    tips: Mapping[T, Text] | None = None,
+    size: float = 16,
+) -> None:
+    """A row of options on paper, each with the id `(id, option)`."""
+    for (option, label), place in zip(options.items(), spread(rect, len(options), 4), strict=True):
+        button(
+            canvas,
+            (id, option),
+            place,
+            label,
+            partial(choose, option),
+            "selected" if option == chosen else "paper",
+            tip=tips.get(option) if tips else None,
+            size=size,
+            live=True,
+        )
+
+
+def slider(
+    canvas: Canvas,
+    id: Hashable,
+    rect: FRect,
+    value: float,
+    change: Callable[[float], object],
+    step: float = 0.1,
+    on_forest: bool = False,
+    tip: Text | None = None,
+) -> None:
+    """From 0 to 1."""
+    track = centred(rect.center, rect.width - 20, 8)
+    canvas.fill(track, palette.FOREST_DARK if on_forest else palette.PAPER_DARK, 4)
+    if value > 0:
+        done = FRect(track.topleft, (track.width * value, track.height))
+        canvas.fill(done, palette.GOLD if on_forest else palette.FOREST, 4)
+    size = 22 if canvas.hovered(id) else 20
+    knob = centred((track.x + track.width * value, track.centery), size, size)
+    canvas.fill(knob, palette.FOREST_DARK, size / 2)
+    canvas.fill(knob.inflate(-5, -5), palette.GOLD, size / 2)
+
+    def set_to(share: float) -> None:
+        change(min(1.0, max(0.0, share)))
+
+    canvas.add(
+        Region(
+            id,
+            rect,
+            tip=tip,
+            slide=lambda point: set_to((point.x - track.x) / track.width),
+            nudge=lambda by: set_to(value + by * step),
+            focusable=True,
+            live=True,
+        )
+    )
+
+
+def field(
+    canvas: Canvas,
+    id: Hashable,
+    rect: FRect,
+    value: str,
+    placeholder: str,
+    change: Callable[[str], object],
+    longest: int,
+    allowed: Callable[[str], bool] = str.isprintable,
+) -> None:
+    """One line of typed text."""
+    canvas.panel(rect, "paper_inset", _BUTTON_RADIUS)
+    inner = rect.inflate(-24, 0)
+    end = inner.x
+    if value:
+        end = canvas.text(value, inner, 17, may_cut=True).right
+    else:
+        canvas.text(placeholder, inner.move(3, 0), 17, palette.INK_SOFT, "italic")
+    if canvas.controls.focus_id == id:
+        canvas.outline(rect, palette.FOREST, _BUTTON_RADIUS)
+        canvas.fill(centred((end + 1, rect.centery), 1.5, 20), palette.INK)
+
+    def typed(text: str) -> None:
+        change(value[:-1] if text == "\b" else (value + "".join(filter(allowed, text)))[:longest])
+
+    canvas.add(Region(id, rect, type=typed, focusable=True, live=True))
+
+
+def meter(canvas: Canvas, rect: FRect, share: float, colour: RGB, track: RGB) -> None:
+    canvas.fill(rect, track, rect.height / 2)
+    if share > 0:
+        width = max(rect.height, rect.width * min(1.0, share))
+        canvas.fill(FRect(rect.topleft, (width, rect.height)), colour, rect.height / 2)
+
+
+class Scroller:
+    """Remembers how far a list is scrolled, from frame to frame."""
+
+    def __init__(self) -> None:
+        self.offset = 0.0
+        self._moved: Callable[[float], None] | None = None
+
+    @contextmanager
+    def showing(
+        self,
+        canvas: Canvas,
+        id: Hashable,
+        rect: FRect,
+        height: float,
+        moved: Callable[[float], None] | None = None,
+    ) -> Iterator[float]:
+        """Clips to `rect`, and gives the y at which content of that height begins."""
+        spare = max(0.0, height - rect.height)
+        self.offset, self._moved = min(max(self.offset, 0.0), spare), moved
+        if spare:
+            canvas.add(Region(id, rect, scroll=self._scroll, live=True))
+        with canvas.clipped(rect):
+            yield rect.y - self.offset
+        if spare:
+            self._bar(canvas, id, rect, spare)
+
+    def _move(self, by: float) -> None:
+        self.offset += by
+        if self._moved:
+            self._moved(by)
+
+    def _scroll(self, steps: float, point: Vector2) -> None:
+        self._move(-steps * _SCROLL_STEP)
+
+    def _bar(self, canvas: Canvas, id: Hashable, rect: FRect, spare: float) -> None:
+        length = max(24, round(rect.height**2 / (rect.height + spare)))
+        travel = max(1.0, rect.height - length)
+        thumb = FRect(rect.right + 2, rect.y + travel * self.offset / spare, 5, length)
+        canvas.fill(thumb, _THUMB, 2.5)
+
+        def drag(point: Vector2) -> None:
+            self._move((point.y - rect.y - length / 2) / travel * spare - self.offset)
+
+        track = FRect(rect.right - 2, rect.y, 13, rect.height)
+        canvas.add(Region((id, "bar"), track, slide=drag, live=True))
+
+
+def tooltip(canvas: Canvas, text: Text, beside: FRect) -> None:
+    size = canvas.measure(text, 14, _TIP_WIDTH)
+    rect = FRect((0, 0), size + Vector2(22, 14))
+    room = canvas.bounds.inflate(-12, -12)
+    rect.midbottom = beside.centerx, beside.top - 10
+    if rect.top < room.top:
+        rect.top = beside.bottom + 10
+    rect.clamp_ip(room)
+    canvas.shadow(rect, 8, 8)
+    canvas.fill(rect, palette.PAPER, 8)
+    canvas.outline(rect, palette.FOREST, 8, 1.5)
+    canvas.paragraph(text, (rect.x + 11, rect.y + 7), _TIP_WIDTH, 14)
+
+
+def focus_ring(canvas: Canvas, rect: FRect) -> None:
+    # Two tones, so that it shows on paper, forest and meadow alike.
+    canvas.outline(rect.inflate(11, 11), palette.FOREST_DARK, 14, 5.5)
+    canvas.outline(rect.inflate(8, 8), palette.FOCUS, 12.5, 2.5)
+
+
+def rule_line(canvas: Canvas, corner: Point, width: float) -> None:
+    canvas.fill(FRect(corner, (width, 1)), (*palette.INK, 36))

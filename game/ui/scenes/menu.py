@@ -1,0 +1,112 @@
+"""The title screen."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import sprites
+from game.storage import SavedGame
+from game.table.protocols import Readiness
+from game.ui import routes, words
+from game.ui.i18n import _
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.text import Text, fill
+from game.ui.kit.widgets import ButtonStyle, button, spread
+from game.ui.scene import Scene
+from game.ui.scenes.new_game import DemoDialog, NewGameDialog
+from game.ui.scenes.question import Answer, Question
+from game.ui.scenes.saved_games import SavedGamesDialog, describe
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_WIDTH, _ROW, _GAP = 320, 50, 10
+
+
+class MenuScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self._saved: list[SavedGame] | None = None
+        self._readiness = app.engine.readiness
+
+    def welcome(self) -> None:
+        """Offers the tutorial, once."""
+        app = self.app
+        if app.settings.tutorial_offered:
+            return
+        app.settings.tutorial_offered = True
+        app.store.save_settings()
+        text = _(
+            "New to the game? A *guided game of about ten minutes* teaches it as you play. "
+            "You can leave it at any time."
+        )
+        answers = [
+            Answer("later", _("Not now")),
+            Answer("learn", _("Learn to play"), partial(routes.start_tutorial, app)),
+        ]
+        app.push(Question(app, _("Welcome to Ginkgopolis"), fill(text), answers))
+
+    def resumed(self) -> None:
+        self._saved = None
+
+    def update(self, seconds: float) -> bool:
+        before, self._readiness = self._readiness, self.app.engine.readiness
+        return before is not self._readiness
+
+    def escape(self) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        app, bounds = self.app, canvas.bounds
+        if self._saved is None:
+            self._saved = app.store.unfinished()
+        canvas.surface.blit(sprites.title(canvas.surface.size))
+        middle = max(230.0, min(bounds.width * 0.18, 340.0))
+        top = bounds.centery - 360
+        canvas.picture(sprites.logo(canvas.px(390)), (middle, top + 128))
+
+        rect = centred((middle, top + 268), _WIDTH, _ROW)
+        for at, (id, label, act, tip) in enumerate(self._choices(self._saved)):
+            style: ButtonStyle = "secondary" if at else "primary"
+            button(canvas, id, rect, label, act, style, size=20, tip=tip, default=not at)
+            rect = rect.move(0, _ROW + _GAP)
+        small: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
+            ("rules", _("Rules"), "book", partial(routes.open_rules, app)),
+            ("history", _("History"), "chart", partial(routes.open_history, app)),
+            ("settings", _("Settings"), "settings", partial(routes.open_settings, app)),
+            ("quit", _("Quit"), "close", app.quit),
+        )
+        rect.y, rect.height = rect.y + 6, 42
+        places = [*spread(rect, 2, _GAP), *spread(rect.move(0, 42 + _GAP), 2, _GAP)]
+        for (id, label, glyph, act), place in zip(small, places, strict=True):
+            button(canvas, id, place, label, act, glyph=glyph)
+        self._draw_footer(canvas)
+
+    def _choices(
+        self, saved: list[SavedGame]
+    ) -> list[tuple[str, Text, Callable[[], object], Text | None]]:
+        app = self.app
+        learn = _("Resume the tutorial") if app.settings.tutorial_step else _("Learn to play")
+        choices: list[tuple[str, Text, Callable[[], object], Text | None]] = [
+            ("new_game", _("New game"), lambda: app.push(NewGameDialog(app)), None),
+            ("tutorial", learn, partial(routes.start_tutorial, app), None),
+            ("demo", _("Watch the computer play"), lambda: app.push(DemoDialog(app)), None),
+        ]
+        if len(saved) == 1:
+            resume = partial(routes.continue_game, app, saved[0].id)
+            choices.insert(0, ("continue", _("Continue"), resume, describe(saved[0])))
+        elif saved:
+            choices.insert(
+                0, ("continue", _("Continue…"), lambda: app.push(SavedGamesDialog(app)), None)
+            )
+        return choices
+
+    def _draw_footer(self, canvas: Canvas) -> None:
+        bounds = canvas.bounds
+        credit = _("An unofficial version of the board game by Xavier Georges (Pearl Games)")
+        half = canvas.measure(credit, 13, weight="semibold").x / 2
+        canvas.label(credit, (bounds.right - half - 20, bounds.bottom - 22), size=13)
+        if self._readiness is not Readiness.READY:
+            text = words.readiness_words(self._readiness)
+            half = canvas.measure(text, 14, weight="semibold").x / 2
+            canvas.label(text, (bounds.right - half - 20, 24))

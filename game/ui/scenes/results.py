@@ -1,0 +1,97 @@
+"""The final scores of a person's game, and where to go next."""
+
+import math
+import random
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+import sprites
+from game.rules import Score
+from game.rules.record import Record
+from game.rules.scoring import winners
+from game.storage import statistics
+from game.ui import routes, words
+from game.ui.i18n import _
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import Text, fill, joined
+from game.ui.kit.widgets import button, spread
+from game.ui.scene import Dialog
+from game.ui.table import score_sheet
+from game.ui.table.seating import Seating
+from sprites import palette
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_LEAF_SECONDS, _LEAVES = 5.0, 44
+
+
+def verdict(scores: tuple[Score, ...], seating: Seating) -> Text:
+    best = winners([score.total for score in scores])
+    if len(best) > 1:
+        return fill(_("A shared win: {names}"), names=joined(map(seating.label, best)))
+    if best[0] == seating.you:
+        return _("You win!")
+    return fill(_("{name} wins"), name=seating.label(best[0]))
+
+
+class ResultsDialog(Dialog):
+    def __init__(
+        self, app: "App", record: Record, scores: tuple[Score, ...], seating: Seating
+    ) -> None:
+        super().__init__(app)
+        self._record, self.scores, self._seating = record, scores, seating
+        won = seating.you in winners([score.total for score in scores])
+        self._falling = 0.0 if won and not app.settings.reduced_motion else _LEAF_SECONDS
+        self._next_level = statistics(app.store.history()).next_level if won else None
+
+    def update(self, seconds: float) -> bool:
+        falling = self._falling < _LEAF_SECONDS
+        self._falling += min(seconds, 0.1)
+        return falling
+
+    def draw(self, canvas: Canvas) -> None:
+        app, record, seating = self.app, self._record, self._seating
+        room = self.sheet(canvas, 860, 486, verdict(self.scores, seating))
+        score_sheet.draw_score_sheet(canvas, room, self.scores, seating)
+        notes = [_("Deal number {number}.").format(number=record.seed)]
+        if record.hints or record.undone:
+            notes.append(_("Played with hints or undo."))
+        if self._next_level:
+            level = words.level_name(self._next_level)
+            notes.append(_("You win often now: time to try {level}.").format(level=level))
+        line = FRect(room.x, room.y + score_sheet.HEIGHT + 14, room.width, 40)
+        canvas.text(" ".join(notes), line, 16, palette.INK_SOFT, align="centre")
+
+        again = partial(routes.deal_again, app, record.seats, record.draft)
+        review = partial(routes.open_review, app, record, seating.home)
+        menu, same, look, new = spread(FRect(room.x, room.bottom - 50, room.width, 50), 4, 10)
+        button(canvas, "main_menu", menu, _("Main menu"), app.home, "paper")
+        if not record.tutorial:
+            button(
+                canvas,
+                "same_deal",
+                same,
+                _("Same deal again"),
+                partial(again, record.seed),
+                "paper",
+            )
+        tip = _("See which plays cost you points, and what was better.")
+        button(canvas, "review", look, _("Review my game"), review, glyph="chart", tip=tip)
+        button(canvas, "again", new, _("Play again"), partial(again, None), "primary", default=True)
+        if self._falling < _LEAF_SECONDS:
+            self._draw_leaves(canvas)
+
+    def _draw_leaves(self, canvas: Canvas) -> None:
+        chance, bounds = random.Random(1), canvas.bounds
+        for at in range(_LEAVES):
+            x, delay, seconds = chance.random(), chance.uniform(0, 1.8), chance.uniform(2.2, 3.2)
+            share = (self._falling - delay) / seconds
+            sway = math.sin(share * 9 + x * 40)
+            if 0 < share < 1:
+                # Few angles, since each is a picture of its own.
+                leaf = sprites.leaf(canvas.px(26 + at % 2 * 12), round(sway * 6) * 8)
+                place = x * bounds.width + sway * 34, share * (bounds.height + 80) - 40
+                canvas.picture(leaf, place)

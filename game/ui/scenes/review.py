@@ -1,0 +1,215 @@
+"""After a game: each play beside the best one, judged on what the seat knew then."""
+
+from collections.abc import Sequence
+from functools import partial
+from statistics import fmean
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules import Move, Play
+from game.rules.decisions import Decision
+from game.rules.preview import Preview, preview
+from game.rules.record import Record
+from game.table.protocols import HUMAN, Grade, Readiness
+from game.ui import routes, words
+from game.ui.i18n import _, signed
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keys import Key
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Text, bold, fill, rich
+from game.ui.kit.widgets import ButtonStyle, button, meter, spread
+from game.ui.table.advice import draw_candidate, mark_move
+from game.ui.table.board import Marks
+from game.ui.table.frame import Frame
+from game.ui.table.grading import WORTH_A_LOOK, Grading, draw_chances, verdict_of
+from game.ui.table.outcome import mark_ghost
+from game.ui.table.reasons import reason_for
+from game.ui.table.seating import Seating
+from game.ui.table.table_scene import TableScene, Tool
+from game.ui.table.trouble import Trouble
+from sprites import palette
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_GRAPH_HEIGHT, _LIST_WIDTH = 132, 190
+
+
+class ReviewScene(TableScene):
+    def __init__(self, app: "App", record: Record, plays: Sequence[Decision]) -> None:
+        seat = plays[0].view.seat
+        you = seat if record.seats[seat].player == HUMAN else None
+        super().__init__(app, Seating(record.seats, seat, you), plays[0].view)
+        self._record = record
+        self.grading = Grading(app.engine.advisor(), plays)
+        self.shown = 0
+        self._picked_by_hand = self._failed = False
+        self._previewing: Move | None = None
+
+    def show(self, at: int, by_hand: bool = True) -> None:
+        self.shown = max(0, min(len(self.grading.plays) - 1, at))
+        self._picked_by_hand |= by_hand
+        self._previewing = None
+        self.director.reset(self._play.view)
+
+    @property
+    def _play(self) -> Decision:
+        return self.grading.plays[self.shown]
+
+    @property
+    def _grade(self) -> Grade | None:
+        grades = self.grading.grades
+        return grades[self.shown] if self.shown < len(grades) else None
+
+    @property
+    def _better(self) -> Move | None:
+        grade = self._grade
+        return grade.best.move if grade and grade.loss >= WORTH_A_LOOK else None
+
+    @property
+    def waiting(self) -> bool:
+        return not self.grading.complete and not self._failed
+
+    def update(self, seconds: float) -> bool:
+        grading, changed = self.grading, super().update(seconds)
+        if grading.update():
+            changed = True
+            if grading.complete and grading.costliest and not self._picked_by_hand:
+                self.show(grading.costliest[0], by_hand=False)
+        if grading.errand.error and not self._failed:
+            self._failed = True
+            Trouble(self.app).log(grading.errand.error)
+            self.app.tell(_("The review stopped: the search failed."))
+        return changed
+
+    def close(self) -> None:
+        self.grading.errand.cancel()
+
+    def key(self, key: Key) -> bool:
+        if key.name in ("left", "right") and not self.app.controls.by_keyboard:
+            self.show(self.shown + (1 if key.name == "right" else -1))
+            return True
+        return super().key(key)
+
+    # Drawing
+
+    @property
+    def prompt_height(self) -> float:
+        return _GRAPH_HEIGHT
+
+    @property
+    def way_out(self) -> Tool:
+        return Tool("close", _("Close the review (Esc)"), self.escape)
+
+    def outcome(self, canvas: Canvas) -> Preview | None:
+        pointed = canvas.about if isinstance(canvas.about, Move) else None
+        move = pointed or self._previewing or self._better or self._play.move
+        return preview(self._play.view, move) if isinstance(move, Play) else None
+
+    def mark(self, marks: Marks, about: object) -> None:
+        view = self._play.view
+        for move, label, best in (
+            (self._better, _("Better"), True),
+            (self._play.move, _("Played"), False),
+        ):
+            if move:
+                mark_move(marks, move, view, label, best)
+            if isinstance(move, Play):
+                mark_ghost(marks, preview(view, move))
+
+    def draw_prompt(self, frame: Frame) -> None:
+        canvas, rect, grading = frame.canvas, frame.layout.prompt, self.grading
+        canvas.panel(rect, "paper", blur=8)
+        canvas.add(Region("graph", rect))
+        heading = FRect(rect.x + 12, rect.y + 4, rect.width - _LIST_WIDTH - 34, 22)
+        canvas.text(_("Chance of winning, round by round"), heading, 15, palette.FOREST, "bold")
+        if grading.complete:
+            loss = signed(-fmean(grade.loss for grade in grading.grades), 1)
+            mean = fill(_("*{loss}* points a play"), loss=loss)
+            canvas.text(mean, heading, 14, palette.INK_SOFT, align="right")
+        graph = FRect(heading.x, heading.bottom, heading.width, rect.bottom - heading.bottom - 4)
+        draw_chances(canvas, graph, grading, self.shown, self.show)
+        self._draw_costliest(
+            canvas, FRect(rect.right - _LIST_WIDTH - 10, heading.y, _LIST_WIDTH, 22)
+        )
+
+    def _draw_costliest(self, canvas: Canvas, line: FRect) -> None:
+        grading = self.grading
+        below = FRect(line.x, line.bottom + 4, line.width, 92)
+        if not grading.complete:
+            canvas.text(_("Reviewing…"), line, 15, palette.FOREST, "bold")
+            share = len(grading.grades) / len(grading.plays)
+            meter(
+                canvas,
+                FRect(below.topleft, (line.width, 8)),
+                share,
+                palette.FOREST,
+                palette.PAPER_DARK,
+            )
+            if self.app.engine.readiness is Readiness.PREPARING:
+                ready = words.readiness_words(Readiness.PREPARING)
+                canvas.text(ready, below.move(0, 8), 14, palette.INK_SOFT)
+            return
+        canvas.text(_("Costliest plays"), line, 15, palette.FOREST, "bold")
+        if not grading.costliest:
+            canvas.text(_("None cost a point. Well played!"), below, 15, middle=False)
+        for place, at in enumerate(grading.costliest):
+            label = rich(
+                _("Round {number}").format(number=grading.plays[at].view.round),
+                "   ",
+                bold(signed(-grading.grades[at].loss, 1)),
+            )
+            rect = FRect(below.x, below.y + place * 33, below.width, 29)
+            style: ButtonStyle = "selected" if at == self.shown else "paper"
+            button(canvas, ("costly", place), rect, label, partial(self.show, at), style, size=15)
+
+    def draw_side(self, frame: Frame) -> None:
+        canvas, rect, grade = frame.canvas, frame.layout.log, self._grade
+        canvas.panel(rect, "forest", blur=8)
+        canvas.add(Region("verdict", rect))
+        if not grade:
+            waiting = _("Not graded yet…")
+            canvas.text(waiting, rect.inflate(-20, 0), 16, palette.CREAM_SOFT, "italic", "centre")
+            return
+        rows = [(_("Played"), grade.played), *([(_("Better"), grade.best)] if self._better else [])]
+        height = min(84.0, (rect.height - 36) / 2)
+        heading = FRect(rect.x + 12, rect.y + 5, rect.width - 24, 26)
+        title: Text = verdict_of(grade).name
+        canvas.text(title, heading, 17, palette.CREAM, "bold")
+        if self._better:
+            canvas.text(signed(-grade.loss, 1), heading, 17, palette.BAD_LIGHT, "bold", "right")
+        previewed = self._previewing or self._better or self._play.move
+        for at, (label, candidate) in enumerate(rows):
+            row = FRect(rect.x + 5, heading.bottom + at * height, rect.width - 10, height)
+            move = candidate.move
+            reason = rich(bold(label), ": ", reason_for(move, self._play.view, self.seating))
+            pick = partial(self._preview, move)
+            draw_candidate(
+                canvas, ("graded", at), row, "", candidate, reason, pick, move == previewed
+            )
+
+    def _preview(self, move: Move) -> None:
+        self._previewing = move
+
+    def draw_controls(self, frame: Frame) -> None:
+        canvas, room, play = frame.canvas, frame.layout.actions, self._play
+        earlier, later = spread(FRect(room.topleft, (room.width, 56)), 2)
+        back = partial(self.show, self.shown - 1) if self.shown else None
+        on = partial(self.show, self.shown + 1) if play is not self.grading.plays[-1] else None
+        button(
+            canvas,
+            "earlier",
+            earlier,
+            "",
+            back,
+            glyph="left",
+            tip=_("The round before (Left arrow)"),
+        )
+        button(canvas, "later", later, "", on, glyph="right", tip=_("The next round (Right arrow)"))
+        again = partial(routes.try_again, self.app, self._record, play.view.seat, play.entry)
+        rect = FRect(room.x, room.y + 64, room.width, room.height - 64)
+        tip = _("Play on from this decision, with the same cards to come.")
+        button(
+            canvas, "try_again", rect, _("Try again from here"), again, "primary", tip=tip, size=19
+        )

@@ -1,0 +1,61 @@
+"""Weighed moves as a list and as marks on the board, for hints, demos and reviews."""
+
+from collections.abc import Callable, Hashable
+
+from pygame import FRect
+
+from game.rules import Move, MoveToken, Play, Space, View
+from game.table.protocols import Candidate
+from game.ui.i18n import _, percent, signed
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Text, fill, joined, rich
+from game.ui.table.board import Marks
+from game.ui.table.narration import move_words
+from sprites import palette
+
+
+def space_of(move: Move, view: View) -> Space | None:
+    if isinstance(move, Play):
+        return view.city.find(move.card)
+    return move.space if isinstance(move, MoveToken) else None
+
+
+def mark_move(marks: Marks, move: Move, view: View, label: Text, best: bool) -> None:
+    """Moves on one space share a label."""
+    if (space := space_of(move, view)) is not None:
+        earlier, style = marks.labels.get(space, ("", "gold" if best else "forest"))
+        marks.labels[space] = joined([earlier, label], " / "), style
+        marks.lit.setdefault(space, palette.GOLD if best else palette.CREAM)
+
+
+def draw_candidate(
+    canvas: Canvas,
+    id: Hashable,
+    rect: FRect,
+    heading: Text,
+    candidate: Candidate,
+    reason: Text,
+    click: Callable[[], object] | None,
+    chosen: bool = False,
+) -> None:
+    """A row on forest."""
+    if chosen or canvas.hovered(id):
+        canvas.panel(rect, "inset", 8)
+    if chosen:
+        canvas.outline(rect, palette.GOLD, 8, 1.5)
+    line = FRect(rect.x + 7, rect.y + 2, rect.width - 14, 21)
+    margin = canvas.text(signed(candidate.margin, 1), line, 15, palette.GOLD, "bold", "right")
+    words = rich(heading, move_words(candidate.move, on_forest=True))
+    named = FRect(line.topleft, (margin.x - line.x - 4, line.height))
+    canvas.text(words, named, 15, palette.CREAM, "semibold", may_cut=True)
+    below = FRect(line.x, line.bottom, line.width, rect.bottom - line.bottom - 1)
+    # The tooltip has all of it.
+    canvas.text(reason, below, 13, palette.CREAM_SOFT, middle=False, may_cut=True)
+    figures = fill(
+        _("Expected final margin over the best rival: *{margin}*. Chance of winning: *{chance}*."),
+        margin=signed(candidate.margin, 1),
+        chance=percent(candidate.chance),
+    )
+    tip = joined([move_words(candidate.move), reason, figures], "\n")
+    canvas.add(Region(id, rect, click, tip=tip, about=candidate.move, focusable=True, live=True))

@@ -1,0 +1,124 @@
+"""Draws the city, with whatever is marked on it. It knows no rules and takes no input."""
+
+import math
+from collections.abc import Hashable, Mapping, Set
+from dataclasses import dataclass, field
+from functools import partial
+
+from pygame import FRect
+
+import sprites
+from game.rules import Letter, Space
+from game.rules.city import Building, City
+from game.ui.kit.canvas import Canvas, PanelStyle, centred
+from game.ui.kit.text import RGB, Text
+from game.ui.table.camera import Camera, Grid
+from game.ui.table.ground import Ground
+from game.ui.table.scaler import Scaler, place
+from sprites import Sprite, palette
+
+_GHOST = 0.8
+_FADED = 0.28
+
+
+@dataclass
+class Marks:
+    ghosts: dict[Space, Building] = field(default_factory=dict)
+    """Buildings as they would be."""
+    offered: Set[Space] = frozenset()
+    """Where the cards in the hand point."""
+    lit: dict[Space, RGB] = field(default_factory=dict)
+    labels: dict[Space, tuple[Text, PanelStyle]] = field(default_factory=dict)
+    targets: tuple[Space, ...] = ()
+    """Empty spaces to choose from."""
+    only: Set[Space] | None = None
+    """Everything else fades."""
+    settling: Mapping[Space, float] = field(default_factory=dict)
+    """How far each new building has come to rest, from 0 to 1."""
+    hidden: Set[Hashable] = frozenset()
+
+
+class Board:
+    def __init__(self) -> None:
+        self.camera = Camera()
+        self._ground = Ground()
+        self._scaler = Scaler()
+
+    def draw(self, canvas: Canvas, city: City, marks: Marks) -> Grid:
+        grid = self.camera.grid(canvas.scale)
+        self._scaler.begin(grid.cell, self.camera.moving)
+        self._ground.draw(canvas.surface, grid, city, self._scaler)
+        self._mark_ground(canvas, grid, city, marks)
+        buildings = {**city.buildings, **marks.ghosts}
+        tokens = {at: letter for letter, at in city.tokens.items() if letter not in marks.hidden}
+        seen = canvas.surface.get_rect().inflate(2 * grid.cell, 2 * grid.cell)
+        for space in sorted({*buildings, *tokens}, key=lambda space: (space.y, space.x)):
+            if not seen.collidepoint(grid.pixel(space)):
+                continue
+            if space in buildings:
+                self._draw_building(canvas, grid, space, buildings[space], marks)
+            if space in tokens and space not in marks.ghosts:
+                self._draw_token(canvas, grid, space, tokens[space], space in buildings, marks)
+        for space, (text, style) in marks.labels.items():
+            rect = grid.rect(space)
+            canvas.label(text, (rect.centerx, rect.top - rect.height * 0.06), style)
+        canvas.unfinished |= self._scaler.blurred or self.camera.moving
+        return grid
+
+    def token(self, letter: Letter) -> Sprite:
+        return self._scaler.get(letter, partial(sprites.token, letter.name))
+
+    def _mark_ground(self, canvas: Canvas, grid: Grid, city: City, marks: Marks) -> None:
+        # Each size of ring is a new picture, so none is drawn while the size is changing.
+        if self.camera.moving:
+            return
+        for space in marks.targets:
+            rect = _ring(grid, space, built=False)
+            canvas.fill(rect, (*palette.PAPER, 150), rect.height / 2)
+            canvas.outline(rect, palette.FOREST, rect.height / 2, 2.5)
+            canvas.icon("plus", rect.center, rect.height * 0.5, palette.FOREST)
+        for space in {*marks.offered, *marks.lit}:
+            built = space in city.buildings or space in marks.ghosts
+            rect = _ring(grid, space, built)
+            radius = rect.height * (0.14 if built else 0.5)
+            if space in marks.lit:
+                canvas.glow(rect, marks.lit[space], radius, 12)
+                canvas.outline(rect.inflate(4, 4), palette.FOREST_DARK, radius + 2, 8)
+                canvas.outline(rect.inflate(1, 1), marks.lit[space], radius, 5)
+            else:
+                canvas.outline(rect.inflate(2, 2), palette.FOREST_DARK, radius + 1, 5)
+                canvas.outline(rect, palette.CREAM, radius, 3)
+
+    def _draw_building(
+        self, canvas: Canvas, grid: Grid, space: Space, building: Building, marks: Marks
+    ) -> None:
+        sprite = self._scaler.get(building, partial(building_sprite, building))
+        x, y = grid.pixel(space)
+        opacity = _FADED if marks.only is not None and space not in marks.only else 1.0
+        if space in marks.ghosts:
+            opacity = _GHOST
+        if space in marks.settling:
+            rest = marks.settling[space]
+            y -= round(abs(math.cos(rest * math.pi * 1.5)) * (1 - rest) ** 2 * grid.cell * 0.16)
+        canvas.paste(sprite.surface, (x - sprite.anchor[0], y - sprite.anchor[1]), opacity)
+
+    def _draw_token(
+        self, canvas: Canvas, grid: Grid, space: Space, letter: Letter, built: bool, marks: Marks
+    ) -> None:
+        x, y = grid.pixel(space)
+        if built:  # it waits on the new roof until it is moved
+            y -= grid.row // 3
+        if marks.only is None:
+            place(canvas.surface, self.token(letter), (x, y))
+
+
+def building_sprite(building: Building, cell: int) -> Sprite:
+    floors = tuple(int(tile.colour) for tile in building.floors)
+    return sprites.building(
+        floors, building.top.number, cell, building.owner, building.under_construction
+    )
+
+
+def _ring(grid: Grid, space: Space, built: bool) -> FRect:
+    rect = grid.rect(space)
+    return rect if built else centred(rect.center, rect.width * 0.74, rect.height * 0.74)

@@ -1,0 +1,137 @@
+"""A play before it is confirmed: its cost and gain in a panel, and its ghost on the board."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from pygame import FRect
+
+from game.rules import Action, Character, Item, Letter, Space, Tile, View
+from game.rules.preview import Preview
+from game.ui import words
+from game.ui.i18n import _, signed
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich, tinted
+from game.ui.kit.widgets import rule_line
+from game.ui.table.board import Marks
+from game.ui.table.narration import move_words
+from game.ui.table.seating import Seating
+from sprites import palette
+
+Row = tuple[Text, Text]
+_AMOUNTS, _SIZE, _PAD = 46, 14, 12
+
+
+def mark_outcome(marks: Marks, outcome: Preview) -> None:
+    marks.lit[outcome.space] = palette.BAD_LIGHT if outcome.refusal else palette.GOLD
+    if outcome.refusal:
+        return
+    mark_ghost(marks, outcome)
+    for gain in outcome.gains:
+        if isinstance(gain.source, Space):
+            label = rich(signed(gain.amount), icon(words.ITEM_ICONS[gain.item]))
+            marks.labels.setdefault(gain.source, (label, "paper"))
+
+
+def mark_ghost(marks: Marks, outcome: Preview) -> None:
+    if outcome.play.tile:
+        built = outcome.city.buildings[outcome.space]
+        marks.ghosts[outcome.space] = replace(built, under_construction=False)
+
+
+def draw_outcome(
+    canvas: Canvas, least: FRect, outcome: Preview, view: View, seating: Seating
+) -> None:
+    """Grows downward if it must."""
+    play = outcome.play
+    width = least.width - 2 * _PAD
+    rows = [*_costs(outcome), *_gains(outcome, view), *_consequences(outcome, view, seating)]
+    if outcome.refusal:
+        why = bold(words.refusal_words(outcome.refusal), palette.BAD)
+        rows = [(tinted(icon("warning"), palette.BAD), why), *_costs(outcome)]
+    heights = [canvas.measure(text, _SIZE, width - _AMOUNTS).y + 2 for _amount, text in rows]
+    rect = least.copy()
+    rect.height = max(least.height, 10 * -(-(sum(heights) + 84) // 10))
+    canvas.panel(rect, "paper", blur=8)
+    canvas.add(Region("outcome", rect))
+    title = rich(icon(words.ACTION_ICONS[play.action]), " ", move_words(play))
+    canvas.text(title, FRect(rect.x + _PAD, rect.y + 6, width, 30), 18, palette.FOREST, "bold")
+    rule_line(canvas, (rect.x + _PAD, rect.y + 38), width)
+    y = rect.y + 44
+    for (amount, text), height in zip(rows, heights, strict=True):
+        place = FRect(rect.x + _PAD - 4, y - 1, _AMOUNTS - 2, 20)
+        canvas.text(amount, place, 15, weight="bold", align="right")
+        canvas.paragraph(text, (rect.x + _PAD + _AMOUNTS, y), width - _AMOUNTS, _SIZE)
+        y += height
+    if not outcome.refusal:
+        rule_line(canvas, (rect.x + _PAD, rect.bottom - 34), width)
+        foot = FRect(rect.x + _PAD, rect.bottom - 32, width, 26)
+        total = _amount(outcome.total_change(play.seat), "point")
+        used = canvas.text(total, foot, 18, weight="bold", align="right")
+        foot.width = used.x - foot.x - 4
+        canvas.text(_("Score, if the game ended now"), foot, _SIZE, palette.INK_SOFT)
+
+
+def _amount(count: int, name: str) -> Rich:
+    colour = palette.GOOD if count > 0 else palette.BAD if count else palette.INK_SOFT
+    return rich(tinted(signed(count), colour), icon(name))
+
+
+def _costs(outcome: Preview) -> Iterator[Row]:
+    cost = outcome.cost
+    if cost.refund:
+        yield _amount(cost.refund, "resource"), _("yours, back from the building")
+    if cost.placed:
+        yield _amount(-cost.placed, "resource"), _("placed on it, one per floor")
+    if cost.colour_fee:
+        yield _amount(-cost.colour_fee, "resource"), _("for the change of colour")
+    if cost.points:
+        yield _amount(-cost.points, "point"), _("for the lower number")
+
+
+def _gains(outcome: Preview, view: View) -> Iterator[Row]:
+    play = outcome.play
+    if isinstance(play.card, Letter) and play.action is Action.EXPLOIT:
+        yield _amount(1, "resource"), fill(_("or {tile}1 tile: you choose next"))
+    for kinds, template in (
+        ((Space,), _("{items} from {cards}")),
+        ((Tile, Character), _("{items} as a bonus: {cards}")),
+    ):
+        for item in Item:
+            gains = [g for g in outcome.gains if g.item is item and isinstance(g.source, kinds)]
+            if total := sum(gain.amount for gain in gains):
+                cards = joined(words.tag(_card_of(view, gain.source)) for gain in gains)
+                text = fill(template, items=words.item_word(item, total), cards=cards)
+                yield _amount(total, words.ITEM_ICONS[item]), text
+    if outcome.lost:
+        yield _amount(-outcome.lost, "resource"), _("your pool has no more")
+    if outcome.gained(Item.TILE) >= view.supply_size > 0:
+        yield icon("supply"), _("This empties the supply.")
+
+
+def _card_of(view: View, source: Space | Letter | Tile | Character) -> Letter | Tile | Character:
+    return view.city.buildings[source].top if isinstance(source, Space) else source
+
+
+def _consequences(outcome: Preview, view: View, seating: Seating) -> Iterator[Row]:
+    seat = outcome.play.seat
+    if card := outcome.card_won:
+        template = _("*Keep card* {card}: {effect}")
+        yield icon("card"), fill(template, card=words.tag(card), effect=words.effect_words(card))
+    if change := outcome.card_change(seat):
+        yield _amount(change, "end"), _("on end-game cards")
+    if outcome.play.tile:
+        yield _amount(outcome.district_change(seat), "district"), _("district points")
+    rivals = [
+        rich(seating.name(rival), words.NBSP, signed(change))
+        for rival in range(len(view.seats))
+        if rival != seat and (change := outcome.district_change(rival))
+    ]
+    if rivals:
+        yield icon("district"), joined(rivals)
+    if outcome.evicted:
+        rival, count = outcome.evicted
+        items = words.counted_icons((count, 0, count))
+        yield "", fill(_("{name} gets {items}"), name=seating.name(rival), items=items)
+    if outcome.ends_game:
+        yield icon("warning"), bold(_("Your last resource: this ends the game."))

@@ -1,0 +1,306 @@
+"""The table as every scene shows it. Games, demos and replays add their own controls."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from game.rules import Letter, Phase, Space, Tile, View, events
+from game.rules.preview import Preview
+from game.ui.i18n import _
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.keys import Key
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Text, bold, icon, rich
+from game.ui.kit.widgets import ButtonStyle, button, spread
+from game.ui.scene import Scene
+from game.ui.table import focus
+from game.ui.table.board import Board, Marks
+from game.ui.table.chooser import Chooser, offered_character, previewed
+from game.ui.table.city_regions import add_city_regions, mark_leaders
+from game.ui.table.counting import Counted
+from game.ui.table.director import Director
+from game.ui.table.flights import draw_flight, ease
+from game.ui.table.frame import Frame
+from game.ui.table.hand import draw_carried, draw_hand
+from game.ui.table.journal import Journal
+from game.ui.table.layout import PROMPT_HEIGHT, Layout
+from game.ui.table.narration import count_sentence, play_sentence
+from game.ui.table.outcome import draw_outcome, mark_outcome
+from game.ui.table.seat_panel import draw_seat
+from game.ui.table.seating import Seating
+from game.ui.table.status import draw_status, draw_warning, end_warning
+from sprites import palette
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+PACES = {"slow": 0.55, "normal": 1.0, "fast": 2.2}
+_PACE_BY_SEATS = {2: 0.8, 3: 0.9, 4: 1.0, 5: 1.0}
+"""With few seats a round is short anyway, so each play gets longer."""
+
+
+class Tool(NamedTuple):
+    glyph: str
+    tip: str
+    click: Callable[[], object] | None
+    on: bool = False
+
+
+class TableScene(Scene):
+    def __init__(self, app: "App", seating: Seating, view: View) -> None:
+        super().__init__(app)
+        self.seating = seating
+        self.board = Board()
+        self.journal = Journal(seating)
+        self.director = Director(view, app.play)
+        self.director.on_event = self.on_event
+        self.chooser: Chooser | None = None
+        self.show_leaders = False
+
+    # What a kind of table decides
+
+    @property
+    def speed(self) -> str:
+        return self.app.settings.speed
+
+    @property
+    def prompt_height(self) -> float:
+        return PROMPT_HEIGHT
+
+    @property
+    def way_out(self) -> Tool:
+        return Tool("menu", _("Menu (Esc)"), self.escape)
+
+    def tools(self) -> Sequence[Tool]:
+        return ()
+
+    def draw_controls(self, frame: Frame) -> None:
+        """In the corner to the right of the tiles."""
+
+    def draw_side(self, frame: Frame) -> None:
+        self.journal.draw(frame.canvas, frame.layout.log)
+
+    def draw_over(self, frame: Frame) -> None:
+        """On top of the whole table."""
+
+    def mark(self, marks: Marks, about: object) -> None:
+        """Adds marks to the board."""
+
+    def doing(self, seat: int) -> Text:
+        """A word or two in a seat's panel, in place of its level."""
+        return ""
+
+    def idle_prompt(self) -> Text:
+        return ""
+
+    def outcome(self, canvas: Canvas) -> Preview | None:
+        """The play to preview."""
+        chooser = self.chooser
+        return previewed(chooser, canvas.about, canvas.controls.carried) if chooser else None
+
+    def on_event(self, event: events.Event) -> None:
+        self.journal.add(event)
+
+    # Time
+
+    @property
+    def view(self) -> View:
+        return self.director.lens(self.director.view)
+
+    @property
+    def animating(self) -> bool:
+        return self.director.moving and self.director.busy
+
+    def skip(self) -> None:
+        self.director.skip()
+
+    def update(self, seconds: float) -> bool:
+        changed = self.director.moving
+        if self.speed == "instant":
+            self.director.skip()
+        else:
+            pace = PACES[self.speed] * _PACE_BY_SEATS[len(self.seating.seats)]
+            self.director.update(min(seconds, 0.1) * pace)
+        changed |= self.board.camera.update(seconds)
+        return changed
+
+    # Input
+
+    def key(self, key: Key) -> bool:
+        camera = self.board.camera
+        shortcuts: dict[str, Callable[[], object]] = {
+            "d": self._toggle_leaders,
+            "f": camera.refit,
+            "plus": partial(camera.zoom, 1),
+            "minus": partial(camera.zoom, -1),
+        }
+        if key.name in shortcuts and not key.ctrl:
+            shortcuts[key.name]()
+        return key.name in shortcuts
+
+    def _toggle_leaders(self) -> None:
+        self.show_leaders = not self.show_leaders
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        view, director, camera = self.view, self.director, self.board.camera
+        calm = self.app.settings.reduced_motion
+        layout = Layout(canvas.bounds, self.seating, self.prompt_height)
+        outcome = self.outcome(canvas)
+        marks = self._marks(canvas, outcome)
+        warning = end_warning(view, self.seating)
+        room = FRect(layout.city)
+        if warning:
+            room.y, room.height = room.y + 22, room.height - 22
+        camera.frame(room, director.coming.city, marks.targets)
+        if calm or self.speed == "instant":
+            camera.arrive()
+        grid = self.board.draw(canvas, view.city, marks)
+
+        hidden = frozenset() if calm else director.hidden
+        frame = Frame(self.app, canvas, view, self.seating, layout, grid, hidden, director.gaps)
+        focus.mark_stage(frame)
+        add_city_regions(frame, camera, self.chooser, still=not self.animating)
+        if warning:
+            draw_warning(frame, warning)
+        self._draw_board_tools(frame)
+        draw_status(frame)
+        for seat in layout.seats:
+            active = bool(view.resolving and view.resolving.seat == seat)
+            draw_seat(frame, seat, self.doing(seat), active)
+        self.draw_prompt(frame)
+        draw_hand(frame, self.chooser)
+        self.draw_controls(frame)
+        self._draw_tools(frame)
+        self.draw_side(frame)
+        self._draw_focus(frame, outcome)
+        self.draw_over(frame)
+        for flight, share in () if calm else director.flights():
+            draw_flight(frame, self.board, flight, share)
+        draw_carried(frame)
+        self._draw_banner(frame)
+
+    def _marks(self, canvas: Canvas, outcome: Preview | None) -> Marks:
+        view, director, about = self.view, self.director, canvas.about
+        marks = Marks()
+        if not self.app.settings.reduced_motion:
+            marks.settling, marks.hidden = director.settling, director.hidden
+        if self.show_leaders:
+            mark_leaders(marks, view.city.districts)
+        if self.chooser:
+            marks.targets = self.chooser.view.token_spaces()
+            if self.chooser.phase is Phase.CHOOSE:
+                marks.offered = {view.city.space_of(card) for card in self.chooser.view.me.hand}
+        if isinstance(about, Space):
+            marks.lit[about] = palette.GOLD
+        elif isinstance(about, Tile | Letter) and (space := view.city.find(about)) is not None:
+            marks.lit[space] = palette.CREAM
+        if play := view.resolving:
+            built = view.city.find(play.tile) if play.tile else None
+            marks.lit[view.city.space_of(play.card) if built is None else built] = palette.GOLD
+        if (step := self._counted) and step.district:
+            marks.only = step.district.spaces
+            mark_leaders(marks, (step.district,))
+        self.mark(marks, about)
+        if outcome:
+            mark_outcome(marks, outcome)
+        return marks
+
+    @property
+    def _counted(self) -> Counted | None:
+        event = self.director.event
+        return event if isinstance(event, Counted) and self.director.busy else None
+
+    def _draw_focus(self, frame: Frame, outcome: Preview | None) -> None:
+        if outcome:
+            draw_outcome(frame.canvas, frame.layout.focus, outcome, frame.view, self.seating)
+        elif step := self._counted:
+            focus.draw_count(frame, step)
+        elif frame.view.resolving:
+            focus.draw_play(frame, frame.view.resolving)
+        elif self.chooser and self.chooser.phase is Phase.DRAFT:
+            focus.draw_character(frame, offered_character(self.chooser, frame.canvas.about))
+        else:
+            focus.draw_standings(frame)
+
+    def prompt(self) -> Text:
+        event, view = self.director.event, self.view
+        if self.chooser:
+            return self.chooser.prompt
+        if step := self._counted:
+            return count_sentence(step, self.seating, on_forest=False)
+        if not self.director.busy and (idle := self.idle_prompt()):
+            return idle
+        if view.resolving:
+            return play_sentence(view.resolving, self.seating, on_forest=False)
+        match event if self.director.busy else None:
+            case events.CardsPassed() | events.FirstSeatMoved() | events.CardsDrawn() if view.round:
+                return _("Three cards pass to the left, and everyone draws one.")
+            case events.DeckShuffled(rebuilt=True):
+                return _("The deck is rebuilt, with the cards of the new buildings.")
+        return "" if view.round else _("Setting up the city…")
+
+    def draw_prompt(self, frame: Frame) -> None:
+        self.draw_pill(frame.canvas, frame.layout.prompt)
+
+    def draw_pill(self, canvas: Canvas, room: FRect) -> None:
+        text = self.prompt()
+        if self.chooser and self.chooser.refusal:
+            text = rich(icon("warning"), " ", bold(self.chooser.refusal, palette.BAD))
+        if text:
+            wide = canvas.measure(text, 17, weight="semibold").x
+            rect = centred(room.center, min(room.width, 20 * (wide // 20) + 56), room.height)
+            canvas.panel(
+                rect, "gold" if self.chooser and not self.chooser.refusal else "paper", 17, 6
+            )
+            canvas.text(text, rect.inflate(-20, 0), 17, palette.INK, "semibold", "centre")
+
+    def _draw_tools(self, frame: Frame) -> None:
+        canvas, rect = frame.canvas, frame.layout.tools
+        canvas.panel(rect, "forest", blur=8)
+        canvas.add(Region("tools", rect))
+        tools = [
+            *self.tools(),
+            Tool("help", _("Rules (F1)"), self.app.shortcuts.get("f1")),
+            self.way_out,
+        ]
+        for tool, place in zip(tools, spread(rect.inflate(-10, -10), len(tools), 4), strict=True):
+            tool_button(canvas, tool, place)
+
+    def _draw_board_tools(self, frame: Frame) -> None:
+        board, camera = frame.layout.board, self.board.camera
+        tools = [
+            Tool(
+                "district",
+                _("Who leads each district (D)"),
+                self._toggle_leaders,
+                self.show_leaders,
+            )
+        ]
+        if camera.free:
+            tools.append(Tool("fit", _("Fit the city to the window (F)"), camera.refit))
+        for at, tool in enumerate(tools):
+            rect = FRect(board.right - 44, board.y + at * 48, 44, 44)
+            frame.canvas.panel(rect, "forest", blur=8)
+            tool_button(frame.canvas, tool, rect.inflate(-8, -8))
+
+    def _draw_banner(self, frame: Frame) -> None:
+        if banner := self.director.banner:
+            words, share = banner
+            entered = 1.0 if self.app.settings.reduced_motion else ease(min(1.0, share * 7))
+            room = frame.layout.city
+            rect = centred((room.centerx, room.centery - 40 * (1 - entered)), 520, 92)
+            frame.canvas.panel(rect, "gold", 20, blur=18)
+            for side in (-1, 1):
+                frame.canvas.icon("leaf", (rect.centerx + side * 220, rect.centery), 44)
+            frame.canvas.text(_(words), rect.inflate(-140, 0), 36, palette.INK, "bold", "centre")
+
+
+def tool_button(canvas: Canvas, tool: Tool, rect: FRect) -> None:
+    style: ButtonStyle = "selected" if tool.on else "quiet"
+    button(
+        canvas, tool.glyph, rect, "", tool.click, style, glyph=tool.glyph, tip=tool.tip, live=True
+    )

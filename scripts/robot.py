@@ -1,0 +1,159 @@
+"""Works the window as a person would, through posted mouse and key events.
+
+The tests, the screenshots and the frame benchmark all use it.
+"""
+
+import time
+from collections.abc import Callable, Hashable
+from pathlib import Path
+
+import pygame
+from pygame import Vector2
+from pygame.typing import Point
+
+from game.rules import Keep, Move, MoveToken, Play, Redraw, Return, Take
+from game.table.protocols import Player
+from game.table.stand_in import StandIn
+from game.ui.app import FRAME, App
+from game.ui.kit.regions import topmost
+from game.ui.scenes.game import GameScene
+
+_PATIENCE = 180.0
+"""Real seconds; enough for a first compilation on a busy machine."""
+
+
+class Robot:
+    def __init__(self, app: App, player: Player | None = None) -> None:
+        self.app = app
+        self.player = player or StandIn()
+        self.after_step: Callable[[], None] = lambda: None
+        self.step()
+
+    # Time
+
+    def step(self, seconds: float = FRAME) -> None:
+        self.app.step(seconds)
+        self.after_step()
+
+    def run_for(self, seconds: float, step: float = FRAME) -> None:
+        """In the window's time, which here passes as fast as it can be drawn."""
+        for _ in range(round(seconds / step)):
+            self.step(step)
+
+    def until(self, done: Callable[[], object], step: float = 0.1) -> None:
+        began = time.monotonic()
+        while not done():
+            if time.monotonic() - began > _PATIENCE:
+                raise TimeoutError(f"still waiting in {type(self.app.scene).__name__}")
+            if self.app.scene.waiting and not self.app.scene.animating:
+                time.sleep(0.002)
+            self.step(step)
+        self.step(0)
+
+    def settle(self) -> None:
+        """Until nothing moves and every sprite is sharp."""
+        self.until(lambda: not self.app.step(0.05))
+
+    # Input
+
+    def point_of(self, id: Hashable) -> Vector2:
+        """A place, in layout units, where a click reaches that region."""
+        regions = self.app.controls.regions
+        region = self.app.controls.find(id)
+        if region is None:
+            raise LookupError(f"{id!r} is not on the screen")
+        rect = region.rect
+        for x, y in ((0.5, 0.5), (0.2, 0.2), (0.8, 0.8), (0.2, 0.8), (0.8, 0.2), (0.02, 0.5)):
+            point = Vector2(rect.x + x * rect.width, rect.y + y * rect.height)
+            if topmost(regions, point) is region:
+                return point
+        raise LookupError(f"{id!r} is covered")
+
+    def mouse(self, kind: int, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        pixel = Vector2(point) * self.app.canvas.scale
+        position = round(pixel.x), round(pixel.y)
+        pygame.event.post(pygame.Event(kind, pos=position, button=button))
+        self.step(0)
+
+    def hover(self, id: Hashable) -> None:
+        self.mouse(pygame.MOUSEMOTION, self.point_of(id))
+
+    def click(self, id: Hashable, button: int = pygame.BUTTON_LEFT) -> None:
+        point = self.point_of(id)
+        for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.mouse(kind, point, button)
+
+    def drag(self, start: Hashable, end: Hashable) -> None:
+        first, last = self.point_of(start), self.point_of(end)
+        self.mouse(pygame.MOUSEBUTTONDOWN, first)
+        self.mouse(pygame.MOUSEMOTION, first.lerp(last, 0.5))
+        self.mouse(pygame.MOUSEMOTION, last)
+        self.mouse(pygame.MOUSEBUTTONUP, last)
+
+    def key(self, key: int, mod: int = 0, scancode: int = 0) -> None:
+        pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode))
+        self.step(0)
+
+    def type(self, text: str) -> None:
+        pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
+        self.step(0)
+
+    # Playing
+
+    @property
+    def game(self) -> GameScene:
+        return next(scene for scene in self.app.scenes[::-1] if isinstance(scene, GameScene))
+
+    def await_decision(self) -> bool:
+        """False once the game is over and its results show."""
+        game = self.game
+        self.until(lambda: self.app.scene is not game or (game.chooser and not game.animating))
+        if self.app.scene is game:
+            self.until(lambda: not game.board.camera.moving)
+        return self.app.scene is game
+
+    def best_move(self) -> Move:
+        chooser = self.game.chooser
+        assert chooser
+        return self.player.think(chooser.view, chooser.view.round).move
+
+    def pick(self, move: Move) -> None:
+        """All the clicks before the one that confirms."""
+        chooser = self.game.chooser
+        assert chooser
+        if chooser.picked_anything:
+            self.click("clear")
+        match move:
+            case Keep(_, character):
+                self.click(("card", chooser.view.me.offer.index(character)))
+            case Play(_, card, tile):
+                self.click(("card", chooser.view.me.hand.index(card)))
+                if tile:
+                    self.click(("tile", tile))
+            case Return(_, tiles):
+                for each in tiles:
+                    self.click(("tile", each))
+            case Redraw():
+                self.click("new_hand")
+
+    def make(self, move: Move) -> None:
+        self.pick(move)
+        match move:
+            case Take(_, item):
+                self.click(("take", item))
+            case MoveToken(_, space):
+                self.click(("target", space))
+            case Redraw():
+                self.click("redraw")
+            case _:
+                self.click("confirm")
+
+    def play_until(self, done: Callable[[], object] = lambda: False) -> None:
+        """Decides and decides until `done` holds at a decision, or the game is over."""
+        while self.await_decision() and not done():
+            self.make(self.best_move())
+
+    def photograph(self, path: Path) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        self.app.draw()
+        pygame.image.save(self.app.display.surface, path)
