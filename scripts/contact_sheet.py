@@ -87,7 +87,7 @@ def city(cell: int) -> Surface:
 
 
 def buildings() -> Surface:
-    sheet, top = filled((1600, 1120), palette.MEADOW), 0
+    sheet, top = filled((1600, 1000), palette.MEADOW), 0
     for colour in range(3):
         row = (sprites.building((colour,), number, 250).surface for number in range(1, 7))
         top = flow(sheet, row, top)

@@ -9,7 +9,7 @@ from sprites.cache import Sprite, pieces
 from sprites.lettering import stamp
 from sprites.roofs import design_of
 from sprites.signs import SHAPES, shield
-from sprites.storeys import FOOT, house, lift, plot, scaffolding
+from sprites.storeys import FOOT, PLANTINGS, lift, plot, scaffolding, stack, terrace
 from sprites.svg import Box, moved, path, rect, render
 
 CELL_ASPECT = 0.9
@@ -39,9 +39,17 @@ def building(
 ) -> Sprite:
     """`floors` are colours, bottom first; `number` is the top tile's."""
     colour, design, height = floors[-1], design_of(number), len(floors)
-    body = house(floors, design) + (scaffolding(height) if scaffold else "")
-    top = min(-43, FOOT - lift(height) - 40)
-    sprite = on_cell(plot(colour, design) + moved(body, 0, FOOT), cell, (-48, top, 99, 46 - top))
+    rise = roof_lift(height, cell)
+    total = rise * 100 / max(1, cell)
+    top = min(-43, FOOT - total - 42)
+    sprite = on_cell("", cell, (-48, top, 99, 48 - top))
+    # Plots and roofs recur all over the city, so they are drawn once and pasted.
+    _paste(sprite, _plot(colour, design % PLANTINGS, cell))
+    walls = moved(stack(floors, design, total), 0, FOOT)
+    _paste(sprite, on_cell(walls, cell, (-39, -14 - total, 90, 54 + total)))
+    _paste(sprite, _roof(colour, design, cell), rise)
+    if scaffold:
+        _paste(sprite, _scaffold(height, cell))
     x, y = sprite.anchor
     # Labels grow more slowly than the cell: legible when far, modest when near.
     high = max(4, round(min(cell * 0.27, 8.5 + cell * 0.115)))
@@ -50,19 +58,38 @@ def building(
     if owner is not None:
         label = _holding(owner, height, high)
         sprite.surface.blit(label, label.get_rect(midright=(x + reach, level)))
-    label = plate(colour, number, high)
+    label = _plate(colour, number, high)
     sprite.surface.blit(label, label.get_rect(midleft=(x - reach, level)))
     return sprite
 
 
+def _paste(onto: Sprite, part: Sprite, rise: int = 0) -> None:
+    corner = onto.anchor[0] - part.anchor[0], onto.anchor[1] - part.anchor[1] - rise
+    onto.surface.blit(part.surface, corner)
+
+
 @pieces
-def plate(colour: int, number: int, high: int) -> Surface:
+def _plot(colour: int, planting: int, cell: int) -> Sprite:
+    return on_cell(plot(colour, planting), cell, (-44, -43, 88, 83))
+
+
+@pieces
+def _roof(colour: int, design: int, cell: int) -> Sprite:
+    return on_cell(moved(terrace(colour, design), 0, FOOT), cell, (-39, FOOT - 42, 78, 63))
+
+
+@pieces
+def _scaffold(height: int, cell: int) -> Sprite:
+    return on_cell(moved(scaffolding(height), 0, FOOT), cell, (-44, -52, 90, 86))
+
+
+@pieces
+def _plate(colour: int, number: int, high: int) -> Surface:
     """The colour's shape and the number, on a sign of that colour."""
     digits = len(str(number)) * high * 0.45
     wide = round(high * 0.92 + digits)
     rim = max(1, round(high / 16))
-    ground = p.BUILDING_DARK[colour] if colour != 2 else (255, 210, 72)
-    ink = p.WHITE if colour != 2 else (62, 40, 6)
+    ground, ink = p.SIGN[colour], p.SIGN_INK[colour]
     body = rect(0, rim, wide, high, p.SHADE, high * 0.3, 0.5)
     body += rect(0, 0, wide, high, p.CREAM if colour != 2 else p.BUILDING_DARK[2], high * 0.3)
     body += rect(rim, rim, wide - 2 * rim, high - 2 * rim, ground, high * 0.3 - rim)

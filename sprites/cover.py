@@ -90,7 +90,10 @@ def _reflect(surface: Surface, shore: int) -> None:
         ripple = math.sin(far**0.7 * 120) + 0.6 * math.sin(far * 47)
         source = 0, max(0, shore - 1 - round(row * 1.7)), surface.width, 1
         water.blit(surface, (ripple * depth * (0.008 + 0.035 * far), row), source)
-    water.set_alpha(112)
+    water = pygame.transform.smoothscale(
+        pygame.transform.smoothscale(water, (water.width // 8 + 1, water.height)), water.size
+    )
+    water.set_alpha(104)
     surface.blit(water, (0, shore))
 
 
@@ -106,8 +109,8 @@ def _sky(wide: float, sun: float) -> Surface:
             (244, 216, 160),
             (252, 192, 124),
             _MIST,
-            (168, 204, 176),
-            (40, 116, 124),
+            (120, 184, 172),
+            (24, 100, 116),
         )
     )
     colours = np.stack([np.interp(y, heights, tones[:, at]) for at in range(3)], axis=-1)
@@ -131,7 +134,7 @@ def _heavens(wide: float, centre: float, rng: Random) -> str:
     bird = line("M-9-3Q-4-6 0 0Q4-6 9-3", (52, 84, 92), 1.7)
     for left, level in ((390, 330), (358, 312), (352, 346), (322, 296), (316, 330)):
         body += moved(bird, centre - left, level, rng.uniform(0.7, 1.1), rng.uniform(-15, 15))
-    return body + moved(skyline.airship(), centre - 235, 165, 0.95, -3)
+    return body + moved(skyline.airship(), centre - 190, 130, 0.95, -3)
 
 
 def _hills(wide: float, rng: Random) -> str:
@@ -169,7 +172,7 @@ def _city(rng: Random) -> str:
     for x0, x1, y in ((-240, 30, 500), (30, 265, 430)):
         span = f"M{x0} {y + 46}Q{(x0 + x1) / 2} {y - 34} {x1} {y + 46}M{x0} {y}H{x1}"
         body += line(span, (236, 200, 150), 6)
-        body += "".join(flora.shrub(x, y - 3, 7, LIME) for x in range(x0, x1, 19))
+        body += "".join(flora.bush(x, y - 3, rng.uniform(4, 8)) for x in range(x0, x1, 10))
     for x, foot, family, half, tiers, scale in _TOWERS:
         mist = max(0.0, (765 - foot) / 130)
         body += moved(skyline.tower(family, half, tiers, mist, rng), x, foot, scale)
@@ -205,12 +208,14 @@ def _bank(wide: float, rng: Random) -> str:
     for share, y, r in ((0.13, 830, 46), (0.03, 840, 62), (0.24, 860, 52), (0.36, 880, 38)):
         body += flora.conifer(edge * share, y, r, (44, 110, 88))
     slope = f"C{edge * 0.45:.0f} 790 {edge * 0.6:.0f} 950 {edge:.0f} 1000"
-    body += path(f"M0 810{slope}H0Z", down((44, 112, 84), dark))
+    body += path(f"M0 810{slope}H0Z", down((70, 140, 100), dark))
     body += path(f"M{wide - 380:.0f} 1000Q{wide - 160:.0f} 950 {wide:.0f} 945V1000Z", dark)
     reeds = ""
-    for start, end in ((edge * 0.72, edge * 1.04), (wide - 380, wide)):
+    for start, end in ((edge * 1.12, edge * 0.62), (wide - 430, wide)):
         for _ in range(44):
-            x, high, lean = rng.uniform(start, end), rng.uniform(40, 120), rng.uniform(-26, 26)
+            along = rng.random()
+            x, lean = start + (end - start) * along, rng.uniform(-26, 26)
+            high = rng.uniform(30, 70) * (0.5 + 1.8 * along)
             reeds += f"M{x:.0f} 1002q0 {-high * 0.6:.0f} {lean:.0f} {-high:.0f}"
             reeds += f"Q{x + 5:.0f} {1000 - high * 0.6:.0f} {x + 7:.0f} 1002Z"
     return body + path(reeds, dark)
@@ -236,7 +241,7 @@ def _bough(wide: float, rng: Random) -> str:
         for turn in (rng.uniform(95, 150), rng.uniform(175, 250), rng.uniform(-50, 50)):
             colour = mix(p.GOLD, rng.choice(((226, 150, 36), (250, 214, 96), (190, 190, 70))), 0.6)
             body += moved(moved(ginkgo(colour), -6, -45), x, y, rng.uniform(0.5, 0.78), turn)
-    for x, y in ((-90, 330), (-250, 290), (-60, 520), (-640, 90)):
+    for x, y in ((-90, 330), (-250, 290), (-60, 520), (-430, 190)):
         body += moved(ginkgo(), x, y, rng.uniform(0.26, 0.4), rng.uniform(0, 360))
     return moved(body, wide, 0)
 

@@ -48,7 +48,7 @@ _PICTURED_TILE = 52
 def tile(colour: int, number: int, px: int) -> Surface:
     """Small tiles show only their shape and number."""
     base = p.BUILDING[colour]
-    ink = p.WHITE if colour != 2 else (62, 40, 6)
+    ink = p.SIGN_INK[colour]
     deep = lit(base, -0.22) if colour != 2 else base
     body = _slab(base, deep)
     if px < _PICTURED_TILE:
@@ -56,7 +56,7 @@ def tile(colour: int, number: int, px: int) -> Surface:
         stamp(surface, str(number), (px / 2, px * 0.63), px * 0.58, ink)
         return surface
     body += rect(-43, -44, 86, 50, down(*_SKIES[colour]), 9)
-    body += moved(house((colour,), design_of(number)), 0, -3, 0.95)
+    body += moved(house(colour, design_of(number)), 0, -1, 0.95)
     body += path("M-46.5 5H46.5V30Q46.5 42 34.5 42H-34.5Q-46.5 42-46.5 30Z", deep)
     wide = 19 * len(str(number))
     surface = square(body + moved(path(SHAPES[colour], ink), -wide / 2 - 2, 23, 0.27), px)
@@ -81,9 +81,8 @@ def _slab(top: RGB, bottom: RGB) -> str:
 @pieces
 def building_card(colour: int, number: int, size: Size) -> Surface:
     art = _country(_SKIES[colour], Random(colour * 20 + number))
-    art += moved(house((colour,), design_of(number), 15), 77, 51.5, 0.98)
-    ground = p.BUILDING_DARK[colour] if colour != 2 else (255, 210, 72)
-    ink = p.WHITE if colour != 2 else (62, 40, 6)
+    art += moved(house(colour, design_of(number)), 77, 51.5, 0.98)
+    ground, ink = p.SIGN[colour], p.SIGN_INK[colour]
     pennant = _pennant(ground) + moved(path(SHAPES[colour], ink), 21, 38, 0.17)
     surface = _framed(art, pennant, p.BUILDING[colour], size)
     _mark(surface, str(number), 21, 17, 24, ink)

@@ -69,11 +69,13 @@ _GLYPHS: dict[str, tuple[str, str]] = {
 GLYPHS = tuple(_GLYPHS)
 
 
-def glyph(name: str, colour: RGB) -> str:
-    """From -50 to 50, like every icon."""
+def glyph(name: str, colour: RGB, px: int) -> str:
+    """From -50 to 50, like every icon. Small ones get a bolder stroke."""
     if name == "star":
         points = star_points(5, 42, 19)
         return moved(line(points, colour, 8) + path(points, colour), y=3)
     stroked, solid = _GLYPHS[name]
-    body = line(stroked + solid, colour, 2.2) + (path(solid, colour) if solid else "")
+    body = line(stroked + solid, colour, 2.2 if px > 18 else 2.7) + (
+        path(solid, colour) if solid else ""
+    )
     return moved(body, -50, -50, 100 / 24)

@@ -11,10 +11,10 @@ from sprites.cache import Sprite, pieces
 from sprites.chrome import glow
 from sprites.flora import GINKGO, LIME
 from sprites.lettering import letter_name, stamp
-from sprites.palette import RGB, lit
+from sprites.palette import RGB, lit, mix
 from sprites.svg import across, circle, down, haze, line, oval, path, rect, ring, rounded
 
-_PAVING: RGB = (226, 214, 184)
+_PAVING: RGB = (196, 188, 160)
 _STREETS = 8
 _SCENES = 48
 
@@ -29,7 +29,9 @@ def _street(cell: int, variant: int) -> Sprite:
     rng = Random(variant)
     x, y = 52 + 60 / max(1, cell), 50 * CELL_ASPECT + 2 + 60 / max(1, cell)
     body = rect(-x, -y, 2 * x, 2 * y, _PAVING, 7)
-    body += rect(-44, -39, 88, 79.5, lit(_PAVING, -0.14), 8) + rect(-43, -38, 86, 76, p.LAWN, 7)
+    body += rect(-44, -39, 88, 79.5, mix(_PAVING, p.SHADE, 0.2), 8) + rect(
+        -43, -38, 86, 76, p.LAWN, 7
+    )
     for side in (-1, 1):
         body += _walker(side * 45.6, rng.uniform(-30, 16), rng)
     return on_cell(body, cell, (-x, -y, 2 * x, 2 * y))

@@ -160,4 +160,4 @@ def icon(name: str, px: int, colour: RGB | None = None) -> Surface:
 
 @furniture
 def _icon(name: str, px: int, colour: RGB) -> Surface:
-    return square(_COLOURED.get(name) or glyph(name, colour), px)
+    return square(_COLOURED.get(name) or glyph(name, colour, px), px)

@@ -23,6 +23,9 @@ FOCUS: RGB = (150, 236, 255)
 BUILDING: tuple[RGB, ...] = ((196, 62, 46), (56, 142, 208), (244, 190, 48))
 BUILDING_DARK: tuple[RGB, ...] = ((140, 36, 32), (24, 82, 142), (124, 82, 6))
 BUILDING_LIGHT: tuple[RGB, ...] = ((255, 172, 148), (166, 216, 250), (255, 228, 140))
+# Number plates, and what is written on them.
+SIGN: tuple[RGB, ...] = (BUILDING_DARK[0], BUILDING_DARK[1], (255, 210, 72))
+SIGN_INK: tuple[RGB, ...] = ((255, 255, 255), (255, 255, 255), (62, 40, 6))
 
 SEAT: tuple[RGB, ...] = (
     (128, 78, 196),

@@ -23,8 +23,8 @@ _VEINS = "".join(
 
 SHAPES = (
     "M-7-39Q0-50 7-39L43 27Q48 38 36 38H-36Q-48 38-43 27Z",
-    ring(0, 0, 39),
-    "M-6-42Q0-48 6-42L39-6Q44 0 39 6L6 42Q0 48-6 42L-39 6Q-44 0-39-6Z",
+    ring(0, 0, 40),
+    "M0-47Q15-20 37 0Q15 20 0 47Q-15 20-37 0Q-15-20 0-47Z",
 )
 """Triangle for red, circle for blue, diamond for yellow."""
 

@@ -1,5 +1,6 @@
 """The title screen's towers and craft, seen from the side. Each stands on (0, 0)."""
 
+import math
 from random import Random
 
 from sprites import palette as p
@@ -9,6 +10,7 @@ from sprites.signs import plain_leaf
 from sprites.svg import across, circle, down, line, moved, oval, path, rect, ring, slant
 
 _STOREY = 25
+_FAN = "M0 7L-9-3Q-6-9-1-9L0-5L1-9Q6-9 9-3Z"
 _HAZE: RGB = (232, 214, 176)
 
 
@@ -118,12 +120,27 @@ def great_ginkgo(rng: Random) -> str:
     """The tree that the city grew round."""
     trunk = "M-24 0Q-9-20-12-62L-62-118L-54-122L-8-86L-4-150H5L9-92L56-128L62-120L13-64Q10-20 26 0Z"
     body = path(trunk, across(lit(p.TIMBER_DARK, 0.2), lit(p.TIMBER_DARK, -0.45)))
-    rows = ((-196, 22), (-170, 56), (-142, 82), (-114, 92), (-90, 76))
-    for y, reach in rows:
-        for x in range(-reach, reach + 1, 2 * reach // max(1, reach // 17)):
-            if y < -100 or abs(x) > 30:
-                gold = lit((250, 200, 52), -x / 700 - (y + 140) / 600)
-                body += shrub(x, y + 18 + rng.uniform(-7, 7), rng.uniform(21, 28), gold)
+    boughs = (
+        (4, -176, 46),
+        (-52, -146, 44),
+        (58, -144, 44),
+        (0, -128, 40),
+        (-76, -104, 34),
+        (80, -102, 34),
+    )
+    for x, y, r in boughs:
+        tones = ((222, 150, 34), (246, 190, 48), (255, 222, 104))
+        for layer, tone in enumerate(tones):
+            cx, cy, reach = x - layer * r * 0.1, y - layer * r * 0.17, r * (1 - layer * 0.3)
+            body += oval(cx, cy, reach, reach * 0.72, tone)
+            count = round(reach / 2.6)
+            for at in range(count):
+                turn = math.tau * (at + rng.uniform(-0.3, 0.3)) / count
+                spot = cx + reach * math.sin(turn), cy - reach * 0.72 * math.cos(turn)
+                fan = path(_FAN, tone)
+                body += moved(
+                    fan, *spot, rng.uniform(0.8, 1.2), math.degrees(turn) + rng.uniform(-25, 25)
+                )
     return body
 
 

@@ -21,6 +21,7 @@ FOOT = 9
 
 _LIFTS = (0.0, 13.0, 23.0, 29.5, 33.0)
 _HIGHEST = 35.0
+PLANTINGS = 3
 
 # The near half of each family's outline, from left to right: square, round and eight-sided.
 _FRONTS: tuple[tuple[Point, ...], ...] = (
@@ -58,23 +59,23 @@ def _band(edge: Sequence[Point], top: float, bottom: float) -> list[Point]:
 
 
 @cache
-def plot(colour: int, design: int) -> str:
+def plot(colour: int, planting: int) -> str:
     """A court paved in the building's colour, with a tree in each far corner."""
     court, base = _COURTS[colour], p.BUILDING[colour]
     body = rect(-43, -37, 86, 76, lit(mix(court, base, 0.6), -0.25), 7)
     body += rect(-43, -38, 86, 74.6, down(mix(court, base, 0.22), court), 7)
     body += paired(oval(32, -18, 9, 5.5, p.LAWN))
     body += moved(polygon(_plan(colour, 5), lit(court, 0.5)), 0, FOOT + 0.5)
-    crowns = (p.FOLIAGE, LIME, GINKGO, p.FOLIAGE, p.BLOSSOM, p.FOLIAGE)
-    body += tree(-32, -17, 8, crowns[(design + colour) % 6])
-    return body + (tree, poplar, conifer)[design % 3](32, -17, 7)
+    crowns = (p.FOLIAGE, LIME, (GINKGO, p.BLOSSOM, p.BLOSSOM)[colour])
+    body += tree(-32, -17, 8, crowns[planting])
+    return body + (tree, poplar, conifer)[planting](32, -17, 7)
 
 
 @lru_cache(maxsize=256)
 def _walls(family: int, colour: int, high: float) -> str:
     """One floor, in the shape of the top tile's family and with the windows of its own colour."""
     pitch, share, sill, tall = _WINDOWS[colour]
-    body, panes = "", ["", ""]
+    body, posts, panes = "", "", ["", ""]
     for (x0, y0), (x1, y1) in pairwise(_FRONTS[family]):
         if x0 == x1:
             continue
@@ -84,6 +85,9 @@ def _walls(family: int, colour: int, high: float) -> str:
         body += polygon(_band(((x0, y0), (min(x1 + 0.4, 35), y1)), 0, -high), wall)
         count = round(length / pitch) if high > 4.5 else 0
         for at in range(count):
+            if colour == 0:
+                posts += f"M{x0 + (x1 - x0) * at / count:.1f} {y0 + (y1 - y0) * at / count:.1f}"
+                posts += f"v{-high:.1f}"
             start = (at + 0.5 - share / 2) / count
             dx, dy = (x1 - x0) * share / count, (y1 - y0) * share / count
             head = f"q{dx / 2:.1f} {dy / 2 - high * 0.36:.1f} " if colour == 2 else "l"
@@ -91,6 +95,8 @@ def _walls(family: int, colour: int, high: float) -> str:
                 f"M{x0 + (x1 - x0) * start:.1f} {y0 + (y1 - y0) * start - high * sill:.1f}"
                 f"v{-high * tall:.1f}{head}{dx:.1f} {dy:.1f}v{high * tall:.1f}Z"
             )
+    if posts:
+        body += line(posts, p.TIMBER, 1.1, 0.7, "butt")
     return body + path(panes[0], _PANES[colour], 0.92) + path(panes[1], _PANES[colour], 0.62)
 
 
@@ -103,10 +109,11 @@ def _ledge(family: int, thick: float) -> str:
 
 
 @cache
-def _terrace(colour: int, design: int) -> str:
+def terrace(colour: int, design: int) -> str:
+    """The roof garden and what stands in it."""
     base = p.BUILDING[colour]
     return (
-        moved(polygon(_plan(colour, 1.4), lit(base, 0.16)), 0, -1.6)
+        moved(polygon(_plan(colour, 1.4), lit(base, 0.1)), 0, -1.6)
         + moved(polygon(_plan(colour, -3.2), p.PINE), 0, -1.6)
         + moved(polygon(_plan(colour, -4.2), (146, 192, 100)), 0, -1)
         + moved(roof(colour, design), 0, -1.5)
@@ -125,10 +132,14 @@ def _vines(family: int, turn: int) -> str:
     )
 
 
-def house(floors: tuple[int, ...], design: int, total: float | None = None) -> str:
-    """The floors and the roof. `total` overrides their height, where nothing stands behind."""
+def house(colour: int, design: int) -> str:
+    """One floor and its roof, as on a tile or a card."""
+    return stack((colour,), design, 15) + moved(terrace(colour, design), 0, -15)
+
+
+def stack(floors: tuple[int, ...], design: int, total: float) -> str:
+    """The floors, `total` high in all, and their shadow."""
     family = floors[-1]
-    total = lift(len(floors)) if total is None else total
     # The top floor is the one that counts, so it keeps its height as the others are squeezed.
     top = max(total / len(floors), min(total, 10.0))
     high = round((total - top) / max(1, len(floors) - 1), 2)
@@ -138,7 +149,7 @@ def house(floors: tuple[int, ...], design: int, total: float | None = None) -> s
             (x + reach, y + reach * SLANT) if x + y / SLANT > 0 else (x, y)
             for x, y in _plan(family, 1.5)
         )
-        body += polygon(swept, p.SHADE, 0.2)
+        body += polygon(swept, lit(p.BUILDING_DARK[family], -0.3), 0.2)
     contour = _front(family, 1.2)
     contour += [(x, -y - total - 1.6) for x, y in reversed(_front(family, 2.2))]
     body += polygon(contour, lit(p.BUILDING[family], -0.75), 0.75)
@@ -148,7 +159,6 @@ def house(floors: tuple[int, ...], design: int, total: float | None = None) -> s
             _ledge(family, min(1.3, tall * 0.13)), 0, -tall
         )
         body += moved(storey, 0, -level * high)
-    body += moved(_terrace(family, design), 0, -total)
     for level in range(len(floors) if high > 8 else 1):
         body += moved(_vines(family, (design + level) % 4), 0, -level * high)
     return body
