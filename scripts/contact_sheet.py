@@ -1,6 +1,6 @@
 """Draws all the art on a few sheets, to be looked at.
 
-uv run python scripts/contact_sheet.py FOLDER [--sheet NAME ...] [--vision grey]
+uv run python -m scripts.contact_sheet FOLDER [--sheet NAME ...] [--vision grey]
 """
 
 import argparse
@@ -69,7 +69,7 @@ def city(cell: int) -> Surface:
         sheet.blit(sprite.surface, (left, top))
 
     for space in built:
-        put(sprites.verge(cell), *space)
+        put(sprites.verge(cell, rng.randrange(99)), *space)
     for space in built:
         put(sprites.street(cell, rng.randrange(99)), *space)
     for space in spaces:

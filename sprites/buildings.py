@@ -13,6 +13,8 @@ from sprites.storeys import FOOT, PLANTINGS, lift, plot, scaffolding, stack, ter
 from sprites.svg import Box, moved, path, rect, render
 
 CELL_ASPECT = 0.9
+_NEAR = 125
+"""In a smaller cell, fine detail is only noise."""
 
 
 def on_cell(body: str, cell: float, reach: Box) -> Sprite:
@@ -52,8 +54,8 @@ def building(
         _paste(sprite, _scaffold(height, cell))
     x, y = sprite.anchor
     # Labels grow more slowly than the cell: legible when far, modest when near.
-    high = max(4, round(min(cell * 0.27, 8.5 + cell * 0.115)))
-    level = y + round(cell * 0.41 - high / 2)
+    high = max(4, round(min(cell * 0.26, 7.8 + cell * 0.1)))
+    level = y + round(cell * 0.42 - high / 2)
     reach = round(cell * 0.45)
     if owner is not None:
         label = _holding(owner, height, high)
@@ -70,23 +72,23 @@ def _paste(onto: Sprite, part: Sprite, rise: int = 0) -> None:
 
 @pieces
 def _plot(colour: int, planting: int, cell: int) -> Sprite:
-    return on_cell(plot(colour, planting), cell, (-44, -43, 88, 83))
+    return on_cell(plot(colour, planting, cell >= _NEAR), cell, (-47, -43, 95, 83))
 
 
 @pieces
 def _roof(colour: int, design: int, cell: int) -> Sprite:
-    return on_cell(moved(terrace(colour, design), 0, FOOT), cell, (-39, FOOT - 42, 78, 63))
+    return on_cell(moved(terrace(colour, design), 0, FOOT), cell, (-39, FOOT - 42, 78, 66))
 
 
 @pieces
 def _scaffold(height: int, cell: int) -> Sprite:
-    return on_cell(moved(scaffolding(height), 0, FOOT), cell, (-44, -52, 90, 86))
+    return on_cell(moved(scaffolding(height, cell >= _NEAR), 0, FOOT), cell, (-44, -52, 90, 86))
 
 
 @pieces
 def _plate(colour: int, number: int, high: int) -> Surface:
     """The colour's shape and the number, on a sign of that colour."""
-    digits = len(str(number)) * high * 0.45
+    digits = len(str(number)) * high * 0.47
     wide = round(high * 0.92 + digits)
     rim = max(1, round(high / 16))
     ground, ink = p.SIGN[colour], p.SIGN_INK[colour]
@@ -95,7 +97,7 @@ def _plate(colour: int, number: int, high: int) -> Surface:
     body += rect(rim, rim, wide - 2 * rim, high - 2 * rim, ground, high * 0.3 - rim)
     body += moved(path(SHAPES[colour], ink), high * 0.42, high / 2, high * 0.0052)
     surface = render(body, (wide, high + rim))
-    stamp(surface, str(number), (high * 0.71 + digits / 2, high / 2), high * 0.88, ink)
+    stamp(surface, str(number), (high * 0.71 + digits / 2, high / 2), high * 0.92, ink)
     return surface
 
 
@@ -103,7 +105,7 @@ def _plate(colour: int, number: int, high: int) -> Surface:
 def _holding(owner: int, count: int, high: int) -> Surface:
     """The owner's emblem and how many of their resources stand on the building."""
     colour = p.SEAT[owner]
-    digits = len(str(count)) * high * 0.45
+    digits = len(str(count)) * high * 0.47
     tall = round(high * 1.2)
     wide = round(tall * 0.9 + digits + high * 0.26)
     rim, top = max(1, round(high / 16)), (tall - high) // 2
@@ -118,7 +120,7 @@ def _holding(owner: int, count: int, high: int) -> Surface:
         surface,
         str(count),
         (tall * 0.92 + digits / 2, top + high / 2),
-        high * 0.88,
+        high * 0.92,
         p.ink_on(colour),
     )
     return surface

@@ -41,7 +41,8 @@ _SKIES: tuple[tuple[RGB, RGB], ...] = (
     ((104, 176, 226), (222, 242, 240)),
     ((248, 200, 92), (255, 244, 204)),
 )
-_PICTURED_TILE = 52
+_PICTURED_TILE = 58
+_PATTERNED_BACK = 56
 
 
 @pieces
@@ -120,6 +121,9 @@ def character_card(colour: int, action: int, size: Size) -> Surface:
 def card_back(size: Size) -> Surface:
     body = rect(0, 0, _WIDE, _HIGH, p.PAPER_DARK, 9)
     body += rect(3, 3, _WIDE - 6, _HIGH - 6, slant((44, 104, 82), p.FOREST_DARK), 6.5)
+    if size[0] < _PATTERNED_BACK:
+        body += rect(7, 7, _WIDE - 14, _HIGH - 14, (46, 112, 86), 6)
+        return render(body + moved(plain_leaf(p.GOLD), 62, 88, 0.9), size, _CARD)
     sprig = plain_leaf(p.CREAM_SOFT)
     pattern = "".join(
         moved(sprig, 24 + column * 25.3 + row % 2 * 12.6, 23 + row * 21, 0.17, row % 2 * 180)

@@ -1,20 +1,18 @@
 """What lies on the board besides buildings: streets, verges, tokens and scenery."""
 
+import math
 from random import Random
-
-import pygame
 
 from sprites import flora
 from sprites import palette as p
 from sprites.buildings import CELL_ASPECT, on_cell
 from sprites.cache import Sprite, pieces
-from sprites.chrome import glow
 from sprites.flora import GINKGO, LIME
 from sprites.lettering import letter_name, stamp
 from sprites.palette import RGB, lit, mix
-from sprites.svg import across, circle, down, haze, line, oval, path, rect, ring, rounded
+from sprites.svg import across, circle, down, haze, line, moved, oval, path, rect, ring, rounded
 
-_PAVING: RGB = (196, 188, 160)
+_PAVING: RGB = (228, 214, 180)
 _STREETS = 8
 _SCENES = 48
 
@@ -29,9 +27,8 @@ def _street(cell: int, variant: int) -> Sprite:
     rng = Random(variant)
     x, y = 52 + 60 / max(1, cell), 50 * CELL_ASPECT + 2 + 60 / max(1, cell)
     body = rect(-x, -y, 2 * x, 2 * y, _PAVING, 7)
-    body += rect(-44, -39, 88, 79.5, mix(_PAVING, p.SHADE, 0.2), 8) + rect(
-        -43, -38, 86, 76, p.LAWN, 7
-    )
+    body += rect(-44, -39, 88, 79.5, mix(_PAVING, p.TIMBER_DARK, 0.2), 10)
+    body += rect(-43, -38, 86, 76, p.LAWN, 9)
     for side in (-1, 1):
         body += _walker(side * 45.6, rng.uniform(-30, 16), rng)
     return on_cell(body, cell, (-x, -y, 2 * x, 2 * y))
@@ -39,20 +36,40 @@ def _street(cell: int, variant: int) -> Sprite:
 
 def _walker(x: float, y: float, rng: Random) -> str:
     coat = rng.choice((*p.BUILDING_DARK, p.FOREST, p.WHITE))
-    return (
-        oval(x + 0.8, y, 1.5, 0.6, p.SHADE, 0.3)
-        + rect(x - 0.9, y - 3.2, 1.8, 3.2, coat, 0.8)
-        + circle(x, y - 3.9, 0.85, p.TIMBER_DARK)
-    )
+    figure = oval(0.8, 0, 1.5, 0.6, p.SHADE, 0.3) + rect(-0.9, -3.2, 1.8, 3.2, coat, 0.8)
+    return moved(figure + circle(0, -3.9, 0.85, p.TIMBER_DARK), x, y, 1.25)
+
+
+def verge(cell: int, variant: int = 0) -> Sprite:
+    """Mown grass and bushes that reach beyond the cell. Draw all verges before any street."""
+    return _verge(cell, variant % _STREETS)
 
 
 @pieces
-def verge(cell: int) -> Sprite:
-    """Mown grass that fades out beyond the cell. Draw all verges before any street."""
-    size, blur = (round(cell * 1.02), round(cell * 0.92)), max(1, round(cell * 0.24))
-    surface = glow(size, round(cell * 0.24), blur, (172, 198, 122)).copy()
-    surface.fill((255, 255, 255, 150), special_flags=pygame.BLEND_RGBA_MULT)
-    return Sprite(surface, (surface.width // 2, surface.height // 2))
+def _verge(cell: int, variant: int) -> Sprite:
+    rng = Random(variant)
+    body = ""
+    for reach in (1.0, 0.88):
+        turns = (math.tau * (at + rng.uniform(-0.3, 0.3)) / 9 for at in range(9))
+        patches = "".join(
+            ring(
+                48 * reach * math.cos(turn),
+                44 * reach * math.sin(turn),
+                rng.uniform(24, 34) * reach,
+            )
+            for turn in turns
+        )
+        body += path(patches + ring(0, 0, 40), (184, 206, 124), 0.22)
+    body += rect(-53.5, -48, 108, 99, p.PINE, 9, 0.3)
+    for side in (-1, 1):
+        along, down_side = rng.uniform(-36, 30), rng.uniform(-26, 30)
+        for x, y in ((along, 3 + side * 53), (side * 58, down_side)):
+            crown = rng.choice((p.FOLIAGE, p.FOLIAGE, LIME, p.PINE))
+            body += flora.flowers(x, y + 2, 11, rng.choice((p.CREAM, p.BLOSSOM, p.LAMP)), rng, 0.9)
+            body += flora.shrub(x, y + 2, rng.uniform(5, 7.5), crown) + flora.bush(
+                x + 5, y + 6, 3.2, LIME
+            )
+    return on_cell(body, cell, (-84, -80, 168, 160))
 
 
 def token_disc() -> str:
@@ -106,8 +123,8 @@ def _spots(rng: Random, count: int) -> list[tuple[float, float]]:
     places = rng.sample(
         ((-22, -10), (0, -16), (22, -6), (-14, 12), (8, 8), (24, 22), (-4, 28)), count
     )
-    moved = ((x + rng.uniform(-5, 5), y + rng.uniform(-4, 4)) for x, y in places)
-    return sorted(moved, key=lambda spot: spot[1])
+    shaken = ((x + rng.uniform(-5, 5), y + rng.uniform(-4, 4)) for x, y in places)
+    return sorted(shaken, key=lambda spot: spot[1])
 
 
 def _grove(rng: Random) -> str:

@@ -23,8 +23,10 @@ from sprites.svg import (
 
 _EDGE: RGB = (40, 44, 40)
 _BRASS: RGB = (116, 74, 10)
-_CARD_GREEN: RGB = (58, 134, 102)
-_RED, _BLUE, _YELLOW = p.BUILDING
+_CARD_GREEN: RGB = (64, 150, 110)
+_FRESH: RGB = (164, 216, 96)
+_LILAC: RGB = (208, 156, 232)
+_BLUE = p.BUILDING[1]
 _GILT = down(lit(p.GOLD, 0.45), p.GOLD, (228, 160, 36))
 
 
@@ -46,13 +48,7 @@ def _card(fill: RGB) -> str:
 
 
 def _back() -> str:
-    face = _card(p.CREAM) + rect(-22, -33, 44, 66, _CARD_GREEN, 4)
-    return face + moved(plain_leaf(p.GOLD), scale=0.42)
-
-
-def _badge(colour: RGB, body: str) -> str:
-    fill = down(lit(colour, 0.12), lit(colour, -0.1))
-    return rect(-49, -49, 98, 98, lit(colour, 0.45), 25) + rect(-45, -45, 90, 90, fill, 21) + body
+    return _card(_CARD_GREEN) + moved(plain_leaf(p.GOLD), scale=0.48)
 
 
 def _block(top: float, rows: int) -> str:
@@ -78,22 +74,16 @@ def _coloured() -> dict[str, str]:
         "point": moved(
             edged(star, _GILT, _BRASS, 5.5) + path("M0 0V-43L-13-18L-41-13Z", white, 0.4), y=4
         ),
-        "exploit": _badge(
-            (58, 128, 60),
-            line("M-18-2C-18-38 18-38 18-2", white, 8)
-            + edged("M-31-2H31L22 28H-22Z", white, white, 2)
-            + line("M-10 9V20M10 9V20", (58, 128, 60), 6),
-        ),
-        "urbanize": _badge(
-            (24, 112, 134),
-            edged("M0-33L33-4H25V30H-25V-4H-33Z", white, white, 2)
-            + line("M0-5V21M-13 8H13", (24, 112, 134), 9, cap="butt"),
-        ),
-        "floor": _badge(
-            (130, 78, 138),
-            edged("M0-34L33-18L0-2L-33-18Z", p.LAMP, p.LAMP, 2)
-            + line("M-30-1L0 13L30-1M-30 17L0 31L30 17", white, 9),
-        ),
+        "exploit": line("M-25-2C-25-52 25-52 25-2", _EDGE, 16)
+        + line("M-25-2C-25-52 25-52 25-2", _FRESH, 8)
+        + edged("M-43-3H43L30 42H-30Z", down(lit(_FRESH, 0.2), (96, 168, 66)), _EDGE, 5)
+        + line("M-17 11L-14 30M0 11V30M17 11L14 30", (36, 96, 44), 6),
+        "urbanize": edged(
+            "M0-43L44-2H31V42H-31V-2H-44Z", down((150, 232, 220), (64, 190, 184)), _EDGE, 5
+        )
+        + line("M0-9V29M-19 10H19", p.FOREST_DARK, 12, cap="butt"),
+        "floor": edged(rounded(-42, 27, 84, 16, 3), _LILAC, _EDGE, 5)
+        + edged("M0-44L34-10H14V16H-14V-10H-34Z", down(lit(_LILAC, 0.5), _LILAC), _EDGE, 5),
         "end": edged(rounded(-36, -44, 7, 88, 3), p.TIMBER, _EDGE, 4)
         + edged("M-27-38H42V16H-27Z", p.CREAM, _EDGE, 5)
         + path("M-27-38h23v18h-23ZM19-38h23v18H19ZM-4-20h23v18H-4ZM-27-2h23v18h-23Z", _EDGE)
@@ -101,13 +91,10 @@ def _coloured() -> dict[str, str]:
         "red": shape(0),
         "blue": shape(1),
         "yellow": shape(2),
-        "card": moved(
-            _card(p.CREAM)
-            + rect(-21, -32, 42, 32, _CARD_GREEN, 3)
-            + line("M-16 13H16M-16 25H6", p.INK_SOFT, 6),
-            scale=1.1,
-        ),
-        "deck": moved(_card(p.PAPER_DARK), 11, 6) + moved(_back(), -9, -5),
+        "card": moved(_card(p.CREAM) + moved(plain_leaf(p.GOOD), scale=0.48), scale=1.02, angle=12),
+        "deck": moved(_card(p.CREAM), 15, 7, 0.94)
+        + moved(_card(p.CREAM), 2, 0, 0.94)
+        + moved(_back(), -12, -7, 0.94),
         "discard": moved(_card(p.PAPER_DARK), -11, 0, 0.92, -16)
         + moved(_card(p.CREAM) + line("M-12-12L12 12M12-12L-12 12", p.BAD, 9), 11, 2, 0.92, 14),
         "supply": _slab(17, _BLUE) + _slab(-2, _BLUE) + _slab(-22, _BLUE),
@@ -120,10 +107,8 @@ def _coloured() -> dict[str, str]:
         + line("M-25-4A26 26 0 0 1 17-19M25 4A26 26 0 0 1-17 19", p.GOOD, 10)
         + path("M31-30V-3H4ZM-31 30V3H-4Z", p.GOOD),
         "first": edged(ring(0, 0, 43), _GILT, _BRASS, 5) + line("M-13-13L4-25V25", (70, 44, 8), 13),
-        "district": edged("M-41-41H41V0H0V41H-41Z", p.LAWN, _EDGE, 5)
-        + line("M-37-37H37V-4H-4V37H-37Z", p.CREAM, 8)
-        + line("M-2-37V-2H-37", p.CREAM, 5)
-        + edged(rounded(16, 16, 25, 25, 4), p.PAPER_DARK, _EDGE, 4),
+        "district": edged("M-42-42H0V0H42V42H-42Z", p.CREAM, _EDGE, 5)
+        + "".join(rect(x, y, 28, 28, (214, 96, 60), 4) for x, y in ((-35, -35), (-35, 7), (7, 7))),
         "low": _block(6, 1),
         "tall": _block(-44, 4),
         "construction": line(crane + "M28-24V6", _EDGE, 16)

@@ -34,6 +34,21 @@ SEAT: tuple[RGB, ...] = (
     (246, 142, 190),
     (52, 54, 66),
 )
+# For bars, lines and names: the dark ones on paper, the light ones on forest.
+SEAT_DARK: tuple[RGB, ...] = (
+    (112, 62, 180),
+    (116, 82, 52),
+    (0, 106, 90),
+    (168, 40, 104),
+    (52, 54, 66),
+)
+SEAT_LIGHT: tuple[RGB, ...] = (
+    (204, 172, 250),
+    (250, 246, 236),
+    (96, 220, 192),
+    (250, 162, 202),
+    (178, 186, 204),
+)
 
 # Materials of the pictures.
 WHITE: RGB = (255, 255, 255)

@@ -300,7 +300,8 @@ def portrait(colour: int, action: int, px: int) -> Surface:
     """A round medallion."""
     ground = rect(-50, -50, 100, 100, down(p.BUILDING_LIGHT[colour], p.CREAM))
     rim = line(ring(0, 0, 48.5), p.BUILDING[colour], 5) + line(ring(0, 0, 46), p.CREAM, 1.2)
-    surface = square(ground + moved(bust(colour, action), 0, 4, 0.98) + rim, px)
+    drop, zoom = (4, 0.98) if px > 48 else (14, 1.5)  # a small one has room only for the face
+    surface = square(ground + moved(bust(colour, action), 0, drop, zoom) + rim, px)
     disc = square(circle(0, 0, 50, p.WHITE), px)
     pygame.surfarray.pixels_alpha(surface)[:] = pygame.surfarray.pixels_alpha(disc)
     return surface

@@ -84,8 +84,8 @@ def shield(seat: int) -> str:
     ink = p.WHITE if p.luminance(colour) < 0.35 else (70, 40, 52)
     return (
         edged(_SHIELD, p.CREAM, p.FOREST_DARK, 3.5)
-        + moved(path(_SHIELD, down(lit(colour, 0.1), lit(colour, -0.08))), scale=0.9)
-        + moved(figure(seat, ink), y=-1, scale=0.92)
+        + moved(path(_SHIELD, down(lit(colour, 0.1), lit(colour, -0.08))), scale=0.87)
+        + moved(figure(seat, ink), y=-1, scale=0.88)
     )
 
 

@@ -8,15 +8,16 @@ import math
 from collections.abc import Sequence
 from functools import cache, lru_cache
 from itertools import pairwise
+from random import Random
 
 from sprites import palette as p
-from sprites.flora import GINKGO, LIME, bush, conifer, poplar, tree
-from sprites.palette import RGB, lit, mix
+from sprites.flora import GINKGO, LIME, bush, conifer, flowers, poplar, shrub, tree
+from sprites.palette import RGB, lit
 from sprites.roofs import roof
 from sprites.solids import SLANT, flat, trace
-from sprites.svg import Point, across, down, line, moved, oval, paired, path, polygon, rect, through
+from sprites.svg import Point, across, down, line, moved, path, polygon, rect, through
 
-FOOT = 9
+FOOT = 7
 """How far below the cell's centre the house stands."""
 
 _LIFTS = (0.0, 13.0, 23.0, 29.5, 33.0)
@@ -59,16 +60,19 @@ def _band(edge: Sequence[Point], top: float, bottom: float) -> list[Point]:
 
 
 @cache
-def plot(colour: int, planting: int) -> str:
-    """A court paved in the building's colour, with a tree in each far corner."""
-    court, base = _COURTS[colour], p.BUILDING[colour]
-    body = rect(-43, -37, 86, 76, lit(mix(court, base, 0.6), -0.25), 7)
-    body += rect(-43, -38, 86, 74.6, down(mix(court, base, 0.22), court), 7)
-    body += paired(oval(32, -18, 9, 5.5, p.LAWN))
-    body += moved(polygon(_plan(colour, 5), lit(court, 0.5)), 0, FOOT + 0.5)
+def plot(colour: int, planting: int, near: bool) -> str:
+    """A garden round a court that is paved in the building's colour. From afar it is barer."""
+    court = _COURTS[colour]
+    body = rect(-43, -37, 86, 76, (84, 132, 78), 9)
+    body += rect(-43, -38, 86, 75, down((124, 172, 96), (160, 198, 108)), 9)
+    body += rect(-7, 20, 14, 19, court) + moved(polygon(_plan(colour, 7.5), court), 0, FOOT + 1)
+    if not near:
+        return body + tree(-33, -16, 8.5) + (tree, poplar, conifer)[planting](34, -16, 7.5)
     crowns = (p.FOLIAGE, LIME, (GINKGO, p.BLOSSOM, p.BLOSSOM)[colour])
-    body += tree(-32, -17, 8, crowns[planting])
-    return body + (tree, poplar, conifer)[planting](32, -17, 7)
+    body += shrub(-20, -29, 6, p.PINE) + shrub(21, -29, 6, LIME)
+    body += tree(-33, -14, 10, crowns[planting]) + (tree, poplar, conifer)[planting](34, -14, 8.5)
+    body += shrub(-38, 22, 5, LIME) + shrub(38, 22, 5)
+    return body + flowers(27, 30, 9, p.BUILDING_LIGHT[colour], Random(planting))
 
 
 @lru_cache(maxsize=256)
@@ -104,7 +108,7 @@ def _walls(family: int, colour: int, high: float) -> str:
 def _ledge(family: int, thick: float) -> str:
     """The slab that tops a floor, and the shade under it."""
     under = polygon(_band(_front(family), 0, thick * 1.4), p.SHADE, 0.3)
-    slab = across(p.CREAM, p.CREAM, (204, 176, 146), (190, 160, 134))
+    slab = across((255, 238, 200), (255, 238, 200), (216, 176, 126), (196, 152, 108))
     return under + polygon(_band(_front(family, 1.4), -thick - 0.4, 0), slab)
 
 
@@ -117,6 +121,7 @@ def terrace(colour: int, design: int) -> str:
         + moved(polygon(_plan(colour, -3.2), p.PINE), 0, -1.6)
         + moved(polygon(_plan(colour, -4.2), (146, 192, 100)), 0, -1)
         + moved(roof(colour, design), 0, -1.5)
+        + moved(_vines(colour, (design + 1) % 4), 0, -1.5, 1.02)
     )
 
 
@@ -128,7 +133,9 @@ def _vines(family: int, turn: int) -> str:
     slope = (y1 - y0) / (x1 - x0)
     y = y0 + (x - x0) * slope + 1
     return (
-        bush(x - 3, y - 3 * slope, 2.2) + bush(x + 3, y + 3 * slope, 2) + bush(x, y + 1, 2.7, LIME)
+        bush(x - 4, y - 4 * slope, 2.7)
+        + bush(x + 4, y + 4 * slope, 2.5)
+        + bush(x, y + 1.4, 3.3, LIME)
     )
 
 
@@ -149,41 +156,42 @@ def stack(floors: tuple[int, ...], design: int, total: float) -> str:
             (x + reach, y + reach * SLANT) if x + y / SLANT > 0 else (x, y)
             for x, y in _plan(family, 1.5)
         )
-        body += polygon(swept, lit(p.BUILDING_DARK[family], -0.3), 0.2)
+        body += polygon(swept, p.SHADE, 0.2)
     contour = _front(family, 1.2)
     contour += [(x, -y - total - 1.6) for x, y in reversed(_front(family, 2.2))]
     body += polygon(contour, lit(p.BUILDING[family], -0.75), 0.75)
     for level, colour in enumerate(floors):
         tall = top if level == len(floors) - 1 else high
         storey = _walls(family, colour, tall) + moved(
-            _ledge(family, min(1.3, tall * 0.13)), 0, -tall
+            _ledge(family, min(1.6, tall * 0.16)), 0, -tall
         )
         body += moved(storey, 0, -level * high)
-    for level in range(len(floors) if high > 8 else 1):
+    for level in range(min(len(floors), 2) if high > 8 else 1):
         body += moved(_vines(family, (design + level) % 4), 0, -level * high)
     return body
 
 
-def scaffolding(height: int) -> str:
+def scaffolding(height: int, near: bool) -> str:
     """Poles and a striped barrier round the top, and a crane beside them."""
     top = lift(height) + 2
-    _, right, near, left = flat((-19.75, -19.75, 19.75, 19.75))
-    posts = (left, (0, left[1], 0), near, (near[0], 0, 0), right)
+    _, right, front, left = flat((-19.75, -19.75, 19.75, 19.75))
+    posts = (left, (0, left[1], 0), front, (front[0], 0, 0), right)
     poles = "".join(trace(((u, v, 0), (u, v, top + 4))) for u, v, _ in posts)
     braces = trace((u, v, top - 2 if at % 2 else 2) for at, (u, v, _) in enumerate(posts))
-    barrier = trace((u, v, top) for u, v, _ in (left, near, right))
+    poles += braces if near else ""
+    barrier = trace((u, v, top) for u, v, _ in (left, front, right))
     stripes = "".join(
-        through((x, (39.5 - abs(x)) * SLANT - top) for x in (side * start, side * (start + 4.5)))
+        through((x, (39.5 - abs(x)) * SLANT - top) for x in (side * start, side * (start + 6.5)))
         for side in (-1, 1)
-        for start in range(3, 36, 9)
+        for start in range(3, 36, 13)
     )
     orange, dark = (255, 146, 32), (62, 40, 26)
     jib = -min(top + 27, 50)
     rungs = int((-jib - 4) / 8)
-    crane = f"M31 -2V{jib}m5 0V-2" + "l-5-4l5-4" * rungs + f"M43 {jib}H-4L33.5 {jib - 7}Z"
+    crane = f"M31 -2V{jib}m5 0V-2" + "l-5-4l5-4" * rungs * near + f"M43 {jib}H-4L33.5 {jib - 7}Z"
     body = line(crane, dark, 3) + line(crane, orange, 1.6) + rect(37, jib, 7, 5, dark, 1)
     body += line(f"M2 {jib}v7", dark, 0.9) + rect(-5, jib + 6, 14, 5, dark, 1)
     body += rect(-4.2, jib + 6.8, 12.4, 3.4, p.TIMBER)
-    body += line(poles + braces, dark, 2.2) + line(poles + braces, (244, 212, 156), 1.1)
+    body += line(poles, dark, 2.2) + line(poles, (244, 212, 156), 1.1)
     body += line(barrier, dark, 5.4) + line(barrier, p.WHITE, 3.8)
     return body + line(stripes, (244, 104, 16), 3.8, cap="butt")

@@ -5,8 +5,9 @@ import pytest
 import sprites
 from sprites import palette as p
 
-ON_PAPER = (p.INK, p.INK_SOFT, p.GOOD, p.BAD, p.FOREST, *p.BUILDING_DARK)
+ON_PAPER = (p.INK, p.INK_SOFT, p.GOOD, p.BAD, p.FOREST, *p.BUILDING_DARK, *p.SEAT_DARK)
 ON_FOREST = (p.CREAM, p.CREAM_SOFT, p.GOLD, p.GOOD_LIGHT, p.BAD_LIGHT, p.FOCUS, *p.BUILDING_LIGHT)
+ON_FOREST += p.SEAT_LIGHT
 
 
 def least_contrast(ink, picture, margin):

@@ -152,7 +152,8 @@ def test_no_building_is_cropped_or_reaches_far_into_the_cell_behind(height, scaf
         assert anchor[1] - surface.get_bounding_rect(128).top <= 45 + 18
 
 
-def test_no_scenery_is_cropped():
+def test_no_scenery_or_verge_is_cropped():
+    assert all(uncropped(sprites.verge(100, variant).surface) for variant in range(8))
     assert all(uncropped(sprites.scenery(100, variant).surface) for variant in range(-24, 24))
 
 
