@@ -38,12 +38,6 @@ def slant(*colours: RGB) -> Gradient:
     return Gradient("linear", 'x1="15%" y1="0%" x2="85%" y2="100%"', _solid(colours))
 
 
-def fade(colour: RGB, *opacities: float) -> Gradient:
-    """One colour, with these opacities from top to bottom."""
-    stops = tuple((colour, opacity) for opacity in opacities)
-    return Gradient("linear", 'x1="0%" y1="0%" x2="0%" y2="100%"', stops)
-
-
 def _solid(colours: Iterable[RGB]) -> tuple[tuple[RGB, float], ...]:
     return tuple((colour, 1.0) for colour in colours)
 
