@@ -1,5 +1,9 @@
 """Everything that numba compiles. The cache is keyed on this folder and the card table."""
 
+import os
+
 from ai.cache import use_cache_folder
 
 use_cache_folder()
+# Our loops run a few times each. Vectorising them only makes the code larger and slow to compile.
+os.environ["NUMBA_LOOP_VECTORIZE"] = "0"

@@ -1,0 +1,41 @@
+"""Hints and grades, from the same search as the levels use."""
+
+from dataclasses import dataclass, replace
+from threading import Event
+
+from ai.encoding import encode_move
+from ai.search import Budget, Search, Trial
+from ai.weights import load_weights
+from game.rules import Move, View
+from game.table.protocols import Advisor, Candidate, Grade
+
+_BUDGET = Budget(simulations=12_000, candidates=16, horizon=3)
+_RANKED = 4
+_GRADING_WORLDS = 2_000
+
+
+@dataclass(frozen=True)
+class SearchingAdvisor:
+    threads: int
+
+    def rank(self, view: View, seed: int, stop: Event | None = None) -> tuple[Candidate, ...]:
+        search = Search(view, _BUDGET, load_weights(), seed, self.threads, stop)
+        return tuple(map(search.candidate, search.run(finalists=_RANKED)[:_RANKED]))
+
+    def grade(self, view: View, played: Move, seed: int, stop: Event | None = None) -> Grade:
+        """The winner of a search has had good luck in it, so both moves are measured afresh."""
+        weights = load_weights()
+        found = Search(view, _BUDGET, weights, seed, self.threads, stop).run()[0].move
+        # Without a tree, in which the move that was searched would have a head start.
+        retrial = Search(view, replace(_BUDGET, tree=False), weights, ~seed, self.threads, stop)
+        trials = [Trial(move) for move in dict.fromkeys([encode_move(played), found])]
+        retrial.try_out(trials, _GRADING_WORLDS)
+        as_played, best = replace(retrial.candidate(trials[0]), move=played), trials[-1]
+        if best.reward <= trials[0].reward or best.margin <= trials[0].margin:
+            return Grade(as_played, as_played, 0.0)
+        better = retrial.candidate(best)
+        return Grade(as_played, better, better.margin - as_played.margin)
+
+
+def make_advisor(threads: int = 2) -> Advisor:
+    return SearchingAdvisor(threads)

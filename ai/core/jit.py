@@ -1,0 +1,107 @@
+"""How the core is compiled, and the few machine operations that numba lacks."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
+
+import numpy as np
+from numba import njit, types
+from numba.core import cgutils
+from numba.extending import intrinsic
+
+from ai.cache import can_cache
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+Record = Any
+"""One element of a structured array. Compiled code passes it as a bare pointer."""
+
+_CACHE_LINE = 64
+
+# Nothing here allocates, so reference counting is left out: it would cost more than a move does.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "no_rewrites": True}
+
+
+def entry(function: F) -> F:
+    """Compiles a function that Python calls. It is cached on disk and releases the GIL."""
+    return cast(F, njit(cache=can_cache(), nogil=True, **_OPTIONS)(function))
+
+
+def kernel(function: F) -> F:
+    """Compiles a function that only compiled code calls."""
+    return cast(F, njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+
+
+def inline(function: F) -> F:
+    """A kernel so small or so hot that it is always merged into its caller."""
+    return cast(F, njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+
+
+def spliced(function: F) -> F:
+    """A thin function round large kernels, which numba copies into its caller before compiling.
+
+    Compiled apart, it would have all that it calls optimised and assembled once more.
+    """
+    return cast(F, njit(no_cpython_wrapper=True, inline="always", **_OPTIONS)(function))
+
+
+def _count_bits(_typing: Any, _bits: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        return builder.ctpop(args[0])
+
+    return types.int64(types.int64), generate
+
+
+def _lowest_bit(_typing: Any, _bits: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        return builder.cttz(args[0], cgutils.false_bit)
+
+    return types.int64(types.int64), generate
+
+
+def _copy_record(_typing: Any, target: Any, source: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, args: Any) -> None:
+        cgutils.raw_memcpy(builder, args[0], args[1], cgutils.intp_t(source.size), 1)
+
+    return (types.void(target, source), generate) if target == source else None
+
+
+count_bits: Callable[[int], int] = intrinsic(_count_bits)
+lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)
+copy_record: Callable[[Record, Record], None] = intrinsic(_copy_record)
+
+wide: Callable[[Any], int] = cast(Any, np.int64)
+"""Widens a byte, so that sums stay signed and each kernel is compiled for one type only."""
+
+_MULTIPLIER = np.uint64(6364136223846793005)
+_INCREMENT = np.uint64(1442695040888963407)
+_GOLDEN = np.uint64(0x9E3779B97F4A7C15)
+_HALF = np.uint64(32)
+
+
+@inline
+def below(owner: Record, limit: int) -> int:
+    """A random number from 0 to `limit - 1`, from the record's own generator."""
+    owner.luck = owner.luck * _MULTIPLIER + _INCREMENT
+    return wide((owner.luck >> _HALF) * np.uint64(limit) >> _HALF)
+
+
+@inline
+def mix(key: int, value: int) -> int:
+    """A hash of two numbers, for seeds and for the tree's keys."""
+    bits = (np.uint64(key) * _MULTIPLIER + np.uint64(value) + _INCREMENT) * _GOLDEN
+    bits = (bits ^ bits >> _HALF) * _MULTIPLIER
+    return wide(bits ^ bits >> _HALF)
+
+
+@inline
+def nth_bit(bits: int, n: int) -> int:
+    for _ in range(n):
+        bits &= bits - 1
+    return lowest_bit(bits)
+
+
+def blank(kind: np.dtype[np.void]) -> Record:
+    """A new record of zeros. It starts on a cache line, so that no vector straddles two."""
+    room = np.zeros(kind.itemsize + _CACHE_LINE, np.uint8)
+    start = -room.ctypes.data % _CACHE_LINE
+    return room[start : start + kind.itemsize].view(kind)[0]

@@ -1,0 +1,190 @@
+"""Dealing a game, and playing it out at random."""
+
+from ai.core.city import count_scores, found_site, list_token_cells
+from ai.core.jit import (
+    Record,
+    below,
+    copy_record,
+    count_bits,
+    entry,
+    inline,
+    kernel,
+    lowest_bit,
+    mix,
+    nth_bit,
+    wide,
+)
+from ai.core.simulator import (
+    apply,
+    ask_everyone,
+    begin_play,
+    card_in,
+    playable_tiles,
+    returnable_tiles,
+    shuffle,
+)
+from ai.core.state import (
+    CHOOSE,
+    COPIES,
+    DRAFT,
+    KINDS,
+    LETTER_COUNT,
+    MARKED,
+    NO_TILE,
+    NOBODY,
+    NUMBER,
+    ONCE,
+    OVER,
+    POOL,
+    PRESETS,
+    REMOVED,
+    RESOURCE,
+    RETURN,
+    STARTING_CELLS,
+    STARTING_TILES,
+    SUPPLY_TILES,
+    TAKE,
+    TILE,
+    TILE_BITS,
+    TOKEN,
+    TOKEN_CELLS,
+)
+from game.rules.flow import OFFER_SIZE
+from game.rules.pieces import NEW_HAND_TOKENS
+
+LONGEST_PLAYOUT = 200
+"""Rounds. The rules let a game go on for ever, so a playout is scored as it stands by then."""
+
+_TILES_KEPT = 2
+
+
+@kernel
+def pull_character(game: Record, copies: Record) -> int:
+    """Takes one card at random from a count of each kind."""
+    total = 0
+    for kind in range(KINDS):
+        total += copies[kind]
+    place = below(game, total)
+    kind = 0
+    while place >= copies[kind]:
+        place -= copies[kind]
+        kind += 1
+    copies[kind] -= 1
+    return kind
+
+
+@kernel
+def deal(game: Record, seats: int, draft: bool, seed: int) -> None:
+    """Sets up a new game in a record of zeros."""
+    game.luck = seed
+    game.seats = seats
+    game.first = below(game, seats)
+    spare = game.deck  # free until play begins
+    for place in range(len(STARTING_TILES)):
+        spare[place] = STARTING_TILES[place]
+    shuffle(game, spare, len(STARTING_TILES))
+    for place in range(len(STARTING_TILES)):
+        found_site(game, STARTING_CELLS[place], wide(spare[place]), NOBODY)
+    for letter in range(LETTER_COUNT):
+        game.token[letter] = TOKEN_CELLS[letter]
+        game.grid[TOKEN_CELLS[letter]] = MARKED
+    for place in range(len(SUPPLY_TILES)):
+        game.supply[place] = SUPPLY_TILES[place]
+    shuffle(game, game.supply, len(SUPPLY_TILES))
+    game.supply_size = len(SUPPLY_TILES) - REMOVED[seats]
+    for seat in range(seats):
+        game.pool[seat] = POOL[seats]
+        game.new_hands[seat] = NEW_HAND_TOKENS
+        game.counts[seat, ONCE] = 1
+    if draft:
+        for kind in range(KINDS):
+            spare[kind] = COPIES[kind]
+        for card in range(seats * OFFER_SIZE):
+            game.offer[card // OFFER_SIZE, pull_character(game, spare)] += 1
+        ask_everyone(game, DRAFT)
+        return
+    unused = (1 << len(PRESETS)) - 1
+    for seat in range(seats):
+        preset = nth_bit(unused, below(game, count_bits(unused)))
+        unused &= ~(1 << preset)
+        for colour in range(3):
+            game.characters[seat, PRESETS[preset, colour]] = 1
+    begin_play(game)
+
+
+@inline
+def random_play(game: Record, seat: int) -> int:
+    """Uniform among the legal plays, without listing them."""
+    hand = game.hand[seat]
+    first = playable_tiles(game, seat, card_in(hand, 0))
+    second = playable_tiles(game, seat, card_in(hand, 1))
+    third = playable_tiles(game, seat, card_in(hand, 2))
+    fourth = playable_tiles(game, seat, card_in(hand, 3))
+    # Each card has a play for each of its tiles, and one more alone.
+    after_one = count_bits(first) + 1
+    after_two = after_one + count_bits(second) + 1
+    after_three = after_two + count_bits(third) + 1
+    pick = below(game, after_three + count_bits(fourth) + 1)
+    slot = wide(pick >= after_one) + wide(pick >= after_two) + wide(pick >= after_three)
+    tiles = (first, second, third, fourth)[slot]
+    skipped = pick - (0, after_one, after_two, after_three)[slot]
+    return card_in(hand, slot) << TILE_BITS | min(nth_bit(tiles, skipped), NO_TILE)
+
+
+@kernel
+def lowest_tile(tiles: int) -> int:
+    lowest = lowest_bit(tiles)
+    while tiles:
+        if NUMBER[lowest_bit(tiles)] < NUMBER[lowest]:
+            lowest = lowest_bit(tiles)
+        tiles &= tiles - 1
+    return lowest
+
+
+@inline
+def random_move(game: Record, scratch: Record) -> int:
+    """Plays, tokens and characters at random; takes what is scarcer; keeps its two best tiles."""
+    seat, phase = game.actor, game.phase
+    if phase == CHOOSE:
+        return random_play(game, seat)
+    if phase == TOKEN:
+        return wide(scratch[below(game, list_token_cells(game, scratch))])
+    if phase == TAKE:
+        lacks_tiles = count_bits(game.tiles[seat]) < game.stock[seat]
+        return TILE if lacks_tiles | (game.pool[seat] == 0) else RESOURCE
+    if phase == RETURN:
+        held = kept = returnable_tiles(game, seat)
+        while count_bits(kept) > _TILES_KEPT:
+            kept &= ~(1 << lowest_tile(kept))
+        return held & ~kept
+    kind = pull_character(game, game.offer[seat])
+    game.offer[seat, kind] += 1
+    return kind
+
+
+@kernel
+def play_at_random(game: Record, scratch: Record, moves: int) -> int:
+    """Makes up to `moves` moves, or plays out if that is negative. Returns the last one."""
+    last_round = game.round + LONGEST_PLAYOUT
+    move = 0
+    while moves and game.phase != OVER and game.round < last_round:
+        move = random_move(game, scratch)
+        apply(game, move)
+        moves -= 1
+    count_scores(game)
+    return move
+
+
+@entry
+def random_games(
+    game: Record, blank: Record, scratch: Record, seats: int, games: int, seed: int
+) -> tuple[int, int]:
+    """Plays whole games from set-up to final score. Returns their rounds and seat 0's points."""
+    rounds = points = 0
+    for number in range(games):
+        copy_record(game, blank)
+        deal(game, seats, False, mix(seed, number))
+        play_at_random(game, scratch, -1)
+        rounds += game.round
+        points += game.score[0]
+    return rounds, points

@@ -1,0 +1,152 @@
+"""Games of the policy against itself, written down for training."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ai.core.jit import Record, below, copy_record, entry, kernel, mix, spliced, wide
+from ai.core.layers import copy_inputs
+from ai.core.networks import MOVE_INPUTS, SEAT_INPUTS, VALUE_INPUTS
+from ai.core.playout import deal
+from ai.core.policy import add_noise, best_place, policy_move, weigh_moves
+from ai.core.simulator import apply, shuffle
+from ai.core.state import CHOOSE, MAX_SEATS, OVER, TOKEN
+from ai.core.value import forecast, outlook
+
+LONGEST_GAME = 60
+TRIED = 6
+"""Moves compared in one lesson."""
+
+POSITION = np.dtype(
+    [
+        ("inputs", "f4", (MAX_SEATS, VALUE_INPUTS)),
+        ("score", "f4", MAX_SEATS),
+        ("target", "f4", MAX_SEATS),  # the final scores, by TD(lambda)
+        ("won", "f4", MAX_SEATS),
+    ]
+)
+LESSON = np.dtype(
+    [
+        ("seat_inputs", "f4", SEAT_INPUTS),
+        ("move_inputs", "f4", (TRIED, MOVE_INPUTS)),
+        ("sorts", "i4", TRIED),
+        ("tried", "f4", TRIED),  # 0 where there were too few moves
+        ("margin", "f4", TRIED),
+    ]
+)
+
+_NOISE = 0.25
+_CURIOSITY = 1.5
+"""The noise when picking which moves to compare."""
+_LAMBDA = 0.7
+
+
+@kernel
+def _play_until(game: Record, mind: Record, weights: Record, last_round: int) -> None:
+    while game.phase != OVER and game.round < last_round:
+        apply(game, policy_move(game, mind, weights, game.actor, game.phase, _NOISE))
+
+
+@entry
+def write_positions(
+    positions: NDArray[np.void],
+    game: Record,
+    empty: Record,
+    mind: Record,
+    weights: Record,
+    seats: int,
+    seed: int,
+) -> tuple[int, int, int]:
+    """Nearly fills `positions`, one a round. Returns how many, the games, and seat 0's points."""
+    count = games = points = 0
+    while count + LONGEST_GAME <= len(positions):
+        games += 1
+        mind.whim = mix(seed, games)
+        copy_record(game, empty)
+        deal(game, seats, games % 4 != 0, mix(mind.whim, wide(0)))
+        _play_until(game, mind, weights, wide(1))
+        start = count
+        while game.phase != OVER and game.round < LONGEST_GAME:
+            mind.recording = 1
+            forecast(game, mind, weights)
+            mind.recording = 0
+            for seat in range(seats):
+                for place in range(VALUE_INPUTS):
+                    positions[count].inputs[seat, place] = mind.value_rows[seat, place]
+                positions[count].score[seat] = game.score[seat]
+                positions[count].target[seat] = mind.expected[seat]
+            count += 1
+            _play_until(game, mind, weights, game.round + 1)
+        forecast(game, mind, weights)
+        points += game.score[0]
+        for seat in range(seats):
+            target, won = mind.expected[seat], outlook(game, mind, seat)[1]
+            for place in range(count - 1, start - 1, -1):
+                guess = positions[place].target[seat]
+                positions[place].target[seat] = target
+                positions[place].won[seat] = won
+                target = _LAMBDA * target + (1 - _LAMBDA) * guess
+    return count, games, points
+
+
+@spliced
+def _write_lesson(
+    lesson: Record, game: Record, trial: Record, mind: Record, weights: Record, worlds: int
+) -> None:
+    """Tries the likeliest moves on the same luck. The true world is a fair sample of the seat's."""
+    seat, whim = game.actor, mind.whim
+    copy_inputs(lesson.seat_inputs, mind.seat_inputs)
+    add_noise(game, mind, seat, _CURIOSITY)
+    tried = min(mind.count, TRIED)
+    moves = mind.moves[len(mind.moves) - TRIED :]  # never reached by a list of moves
+    for place in range(TRIED):
+        best = best_place(mind)
+        mind.merit[best] = -np.inf
+        moves[place] = mind.moves[best]
+        lesson.sorts[place] = mind.sorts[best]
+        lesson.tried[place] = place < tried
+        lesson.margin[place] = 0
+        for each in range(MOVE_INPUTS):
+            lesson.move_inputs[place, each] = mind.move_rows[best, each]
+    for world in range(worlds):
+        mind.whim = mix(whim, game.round << 8 | world)
+        for place in range(tried):
+            copy_record(trial, game)
+            trial.luck = mind.whim
+            shuffle(trial, trial.deck, trial.deck_size)
+            shuffle(trial, trial.supply, trial.supply_size)
+            apply(trial, moves[place])
+            _play_until(trial, mind, weights, game.round + 2 - (game.phase == TOKEN))
+            forecast(trial, mind, weights)
+            lesson.margin[place] += outlook(trial, mind, seat)[0] / worlds
+    mind.whim = whim
+
+
+@entry
+def write_lessons(
+    lessons: NDArray[np.void],
+    game: Record,
+    trial: Record,
+    empty: Record,
+    mind: Record,
+    weights: Record,
+    seats: int,
+    worlds: int,
+    seed: int,
+) -> None:
+    """Fills `lessons` with decisions, and with how well some of the moves turned out."""
+    count = games = 0
+    while count < len(lessons):
+        games += 1
+        mind.whim = mix(seed, games)
+        copy_record(game, empty)
+        deal(game, seats, games % 4 != 0, mix(mind.whim, wide(0)))
+        while game.phase != OVER and game.round < LONGEST_GAME and count < len(lessons):
+            # Decisions of one game are alike, so most are skipped; tokens matter least.
+            if not below(game, 3 if game.phase == CHOOSE else 12 if game.phase == TOKEN else 2):
+                mind.recording = 1
+                weigh_moves(game, mind, weights, game.actor, game.phase)
+                mind.recording = 0
+                if mind.count > 1:
+                    _write_lesson(lessons[count], game, trial, mind, weights, worlds)
+                    count += 1
+            apply(game, policy_move(game, mind, weights, game.actor, game.phase, 2 * _NOISE))

@@ -1,0 +1,157 @@
+"""The search's inner loop: sample a world, try each candidate in it, and add up the results."""
+
+import numpy as np
+
+from ai.core.city import margin_of
+from ai.core.features import items_of
+from ai.core.jit import Record, copy_record, count_bits, entry, inline, mix, spliced, wide
+from ai.core.playout import play_at_random, random_play
+from ai.core.policy import add_noise, best_place, policy_move, weigh_moves, weigh_return
+from ai.core.sampling import HIDDEN, sample_world
+from ai.core.simulator import apply, left_of
+from ai.core.state import CHOOSE, MAX_MOVES, OVER, STATE
+from ai.core.tree import Tree, add_result, node_key, revise_merits, tally_of
+from ai.core.value import forecast, outlook
+
+REWARD, MARGIN, CHANCE = range(3)
+_DEEPEST = 64
+
+LANE = np.dtype(
+    [
+        ("world", STATE),
+        ("game", STATE),
+        ("room", HIDDEN),
+        ("horizon", "i8"),  # in rounds, this one included
+        ("foresight", "f8"),  # from 0, which only counts what a seat has, to 1
+        ("count", "i8"),
+        ("candidates", "i8", MAX_MOVES),
+        ("totals", "f8", (MAX_MOVES, 3)),
+        ("path", "i8", _DEEPEST),
+        ("scratch", "i8", MAX_MOVES),
+    ],
+    align=True,
+)
+"""One thread's part of a search."""
+
+_WIN_POINTS = 20.0
+_MARGIN_POINTS = 0.5
+"""In an even game the reward moves by about 1 for a point, as the policy's merits do."""
+_RIVAL_NOISE = 0.4
+_PLAYOUT_NOISE = 0.15
+
+
+@spliced
+def _rivals_choose(world: Record, mind: Record, weights: Record, seat: int) -> None:
+    """Rivals decide before the candidate is known, so that they cannot answer it."""
+    waiting = left_of(world, world.resolver)
+    for _ in range(world.unresolved - 1):
+        if waiting != seat:
+            move = policy_move(world, mind, weights, waiting, wide(CHOOSE), _RIVAL_NOISE)
+            world.choice[waiting] = move
+        waiting = left_of(world, waiting)
+    for rival in range(world.seats):
+        while rival != seat and world.pending >> rival & 1:
+            world.actor = rival
+            apply(world, policy_move(world, mind, weights, rival, world.phase, _RIVAL_NOISE))
+    world.actor = seat
+
+
+@inline
+def _short_sighted(game: Record, mind: Record, foresight: float) -> None:
+    """Pulls the forecast towards a beginner's: the score now, and a little for things in hand."""
+    for seat in range(game.seats):
+        bonuses = items_of(game.bonus[seat, 0] + game.bonus[seat, 1] + game.bonus[seat, 2])
+        things = min(game.stock[seat], 6) + min(count_bits(game.tiles[seat]), 4)
+        things += bonuses[0] + bonuses[1] + bonuses[2]
+        plain = game.score[seat] + 0.5 * things * (game.phase != OVER)
+        mind.expected[seat] = plain + foresight * (mind.expected[seat] - plain)
+
+
+@spliced
+def _try(lane: Record, mind: Record, weights: Record, tree: Tree, place: int) -> None:
+    game, move = lane.game, lane.candidates[place]
+    copy_record(game, lane.world)
+    seat, last_round = game.actor, game.round + lane.horizon
+    # 1. The candidate. Each has a subtree of its own.
+    came_by, depth, in_tree = mix(wide(1), move), 0, len(tree) > 1
+    apply(game, move)
+    # 2. Down the tree while it knows the seat's position, then on by the policy alone.
+    while game.phase != OVER and game.round < last_round:
+        weigh_moves(game, mind, weights, game.actor, game.phase)
+        in_tree &= depth < _DEEPEST
+        at_node = in_tree and game.actor == seat
+        node = 0
+        if at_node:
+            node = node_key(game, seat, came_by)
+            in_tree = tally_of(tree, node)[0] > 0
+            if in_tree:
+                revise_merits(tree, node, mind)
+        add_noise(game, mind, game.actor, _PLAYOUT_NOISE)
+        move = mind.moves[best_place(mind)]
+        if at_node:
+            came_by = mix(node, move)
+            lane.path[depth], lane.path[depth + 1] = node, came_by
+            depth += 2
+        apply(game, move)
+    # 3. The value function judges the rest of the game.
+    forecast(game, mind, weights)
+    margin, chance = outlook(game, mind, seat)
+    lane.totals[place, MARGIN] += margin
+    lane.totals[place, CHANCE] += chance
+    if lane.foresight < 1:
+        _short_sighted(game, mind, lane.foresight)
+        margin, chance = outlook(game, mind, seat)
+    # 4. Winning comes first, but the margin keeps a settled game worth playing well.
+    reward = _WIN_POINTS * chance + _MARGIN_POINTS * margin
+    lane.totals[place, REWARD] += reward
+    for step in range(depth):
+        add_result(tree, lane.path[step], reward)
+
+
+@entry
+def simulate(
+    lane: Record,
+    mind: Record,
+    weights: Record,
+    tree: Tree,
+    known: Record,
+    hidden: Record,
+    seed: int,
+    worlds: int,
+) -> None:
+    """Tries every candidate in each of so many fresh worlds."""
+    for number in range(worlds):
+        mind.whim = mix(seed, number)
+        sample_world(lane.world, known, hidden, lane.room, mind.whim)
+        _rivals_choose(lane.world, mind, weights, known.actor)
+        for place in range(lane.count):
+            _try(lane, mind, weights, tree, place)
+
+
+@entry
+def simulate_at_random(lane: Record, known: Record, hidden: Record, seed: int, worlds: int) -> None:
+    """As `simulate`, for the `flat` baseline: random play to the end, and the margin alone."""
+    world, game, seat = lane.world, lane.game, known.actor
+    for number in range(worlds):
+        sample_world(world, known, hidden, lane.room, mix(seed, number))
+        waiting = left_of(world, world.resolver)
+        for _ in range(world.unresolved - 1):
+            if waiting != seat:
+                world.choice[waiting] = random_play(world, waiting)
+            waiting = left_of(world, waiting)
+        for place in range(lane.count):
+            copy_record(game, world)
+            apply(game, lane.candidates[place])
+            play_at_random(game, lane.scratch, wide(-1))
+            margin = margin_of(game, seat)
+            lane.totals[place, REWARD] += margin
+            lane.totals[place, MARGIN] += margin
+            lane.totals[place, CHANCE] += (margin > 0) + 0.5 * (margin == 0)
+
+
+@entry
+def glance(lane: Record, mind: Record, weights: Record, known: Record) -> None:
+    """Lists the moves with their merits, then any further returns that are the candidates."""
+    weigh_moves(known, mind, weights, known.actor, known.phase)
+    for place in range(lane.count):
+        weigh_return(known, mind, weights, lane.candidates[place])

@@ -1,0 +1,202 @@
+"""The learned value function: how a sampled world will end, seen from the start of a round."""
+
+import math
+
+from ai.core.city import card_points, count_scores, margin_of, sites_around, total_of, yields_around
+from ai.core.features import card_worth, clipped, items_of, standing_in
+from ai.core.jit import Record, count_bits, inline, kernel, wide
+from ai.core.layers import copy_inputs, layer, put, read_out, rectify
+from ai.core.networks import TABLE_INPUTS, VALUE_INPUTS, VALUE_UNITS
+from ai.core.simulator import card_in, playable_tiles
+from ai.core.state import (
+    BONUS,
+    COLOUR,
+    FIRST_LETTER,
+    HAND_SIZE,
+    LETTER_COUNT,
+    NOBODY,
+    NUMBER,
+    ONCE,
+    OVER,
+    TILES_FROM,
+    TILES_OF_COLOUR,
+)
+
+USUAL_DOUBT = 5.0
+_NO_DOUBT = 0.01
+
+
+@inline
+def _describe_table(game: Record, inputs: Record) -> None:
+    tiles = stock = yields = around_tokens = bonus_cards = 0
+    least_unplaced = 99
+    for seat in range(game.seats):
+        tiles += count_bits(game.tiles[seat])
+        stock += game.stock[seat]
+        least_unplaced = min(least_unplaced, game.stock[seat] + game.pool[seat])
+    for site in range(1, game.sites + 1):
+        yields += game.yields[site]
+        bonus_cards += BONUS[game.top[site]]
+    for letter in range(LETTER_COUNT):
+        around_tokens += yields_around(game, wide(game.token[letter]))
+    seats, supply = game.seats, game.supply_size
+    at = put(inputs, 0, (seats == 2, seats == 3, seats == 4, min(game.round, 30), game.sites))
+    at = put(inputs, at, (supply, min(supply, 10), game.ran_out, game.ran_out * min(supply, 15)))
+    at = put(inputs, at, (tiles, stock, least_unplaced, min(least_unplaced, 6), game.deck_size))
+    at = put(inputs, at, items_of(yields))
+    at = put(inputs, at, items_of(around_tokens))
+    at = put(inputs, at, items_of(bonus_cards))
+    for action in range(3):
+        bonuses = 0
+        for seat in range(seats):
+            bonuses += game.bonus[seat, action]
+        at = put(inputs, at, items_of(bonuses))
+
+
+@inline
+def _describe_holdings(game: Record, seat: int, inputs: Record, at: int) -> int:
+    tiles, stock, pool = game.tiles[seat], game.stock[seat], game.pool[seat]
+    held = count_bits(tiles)
+    at = put(inputs, at, (clipped(margin_of(game, seat), 50), min(game.points[seat], 15)))
+    at = put(inputs, at, (stock, min(stock, 4), pool, min(stock + pool, 6), held, min(held, 3)))
+    at = put(inputs, at, (card_points(game, seat), game.district_points[seat]))
+    at = put(inputs, at, (game.new_hands[seat], game.first == seat))
+    for least in (7, 10, 14, 18):
+        at = put(inputs, at, (count_bits(tiles & TILES_FROM[least]),))
+    for each in range(3):
+        alike = tiles & TILES_OF_COLOUR[each]
+        at = put(inputs, at, (count_bits(alike), alike != 0))
+        at = put(inputs, at, items_of(game.bonus[seat, each]))
+    for counted in range(ONCE):
+        at = put(inputs, at, (game.rates[seat, counted], game.counts[seat, counted]))
+    return at
+
+
+@inline
+def _describe_districts(game: Record, seat: int, inputs: Record, at: int) -> int:
+    safe = ahead = level = behind = lost = alone = largest = led = matching = growing = 0
+    for site in range(1, game.sites + 1):
+        members, shares = game.members[site], game.shares[site]
+        if game.group[site] != site or not shares:
+            continue
+        own, best, _ = standing_in(game, seat, shares)
+        if not members & members - 1:
+            alone += own
+            continue
+        total, lead = total_of(shares), own - best
+        safe += total * (lead > 3)
+        ahead += total * (lead > 0) * (lead <= 3)
+        level += total * (lead == 0)
+        behind += total * (lead < 0) * (lead >= -3)
+        lost += own * (lead < -3)
+        largest = max(largest, total * (lead > 0))
+        led |= members * (lead > 0)
+        has_colour = game.tiles[seat] & TILES_OF_COLOUR[COLOUR[game.top[site]]] != 0
+        matching += total * has_colour * (abs(lead) <= 3)
+    for letter in range(LETTER_COUNT):
+        growing += sites_around(game, wide(game.token[letter])) & led != 0
+    at = put(inputs, at, (safe, ahead, level, behind, lost, alone, largest, count_bits(led)))
+    return put(inputs, at, (matching, growing))
+
+
+@inline
+def _describe_prospects(game: Record, seat: int, soon: int, inputs: Record, at: int) -> int:
+    """The cards that it could win, and the buildings that it could lose."""
+    worth = best = worth_soon = cheap = exposed = own_worth = own_bonuses = in_reach = 0
+    for site in range(1, game.sites + 1):
+        card = wide(game.top[site])
+        points, own = card_worth(game, seat, card), game.owner[site] == seat
+        is_soon = soon >> card & 1
+        worth += points
+        best = max(best, points)
+        worth_soon += points * is_soon
+        own_worth += points * own
+        own_bonuses += own & (BONUS[card] != 0)
+        cheap += own * game.height[site] * (20 - NUMBER[card])
+        exposed += own * game.height[site] * is_soon
+        covers = game.tiles[seat] & TILES_FROM[NUMBER[card]] & TILES_OF_COLOUR[COLOUR[card]]
+        in_reach += covers != 0
+    at = put(inputs, at, (worth, best, worth_soon, own_worth, own_bonuses))
+    return put(inputs, at, (cheap, exposed, in_reach))
+
+
+@inline
+def _describe_hand(game: Record, seat: int, inputs: Record, at: int) -> int:
+    letters = urbanized = floors = best = total = bonuses = yields = own = rivals = swing = 0
+    for slot in range(HAND_SIZE):
+        card = card_in(game.hand[seat], slot)
+        tiles = playable_tiles(game, seat, card)
+        if card >= FIRST_LETTER:
+            letters += 1
+            items = items_of(yields_around(game, wide(game.token[card - FIRST_LETTER])))
+            urbanized = max(urbanized, (items[0] + items[1] + items[2]) * (tiles != 0))
+            continue
+        site, worth = game.site_of[card], card_worth(game, seat, card)
+        height, owner = wide(game.height[site]), game.owner[site]
+        yields += game.yields[site]
+        total += worth
+        own += height * (owner == seat)
+        if tiles:
+            floors += 1
+            free = tiles & TILES_FROM[NUMBER[card]] != 0
+            best = max(best, worth if free else worth - 3)
+            bonuses += BONUS[card]
+            rivals = max(rivals, height * (owner != seat) * (owner != NOBODY))
+            shares = game.shares[game.group[site]]
+            share, top_share, _ = standing_in(game, seat, shares)
+            overtakes = 0 <= top_share - share <= 2 * height + 1
+            swing = max(swing, total_of(shares) * overtakes)
+    at = put(inputs, at, (letters, urbanized, floors, best, total, own, rivals, swing))
+    at = put(inputs, at, items_of(yields))
+    return put(inputs, at, items_of(bonuses))
+
+
+@kernel
+def forecast(game: Record, mind: Record, weights: Record) -> None:
+    """Fills in `mind.expected` and `mind.doubt`. For a finished game they are the scores."""
+    count_scores(game)
+    for seat in range(game.seats):
+        mind.expected[seat] = game.score[seat]
+    mind.doubt = _NO_DOUBT
+    if game.phase == OVER:
+        return
+    soon = 0  # the building cards that may be played before the next rebuild
+    for place in range(game.deck_size + game.seats * HAND_SIZE):
+        slot = place - game.deck_size
+        card = wide(game.deck[place]) if slot < 0 else card_in(game.hand[slot >> 2], slot & 3)
+        soon |= 1 << min(card, FIRST_LETTER)
+    inputs = mind.value_inputs
+    _describe_table(game, inputs)
+    layer(mind.table_units, weights.value_bias, weights.value, inputs, 0, TABLE_INPUTS)
+    doubt = 0.0
+    for seat in range(game.seats):
+        at = _describe_holdings(game, seat, inputs, wide(TABLE_INPUTS))
+        at = _describe_districts(game, seat, inputs, at)
+        at = _describe_prospects(game, seat, soon, inputs, at)
+        _describe_hand(game, seat, inputs, at)
+        layer(mind.value_units, mind.table_units, weights.value, inputs, TABLE_INPUTS, VALUE_INPUTS)
+        rectify(mind.value_units)
+        layer(mind.top_units, weights.top_bias, weights.top, mind.value_units, 0, VALUE_UNITS)
+        mind.expected[seat] += read_out(mind.top_units, weights.gain)
+        doubt += read_out(mind.top_units, weights.doubt)
+        if mind.recording:
+            copy_inputs(mind.value_rows[seat], inputs)
+    mind.doubt = USUAL_DOUBT * math.exp(max(-3.0, min(doubt / game.seats, 2.0)))
+
+
+@kernel
+def outlook(game: Record, mind: Record, seat: int) -> tuple[float, float]:
+    """The seat's expected margin and its chance of winning, after `forecast`.
+
+    Both are exact if each final score has Gumbel noise with the scale `doubt`.
+    """
+    best = -math.inf
+    for rival in range(game.seats):
+        if rival != seat:
+            best = max(best, mind.expected[rival])
+    contenders = 0.0
+    for rival in range(game.seats):
+        if rival != seat:
+            contenders += math.exp((mind.expected[rival] - best) / mind.doubt)
+    margin = mind.expected[seat] - best - mind.doubt * math.log(contenders)
+    return margin, 1 / (1 + math.exp(min(-margin / mind.doubt, 50.0)))

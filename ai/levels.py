@@ -1,0 +1,60 @@
+"""The computer players, by name."""
+
+from dataclasses import dataclass
+from random import Random
+from threading import Event
+
+from ai.core.state import MAX_MOVES
+from ai.names import PLAYER_NAMES
+from ai.search import Budget, Search
+from ai.styles import IDEAS, OneIdeaPlayer
+from ai.weights import load_weights
+from game.rules import Dealer, Game, Phase, View
+from game.table.protocols import Player, Thought
+
+BUDGETS = {
+    "easy": Budget(simulations=48, candidates=12, horizon=1, foresight=0.0, noise=0.5),
+    "normal": Budget(simulations=64, candidates=8, horizon=1, noise=1.0),
+    "hard": Budget(simulations=1_200, candidates=12, horizon=2),
+    "expert": Budget(simulations=20_000, candidates=16, horizon=4),
+    "flat": Budget(simulations=1_000, candidates=MAX_MOVES, horizon=1, tree=False, at_random=True),
+}
+_CANDIDATES_SHOWN = 5
+
+
+@dataclass(frozen=True)
+class SearchingPlayer:
+    budget: Budget
+    threads: int
+
+    def think(self, view: View, seed: int, stop: Event | None = None) -> Thought:
+        search = Search(view, self.budget, load_weights(), seed, self.threads, stop)
+        candidates = tuple(map(search.candidate, search.run()[:_CANDIDATES_SHOWN]))
+        return Thought(candidates[0].move, candidates)
+
+
+class RandomPlayer:
+    """Uniform among the legal moves, except that it never takes a New Hand."""
+
+    def think(self, view: View, seed: int, stop: Event | None = None) -> Thought:
+        moves = view.legal_plays() if view.phase is Phase.CHOOSE else view.legal_moves()
+        return Thought(Random(seed).choice(moves))
+
+
+def make_player(name: str, threads: int = 2) -> Player:
+    """A player keeps nothing between moves, so it can serve several seats and games at once."""
+    if name in BUDGETS:
+        return SearchingPlayer(BUDGETS[name], threads)
+    if name in IDEAS:
+        return OneIdeaPlayer(IDEAS[name])
+    if name == "random":
+        return RandomPlayer()
+    raise ValueError(f"no player is called {name!r}; there are {', '.join(PLAYER_NAMES)}")
+
+
+def warm_up() -> None:
+    """Compiles all that playing needs, or loads it from the cache."""
+    game = Game(2)
+    Dealer(seed=1).deal(game)
+    for name in ("easy", "flat"):
+        make_player(name, threads=1).think(game.view(0), seed=1)

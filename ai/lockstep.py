@@ -1,0 +1,143 @@
+"""Steps the simulator and the rules through one game, and raises if they ever disagree.
+
+The simulator leads: it deals, shuffles and picks the moves of a random playout. The rules follow,
+and so check each shuffle and move before the two states are compared.
+"""
+
+from random import Random
+
+import numpy as np
+
+from ai.core import simulation, state, stepping
+from ai.core.jit import Record, blank
+from ai.core.networks import MIND, WEIGHTS
+from ai.encoding import decode_move, encode_move, known_state, tile_set
+from game.rules import ONLOOKER, Game, IllegalMove, Move, Phase, View, entries
+from game.rules.cards import PRESETS
+from game.rules.pieces import CARDS, CHARACTERS, STARTING_TILES, SUPPLY_TILES, TILES, TILES_REMOVED
+
+_AT_RANDOM = -1
+_REDRAW_CHANCE = 0.04
+_SAME_FIELDS = (
+    *("phase", "round", "first", "ran_out", "ending", "sites", "points", "stock", "pool"),
+    *("new_hands", "tiles", "bonus", "coloured", "counts", "rates", "token", "cell", "top"),
+    *("height", "owner", "yields", "grid"),
+)
+
+
+class Disagreement(AssertionError):
+    """The simulator and the rules differ."""
+
+
+def play_in_lockstep(seats: int, seed: int) -> Game:
+    """Returns the finished game. Odd seeds draft their characters; even ones take presets."""
+    return _Lockstep(seats, seed).play()
+
+
+class _Lockstep:
+    def __init__(self, seats: int, seed: int) -> None:
+        self.seed, self.random = seed, Random(seed)
+        self.rules, self.fast = Game(seats), blank(state.STATE)
+        self.room = blank(simulation.LANE), blank(MIND), blank(WEIGHTS)
+        self.scratch = np.zeros(state.MAX_MOVES, np.int64)
+        stepping.new_game(self.fast, seats, seed % 2 == 1, self.random.getrandbits(63))
+
+    def play(self) -> Game:
+        while True:
+            while self.rules.needs_shuffle:
+                self.follow(self.shuffle())
+            self.compare_states()
+            if self.rules.finished:
+                return self.rules
+            view = self.rules.view(int(self.fast["actor"]))
+            self.compare_moves(view)
+            made = stepping.step(self.fast, self.scratch, self.pick(view))
+            self.follow(decode_move(view, made))
+
+    def pick(self, view: View) -> int:
+        """Now and then a move that no random playout makes."""
+        if view.phase is Phase.CHOOSE and view.me.new_hands:
+            return state.REDRAW if self.random.random() < _REDRAW_CHANCE else _AT_RANDOM
+        if view.phase is Phase.RETURN and self.seed % 3:
+            share = self.random.choice([0, 0.5, 1])
+            return tile_set(
+                tile for tile in view.returnable_tiles() if self.random.random() < share
+            )
+        return _AT_RANDOM
+
+    def shuffle(self) -> entries.Shuffle:
+        """The simulator draws from the end of an array and leaves it as it was shuffled."""
+        fast, rules, seats = self.fast, self.rules.state, self.rules.seats
+        match self.rules.phase:
+            case Phase.FIRST:
+                return entries.FirstSeat(int(fast["first"]))
+            case Phase.CITY:
+                tops = fast["top"][1 : len(STARTING_TILES) + 1]
+                return entries.StartingCity(tuple(TILES[tile] for tile in tops))
+            case Phase.SUPPLY:
+                size = len(rules.tiles_returned()) or len(SUPPLY_TILES) - TILES_REMOVED[seats]
+                return entries.Supply(tuple(TILES[tile] for tile in fast["supply"][:size][::-1]))
+            case Phase.DECK:
+                size = len(rules.cards_to_shuffle())
+                return entries.Deck(tuple(CARDS[card] for card in fast["deck"][:size][::-1]))
+        field = "offer" if fast["phase"] == state.DRAFT else "characters"
+        held = [
+            tuple(kind for kind in CHARACTERS for _ in range(copies[kind.index]))
+            for copies in fast[field][:seats]
+        ]
+        if field == "offer":
+            return entries.Offers(sum(held, ()))
+        numbers = {preset: number for number, preset in PRESETS.items()}
+        return entries.Presets(tuple(numbers[preset] for preset in held))
+
+    def follow(self, entry: Move | entries.Shuffle) -> None:
+        try:
+            self.rules.apply(entry)
+        except IllegalMove as refusal:
+            raise Disagreement(f"{self.where}: the rules refuse '{entry}': {refusal}") from refusal
+
+    def compare_states(self) -> None:
+        """Through `known_state`, which so is checked too: every search starts from it."""
+        fast, rules = self.fast, self.rules
+        view = rules.view(ONLOOKER, open_hands=True)
+        expected = known_state(view)
+        for field in _SAME_FIELDS:
+            if fast[field].tobytes() != expected[field].tobytes():
+                self.expect(field, fast[field].tolist(), expected[field].tolist())
+        sites = slice(1, int(fast["sites"]) + 1)
+        near = fast["neighbours"][sites].tolist(), expected["neighbours"][sites].tolist()
+        self.expect("neighbours", *near)
+        self.expect("discard", sorted(_pile(fast, "discard")), sorted(_pile(expected, "discard")))
+        self.expect("deck", _pile(fast, "deck"), [card.index for card in rules.state.deck])
+        self.expect("supply", _pile(fast, "supply"), [tile.index for tile in rules.state.supply])
+        for number, seat in enumerate(view.seats):
+            hand = int(fast["hand"][number]).to_bytes(seat.hand_size)
+            self.expect("hand", sorted(hand), sorted(card.index for card in seat.hand))
+        if view.resolving:
+            for field in ("resolver", "unresolved", *["owed"] * (view.phase is Phase.RETURN)):
+                self.expect(field, fast[field], expected[field])
+        else:
+            scores = [score.total for score in view.scores]
+            if view.phase is not Phase.DRAFT:
+                self.expect("scores", fast["score"][: rules.seats].tolist(), scores)
+
+    def compare_moves(self, view: View) -> None:
+        lane, mind, weights = self.room
+        simulation.glance(lane, mind, weights, self.fast)
+        listed = sorted(mind["moves"][: mind["count"]].tolist())
+        legal = view.legal_moves()
+        self.expect("moves", listed, sorted(map(encode_move, legal)))
+
+    def expect(self, what: str, simulated: object, ruled: object) -> None:
+        if simulated != ruled:
+            raise Disagreement(f"{self.where}: {what} is {simulated}, by the rules {ruled}")
+
+    @property
+    def where(self) -> str:
+        return f"{self.rules.seats} seats, seed {self.seed}, entry {len(self.rules.log)}"
+
+
+def _pile(game: Record, name: str) -> list[int]:
+    """Top first."""
+    cards: list[int] = game[name][: game[f"{name}_size"]].tolist()
+    return cards[::-1]

@@ -1,0 +1,25 @@
+"""The networks' weights on disk."""
+
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from ai.core.jit import Record, blank
+from ai.core.networks import WEIGHTS
+
+SHIPPED = Path(__file__).with_name("weights.npz")
+
+
+@cache
+def load_weights(file: Path = SHIPPED) -> Record:
+    weights = blank(WEIGHTS)
+    with np.load(file) as arrays:
+        for name in WEIGHTS.names or ():
+            weights[name] = arrays[name]
+    return weights
+
+
+def save_weights(weights: Record, file: Path) -> None:
+    with file.open("wb") as stream:
+        np.savez_compressed(stream, **{name: weights[name] for name in WEIGHTS.names or ()})
