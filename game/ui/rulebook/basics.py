@@ -1,0 +1,216 @@
+"""The opening chapters: the goal, the set-up and a round."""
+
+from dataclasses import replace
+
+from game.rules import Action, Colour
+from game.rules.cards import PRESETS
+from game.rules.flow import DRAFT_STEPS, OFFER_SIZE
+from game.rules.pieces import (
+    CARDS_TURNED,
+    HAND_SIZE,
+    NEW_HAND_POINTS,
+    NEW_HAND_TOKENS,
+    POOL,
+    SEAT_COUNTS,
+    TILES_REMOVED,
+    Item,
+)
+from game.ui import words
+from game.ui.i18n import _
+from game.ui.kit.text import Text, fill
+from game.ui.rulebook import examples
+from game.ui.rulebook.blocks import (
+    Block,
+    Box,
+    Columns,
+    Icon,
+    Number,
+    Stack,
+    Words,
+    caption,
+    entry,
+    heading,
+    lead,
+    note,
+    steps,
+    table,
+)
+from game.ui.rulebook.figures import Diorama, Trio, building_picture
+
+
+def goal() -> Block:
+    pieces = Stack(
+        entry(
+            Icon("tile", 36),
+            _("Tiles"),
+            _("Three colours, numbered 1 to 20. A stack of tiles is a building."),
+        ),
+        entry(
+            Icon("resource", 36),
+            _("Resources"),
+            _("You earn them from your pool into your stock. One sits on each floor you own."),
+        ),
+        entry(
+            Icon("card", 36),
+            _("Cards"),
+            _("Each points at one place in the city: a building or a token."),
+        ),
+        entry(Icon("token", 36), _("Tokens"), _("Twelve letters mark where the city can spread.")),
+        gap=10,
+        middle=True,
+    )
+    yields = (
+        (_("{red} Red"), _("Yields {resource}*resources*, one per floor.")),
+        (_("{blue} Blue"), _("Yields {tile}*tiles*, one per floor.")),
+        (_("{yellow} Yellow"), _("Yields {point}*points*, one per floor.")),
+    )
+    colours = (
+        Box(entry(building_picture(examples.building(plan), 72), *yields[colour], 80), pad=10)
+        for colour, plan in zip(Colour, ("R12", "B7", "Y16"), strict=True)
+    )
+    sample = replace(examples.building("B2+Y5+R9:0"), under_construction=True)
+    return Stack(
+        lead(
+            _(
+                "Two to five players raise one city, outwards and upwards. You score as you build, "
+                "and again at the end for your cards and districts. *Most points wins.*"
+            )
+        ),
+        Columns(Diorama(examples.SHOWCASE, 262), pieces, widths=[420], gap=22),
+        Columns(*colours),
+        entry(
+            building_picture(sample, 92),
+            _("Reading a building"),
+            _(
+                "The *left plate* has the colour and number of its top tile. The *right plate* has "
+                "the owner's emblem and the height, which is also the count of resources on it. "
+                "A crane marks it as *under construction*: its card is not in play yet."
+            ),
+            100,
+        ),
+    )
+
+
+def set_up() -> Block:
+    rows: list[list[Text]] = [
+        [name, *(str(counts[seats]) for seats in SEAT_COUNTS)]
+        for name, counts in (
+            (_("Players"), {seats: seats for seats in SEAT_COUNTS}),
+            (_("{pool} Resources in each pool"), POOL),
+            (_("{supply} Tiles left out, unseen"), TILES_REMOVED),
+            (_("{discard} Cards discarded from each new deck"), CARDS_TURNED),
+        )
+    ]
+    laying_out = steps(
+        _("The nine tiles numbered 1 to 3 are the first city. The rest are the hidden *supply*."),
+        _("The first *deck* has the cards of those nine buildings and of the twelve tokens."),
+        fill(
+            _("You get three characters, a hand of {cards} and {tokens} New Hand tokens."),
+            cards=HAND_SIZE,
+            tokens=NEW_HAND_TOKENS,
+        ),
+        _("Chance decides who acts first."),
+    )
+    draft = _(
+        "Look at {offered}, keep one and hand the others to your left. Go on until you have {kept}."
+    )
+    presets = (
+        Stack(Trio(trio), caption(fill(_("Set {number}"), number=number)), gap=2)
+        for number, trio in PRESETS.items()
+    )
+    return Stack(
+        Columns(
+            Diorama(examples.START, 330),
+            Stack(laying_out, Box(table(rows, 280, 4)), middle=True),
+            widths=[370],
+            gap=22,
+        ),
+        Columns(
+            entry(
+                Icon("card"),
+                _("Characters by draft"),
+                fill(draft, offered=OFFER_SIZE, kept=DRAFT_STEPS),
+            ),
+            entry(
+                Icon("dice"),
+                _("Ready-made characters"),
+                _("Without a draft, everyone is dealt a different one of these six sets."),
+            ),
+        ),
+        Box(Columns(*presets, gap=4)),
+        caption(_("Each character brings starting items, and a bonus for the whole game.")),
+    )
+
+
+def _stage(number: int, title: str, text: Text) -> Block:
+    top = Columns(Number(number), heading(title), widths=[Number.SIZE], gap=8)
+    return Box(Stack(top, Words(text, 15), gap=6))
+
+
+def _play(action: Action, text: str) -> Block:
+    picture = Icon(words.ACTION_ICONS[action], 44)
+    return Box(entry(picture, words.action_name(action), text, 46))
+
+
+def a_round() -> Block:
+    stages = Columns(
+        _stage(
+            1,
+            _("Choose"),
+            _("All at once and in secret, pick *one card*. You may add *one tile* to build."),
+        ),
+        _stage(
+            2,
+            _("Act"),
+            _("From the {first}first player leftwards, each play is shown and carried out."),
+        ),
+        _stage(
+            3,
+            _("Pass and draw"),
+            _("Your other cards go left, and so does the {first}marker. Everyone draws a card."),
+        ),
+    )
+    side = [110]
+    plays = Stack(
+        Columns(
+            Words(""),
+            heading(_("{card} Card alone"), "centre"),
+            heading(_("{card} Card and {tile} tile"), "centre"),
+            widths=side,
+        ),
+        Columns(
+            heading(_("Letter card")),
+            _play(Action.EXPLOIT, _("Take one resource or one tile.")),
+            _play(Action.URBANIZE, _("Start a new building where the token stands.")),
+            widths=side,
+        ),
+        Columns(
+            heading(_("Building card")),
+            _play(Action.EXPLOIT, _("That building yields for you.")),
+            _play(Action.FLOOR, _("Take that building over, and keep its card.")),
+            widths=side,
+        ),
+        gap=8,
+    )
+    new_hand = _(
+        "Before you choose, spend a token to swap your whole hand for fresh cards. "
+        "A token that you save is worth {points} at the end."
+    )
+    points = words.amount(Item.POINT, NEW_HAND_POINTS)
+    return Stack(
+        stages,
+        plays,
+        Columns(
+            entry(Icon("new_hand", 36), _("New Hand"), fill(new_hand, points=points)),
+            entry(
+                Icon("deck", 36),
+                _("An empty deck"),
+                _(
+                    "The discards are shuffled into a new one, together with the cards of all "
+                    "buildings under construction."
+                ),
+            ),
+        ),
+        note(_("The cards you pass are your neighbour's next hand. Mind what you give away.")),
+        gap=22,
+    )

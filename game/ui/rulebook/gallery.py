@@ -1,0 +1,56 @@
+"""Every card of the game."""
+
+from game.rules import Character, Colour, Item, Letter
+from game.rules.cards import COPIES, STARTING_ITEMS
+from game.rules.pieces import CHARACTERS, LETTERS, TILES
+from game.ui import words
+from game.ui.cards import CARD_WIDTH
+from game.ui.i18n import _, ngettext
+from game.ui.kit.text import fill, joined
+from game.ui.rulebook.blocks import (
+    Block,
+    Box,
+    Columns,
+    Icon,
+    Stack,
+    Words,
+    caption,
+    grid,
+    heading,
+    lead,
+)
+from game.ui.rulebook.figures import Cards
+
+
+def building_cards(colour: Colour) -> Block:
+    cards = [Cards(card) for card in TILES if card.colour is colour]
+    hint = caption(_("Click a card to enlarge it and read all that it does."))
+    return grid([*cards, Stack(Icon("eye", 28), hint, gap=4, middle=True)], 7, gap=4)
+
+
+def letter_cards() -> Block:
+    example = Words(words.card_explanation(Letter("A")))
+    return Stack(
+        lead(_("One for each token. They all work alike, and nobody ever keeps one.")),
+        grid([Cards(letter) for letter in LETTERS], 6),
+        Box(Stack(heading(words.card_name(Letter("A"))), example, gap=4)),
+        gap=20,
+    )
+
+
+def _character(character: Character) -> Block:
+    copies, items = COPIES[character], STARTING_ITEMS[character]
+    start = joined((words.shown_amount(item, items[item]) for item in Item if items[item]), "\n")
+    count = ngettext("{n} copy in the draft", "{n} copies in the draft", copies)
+    about = Stack(
+        heading(words.character_name(character)),
+        caption(fill(count, n=copies), "left"),
+        Words(fill(_("*You start with:*\n{items}"), items=start), 15),
+        gap=6,
+        middle=True,
+    )
+    return Columns(Cards(character), about, widths=[CARD_WIDTH + 4], gap=10)
+
+
+def characters() -> Block:
+    return grid([_character(each) for each in CHARACTERS], 3)

@@ -1,0 +1,224 @@
+"""The chapters for looking things up: glossary, keys, rulings and credits."""
+
+import sprites
+from game.rules import Action
+from game.rules.cards import TALL
+from game.ui import words
+from game.ui.i18n import _
+from game.ui.kit.text import Text, fill
+from game.ui.rulebook.blocks import (
+    Block,
+    Box,
+    Columns,
+    Icon,
+    Keycaps,
+    Line,
+    Stack,
+    Words,
+    entry,
+    grid,
+    heading,
+    lead,
+)
+from game.ui.rulebook.figures import Picture
+from sprites import palette
+
+
+def _terms() -> list[tuple[str, str, Text]]:
+    exploit, urbanize, floor = map(words.action_name, Action)
+    return [
+        ("resource", _("Resource"), _("Pays for a floor, and marks it as yours.")),
+        ("tile", _("Tile"), _("One floor, waiting to be built.")),
+        ("point", _("Point"), _("Wins the game. Never below zero.")),
+        ("red", _("Red"), _("A building that yields resources.")),
+        ("blue", _("Blue"), _("A building that yields tiles.")),
+        ("yellow", _("Yellow"), _("A building that yields points.")),
+        ("exploit", exploit, _("A card alone: collect items.")),
+        ("urbanize", urbanize, _("A letter card and a tile: build out.")),
+        ("floor", floor, _("A building card and a tile: build up.")),
+        ("pool", _("Pool"), _("Your resources not yet earned. Earned ones are your *stock*.")),
+        ("supply", _("Supply"), _("The hidden tiles that everyone draws from.")),
+        ("token", _("Token"), _("A lettered space where the city can spread.")),
+        ("card", _("Your cards"), _("Your characters, and cards you won.")),
+        ("deck", _("Deck"), _("The cards still to be drawn.")),
+        ("discard", _("Discard pile"), _("Spent cards, open for all to see.")),
+        ("new_hand", _("New Hand"), _("A token that swaps your whole hand.")),
+        ("first", _("First player"), _("Acts first in this round.")),
+        ("construction", _("Under construction"), _("Its card comes with the next deck.")),
+        ("low", _("Low building"), fill(_("Height {n} or less."), n=TALL - 1)),
+        ("tall", _("Tall building"), fill(_("Height {n} or more."), n=TALL)),
+        ("end", _("End-game card"), _("Numbers 10 to 20: scored at the end.")),
+        ("district", _("District"), _("Two or more neighbours of one colour.")),
+        ("crown", _("Leader"), _("Ahead in a district, or in the game.")),
+        ("arrow", _("Bonus"), _("On a card: this action pays that.")),
+    ]
+
+
+def _tools() -> list[tuple[str, str]]:
+    return [
+        ("undo", _("Undo")),
+        ("redo", _("Redo")),
+        ("hint", _("Hint")),
+        ("help", _("Rules")),
+        ("menu", _("Menu")),
+        ("fit", _("Fit the city")),
+        ("check", _("Has chosen")),
+        ("warning", _("Warning")),
+        ("play", _("Play on")),
+        ("pause", _("Pause")),
+        ("step", _("Step forward")),
+        ("back_step", _("Step back")),
+        ("to_start", _("To the start")),
+        ("to_end", _("To the end")),
+        ("speed", _("Speed")),
+        ("eye", _("Open hands")),
+        ("eye_off", _("Hidden hands")),
+        ("chart", _("Review")),
+    ]
+
+
+def glossary() -> Block:
+    terms = [entry(Icon(name, 32), title, text, 32, 14) for name, title, text in _terms()]
+    tools = [
+        Columns(Icon(name, 20), Words(text, 14), widths=[20], gap=6) for name, text in _tools()
+    ]
+    return Stack(grid(terms, 3, gap=10, down=13), Box(grid(tools, 6, gap=6, down=8)))
+
+
+def _keys(title: str, *rows: tuple[tuple[str, ...], str]) -> Block:
+    lines = (Columns(Keycaps(*caps), Words(text, 15), widths=[150], gap=6) for caps, text in rows)
+    return Stack(heading(title), Line(), *lines, gap=5)
+
+
+def keys() -> Block:
+    space = _("Space")
+    playing = _keys(
+        _("Playing"),
+        (("1", "2", "3", "4"), _("Pick a card, an item or a token's space")),
+        (("T", "Shift+T"), _("Next tile, previous tile")),
+        (("Enter",), _("Confirm")),
+        (("Backspace",), _("Put the card and tile back")),
+        (("N",), _("Spend a New Hand token")),
+        (("H",), _("Ask for a hint")),
+        (("Ctrl+Z", "U"), _("Undo")),
+        (("Ctrl+Y", "R"), _("Redo")),
+    )
+    looking = _keys(
+        _("Looking at the city"),
+        (("I", _("Right click")), _("Enlarge a card")),
+        (("D",), _("Show who leads each district")),
+        (("+", "−", _("Wheel")), _("Zoom in and out")),
+        ((_("Drag"),), _("Move the city")),
+        (("F",), _("Fit the city in the window")),
+    )
+    anywhere = _keys(
+        _("Anywhere"),
+        (("Tab", _("Arrows")), _("Move the focus")),
+        ((space,), _("Press what has the focus, or skip an animation")),
+        (("PgUp", "PgDn"), _("Scroll")),
+        (("Esc",), _("Close, or open the game's menu")),
+        (("F1",), _("Open or close these rules")),
+        (("F11", "Alt+Enter"), _("Full screen")),
+        (("M",), _("Sound off or on")),
+    )
+    watching = _keys(
+        _("Watching and replaying"),
+        ((space, "P"), _("Pause, or play on")),
+        (("{left}", "{right}"), _("Step back, step forward")),
+        (("Home", "End"), _("To the start or the end of a replay")),
+        (("S",), _("Change the speed")),
+        (("O",), _("Show or hide the hands")),
+        (("V",), _("Look from another seat")),
+    )
+    return Columns(Stack(playing, looking, gap=22), Stack(anywhere, watching, gap=22), gap=28)
+
+
+def rulings() -> Block:
+    settled = (
+        (
+            _("Two New Hands in one round?"),
+            _("Yes, you may spend one straight after the other."),
+        ),
+        (
+            _("Can I choose now and find the price later?"),
+            _("No. You need all of it at the moment you choose."),
+        ),
+        (
+            _("Can an action's bonuses pay for it?"),
+            _("No. You pay first and collect afterwards."),
+        ),
+        (
+            _("Does a card I win pay for that same floor?"),
+            _("No. Its bonus starts with your next action."),
+        ),
+        (
+            _("What if a token is boxed in?"),
+            _(
+                "It jumps to an empty space beside any building. You pick among the closest, "
+                "counting steps along rows and columns."
+            ),
+        ),
+        (
+            _("When exactly are tiles returned?"),
+            _(
+                "As soon as the last one is drawn. Whoever was drawing takes the rest of their "
+                "due from the new supply."
+            ),
+        ),
+        (
+            _("When exactly is the deck rebuilt?"),
+            _("When someone needs a card and there is none."),
+        ),
+        (
+            _("How much can be under construction?"),
+            _("There is no limit."),
+        ),
+        (
+            _("What do cards 10 to 13 count?"),
+            _("Your resources on that colour, not your buildings."),
+        ),
+        (
+            _("Do characters count for cards 16 to 19?"),
+            _("Yes, just like cards that you have won."),
+        ),
+        (
+            _("Who wins a tied game?"),
+            _("All the tied players share the win."),
+        ),
+    )
+    boxes = [
+        Box(Stack(Words(question, 16, palette.FOREST, "bold"), Words(answer, 15), gap=2))
+        for question, answer in settled
+    ]
+    return Stack(
+        lead(
+            _(
+                "The descriptions of the game that we worked from leave these points open. "
+                "This is how they are settled here; your own table may differ."
+            )
+        ),
+        grid(boxes, 2, gap=10, down=10),
+    )
+
+
+def about() -> Block:
+    return Stack(
+        Box(Picture(sprites.logo, 480, 220), "forest"),
+        Columns(
+            Box(entry(Icon("person", 36), _("Game design"), "Xavier Georges", size=17)),
+            Box(entry(Icon("book", 36), _("Published by"), "Pearl Games, 2012", size=17)),
+        ),
+        lead(
+            _(
+                "This is an *unofficial* version of the base game. Neither the designer nor the "
+                "publisher made it or endorses it."
+            )
+        ),
+        lead(
+            _(
+                "Its pictures, sounds and wording are its own, and take nothing from the printed "
+                "game. If you enjoy it, try the real thing at a table with friends."
+            )
+        ),
+        gap=20,
+    )

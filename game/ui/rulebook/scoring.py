@@ -1,0 +1,137 @@
+"""The chapters on districts, the end of the game and the final score."""
+
+from game.rules import Item
+from game.rules.city import City, District
+from game.rules.pieces import NEW_HAND_POINTS
+from game.rules.scoring import score_of
+from game.ui import words
+from game.ui.i18n import _
+from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, joined, rich
+from game.ui.rulebook import examples
+from game.ui.rulebook.blocks import (
+    Block,
+    Box,
+    Columns,
+    Icon,
+    Line,
+    Stack,
+    Words,
+    entry,
+    heading,
+    lead,
+    note,
+    table,
+)
+from game.ui.rulebook.figures import Diorama
+from game.ui.table.score_sheet import score_parts
+
+
+def _points(count: int) -> Rich:
+    return rich(bold(str(count)), icon("point"))
+
+
+def _district_row(district: District) -> list[Text]:
+    held = (rich(emblem(claim.seat), str(claim.resources)) for claim in district.claims)
+    awards = (rich(emblem(seat), " ", _points(points)) for seat, points in district.awards)
+    return [words.district_name(district.colour), joined(held, " "), *awards]
+
+
+def _tie(city: City, title: str, text: str) -> Block:
+    winner = emblem(city.districts[0].claims[0].seat)
+    return entry(Diorama(city, 116), title, fill(text, winner=winner), 236)
+
+
+def districts() -> Block:
+    head: list[Text] = ["", _("Resources"), _("First"), _("Second")]
+    rows = [head, *map(_district_row, examples.DISTRICTS.districts)]
+    prizes = Stack(
+        Words(_("{crown} *First*, with the most resources there, scores *all* its resources.")),
+        Words(_("*Second* scores only their own. Anyone else gets nothing.")),
+        Words(_("A player who is *alone* there takes both prizes.")),
+        Box(table(rows, 128)),
+        gap=10,
+        middle=True,
+    )
+    return Stack(
+        lead(
+            _(
+                "*Two or more* neighbouring buildings of one colour, owned or not, are a district. "
+                "At the end of the game, each district pays two prizes."
+            )
+        ),
+        Columns(Diorama(examples.DISTRICTS, 286), prizes, widths=[400], gap=22),
+        Columns(
+            _tie(
+                examples.TIE_BY_HEIGHT,
+                _("Equal resources?"),
+                _("The taller building decides: {winner} is first."),
+            ),
+            _tie(
+                examples.TIE_BY_NUMBER,
+                _("Equally tall too?"),
+                _("The higher number on a building that tall decides: {winner} is first."),
+            ),
+        ),
+        note(_("A floor of another colour can split a district, or join two. D shows who leads.")),
+    )
+
+
+def ending() -> Block:
+    triggers = Columns(
+        Box(
+            entry(
+                Icon("supply", 44),
+                _("The supply runs out twice"),
+                _(
+                    "The first time, everyone may secretly return tiles for *a point each*, except "
+                    "one chosen for this round. They are the new supply. Once that is empty too, "
+                    "or if nobody returns any, the round is the last."
+                ),
+                46,
+            )
+        ),
+        Box(
+            entry(
+                Icon("pool", 44),
+                _("Someone has built with everything"),
+                _(
+                    "A player finishes an action with *all their resources in the city*: none in "
+                    "stock, none in the pool. The round is the last, even if a rival's floor "
+                    "sends some of them back."
+                ),
+                46,
+            )
+        ),
+    )
+    return Stack(
+        lead(_("The game can end in two ways. Everyone still carries out their play that round.")),
+        triggers,
+        heading(fill(_("The final score, here for {you}"), you=emblem(examples.YOU))),
+        Columns(Diorama(examples.FINAL_CITY, 250), _final_score(), widths=[340], gap=22),
+    )
+
+
+def _final_score() -> Block:
+    score = score_of(examples.FINAL_CITY, examples.YOU, examples.FINAL_SEAT)
+    token = words.amount(Item.POINT, NEW_HAND_POINTS)
+    details: list[Text] = [
+        _("All that you scored along the way"),
+        joined(
+            (
+                rich(words.tag(card), " ", words.effect_words(card), ": ", bold(str(points)))
+                for card, points in score.cards
+            ),
+            "\n",
+        ),
+        fill(_("{points} for each one unspent"), points=token),
+        joined(
+            rich(words.district_name(district.colour), ": ", bold(str(points)))
+            for district, points in score.districts
+        ),
+    ]
+    lines: list[Block] = []
+    for (name, points), detail in zip(score_parts(score), details, strict=True):
+        part = Stack(Words(name, 16, weight="semibold"), Words(detail, 14), gap=0)
+        lines += [Columns(part, Words(_points(points), 18, align="right"), widths=[0, 60]), Line()]
+    total = Words(_points(score.total), 22, align="right")
+    return Stack(*lines, Columns(heading(_("Total")), total, widths=[0, 80]), gap=6, middle=True)

@@ -1,0 +1,255 @@
+"""The history's second page: results, best scores, the trend and where points came from."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from game.rules import Score
+from game.rules.pieces import SEAT_COUNTS
+from game.storage.finished import FinishedGame
+from game.storage.stats import TREND_GAMES, statistics
+from game.table.protocols import LEVELS
+from game.ui import routes, words
+from game.ui.i18n import _, date_and_time, ngettext, percent, pgettext, signed
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.plots import polyline
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
+from game.ui.kit.widgets import button, meter, rule_line, spread
+from game.ui.table.score_sheet import score_parts
+from sprites import palette
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_GAP, _PAD = 12, 16
+_TRACK = palette.mix(palette.PAPER_DARK, palette.INK_SOFT, 0.18)
+
+
+def result_words(game: FinishedGame) -> Text:
+    if game.win_share:
+        return rich(icon("trophy"), " ", _("Won") if game.win_share == 1 else _("Shared win"))
+    ahead = min(4, sum(score > game.score for score in game.scores))
+    return (_("2nd place"), _("3rd place"), _("4th place"), _("5th place"))[ahead - 1]
+
+
+def help_marks(game: FinishedGame) -> list[tuple[str, str]]:
+    """An icon and its words for each kind of help that the person had."""
+    marks = (
+        (game.hints, "hint", _("Played with hints")),
+        (game.undone, "undo", _("Played with undo")),
+        (game.tutorial, "book", _("The tutorial does not count in the statistics.")),
+    )
+    return [(glyph, text) for used, glyph, text in marks if used]
+
+
+def _figure(number: float) -> str:
+    """To one decimal place, if it needs one."""
+    return f"{number:.1f}".removesuffix(".0").replace(".", pgettext("decimal mark", "."))
+
+
+def _summary(game: FinishedGame) -> Rich:
+    against = _("{score} points against {level}, margin {margin}")
+    level, margin = words.level_name(game.level), signed(game.margin)
+    return joined(
+        [
+            bold(result_words(game)),
+            date_and_time(game.date),
+            fill(against, score=game.score, level=level, margin=margin),
+            *(rich(icon(glyph), " ", text) for glyph, text in help_marks(game)),
+        ],
+        "\n",
+    )
+
+
+def _section(canvas: Canvas, rect: FRect, title: str, note: Text = "") -> FRect:
+    """Returns the room under the title."""
+    canvas.panel(rect, "paper_inset")
+    line = FRect(rect.x + _PAD, rect.y + 9, rect.width - 2 * _PAD, 28)
+    used = canvas.text(title, line, 18, palette.FOREST, "bold")
+    rest = FRect(used.right + 10, line.y, line.right - used.right - 10, line.height)
+    if note:
+        canvas.text(note, rest, 14, palette.INK_SOFT, align="right")
+    return FRect(line.x, line.bottom + 4, line.width, rect.bottom - line.bottom - 14)
+
+
+class StatisticsPage:
+    def __init__(self, app: "App", history: Sequence[FinishedGame]) -> None:
+        self._app = app
+        self.statistics = statistics(history)
+        games = [game for game in history if not game.tutorial]
+        self._latest = games[:TREND_GAMES][::-1]
+        self._helped = Counter((game.level, len(game.seats)) for game in games if game.assisted)
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        if not self.statistics.games:
+            text = _("Statistics begin with your first game after the tutorial.")
+            canvas.icon("chart", (room.centerx, room.centery - 70), 64, palette.FOREST)
+            canvas.text(text, room, 20, align="centre")
+            return
+        left, right = 660, room.width - 660 - _GAP
+        x, upper, lower = room.right - right, room.y + 88 + _GAP, room.y + 372
+        self._draw_totals(canvas, FRect(room.x, room.y, left, 88))
+        self._draw_advice(canvas, FRect(x, room.y, right, 88))
+        self._draw_results(canvas, FRect(room.x, upper, left, lower - upper - _GAP))
+        self._draw_parts(canvas, FRect(x, upper, right, lower - upper - _GAP))
+        self._draw_trend(canvas, FRect(room.x, lower, left, room.bottom - lower))
+        self._draw_best(canvas, FRect(x, lower, right, room.bottom - lower))
+
+    def _draw_totals(self, canvas: Canvas, rect: FRect) -> None:
+        games, wins = self.statistics.games, self.statistics.wins
+        totals = (
+            (str(games), _("Games played")),
+            (_figure(wins), _("Wins")),
+            (percent(wins / games), _("Win rate")),
+            (str(self._helped.total()), fill(_("{hint} With hints or undo"))),
+        )
+        canvas.panel(rect, "forest")
+        for (figure, name), place in zip(totals, spread(rect, len(totals), 0), strict=True):
+            top = FRect(place.x, place.y + 8, place.width, 44)
+            canvas.text(figure, top, 34, palette.GOLD, "bold", "centre")
+            low = FRect(place.x + 4, top.bottom - 4, place.width - 8, 34)
+            canvas.text(name, low, 15, palette.CREAM, align="centre")
+            if place.x > rect.x:
+                canvas.fill(FRect(place.x, place.y + 18, 1, 52), (*palette.CREAM, 50))
+
+    def _draw_advice(self, canvas: Canvas, rect: FRect) -> None:
+        level = self.statistics.next_level
+        canvas.panel(rect, "gold" if level else "paper_inset")
+        canvas.icon("trophy" if level else "leaf", (rect.x + 34, rect.centery), 36, palette.FOREST)
+        line = FRect(rect.x + 64, rect.y + 6, rect.width - 78, rect.height - 12)
+        if not level:
+            text = _("Win often at a level, without hints or undo, and the next is suggested here.")
+            if self._latest[-1].level == LEVELS[-1]:
+                text = _(
+                    "You are playing the strongest level. A review shows where points slip away."
+                )
+            canvas.text(text, line, 16)
+            return
+        name = words.level_name(level)
+        line.width -= 160
+        canvas.text(fill(_("You win often now: time to try {level}."), level=bold(name)), line, 17)
+        rivals = [level] * (len(self._latest[-1].seats) - 1)
+        start = partial(routes.start_game, self._app, rivals, self._app.settings.draft)
+        place = FRect(rect.right - 164, rect.centery - 23, 150, 46)
+        label = _("Play {level}").format(level=name)
+        button(canvas, "next_level", place, label, start, tip=words.level_description(level))
+
+    def _draw_results(self, canvas: Canvas, rect: FRect) -> None:
+        room = _section(canvas, rect, _("Results"), _("Wins, by the strongest opponent"))
+        columns = spread(FRect(room.x + 90, room.y, room.width - 90, 22), len(SEAT_COUNTS), 18)
+        for seats, column in zip(SEAT_COUNTS, columns, strict=True):
+            canvas.text(_players(seats), column, 14, palette.INK_SOFT, "semibold")
+        step = (room.height - 24) / len(LEVELS)
+        for at, level in enumerate(LEVELS):
+            y = room.y + 26 + at * step
+            rule_line(canvas, (room.x, y), room.width)
+            canvas.text(words.level_name(level), FRect(room.x, y, 86, step), 16, weight="semibold")
+            for seats, column in zip(SEAT_COUNTS, columns, strict=True):
+                self._draw_cell(canvas, FRect(column.x, y, column.width, step), level, seats)
+
+    def _draw_cell(self, canvas: Canvas, cell: FRect, level: str, seats: int) -> None:
+        results = self.statistics.results.get((level, seats))
+        if not results:
+            canvas.text("–", cell, 16, palette.INK_SOFT)
+            return
+        helped, share = self._helped[level, seats], results.wins / results.games
+        won = fill(_("*{wins}* of {games}"), wins=_figure(results.wins), games=results.games)
+        canvas.text(won, FRect(cell.x, cell.y + 5, cell.width - 18, 22), 16)
+        if helped:
+            canvas.icon("hint", (cell.right - 8, cell.y + 16), 16, palette.INK_SOFT)
+        meter(canvas, FRect(cell.x, cell.y + 30, cell.width, 7), share, palette.GOOD, _TRACK)
+        tip = fill(
+            _(
+                "Win rate: *{rate}*\nAverage score: *{score}*\nAverage margin: *{margin}*\n"
+                "{hint} With hints or undo: *{helped}*"
+            ),
+            rate=percent(share),
+            score=_figure(results.mean_score),
+            margin=signed(results.mean_margin, 1),
+            helped=helped,
+        )
+        canvas.add(Region(("results", level, seats), cell, tip=tip, focusable=True, live=True))
+
+    def _draw_parts(self, canvas: Canvas, rect: FRect) -> None:
+        room = _section(canvas, rect, _("Where your points came from"), _("Per game"))
+        parts = self.statistics.mean_parts
+        names = [name for name, _points in score_parts(Score(0, (), 0, ()))]
+        step = room.height / len(parts)
+        for at, (name, points) in enumerate(zip(names, parts, strict=True)):
+            line = FRect(room.x, room.y + at * step + 4, room.width, 24)
+            share = points / (sum(parts) or 1)
+            canvas.text(name, line, 16)
+            canvas.text(percent(share), line, 14, palette.INK_SOFT, align="right")
+            canvas.text(_figure(points), line.move(-50, 0), 17, weight="bold", align="right")
+            meter(
+                canvas, FRect(line.x, line.bottom + 4, line.width, 10), share, palette.GOOD, _TRACK
+            )
+
+    def _draw_best(self, canvas: Canvas, rect: FRect) -> None:
+        room = _section(canvas, rect, _("Best scores"))
+        for seats, place in zip(SEAT_COUNTS, spread(room, len(SEAT_COUNTS)), strict=True):
+            place.height -= 4
+            canvas.panel(place, "paper", 10)
+            line = FRect(place.x + 4, place.y + 12, place.width - 8, 20)
+            canvas.text(_players(seats), line, 14, palette.INK_SOFT, "semibold", "centre")
+            figure = FRect(line.x, line.y + 56, line.width, 44)
+            game = self.statistics.best_scores.get(seats)
+            if not game:
+                canvas.text("–", place, 28, palette.INK_SOFT, align="centre")
+                continue
+            canvas.icon("point", (place.centerx, line.y + 42), 30)
+            canvas.text(str(game.score), figure, 34, palette.FOREST, "bold", "centre")
+            marks = (icon(glyph) for glyph, _text in help_marks(game))
+            level = joined([words.level_name(game.level), rich(*marks)], " ")
+            canvas.text(
+                level, line.move(0, 102), 14, palette.INK_SOFT, align="centre", may_cut=True
+            )
+            canvas.add(
+                Region(("best", seats), place, tip=_summary(game), focusable=True, live=True)
+            )
+
+    def _draw_trend(self, canvas: Canvas, rect: FRect) -> None:
+        room = _section(canvas, rect, _("Trend"), _("Your score less the best rival's"))
+        plot = FRect(room.x + 40, room.y + 8, room.width - 40, room.height - 40)
+        margins = self.statistics.trend
+        top, bottom = (
+            10 * math.ceil(max(1, *side) / 10) for side in (margins, [-m for m in margins])
+        )
+        # Neither side so thin that its figure would touch the zero.
+        top, bottom = max(top, bottom // 50 * 10 + 10), max(bottom, top // 50 * 10 + 10)
+
+        def y_of(margin: float) -> float:
+            return plot.y + plot.height * (top - margin) / (top + bottom)
+
+        for mark in (top, 0, -bottom):
+            y = y_of(mark)
+            canvas.fill(FRect(plot.x, y, plot.width, 1), (*palette.INK, 36 if mark else 130))
+            label = FRect(room.x - 8, y - 9, 42, 18)
+            canvas.text(signed(mark), label, 13, palette.INK_SOFT, align="right", may_cut=True)
+        step = plot.width / len(margins)
+        points = tuple((plot.x + (at + 0.5) * step, y_of(each)) for at, each in enumerate(margins))
+        polyline(canvas, points, palette.FOREST, y_of(0))
+        for at, (point, game) in enumerate(zip(points, self._latest, strict=True)):
+            _dot(canvas, point, game.assisted, 14 if canvas.hovered(("trend", at)) else 10)
+            spot, tip = centred(point, min(step, 30), 30), partial(_summary, game)
+            canvas.add(Region(("trend", at), spot, tip=tip, focusable=True, live=True))
+        foot = FRect(plot.x, room.bottom - 20, plot.width, 20)
+        count = ngettext("Your last game", "Your last {n} games, oldest first", len(margins))
+        canvas.text(fill(count, n=len(margins)), foot, 14, palette.INK_SOFT)
+        used = canvas.text(_("With hints or undo"), foot, 14, palette.INK_SOFT, align="right")
+        _dot(canvas, (used.x - 11, foot.centery), True, 10)
+
+
+def _players(seats: int) -> str:
+    return ngettext("{n} player", "{n} players", seats).format(n=seats)
+
+
+def _dot(canvas: Canvas, centre: tuple[float, float], hollow: bool, size: float) -> None:
+    rect = centred(centre, size, size)
+    canvas.fill(rect, palette.WHITE if hollow else palette.FOREST, size / 2)
+    canvas.outline(rect, palette.FOREST, size / 2, 2)
