@@ -40,11 +40,12 @@ def deal_again(app: "App", seats: tuple[SeatInfo, ...], draft: bool, seed: int |
 
 def continue_game(app: "App", id: str) -> None:
     from game.ui.scenes.game import GameScene
+    from game.ui.tutorial import TutorialScene
 
     app.home()
     if resumed := app.store.resume(id):
         save, record = resumed
-        app.push(GameScene(app, record, save))
+        app.push((TutorialScene if record.tutorial else GameScene)(app, record, save))
     else:
         app.tell(_("That game is gone, or is open in another window."))
 

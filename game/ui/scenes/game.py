@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.rules import Move, Phase, Redraw, View
+from game.rules import Move, Phase, Redraw, View, events
 from game.rules.record import Record
 from game.rules.scoring import winners
 from game.storage import Save
@@ -22,10 +22,11 @@ from game.ui.table.board import Marks
 from game.ui.table.chooser import Chooser, decision_key, forced_move
 from game.ui.table.decision_buttons import draw_decision_buttons
 from game.ui.table.frame import Frame
-from game.ui.table.hints import Hints
+from game.ui.table.hints import HINTS_HEIGHT, Hints
 from game.ui.table.journal import events_of
 from game.ui.table.seating import Seating, persons_seat
 from game.ui.table.table_scene import TableScene, Tool
+from game.ui.table.tips import TIP_HEIGHT, Tips, tip_for
 from game.ui.table.trouble import Trouble
 from sounds import Effect
 
@@ -44,6 +45,7 @@ class GameScene(TableScene):
         self.table.on_trouble = self._trouble = Trouble(app)
         self.journal.retell(events_of(len(record.seats), record.log))
         self.hints: Hints | None = None
+        self.tips = Tips(app.store)
         self._decision: Hashable = None
         self._saved: Record | None = None
         self._results_shown = False
@@ -131,6 +133,10 @@ class GameScene(TableScene):
         self._close_chooser()
         self._decision = decision_key(view)
         self.chooser = Chooser(view, self.submit, self.app.play, self.objection)
+        if view.token_spaces() and view.resolving:
+            start = view.city.space_of(view.resolving.card)
+            blocked = start.distance(view.token_spaces()[0]) > 1
+            self.tips.offer("token_blocked" if blocked else None)
         self.app.play(Effect.TURN)
         return True
 
@@ -142,6 +148,7 @@ class GameScene(TableScene):
 
     def submit(self, move: Move) -> None:
         self._close_chooser()
+        self.tips.dismiss()
         self.table.submit(move)
         self._moved()
 
@@ -267,7 +274,8 @@ class GameScene(TableScene):
 
     def draw_controls(self, frame: Frame) -> None:
         if not self._results_shown:
-            draw_decision_buttons(frame, self.chooser, self._ask_new_hand)
+            skip = self.skip if self.animating else None
+            draw_decision_buttons(frame, self.chooser, self._ask_new_hand, skip)
             return
         canvas, rect = frame.canvas, frame.layout.actions.copy()
         rect.height = rect.height / 2 - 4
@@ -277,11 +285,26 @@ class GameScene(TableScene):
         replay = partial(routes.open_replay, self.app, self.table.record)
         button(canvas, "replay", rect.move(0, rect.height + 8), _("Watch the replay"), replay)
 
-    def draw_side(self, frame: Frame) -> None:
+    @property
+    def prompt_height(self) -> float:
+        return HINTS_HEIGHT if self.hints else super().prompt_height
+
+    @property
+    def notice_height(self) -> float:
+        return TIP_HEIGHT + 4 if self.tips.shown else 0
+
+    def draw_prompt(self, frame: Frame) -> None:
         if self.hints and self.chooser:
-            self.hints.draw(frame, self.chooser)
+            self.hints.draw(frame, self.chooser, frame.layout.prompt)
         else:
-            super().draw_side(frame)
+            super().draw_prompt(frame)
+
+    def draw_over(self, frame: Frame) -> None:
+        self.tips.draw(frame.canvas, frame.layout.board.inflate(-104, 0))
+
+    def on_event(self, event: events.Event) -> None:
+        super().on_event(event)
+        self.tips.offer(tip_for(event, self.seat))
 
     def mark(self, marks: Marks, about: object) -> None:
         if self.hints:

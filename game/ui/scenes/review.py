@@ -37,6 +37,8 @@ _GRAPH_HEIGHT, _LIST_WIDTH = 132, 190
 
 
 class ReviewScene(TableScene):
+    least_side = 180.0
+
     def __init__(self, app: "App", record: Record, plays: Sequence[Decision]) -> None:
         seat = plays[0].view.seat
         you = seat if record.seats[seat].player == HUMAN else None

@@ -59,9 +59,7 @@ class Board:
                 self._draw_building(canvas, grid, space, buildings[space], marks)
             if space in tokens and space not in marks.ghosts:
                 self._draw_token(canvas, grid, space, tokens[space], space in buildings, marks)
-        for space, (text, style) in marks.labels.items():
-            rect = grid.rect(space)
-            canvas.label(text, (rect.centerx, rect.top - rect.height * 0.06), style)
+        _mark_roofs(canvas, grid, city, marks)
         canvas.unfinished |= self._scaler.blurred or self.camera.moving
         return grid
 
@@ -77,17 +75,13 @@ class Board:
             canvas.fill(rect, (*palette.PAPER, 150), rect.height / 2)
             canvas.outline(rect, palette.FOREST, rect.height / 2, 2.5)
             canvas.icon("plus", rect.center, rect.height * 0.5, palette.FOREST)
-        for space in {*marks.offered, *marks.lit}:
+        for space, colour in marks.lit.items():
             built = space in city.buildings or space in marks.ghosts
             rect = _ring(grid, space, built)
             radius = rect.height * (0.14 if built else 0.5)
-            if space in marks.lit:
-                canvas.glow(rect, marks.lit[space], radius, 12)
-                canvas.outline(rect.inflate(4, 4), palette.FOREST_DARK, radius + 2, 8)
-                canvas.outline(rect.inflate(1, 1), marks.lit[space], radius, 5)
-            else:
-                canvas.outline(rect.inflate(2, 2), palette.FOREST_DARK, radius + 1, 5)
-                canvas.outline(rect, palette.CREAM, radius, 3)
+            canvas.glow(rect, palette.CREAM, radius, 12)
+            canvas.outline(rect.inflate(7, 7), palette.FOREST_DARK, radius + 3.5, 11)
+            canvas.outline(rect.inflate(1, 1), colour, radius, 5)
 
     def _draw_building(
         self, canvas: Canvas, grid: Grid, space: Space, building: Building, marks: Marks
@@ -110,6 +104,21 @@ class Board:
             y -= grid.row // 3
         if marks.only is None:
             place(canvas.surface, self.token(letter), (x, y))
+
+
+def _mark_roofs(canvas: Canvas, grid: Grid, city: City, marks: Marks) -> None:
+    """Over every building, and clear of their number plates."""
+    for space in marks.offered - marks.labels.keys():
+        rect = grid.rect(space)
+        inset = 0.14 if space in city.buildings else 0.24
+        badge = centred((rect.x + rect.width * inset, rect.y + rect.height * inset), 24, 24)
+        canvas.fill(badge, palette.FOREST_DARK, 12)
+        canvas.fill(badge.inflate(-3, -3), palette.GOLD, 10.5)
+        canvas.icon("card", badge.center, 17)
+    for space, (text, style) in marks.labels.items():
+        rect = grid.rect(space)
+        drop = 0.16 if space in city.buildings else 0.0
+        canvas.label(text, (rect.centerx, rect.y + rect.height * drop), style)
 
 
 def building_sprite(building: Building, cell: int) -> Sprite:

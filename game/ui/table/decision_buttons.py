@@ -15,7 +15,10 @@ from game.ui.table.frame import Frame
 
 
 def draw_decision_buttons(
-    frame: Frame, chooser: Chooser | None, ask_new_hand: Callable[[], None]
+    frame: Frame,
+    chooser: Chooser | None,
+    ask_new_hand: Callable[[], None],
+    skip: Callable[[], None] | None,
 ) -> None:
     canvas, room = frame.canvas, frame.layout.actions
     if chooser and chooser.phase is Phase.TAKE:
@@ -34,7 +37,11 @@ def draw_decision_buttons(
     confirm = chooser.confirm if chooser and chooser.move else None
     label = _confirm_label(chooser)
     tip = _("Confirm (Enter)") if confirm else None
-    button(canvas, "confirm", main, label, confirm, "primary", size=20, tip=tip, default=True)
+    if skip and not chooser:
+        tip = _("A click anywhere, or Space, skips the animation.")
+        button(canvas, "skip", main, _("Skip"), skip, glyph="to_end", tip=tip, live=True)
+    else:
+        button(canvas, "confirm", main, label, confirm, "primary", size=20, tip=tip, default=True)
 
     row = FRect(room.x, main.bottom + 8, room.width, 40)
     clear = chooser.clear if chooser and chooser.picked_anything else None

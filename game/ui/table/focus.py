@@ -90,6 +90,10 @@ def draw_character(frame: Frame, character: Character | None) -> None:
     canvas.text(text, FRect(room.x, room.y + 92, room.width, room.height - 92), 16, middle=False)
 
 
+def standings_height(seats: int) -> float:
+    return 56 + 38 * seats
+
+
 def draw_standings(frame: Frame) -> None:
     canvas, view = frame.canvas, frame.view
     over = view.phase is Phase.OVER
@@ -107,7 +111,7 @@ def draw_standings(frame: Frame) -> None:
         bar = FRect(row.x, row.bottom + 1, row.width, 7)
         # Whole steps, so that few sizes of bar are ever drawn.
         share = round(40 * totals[seat] / max(20, *totals)) / 40
-        meter(canvas, bar, share, palette.SEAT[seat], palette.PAPER_DARK)
+        meter(canvas, bar, share, palette.SEAT_DARK[seat], palette.PAPER_DARK)
 
 
 def draw_count(frame: Frame, step: Counted) -> None:

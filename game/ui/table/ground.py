@@ -15,7 +15,7 @@ from game.ui.table.camera import Grid
 from game.ui.table.scaler import Scaler, place
 from sprites import palette
 
-_STREETS, _SCENERIES = 4, 16
+_STREETS, _VERGES, _SCENERIES = 4, 6, 16
 _SCENERY_SHARE = 0.3
 _SCENERY_REACH = 14
 """In cells from the middle of the screen, so that zooming far out stays cheap."""
@@ -47,7 +47,11 @@ def _paint(surface: Surface, grid: Grid, city: City, scaler: Scaler) -> None:
     seen = surface.get_rect().inflate(2 * grid.cell, 2 * grid.cell)
     built = [space for space in city.buildings if seen.collidepoint(grid.pixel(space))]
     for space in built:
-        place(surface, scaler.get("verge", sprites.verge), grid.pixel(space))
+        # Only those at the edge show.
+        if not all(near in city.buildings for near in space.neighbours()):
+            kind = _chance(space, "verge") % _VERGES
+            verge = scaler.get(("verge", kind), partial(sprites.verge, variant=kind))
+            place(surface, verge, grid.pixel(space))
     for space in _wild_spaces(surface.size, grid, city):
         kind = _chance(space, "kind") % _SCENERIES
         x, y = grid.pixel(space)

@@ -16,7 +16,7 @@ from game.ui.table.frame import Empty, Frame
 from game.ui.table.inspection import CardDialog
 from sprites import palette
 
-_LARGEST_TILE, _TILE_GAP = 62, 5
+_LARGEST_TILE, _TILE_GAP = 72, 5
 _SHADE = (*palette.FOREST_DARK, 110)
 
 

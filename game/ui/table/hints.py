@@ -10,6 +10,7 @@ from game.table.protocols import Advisor, Candidate
 from game.ui.i18n import _
 from game.ui.kit.regions import Region
 from game.ui.kit.text import bold
+from game.ui.kit.widgets import spread
 from game.ui.table.advice import draw_candidate, mark_move
 from game.ui.table.board import Marks
 from game.ui.table.chooser import Chooser
@@ -18,6 +19,7 @@ from game.ui.table.reasons import reason_for
 from sprites import palette
 
 SHOWN = 3
+HINTS_HEIGHT = 84
 
 
 class Hints:
@@ -43,17 +45,15 @@ class Hints:
             label = _("Hint {number}").format(number=rank)
             mark_move(marks, candidate.move, self._view, label, best=rank == 1)
 
-    def draw(self, frame: Frame, chooser: Chooser) -> None:
-        canvas, rect = frame.canvas, frame.layout.log
+    def draw(self, frame: Frame, chooser: Chooser, rect: FRect) -> None:
+        canvas = frame.canvas
         canvas.panel(rect, "forest", blur=8)
         canvas.add(Region("hints", rect))
         if not self.ready:
             waiting = _("Looking for good moves…")
             canvas.text(waiting, rect.inflate(-20, 0), 16, palette.CREAM_SOFT, "italic", "centre")
-        room = rect.inflate(-10, -10)
-        height = min(76.0, room.height / SHOWN)
-        for at, candidate in enumerate(self.candidates):
-            row = FRect(room.x, room.y + at * height, room.width, height)
+        places = spread(rect.inflate(-10, -10), SHOWN, 4)
+        for at, (candidate, row) in enumerate(zip(self.candidates, places, strict=False)):
             move = candidate.move
             reason = reason_for(move, self._view, frame.seating)
             take_up = partial(_take_up, frame, chooser, move)

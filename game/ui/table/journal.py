@@ -58,6 +58,8 @@ class Journal:
         return [log_line(line.events, self.seating) for line in self._lines]
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
+        if rect.height < 36:
+            return
         canvas.panel(rect, "forest", blur=8)
         canvas.add(Region("log", rect))
         inner = rect.inflate(-22, -14)

@@ -39,9 +39,12 @@ class Layout:
 
         self.tools = FRect(area.right - _RIGHT, area.y, _RIGHT, _TOOLS)
         self.focus = FRect(self.tools.x, self.tools.bottom + GAP, _RIGHT, FOCUS_HEIGHT)
-        top = self.focus.bottom + GAP
-        self.log = FRect(self.tools.x, top, _RIGHT, low - GAP - top)
+        self.start_log_below(self.focus)
 
         self.board = FRect(left, area.y, self.tools.x - GAP - left, low - GAP - area.y)
         self.prompt = FRect(left, self.board.bottom - prompt, self.board.width, prompt)
         self.city = FRect(left, area.y, self.board.width, self.prompt.y - area.y)
+
+    def start_log_below(self, focus: FRect) -> None:
+        top = focus.bottom + GAP
+        self.log = FRect(focus.x, top, focus.width, self.bar.y - GAP - top)

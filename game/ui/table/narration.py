@@ -76,18 +76,16 @@ def log_line(group: Sequence[events.Event], seating: Seating) -> Text:
         case events.HandDiscarded(seat):
             own, other = _("You take a new hand."), _("{name} takes a new hand.")
             return _about(seating, seat, own, other)
-        case events.Refunded(seat, _space, resources, points):
-            own, other = _("You get {items} back."), _("{name} gets {items} back.")
-            if points:
-                own = _("You are built over, and get {items}.")
-                other = _("{name} is built over, and gets {items}.")
+        case events.Refunded(seat, _space, resources, points) if points:
+            own = _("You are built over, and get {items}.")
+            other = _("{name} is built over, and gets {items}.")
             return _about(seating, seat, own, other, items=words.amounts((resources, 0, points)))
         case events.Paid(seat, item, amount):
-            own = _("You pay {items} for the lower number.")
-            other = _("{name} pays {items} for the lower number.")
+            own = _("You pay {items}: lower number.")
+            other = _("{name} pays {items}: lower number.")
             if item is Item.RESOURCE:
-                own = _("You pay {items} for the change of colour.")
-                other = _("{name} pays {items} for the change of colour.")
+                own = _("You pay {items}: new colour.")
+                other = _("{name} pays {items}: new colour.")
             return _about(seating, seat, own, other, items=words.amount(item, amount))
         case events.TokenMoved(letter=Letter(name)) if event.blocked:
             return _("Token {letter} is hemmed in, and jumps.").format(letter=name)

@@ -23,7 +23,7 @@ _AMOUNTS, _SIZE, _PAD = 46, 14, 12
 
 
 def mark_outcome(marks: Marks, outcome: Preview) -> None:
-    marks.lit[outcome.space] = palette.BAD_LIGHT if outcome.refusal else palette.GOLD
+    marks.lit[outcome.space] = palette.BAD_LIGHT if outcome.refusal else palette.CREAM
     if outcome.refusal:
         return
     mark_ghost(marks, outcome)
@@ -40,18 +40,18 @@ def mark_ghost(marks: Marks, outcome: Preview) -> None:
 
 
 def draw_outcome(
-    canvas: Canvas, least: FRect, outcome: Preview, view: View, seating: Seating
-) -> None:
-    """Grows downward if it must."""
+    canvas: Canvas, least: FRect, most: float, outcome: Preview, view: View, seating: Seating
+) -> FRect:
+    """Grows downward if it must. Past the height `most`, it says the same in fewer words."""
     play = outcome.play
     width = least.width - 2 * _PAD
-    rows = [*_costs(outcome), *_gains(outcome, view), *_consequences(outcome, view, seating)]
-    if outcome.refusal:
-        why = bold(words.refusal_words(outcome.refusal), palette.BAD)
-        rows = [(tinted(icon("warning"), palette.BAD), why), *_costs(outcome)]
-    heights = [canvas.measure(text, _SIZE, width - _AMOUNTS).y + 2 for _amount, text in rows]
-    rect = least.copy()
-    rect.height = max(least.height, 10 * -(-(sum(heights) + 84) // 10))
+    for size, brief in ((_SIZE, False), (_SIZE, True), (_SIZE - 1, True)):
+        rows = _rows(outcome, view, seating, brief)
+        heights = [canvas.measure(text, size, width - _AMOUNTS).y + 1 for _amount, text in rows]
+        rect = least.copy()
+        rect.height = max(least.height, 10 * -(-(sum(heights) + 80) // 10))
+        if rect.height <= most:
+            break
     canvas.panel(rect, "paper", blur=8)
     canvas.add(Region("outcome", rect))
     title = rich(icon(words.ACTION_ICONS[play.action]), " ", move_words(play))
@@ -61,7 +61,7 @@ def draw_outcome(
     for (amount, text), height in zip(rows, heights, strict=True):
         place = FRect(rect.x + _PAD - 4, y - 1, _AMOUNTS - 2, 20)
         canvas.text(amount, place, 15, weight="bold", align="right")
-        canvas.paragraph(text, (rect.x + _PAD + _AMOUNTS, y), width - _AMOUNTS, _SIZE)
+        canvas.paragraph(text, (rect.x + _PAD + _AMOUNTS, y), width - _AMOUNTS, size)
         y += height
     if not outcome.refusal:
         rule_line(canvas, (rect.x + _PAD, rect.bottom - 34), width)
@@ -70,6 +70,18 @@ def draw_outcome(
         used = canvas.text(total, foot, 18, weight="bold", align="right")
         foot.width = used.x - foot.x - 4
         canvas.text(_("Score, if the game ended now"), foot, _SIZE, palette.INK_SOFT)
+    return rect
+
+
+def _rows(outcome: Preview, view: View, seating: Seating, brief: bool) -> list[Row]:
+    if outcome.refusal:
+        why = bold(words.refusal_words(outcome.refusal), palette.BAD)
+        return [(tinted(icon("warning"), palette.BAD), why), *_costs(outcome)]
+    return [
+        *_costs(outcome),
+        *_gains(outcome, view, brief),
+        *_consequences(outcome, view, seating, brief),
+    ]
 
 
 def _amount(count: int, name: str) -> Rich:
@@ -82,20 +94,20 @@ def _costs(outcome: Preview) -> Iterator[Row]:
     if cost.refund:
         yield _amount(cost.refund, "resource"), _("yours, back from the building")
     if cost.placed:
-        yield _amount(-cost.placed, "resource"), _("placed on it, one per floor")
+        yield _amount(-cost.placed, "resource"), _("placed, one for each floor")
     if cost.colour_fee:
         yield _amount(-cost.colour_fee, "resource"), _("for the change of colour")
     if cost.points:
         yield _amount(-cost.points, "point"), _("for the lower number")
 
 
-def _gains(outcome: Preview, view: View) -> Iterator[Row]:
+def _gains(outcome: Preview, view: View, brief: bool) -> Iterator[Row]:
     play = outcome.play
     if isinstance(play.card, Letter) and play.action is Action.EXPLOIT:
         yield _amount(1, "resource"), fill(_("or {tile}1 tile: you choose next"))
     for kinds, template in (
         ((Space,), _("{items} from {cards}")),
-        ((Tile, Character), _("{items} as a bonus: {cards}")),
+        ((Tile, Character), _("{items} as a bonus") if brief else _("bonus of {cards}")),
     ):
         for item in Item:
             gains = [g for g in outcome.gains if g.item is item and isinstance(g.source, kinds)]
@@ -113,11 +125,12 @@ def _card_of(view: View, source: Space | Letter | Tile | Character) -> Letter | 
     return view.city.buildings[source].top if isinstance(source, Space) else source
 
 
-def _consequences(outcome: Preview, view: View, seating: Seating) -> Iterator[Row]:
+def _consequences(outcome: Preview, view: View, seating: Seating, brief: bool) -> Iterator[Row]:
     seat = outcome.play.seat
     if card := outcome.card_won:
-        template = _("*Keep card* {card}: {effect}")
-        yield icon("card"), fill(template, card=words.tag(card), effect=words.effect_words(card))
+        effect = words.effect_icons(card) if brief else words.effect_words(card)
+        template = _("*Win* {card}: {effect}")
+        yield icon("card"), fill(template, card=words.tag(card), effect=effect)
     if change := outcome.card_change(seat):
         yield _amount(change, "end"), _("on end-game cards")
     if outcome.play.tile:

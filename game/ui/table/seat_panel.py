@@ -62,9 +62,9 @@ def _heading(frame: Frame, seat: int, rect: FRect, doing: Text) -> None:
     canvas, view, info = frame.canvas, frame.view, frame.seating.seats[seat]
     own, score = view.seats[seat], view.scores[seat]
     canvas.emblem(seat, (rect.x + 11, rect.centery), 25)
-    first = frame.spots["first", seat] = centred((rect.x - 5, rect.y + 3), 22, 22)
+    first = frame.spots["first", seat] = centred((rect.right + 21, rect.centery), 26, 26)
     if view.first == seat and view.city.buildings and "first" not in frame.hidden:
-        canvas.icon("first", first.center, 24)
+        canvas.icon("first", first.center, 28)
         tip = _("First to act this round. The marker moves left each round.")
         _note(frame, ("first", seat), first, seat, tip)
 

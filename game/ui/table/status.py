@@ -93,7 +93,7 @@ def _left_to_place(view: View, seat: int) -> int:
     return view.seats[seat].stock + view.seats[seat].pool
 
 
-def draw_warning(frame: Frame, warning: Text) -> None:
+def draw_warning(frame: Frame, warning: Text, top: float) -> None:
     board = frame.layout.board
     text = rich(icon("warning"), " ", warning)
-    frame.canvas.label(text, (board.centerx, board.y + 14), "gold", 15)
+    frame.canvas.label(text, (board.centerx, top + 14), "gold", 15)

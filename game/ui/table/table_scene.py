@@ -36,6 +36,7 @@ from sprites import palette
 if TYPE_CHECKING:
     from game.ui.app import App
 
+_WARNING_HEIGHT = 24
 PACES = {"slow": 0.55, "normal": 1.0, "fast": 2.2}
 _PACE_BY_SEATS = {2: 0.8, 3: 0.9, 4: 1.0, 5: 1.0}
 """With few seats a round is short anyway, so each play gets longer."""
@@ -49,6 +50,9 @@ class Tool(NamedTuple):
 
 
 class TableScene(Scene):
+    least_side = 80.0
+    """The height that a long preview leaves for whatever is below it."""
+
     def __init__(self, app: "App", seating: Seating, view: View) -> None:
         super().__init__(app)
         self.seating = seating
@@ -68,6 +72,11 @@ class TableScene(Scene):
     @property
     def prompt_height(self) -> float:
         return PROMPT_HEIGHT
+
+    @property
+    def notice_height(self) -> float:
+        """Kept free at the top of the board."""
+        return 0.0
 
     @property
     def way_out(self) -> Tool:
@@ -153,8 +162,8 @@ class TableScene(Scene):
         marks = self._marks(canvas, outcome)
         warning = end_warning(view, self.seating)
         room = FRect(layout.city)
-        if warning:
-            room.y, room.height = room.y + 22, room.height - 22
+        above = self.notice_height + (_WARNING_HEIGHT if warning else 0)
+        room.y, room.height = room.y + above, room.height - above
         camera.frame(room, director.coming.city, marks.targets)
         if calm or self.speed == "instant":
             camera.arrive()
@@ -165,7 +174,7 @@ class TableScene(Scene):
         focus.mark_stage(frame)
         add_city_regions(frame, camera, self.chooser, still=not self.animating)
         if warning:
-            draw_warning(frame, warning)
+            draw_warning(frame, warning, layout.board.y + self.notice_height)
         self._draw_board_tools(frame)
         draw_status(frame)
         for seat in layout.seats:
@@ -175,8 +184,8 @@ class TableScene(Scene):
         draw_hand(frame, self.chooser)
         self.draw_controls(frame)
         self._draw_tools(frame)
+        layout.start_log_below(self._draw_focus(frame, outcome))
         self.draw_side(frame)
-        self._draw_focus(frame, outcome)
         self.draw_over(frame)
         for flight, share in () if calm else director.flights():
             draw_flight(frame, self.board, flight, share)
@@ -200,7 +209,7 @@ class TableScene(Scene):
             marks.lit[space] = palette.CREAM
         if play := view.resolving:
             built = view.city.find(play.tile) if play.tile else None
-            marks.lit[view.city.space_of(play.card) if built is None else built] = palette.GOLD
+            marks.lit[view.city.space_of(play.card) if built is None else built] = palette.CREAM
         if (step := self._counted) and step.district:
             marks.only = step.district.spaces
             mark_leaders(marks, (step.district,))
@@ -214,17 +223,22 @@ class TableScene(Scene):
         event = self.director.event
         return event if isinstance(event, Counted) and self.director.busy else None
 
-    def _draw_focus(self, frame: Frame, outcome: Preview | None) -> None:
+    def _draw_focus(self, frame: Frame, outcome: Preview | None) -> FRect:
+        canvas, rect = frame.canvas, frame.layout.focus
         if outcome:
-            draw_outcome(frame.canvas, frame.layout.focus, outcome, frame.view, self.seating)
-        elif step := self._counted:
+            most = frame.layout.log.bottom - rect.y - self.least_side
+            return draw_outcome(canvas, rect, most, outcome, frame.view, self.seating)
+        if step := self._counted:
             focus.draw_count(frame, step)
         elif frame.view.resolving:
             focus.draw_play(frame, frame.view.resolving)
         elif self.chooser and self.chooser.phase is Phase.DRAFT:
-            focus.draw_character(frame, offered_character(self.chooser, frame.canvas.about))
+            focus.draw_character(frame, offered_character(self.chooser, canvas.about))
         else:
+            if self.chooser:  # the log gets the room that is not needed
+                rect.height = focus.standings_height(len(self.seating.seats))
             focus.draw_standings(frame)
+        return rect
 
     def prompt(self) -> Text:
         event, view = self.director.event, self.view

@@ -1,0 +1,87 @@
+"""Explains each of the rarer things once, the first time that it happens."""
+
+from pygame import FRect
+
+from game.rules import Item, events
+from game.storage import Store
+from game.ui.i18n import _
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Text, fill
+from game.ui.kit.widgets import button
+
+TIP_HEIGHT = 64
+
+
+def tip_for(event: events.Event, seat: int) -> str | None:
+    match event:
+        case events.DeckShuffled(rebuilt=True):
+            return "deck_rebuilt"
+        case events.TokenMoved() if event.blocked:
+            return "token_blocked"
+        case events.SupplyRanOut():
+            return "tiles_returned"
+        case events.Refunded(owner, points=points) if owner == seat and points:
+            return "built_over"
+        case events.Gained(gainer, item=Item.RESOURCE, lost=lost) if gainer == seat and lost:
+            return "pool_empty"
+    return None
+
+
+def tip_words(tip: str) -> Text:
+    templates = {
+        "deck_rebuilt": _(
+            "*The deck ran out and was rebuilt.* The cards of the new buildings are now in it, "
+            "so their scaffolding is gone and anyone can build on them."
+        ),
+        "token_blocked": _(
+            "*A token was hemmed in.* With no free space beside the new building, "
+            "it goes to one of the nearest free spaces at the edge of the city."
+        ),
+        "tiles_returned": _(
+            "*The supply ran out.* Everyone may give back tiles for 1 point each, and those make "
+            "a new supply. When that is empty too, the game ends."
+        ),
+        "built_over": _(
+            "*A rival built on top of your building.* Your resources come back, with a point for "
+            "each, but they no longer count in that district."
+        ),
+        "pool_empty": _(
+            "*Your pool is empty,* so you can gain no more resources. "
+            "Once you have placed all those in your stock, the game ends."
+        ),
+    }
+    return fill(templates[tip])
+
+
+class Tips:
+    """One at a time. A tip counts as seen only once it has been on the screen."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._waiting: list[str] = []
+
+    @property
+    def shown(self) -> str | None:
+        return self._waiting[0] if self._waiting else None
+
+    def offer(self, tip: str | None) -> None:
+        if tip and tip not in self._waiting and tip not in self._store.settings.tips_seen:
+            self._waiting.append(tip)
+
+    def dismiss(self) -> None:
+        if self._waiting:
+            self._store.settings.tips_seen += (self._waiting.pop(0),)
+            self._store.save_settings()
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        if not self.shown:
+            return
+        rect = FRect(room.x, room.y, min(room.width, 860), TIP_HEIGHT)
+        rect.centerx = room.centerx
+        canvas.panel(rect, "paper", blur=8)
+        canvas.add(Region("tip", rect, live=True))
+        canvas.icon("leaf", (rect.x + 28, rect.centery), 34)
+        canvas.text(tip_words(self.shown), FRect(rect.x + 54, rect.y + 4, rect.width - 168, 56), 15)
+        place = FRect(rect.right - 106, rect.centery - 19, 94, 38)
+        button(canvas, "got_it", place, _("Got it"), self.dismiss, size=16, live=True)

@@ -1,0 +1,152 @@
+"""Walks through every scene of the window, stopping wherever there is something to look at."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.rules import Phase, Play, Redraw, Tile
+from game.ui.scenes.demo import DemoScene
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.replay import ReplayScene
+from game.ui.scenes.review import ReviewScene
+from game.ui.table.counting import Counted
+from scripts.robot import Robot
+
+Stops = Iterator[str]
+
+
+def tour(robot: Robot, seats: int, seed: int, level: str = "normal") -> Stops:
+    """From a first start at the menu. Yields the name of each stop."""
+    yield from _front_of_house(robot, seats, seed, level)
+    yield from _game(robot)
+    yield from _afterwards(robot)
+    yield from _demo(robot, seats, seed)
+
+
+def _still(robot: Robot, name: str) -> Stops:
+    robot.settle()
+    yield name
+
+
+def _visit(robot: Robot, id: object, name: str, button: int = pygame.BUTTON_LEFT) -> Stops:
+    robot.click(id, button)
+    yield from _still(robot, name)
+    robot.key(pygame.K_ESCAPE)
+
+
+def _front_of_house(robot: Robot, seats: int, seed: int, level: str) -> Stops:
+    if not isinstance(robot.app.scene, MenuScene):
+        yield "welcome"
+        robot.click("later")
+    yield "menu"
+    yield from _visit(robot, "settings", "settings")
+    yield from _visit(robot, "demo", "new-demo")
+    yield from _visit(robot, "history", "history-empty")
+    robot.click("new_game")
+    robot.click(("count", seats - 1))
+    for rival in range(seats - 1):
+        robot.click((("level", rival), level))
+    robot.click("deal")
+    robot.type(str(seed))
+    yield "new-game"
+    robot.click("start")
+
+
+def _game(robot: Robot) -> Stops:
+    game, settings, seen = robot.game, robot.app.settings, set()
+    while robot.await_decision():
+        assert game.chooser
+        view, move = game.chooser.view, robot.best_move()
+        names = {Phase.DRAFT: "draft", Phase.TAKE: "take", Phase.TOKEN: "token"}
+        name = names.get(view.phase, "return")
+        if isinstance(move, Play):
+            stage = "early" if view.round < 4 else "middle" if view.supply_size > 14 else "late"
+            name = f"{stage}-{move.action.name.lower()}"
+        if game.tips.shown and "tip" not in seen:
+            seen.add("tip")
+            yield from _still(robot, "tip")
+        while game.tips.shown:
+            robot.click("got_it")
+        if name not in seen and not isinstance(move, Redraw):
+            seen.add(name)
+            robot.settle()
+            robot.pick(move)
+            yield from _still(robot, name)
+        if view.round >= 6 and view.phase is Phase.CHOOSE and "inspected" not in seen:
+            seen.add("inspected")
+            yield from _inspections(robot)
+        settings.speed = "normal" if view.round == 6 else "instant"
+        robot.make(move)
+        if view.round == 6 and isinstance(move, Play):
+            robot.until(lambda: game.view.resolving and game.director.hidden == set(), 0.02)
+            robot.run_for(0.3)
+            yield "resolving"
+    yield from _still(robot, "results")
+
+
+def _inspections(robot: Robot) -> Stops:
+    game = robot.game
+    robot.click("hint")
+    robot.until(lambda: not game.waiting)
+    robot.hover(("hint", 0))
+    robot.until(lambda: not game.board.camera.moving)
+    yield "hint"
+    robot.click("hint")
+    robot.settle()
+    robot.click("district")
+    tallest = max(game.view.city.buildings.items(), key=lambda each: each[1].height)[0]
+    robot.hover(("space", tallest))
+    robot.run_for(0.5, 0.25)
+    yield "districts"
+    robot.click("district")
+    buildings = (at for at, card in enumerate(game.view.me.hand) if isinstance(card, Tile))
+    yield from _visit(robot, ("card", next(buildings, 0)), "card", pygame.BUTTON_RIGHT)
+    yield from _visit(robot, "discard", "discard-pile")
+    yield from _visit(robot, ("points", 1), "seat")
+    if game.view.me.new_hands:
+        yield from _visit(robot, "new_hand", "new-hand")
+    yield from _visit(robot, "menu", "pause")
+
+
+def _afterwards(robot: Robot) -> Stops:
+    app = robot.app
+    robot.click("review")
+    review = app.scene
+    assert isinstance(review, ReviewScene)
+    robot.until(lambda: not review.waiting)
+    yield from _still(robot, "review")
+    robot.key(pygame.K_ESCAPE)
+    robot.key(pygame.K_ESCAPE)
+    robot.click("replay")
+    replay = app.scene
+    assert isinstance(replay, ReplayScene)
+    robot.click("scrub")
+    yield from _still(robot, "replay")
+    robot.click("to_end")
+    yield from _still(robot, "replay-end")
+    robot.click("back_step")
+    robot.click("speed")
+    robot.click("speed")
+    robot.click("step")
+    robot.until(lambda: isinstance(step := replay.director.event, Counted) and step.district)
+    robot.run_for(0.7, 0.05)
+    yield "final-count"
+    app.home()
+    robot.step()
+    yield from _visit(robot, "history", "history")
+
+
+def _demo(robot: Robot, seats: int, seed: int) -> Stops:
+    robot.click("demo")
+    robot.click(("count", seats))
+    robot.click("deal")
+    robot.type(str(seed))
+    robot.click("start")
+    demo = robot.app.scene
+    assert isinstance(demo, DemoScene)
+    robot.until(lambda: demo.view.round >= 7)
+    robot.click("speed")
+    robot.click("speed")
+    robot.until(lambda: demo.view.resolving and not demo.director.hidden, 0.02)
+    robot.until(lambda: not demo.board.camera.moving, 0.02)
+    yield "demo"
