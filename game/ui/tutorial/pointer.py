@@ -1,0 +1,93 @@
+"""Works out the next click of a lesson's move, and points at it."""
+
+from collections.abc import Hashable
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Surface
+
+from game.rules import Move, MoveToken, Play, Redraw, Take
+from game.ui import words
+from game.ui.i18n import _
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.text import Text, fill
+from game.ui.table.chooser import Chooser
+from sprites import palette
+
+_ARROW = 22, 12
+_LABEL_HEIGHT = 28
+
+
+class Pointer(NamedTuple):
+    regions: tuple[Hashable, ...]
+    """A click on any of them will do."""
+    label: Text = ""
+
+
+def pointer_for(move: Move, chooser: Chooser) -> Pointer:
+    """From whatever is picked now, right or wrong."""
+    match move:
+        case Take(_, item):
+            return Pointer((("take", item),), _click_or_press(item + 1))
+        case MoveToken():
+            spaces = tuple(("target", space) for space in chooser.view.token_spaces())
+            return Pointer(spaces, _("Click either space, or press 1 or 2"))
+        case Redraw():
+            return Pointer(("new_hand",), _click_or_press("N"))
+        case Play(_, card) if card != chooser.card:
+            at = chooser.view.me.hand.index(card)
+            return Pointer((("card", at),), fill(_("Click this card, or press {key}"), key=at + 1))
+        case Play(_, _, None) if chooser.tile:
+            return Pointer((("tile", chooser.tile),), _("Click this tile to put it back"))
+        case Play(_, _, tile) if tile != chooser.tile:
+            return Pointer((("tile", tile),), _("Add this tile: click it, or step with T"))
+    return Pointer(("confirm",), _("Click to play, or press Enter"))
+
+
+def _click_or_press(key: str | int) -> Text:
+    return fill(_("Click here, or press {key}"), key=key)
+
+
+def correction(wanted: Move) -> Text:
+    """What to say when another move is tried."""
+    match wanted:
+        case Play(_, card, None):
+            template = _("That is a fair move, but for this lesson play card {card} *alone*.")
+            return fill(template, card=words.tag(card))
+        case Play(_, card, tile) if tile:
+            template = _("That is a fair move, but for this lesson play {card} with tile {tile}.")
+            return fill(template, card=words.tag(card), tile=words.tag(tile))
+        case Take():
+            return fill(_("Take the {resource}*resource* this time: you will soon need it."))
+    return fill(_("That is a fair move, but for this lesson press *New Hand*."))
+
+
+def draw_pointer(canvas: Canvas, rects: list[FRect], label: Text) -> None:
+    """A ring round each place, and one label with an arrow. Nothing moves, so nothing redraws."""
+    for rect in rects:
+        canvas.outline(rect.inflate(15, 15), palette.FOREST_DARK, 15, 8)
+        canvas.outline(rect.inflate(12, 12), palette.GOLD, 13.5, 5)
+    if not (label and rects):
+        return
+    top = min(rects, key=lambda rect: rect.y)
+    width = canvas.measure(label, 16, weight="bold").x + 28
+    reach = 9 + _ARROW[1] + _LABEL_HEIGHT / 2
+    pill, tip = centred((top.centerx, top.y - reach), width, _LABEL_HEIGHT), 1
+    if pill.top < 0:
+        low = max(rects, key=lambda rect: rect.y)
+        pill.center, top, tip = (low.centerx, low.bottom + reach), low, -1
+    pill.clamp_ip(canvas.bounds.inflate(-12, 0))
+    canvas.shadow(pill, 14, 6)
+    canvas.fill(pill, palette.GOLD, 14)
+    arrow = _arrow(canvas.px(_ARROW[0]), canvas.px(_ARROW[1] + 1), upward=tip < 0)
+    canvas.picture(arrow, (top.centerx, pill.centery + tip * (pill.height + _ARROW[1] - 2) / 2))
+    canvas.text(label, pill, 16, palette.INK, "bold", "centre")
+
+
+@lru_cache(maxsize=4)
+def _arrow(width: int, height: int, upward: bool) -> Surface:
+    fine = Surface((4 * width, 4 * height), pygame.SRCALPHA)
+    fine.fill((*palette.GOLD, 0))
+    pygame.draw.polygon(fine, palette.GOLD, ((0, 0), (4 * width, 0), (2 * width, 4 * height)))
+    return pygame.transform.flip(pygame.transform.smoothscale(fine, (width, height)), False, upward)

@@ -1,0 +1,57 @@
+"""How far the learner has come. The game's log decides; the remembered step only refines it."""
+
+from collections.abc import Sequence
+
+from game.rules import Dealer, Entry, Game, Move, MoveToken
+from game.rules.record import Record
+from game.table.protocols import HUMAN
+from game.ui.tutorial.lessons import DEAL, RIVALS_MOVES, STEPS
+from game.ui.tutorial.step import LEARNER, RIVAL
+
+FREE = len(STEPS)
+"""In place of a step's index: the lessons are over or skipped."""
+
+_MOVE_STEPS = [at for at, step in enumerate(STEPS) if step.move]
+
+
+def accepts(wanted: Move | None, move: Move) -> bool:
+    """The token may go anywhere: no later lesson depends on it."""
+    return move == wanted or (isinstance(wanted, MoveToken) and isinstance(move, MoveToken))
+
+
+def learners_entries(log: Sequence[Entry]) -> list[int]:
+    return [at for at, each in enumerate(log) if isinstance(each, Move) and each.seat == LEARNER]
+
+
+def steps_for(log: Sequence[Entry]) -> range:
+    """The steps that come after the learner's last move, up to the one that asks for the next."""
+    made = len(learners_entries(log))
+    first = _MOVE_STEPS[made - 1] + 1 if made else 0
+    return range(first, _MOVE_STEPS[made] + 1 if made < len(_MOVE_STEPS) else FREE)
+
+
+def step_to_resume(record: Record, remembered: int) -> int:
+    """`remembered` may be lost, stale, or from another version's lessons."""
+    if remembered == FREE or not _follows_lessons(record):
+        return FREE
+    possible = steps_for(record.log)
+    return remembered if remembered in possible else possible[0]
+
+
+def _follows_lessons(record: Record) -> bool:
+    people = [seat.player == HUMAN for seat in record.seats]
+    if record.seed != DEAL or record.draft or people != [True, False]:
+        return False
+    game, dealer = Game(len(people)), Dealer(DEAL, draft=False)
+    wanted = (step.move for step in STEPS if step.move)
+    for entry in record.log:
+        if not isinstance(entry, Move):
+            follows = entry == dealer.shuffle(game)
+        elif entry.seat == RIVAL:
+            follows = entry in RIVALS_MOVES.get(game.round, (entry,))
+        else:
+            follows = accepts(next(wanted, None), entry)
+        if not follows:
+            return False
+        game.apply(entry)
+    return True

@@ -1,0 +1,261 @@
+"""The tutorial's table: lessons first, then a free game on from where they stop."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.rules import Game, Move, Phase, Space
+from game.rules.record import Record
+from game.storage import Save
+from game.table.protocols import HUMAN, Player
+from game.ui import routes, words
+from game.ui.i18n import _, signed
+from game.ui.kit.text import Text, icon, rich, tinted
+from game.ui.scenes.game import GameScene
+from game.ui.scenes.question import Answer, Question
+from game.ui.table.board import Marks
+from game.ui.table.city_regions import mark_leaders
+from game.ui.table.director import Beat
+from game.ui.table.frame import Frame
+from game.ui.table.journal import events_of
+from game.ui.table.seating import seats_for
+from game.ui.table.table_scene import Tool
+from game.ui.tutorial.coach import COACH_HEIGHT, Buttons, Speech, draw_coach
+from game.ui.tutorial.lessons import DEAL, STEPS
+from game.ui.tutorial.pointer import Pointer, correction, draw_pointer, pointer_for
+from game.ui.tutorial.progress import FREE, accepts, learners_entries, step_to_resume, steps_for
+from game.ui.tutorial.rival import Rival
+from game.ui.tutorial.spotlight import draw_spotlight, places_of
+from game.ui.tutorial.step import Step
+from sprites import palette
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+def open_tutorial(app: "App") -> None:
+    """Resumes the unfinished tutorial, or else starts it."""
+    app.home()
+    for saved in app.store.unfinished():
+        if saved.record.tutorial and (resumed := app.store.resume(saved.id)):
+            save, record = resumed
+            app.push(TutorialScene(app, record, save))
+            return
+    _start(app)
+
+
+def _start(app: "App") -> None:
+    seats = seats_for((HUMAN, "easy"), app.settings.name)
+    record = Record(seats, seed=DEAL, draft=False, date=routes.now(), tutorial=True)
+    app.settings.tutorial_step = 0
+    app.push(TutorialScene(app, record, app.store.new_save()))
+
+
+class TutorialScene(GameScene):
+    """`settings.tutorial_step` counts steps from 1, and goes one past them for the free game."""
+
+    def __init__(self, app: "App", record: Record, save: Save) -> None:
+        self.index = step_to_resume(record, app.settings.tutorial_step - 1)
+        self.speaking = False
+        """Whether the table has caught up with the step."""
+        super().__init__(app, record, save)
+        self.director.gate = self._may_show
+        if self.step and self.step.pause:
+            self._rewind()
+        # Unlike other games, this one is worth resuming before the first decision.
+        self._saved = self.table.record
+        save.write(self._saved, self.table.game)
+        self._remember(self.index + 1)
+
+    @property
+    def step(self) -> Step | None:
+        return STEPS[self.index] if self.index < FREE else None
+
+    @property
+    def pointer(self) -> Pointer | None:
+        """What to click next."""
+        step = self.step
+        if not (step and self.speaking):
+            return None
+        if not step.move:
+            return Pointer(("next",))
+        return pointer_for(step.move, self.chooser) if self.chooser else None
+
+    def players(self, record: Record) -> list[Player | None]:
+        return [
+            player and Rival(lambda: self.step is not None, player)
+            for player in super().players(record)
+        ]
+
+    def objection(self, move: Move) -> Text:
+        wanted = self.step.move if self.step else None
+        return correction(wanted) if wanted and not accepts(wanted, move) else ""
+
+    # From step to step
+
+    def update(self, seconds: float) -> bool:
+        before = self.index, self.speaking
+        changed = super().update(seconds)
+        self._follow_log()
+        self.speaking = self.speaking or self._caught_up()
+        if self.table.game.finished:
+            self._remember(0)
+        return changed or before != (self.index, self.speaking)
+
+    def submit(self, move: Move) -> None:
+        super().submit(move)
+        self._follow_log()
+
+    def _follow_log(self) -> None:
+        if self.step and self.index not in (possible := steps_for(self.table.game.log)):
+            self._go_to(possible[0])
+
+    def _go_to(self, index: int) -> None:
+        self.index = index
+        self.speaking = self._caught_up()
+        self._remember(index + 1)
+        if self.step:
+            self.board.camera.refit()
+        self._offer_decision()
+
+    def _remember(self, number: int) -> None:
+        if self.app.settings.tutorial_step != number:
+            self.app.settings.tutorial_step = number
+            self.app.store.save_settings()
+
+    def _may_show(self, beat: Beat) -> bool:
+        return not (self.step and self.step.pause and self.step.pause.stops(beat.event))
+
+    def _caught_up(self) -> bool:
+        if self.director.busy:
+            return not self.director.moving
+        return self.seat in self.table.game.waiting_for and not self.table.held
+
+    def _offer_decision(self) -> bool:
+        # Nothing can be picked while a step is only to be read.
+        if self.step and not self.step.move:
+            closed = self.chooser is not None
+            self._close_chooser()
+            return closed
+        return super()._offer_decision()
+
+    def _rewind(self) -> None:
+        """Brings back the moment within the last round that the step speaks of."""
+        log, seats = self.table.game.log, self.table.game.seats
+        start = learners_entries(log)[-1]
+        game = Game(seats, log[:start])
+        self.director.reset(game.view(self.seat))
+        self.journal.retell(events_of(seats, log[:start]))
+        for entry in log[start:]:
+            game.apply(entry, lambda event: self.director.add(event, game.view(self.seat)))
+        self.director.add(None, game.view(self.seat))
+        self.director.skip()
+
+    # Skipping and starting again
+
+    def _ask_to_skip(self) -> None:
+        text = _("The game goes on from here without guidance, against the Easy opponent.")
+        answers = [
+            Answer("keep_learning", _("Keep learning")),
+            Answer("skip_lessons", _("Skip the lessons"), self._skip_lessons),
+        ]
+        self.app.push(Question(self.app, _("Skip the lessons?"), text, answers))
+
+    def _skip_lessons(self) -> None:
+        self._back_to_table()
+        if self.chooser:
+            self.chooser.clear()
+        self._go_to(FREE)
+
+    def _back_to_table(self) -> None:
+        while self.app.scene is not self:
+            self.app.pop()
+
+    def _ask_to_restart(self) -> None:
+        text = _("This tutorial game is thrown away, and the lessons begin from the first step.")
+        answers = [
+            Answer("restart_tutorial", _("Start again"), self._restart),
+            Answer("keep", _("Keep this game")),
+        ]
+        self.app.push(Question(self.app, _("Start the tutorial again?"), text, answers))
+
+    def _restart(self) -> None:
+        self.app.home()
+        self.app.store.discard(self.save.id)
+        _start(self.app)
+
+    def pause_choices(self) -> list[Answer]:
+        skip = [Answer("skip", _("Skip the lessons"), self._ask_to_skip)] if self.step else []
+        return [*skip, Answer("restart", _("Start the tutorial again"), self._ask_to_restart)]
+
+    # Drawing
+
+    @property
+    def may_undo(self) -> bool:
+        return not self.step and super().may_undo
+
+    def tools(self) -> Sequence[Tool]:
+        if not self.step:
+            return super().tools()
+        note = _("Available after the lessons.")
+        # The step that introduces them does not show them greyed out.
+        lit, explain = self.step.subjects, partial(self.app.tell, note)
+        return [
+            Tool(tool.glyph, f"{tool.tip}\n{note}", explain if tool.glyph in lit else None)
+            for tool in super().tools()
+        ]
+
+    @property
+    def prompt_height(self) -> float:
+        return COACH_HEIGHT if self.step else super().prompt_height
+
+    def draw_prompt(self, frame: Frame) -> None:
+        # The coach is drawn last, over the dimmed table.
+        if not self.step:
+            super().draw_prompt(frame)
+
+    def mark(self, marks: Marks, about: object) -> None:
+        super().mark(marks, about)
+        step, city = self.step, self.view.city
+        if not (step and self.speaking):
+            return
+        spaces = [subject for subject in step.subjects if isinstance(subject, Space)]
+        if step.move and self.view.phase is Phase.CHOOSE:
+            marks.offered = frozenset()
+            marks.lit.update(dict.fromkeys(spaces, palette.GOLD))
+        if step.shows_leaders:
+            mark_leaders(marks, tuple(each for each in city.districts if spaces[0] in each.spaces))
+        for space in spaces if step.shows_yields else ():
+            building = city.buildings[space]
+            item = icon(words.ITEM_ICONS[building.colour.item])
+            marks.labels[space] = rich(signed(building.height), item), "paper"
+
+    def draw_over(self, frame: Frame) -> None:
+        super().draw_over(frame)
+        step = self.step
+        if not step:
+            return
+        if self.speaking and not step.move:
+            draw_spotlight(frame, step.subjects)
+        draw_coach(frame.canvas, frame.layout.prompt, self._speech(step), self._buttons(step))
+        if step.move and (pointer := self.pointer):
+            rects = [rect for id in pointer.regions for rect in places_of(frame, id)]
+            draw_pointer(frame.canvas, rects, pointer.label)
+
+    def _speech(self, step: Step) -> Speech:
+        if not self.speaking:
+            return Speech("eye", _("Watch the table"), self.prompt(), self.index + 1, FREE)
+        if self.chooser and self.chooser.refusal:
+            text = tinted(self.chooser.refusal, palette.BAD)
+            return Speech(step.icon, _(step.title), text, self.index + 1, FREE)
+        return Speech(step.icon, _(step.title), step.words(self.seating), self.index + 1, FREE)
+
+    def _buttons(self, step: Step) -> Buttons:
+        if not self.speaking:
+            return Buttons(self._ask_to_skip)
+        # Only as far back as the table still shows what was spoken of.
+        before = STEPS[self.index - 1]
+        may_go_back = self.index and not before.move and before.pause is step.pause
+        back = partial(self._go_to, self.index - 1) if may_go_back else None
+        forward = None if step.move else partial(self._go_to, self.index + 1)
+        return Buttons(self._ask_to_skip, back, forward)
