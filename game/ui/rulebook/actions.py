@@ -15,12 +15,12 @@ from game.ui.rulebook.blocks import (
     Columns,
     Icon,
     Line,
+    Note,
     Stack,
     Words,
     caption,
     heading,
     lead,
-    note,
     steps,
 )
 from game.ui.rulebook.examples import Example
@@ -36,7 +36,7 @@ def change(item: Item, count: int) -> Rich:
     return rich(tinted(signed(count), ink), icon(words.ITEM_ICONS[item]))
 
 
-def ledger(title: Text, rows: Sequence[Row]) -> Block:
+def _ledger(title: Text, rows: Sequence[Row]) -> Block:
     lines = (
         Columns(
             Words(amount, 16, weight="bold", align="right"), Words(text, 15), widths=[54], gap=8
@@ -47,7 +47,7 @@ def ledger(title: Text, rows: Sequence[Row]) -> Block:
 
 
 def _your_ledger(rows: Sequence[Row]) -> Block:
-    return ledger(fill(_("In this example, you are {you}"), you=emblem(examples.YOU)), rows)
+    return _ledger(fill(_("In this example, you are {you}"), you=emblem(examples.YOU)), rows)
 
 
 def _gain_row(example: Example, gain: Gain) -> Row:
@@ -95,7 +95,7 @@ def exploit() -> Block:
         ),
         Columns(
             Cards(example.play.card),
-            Diorama(example.before, 210, lit=example.space, labels=_yields(example)),
+            Diorama(example.before, 222, lit=example.space, labels=_yields(example)),
             Stack(
                 heading(_("With a building card")),
                 Words(
@@ -104,20 +104,22 @@ def exploit() -> Block:
                         "It may be anyone's: the owner loses nothing."
                     )
                 ),
-                _your_ledger(_gain_rows(example)),
-                gap=8,
+                _ledger(_("You gain"), _gain_rows(example)),
+                gap=10,
                 middle=True,
             ),
-            widths=[CARD_WIDTH + 10, 390],
+            widths=[CARD_WIDTH + 10, 420],
+            gap=18,
         ),
-        Line(),
         Columns(
             Cards(Letter("F")),
-            Diorama(examples.city("Y3 B2 F"), 180, lit=Space(2, 0)),
+            Diorama(examples.city("Y3 B2 F"), 222, lit=Space(2, 0)),
             Stack(heading(_("With a letter card")), Words(letter), gap=8, middle=True),
-            widths=[CARD_WIDTH + 10, 390],
+            widths=[CARD_WIDTH + 10, 420],
+            gap=18,
         ),
-        note(_("Resources come out of your own pool. While it is empty, you can earn none.")),
+        Note(_("Resources come out of your own pool. While it is empty, you can earn none.")),
+        spread=True,
     )
 
 
@@ -129,7 +131,7 @@ def urbanize() -> Block:
         _before_and_after(example),
         Columns(
             steps(
-                _("Your tile takes the token's place, with *one resource* from your stock on it."),
+                _("Your tile takes the token's place. Put *one resource* on it."),
                 _("Push the token to an empty space beside the new building."),
                 _("*Every neighbouring building yields* for you, one item for each floor."),
                 _("The letter card is discarded."),
@@ -138,7 +140,8 @@ def urbanize() -> Block:
             widths=[0, _LEDGER],
             gap=22,
         ),
-        note(_("Neighbours share a side; corners do not count. Look for gaps by tall buildings.")),
+        Note(_("Neighbours share a side; corners do not count. Look for gaps by tall buildings.")),
+        grow=1,
     )
 
 
@@ -174,7 +177,8 @@ def floor() -> Block:
             widths=[0, _LEDGER],
             gap=22,
         ),
-        note(_("On a building of your own, the resources that come back help to pay.")),
+        Note(_("On a building of your own, the resources that come back help to pay.")),
+        grow=1,
     )
 
 
@@ -186,12 +190,25 @@ def bonuses() -> Block:
         Stack(Cards(card), caption(_("{check} Pays") if card in paying else _("Not now")), gap=6)
         for card in owned
     )
+    colours = (
+        _("Red pays a {resource}*resource*"),
+        _("Blue pays a {tile}*tile*"),
+        _("Yellow pays a {point}*point*"),
+    )
+    pays = (
+        Box(Columns(Icon(shape, 30), Words(text), widths=[42]), pad=12)
+        for shape, text in zip(words.COLOUR_ICONS, colours, strict=True)
+    )
     numbers = (_("Cards 1, 4 and 7"), _("Cards 2, 5 and 8"), _("Cards 3, 6 and 9"))
     kinds = (
         Box(
             Columns(
                 Icon(words.ACTION_ICONS[action], 40),
-                Stack(heading(words.action_name(action)), Words(numbers[action], 15), gap=0),
+                Stack(
+                    Words(words.action_name(action), weight="bold"),
+                    Words(numbers[action], 15),
+                    gap=0,
+                ),
                 widths=[42],
             )
         )
@@ -201,15 +218,12 @@ def bonuses() -> Block:
         lead(
             _(
                 "Your *characters*, and the cards numbered *1 to 9* that you have won, each name "
-                "an action. Whenever you take that action, all of them pay."
+                "an action. Each time you take an action, those that name it pay."
             )
         ),
-        Columns(*kinds),
-        Words(
-            _(
-                "A card pays in its own colour: {red}red a {resource}resource, {blue}blue a "
-                "{tile}tile, {yellow}yellow a {point}point. Cards 7 to 9 add a point to that."
-            )
+        Stack(heading(_("The number says when")), Columns(*kinds), gap=6),
+        Stack(
+            heading(_("The colour says what, and cards 7 to 9 add a point")), Columns(*pays), gap=6
         ),
         Columns(
             *cards,
@@ -220,11 +234,11 @@ def bonuses() -> Block:
                         building=words.tag(example.play.card),
                     )
                 ),
-                _your_ledger(_gain_rows(example)),
+                _ledger(_("You gain"), _gain_rows(example)),
                 gap=10,
             ),
             widths=[CARD_WIDTH + 10] * len(owned),
         ),
-        note(_("What neighbours yield when you urbanize is no exploit, and earns no such bonus.")),
-        gap=20,
+        Note(_("Urbanizing earns only urbanize bonuses, however many neighbours yield.")),
+        spread=True,
     )

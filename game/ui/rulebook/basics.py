@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules import Action, Colour
+from game.rules import Action, Colour, Letter
 from game.rules.cards import PRESETS
 from game.rules.flow import DRAFT_STEPS, OFFER_SIZE
 from game.rules.pieces import (
@@ -24,6 +24,7 @@ from game.ui.rulebook.blocks import (
     Box,
     Columns,
     Icon,
+    Note,
     Number,
     Stack,
     Words,
@@ -31,11 +32,10 @@ from game.ui.rulebook.blocks import (
     entry,
     heading,
     lead,
-    note,
     steps,
     table,
 )
-from game.ui.rulebook.figures import Diorama, Trio, building_picture
+from game.ui.rulebook.figures import Diorama, Procession, Trio, building_picture
 
 
 def goal() -> Block:
@@ -56,13 +56,13 @@ def goal() -> Block:
             _("Each points at one place in the city: a building or a token."),
         ),
         entry(Icon("token", 36), _("Tokens"), _("Twelve letters mark where the city can spread.")),
-        gap=10,
+        gap=14,
         middle=True,
     )
     yields = (
-        (_("{red} Red"), _("Yields {resource}*resources*, one per floor.")),
-        (_("{blue} Blue"), _("Yields {tile}*tiles*, one per floor.")),
-        (_("{yellow} Yellow"), _("Yields {point}*points*, one per floor.")),
+        (_("{red} Red"), _("Each floor yields\na {resource}*resource*.")),
+        (_("{blue} Blue"), _("Each floor yields\na {tile}*tile*.")),
+        (_("{yellow} Yellow"), _("Each floor yields\na {point}*point*.")),
     )
     colours = (
         Box(entry(building_picture(examples.building(plan), 72), *yields[colour], 80), pad=10)
@@ -76,7 +76,7 @@ def goal() -> Block:
                 "and again at the end for your cards and districts. *Most points wins.*"
             )
         ),
-        Columns(Diorama(examples.SHOWCASE, 262), pieces, widths=[420], gap=22),
+        Columns(Diorama(examples.SHOWCASE, 250), pieces, widths=[480], gap=22),
         Columns(*colours),
         entry(
             building_picture(sample, 92),
@@ -88,6 +88,7 @@ def goal() -> Block:
             ),
             100,
         ),
+        grow=1,
     )
 
 
@@ -105,24 +106,25 @@ def set_up() -> Block:
         _("The nine tiles numbered 1 to 3 are the first city. The rest are the hidden *supply*."),
         _("The first *deck* has the cards of those nine buildings and of the twelve tokens."),
         fill(
-            _("You get three characters, a hand of {cards} and {tokens} New Hand tokens."),
+            _(
+                "You get {cards} cards, {tokens} New Hand tokens and three *characters*, "
+                "who bring your starting items."
+            ),
             cards=HAND_SIZE,
             tokens=NEW_HAND_TOKENS,
         ),
         _("Chance decides who acts first."),
     )
-    draft = _(
-        "Look at {offered}, keep one and hand the others to your left. Go on until you have {kept}."
-    )
+    draft = _("Get {offered}, keep one and pass the rest left, until you have {kept}.")
     presets = (
-        Stack(Trio(trio), caption(fill(_("Set {number}"), number=number)), gap=2)
+        Box(Stack(Trio(trio), caption(fill(_("Set {number}"), number=number)), gap=2), pad=8)
         for number, trio in PRESETS.items()
     )
     return Stack(
         Columns(
             Diorama(examples.START, 330),
-            Stack(laying_out, Box(table(rows, 280, 4)), middle=True),
-            widths=[370],
+            Stack(laying_out, Box(table(rows, 280)), gap=22, middle=True),
+            widths=[410],
             gap=22,
         ),
         Columns(
@@ -134,40 +136,44 @@ def set_up() -> Block:
             entry(
                 Icon("dice"),
                 _("Ready-made characters"),
-                _("Without a draft, everyone is dealt a different one of these six sets."),
+                _("With no draft, each player gets one of these six sets."),
             ),
         ),
-        Box(Columns(*presets, gap=4)),
-        caption(_("Each character brings starting items, and a bonus for the whole game.")),
+        Columns(*presets, gap=8),
+        grow=0,
     )
 
 
-def _stage(number: int, title: str, text: Text) -> Block:
+def _stage(number: int, title: str, picture: Block, text: Text) -> Block:
     top = Columns(Number(number), heading(title), widths=[Number.SIZE], gap=8)
-    return Box(Stack(top, Words(text, 15), gap=6))
+    return Box(Stack(top, picture, Words(text, 15), gap=6))
 
 
 def _play(action: Action, text: str) -> Block:
-    picture = Icon(words.ACTION_ICONS[action], 44)
-    return Box(entry(picture, words.action_name(action), text, 46))
+    picture = Icon(words.ACTION_ICONS[action], 48)
+    return Box(entry(picture, words.action_name(action), text, 50, 16), pad=15)
 
 
 def a_round() -> Block:
+    chosen, rest = examples.tile("B2"), (Letter("C"), examples.tile("R1"), examples.tile("Y3"))
     stages = Columns(
         _stage(
             1,
             _("Choose"),
+            Procession(*rest, chosen, "plus", "tile", picked=chosen),
             _("All at once and in secret, pick *one card*. You may add *one tile* to build."),
         ),
         _stage(
             2,
             _("Act"),
-            _("From the {first}first player leftwards, each play is shown and carried out."),
+            Procession("first", examples.YOU, "arrow", examples.RIVAL, "arrow", examples.THIRD),
+            _("Starting with the *first player*, each play is shown and carried out in turn."),
         ),
         _stage(
             3,
             _("Pass and draw"),
-            _("Your other cards go left, and so does the {first}marker. Everyone draws a card."),
+            Procession(*rest, "arrow", examples.RIVAL, "plus", None),
+            _("Your other cards and the first player's marker go left. Everyone draws one."),
         ),
     )
     side = [110]
@@ -193,15 +199,15 @@ def a_round() -> Block:
         gap=8,
     )
     new_hand = _(
-        "Before you choose, spend a token to swap your whole hand for fresh cards. "
-        "A token that you save is worth {points} at the end."
+        "Before you choose, you may spend one to swap your whole hand for fresh cards. "
+        "Each that you save is worth {points} at the end."
     )
     points = words.amount(Item.POINT, NEW_HAND_POINTS)
     return Stack(
         stages,
         plays,
         Columns(
-            entry(Icon("new_hand", 36), _("New Hand"), fill(new_hand, points=points)),
+            entry(Icon("new_hand", 36), _("New Hand tokens"), fill(new_hand, points=points)),
             entry(
                 Icon("deck", 36),
                 _("An empty deck"),
@@ -210,7 +216,8 @@ def a_round() -> Block:
                     "buildings under construction."
                 ),
             ),
+            gap=26,
         ),
-        note(_("The cards you pass are your neighbour's next hand. Mind what you give away.")),
-        gap=22,
+        Note(_("The cards you pass are your neighbour's next hand. Mind what you give away.")),
+        spread=True,
     )

@@ -70,21 +70,32 @@ def caption(text: Text, align: Align = "centre") -> Block:
 
 
 class Stack(Block):
-    def __init__(self, *blocks: Block, gap: float = GAP, middle: bool = False) -> None:
-        self._blocks, self._gap, self._middle = blocks, gap, middle
+    """Spare height goes round the blocks (`middle`), between them (`spread`) or to one (`grow`)."""
+
+    def __init__(
+        self,
+        *blocks: Block,
+        gap: float = GAP,
+        middle: bool = False,
+        spread: bool = False,
+        grow: int | None = None,
+    ) -> None:
+        self._blocks, self._gap = blocks, gap
+        self._middle, self._spread, self._grow = middle, spread, grow
 
     def measure(self, canvas: Canvas, width: float) -> float:
         return sum(block.height(canvas, width) + self._gap for block in self._blocks) - self._gap
 
     def draw(self, page: Page, rect: FRect) -> None:
-        y = rect.y
-        if self._middle:
-            y += (rect.height - self.height(page.canvas, rect.width)) / 2
-        for block in self._blocks:
-            place = FRect(rect.x, y, rect.width, block.height(page.canvas, rect.width))
+        spare = rect.height - self.height(page.canvas, rect.width)
+        y = rect.y + (spare / 2 if self._middle else 0)
+        gap = self._gap + (spare / (len(self._blocks) - 1) if self._spread else 0)
+        for at, block in enumerate(self._blocks):
+            height = block.height(page.canvas, rect.width) + (spare if at == self._grow else 0)
+            place = FRect(rect.x, y, rect.width, height)
             if place.colliderect(page.seen):
                 block.draw(page, place)
-            y = place.bottom + self._gap
+            y = place.bottom + gap
 
 
 class Columns(Block):
@@ -120,7 +131,7 @@ class Blank(Block):
 def grid(blocks: Sequence[Block], across: int, gap: float = GAP, down: float = GAP) -> Block:
     padded = [*blocks, *[Blank()] * (-len(blocks) % across)]
     rows = (Columns(*padded[at : at + across], gap=gap) for at in range(0, len(padded), across))
-    return Stack(*rows, gap=down)
+    return Stack(*rows, gap=down, spread=True)
 
 
 class Box(Block):
@@ -133,6 +144,17 @@ class Box(Block):
 
     def draw(self, page: Page, rect: FRect) -> None:
         page.canvas.panel(rect, self._style)
+        self._inner.draw(page, rect.inflate(-2 * self._pad, -2 * self._pad))
+
+
+class Note(Box):
+    """A piece of advice. Flat and pale, so that it is not taken for a button."""
+
+    def __init__(self, text: Text) -> None:
+        super().__init__(Columns(Icon("hint", 24), Words(text, 16), widths=[26], gap=10), pad=10)
+
+    def draw(self, page: Page, rect: FRect) -> None:
+        page.canvas.fill(rect, palette.mix(palette.PAPER, palette.GOLD, 0.32), 10)
         self._inner.draw(page, rect.inflate(-2 * self._pad, -2 * self._pad))
 
 
@@ -195,7 +217,7 @@ def steps(*texts: Text) -> Block:
         Columns(Number(number), Words(text), widths=[Number.SIZE], gap=10)
         for number, text in enumerate(texts, 1)
     )
-    return Stack(*rows, gap=8)
+    return Stack(*rows, gap=8, spread=True)
 
 
 def entry(picture: Block, title: Text, text: Text, width: float = 40, size: float = 15) -> Block:
@@ -204,10 +226,6 @@ def entry(picture: Block, title: Text, text: Text, width: float = 40, size: floa
     return Columns(
         picture, Stack(name, Words(text, size), gap=0, middle=True), widths=[width], gap=12
     )
-
-
-def note(text: Text, glyph: str = "hint") -> Block:
-    return Box(Columns(Icon(glyph, 24), Words(text, 15), widths=[26], gap=10), "gold", 10)
 
 
 def table(rows: Sequence[Sequence[Text]], first: float, pad: float = 5) -> Block:

@@ -40,7 +40,7 @@ PARTS = (
     ),
     (
         Chapter("glossary", N_("Glossary"), "book", reference.glossary),
-        Chapter("keys", N_("Keys"), "computer", reference.keys),
+        Chapter("keys", N_("Keys"), "settings", reference.keys),
         Chapter("rulings", N_("Rulings"), "help", reference.rulings),
         Chapter("about", N_("About"), "info", reference.about),
     ),

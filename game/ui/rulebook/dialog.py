@@ -74,9 +74,11 @@ class RulesDialog(Dialog):
         self._draw_contents(canvas, FRect(room.x - 6, room.y - 2, _SIDE, room.height + 4))
         page = FRect(room.x + _SIDE + 18, room.y, room.width - _SIDE - 18, room.height)
         self._draw_head(canvas, FRect(page.x, room.y - 52, page.width - 44, 36))
-        height = self._content.height(canvas, page.width)
+        height = max(page.height, self._content.height(canvas, page.width))
         seen = page.inflate(2 * _BLEED, 2 * _BLEED)
-        with self._scroller.showing(canvas, "page", seen, height + 2 * _BLEED) as top:
+        with self._scroller.showing(
+            canvas, "page", seen, height + seen.height - page.height
+        ) as top:
             place = FRect(page.x, top + _BLEED, page.width, height)
             self._content.draw(Page(canvas, seen, self._enlarge), place)
 

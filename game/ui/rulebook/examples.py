@@ -75,7 +75,7 @@ START = City.founded(
 
 EXPLOIT = Example(city("R2 B1+Y4+B11:2 Y6:0"), Play(YOU, tile("B11"), None))
 URBANIZE = Example(city("B3 R1+R13:2", "Y7:3 D"), Play(YOU, Letter("D"), tile("B9")))
-FLOOR = Example(city("Y2 R3+R8:2 B10:0"), Play(YOU, tile("R8"), tile("B5")))
+FLOOR = Example(city("R3+R8:2 Y10:3"), Play(YOU, tile("R8"), tile("B5")))
 BONUSES = Example(
     city("Y1+Y12:2"),
     Play(YOU, tile("Y12"), None),

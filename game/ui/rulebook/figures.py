@@ -10,7 +10,15 @@ import sprites
 from game.rules import Card, Character, Space, Tile
 from game.rules.city import Building, City
 from game.ui import words
-from game.ui.cards import CARD_HEIGHT, CARD_WIDTH, card_rect, card_tip, draw_card, tile_picture
+from game.ui.cards import (
+    CARD_HEIGHT,
+    CARD_WIDTH,
+    card_rect,
+    card_tip,
+    draw_card,
+    draw_chip,
+    tile_picture,
+)
 from game.ui.kit.canvas import RADIUS, Canvas, centred
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text
@@ -21,7 +29,7 @@ from game.ui.table.ground import outline
 from game.ui.table.scaler import place
 from sprites import palette
 
-_LARGEST_CELL, _TILE = 112, 60
+_LARGEST_CELL, _TILE = 150, 60
 
 
 class Diorama(Block):
@@ -51,7 +59,7 @@ class Diorama(Block):
         canvas.surface.blit(self._picture, box)
         for space, text in self._labels.items():
             spot = grid.rect(space).move(rect.topleft)
-            canvas.label(text, (spot.centerx, spot.top + 2), "paper")
+            canvas.label(text, (spot.centerx, spot.top + spot.height * 0.14), "paper")
         if self._title:
             half = canvas.measure(self._title, 14, weight="semibold").x / 2
             canvas.label(self._title, (rect.x + half + 15, rect.y + 19))
@@ -146,10 +154,36 @@ class Cards(Block):
             canvas.add(Region(("tile", self._tile), centred(centre, _TILE, _TILE), tip=tip))
 
 
+class Procession(Block):
+    """Small things in a row: cards, card backs (None), seats by number, and icons by name."""
+
+    def __init__(self, *things: Card | int | str | None, picked: Card | None = None) -> None:
+        self._things, self._picked = things, picked
+
+    def measure(self, canvas: Canvas, width: float) -> float:
+        return 62
+
+    def draw(self, page: Page, rect: FRect) -> None:
+        canvas, step = page.canvas, min(42, rect.width / len(self._things))
+        for at, thing in enumerate(self._things):
+            centre = rect.centerx + (at - (len(self._things) - 1) / 2) * step, rect.centery + 2
+            if isinstance(thing, int):
+                canvas.emblem(thing, centre, 40)
+            elif isinstance(thing, str):
+                canvas.icon(thing, centre, 36 if thing in ("tile", "deck", "first") else 22)
+            else:
+                chip = centred(centre, 36, 50)
+                if thing and thing == self._picked:
+                    chip.y -= 8
+                    canvas.glow(chip, palette.GOLD, 4)
+                canvas.shadow(chip, 4, 3)
+                draw_chip(canvas, thing, chip)
+
+
 class Trio(Block):
     """The portraits of a ready-made set of characters."""
 
-    _SIZE = 42
+    _SIZE = 40
 
     def __init__(self, characters: tuple[Character, ...]) -> None:
         self._characters = characters

@@ -8,6 +8,7 @@ from game.ui.cards import CARD_WIDTH
 from game.ui.i18n import _, ngettext
 from game.ui.kit.text import fill, joined
 from game.ui.rulebook.blocks import (
+    Blank,
     Block,
     Box,
     Columns,
@@ -24,7 +25,7 @@ from game.ui.rulebook.figures import Cards
 
 def building_cards(colour: Colour) -> Block:
     cards = [Cards(card) for card in TILES if card.colour is colour]
-    hint = caption(_("Click a card to enlarge it and read all that it does."))
+    hint = caption(_("Click a card\nto enlarge it."))
     return grid([*cards, Stack(Icon("eye", 28), hint, gap=4, middle=True)], 7, gap=4)
 
 
@@ -32,9 +33,9 @@ def letter_cards() -> Block:
     example = Words(words.card_explanation(Letter("A")))
     return Stack(
         lead(_("One for each token. They all work alike, and nobody ever keeps one.")),
-        grid([Cards(letter) for letter in LETTERS], 6),
+        grid([Cards(letter) for letter in LETTERS], 6, down=26),
         Box(Stack(heading(words.card_name(Letter("A"))), example, gap=4)),
-        gap=20,
+        spread=True,
     )
 
 
@@ -47,9 +48,8 @@ def _character(character: Character) -> Block:
         caption(fill(count, n=copies), "left"),
         Words(fill(_("*You start with:*\n{items}"), items=start), 15),
         gap=6,
-        middle=True,
     )
-    return Columns(Cards(character), about, widths=[CARD_WIDTH + 4], gap=10)
+    return Columns(Cards(character), Stack(Blank(), about, gap=12), widths=[CARD_WIDTH + 4], gap=12)
 
 
 def characters() -> Block:

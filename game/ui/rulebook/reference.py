@@ -36,9 +36,9 @@ def _terms() -> list[tuple[str, str, Text]]:
         ("exploit", exploit, _("A card alone: collect items.")),
         ("urbanize", urbanize, _("A letter card and a tile: build out.")),
         ("floor", floor, _("A building card and a tile: build up.")),
-        ("pool", _("Pool"), _("Your resources not yet earned. Earned ones are your *stock*.")),
-        ("supply", _("Supply"), _("The hidden tiles that everyone draws from.")),
-        ("token", _("Token"), _("A lettered space where the city can spread.")),
+        ("pool", _("Pool"), _("Resources not yet earned into your *stock*.")),
+        ("supply", _("Supply"), _("The hidden tiles still to be drawn.")),
+        ("token", _("Token"), _("A letter where the city can spread.")),
         ("card", _("Your cards"), _("Your characters, and cards you won.")),
         ("deck", _("Deck"), _("The cards still to be drawn.")),
         ("discard", _("Discard pile"), _("Spent cards, open for all to see.")),
@@ -74,6 +74,12 @@ def _tools() -> list[tuple[str, str]]:
         ("eye", _("Open hands")),
         ("eye_off", _("Hidden hands")),
         ("chart", _("Review")),
+        ("person", _("Change seat")),
+        ("history", _("Past games")),
+        ("trophy", _("A win")),
+        ("settings", _("Settings")),
+        ("info", _("Notice")),
+        ("close", _("Close")),
     ]
 
 
@@ -82,12 +88,12 @@ def glossary() -> Block:
     tools = [
         Columns(Icon(name, 20), Words(text, 14), widths=[20], gap=6) for name, text in _tools()
     ]
-    return Stack(grid(terms, 3, gap=10, down=13), Box(grid(tools, 6, gap=6, down=8)))
+    return Stack(grid(terms, 3, gap=10, down=10), Box(grid(tools, 6, gap=6, down=8)), grow=0)
 
 
 def _keys(title: str, *rows: tuple[tuple[str, ...], str]) -> Block:
     lines = (Columns(Keycaps(*caps), Words(text, 15), widths=[150], gap=6) for caps, text in rows)
-    return Stack(heading(title), Line(), *lines, gap=5)
+    return Box(Stack(heading(title), Line(), *lines, gap=6))
 
 
 def keys() -> Block:
@@ -114,12 +120,13 @@ def keys() -> Block:
     anywhere = _keys(
         _("Anywhere"),
         (("Tab", _("Arrows")), _("Move the focus")),
-        ((space,), _("Press what has the focus, or skip an animation")),
+        ((space,), _("Press a button, or skip an animation")),
         (("PgUp", "PgDn"), _("Scroll")),
         (("Esc",), _("Close, or open the game's menu")),
         (("F1",), _("Open or close these rules")),
         (("F11", "Alt+Enter"), _("Full screen")),
         (("M",), _("Sound off or on")),
+        (("{left}", "{right}"), _("Turn the pages of these rules")),
     )
     watching = _keys(
         _("Watching and replaying"),
@@ -130,7 +137,7 @@ def keys() -> Block:
         (("O",), _("Show or hide the hands")),
         (("V",), _("Look from another seat")),
     )
-    return Columns(Stack(playing, looking, gap=22), Stack(anywhere, watching, gap=22), gap=28)
+    return Stack(Columns(playing, anywhere), Columns(looking, watching), grow=1)
 
 
 def rulings() -> Block:
@@ -187,7 +194,7 @@ def rulings() -> Block:
         ),
     )
     boxes = [
-        Box(Stack(Words(question, 16, palette.FOREST, "bold"), Words(answer, 15), gap=2))
+        Box(Stack(Words(question, 16, palette.FOREST, "bold"), Words(answer, 16), gap=2), pad=14)
         for question, answer in settled
     ]
     return Stack(
@@ -198,12 +205,13 @@ def rulings() -> Block:
             )
         ),
         grid(boxes, 2, gap=10, down=10),
+        grow=1,
     )
 
 
 def about() -> Block:
     return Stack(
-        Box(Picture(sprites.logo, 480, 220), "forest"),
+        Box(Picture(sprites.logo, 560, 240), "forest"),
         Columns(
             Box(entry(Icon("person", 36), _("Game design"), "Xavier Georges", size=17)),
             Box(entry(Icon("book", 36), _("Published by"), "Pearl Games, 2012", size=17)),
@@ -221,4 +229,5 @@ def about() -> Block:
             )
         ),
         gap=20,
+        grow=0,
     )

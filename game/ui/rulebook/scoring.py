@@ -14,12 +14,12 @@ from game.ui.rulebook.blocks import (
     Columns,
     Icon,
     Line,
+    Note,
     Stack,
     Words,
     entry,
     heading,
     lead,
-    note,
     table,
 )
 from game.ui.rulebook.figures import Diorama
@@ -38,18 +38,23 @@ def _district_row(district: District) -> list[Text]:
 
 def _tie(city: City, title: str, text: str) -> Block:
     winner = emblem(city.districts[0].claims[0].seat)
-    return entry(Diorama(city, 116), title, fill(text, winner=winner), 236)
+    return entry(Diorama(city, 130), title, fill(text, winner=winner), 270)
 
 
 def districts() -> Block:
     head: list[Text] = ["", _("Resources"), _("First"), _("Second")]
     rows = [head, *map(_district_row, examples.DISTRICTS.districts)]
     prizes = Stack(
-        Words(_("{crown} *First*, with the most resources there, scores *all* its resources.")),
-        Words(_("*Second* scores only their own. Anyone else gets nothing.")),
+        Words(
+            _(
+                "*First prize*, for the most resources there: "
+                "a point for *every* resource in the district, rivals' too."
+            )
+        ),
+        Words(_("*Second prize*, for the runner-up: a point for each of *their own*.")),
         Words(_("A player who is *alone* there takes both prizes.")),
-        Box(table(rows, 128)),
-        gap=10,
+        Box(table(rows, 128, 8)),
+        gap=14,
         middle=True,
     )
     return Stack(
@@ -59,20 +64,21 @@ def districts() -> Block:
                 "At the end of the game, each district pays two prizes."
             )
         ),
-        Columns(Diorama(examples.DISTRICTS, 286), prizes, widths=[400], gap=22),
+        Columns(Diorama(examples.DISTRICTS, 260), prizes, widths=[430], gap=22),
         Columns(
             _tie(
                 examples.TIE_BY_HEIGHT,
                 _("Equal resources?"),
-                _("The taller building decides: {winner} is first."),
+                _("The taller building wins. Here that is {winner}"),
             ),
             _tie(
                 examples.TIE_BY_NUMBER,
                 _("Equally tall too?"),
-                _("The higher number on a building that tall decides: {winner} is first."),
+                _("The higher number on a building that tall wins. Here that is {winner}"),
             ),
         ),
-        note(_("A floor of another colour can split a district, or join two. D shows who leads.")),
+        Note(_("A floor of another colour can split a district, or join two together.")),
+        grow=1,
     )
 
 
@@ -93,7 +99,7 @@ def ending() -> Block:
         Box(
             entry(
                 Icon("pool", 44),
-                _("Someone has built with everything"),
+                _("Someone places their last resource"),
                 _(
                     "A player finishes an action with *all their resources in the city*: none in "
                     "stock, none in the pool. The round is the last, even if a rival's floor "
@@ -106,8 +112,11 @@ def ending() -> Block:
     return Stack(
         lead(_("The game can end in two ways. Everyone still carries out their play that round.")),
         triggers,
-        heading(fill(_("The final score, here for {you}"), you=emblem(examples.YOU))),
-        Columns(Diorama(examples.FINAL_CITY, 250), _final_score(), widths=[340], gap=22),
+        heading(
+            fill(_("The final score. In this example, you are {you}"), you=emblem(examples.YOU))
+        ),
+        Columns(Diorama(examples.FINAL_CITY, 250), _final_score(), widths=[400], gap=22),
+        grow=3,
     )
 
 
@@ -118,7 +127,12 @@ def _final_score() -> Block:
         _("All that you scored along the way"),
         joined(
             (
-                rich(words.tag(card), " ", words.effect_words(card), ": ", bold(str(points)))
+                fill(
+                    _("{card} ({effect}): *{points}*"),
+                    card=words.tag(card),
+                    effect=words.effect_words(card),
+                    points=points,
+                )
                 for card, points in score.cards
             ),
             "\n",
@@ -131,7 +145,7 @@ def _final_score() -> Block:
     ]
     lines: list[Block] = []
     for (name, points), detail in zip(score_parts(score), details, strict=True):
-        part = Stack(Words(name, 16, weight="semibold"), Words(detail, 14), gap=0)
+        part = Stack(Words(name, 16, weight="semibold"), Words(detail, 15), gap=1)
         lines += [Columns(part, Words(_points(points), 18, align="right"), widths=[0, 60]), Line()]
     total = Words(_points(score.total), 22, align="right")
-    return Stack(*lines, Columns(heading(_("Total")), total, widths=[0, 80]), gap=6, middle=True)
+    return Stack(*lines, Columns(heading(_("Total")), total, widths=[0, 80]), gap=6, spread=True)

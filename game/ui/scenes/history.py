@@ -59,9 +59,12 @@ class HistoryDialog(Dialog):
 
     def key(self, key: Key) -> bool:
         """The arrows reach rows that are scrolled out of sight, and so have no regions yet."""
+        controls, last = self.app.controls, len(self.games) - 1
+        if key.name in ("left", "right") and not controls.by_keyboard and self.games:
+            self._show("games" if key.name == "left" else "statistics")
+            return True
         if self.tab != "games" or not self.games:
             return False
-        controls, last = self.app.controls, len(self.games) - 1
         match controls.focus_id:
             case (str(column), int(at)) if column in _ROW_BUTTONS:
                 page = int(self._list_height // _ROW)

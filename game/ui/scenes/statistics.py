@@ -1,12 +1,13 @@
 """The history's second page: results, best scores, the trend and where points came from."""
 
 import math
-from collections import Counter
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from statistics import fmean
+from typing import TYPE_CHECKING, NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from game.rules import Score
 from game.rules.pieces import SEAT_COUNTS
@@ -14,7 +15,7 @@ from game.storage.finished import FinishedGame
 from game.storage.stats import TREND_GAMES, statistics
 from game.table.protocols import LEVELS
 from game.ui import routes, words
-from game.ui.i18n import _, date_and_time, ngettext, percent, pgettext, signed
+from game.ui.i18n import _, date_and_time, language, ngettext, percent, pgettext, signed
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.plots import polyline
 from game.ui.kit.regions import Region
@@ -26,7 +27,9 @@ from sprites import palette
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_GAP, _PAD = 12, 16
+_LEFT, _GAP, _PAD = 660, 12, 16
+_OTHERS = "others"
+"""One row for all opponents that are no level, such as the baselines."""
 _TRACK = palette.mix(palette.PAPER_DARK, palette.INK_SOFT, 0.18)
 
 
@@ -77,13 +80,47 @@ def _section(canvas: Canvas, rect: FRect, title: str, note: Text = "") -> FRect:
     return FRect(line.x, line.bottom + 4, line.width, rect.bottom - line.bottom - 14)
 
 
+class _Cell(NamedTuple):
+    games: int
+    wins: float
+    helped: int
+    mean_score: float
+    mean_margin: float
+
+    @classmethod
+    def of(cls, games: Sequence[FinishedGame]) -> "_Cell":
+        return cls(
+            len(games),
+            sum(game.win_share for game in games),
+            sum(game.assisted for game in games),
+            fmean(game.score for game in games),
+            fmean(game.margin for game in games),
+        )
+
+
+class _Sheet(NamedTuple):
+    """The figures as last drawn. They never change, and take half a frame to set."""
+
+    key: Hashable
+    picture: Surface
+    regions: list[Region]
+    overflows: list[str]
+
+
 class StatisticsPage:
     def __init__(self, app: "App", history: Sequence[FinishedGame]) -> None:
         self._app = app
+        self._sheet: _Sheet | None = None
         self.statistics = statistics(history)
         games = [game for game in history if not game.tutorial]
         self._latest = games[:TREND_GAMES][::-1]
-        self._helped = Counter((game.level, len(game.seats)) for game in games if game.assisted)
+        self._helped = sum(game.assisted for game in games)
+        groups = defaultdict(list)
+        for game in games:
+            groups[game.level if game.level in LEVELS else _OTHERS, len(game.seats)].append(game)
+        self._cells = {key: _Cell.of(group) for key, group in groups.items()}
+        others = any(level == _OTHERS for level, _seats in groups)
+        self._levels = (*LEVELS, _OTHERS) if others else LEVELS
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         if not self.statistics.games:
@@ -91,10 +128,29 @@ class StatisticsPage:
             canvas.icon("chart", (room.centerx, room.centery - 70), 64, palette.FOREST)
             canvas.text(text, room, 20, align="centre")
             return
-        left, right = 660, room.width - 660 - _GAP
+        key, box = (
+            (canvas.surface.size, language()),
+            canvas.box(room).clip(canvas.surface.get_rect()),
+        )
+        if self._sheet and self._sheet.key == key:
+            canvas.surface.blit(self._sheet.picture, box)
+        else:
+            own = Canvas(canvas.surface)
+            self._draw_figures(own, room)
+            picture = canvas.surface.subsurface(box).copy()
+            self._sheet = _Sheet(key, picture, own.regions, own.overflows)
+        canvas.regions += self._sheet.regions
+        canvas.overflows += self._sheet.overflows
+        self._draw_advice(
+            canvas, FRect(room.x + _LEFT + _GAP, room.y, room.width - _LEFT - _GAP, 88)
+        )
+        if canvas.target and isinstance(game := canvas.about, FinishedGame):
+            _dot(canvas, canvas.target.rect.center, game.assisted, 15)
+
+    def _draw_figures(self, canvas: Canvas, room: FRect) -> None:
+        left, right = _LEFT, room.width - _LEFT - _GAP
         x, upper, lower = room.right - right, room.y + 88 + _GAP, room.y + 372
         self._draw_totals(canvas, FRect(room.x, room.y, left, 88))
-        self._draw_advice(canvas, FRect(x, room.y, right, 88))
         self._draw_results(canvas, FRect(room.x, upper, left, lower - upper - _GAP))
         self._draw_parts(canvas, FRect(x, upper, right, lower - upper - _GAP))
         self._draw_trend(canvas, FRect(room.x, lower, left, room.bottom - lower))
@@ -106,7 +162,7 @@ class StatisticsPage:
             (str(games), _("Games played")),
             (_figure(wins), _("Wins")),
             (percent(wins / games), _("Win rate")),
-            (str(self._helped.total()), fill(_("{hint} With hints or undo"))),
+            (str(self._helped), fill(_("{hint} With hints or undo"))),
         )
         canvas.panel(rect, "forest")
         for (figure, name), place in zip(totals, spread(rect, len(totals), 0), strict=True):
@@ -114,6 +170,9 @@ class StatisticsPage:
             canvas.text(figure, top, 34, palette.GOLD, "bold", "centre")
             low = FRect(place.x + 4, top.bottom - 4, place.width - 8, 34)
             canvas.text(name, low, 15, palette.CREAM, align="centre")
+            if name == _("Wins"):
+                tip = _("A shared win counts in part.")
+                canvas.add(Region("wins", place, tip=tip, focusable=True, live=True))
             if place.x > rect.x:
                 canvas.fill(FRect(place.x, place.y + 18, 1, 52), (*palette.CREAM, 50))
 
@@ -144,25 +203,31 @@ class StatisticsPage:
         columns = spread(FRect(room.x + 90, room.y, room.width - 90, 22), len(SEAT_COUNTS), 18)
         for seats, column in zip(SEAT_COUNTS, columns, strict=True):
             canvas.text(_players(seats), column, 14, palette.INK_SOFT, "semibold")
-        step = (room.height - 24) / len(LEVELS)
-        for at, level in enumerate(LEVELS):
+        levels = self._levels
+        step = (room.height - 24) / len(levels)
+        for at, level in enumerate(levels):
             y = room.y + 26 + at * step
             rule_line(canvas, (room.x, y), room.width)
-            canvas.text(words.level_name(level), FRect(room.x, y, 86, step), 16, weight="semibold")
+            name = words.level_name(level) if level in LEVELS else _("Others")
+            canvas.text(name, FRect(room.x, y, 86, step), 16, weight="semibold")
             for seats, column in zip(SEAT_COUNTS, columns, strict=True):
                 self._draw_cell(canvas, FRect(column.x, y, column.width, step), level, seats)
 
     def _draw_cell(self, canvas: Canvas, cell: FRect, level: str, seats: int) -> None:
-        results = self.statistics.results.get((level, seats))
+        results = self._cells.get((level, seats))
         if not results:
             canvas.text("–", cell, 16, palette.INK_SOFT)
             return
-        helped, share = self._helped[level, seats], results.wins / results.games
+        helped, share = results.helped, results.wins / results.games
         won = fill(_("*{wins}* of {games}"), wins=_figure(results.wins), games=results.games)
-        canvas.text(won, FRect(cell.x, cell.y + 5, cell.width - 18, 22), 16)
+        line = FRect(cell.x, cell.centery - 17, cell.width, 22)
+        used = canvas.text(won, line, 16)
         if helped:
-            canvas.icon("hint", (cell.right - 8, cell.y + 16), 16, palette.INK_SOFT)
-        meter(canvas, FRect(cell.x, cell.y + 30, cell.width, 7), share, palette.GOOD, _TRACK)
+            mark = rich(icon("hint"), str(helped))
+            if used.width + canvas.measure(mark, 13).x > line.width - 4:
+                mark = icon("hint")
+            canvas.text(mark, line, 13, palette.INK_SOFT, align="right")
+        meter(canvas, FRect(cell.x, line.bottom + 2, cell.width, 7), share, palette.GOOD, _TRACK)
         tip = fill(
             _(
                 "Win rate: *{rate}*\nAverage score: *{score}*\nAverage margin: *{margin}*\n"
@@ -235,9 +300,9 @@ class StatisticsPage:
         points = tuple((plot.x + (at + 0.5) * step, y_of(each)) for at, each in enumerate(margins))
         polyline(canvas, points, palette.FOREST, y_of(0))
         for at, (point, game) in enumerate(zip(points, self._latest, strict=True)):
-            _dot(canvas, point, game.assisted, 14 if canvas.hovered(("trend", at)) else 10)
+            _dot(canvas, point, game.assisted, 10)
             spot, tip = centred(point, min(step, 30), 30), partial(_summary, game)
-            canvas.add(Region(("trend", at), spot, tip=tip, focusable=True, live=True))
+            canvas.add(Region(("trend", at), spot, tip=tip, about=game, focusable=True, live=True))
         foot = FRect(plot.x, room.bottom - 20, plot.width, 20)
         count = ngettext("Your last game", "Your last {n} games, oldest first", len(margins))
         canvas.text(fill(count, n=len(margins)), foot, 14, palette.INK_SOFT)
