@@ -23,6 +23,7 @@ class Speech(NamedTuple):
     text: Text
     number: int
     total: int
+    asks_for_move: bool = False
 
 
 class Buttons(NamedTuple):
@@ -40,8 +41,8 @@ def draw_coach(canvas: Canvas, room: FRect, speech: Speech, buttons: Buttons) ->
     canvas.icon(speech.icon, (left + 12, rect.y + 22), 26, palette.FOREST)
     heading = FRect(left + 32, rect.y + 7, side.x - left - 32 - _PAD, 30)
     canvas.text(speech.title, heading, 20, palette.FOREST, "bold")
-    body = FRect(left, heading.bottom + 2, side.x - left - _PAD, 66)
-    canvas.text(speech.text, body, 17, middle=False)
+    body = FRect(left, heading.bottom + 2, side.x - left - _PAD, 68)
+    canvas.text(speech.text, body, 18, middle=False)
     _draw_side(canvas, side, speech, buttons)
 
 
@@ -60,6 +61,8 @@ def _draw_side(canvas: Canvas, side: FRect, speech: Speech, buttons: Buttons) ->
     if buttons.next:
         label = _("Play on") if speech.number == speech.total else _("Next")
         button(canvas, "next", row, label, buttons.next, "primary", size=18, default=True)
+    if speech.asks_for_move:
+        canvas.text(_("Your move"), row, 17, palette.INK_SOFT, "italic", "centre")
     if speech.number < speech.total:
         place = FRect(side.x, side.bottom - 24, side.width, 24)
         skip = _("Skip the lessons")

@@ -40,7 +40,7 @@ _FIRST_LOOK = (
             "You and {rival} build one city together, and whoever ends with *more {point}points* "
             "wins. A few guided rounds will show you how."
         ),
-        (_POINTS, _RIVALS_POINTS),
+        (Area.CITY, _POINTS, _RIVALS_POINTS),
     ),
     Step(
         "resource",
@@ -65,8 +65,8 @@ _FIRST_LOOK = (
         "card",
         N_("Cards are places"),
         N_(
-            "Each round you play *one card*. Every card stands for a place in the city: "
-            "a building, or a lettered token at its edge."
+            "Each round you play *one card*, and every card stands for a building or a lettered "
+            "token in the city. Never mind their small print for now."
         ),
         (Area.HAND, Space(-1, -2), Space(0, -2), Space(0, -1), Space(1, 1)),
     ),
@@ -77,8 +77,8 @@ _EXPLOITING = (
         "exploit",
         N_("Exploit"),
         N_(
-            "A card played alone *exploits* its building: you take what that yields. "
-            "Play {card} to gain {resource}*1 resource*."
+            "A card played alone *exploits* its building: you take what it yields. "
+            "Play card {card} to gain {resource}*1 resource*."
         ),
         (Space(1, 1),),
         Play(LEARNER, _R1),
@@ -88,10 +88,10 @@ _EXPLOITING = (
         "history",
         N_("Everyone chooses at once"),
         N_(
-            "You got your resource, and {rival}, who chose in secret too, built a floor. "
-            "The *log* tells you whatever you miss."
+            "Cards are chosen in secret, then played in turn, starting at the {first}marker. "
+            "You got your resource and {rival} built a floor, as the *log* tells."
         ),
-        (_STOCK, _TOWER, "log"),
+        (_STOCK, ("first", LEARNER), _TOWER, "log"),
         pause=Pause.BEFORE_PASSING,
     ),
     Step(
@@ -107,7 +107,7 @@ _EXPLOITING = (
     Step(
         "eye",
         N_("Mind what you pass"),
-        N_("{rival} now holds your old cards. Any good card that you leave is a gift."),
+        N_("{rival} now holds your old cards. A good card that you leave may be used against you."),
         (Area.RIVALS_HAND,),
     ),
     Step(
@@ -168,7 +168,7 @@ _URBANIZING = (
             "Your three characters add a *bonus* each time you take their action. "
             "Urbanizing just paid you {resource}*1 resource* extra."
         ),
-        (*(("bonus", LEARNER, action) for action in Action), Area.CARDS_KEPT),
+        (Area.BONUSES, Area.CARDS_KEPT),
         pause=Pause.BEFORE_RIVAL,
     ),
     Step(
@@ -199,7 +199,7 @@ _BUILDING_FLOORS = (
         "card",
         N_("You keep the card"),
         N_(
-            "Building a floor wins you *the card that you played*. "
+            "Building a floor *wins you its card*, and that is what the small print is about. "
             "From now on {card} adds {point}*1 point* each time you urbanize."
         ),
         (("kept_card", LEARNER, 3), ("bonus", LEARNER, Action.URBANIZE)),
@@ -211,7 +211,7 @@ _BUILDING_FLOORS = (
         N_("New buildings, new cards"),
         N_(
             "The deck ran out and was reshuffled, with a card for each new building. "
-            "The scaffolding is gone: now *anyone* may draw the cards of yours."
+            "The scaffolding is gone: now *anyone* may exploit yours, or build on them."
         ),
         ("deck", _NEW_BUILDING, Space(0, 1)),
     ),
@@ -244,14 +244,16 @@ _BUILDING_FLOORS = (
             "Four letters, and no card for a floor! Twice a game you may *swap your whole hand*, "
             "though each swap left unused is worth {point}*2 points*."
         ),
-        move=Redraw(LEARNER),
+        (Area.HAND,),
+        Redraw(LEARNER),
     ),
     Step(
         "floor",
         N_("A lower number"),
         N_(
             "A tile with a *lower number* than the one it covers costs the difference in points. "
-            "Put {laid} on your rival's {card}, for {resource}*3 resources* and {point}*4 points*."
+            "Put tile {laid} on your rival's {card}, "
+            "for {resource}*3 resources* and {point}*4 points*."
         ),
         (_TOWER,),
         Play(LEARNER, _R13, _R9),
@@ -284,7 +286,7 @@ _WINNING = (
         "end",
         N_("Cards that score at the end"),
         N_(
-            "Cards numbered 10 to 20 pay no bonus, but *score at the end*. Your {card} gives "
+            "Cards won with numbers 10 to 20 *score at the end*. Your {card} gives "
             "a point for each of your resources on red: {point}*3 points* so far."
         ),
         (("kept_card", LEARNER, 5), _TOWER),
@@ -306,7 +308,17 @@ _WINNING = (
             "At the end, whoever has most resources in a district scores *all* of them: here "
             "{point}*4 points* for you. The second scores only their own: {point}*1 point*."
         ),
-        (*_RED_DISTRICT, "district"),
+        _RED_DISTRICT,
+        shows_leaders=True,
+    ),
+    Step(
+        "crown",
+        N_("Alone, you score twice"),
+        N_(
+            "With no rival in a district, your {resource}*2 resources* here score "
+            "{point}*4 points*. The {district}button at the top shows who leads each district."
+        ),
+        (Space(0, 0), Space(-1, 0), Space(-1, -1), "district"),
         shows_leaders=True,
     ),
     Step(

@@ -29,24 +29,24 @@ def pointer_for(move: Move, chooser: Chooser) -> Pointer:
     """From whatever is picked now, right or wrong."""
     match move:
         case Take(_, item):
-            return Pointer((("take", item),), _click_or_press(item + 1))
+            return Pointer((("take", item),), _click_here(item + 1))
         case MoveToken():
             spaces = tuple(("target", space) for space in chooser.view.token_spaces())
-            return Pointer(spaces, _("Click either space, or press 1 or 2"))
+            return Pointer(spaces, _("Click either space (key 1 or 2)"))
         case Redraw():
-            return Pointer(("new_hand",), _click_or_press("N"))
+            return Pointer(("new_hand",), _click_here("N"))
         case Play(_, card) if card != chooser.card:
             at = chooser.view.me.hand.index(card)
-            return Pointer((("card", at),), fill(_("Click this card, or press {key}"), key=at + 1))
+            return Pointer((("card", at),), fill(_("Click this card (key {key})"), key=at + 1))
         case Play(_, _, None) if chooser.tile:
             return Pointer((("tile", chooser.tile),), _("Click this tile to put it back"))
         case Play(_, _, tile) if tile != chooser.tile:
-            return Pointer((("tile", tile),), _("Add this tile: click it, or step with T"))
-    return Pointer(("confirm",), _("Click to play, or press Enter"))
+            return Pointer((("tile", tile),), _("Add this tile (key T)"))
+    return Pointer(("confirm",), _("Check the preview above, then click here (Enter)"))
 
 
-def _click_or_press(key: str | int) -> Text:
-    return fill(_("Click here, or press {key}"), key=key)
+def _click_here(key: str | int) -> Text:
+    return fill(_("Click here (key {key})"), key=key)
 
 
 def correction(wanted: Move) -> Text:

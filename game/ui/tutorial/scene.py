@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.rules import Game, Move, Phase, Space
+from game.rules import Game, Move, Phase, Space, events
 from game.rules.record import Record
 from game.storage import Save
 from game.table.protocols import HUMAN, Player
@@ -25,7 +25,7 @@ from game.ui.tutorial.lessons import DEAL, STEPS
 from game.ui.tutorial.pointer import Pointer, correction, draw_pointer, pointer_for
 from game.ui.tutorial.progress import FREE, accepts, learners_entries, step_to_resume, steps_for
 from game.ui.tutorial.rival import Rival
-from game.ui.tutorial.spotlight import draw_spotlight, places_of
+from game.ui.tutorial.spotlight import draw_spotlight, places_of, shade_others
 from game.ui.tutorial.step import Step
 from sprites import palette
 
@@ -62,10 +62,10 @@ class TutorialScene(GameScene):
         self.director.gate = self._may_show
         if self.step and self.step.pause:
             self._rewind()
+        self._remember(self.index + 1)
         # Unlike other games, this one is worth resuming before the first decision.
         self._saved = self.table.record
         save.write(self._saved, self.table.game)
-        self._remember(self.index + 1)
 
     @property
     def step(self) -> Step | None:
@@ -98,17 +98,22 @@ class TutorialScene(GameScene):
         changed = super().update(seconds)
         self._follow_log()
         self.speaking = self.speaking or self._caught_up()
-        if self.table.game.finished:
-            self._remember(0)
         return changed or before != (self.index, self.speaking)
 
     def submit(self, move: Move) -> None:
         super().submit(move)
         self._follow_log()
 
+    def on_event(self, event: events.Event) -> None:
+        super().on_event(event)
+        if self.step:  # whatever would raise a tip here has a step of its own
+            self.tips.dismiss()
+
     def _follow_log(self) -> None:
         if self.step and self.index not in (possible := steps_for(self.table.game.log)):
             self._go_to(possible[0])
+        if self.table.game.finished:
+            self._remember(0)
 
     def _go_to(self, index: int) -> None:
         self.index = index
@@ -238,17 +243,18 @@ class TutorialScene(GameScene):
         if self.speaking and not step.move:
             draw_spotlight(frame, step.subjects)
         draw_coach(frame.canvas, frame.layout.prompt, self._speech(step), self._buttons(step))
-        if step.move and (pointer := self.pointer):
+        if self.chooser and (pointer := self.pointer):
+            shade_others(frame, self.chooser, (*pointer.regions, *step.subjects))
             rects = [rect for id in pointer.regions for rect in places_of(frame, id)]
             draw_pointer(frame.canvas, rects, pointer.label)
 
     def _speech(self, step: Step) -> Speech:
         if not self.speaking:
             return Speech("eye", _("Watch the table"), self.prompt(), self.index + 1, FREE)
+        text = step.words(self.seating)
         if self.chooser and self.chooser.refusal:
-            text = tinted(self.chooser.refusal, palette.BAD)
-            return Speech(step.icon, _(step.title), text, self.index + 1, FREE)
-        return Speech(step.icon, _(step.title), step.words(self.seating), self.index + 1, FREE)
+            text = rich(icon("warning"), " ", tinted(self.chooser.refusal, palette.BAD))
+        return Speech(step.icon, _(step.title), text, self.index + 1, FREE, bool(step.move))
 
     def _buttons(self, step: Step) -> Buttons:
         if not self.speaking:

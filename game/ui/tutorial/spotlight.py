@@ -6,35 +6,49 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface
 
-from game.rules import Space
+from game.rules import Action, Item, Space, View
+from game.rules.pieces import HAND_SIZE
 from game.ui.kit.canvas import Canvas, centred
+from game.ui.table.chooser import Chooser
 from game.ui.table.frame import Frame
 from game.ui.tutorial.step import LEARNER, RIVAL, Area
 from sprites import palette
 
-_VEIL = (*palette.FOREST_DARK, 150)
+_VEIL = (*palette.FOREST_DARK, 125)
 _RADIUS = 9
 _Box = tuple[int, int, int, int]
 
 
 def places_of(frame: Frame, subject: Hashable) -> list[FRect]:
-    """None if it is not on the screen."""
+    """Empty if it is not on the screen."""
     if isinstance(subject, Space):
         cell = frame.grid.rect(subject)
         if subject in frame.view.city.tokens.values():
             return [centred(cell.center, cell.height * 0.8, cell.height * 0.8)]
         return [cell.clip(frame.layout.city)] if cell.colliderect(frame.layout.city) else []
-    ids: list[Hashable] = [subject]
-    if subject is Area.HAND:
-        ids = [("card", at) for at in range(4)]
-    elif subject is Area.TILES:
-        ids = [("tile", tile) for tile in frame.view.me.tiles]
-    elif subject is Area.RIVALS_HAND:
-        ids = [("slot", RIVAL, at) for at in range(4)]
-    elif subject is Area.CARDS_KEPT:
-        ids = [("kept_card", LEARNER, at) for at in range(len(frame.view.me.cards))]
+    if subject is Area.CITY:
+        cells = [frame.grid.rect(space) for space in frame.view.city.buildings]
+        return [cells[0].unionall(cells[1:]).inflate(10, 10).clip(frame.layout.city)]
+    ids = _regions_of(frame.view, subject)
     rects = [region.rect for region in frame.canvas.regions if region.id in ids]
+    if isinstance(subject, tuple) and subject[0] == "target":  # only its middle is marked
+        return [rect.scale_by(0.7) for rect in rects]
     return [rects[0].unionall(rects[1:])] if rects else []
+
+
+def _regions_of(view: View, subject: Hashable) -> list[Hashable]:
+    match subject:
+        case Area.HAND:
+            return [("card", at) for at in range(HAND_SIZE)]
+        case Area.RIVALS_HAND:
+            return [("slot", RIVAL, at) for at in range(HAND_SIZE)]
+        case Area.TILES:
+            return [("tile", tile) for tile in view.me.tiles]
+        case Area.BONUSES:
+            return [("bonus", LEARNER, action) for action in Action]
+        case Area.CARDS_KEPT:
+            return [("kept_card", LEARNER, at) for at in range(len(view.me.cards))]
+    return [subject]
 
 
 def draw_spotlight(frame: Frame, subjects: Iterable[Hashable]) -> None:
@@ -43,6 +57,18 @@ def draw_spotlight(frame: Frame, subjects: Iterable[Hashable]) -> None:
     if places:
         boxes = tuple(_box(canvas, rect) for rect in places)
         canvas.surface.blit(_veil(canvas.surface.size, boxes, canvas.px(_RADIUS), canvas.px(3)))
+
+
+def shade_others(frame: Frame, chooser: Chooser, lit: Iterable[Hashable]) -> None:
+    """Dims the cards, tiles and buttons that are neither picked nor among `lit`."""
+    own, canvas = chooser.view.me, frame.canvas
+    others: set[Hashable] = {"confirm", "new_hand", *(("take", item) for item in Item)}
+    others.update(("card", at) for at, card in enumerate(own.hand) if card != chooser.card)
+    others.update(("tile", tile) for tile in own.tiles if tile != chooser.tile)
+    others.difference_update(*(_regions_of(frame.view, subject) for subject in lit))
+    for region in canvas.regions:
+        if region.id in others and not canvas.hovered(region.id):
+            canvas.fill(region.rect, _VEIL, _RADIUS)
 
 
 def _box(canvas: Canvas, rect: FRect) -> _Box:

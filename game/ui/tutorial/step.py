@@ -1,5 +1,6 @@
 """What one step of the tutorial is."""
 
+import re
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -16,7 +17,9 @@ LEARNER, RIVAL = 0, 1
 class Area(Enum):
     """A part of the table that is no single region."""
 
+    CITY = auto()
     HAND = auto()
+    BONUSES = auto()
     TILES = auto()
     RIVALS_HAND = auto()
     CARDS_KEPT = auto()
@@ -52,4 +55,5 @@ class Step:
 
     def words(self, seating: Seating) -> Rich:
         tags = {name: words.tag(card) for name, card in self.cards.items()}
-        return fill(_(self.text), rival=seating.name(RIVAL), **tags)
+        text = re.sub(r"(?<=\d) (?=\w)", words.NBSP, _(self.text))  # a number stays with its word
+        return fill(text, rival=seating.name(RIVAL), **tags)
