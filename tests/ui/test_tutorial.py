@@ -175,6 +175,19 @@ def test_the_table_waits_for_the_coach_and_then_rests(window, speed, calm):
     assert set(scene.view.seats[RIVAL].hand) == passed
 
 
+def test_skipping_an_animation_goes_only_as_far_as_the_next_step(window):
+    robot = window(speed="normal")
+    robot.click("tutorial")
+    robot.step()
+    robot.click("skip")
+    assert robot.app.scene is robot.game
+    follow(robot, TITLES.index("Exploit"))
+    for id in (("card", 1), "confirm", "skip"):
+        robot.click(id)
+    assert robot.game.speaking
+    assert (robot.game.step.title, robot.game.view.round) == ("Everyone chooses at once", 1)
+
+
 def test_a_killed_program_resumes_at_every_step_with_the_same_table(window, tmp_path):
     robot, left = window(), {}
     scene = begin(robot)
@@ -273,10 +286,10 @@ def test_skipping_runs_on_as_a_free_game_that_stays_free(window, title):
     robot = window()
     scene = begin(robot)
     follow(robot, TITLES.index(title))
-    robot.click("skip")
+    robot.click("ask_to_skip")
     robot.click("keep_learning")
     assert scene.step.title == title
-    robot.click("skip")
+    robot.click("ask_to_skip")
     robot.click("skip_lessons")
     robot.play_until(lambda: scene.view.round == 5)
     assert robot.app.engine.asked

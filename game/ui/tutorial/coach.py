@@ -66,4 +66,4 @@ def _draw_side(canvas: Canvas, side: FRect, speech: Speech, buttons: Buttons) ->
     if speech.number < speech.total:
         place = FRect(side.x, side.bottom - 24, side.width, 24)
         skip = _("Skip the lessons")
-        button(canvas, "skip", place, skip, buttons.skip, "paper", size=13, live=True)
+        button(canvas, "ask_to_skip", place, skip, buttons.skip, "paper", size=13, live=True)

@@ -88,7 +88,7 @@ _EXPLOITING = (
         "history",
         N_("Everyone chooses at once"),
         N_(
-            "Cards are chosen in secret, then played in turn, starting at the {first}marker. "
+            "Cards are chosen in secret, then played in turn, starting at the {first} marker. "
             "You got your resource and {rival} built a floor, as the *log* tells."
         ),
         (_STOCK, ("first", LEARNER), _TOWER, "log"),
@@ -316,7 +316,7 @@ _WINNING = (
         N_("Alone, you score twice"),
         N_(
             "With no rival in a district, your {resource}*2 resources* here score "
-            "{point}*4 points*. The {district}button at the top shows who leads each district."
+            "{point}*4 points*. The {district} button at the top shows who leads each district."
         ),
         (Space(0, 0), Space(-1, 0), Space(-1, -1), "district"),
         shows_leaders=True,

@@ -190,7 +190,9 @@ class TutorialScene(GameScene):
         _start(self.app)
 
     def pause_choices(self) -> list[Answer]:
-        skip = [Answer("skip", _("Skip the lessons"), self._ask_to_skip)] if self.step else []
+        skip = (
+            [Answer("ask_to_skip", _("Skip the lessons"), self._ask_to_skip)] if self.step else []
+        )
         return [*skip, Answer("restart", _("Start the tutorial again"), self._ask_to_restart)]
 
     # Drawing
