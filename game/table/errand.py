@@ -1,12 +1,16 @@
 """Slow work off the main thread."""
 
+import os
+import sys
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Generic, TypeVar
 
 from game.table.protocols import Stopped
 
 T = TypeVar("T")
+_NICENESS = 8
 
 
 class Errand(Generic[T]):
@@ -30,9 +34,17 @@ class Errand(Generic[T]):
         self._stop.set()
 
     def _run(self, work: Callable[[threading.Event], T]) -> None:
+        _give_way()
         try:
             self.result = work(self._stop)
         except Stopped:
             pass
         except Exception as error:
             self.error = error
+
+
+def _give_way() -> None:
+    """Lets the window's thread go first. Only on Linux is niceness a thread's own."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.nice(_NICENESS)

@@ -1,5 +1,6 @@
 """The loop: input, a stack of scenes, and a frame whenever something has changed."""
 
+import gc
 import time
 from collections.abc import Callable, Hashable
 
@@ -23,6 +24,8 @@ from sprites import palette
 FRAME = 1 / 60
 _LONGEST_STEP = 0.1
 """After a stall, animation goes on from where it was."""
+_QUICK_FRAME = 0.007
+"""One that leaves time to draw a card ahead of need."""
 _TIP_DELAY = 0.4
 _WAITING_MS, _IDLE_MS = 25, 200
 _LET_GO = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED)
@@ -45,11 +48,15 @@ class App:
         self.shortcuts: dict[str, Callable[[], object]] = {}
         """Keys that work in every scene."""
         self.on_drop: Callable[[str], None] = lambda path: None
+        self.on_frame: Callable[[float], None] = lambda seconds: None
+        """Told how long each frame took, for the benchmark."""
         self._stale = True
         self._unshown = False
         self._minimised = False
         self._pointed_at: Hashable = None
         self._pointed_for = 0.0
+        self._clicked: Hashable = None
+        """Its tooltip would only be in the way now."""
         self._backdrop: tuple[Hashable, pygame.Surface] | None = None
         self.apply_settings()
 
@@ -66,8 +73,12 @@ class App:
     def pop(self) -> None:
         if len(self.scenes) > 1:
             self._scene_changed()
+            was_dialog = isinstance(self.scene, Dialog)
             self.scenes.pop().close()
             self.scene.resumed()
+            if not was_dialog:
+                self.canvas.regions = []
+                gc.collect()  # a table holds large pictures, and refers to itself
 
     def home(self) -> None:
         """Back to the first scene, the menu."""
@@ -117,19 +128,22 @@ class App:
             now = time.perf_counter()
             drew = self.step(now - last, events)
             last = now
+            prepared = time.perf_counter() < now + _QUICK_FRAME and self.scene.prepare()
             if drew:
+                self.on_frame(time.perf_counter() - now)
+            if drew or prepared:
                 time.sleep(max(0.0, now + FRAME - time.perf_counter()))
-            elif self.running:
-                self._rest()
-                # What was waited out is no part of an animation that the next event begins.
-                if pygame.event.peek():
-                    last = time.perf_counter()
+            elif self.running and self._rest():
+                # What was waited out is no part of an animation that the event begins.
+                last = time.perf_counter()
 
-    def _rest(self) -> None:
+    def _rest(self) -> bool:
+        """Returns whether an event cut it short."""
         soon = self.scene.waiting or self.scene.animating or self._pointed_for < _TIP_DELAY
         event = pygame.event.wait(_WAITING_MS if soon else _IDLE_MS)
         if event.type != pygame.NOEVENT:
             self._handle(event)
+        return event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP)
 
     def step(self, seconds: float, events: list[pygame.Event] | None = None) -> bool:
         """One turn of the loop. Returns whether a frame was shown."""
@@ -142,15 +156,21 @@ class App:
         self._stale |= self.toasts.update(seconds)
         self._stale |= self._pointed_for < _TIP_DELAY <= self._pointed_for + seconds
         self._pointed_for += seconds
-        if self._minimised or not self.running or not (self._stale or self._unshown):
+        if self._minimised or not self.running:
             return False
         if self._stale:
             self.draw()
+        elif self.canvas.peel() or self.scene.moving:
+            self.scene.draw_moving(self.canvas)
+        elif not self._unshown:
+            return False
         self.display.window.flip()
         self._unshown = False
         return True
 
     def draw(self) -> None:
+        # Regions refer back to their canvas; this frees a frame without the garbage collector.
+        self.canvas.regions = []
         canvas = self.canvas = Canvas(self.display.surface, self.controls)
         if isinstance(self.scene, Dialog):
             canvas.surface.blit(self._dimmed_backdrop(canvas))
@@ -162,10 +182,12 @@ class App:
             focus_ring(canvas, target.rect)
         pointed_at = target.id if target else None
         if pointed_at != self._pointed_at:
-            self._pointed_at, self._pointed_for = pointed_at, 0.0
+            self._pointed_at, self._pointed_for, self._clicked = pointed_at, 0.0, None
         lingering = self._pointed_for >= _TIP_DELAY and not self.controls.held_down
-        if target and target.tip and lingering:
+        if target and target.tip and lingering and target.id != self._clicked:
             tooltip(canvas, target.tip() if callable(target.tip) else target.tip, target.rect)
+        canvas.peel()
+        self.scene.draw_moving(canvas)
         # What lies under the pointer may have changed with this very frame.
         drawn_for = canvas.target.id if canvas.target else None
         self._stale = canvas.unfinished or drawn_for != pointed_at
@@ -175,7 +197,9 @@ class App:
         key = canvas.surface.size, language()
         if not self._backdrop or self._backdrop[0] != key:
             below = Canvas(canvas.surface.copy())
-            next(scene for scene in self.scenes[::-1] if not isinstance(scene, Dialog)).draw(below)
+            scene = next(scene for scene in self.scenes[::-1] if not isinstance(scene, Dialog))
+            scene.draw(below)
+            scene.draw_moving(below)
             veil = pygame.Surface(below.surface.size, pygame.SRCALPHA)
             veil.fill((*palette.FOREST_DARK, 150))
             below.surface.blit(veil)
@@ -264,6 +288,7 @@ class App:
             region.click()
 
     def _activate(self, region: Region | None) -> None:
+        self._clicked = region.id if region and region.is_button else None
         self.press(region.id if region else None)
 
 

@@ -15,6 +15,8 @@ from sprites import palette
 
 CARD_WIDTH, CARD_HEIGHT = 124, 172
 CARD_RADIUS = 9
+STAGED_TILE = 64
+"""The size of a tile that is being played."""
 
 
 def card_rect(centre: tuple[float, float], width: float = CARD_WIDTH) -> FRect:
@@ -80,22 +82,27 @@ def _chip(card: Card | None, size: tuple[int, int], scale: float) -> Surface:
 def _face(
     card: Card | Character, size: tuple[int, int], language: str
 ) -> tuple[Surface, list[str]]:
+    top = CARD_HEIGHT * sprites.CARD_ART + 1
+    heading = ""
     if isinstance(card, Letter):
         art = sprites.letter_card(card.name, size)
         icons = fill("1{resource} / 1{tile}")
         text = fill(_("*Alone:* 1 resource or 1 tile. *With a tile:* urbanize here."))
     elif isinstance(card, Tile):
         art = sprites.building_card(card.colour, card.number, size)
-        icons = words.effect_icons(card)
-        text = fill(_("*Once won:*\n{effect}"), effect=words.effect_words(card))
+        heading, icons = _("Build on it to win:"), words.effect_icons(card)
+        text = words.effect_words(card)
     else:
         art = sprites.character_card(card.colour, card.action, size)
         icons = words.effect_icons(card)
-        start = words.counted_icons(STARTING_ITEMS[card])
+        start = words.counted_icons(STARTING_ITEMS[card], between="")
         text = rich(words.effect_words(card), "\n", fill(_("*Start:* {items}"), items=start))
     canvas = Canvas(art.copy(), scale=size[0] / CARD_WIDTH)
-    top = CARD_HEIGHT * sprites.CARD_ART
-    canvas.text(icons, FRect(3, top + 1, CARD_WIDTH - 6, 24), 17, weight="bold", align="centre")
-    below = FRect(5, top + 25, CARD_WIDTH - 10, CARD_HEIGHT - top - 31)
+    if heading:
+        line = FRect(3, top + 1, CARD_WIDTH - 6, 17)
+        canvas.text(heading, line, 13, palette.INK_SOFT, "semibold", "centre")
+        top += 17
+    canvas.text(icons, FRect(3, top, CARD_WIDTH - 6, 23), 17, weight="bold", align="centre")
+    below = FRect(5, top + 23, CARD_WIDTH - 10, CARD_HEIGHT - top - 28)
     canvas.text(text, below, 13, align="centre")
     return canvas.surface, canvas.overflows

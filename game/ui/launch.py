@@ -1,5 +1,6 @@
 """Opens the window, and keeps it alive through unexpected errors."""
 
+import gc
 import sys
 import time
 from contextlib import suppress
@@ -19,8 +20,13 @@ from game.ui.scenes.question import Answer, Question
 
 _SOON = 1.0
 """A second error within so many seconds means that the window cannot go on."""
-_SWITCH_INTERVAL = 0.001
-"""How long a thinking thread may keep the window's thread waiting for the interpreter."""
+
+
+def tune_the_interpreter() -> None:
+    # Each blit lets go of the GIL, and would wait up to 5 ms for a busy thread to give it back.
+    sys.setswitchinterval(0.0002)
+    # Once numba is loaded a full collection takes several frames, so it waits for a new scene.
+    gc.set_threshold(5000, 10, 100_000)
 
 
 def make_app(
@@ -46,7 +52,7 @@ def make_app(
 
 def open_window(engine: Engine, store: Store, opening: Opening) -> int:
     """Returns the exit status. Raises `NoDisplay` if there is nowhere to open it."""
-    sys.setswitchinterval(_SWITCH_INTERVAL)
+    tune_the_interpreter()
     app = make_app(engine, store, opening)
     try:
         engine.start()

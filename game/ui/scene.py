@@ -27,8 +27,16 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def draw_moving(self, canvas: Canvas) -> None:
+        """What moves over the finished frame, drawn with nothing but `paste`."""
+
+    @property
+    def moving(self) -> bool:
+        """Whether `draw_moving` has anything to draw."""
+        return False
+
     def update(self, seconds: float) -> bool:
-        """Moves on by so much time. Returns whether anything looks different."""
+        """Moves on by so much time. Returns whether `draw` would now differ."""
         return False
 
     @property
@@ -39,6 +47,10 @@ class Scene:
     @property
     def animating(self) -> bool:
         """Whether there is an animation that a click would skip."""
+        return False
+
+    def prepare(self) -> bool:
+        """Uses a few spare milliseconds on work for later frames. Returns whether it had any."""
         return False
 
     def skip(self) -> None:

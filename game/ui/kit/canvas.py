@@ -51,6 +51,7 @@ class Canvas:
         self.unfinished = False
         """Set by anything that wants another frame at once."""
         self._clip: FRect | None = None
+        self._covered: list[tuple[Surface, Rect]] | None = None
 
     # Input
 
@@ -104,7 +105,20 @@ class Canvas:
         if opacity < 1:
             picture = picture.copy()  # pictures are shared through caches
             picture.set_alpha(max(0, round(opacity * 255)))
+        if self._covered is not None:
+            box = Rect(pixel, picture.size).clip(self.surface.get_clip())
+            if box:
+                self._covered.append((self.surface.subsurface(box).copy(), box))
         self.surface.blit(picture, pixel)
+
+    def peel(self) -> bool:
+        """Takes off what was pasted since the last call, and returns whether there was any.
+
+        So things can move across a finished frame without the rest being drawn again.
+        """
+        covered, self._covered = self._covered, []
+        self.surface.blits(list(reversed(covered or [])), False)
+        return bool(covered)
 
     def icon(self, name: str, centre: Point, size: float, colour: RGB | None = None) -> None:
         self.picture(sprites.icon(name, self.px(size), colour), centre)
@@ -115,10 +129,31 @@ class Canvas:
     def panel(
         self, rect: FRect, style: PanelStyle = "paper", radius: float = RADIUS, blur: float = 0
     ) -> None:
+        box, corner = self.box(rect), self.px(radius)
+        picture = sprites.panel(box.size, style, corner)
         if blur:
-            self.shadow(rect, radius, blur)
-        box = self.box(rect)
-        self.surface.blit(sprites.panel(box.size, style, self.px(radius)), box)
+            spread, drop = self.px(blur), round(blur / 3 * self.scale)
+            shadow = sprites.shadow(box.size, corner, spread)
+            self._rim(shadow, box.move(-spread, drop - spread), box.inflate(-corner, -corner))
+        if "inset" in style or min(box.size) < 4 * corner:
+            self.surface.blit(picture, box)
+            return
+        # Copying the solid middle is several times quicker than blending it.
+        middle = box.inflate(-corner, -corner)
+        self._rim(picture, box, middle)
+        self.surface.blit(_solid(picture), middle, middle.move(-box.x, -box.y))
+
+    def _rim(self, picture: Surface, box: Rect, hole: Rect) -> None:
+        """Draws all of a picture but the part that would fall in the hole."""
+        x, y, (wide, high) = box.x, box.y, picture.size
+        hole = hole.move(-x, -y)
+        strips = (
+            (0, 0, wide, hole.top),
+            (0, hole.bottom, wide, high - hole.bottom),
+            (0, hole.top, hole.left, hole.height),
+            (hole.right, hole.top, wide - hole.right, hole.height),
+        )
+        self.surface.blits([(picture, (x + each[0], y + each[1]), each) for each in strips], False)
 
     def shadow(self, rect: FRect, radius: float = RADIUS, blur: float = 8) -> None:
         box, spread = self.box(rect.move(0, blur / 3)), self.px(blur)
@@ -209,6 +244,13 @@ class Canvas:
         ink = palette.CREAM if style in ("forest", "inset") else palette.INK
         self.text(text, rect, size, ink, "semibold", "centre")
         return rect
+
+
+@lru_cache(maxsize=32)
+def _solid(picture: Surface) -> Surface:
+    solid = Surface(picture.size, 0, 32)
+    solid.blit(picture)
+    return solid
 
 
 @lru_cache(maxsize=96)

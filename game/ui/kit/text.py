@@ -36,11 +36,13 @@ Text = str | Rich
 
 
 def rich(*parts: Text) -> Rich:
-    return tuple(
-        span for part in parts for span in ((Span(part),) if isinstance(part, str) else part)
-    )
+    spans: Rich = ()
+    for part in parts:
+        spans += (Span(part),) if isinstance(part, str) else part
+    return spans
 
 
+@lru_cache(maxsize=500)
 def bold(text: Text, colour: RGB | None = None) -> Rich:
     return tuple(span._replace(weight="bold", colour=colour or span.colour) for span in rich(text))
 
@@ -61,6 +63,7 @@ def joined(parts: Iterable[Text], between: str = ", ") -> Rich:
     return rich(*[piece for part in parts if part for piece in (between, part)][1:])
 
 
+@lru_cache(maxsize=1500)
 def fill(template: str, **values: Text | int) -> Rich:
     """Fills `{name}` from the values. In the template, `*stars*` mark bold words, and `{name}`
     with no value is the icon of that name."""
@@ -143,7 +146,7 @@ def _picture(span: Span, px: int, colour: RGB) -> pygame.Surface:
 @lru_cache(maxsize=8000)
 def _piece(span: Span, px: int) -> _Piece:
     if span.icon or span.emblem is not None:
-        return _Piece(span, round(px * (_ICON_SIZE + 0.1)))
+        return _Piece(span, round(px * (_ICON_SIZE + 0.14)))
     return _Piece(span, sprites.font(px, span.weight or "regular").size(span.text)[0])
 
 

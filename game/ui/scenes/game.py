@@ -47,7 +47,7 @@ class GameScene(TableScene):
         self.hints: Hints | None = None
         self.tips = Tips(app.store)
         self._decision: Hashable = None
-        self._saved: Record | None = None
+        self.saved: Record | None = None
         self._results_shown = False
         self._readiness = app.engine.readiness
 
@@ -73,7 +73,7 @@ class GameScene(TableScene):
     def update(self, seconds: float) -> bool:
         changed = self._advance()
         changed |= super().update(seconds)
-        changed |= self._offer_decision()
+        changed |= self.offer_decision()
         changed |= self._collect_hints()
         before, self._readiness = self._readiness, self.app.engine.readiness
         if self.table.game.finished and not self.director.busy and not self._results_shown:
@@ -85,7 +85,7 @@ class GameScene(TableScene):
 
     def skip(self) -> None:
         super().skip()
-        self._offer_decision()
+        self.offer_decision()
 
     def _advance(self) -> bool:
         table, moved = self.table, False
@@ -112,17 +112,17 @@ class GameScene(TableScene):
     def _store(self) -> None:
         table, record = self.table, self.table.record
         # A game in which the person has decided nothing is not worth continuing.
-        if record != self._saved and (self._saved or table.can_undo):
-            self._saved = record
+        if record != self.saved and (self.saved or table.can_undo):
+            self.saved = record
             (self.save.finish if table.game.finished else self.save.write)(record, table.game)
 
-    def _offer_decision(self) -> bool:
+    def offer_decision(self) -> bool:
         """Opens or closes the chooser. Returns whether it did."""
         game = self.table.game
         due = self.seat in game.waiting_for and not self.table.held and not self._forced()
         if not due or (self.director.busy and not self.chooser):
             closed = self.chooser is not None
-            self._close_chooser()
+            self.close_chooser()
             return closed
         if self.director.busy:
             return False
@@ -130,7 +130,7 @@ class GameScene(TableScene):
         if self.chooser and decision_key(view) == self._decision:
             self.chooser.view = view
             return False
-        self._close_chooser()
+        self.close_chooser()
         self._decision = decision_key(view)
         self.chooser = Chooser(view, self.submit, self.app.play, self.objection)
         if view.token_spaces() and view.resolving:
@@ -140,14 +140,14 @@ class GameScene(TableScene):
         self.app.play(Effect.TURN)
         return True
 
-    def _close_chooser(self) -> None:
+    def close_chooser(self) -> None:
         if self.chooser:
             self.app.controls.focus_id = None
         self.chooser = None
         self._close_hints()
 
     def submit(self, move: Move) -> None:
-        self._close_chooser()
+        self.close_chooser()
         self.tips.dismiss()
         self.table.submit(move)
         self._moved()
@@ -178,11 +178,11 @@ class GameScene(TableScene):
 
     def _jumped(self) -> None:
         game = self.table.game
-        self._close_chooser()
+        self.close_chooser()
         self.director.reset(self._own_view())
         self.journal.retell(events_of(game.seats, game.log))
         self._store()
-        self._offer_decision()
+        self.offer_decision()
 
     def toggle_hints(self) -> None:
         if self.hints or not self.chooser:

@@ -13,6 +13,7 @@ from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.text import Text, fill
 from game.ui.kit.widgets import ButtonStyle, button, spread
 from game.ui.scene import Scene
+from game.ui.scenes.menu_city import MenuCity
 from game.ui.scenes.new_game import DemoDialog, NewGameDialog
 from game.ui.scenes.question import Answer, Question
 from game.ui.scenes.saved_games import SavedGamesDialog, describe
@@ -28,6 +29,7 @@ class MenuScene(Scene):
         super().__init__(app)
         self._saved: list[SavedGame] | None = None
         self._readiness = app.engine.readiness
+        self.city = MenuCity()
 
     def welcome(self) -> None:
         """Offers the tutorial, once."""
@@ -48,10 +50,12 @@ class MenuScene(Scene):
 
     def resumed(self) -> None:
         self._saved = None
+        self.city.rest()
 
     def update(self, seconds: float) -> bool:
         before, self._readiness = self._readiness, self.app.engine.readiness
-        return before is not self._readiness
+        grown = not self.app.settings.reduced_motion and self.city.update(seconds)
+        return grown or before is not self._readiness
 
     def escape(self) -> None:
         pass
@@ -60,7 +64,10 @@ class MenuScene(Scene):
         app, bounds = self.app, canvas.bounds
         if self._saved is None:
             self._saved = app.store.unfinished()
-        canvas.surface.blit(sprites.title(canvas.surface.size))
+        if self.city.opacity:
+            self.city.draw(canvas)
+        if self.city.opacity < 1:
+            canvas.paste(sprites.title(canvas.surface.size), (0, 0), 1 - self.city.opacity)
         middle = max(230.0, min(bounds.width * 0.18, 340.0))
         top = bounds.centery - 360
         canvas.picture(sprites.logo(canvas.px(390)), (middle, top + 128))

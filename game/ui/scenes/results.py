@@ -48,9 +48,12 @@ class ResultsDialog(Dialog):
         self._next_level = statistics(app.store.history()).next_level if won else None
 
     def update(self, seconds: float) -> bool:
-        falling = self._falling < _LEAF_SECONDS
         self._falling += min(seconds, 0.1)
-        return falling
+        return False
+
+    @property
+    def moving(self) -> bool:
+        return self._falling < _LEAF_SECONDS
 
     def draw(self, canvas: Canvas) -> None:
         app, record, seating = self.app, self._record, self._seating
@@ -81,10 +84,8 @@ class ResultsDialog(Dialog):
         tip = _("See which plays cost you points, and what was better.")
         button(canvas, "review", look, _("Review my game"), review, glyph="chart", tip=tip)
         button(canvas, "again", new, _("Play again"), partial(again, None), "primary", default=True)
-        if self._falling < _LEAF_SECONDS:
-            self._draw_leaves(canvas)
 
-    def _draw_leaves(self, canvas: Canvas) -> None:
+    def draw_moving(self, canvas: Canvas) -> None:
         chance, bounds = random.Random(1), canvas.bounds
         for at in range(_LEAVES):
             x, delay, seconds = chance.random(), chance.uniform(0, 1.8), chance.uniform(2.2, 3.2)

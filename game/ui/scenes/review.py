@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.rules import Move, Play
+from game.rules import Card, Move, Play
 from game.rules.decisions import Decision
 from game.rules.preview import Preview, preview
 from game.rules.record import Record
 from game.table.protocols import HUMAN, Grade, Readiness
 from game.ui import routes, words
 from game.ui.i18n import _, signed
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, PanelStyle
 from game.ui.kit.keys import Key
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, bold, fill, rich
@@ -190,6 +190,17 @@ class ReviewScene(TableScene):
             draw_candidate(
                 canvas, ("graded", at), row, "", candidate, reason, pick, move == previewed
             )
+
+    def draw_over(self, frame: Frame) -> None:
+        """Names the two cards in the hand, as on the board."""
+        labels: dict[Card, list[str]] = {}
+        for move, label in ((self._better, _("Better")), (self._play.move, _("Played"))):
+            if isinstance(move, Play):
+                labels.setdefault(move.card, []).append(label)
+        for card, names in labels.items():
+            slot = frame.layout.cards[self._play.view.me.hand.index(card)]
+            style: PanelStyle = "gold" if names[0] == _("Better") else "forest"
+            frame.canvas.label(" / ".join(names), (slot.centerx, slot.y + 62), style)
 
     def _preview(self, move: Move) -> None:
         self._previewing = move

@@ -64,6 +64,8 @@ class SavedGamesDialog(Dialog):
     def _ask_to_discard(self, saved: SavedGame) -> None:
         def discard() -> None:
             self.app.store.discard(saved.id)
+            if saved.record.tutorial:
+                self.app.settings.tutorial_step = 0
             self.resumed()
 
         answers = [Answer("discard", _("Throw it away"), discard), Answer("keep", _("Keep it"))]

@@ -38,6 +38,7 @@ def draw_candidate(
     reason: Text,
     click: Callable[[], object] | None,
     chosen: bool = False,
+    spelled_out: bool = False,
 ) -> None:
     """A row on forest."""
     if chosen or canvas.hovered(id):
@@ -45,13 +46,21 @@ def draw_candidate(
     if chosen:
         canvas.outline(rect, palette.GOLD, 8, 1.5)
     line = FRect(rect.x + 7, rect.y + 2, rect.width - 14, 21)
-    margin = canvas.text(signed(candidate.margin, 1), line, 15, palette.GOLD, "bold", "right")
-    words = rich(heading, move_words(candidate.move, on_forest=True))
-    named = FRect(line.topleft, (margin.x - line.x - 4, line.height))
+    named, words = line.copy(), rich(heading, move_words(candidate.move, on_forest=True))
+    if not spelled_out:
+        margin = canvas.text(signed(candidate.margin, 1), line, 15, palette.GOLD, "bold", "right")
+        named.width -= margin.width + 4
     canvas.text(words, named, 15, palette.CREAM, "semibold", may_cut=True)
     below = FRect(line.x, line.bottom, line.width, rect.bottom - line.bottom - 1)
+    if spelled_out:
+        below.height -= 18
+        template = _("Margin *{margin}*, chance to win *{chance}*")
+        summary = fill(
+            template, margin=signed(candidate.margin, 1), chance=percent(candidate.chance)
+        )
+        canvas.text(summary, FRect(below.bottomleft, (below.width, 17)), 13, palette.GOLD)
     # The tooltip has all of it.
-    canvas.text(reason, below, 13, palette.CREAM_SOFT, middle=False, may_cut=True)
+    canvas.text(reason, below, 14, palette.CREAM_SOFT, middle=False, may_cut=True)
     figures = fill(
         _("Expected final margin over the best rival: *{margin}*. Chance of winning: *{chance}*."),
         margin=signed(candidate.margin, 1),

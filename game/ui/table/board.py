@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from pygame import FRect
+from pygame.typing import Point
 
 import sprites
 from game.rules import Letter, Space
@@ -14,11 +15,11 @@ from game.ui.kit.canvas import Canvas, PanelStyle, centred
 from game.ui.kit.text import RGB, Text
 from game.ui.table.camera import Camera, Grid
 from game.ui.table.ground import Ground
-from game.ui.table.scaler import Scaler, place
+from game.ui.table.scaler import Scaler
 from sprites import Sprite, palette
 
 _GHOST = 0.8
-_FADED = 0.28
+_FADED = 0.34
 
 
 @dataclass
@@ -31,11 +32,10 @@ class Marks:
     labels: dict[Space, tuple[Text, PanelStyle]] = field(default_factory=dict)
     targets: tuple[Space, ...] = ()
     """Empty spaces to choose from."""
-    only: Set[Space] | None = None
+    only: frozenset[Space] | None = None
     """Everything else fades."""
-    settling: Mapping[Space, float] = field(default_factory=dict)
-    """How far each new building has come to rest, from 0 to 1."""
     hidden: Set[Hashable] = frozenset()
+    """Tokens, and the spaces of buildings, that are drawn apart because they are moving."""
 
 
 class Board:
@@ -47,7 +47,7 @@ class Board:
     def draw(self, canvas: Canvas, city: City, marks: Marks) -> Grid:
         grid = self.camera.grid(canvas.scale)
         self._scaler.begin(grid.cell, self.camera.moving)
-        self._ground.draw(canvas.surface, grid, city, self._scaler)
+        self._ground.draw(canvas.surface, grid, city, self._scaler, marks.only)
         self._mark_ground(canvas, grid, city, marks)
         buildings = {**city.buildings, **marks.ghosts}
         tokens = {at: letter for letter, at in city.tokens.items() if letter not in marks.hidden}
@@ -55,13 +55,29 @@ class Board:
         for space in sorted({*buildings, *tokens}, key=lambda space: (space.y, space.x)):
             if not seen.collidepoint(grid.pixel(space)):
                 continue
-            if space in buildings:
+            if space in buildings and space not in marks.hidden:
                 self._draw_building(canvas, grid, space, buildings[space], marks)
             if space in tokens and space not in marks.ghosts:
                 self._draw_token(canvas, grid, space, tokens[space], space in buildings, marks)
         _mark_roofs(canvas, grid, city, marks)
-        canvas.unfinished |= self._scaler.blurred or self.camera.moving
+        canvas.unfinished |= bool(self._scaler.blurred) or self.camera.moving
         return grid
+
+    def draw_settling(self, canvas: Canvas, city: City, settling: Mapping[Space, float]) -> None:
+        """New buildings, each with how far it has come to rest, from 0 to 1."""
+        grid = self.camera.grid(canvas.scale)
+        for space in sorted(settling.keys() & city.buildings, key=lambda space: space.y):
+            rest, (x, y) = settling[space], grid.pixel(space)
+            y -= round(abs(math.cos(rest * math.pi * 1.5)) * (1 - rest) ** 2 * grid.cell * 0.16)
+            paste_sprite(canvas, self._building(city.buildings[space]), (x, y))
+            # The roof of the building in front goes back on top.
+            front = Space(space.x, space.y + 1)
+            if front in city.buildings and front not in settling:
+                with canvas.clipped(grid.rect(space)):
+                    paste_sprite(canvas, self._building(city.buildings[front]), grid.pixel(front))
+
+    def _building(self, building: Building) -> Sprite:
+        return self._scaler.get(building, partial(building_sprite, building))
 
     def token(self, letter: Letter) -> Sprite:
         return self._scaler.get(letter, partial(sprites.token, letter.name))
@@ -79,22 +95,17 @@ class Board:
             built = space in city.buildings or space in marks.ghosts
             rect = _ring(grid, space, built)
             radius = rect.height * (0.14 if built else 0.5)
-            canvas.glow(rect, palette.CREAM, radius, 12)
-            canvas.outline(rect.inflate(7, 7), palette.FOREST_DARK, radius + 3.5, 11)
-            canvas.outline(rect.inflate(1, 1), colour, radius, 5)
+            canvas.glow(rect.inflate(6, 6), palette.CREAM, radius + 3, 14)
+            canvas.outline(rect.inflate(7, 7), palette.FOREST, radius + 3.5, 8)
+            canvas.outline(rect.inflate(4, 4), colour, radius + 2, 5)
 
     def _draw_building(
         self, canvas: Canvas, grid: Grid, space: Space, building: Building, marks: Marks
     ) -> None:
-        sprite = self._scaler.get(building, partial(building_sprite, building))
-        x, y = grid.pixel(space)
         opacity = _FADED if marks.only is not None and space not in marks.only else 1.0
         if space in marks.ghosts:
             opacity = _GHOST
-        if space in marks.settling:
-            rest = marks.settling[space]
-            y -= round(abs(math.cos(rest * math.pi * 1.5)) * (1 - rest) ** 2 * grid.cell * 0.16)
-        canvas.paste(sprite.surface, (x - sprite.anchor[0], y - sprite.anchor[1]), opacity)
+        paste_sprite(canvas, self._building(building), grid.pixel(space), opacity)
 
     def _draw_token(
         self, canvas: Canvas, grid: Grid, space: Space, letter: Letter, built: bool, marks: Marks
@@ -103,7 +114,13 @@ class Board:
         if built:  # it waits on the new roof until it is moved
             y -= grid.row // 3
         if marks.only is None:
-            place(canvas.surface, self.token(letter), (x, y))
+            paste_sprite(canvas, self.token(letter), (x, y))
+
+
+def paste_sprite(canvas: Canvas, sprite: Sprite, pixel: Point, opacity: float = 1.0) -> None:
+    canvas.paste(
+        sprite.surface, (pixel[0] - sprite.anchor[0], pixel[1] - sprite.anchor[1]), opacity
+    )
 
 
 def _mark_roofs(canvas: Canvas, grid: Grid, city: City, marks: Marks) -> None:
@@ -130,4 +147,4 @@ def building_sprite(building: Building, cell: int) -> Sprite:
 
 def _ring(grid: Grid, space: Space, built: bool) -> FRect:
     rect = grid.rect(space)
-    return rect if built else centred(rect.center, rect.width * 0.74, rect.height * 0.74)
+    return rect if built else centred(rect.center, rect.width * 0.68, rect.height * 0.72)

@@ -11,7 +11,7 @@ from game.ui.kit.canvas import centred
 from sprites import CELL_ASPECT
 
 _SMALLEST_CELL, _LARGEST_CELL, _LARGEST_FIT = 16.0, 200.0, 118.0
-_BUILDING_REACH, _TOKEN_REACH, _ROOF_REACH = 0.56, 0.42, 0.3
+_BUILDING_REACH, _TOKEN_REACH, _ROOF_REACH = 0.56, 0.37, 0.3
 _GLIDE = 9.0
 _WHEEL_STEP = 1.16
 

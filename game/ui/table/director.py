@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from game.rules import Space, View
@@ -13,6 +14,9 @@ from game.ui.table.flights import Flight
 from sounds import Effect
 
 _SETTLING = 0.4
+_FORESEEN = 16
+BANNER_ENTRANCE = 0.15
+"""The share of its time that a banner takes to slide in."""
 
 
 class Beat(NamedTuple):
@@ -71,6 +75,10 @@ class Director:
     def backlog(self) -> int:
         return len(self._queue)
 
+    def upcoming(self) -> Iterator[View]:
+        yield self.coming
+        yield from (beat.view for beat in islice(self._queue, _FORESEEN))
+
     @property
     def moving(self) -> bool:
         return bool(self._running or (self._queue and self.gate(self._queue[0])))
@@ -83,7 +91,8 @@ class Director:
         )
 
     def update(self, seconds: float) -> bool:
-        changed = self.moving
+        """Returns whether anything has changed but how far things have flown."""
+        before, queued = self._shown, len(self._queue)
         for each in self._running:
             each.age += seconds
         self._land()
@@ -99,7 +108,12 @@ class Director:
                 self._play(cue.sound)
             self._land()
         self._running = [each for each in self._running if not each.over]
-        return changed
+        return self._shown != before or len(self._queue) != queued
+
+    @property
+    def _shown(self) -> object:
+        banner = self.banner and (self.banner[0], min(self.banner[1], BANNER_ENTRANCE))
+        return id(self.view), self.hidden, self.settling.keys(), self.busy, banner
 
     def skip(self) -> None:
         """Goes at once as far as the gate allows."""

@@ -3,18 +3,19 @@
 import math
 from collections.abc import Hashable
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.rules import Card, Character, Letter, Space, Tile
-from game.ui.cards import CARD_WIDTH, card_picture, tile_picture
+from game.ui.cards import CARD_WIDTH, STAGED_TILE, card_picture, tile_picture
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import Text
-from game.ui.table.board import Board
+from game.ui.table.board import Board, paste_sprite
 from game.ui.table.frame import Frame
-from game.ui.table.scaler import place
 
-_TILE_SIZE, _ICON_SIZE, _RISE = 64, 28, 22
+_ICON_SIZE, _RISE = 28, 22
 
 
 @dataclass(frozen=True)
@@ -76,15 +77,22 @@ def draw_flight(frame: Frame, board: Board, flight: Flight, share: float) -> Non
             width += bow * max(0.0, 54 - width) * 0.8
             canvas.picture(_resized(picture, width * canvas.scale, turned), centre)
         case FlyingTile(tile):
-            picture = tile_picture(canvas, tile, _TILE_SIZE)
+            picture = tile_picture(canvas, tile, STAGED_TILE)
             canvas.picture(_resized(picture, (width + 14 * bow) * canvas.scale), centre)
         case FlyingIcon(name):
             canvas.icon(name, centre, _ICON_SIZE + 2 * round(2 * bow))
         case Letter():
-            point = centre * canvas.scale
-            place(canvas.surface, board.token(thing), (point.x, point.y))
+            paste_sprite(canvas, board.token(thing), centre * canvas.scale)
         case Rising(text):
-            canvas.label(text, (start.centerx, start.top - _RISE * share**0.5), "paper", 16)
+            label = _label(text, canvas.scale)
+            canvas.picture(label, (start.centerx, start.top + 10 - _RISE * share**0.5))
+
+
+@lru_cache(maxsize=40)
+def _label(text: Text, scale: float) -> Surface:
+    canvas = Canvas(Surface((round(80 * scale), round(30 * scale)), pygame.SRCALPHA), scale=scale)
+    canvas.label(text, canvas.bounds.center, "paper", 16)
+    return canvas.surface
 
 
 def _spot(frame: Frame, anchor: Hashable) -> FRect | None:

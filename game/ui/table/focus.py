@@ -8,8 +8,8 @@ import sprites
 from game.rules import Card, Character, Phase, Play
 from game.rules.cards import STARTING_ITEMS
 from game.ui import words
-from game.ui.cards import card_rect, card_tip, draw_card, tile_picture
-from game.ui.i18n import _
+from game.ui.cards import STAGED_TILE, card_rect, card_tip, draw_card, tile_picture
+from game.ui.i18n import _, signed
 from game.ui.kit.canvas import centred
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, fill, icon, rich
@@ -26,7 +26,9 @@ def mark_stage(frame: Frame) -> None:
     """Cards fly to and from the stage whatever the panel happens to show."""
     rect = frame.layout.focus
     card = frame.spots["stage"] = card_rect((rect.x + _PAD + 66, rect.y + 144))
-    frame.spots["stage_tile"] = centred(((card.right + rect.right) / 2, card.bottom - 44), 64, 64)
+    frame.spots["stage_tile"] = centred(
+        ((card.right + rect.right) / 2, card.bottom - 44), STAGED_TILE, STAGED_TILE
+    )
 
 
 def _sheet(frame: Frame, title: Text, may_cut: bool = False) -> FRect:
@@ -88,6 +90,21 @@ def draw_character(frame: Frame, character: Character | None) -> None:
         items=words.amounts(STARTING_ITEMS[character]),
     )
     canvas.text(text, FRect(room.x, room.y + 92, room.width, room.height - 92), 16, middle=False)
+
+
+def draw_returning(frame: Frame, count: int) -> None:
+    room = _sheet(frame, _("Returning tiles"))
+    trade = rich(str(count), icon("tile"), " ", icon("arrow"), f" {signed(count)}", icon("point"))
+    frame.canvas.text(
+        trade, FRect(room.topleft, (room.width, 46)), 28, weight="bold", align="centre"
+    )
+    about = _(
+        "Everyone decides in secret. The returned tiles become the *new supply*, and the game "
+        "ends when that is empty too.\nTiles that you keep and never build score nothing."
+    )
+    frame.canvas.text(
+        fill(about), FRect(room.x, room.y + 52, room.width, room.height - 52), 15, middle=False
+    )
 
 
 def standings_height(seats: int) -> float:

@@ -1,7 +1,7 @@
 """What lies under the buildings: meadow, trees, streets and the outlines of districts."""
 
 import zlib
-from collections.abc import Hashable, Set
+from collections.abc import Callable, Hashable, Set
 from functools import lru_cache, partial
 
 import pygame
@@ -9,11 +9,11 @@ from pygame import Rect, Surface
 
 import sprites
 from game.rules import Space
-from game.rules.city import City
+from game.rules.city import City, District
 from game.ui.kit.canvas import RGBA
 from game.ui.table.camera import Grid
 from game.ui.table.scaler import Scaler, place
-from sprites import palette
+from sprites import Sprite, palette
 
 _STREETS, _VERGES, _SCENERIES = 4, 6, 16
 _SCENERY_SHARE = 0.3
@@ -27,19 +27,32 @@ class Ground:
     def __init__(self) -> None:
         self._surface = Surface((0, 0))
         self._key: Hashable = None
+        self._blurred: dict[Hashable, Callable[[int], Sprite]] = {}
 
-    def draw(self, target: Surface, grid: Grid, city: City, scaler: Scaler) -> None:
+    def draw(
+        self, target: Surface, grid: Grid, city: City, scaler: Scaler, only: frozenset[Space] | None
+    ) -> None:
+        """With `only`, no other district is outlined."""
         plan = frozenset((space, each.colour) for space, each in city.buildings.items())
-        key = target.size, grid, plan, frozenset(city.tokens.values())
-        if key == self._key:
+        key = target.size, grid, plan, frozenset(city.tokens.values()), only
+        if key == self._key and not self._sharpened(scaler):
             target.blit(self._surface)
             return
         _paint(target, grid, city, scaler)
-        self._key = None if scaler.blurred else key
+        for district in city.districts:
+            if only in (None, district.spaces):
+                _outline_district(target, grid, district)
+        self._key, self._blurred = None if scaler.moving else key, dict(scaler.blurred)
         if self._key:
             if self._surface.size != target.size:
                 self._surface = target.copy()
             self._surface.blit(target)
+
+    def _sharpened(self, scaler: Scaler) -> bool:
+        """Whether the last of the stretched sprites in it has now been drawn anew."""
+        for key, draw in self._blurred.items():
+            scaler.get(key, draw)
+        return bool(self._blurred) and not scaler.blurred
 
 
 def _paint(surface: Surface, grid: Grid, city: City, scaler: Scaler) -> None:
@@ -63,9 +76,11 @@ def _paint(surface: Surface, grid: Grid, city: City, scaler: Scaler) -> None:
         kind = _chance(space, "street") % _STREETS
         street = scaler.get(("street", kind), partial(sprites.street, variant=kind))
         place(surface, street, grid.pixel(space))
-    for district in city.districts:
-        line, tint = palette.BUILDING[district.colour], palette.BUILDING_LIGHT[district.colour]
-        outline(surface, grid, district.spaces, (*line, 255), (*tint, 170))
+
+
+def _outline_district(surface: Surface, grid: Grid, district: District) -> None:
+    line, tint = palette.BUILDING[district.colour], palette.BUILDING_LIGHT[district.colour]
+    outline(surface, grid, district.spaces, (*line, 255), (*tint, 170))
 
 
 @lru_cache(maxsize=1)

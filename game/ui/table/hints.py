@@ -19,7 +19,7 @@ from game.ui.table.reasons import reason_for
 from sprites import palette
 
 SHOWN = 3
-HINTS_HEIGHT = 84
+HINTS_HEIGHT = 90
 
 
 class Hints:
@@ -59,7 +59,17 @@ class Hints:
             take_up = partial(_take_up, frame, chooser, move)
             heading = bold(f"{at + 1}  ", palette.GOLD)
             chosen = move == chooser.move
-            draw_candidate(canvas, ("hint", at), row, heading, candidate, reason, take_up, chosen)
+            draw_candidate(
+                canvas,
+                ("hint", at),
+                row,
+                heading,
+                candidate,
+                reason,
+                take_up,
+                chosen,
+                spelled_out=True,
+            )
 
 
 def _take_up(frame: Frame, chooser: Chooser, move: Move) -> None:

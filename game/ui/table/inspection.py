@@ -35,7 +35,11 @@ class CardDialog(Dialog):
         room = self.sheet(canvas, 700, 520, words.card_name(self.card))
         draw_card(canvas, self.card, card_rect((room.x + 150, room.centery), 296))
         corner, width = (room.x + 330, room.y + 12), room.width - 330
-        canvas.paragraph(words.card_explanation(self.card), corner, width, 19)
+        spaced = tuple(
+            span._replace(text=span.text.replace("\n", "\n\n"))
+            for span in words.card_explanation(self.card)
+        )
+        canvas.text(spaced, FRect(corner, (width, room.height - 24)), 22)
 
 
 def card_grid(

@@ -10,6 +10,7 @@ PROMPT_HEIGHT = 34
 FOCUS_HEIGHT = 250
 _LEFT, _RIGHT = 240, 264
 _BAR = CARD_HEIGHT + 2 * GAP
+_TALLEST_SEAT = 212
 _WIDEST = 1640
 """On an ultrawide screen the panels stay within a glance of the city."""
 _STATUS, _TOOLS, _ACTIONS = 64, 44, 150
@@ -22,7 +23,7 @@ class Layout:
         self.status = FRect(area.x, area.y, _LEFT, _STATUS)
         self.seats = {seating.home: FRect(area.x, low, _LEFT, _BAR)}
         # Cards travel up the column from the home seat, and come back down from its top.
-        step = min(_BAR + GAP, (low - self.status.bottom - 5) / len(seating.rivals))
+        step = min(_TALLEST_SEAT + GAP, (low - self.status.bottom - 5) / len(seating.rivals))
         gap = GAP if step > _BAR else 5
         for place, seat in enumerate(seating.rivals, 1):
             self.seats[seat] = FRect(area.x, low - place * step, _LEFT, step - gap)

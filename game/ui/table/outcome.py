@@ -69,7 +69,7 @@ def draw_outcome(
         total = _amount(outcome.total_change(play.seat), "point")
         used = canvas.text(total, foot, 18, weight="bold", align="right")
         foot.width = used.x - foot.x - 4
-        canvas.text(_("Score, if the game ended now"), foot, _SIZE, palette.INK_SOFT)
+        canvas.text(_("Change in score, all told"), foot, _SIZE, palette.INK_SOFT)
     return rect
 
 

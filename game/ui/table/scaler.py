@@ -17,16 +17,16 @@ class Scaler:
         self._stretched: dict[Hashable, Sprite] = {}
         self._cell = 0
         self._budget = 0.0
-        self._moving = False
-        self.blurred = False
-        """Whether this frame has had a stretched sprite."""
+        self.moving = False
+        self.blurred: dict[Hashable, Callable[[int], Sprite]] = {}
+        """The sprites that this frame has had stretched."""
 
     def begin(self, cell: int, moving: bool) -> None:
         if cell != self._cell:
             self._stretched.clear()
         if len(self._sharp) > _MOST:
             self._sharp = dict(list(self._sharp.items())[_MOST // 2 :])
-        self._cell, self._moving, self.blurred = cell, moving, False
+        self._cell, self.moving, self.blurred = cell, moving, {}
         self._budget = 0.0 if moving else _SECONDS_A_FRAME
 
     def get(self, key: Hashable, draw: Callable[[int], Sprite]) -> Sprite:
@@ -39,10 +39,10 @@ class Scaler:
         self._sharp[key] = cell, sprite
         if cell == self._cell:
             return sprite
-        self.blurred = True
+        self.blurred[key] = draw
         if key not in self._stretched:
             factor = self._cell / cell
-            stretch = pygame.transform.scale if self._moving else pygame.transform.smoothscale
+            stretch = pygame.transform.scale if self.moving else pygame.transform.smoothscale
             size = [max(1, round(side * factor)) for side in sprite.surface.size]
             anchor = round(sprite.anchor[0] * factor), round(sprite.anchor[1] * factor)
             self._stretched[key] = Sprite(stretch(sprite.surface, size), anchor)

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 import sprites
-from game.rules import Action, Card, Character, Item, Letter, Phase, Tile
+from game.rules import Action, Card, Character, Item, Letter, Phase, Tile, View
 from game.rules.view import SeatView
 from game.table.protocols import HUMAN
 from game.ui import words
@@ -16,23 +16,41 @@ from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, bold, fill, joined, rich
 from game.ui.table.frame import Empty, Frame
 from game.ui.table.inspection import CardDialog, SeatDialog
+from game.ui.table.snapshots import Snapshots
 from sprites import palette
 
 _CHIP = 25, 34
+_LOOSE, _TIGHT = 8, 10
+"""Kept cards in a row."""
 _ROOMY = 140
 """A panel this tall has room for the kept cards, and for bonuses in words."""
 
 
-def draw_seat(frame: Frame, seat: int, doing: Text, active: bool) -> None:
+def draw_seat(frame: Frame, snapshots: Snapshots, seat: int, doing: Text, active: bool) -> None:
     canvas, rect = frame.canvas, frame.layout.seats[seat]
-    own = frame.view.seats[seat]
+    view = frame.view
     canvas.panel(rect, "forest", blur=8)
+    shows = view.seats[seat], view.scores[seat], frame.slots(seat), doing, _projecting(view)
+    snapshots.draw(frame, seat, rect, shows, partial(_inside, frame, seat, doing))
     if active or canvas.hovered(("seat", seat)):
         canvas.outline(rect, palette.GOLD if active else palette.CREAM_SOFT, width=2.5)
+    first = frame.spots["first", seat] = centred((rect.right - 96, rect.y + 1), 20, 20)
+    if view.first == seat and view.city.buildings and "first" not in frame.hidden:
+        canvas.icon("first", first.center, 21)
+        tip = _("First to act this round. The marker moves left each round.")
+        _note(frame, ("first", seat), first, seat, tip)
+
+
+def _projecting(view: View) -> bool:
+    """Whether the points still to be counted are shown beside those in hand."""
+    return view.round > 0 and view.phase is not Phase.OVER
+
+
+def _inside(frame: Frame, seat: int, doing: Text) -> None:
+    rect, own = frame.layout.seats[seat], frame.view.seats[seat]
     inspect = partial(_inspect, frame, seat)
     tip = _("Click to see this seat's cards and score.")
-    canvas.add(Region(("seat", seat), rect, inspect, inspect, tip, focusable=True, live=True))
-
+    frame.canvas.add(Region(("seat", seat), rect, inspect, inspect, tip, focusable=True, live=True))
     roomy = rect.height >= _ROOMY
     inner = rect.inflate(-20, 0)
     heading = FRect(inner.x, rect.y + (6 if roomy else 3), inner.width, 28)
@@ -62,24 +80,20 @@ def _heading(frame: Frame, seat: int, rect: FRect, doing: Text) -> None:
     canvas, view, info = frame.canvas, frame.view, frame.seating.seats[seat]
     own, score = view.seats[seat], view.scores[seat]
     canvas.emblem(seat, (rect.x + 11, rect.centery), 25)
-    first = frame.spots["first", seat] = centred((rect.right + 21, rect.centery), 26, 26)
-    if view.first == seat and view.city.buildings and "first" not in frame.hidden:
-        canvas.icon("first", first.center, 28)
-        tip = _("First to act this round. The marker moves left each round.")
-        _note(frame, ("first", seat), first, seat, tip)
-
     points = bold(str(own.points))
     place = FRect(rect.right - 90, rect.y, 90, rect.height)
-    extra = score.total - own.points if view.phase is not Phase.OVER and view.round else 0
+    extra = score.total - own.points if _projecting(view) else 0
     if extra:
         used = canvas.text(signed(extra), place.move(0, 2), 14, palette.CREAM_SOFT, align="right")
         place.right = used.x - 3
     used = canvas.text(points, place, 22, palette.CREAM, align="right")
     star = frame.spots["item", seat, Item.POINT] = centred((used.x - 12, rect.centery), 20, 20)
     canvas.icon("point", star.center, 21)
-    tip: Text = fill(_("*Points:* {n}."), n=own.points)
+    tip = fill(_("*Points:* {n}."), n=own.points)
     if extra:
-        template = _("Districts, cards and tokens would add *{extra}* if the game ended now.")
+        template = _(
+            "Districts, cards and unspent New Hands would add *{extra}* if the game ended now."
+        )
         tip = rich(tip, " ", fill(template, extra=extra))
     _note(frame, ("points", seat), star.union(FRect(rect.right, rect.y, 0, rect.height)), seat, tip)
 
@@ -157,15 +171,15 @@ def _hand(frame: Frame, seat: int, first: FRect) -> None:
 
 
 def _kept(frame: Frame, seat: int, own: SeatView, room: FRect) -> None:
-    if room.height < _CHIP[1]:
+    rows = int((room.height + 3) // (_CHIP[1] + 3))
+    if not rows:
         return
-    step = min(_CHIP[0] + 3.0, (room.width - _CHIP[0]) / max(1, len(own.cards) - 1))
-    if step < _CHIP[0] * 0.8:
-        # Too many to read: the newest, and the rest in the seat's own sheet.
-        step = _CHIP[0] * 0.8
-    fitting = int((room.width - _CHIP[0]) / step + 1.01)
-    for at, card in enumerate(own.cards[-fitting:]):
-        rect = FRect((room.x + at * step, room.centery - _CHIP[1] / 2), _CHIP)
+    across = max(_LOOSE, min(_TIGHT, -(-len(own.cards) // rows)))
+    step = (room.width - _CHIP[0]) / (across - 1)
+    # If they are too many even so, the newest; the seat's own sheet has them all.
+    for at, card in enumerate(own.cards[-across * rows :]):
+        row, column = divmod(at, across)
+        rect = FRect((room.x + column * step, room.y + 4 + row * (_CHIP[1] + 3)), _CHIP)
         _chip(frame, ("kept_card", seat, at), card, rect)
 
 
@@ -181,9 +195,13 @@ def _chip(frame: Frame, id: tuple[object, ...], card: Card | Character | None, r
     if card is None:
         canvas.add(Region(id, rect, tip=_("A card that you have not seen.")))
         return
-    tip = card_tip(card)
-    if id[0] == "slot" and frame.seating.you is not None:
-        tip = joined([_("You passed this card on."), tip], "\n")
+    passed = (
+        _("You passed this card on.") if id[0] == "slot" and frame.seating.you is not None else ""
+    )
+
+    def tip() -> Text:
+        return joined([passed, card_tip(card)], "\n")
+
     enlarge = partial(_enlarge, frame, card)
     about = card if id[0] == "slot" and isinstance(card, Tile | Letter) else None
     canvas.add(Region(id, rect, enlarge, enlarge, tip, about, live=True))

@@ -8,6 +8,7 @@ from game.rules.refusals import N_
 from game.table.protocols import HUMAN
 from game.ui.i18n import _
 from game.ui.kit.text import Rich, bold, emblem, rich
+from game.ui.words import NBSP
 
 UNNAMED = N_("Player")
 COMPUTER_NAMES = ("Hazel", "Moss", "Fern", "Rowan", "Sorrel")
@@ -48,4 +49,4 @@ class Seating:
 
     def name(self, seat: int) -> Rich:
         """With its emblem, for use in a sentence."""
-        return rich(emblem(seat), bold(self.label(seat)))
+        return rich(emblem(seat), NBSP, bold(self.label(seat)))

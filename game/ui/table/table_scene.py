@@ -20,8 +20,9 @@ from game.ui.table.board import Board, Marks
 from game.ui.table.chooser import Chooser, offered_character, previewed
 from game.ui.table.city_regions import add_city_regions, mark_leaders
 from game.ui.table.counting import Counted
-from game.ui.table.director import Director
+from game.ui.table.director import BANNER_ENTRANCE, Director
 from game.ui.table.flights import draw_flight, ease
+from game.ui.table.foresight import Foresight
 from game.ui.table.frame import Frame
 from game.ui.table.hand import draw_carried, draw_hand
 from game.ui.table.journal import Journal
@@ -30,6 +31,7 @@ from game.ui.table.narration import count_sentence, play_sentence
 from game.ui.table.outcome import draw_outcome, mark_outcome
 from game.ui.table.seat_panel import draw_seat
 from game.ui.table.seating import Seating
+from game.ui.table.snapshots import Snapshots
 from game.ui.table.status import draw_status, draw_warning, end_warning
 from sprites import palette
 
@@ -62,6 +64,8 @@ class TableScene(Scene):
         self.director.on_event = self.on_event
         self.chooser: Chooser | None = None
         self.show_leaders = False
+        self._frame: Frame | None = None
+        self._snapshots, self._foresight = Snapshots(), Foresight()
 
     # What a kind of table decides
 
@@ -126,14 +130,21 @@ class TableScene(Scene):
         self.director.skip()
 
     def update(self, seconds: float) -> bool:
-        changed = self.director.moving
         if self.speed == "instant":
+            changed = self.director.moving
             self.director.skip()
         else:
             pace = PACES[self.speed] * _PACE_BY_SEATS[len(self.seating.seats)]
-            self.director.update(min(seconds, 0.1) * pace)
+            changed = self.director.update(min(seconds, 0.1) * pace)
         changed |= self.board.camera.update(seconds)
         return changed
+
+    def prepare(self) -> bool:
+        canvas, camera = self.app.canvas, self.board.camera
+        views = [*self.director.upcoming(), self.director.view]
+        return not camera.moving and self._foresight.draw_one(
+            canvas, camera.grid(canvas.scale).cell, views
+        )
 
     # Input
 
@@ -177,9 +188,9 @@ class TableScene(Scene):
             draw_warning(frame, warning, layout.board.y + self.notice_height)
         self._draw_board_tools(frame)
         draw_status(frame)
-        for seat in layout.seats:
+        for seat in reversed(layout.seats):
             active = bool(view.resolving and view.resolving.seat == seat)
-            draw_seat(frame, seat, self.doing(seat), active)
+            draw_seat(frame, self._snapshots, seat, self.doing(seat), active)
         self.draw_prompt(frame)
         draw_hand(frame, self.chooser)
         self.draw_controls(frame)
@@ -187,16 +198,27 @@ class TableScene(Scene):
         layout.start_log_below(self._draw_focus(frame, outcome))
         self.draw_side(frame)
         self.draw_over(frame)
-        for flight, share in () if calm else director.flights():
-            draw_flight(frame, self.board, flight, share)
         draw_carried(frame)
         self._draw_banner(frame)
+        self._frame = frame
+
+    @property
+    def moving(self) -> bool:
+        return self.director.moving and not self.app.settings.reduced_motion
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        if not (self._frame and self.moving):
+            return
+        with canvas.clipped(self._frame.layout.board):
+            self.board.draw_settling(canvas, self._frame.view.city, self.director.settling)
+        for flight, share in self.director.flights():
+            draw_flight(self._frame, self.board, flight, share)
 
     def _marks(self, canvas: Canvas, outcome: Preview | None) -> Marks:
         view, director, about = self.view, self.director, canvas.about
         marks = Marks()
         if not self.app.settings.reduced_motion:
-            marks.settling, marks.hidden = director.settling, director.hidden
+            marks.hidden = {*director.hidden, *director.settling}
         if self.show_leaders:
             mark_leaders(marks, view.city.districts)
         if self.chooser:
@@ -230,12 +252,14 @@ class TableScene(Scene):
             return draw_outcome(canvas, rect, most, outcome, frame.view, self.seating)
         if step := self._counted:
             focus.draw_count(frame, step)
+        elif self.chooser and self.chooser.phase is Phase.RETURN:
+            focus.draw_returning(frame, len(self.chooser.returning))
         elif frame.view.resolving:
             focus.draw_play(frame, frame.view.resolving)
         elif self.chooser and self.chooser.phase is Phase.DRAFT:
             focus.draw_character(frame, offered_character(self.chooser, canvas.about))
         else:
-            if self.chooser:  # the log gets the room that is not needed
+            if not self.director.busy:  # the log gets the room that is not needed
                 rect.height = focus.standings_height(len(self.seating.seats))
             focus.draw_standings(frame)
         return rect
@@ -304,7 +328,9 @@ class TableScene(Scene):
     def _draw_banner(self, frame: Frame) -> None:
         if banner := self.director.banner:
             words, share = banner
-            entered = 1.0 if self.app.settings.reduced_motion else ease(min(1.0, share * 7))
+            entered = (
+                1.0 if self.app.settings.reduced_motion else ease(min(1.0, share / BANNER_ENTRANCE))
+            )
             room = frame.layout.city
             rect = centred((room.centerx, room.centery - 40 * (1 - entered)), 520, 92)
             frame.canvas.panel(rect, "gold", 20, blur=18)

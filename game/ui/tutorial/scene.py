@@ -64,8 +64,8 @@ class TutorialScene(GameScene):
             self._rewind()
         self._remember(self.index + 1)
         # Unlike other games, this one is worth resuming before the first decision.
-        self._saved = self.table.record
-        save.write(self._saved, self.table.game)
+        self.saved = self.table.record
+        save.write(self.saved, self.table.game)
 
     @property
     def step(self) -> Step | None:
@@ -121,7 +121,7 @@ class TutorialScene(GameScene):
         self._remember(index + 1)
         if self.step:
             self.board.camera.refit()
-        self._offer_decision()
+        self.offer_decision()
 
     def _remember(self, number: int) -> None:
         if self.app.settings.tutorial_step != number:
@@ -136,13 +136,13 @@ class TutorialScene(GameScene):
             return not self.director.moving
         return self.seat in self.table.game.waiting_for and not self.table.held
 
-    def _offer_decision(self) -> bool:
+    def offer_decision(self) -> bool:
         # Nothing can be picked while a step is only to be read.
         if self.step and not self.step.move:
             closed = self.chooser is not None
-            self._close_chooser()
+            self.close_chooser()
             return closed
-        return super()._offer_decision()
+        return super().offer_decision()
 
     def _rewind(self) -> None:
         """Brings back the moment within the last round that the step speaks of."""

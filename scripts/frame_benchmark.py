@@ -1,0 +1,169 @@
+"""Measures the window at 1920x1080: `uv run python -m scripts.frame_benchmark`.
+
+It uses the real screen if there is one. Run it on a quiet machine.
+"""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import psutil
+import pygame
+
+from ai.engine import CompiledEngine
+from game.rules import Phase
+from game.rules.record import Record
+from game.storage import Store
+from game.table.protocols import HUMAN, Readiness
+from game.table.table import Table
+from game.ui.app import App
+from game.ui.launch import make_app, tune_the_interpreter
+from game.ui.openings import OpenGame, OpenMenu
+from game.ui.scenes.game import GameScene
+from game.ui.table.seating import seats_for
+from scripts.robot import Robot
+
+SIZE = 1920, 1080
+_LAST_ROUNDS = 4
+_IDLE_SECONDS = 10
+_LOOKING_SECONDS = 2.5
+Figures = dict[str, float]
+
+
+class _Timed:
+    """Runs the window's own loop, with a person who points at one thing after another."""
+
+    def __init__(self, robot: Robot) -> None:
+        self.robot = robot
+        self.frames: list[float] = []
+        self._pointings = 0
+
+    def run(self, until: Callable[[], object], pointing: bool = False) -> None:
+        app = self.robot.app
+        app.on_frame = self.frames.append
+        while not until():
+            things = [region for region in app.controls.regions if region.about or region.is_button]
+            if pointing and things:
+                self._pointings += 7
+                x, y = things[self._pointings % len(things)].rect.center
+                position = round(x * app.canvas.scale), round(y * app.canvas.scale)
+                pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position))
+            _run_for(app, 0.15)
+        app.on_frame = lambda seconds: None
+
+    def play_a_decision(self) -> None:
+        game, app = self.robot.game, self.robot.app
+        self.run(lambda: game.chooser or app.scene is not game)
+        enough = time.perf_counter() + _LOOKING_SECONDS
+        self.run(lambda: time.perf_counter() > enough, pointing=True)
+        if game.chooser:
+            game.submit(self.robot.best_move())
+
+
+def _run_for(app: App, seconds: float) -> None:
+    pygame.time.set_timer(pygame.QUIT, round(seconds * 1000), loops=1)
+    app.run()
+    app.running = True
+
+
+def _late_game(engine: CompiledEngine, seed: int) -> Record:
+    seats = seats_for((HUMAN, *["expert"] * 4))
+    table = Table(Record(seats, seed=seed), [engine.player("normal")] * 5)
+    starts = []
+    while not table.game.finished:
+        game = table.game
+        if table.advance(wait=1) and game.phase is Phase.CHOOSE and len(game.waiting_for) == 5:
+            starts.append(len(game.log))
+    return replace(table.record, log=table.record.log[: starts[-_LAST_ROUNDS]])
+
+
+def _idle_share(app: App) -> float:
+    _run_for(app, 6)  # the sounds are made in the first seconds
+    used = time.process_time()
+    _run_for(app, _IDLE_SECONDS)
+    return (time.process_time() - used) / _IDLE_SECONDS
+
+
+def late_game(seeds: range) -> Figures:
+    """Five seats, the last rounds and the final count, with four experts thinking."""
+    with tempfile.TemporaryDirectory() as home, closing(CompiledEngine()) as engine:
+        engine.wait()
+        store = Store(Path(home))
+        store.settings.tutorial_offered = True
+        with closing(make_app(engine, store, OpenMenu(), SIZE)) as app:
+            app.mixer.start()
+            timed, idle, memory = _Timed(Robot(app)), 0.0, 0
+            for seed in seeds:
+                record = _late_game(engine, seed)
+                app.home()
+                app.push(game := GameScene(app, record, store.new_save()))
+                timed.robot.until(lambda: not app.scene.waiting)
+                timed.robot.settle()
+                idle = idle or _idle_share(app)
+                while app.scene is game:
+                    timed.play_a_decision()
+                    memory = max(memory, psutil.Process().memory_info().rss)
+    frames = sorted(timed.frames)
+    return {
+        "frames": len(frames),
+        "median_frame_ms": frames[len(frames) // 2] * 1000,
+        "p99_frame_ms": frames[int(len(frames) * 0.99)] * 1000,
+        "percent_within_16_ms": 100 * sum(frame <= 0.016 for frame in frames) / len(frames),
+        "idle_percent_of_a_core": idle * 100,
+        "memory_mb": memory / 1e6,
+    }
+
+
+def first_start() -> Figures:
+    """In a new process, with nothing cached."""
+    with tempfile.TemporaryDirectory() as home:
+        environment = {**os.environ, "GINKGOPOLIS_HOME": home}
+        environment.pop("GINKGOPOLIS_CACHE", None)
+        command = [sys.executable, "-m", "scripts.frame_benchmark", "--since", str(time.time())]
+        output = subprocess.run(command, env=environment, capture_output=True, check=True).stdout
+    figures: Figures = json.loads(output.splitlines()[-1])
+    return figures
+
+
+def _first_start_here(since: float) -> Figures:
+    with (
+        closing(CompiledEngine()) as engine,
+        closing(make_app(engine, Store(), OpenGame(("hard",) * 4, 1), SIZE)) as app,
+    ):
+        timed = _Timed(Robot(app))
+        shown = time.time() - since
+        engine.start()
+        app.mixer.start()
+        timed.run(lambda: engine.readiness is not Readiness.PREPARING, pointing=True)
+    return {
+        "window_up_s": shown,
+        "ready_s": time.time() - since,
+        "longest_frame_while_compiling_ms": max(timed.frames) * 1000,
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2, help="how many late games to time")
+    parser.add_argument("--skip-first-start", action="store_true", help="it takes a minute")
+    parser.add_argument("--since", type=float, help=argparse.SUPPRESS)
+    call = parser.parse_args()
+    tune_the_interpreter()
+    if call.since:
+        print(json.dumps(_first_start_here(call.since)))
+        return
+    figures = late_game(range(1, call.games + 1)) | ({} if call.skip_first_start else first_start())
+    for name, value in figures.items():
+        print(f"{name:34} {value:8.1f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,28 @@
+import pytest
+
+from game.storage import Store
+from game.ui.i18n import set_language
+from game.ui.launch import make_app
+from game.ui.openings import OpenMenu
+from scripts.robot import Robot
+from tests.ui.support import QuickEngine
+
+
+@pytest.fixture
+def start(home):
+    """Opens the window as a new run of the program would, closing the one before."""
+    apps = []
+
+    def open_window(opening=None, size=(1280, 720), engine=None, **settings):
+        while apps:
+            apps.pop().close()
+        store = Store(home)
+        for name, value in {"tutorial_offered": True, "speed": "instant", **settings}.items():
+            setattr(store.settings, name, value)
+        apps.append(make_app(engine or QuickEngine(), store, opening or OpenMenu(), size))
+        return Robot(apps[-1])
+
+    yield open_window
+    while apps:
+        apps.pop().close()
+    set_language("en")
