@@ -5,11 +5,13 @@ from collections.abc import Iterator
 import pygame
 
 from game.rules import Phase, Play, Redraw, Tile
+from game.ui.rulebook.chapters import CHAPTERS
 from game.ui.scenes.demo import DemoScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.replay import ReplayScene
 from game.ui.scenes.review import ReviewScene
 from game.ui.table.counting import Counted
+from game.ui.tutorial import TutorialScene
 from scripts.robot import Robot
 
 Stops = Iterator[str]
@@ -42,6 +44,8 @@ def _front_of_house(robot: Robot, seats: int, seed: int, level: str) -> Stops:
     yield from _visit(robot, "settings", "settings")
     yield from _visit(robot, "demo", "new-demo")
     yield from _visit(robot, "history", "history-empty")
+    yield from _rules(robot)
+    yield from _tutorial(robot)
     robot.click("new_game")
     robot.click(("count", seats - 1))
     for rival in range(seats - 1):
@@ -50,6 +54,28 @@ def _front_of_house(robot: Robot, seats: int, seed: int, level: str) -> Stops:
     robot.type(str(seed))
     yield "new-game"
     robot.click("start")
+
+
+def _rules(robot: Robot) -> Stops:
+    robot.key(pygame.K_F1)
+    for chapter in CHAPTERS:
+        robot.click(("chapter", chapter.id))
+        yield f"rules-{chapter.id}"
+    robot.key(pygame.K_F1)
+
+
+def _tutorial(robot: Robot) -> Stops:
+    """Its first steps: one to read, and one that asks for a move."""
+    robot.click("tutorial")
+    scene = robot.app.scene
+    assert isinstance(scene, TutorialScene)
+    robot.until(lambda: scene.pointer)
+    yield from _still(robot, "tutorial")
+    while not scene.chooser:
+        robot.click("next")
+    yield from _still(robot, "tutorial-move")
+    robot.app.home()
+    robot.step()
 
 
 def _game(robot: Robot) -> Stops:
@@ -133,7 +159,11 @@ def _afterwards(robot: Robot) -> Stops:
     yield "final-count"
     app.home()
     robot.step()
-    yield from _visit(robot, "history", "history")
+    robot.click("history")
+    yield "history"
+    robot.click(("tab", "statistics"))
+    yield "statistics"
+    robot.key(pygame.K_ESCAPE)
 
 
 def _demo(robot: Robot, seats: int, seed: int) -> Stops:

@@ -55,8 +55,8 @@ class App:
         self._minimised = False
         self._pointed_at: Hashable = None
         self._pointed_for = 0.0
-        self._clicked: Hashable = None
-        """Its tooltip would only be in the way now."""
+        self._just_clicked = False
+        """Until the pointer moves on, a tooltip would only be in the way."""
         self._backdrop: tuple[Hashable, pygame.Surface] | None = None
         self.apply_settings()
 
@@ -182,9 +182,9 @@ class App:
             focus_ring(canvas, target.rect)
         pointed_at = target.id if target else None
         if pointed_at != self._pointed_at:
-            self._pointed_at, self._pointed_for, self._clicked = pointed_at, 0.0, None
+            self._pointed_at, self._pointed_for = pointed_at, 0.0
         lingering = self._pointed_for >= _TIP_DELAY and not self.controls.held_down
-        if target and target.tip and lingering and target.id != self._clicked:
+        if target and target.tip and lingering and not self._just_clicked:
             tooltip(canvas, target.tip() if callable(target.tip) else target.tip, target.rect)
         canvas.peel()
         self.scene.draw_moving(canvas)
@@ -252,7 +252,9 @@ class App:
         if event.type == pygame.MOUSEMOTION:
             before = controls.target, controls.by_keyboard
             controls.move(point)
-            self._stale |= controls.held_down or before != (controls.target, False)
+            moved_on = before != (controls.target, False)
+            self._stale |= controls.held_down or moved_on
+            self._just_clicked &= not moved_on
             return
         self._refresh()
         if event.button == pygame.BUTTON_LEFT:
@@ -263,6 +265,7 @@ class App:
             (region.enlarge if region and region.enlarge else self.scene.cancel)()
 
     def _key(self, key: Key) -> None:
+        self._just_clicked = False
         if key.name == "f11" or (key.name == "enter" and key.alt):
             self.display.set_fullscreen(not self.settings.fullscreen)
         elif key.name == "escape":
@@ -288,7 +291,7 @@ class App:
             region.click()
 
     def _activate(self, region: Region | None) -> None:
-        self._clicked = region.id if region and region.is_button else None
+        self._just_clicked = bool(region and region.is_button)
         self.press(region.id if region else None)
 
 

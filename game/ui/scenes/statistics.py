@@ -158,7 +158,7 @@ class StatisticsPage:
 
     def _draw_totals(self, canvas: Canvas, rect: FRect) -> None:
         games, wins = self.statistics.games, self.statistics.wins
-        totals = (
+        totals: tuple[tuple[str, Text], ...] = (
             (str(games), _("Games played")),
             (_figure(wins), _("Wins")),
             (percent(wins / games), _("Win rate")),

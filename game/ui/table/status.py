@@ -77,13 +77,15 @@ def end_warning(view: View, seating: Seating) -> Text:
     tiles = words.amount(Item.TILE, view.supply_size)
     seat = min(range(len(view.seats)), key=lambda seat: _left_to_place(view, seat))
     left = words.amount(Item.RESOURCE, _left_to_place(view, seat))
-    if view.supply_ran_out and view.supply_size:
+    if view.supply_ran_out and 0 < view.supply_size <= LOW_SUPPLY:
         return fill(_("The end is near: *{items}* left in the supply"), items=tiles)
     if _left_to_place(view, seat) <= FEW_RESOURCES:
         template = _("The end is near: {name} has *{items}* left to place")
         if seat == seating.you:
             template = _("The end is near: you have *{items}* left to place")
         return fill(template, name=seating.name(seat), items=left)
+    if view.supply_ran_out:
+        return fill(_("The game ends with this supply: *{items}* left"), items=tiles)
     if 0 < view.supply_size <= LOW_SUPPLY:
         return fill(_("The supply is running low: *{items}* left"), items=tiles)
     return ""

@@ -40,7 +40,7 @@ if TYPE_CHECKING:
 
 _WARNING_HEIGHT = 24
 PACES = {"slow": 0.55, "normal": 1.0, "fast": 2.2}
-_PACE_BY_SEATS = {2: 0.8, 3: 0.9, 4: 1.0, 5: 1.0}
+_PACE_BY_SEATS = {2: 0.85, 3: 1.0, 4: 1.15, 5: 1.15}
 """With few seats a round is short anyway, so each play gets longer."""
 
 

@@ -11,6 +11,7 @@ from game.ui.kit.text import Text, fill
 from game.ui.kit.widgets import button
 
 TIP_HEIGHT = 64
+TIPS = ("deck_rebuilt", "token_blocked", "tiles_returned", "built_over", "pool_empty")
 
 
 def tip_for(event: events.Event, seat: int) -> str | None:

@@ -1,0 +1,64 @@
+"""Makes the README's screenshot and animation: `uv run python -m scripts.readme_pictures`."""
+
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from game.rules import Action, Phase, Play
+from game.ui.openings import OpenGame
+from game.ui.table.tips import TIPS
+from scripts.robot import Robot
+from scripts.stage import staged
+
+FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+_DEAL, _OPPONENTS, _ROUND = 12, ("hard", "normal"), 9
+_SIZE, _ANIMATION_SIZE = (1600, 900), (800, 450)
+_FRAME_MS = 50
+
+
+def _picture(robot: Robot) -> Image.Image:
+    surface = robot.app.display.surface
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def _about_to_build(robot: Robot) -> bool:
+    view = robot.game.view
+    if view.round < _ROUND or view.phase is not Phase.CHOOSE:
+        return False
+    move = robot.best_move()
+    return isinstance(move, Play) and move.action is Action.FLOOR
+
+
+def main() -> None:
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    with staged(OpenGame(_OPPONENTS, _DEAL), _SIZE) as robot:
+        settings, game = robot.app.settings, robot.game
+        settings.speed, settings.tips_seen = "instant", TIPS
+        robot.play_until(lambda: _about_to_build(robot))
+        robot.until(lambda: not game.waiting)
+        robot.pick(robot.best_move())
+        robot.mouse(pygame.MOUSEMOTION, (0, 0))
+        robot.settle()
+        _picture(robot).save(FOLDER / "table.jpg", quality=90, subsampling=0)
+
+        settings.speed = "normal"
+        frames = [_picture(robot)] * 24
+        robot.key(pygame.K_RETURN)
+        while not game.chooser or game.moving:
+            robot.step(_FRAME_MS / 1000)
+            frames.append(_picture(robot))
+    small = [frame.resize(_ANIMATION_SIZE, Image.Resampling.LANCZOS) for frame in frames]
+    small[0].save(
+        FOLDER / "round.webp",
+        save_all=True,
+        append_images=small[1:] + small[-1:] * 16,
+        duration=_FRAME_MS,
+        loop=0,
+        quality=62,
+        minimize_size=True,
+    )
+
+
+if __name__ == "__main__":
+    main()

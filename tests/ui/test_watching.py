@@ -1,0 +1,191 @@
+"""The demo, the replay viewer and the review."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.rules import Phase
+from game.rules.decisions import plays_to_grade
+from game.rules.record_reader import read_record
+from game.ui import routes
+from game.ui.kit.text import plain
+from game.ui.openings import OpenDemo, OpenReplay
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.replay import ReplayScene
+from tests.ui.support import QuickAdvisor, toasts
+
+RECORDS = Path(__file__).parents[1] / "records"
+LEGAL = sorted((RECORDS / "legal").glob("*.json"))
+
+
+def drop(robot, path):
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+    robot.step()
+
+
+def plays_told(scene):
+    verbs = (" exploits ", " urbanizes ", " builds ")
+    return sum(any(verb in plain(text) for verb in verbs) for text in scene.journal.texts)
+
+
+def test_the_demo_goes_on_game_after_game(start):
+    robot = start(OpenDemo(("easy", "hard"), 5))
+    demo = robot.app.scene
+    robot.until(lambda: demo.games_finished == 2, step=1)
+    assert demo.table.record.seed == 6
+    assert robot.app.running
+    assert robot.app.store.history() == robot.app.store.unfinished() == []
+
+
+def test_a_demo_of_one_game_ends_the_program(start):
+    robot = start(OpenDemo(("easy",) * 5, 5, once=True))
+    robot.until(lambda: not robot.app.running, step=1)
+    assert robot.app.scene.games_finished == 1
+
+
+def test_a_paused_demo_steps_one_play_at_a_time(start):
+    robot = start(OpenDemo(("easy",) * 3, 5))
+    demo = robot.app.scene
+    robot.until(lambda: demo.view.round >= 2)
+    robot.key(pygame.K_SPACE)
+    robot.until(lambda: not demo.waiting)
+    told = plays_told(demo)
+    robot.run_for(1, 0.25)
+    for step in range(1, 5):
+        robot.click("step")
+        robot.until(lambda: not demo.waiting)
+        assert plays_told(demo) == told + step
+
+
+def test_hidden_hands_show_no_card_and_no_tile(start):
+    robot = start(OpenDemo(("easy",) * 3, 5))
+    robot.until(lambda: robot.app.scene.view.round >= 2)
+    robot.click("play")
+
+    def faces():
+        regions = robot.app.controls.regions
+        return [r for r in regions if r.id[0] in ("card", "tile", "slot") and r.about]
+
+    assert len(faces()) >= 9
+    robot.click("hands")
+    assert faces() == []
+
+
+def test_at_normal_speed_a_round_of_four_takes_about_six_seconds_to_show(start):
+    """In the animation's own time, so the machine's speed is no part of it."""
+    robot = start(OpenDemo(("easy",) * 4, 2, "normal"))
+    demo, frames = robot.app.scene, 0
+    while demo.view.round < 11:
+        if demo.director.backlog < 30 and demo.table.advance(wait=1):
+            continue
+        demo.update(1 / 60)
+        frames += demo.view.round >= 1
+    assert 5.3 < frames / 60 / 10 < 6.9
+
+
+def test_what_flies_leaves_no_trace(start):
+    robot = start(OpenDemo(("easy",) * 3, 5, "normal"))
+    app, demo = robot.app, robot.app.scene
+    robot.until(lambda: demo.view.round == 1)
+    compared = 0
+    while compared < 12:
+        canvas = app.canvas
+        for _ in range(3):
+            robot.step(0.03)
+        if app.canvas is canvas and list(demo.director.flights()):
+            patched = pygame.image.tobytes(app.display.surface, "RGB")
+            app.draw()
+            assert pygame.image.tobytes(app.display.surface, "RGB") == patched
+            compared += 1
+
+
+@pytest.mark.parametrize("path", LEGAL[::9], ids=lambda path: path.stem)
+def test_stepping_and_scrubbing_reach_the_same_tables(start, path):
+    record = read_record(path)
+    robot = start(OpenReplay(record))
+    replay, stepped = robot.app.scene, []
+    while replay.step < replay.reel.last:
+        replay.forward()
+        replay.skip()
+        stepped.append((replay.view, replay.journal.texts))
+    for step in (replay.reel.last, 7, 1, replay.reel.last - 1):
+        replay.seek(step)
+        assert (replay.view, replay.journal.texts) == stepped[step - 1]
+    robot.key(pygame.K_END)
+    totals = [score.total for score in record.replay().scores()]
+    assert [seat.points for seat in replay.view.seats] == totals
+
+
+def test_a_replay_plays_by_itself_and_shows_any_seats_view(start):
+    robot = start(OpenReplay(read_record(LEGAL[0])))
+    replay = robot.app.scene
+    robot.click("play")
+    robot.until(lambda: replay.view.round == 3, step=0.3)
+    robot.click("play")
+    assert all(len(seat.hand) == seat.hand_size for seat in replay.view.seats)
+    robot.click("hands")
+    robot.click("viewpoint")
+    assert replay.view.seat == 1
+    assert replay.view.seats[0].tiles == ()
+    robot.click("scrub")
+    assert abs(replay.step - replay.reel.last / 2) <= 1
+
+
+@pytest.mark.parametrize("entries", [0, 1, 2, 4, 5, 9, 30])
+def test_a_record_may_stop_anywhere(start, entries):
+    record = read_record(LEGAL[0])
+    record = replace(record, log=record.log[:entries])
+    robot = start(OpenReplay(record))
+    for key in (pygame.K_END, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_RIGHT):
+        robot.key(key)
+    assert robot.app.scene.view.city == record.replay().state.city
+
+
+@pytest.mark.parametrize("path", sorted((RECORDS / "extreme").glob("*.json")), ids=lambda p: p.stem)
+def test_an_extreme_city_fits_the_window(start, path):
+    robot = start(OpenReplay(read_record(path)))
+    robot.key(pygame.K_END)
+    robot.key(pygame.K_LEFT)
+    robot.settle()
+    city, room = robot.app.scene.view.city, robot.app.controls.find("board").rect
+    grid = robot.app.scene.board.camera.grid(1)
+    assert all(room.contains(grid.rect(space)) for space in city.buildings)
+    assert robot.app.canvas.overflows == []
+
+
+def test_a_dropped_file_opens_or_says_what_is_wrong(start, tmp_path):
+    robot = start()
+    illegal = sorted((RECORDS / "illegal").glob("*.json"))[0]
+    odd = tmp_path / "{tile} *é*.json"
+    odd.write_bytes(b"")
+    drop(robot, illegal)
+    drop(robot, odd)
+    assert isinstance(robot.app.scene, MenuScene)
+    assert f"{illegal.name} cannot be opened. Entry " in toasts(robot.app)
+    assert "{tile} *é*.json cannot be opened: the file is empty" in toasts(robot.app)
+    drop(robot, LEGAL[0])
+    assert isinstance(robot.app.scene, ReplayScene)
+
+
+def test_a_review_opens_on_the_costliest_play_and_offers_another_try(start):
+    record = read_record(LEGAL[0])
+    robot = start()
+    routes.open_review(robot.app, record, 1)
+    review = robot.app.scene
+    robot.until(lambda: not review.waiting)
+    plays = plays_to_grade(record, 1)
+    losses = [QuickAdvisor().grade(play.view, play.move, 0).loss for play in plays]
+    assert [losses[at] for at in review.grading.costliest] == sorted(losses)[:-4:-1]
+    assert losses[review.shown] == max(losses)
+
+    robot.click(("costly", 1))
+    play = plays[review.shown]
+    assert review.view == play.view
+    robot.click("try_again")
+    robot.await_decision()
+    game = robot.game
+    assert (game.seat, game.view.phase) == (1, Phase.CHOOSE)
+    assert game.view.me == play.view.me
+    assert game.table.record.undone

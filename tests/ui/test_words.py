@@ -1,0 +1,107 @@
+"""Card texts, the log, warnings and the reasons for hints."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.rules import Colour, Game, Play, Space, Tile
+from game.rules.city import Building, City
+from game.rules.decisions import decisions
+from game.rules.record_reader import read_record
+from game.ui import words
+from game.ui.kit.text import fill, plain
+from game.ui.table.counting import final_count
+from game.ui.table.journal import Journal, events_of
+from game.ui.table.reasons import reason_for
+from game.ui.table.seating import Seating, seats_for
+from game.ui.table.status import end_warning
+
+LEGAL = sorted((Path(__file__).parents[1] / "records/legal").glob("*.json"))
+SEATING = Seating(seats_for(("human", "easy")), you=0)
+RED, BLUE, YELLOW = Colour
+
+
+def said(text):
+    return " ".join(plain(text).split())
+
+
+def two_seats(buildings=None, **own):
+    record = next(record for record in map(read_record, LEGAL) if len(record.seats) == 2)
+    view = next(each.view for each in decisions(record, 0) if isinstance(each.move, Play))
+    city = City(buildings) if buildings else view.city
+    me = replace(view.me, characters=(), **{"stock": 5, "points": 5, "tile_count": 3, **own})
+    return replace(view, city=city, seats=(me, view.seats[1]))
+
+
+def test_only_a_template_is_markup():
+    assert [(span.text, span.weight, span.icon) for span in fill("*a* {b}{tile}", b="*{c}*")] == [
+        ("a", "bold", None),
+        (" ", None, None),
+        ("*{c}*", None, None),
+        ("", None, "tile"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("card", "text"),
+    [
+        (Tile(BLUE, 2), "1 tile each time you urbanize"),
+        (Tile(RED, 9), "1 resource, 1 point each time you build a floor"),
+        (Tile(YELLOW, 7), "2 points each time you exploit"),
+        (Tile(RED, 11), "at the end, 1 point per own resource on yellow"),
+        (Tile(RED, 15), "at the end, 3 points per own building 3 or more high"),
+        (Tile(BLUE, 20), "at the end, 9 points"),
+    ],
+)
+def test_card_texts_follow_the_card_table(card, text):
+    assert said(words.effect_words(card)) == text
+
+
+def test_a_reason_names_the_district_that_changes_hands():
+    view = two_seats(
+        {
+            Space(0, 0): Building((Tile(RED, 1),)),
+            Space(1, 0): Building((Tile(RED, 2),), owner=1),
+        }
+    )
+    reason = reason_for(Play(0, Tile(RED, 1), Tile(RED, 9)), view, SEATING)
+    assert (
+        said(reason)
+        == "takes the lead in the red district: +3; wins 1 resource each time you exploit"
+    )
+
+
+def test_a_reason_notices_what_is_running_short():
+    view = two_seats({Space(0, 0): Building((Tile(RED, 1), Tile(BLUE, 5)))}, tile_count=0)
+    reason = reason_for(Play(0, Tile(BLUE, 5)), view, SEATING)
+    assert said(reason) == "brings 2 tiles, with tiles running short"
+
+
+@pytest.mark.parametrize("path", LEGAL[::5], ids=lambda path: path.stem)
+def test_every_move_has_a_reason_and_every_play_a_line_in_the_log(path):
+    record = read_record(path)
+    seating = Seating(record.seats)
+    assert all(said(reason_for(each.move, each.view, seating)) for each in decisions(record, 0))
+    journal = Journal(seating)
+    journal.retell(events_of(len(record.seats), record.log))
+    verbs = (" exploits ", " urbanizes at ", " on top of ")
+    told = sum(any(verb in said(text) for verb in verbs) for text in journal.texts)
+    assert told == sum(isinstance(entry, Play) for entry in record.log)
+
+
+@pytest.mark.parametrize("path", LEGAL, ids=lambda path: path.stem)
+def test_the_final_count_adds_up_to_the_scores(path):
+    game = read_record(path).replay()
+    *_, (_, view) = final_count(game.view(0))
+    assert [seat.points for seat in view.seats] == [score.total for score in game.scores()]
+
+
+def test_each_ending_is_announced_as_it_nears():
+    view = two_seats()
+    assert end_warning(view, SEATING) == end_warning(Game(2).view(0), SEATING) == ""
+    assert "running low: 8 tiles" in said(end_warning(replace(view, supply_size=8), SEATING))
+    second = replace(view, supply_size=3, supply_ran_out=True)
+    assert said(end_warning(second, SEATING)) == "The end is near: 3 tiles left in the supply"
+    short = two_seats(stock=3, pool=1)
+    assert "you have 4 resources left to place" in said(end_warning(short, SEATING))
