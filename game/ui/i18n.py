@@ -63,6 +63,10 @@ def pgettext(context: str, message: str) -> str:
     return _catalogue(_language).pgettext(context, message)
 
 
+def npgettext(context: str, one: str, many: str, count: int) -> str:
+    return _catalogue(_language).npgettext(context, one, many, abs(count))
+
+
 def signed(number: float, digits: int = 0) -> str:
     """+3, −1.5 or 0, with a true minus sign and the language's decimal mark."""
     size = f"{abs(number):.{digits}f}"

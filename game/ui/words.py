@@ -3,7 +3,7 @@
 from game.rules import Action, Card, Character, Colour, IllegalMove, Item, Letter, Rule, Tile
 from game.rules.cards import EFFECTS, TALL, Bonus, Counted, EndBonus, Items
 from game.table.protocols import HUMAN, Readiness
-from game.ui.i18n import _, ngettext, pgettext
+from game.ui.i18n import _, ngettext, npgettext, pgettext
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from sprites import palette
 
@@ -79,6 +79,16 @@ def amount(item: Item, count: int) -> str:
     return templates[item].format(n=count).replace(" ", NBSP)
 
 
+def object_amount(item: Item, count: int) -> str:
+    """As in "you gain 1 resource", where some languages need another case."""
+    templates = (
+        npgettext("object", "{n} resource", "{n} resources", count),
+        npgettext("object", "{n} tile", "{n} tiles", count),
+        npgettext("object", "{n} point", "{n} points", count),
+    )
+    return templates[item].format(n=count).replace(" ", NBSP)
+
+
 def item_word(item: Item, count: int) -> str:
     """The word alone, in the form that follows that number."""
     return amount(item, count).partition(NBSP)[2]
@@ -90,6 +100,10 @@ def shown_amount(item: Item, count: int) -> Rich:
 
 def amounts(items: Items) -> Rich:
     return joined(amount(item, items[item]) for item in Item if items[item])
+
+
+def object_amounts(items: Items) -> Rich:
+    return joined(object_amount(item, items[item]) for item in Item if items[item])
 
 
 def counted_icons(items: Items, between: str = " ") -> Rich:

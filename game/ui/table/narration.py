@@ -28,10 +28,10 @@ def move_words(move: Move, on_forest: bool = False) -> Rich:
         case Redraw():
             return rich(_("New Hand"))
         case Take(_seat, item):
-            return fill(_("Take {items}"), items=words.amount(item, 1))
+            return fill(_("Take {items}"), items=words.object_amount(item, 1))
         case MoveToken(_seat, space):
             return fill(_("Token to {space}"), space=str(space))
-    return fill(_("Return {items}"), items=words.amount(Item.TILE, len(move.tiles)))
+    return fill(_("Return {items}"), items=words.object_amount(Item.TILE, len(move.tiles)))
 
 
 def play_sentence(play: Play, seating: Seating, on_forest: bool) -> Rich:
@@ -79,14 +79,16 @@ def log_line(group: Sequence[events.Event], seating: Seating) -> Text:
         case events.Refunded(seat, _space, resources, points) if points:
             own = _("You are built over, and get {items}.")
             other = _("{name} is built over, and gets {items}.")
-            return _about(seating, seat, own, other, items=words.amounts((resources, 0, points)))
+            return _about(
+                seating, seat, own, other, items=words.object_amounts((resources, 0, points))
+            )
         case events.Paid(seat, item, amount):
             own = _("You pay {items}: lower number.")
             other = _("{name} pays {items}: lower number.")
             if item is Item.RESOURCE:
                 own = _("You pay {items}: new colour.")
                 other = _("{name} pays {items}: new colour.")
-            return _about(seating, seat, own, other, items=words.amount(item, amount))
+            return _about(seating, seat, own, other, items=words.object_amount(item, amount))
         case events.TokenMoved(letter=Letter(name)) if event.blocked:
             return _("Token {letter} is hemmed in, and jumps.").format(letter=name)
         case events.Gained():
@@ -100,7 +102,7 @@ def log_line(group: Sequence[events.Event], seating: Seating) -> Text:
             return _("The supply has run out. Tiles may be returned.")
         case events.TilesReturned(seat, count):
             own, other = _("You return {items}."), _("{name} returns {items}.")
-            return _about(seating, seat, own, other, items=words.amount(Item.TILE, count))
+            return _about(seating, seat, own, other, items=words.object_amount(Item.TILE, count))
         case events.LastRound(ending, seat):
             return rich(icon("warning"), " ", ending_sentence(ending, seat, seating))
         case events.GameEnded():
@@ -121,7 +123,7 @@ def _gains(gains: list[events.Gained], seating: Seating) -> Text:
     resources, tiles, points = (sum(g.amount for g in gains if g.item is item) for item in Item)
     parts: list[Text] = []
     if resources or tiles or points:
-        items = words.amounts((resources, tiles, points))
+        items = words.object_amounts((resources, tiles, points))
         own, other = _("You gain {items}."), _("{name} gains {items}.")
         parts.append(_about(seating, gains[0].seat, own, other, items=items))
     for item in (Item.RESOURCE, Item.TILE):

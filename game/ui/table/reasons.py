@@ -29,11 +29,11 @@ def reason_for(move: Move, view: View, seating: Seating) -> Text:
             return _("gives up 2 points for four fresh cards")
         case Take(_seat, item):
             count = own.stock if item is Item.RESOURCE else own.tile_count
-            return fill(_("you have {items} now"), items=words.amount(item, count))
+            return fill(_("you have {items} now"), items=words.object_amount(item, count))
         case MoveToken(_seat, space):
             return _token_reason(len(view.city.adjacent_buildings(space)))
-    kept = words.amount(Item.TILE, len(view.returnable_tiles()) - len(move.tiles))
-    points = words.amount(Item.POINT, len(move.tiles))
+    kept = words.object_amount(Item.TILE, len(view.returnable_tiles()) - len(move.tiles))
+    points = words.object_amount(Item.POINT, len(move.tiles))
     return fill(_("scores {points} and keeps {items}"), points=points, items=kept)
 
 
@@ -53,7 +53,9 @@ def _facts(outcome: Preview, view: View, seating: Seating) -> Iterator[_Fact]:
     for rival in range(len(view.seats)):
         if rival != seat and (loss := -outcome.district_change(rival)) > 0:
             template = _("costs {name} {items} in districts")
-            text = fill(template, name=seating.name(rival), items=words.amount(Item.POINT, loss))
+            text = fill(
+                template, name=seating.name(rival), items=words.object_amount(Item.POINT, loss)
+            )
             yield loss / (len(view.seats) - 1), text
     yield from _card_facts(outcome)
     yield from _gain_facts(outcome, view)
@@ -111,7 +113,7 @@ def _card_facts(outcome: Preview) -> Iterator[_Fact]:
 
 def _gain_facts(outcome: Preview, view: View) -> Iterator[_Fact]:
     resources, tiles, points = (outcome.gained(item) for item in Item)
-    gained: Text = words.amounts((resources, tiles, points))
+    gained: Text = words.object_amounts((resources, tiles, points))
     if isinstance(outcome.play.card, Letter) and not outcome.play.tile:
         choice = _("a resource or a tile")
         gained = fill(_("{first} and {second}"), first=gained, second=choice) if gained else choice

@@ -76,7 +76,7 @@ def end_warning(view: View, seating: Seating) -> Text:
         return bold(_("Last round"))
     tiles = words.amount(Item.TILE, view.supply_size)
     seat = min(range(len(view.seats)), key=lambda seat: _left_to_place(view, seat))
-    left = words.amount(Item.RESOURCE, _left_to_place(view, seat))
+    left = words.object_amount(Item.RESOURCE, _left_to_place(view, seat))
     if view.supply_ran_out and 0 < view.supply_size <= LOW_SUPPLY:
         return fill(_("The end is near: *{items}* left in the supply"), items=tiles)
     if _left_to_place(view, seat) <= FEW_RESOURCES:
