@@ -61,7 +61,7 @@ def draw_play(frame: Frame, play: Play) -> None:
     _sheet(frame, frame.seating.name(play.seat), may_cut=True)
     room = _staged(frame, play.card)
     canvas.icon(words.ACTION_ICONS[play.action], (room.centerx, room.y + 22), 40)
-    name = FRect(room.x, room.y + 44, room.width, 46)
+    name = FRect(room.x + 6, room.y + 44, room.width - 12, 46)
     canvas.text(words.action_name(play.action), name, 17, weight="bold", align="centre")
     if play.tile:
         spot = frame.spots["stage_tile"]
