@@ -196,8 +196,9 @@ def main() -> NoReturn:
             # A console that is not UTF-8 gets escapes for the letters that it lacks.
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
     status = run(sys.argv[1:])
-    if threading.active_count() > 1:
-        # Tearing Python down round a thread that is inside compiled code can crash.
+    if "pygame" in sys.modules or threading.active_count() > 1:
+        # A window has saved everything by now. Tearing Python down is slow with numba loaded,
+        # and can crash round a thread that is inside compiled code.
         os._exit(status)
     sys.exit(status)
 

@@ -129,7 +129,10 @@ def _get_ready(engine: CompiledEngine) -> None:
 
 
 def _say(line: str) -> None:
-    tqdm.write(line, file=sys.stderr)
+    if sys.stderr.isatty():
+        tqdm.write(line, file=sys.stderr)
+    else:
+        print(line, file=sys.stderr)
 
 
 def _progress(things: Iterable[T], total: int, unit: str) -> Iterable[T]:

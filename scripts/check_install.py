@@ -1,4 +1,4 @@
-"""Installs the game outside the checkout, as a person would, and plays it there."""
+"""Installs the game outside the checkout, as a person would, and plays it there, read-only."""
 
 import argparse
 import json
@@ -8,9 +8,11 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from collections.abc import Sequence
 from pathlib import Path
 
-ROOT = Path(__file__).parents[1]
+from scripts.system import ROOT, read_only
+
 PACKAGES = ("game", "ai", "sprites", "sounds")
 UNFINISHED = next((ROOT / "tests/storage/samples/version-1/saves").glob("*.json"))
 _PATIENCE = 600
@@ -57,24 +59,26 @@ def install(source: str, installer: str, python: str, folder: Path) -> Path:
         run(python, "-m", "venv", folder, cwd=folder.parent)
         run(programs / "python", "-m", "pip", "install", source, cwd=folder.parent)
     else:
-        command = ("uv", "tool", "install", "--python", python, source)
+        # Copied, because permissions taken from a linked file are taken from uv's cache too.
+        command = ("uv", "tool", "install", "--link-mode", "copy", "--python", python, source)
         run(*command, cwd=folder.parent, UV_TOOL_DIR=folder / "tools", UV_TOOL_BIN_DIR=programs)
     return Path(shutil.which("ginkgopolis", path=programs) or sys.exit("no command was installed"))
 
 
-def play(program: Path, folder: Path) -> None:
+def play(program: Sequence[object], folder: Path) -> None:
     home = folder / "domov 家"
 
     def call(*arguments: object) -> str:
         drivers = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        return run(program, *arguments, cwd=folder, GINKGOPOLIS_HOME=home, LANGUAGE="cs", **drivers)
+        command = (*program, *arguments)
+        return run(*command, cwd=folder, GINKGOPOLIS_HOME=home, LANGUAGE="cs", **drivers)
 
     print(call("check", UNFINISHED).removeprefix(f"{UNFINISHED}: "), end="", flush=True)
     call("demo", "--players", "easy,normal,hard", "--seed", 1, "--speed", "instant", "--once")
     # The window plays on after an error, so only its log tells of one.
     for log in home.glob("logs/*"):
         sys.exit(f"the demo met an error:\n{log.read_text('utf-8')}")
-    if not any(home.glob("cache/numba/*/seal.json")):
+    if not any(home.glob("cache/numba/*/*/*.nbc")):
         sys.exit("the demo left no compiled players in the cache")
     print("a demo game in Czech: played to the end", flush=True)
     advice = json.loads(call("advise", UNFINISHED, "--seat", 0, "--level", "expert", "--json"))
@@ -92,7 +96,10 @@ def main() -> None:
     with tempfile.TemporaryDirectory(prefix="ginkgopolis-install-") as name:
         folder = Path(name)
         source = str(build_wheel(folder)) if call.source == "wheel" else f"git+{ROOT.as_uri()}"
-        play(install(source, call.installer, call.python, folder / "moje hry 游戏"), folder)
+        place = folder / "moje hry 游戏"
+        program = install(source, call.installer, call.python, place)
+        with read_only(place) as obeying:
+            play([*obeying, program], folder)
     print(f"installed from the {call.source} with {call.installer}, and played")
 
 

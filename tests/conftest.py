@@ -2,9 +2,12 @@
 
 import os
 import tempfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
+
+from ai.engine import CompiledEngine
 
 # Set on import, since collecting the tests already imports pygame and numba.
 _collection_home = tempfile.TemporaryDirectory(prefix="ginkgopolis-tests-")
@@ -29,3 +32,10 @@ def home(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("GINKGOPOLIS_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(scope="session")
+def compiled():
+    """The players are in the shared cache, so that a program started now has no long wait."""
+    with closing(CompiledEngine()) as engine:
+        engine.wait()

@@ -10,8 +10,8 @@ from ai.arena import Match, standings, wilson_interval
 from game.rules.record import Record
 from game.table.stand_in import StandIn
 from game.table.table import Table
+from scripts.system import workers_of
 from tests.ai.players import make
-from tests.system import workers_of
 
 
 def played(match, jobs=1):

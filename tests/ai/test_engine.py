@@ -14,8 +14,9 @@ import pytest
 from ai import cache
 from ai.engine import CompiledEngine, EngineFailed
 from game.table.protocols import Readiness, Stopped
+from scripts.system import ROOT, alive, eventually, workers_of
 from tests.ai import loaders
-from tests.system import ROOT, alive, eventually, python, workers_of
+from tests.system import python
 
 
 @pytest.fixture(autouse=True)
@@ -116,7 +117,7 @@ def test_a_killed_program_takes_its_child_along(home):
             [child] = workers_of(program.pid)
         finally:
             program.kill()
-    eventually(lambda: not alive(child), seconds=20)
+    eventually(lambda: not alive(child))
 
 
 def real_start(*before):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.rules.record import SeatInfo
 from game.rules.record_reader import read_record
-from tests.system import ROOT
+from scripts.system import ROOT
 
 SEATS = (SeatInfo("Žofie 银杏", "human"), SeatInfo("Moss", "easy"), SeatInfo("Fern", "hard"))
 WHOLE = replace(read_record(ROOT / "tests/records/legal/05-3-seats.json"), seats=SEATS, seed=5)

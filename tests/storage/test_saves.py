@@ -13,6 +13,7 @@ from game.rules.record_reader import read_record
 from game.storage import Store
 from game.table.stand_in import StandIn
 from game.table.table import Table
+from scripts.system import ROOT
 from tests.storage.support import (
     SEATS,
     WHOLE,
@@ -24,7 +25,6 @@ from tests.storage.support import (
     told,
     write,
 )
-from tests.system import ROOT
 
 
 def test_looking_writes_nothing(home):

@@ -11,8 +11,9 @@ import psutil
 import pytest
 
 from game.storage import Store, disk
+from scripts.system import PERMISSIONS_BIND, read_only
 from tests.storage.support import WHOLE, contents, finished, lengths, saved, told, write
-from tests.system import python, read_only
+from tests.system import python
 
 DAMAGE = {
     "emptied": lambda data: b"",
@@ -166,6 +167,7 @@ print(ascii(store.settings.name), lengths(store), len(store.history()), *store.t
 """
 
 
+@pytest.mark.skipif(not PERMISSIONS_BIND, reason="needs POSIX permissions, and setpriv as root")
 def test_a_read_only_folder_is_read_and_warns_once(home, files):
     before = contents(home)
     with read_only(home) as obeying:
