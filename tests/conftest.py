@@ -18,6 +18,8 @@ os.environ.update(
     LANGUAGE="en",
     GINKGOPOLIS_HOME=_collection_home.name,
 )
+# Many tests start Python anew, which without bytecode takes seconds.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # One cache for all tests and runs, so that the simulator is compiled once.
 os.environ.setdefault("GINKGOPOLIS_CACHE", str(Path(__file__).parents[1] / ".numba_cache"))
 

@@ -7,10 +7,12 @@ needs no lock, and nothing is lost with it.
 import json
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from game.rules import Game
+from game.rules import record as records
 from game.rules.record import Record
 from game.rules.record_reader import parse_fields, parse_record, play_out
 from game.storage.disk import Disk, parse_versioned
@@ -63,19 +65,16 @@ class History:
         rows = {}
         for id, stamp in self._disk.stamps(self._folder).items():
             row = self._rows.get(id)
-            if row and row.stamp == stamp:
+            if not row or row.stamp != stamp:
+                row = self._disk.load(self.path(id), partial(_parse_row, id, stamp))
+            if row:
                 rows[id] = row
-            elif summary := self._read_summary(id):
-                rows[id] = _Row(stamp, summary, from_summary(id, summary))
         if rows != self._rows:
             games = {id: [row.stamp, row.summary] for id, row in rows.items()}
             index = {"format": FORMAT, "version": VERSION, "games": games}
             self._disk.write(self._index, json.dumps(index, separators=(",", ":")), spare=False)
         self._rows = rows
         return rows
-
-    def _read_summary(self, id: str) -> dict[str, Any] | None:
-        return self._disk.load(self.path(id), _summary_of)
 
 
 def _parse_index(data: bytes) -> dict[str, _Row]:
@@ -88,14 +87,17 @@ def _parse_index(data: bytes) -> dict[str, _Row]:
     }
 
 
-def _summary_of(data: bytes) -> dict[str, Any]:
-    fields = parse_fields(data)
-    if isinstance(summary := fields.get("summary"), dict):
-        with suppress(ValueError):
-            from_summary("", summary)
-            return summary
-    # A record that someone put in the folder has no summary.
-    record, game = play_out(fields)
+def _parse_row(id: str, stamp: str, data: bytes) -> _Row:
+    # Our own files need none of the record reader's leniency, which would take most of the time.
+    with suppress(ValueError, KeyError):
+        summary = parse_versioned(data, records.FORMAT, records.VERSION)["summary"]
+        return _Row(stamp, summary, from_summary(id, summary))
+    summary = _summary_of(*play_out(parse_fields(data)))
+    return _Row(stamp, summary, from_summary(id, summary))
+
+
+def _summary_of(record: Record, game: Game) -> dict[str, Any]:
+    """For a record that someone put in the folder."""
     if not game.finished:
         raise ValueError("not finished")
     try:

@@ -32,7 +32,7 @@ def test_the_newest_game_comes_first():
 def test_the_index_saves_opening_the_records(monkeypatch):
     finished(Store())
     games = Store().history()
-    monkeypatch.setattr(history, "parse_fields", lambda data: pytest.fail("a record was opened"))
+    monkeypatch.setattr(history, "_parse_row", lambda *_: pytest.fail("a record was opened"))
     assert Store().history() == games
 
 

@@ -62,5 +62,5 @@ def test_the_history_index_of_version_1(version_1, monkeypatch):
     # A checkout changes a file's time, which would have the index passed over.
     stamps = {"20261225-021225-469a6020": "3787 1798164745241359930"}
     monkeypatch.setattr("game.storage.disk.Disk.stamps", lambda disk, folder: stamps)
-    monkeypatch.setattr(history, "parse_fields", lambda data: pytest.fail("a record was opened"))
+    monkeypatch.setattr(history, "_parse_row", lambda *_: pytest.fail("a record was opened"))
     assert [game.scores for game in version_1.history()] == [(59, 50, 37)]
