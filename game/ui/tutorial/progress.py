@@ -38,13 +38,24 @@ def step_to_resume(record: Record, remembered: int) -> int:
     return remembered if remembered in possible else possible[0]
 
 
+def scripted_entries(record: Record) -> int:
+    """How many entries at the start of the log the lessons dictated: none, in any other game."""
+    return _entries_as_taught(record) if record.tutorial and _has_lessons_deal(record) else 0
+
+
 def _follows_lessons(record: Record) -> bool:
+    return _has_lessons_deal(record) and _entries_as_taught(record) == len(record.log)
+
+
+def _has_lessons_deal(record: Record) -> bool:
     people = [seat.player == HUMAN for seat in record.seats]
-    if record.seed != DEAL or record.draft or people != [True, False]:
-        return False
-    game, dealer = Game(len(people)), Dealer(DEAL, draft=False)
+    return record.seed == DEAL and not record.draft and people == [True, False]
+
+
+def _entries_as_taught(record: Record) -> int:
+    game, dealer = Game(len(record.seats)), Dealer(DEAL, draft=False)
     wanted = (step.move for step in STEPS if step.move)
-    for entry in record.log:
+    for at, entry in enumerate(record.log):
         if not isinstance(entry, Move):
             follows = entry == dealer.shuffle(game)
         elif entry.seat == RIVAL:
@@ -52,6 +63,6 @@ def _follows_lessons(record: Record) -> bool:
         else:
             follows = accepts(next(wanted, None), entry)
         if not follows:
-            return False
+            return at
         game.apply(entry)
-    return True
+    return len(record.log)
