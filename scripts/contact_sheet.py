@@ -115,7 +115,7 @@ def cards() -> Surface:
         sprites.card_back(large),
     )
     top = flow(sheet, enlarged, top)
-    for px in (26, 44, 72, 100):
+    for px in (26, 34, 46, 57, 72, 100):
         tiles = (sprites.tile(at % 3, at * 3 % 20 + 1, px) for at in range(12))
         top = flow(sheet, (*tiles, sprites.tile_back(px)), top, 4)
     return sheet
@@ -163,7 +163,7 @@ SHEETS: dict[str, Callable[[], Surface]] = {
     "cards": cards,
     "portraits": portraits,
     "controls": controls,
-    **{f"city_{cell}": partial(city, cell) for cell in (60, 90, 160)},
+    **{f"city_{cell}": partial(city, cell) for cell in (46, 50, 60, 70, 100, 160)},
     "title": partial(title, (1920, 1080)),
     "title_narrow": partial(title, (1024, 768)),
     "title_wide": partial(title, (2100, 900)),

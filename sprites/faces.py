@@ -41,13 +41,13 @@ _SKIES: tuple[tuple[RGB, RGB], ...] = (
     ((104, 176, 226), (222, 242, 240)),
     ((248, 200, 92), (255, 244, 204)),
 )
-_PICTURED_TILE = 58
+_PICTURED_TILE = 32
 _PATTERNED_BACK = 56
 
 
 @pieces
 def tile(colour: int, number: int, px: int) -> Surface:
-    """Small tiles show only their shape and number."""
+    """The shape is in a corner above the number, where it cannot be read as a decimal point."""
     base = p.BUILDING[colour]
     ink = p.SIGN_INK[colour]
     deep = lit(base, -0.22) if colour != 2 else base
@@ -56,12 +56,13 @@ def tile(colour: int, number: int, px: int) -> Surface:
         surface = square(body + moved(path(SHAPES[colour], ink), 0, -28, 0.32), px)
         stamp(surface, str(number), (px / 2, px * 0.63), px * 0.58, ink)
         return surface
-    body += rect(-43, -44, 86, 50, down(*_SKIES[colour]), 9)
-    body += moved(house(colour, design_of(number)), 0, -1, 0.95)
+    sky = mix(*_SKIES[colour], 0.6), _SKIES[colour][1]
+    body += rect(-44, -44.5, 88, 56, down(*sky), 9) + rect(-44, -7, 88, 14, p.LAWN)
+    body += moved(house(colour, design_of(number)), 11, -5, 0.86)
     body += path("M-46.5 5H46.5V30Q46.5 42 34.5 42H-34.5Q-46.5 42-46.5 30Z", deep)
-    wide = 19 * len(str(number))
-    surface = square(body + moved(path(SHAPES[colour], ink), -wide / 2 - 2, 23, 0.27), px)
-    stamp(surface, str(number), (px * 0.64, px * 0.73), px * 0.39, ink)
+    body += path("M-46.5-12V-34Q-46.5-46-34.5-46H-13V-22Q-13-12-23-12Z", deep)
+    surface = square(body + moved(path(SHAPES[colour], ink), -30, -29, 0.27), px)
+    stamp(surface, str(number), (px / 2, px * 0.735), max(15, px * 0.4), ink)
     return surface
 
 

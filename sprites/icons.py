@@ -6,7 +6,7 @@ from sprites import palette as p
 from sprites.cache import furniture
 from sprites.glyphs import GLYPHS, glyph
 from sprites.palette import RGB, lit
-from sprites.signs import ginkgo, plain_leaf, shape, star_points
+from sprites.signs import cube, ginkgo, plain_leaf, shape, star_points
 from sprites.svg import (
     circle,
     down,
@@ -30,12 +30,12 @@ _BLUE = p.BUILDING[1]
 _GILT = down(lit(p.GOLD, 0.45), p.GOLD, (228, 160, 36))
 
 
-def _cube(colour: RGB) -> str:
-    return (
-        edged("M0-43L38-23V23L0 43L-38 23V-23Z", lit(colour, 0.08), lit(colour, -0.65), 5)
-        + path("M0-43L38-23L0-3L-38-23Z", lit(colour, 0.5))
-        + path("M0-3L38-23V23L0 43Z", lit(colour, -0.2))
-    )
+def _reserve() -> str:
+    """Resources still in their crate."""
+    piece, wood = cube((226, 96, 76), _EDGE, 8), (74, 46, 28)
+    heap = "".join(moved(piece, x, y, 0.5) for x, y in ((0, -23), (-23, -3), (23, -3)))
+    crate = edged("M-45 12H45L40 42H-40Z", down(p.STONE, p.TIMBER), wood, 5)
+    return heap + crate + line("M-13 25H13", wood, 8)
 
 
 def _slab(y: float, colour: RGB) -> str:
@@ -67,7 +67,7 @@ def _coloured() -> dict[str, str]:
     crane = "M-18 42V-40M-42-24H42M-18-42L36-24M-18-42L-40-24M-34 42H-2"
     handles = "M-24-30H-40Q-42-2-16 2M24-30H40Q42-2 16 2"
     return {
-        "resource": _cube((220, 76, 56)),
+        "resource": cube((220, 76, 56)),
         "tile": edged(rounded(-37, -38, 74, 76, 12), lit(_BLUE, -0.25), (16, 54, 96), 5)
         + rect(-37, -38, 74, 63, down(lit(_BLUE, 0.3), _BLUE), 12)
         + line(rounded(-20, -23, 40, 33, 4), (214, 238, 255), 7),
@@ -98,11 +98,7 @@ def _coloured() -> dict[str, str]:
         "discard": moved(_card(p.PAPER_DARK), -11, 0, 0.92, -16)
         + moved(_card(p.CREAM) + line("M-12-12L12 12M12-12L-12 12", p.BAD, 9), 11, 2, 0.92, 14),
         "supply": _slab(17, _BLUE) + _slab(-2, _BLUE) + _slab(-22, _BLUE),
-        "pool": edged(
-            "M-13-22C-52 6-46 43 0 43S52 6 13-22L23-42Q0-35-23-42Z", p.TIMBER, (74, 46, 28), 5
-        )
-        + line("M-15-21H15", p.TIMBER_DARK, 7)
-        + moved(_cube((220, 76, 56)), 0, 14, 0.48),
+        "pool": _reserve(),
         "new_hand": edged(ring(0, 0, 43), p.CREAM, _EDGE, 5)
         + line("M-25-4A26 26 0 0 1 17-19M25 4A26 26 0 0 1-17 19", p.GOOD, 10)
         + path("M31-30V-3H4ZM-31 30V3H-4Z", p.GOOD),

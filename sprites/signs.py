@@ -41,6 +41,8 @@ _FIGURES = (
     ),
     "M-6-31H18L7-9H24L-11 35L-3 5H-21Z",
 )
+# A dark fox would make the white seat look like the black one.
+_CHARGES: tuple[RGB, ...] = (p.WHITE, (214, 112, 36), p.WHITE, (110, 30, 72), p.WHITE)
 
 
 def star_points(points: int, outer: float, inner: float) -> str:
@@ -69,8 +71,19 @@ def shape(colour: int, edge: RGB | None = None) -> str:
     return moved(edged(SHAPES[colour], fill, edge or p.BUILDING_DARK[colour], 6), scale=0.94)
 
 
-def figure(seat: int, ink: RGB) -> str:
+def cube(colour: RGB, edge: RGB | None = None, width: float = 5, shade: float = 0.2) -> str:
+    """A resource."""
+    outline = "M0-43L38-23V23L0 43L-38 23V-23Z"
+    return (
+        edged(outline, lit(colour, 0.28 - shade), edge or lit(colour, -0.65), width)
+        + path("M0-43L38-23L0-3L-38-23Z", lit(colour, 0.5))
+        + path("M0-3L38-23V23L0 43Z", lit(colour, -shade))
+    )
+
+
+def figure(seat: int) -> str:
     """The charge of a seat's emblem, without its shield."""
+    ink = _CHARGES[seat]
     body = path(_FIGURES[seat], ink)
     if seat == 1:
         body += path("M-19-3L-6 1L-8 8ZM19-3L6 1L8 8Z", p.SEAT[seat])
@@ -81,11 +94,10 @@ def figure(seat: int, ink: RGB) -> str:
 
 def shield(seat: int) -> str:
     colour = p.SEAT[seat]
-    ink = p.WHITE if p.luminance(colour) < 0.35 else (70, 40, 52)
     return (
         edged(_SHIELD, p.CREAM, p.FOREST_DARK, 3.5)
         + moved(path(_SHIELD, down(lit(colour, 0.1), lit(colour, -0.08))), scale=0.87)
-        + moved(figure(seat, ink), y=-1, scale=0.88)
+        + moved(figure(seat), y=-1, scale=0.88)
     )
 
 

@@ -9,7 +9,7 @@ from pygame.surfarray import array3d, array_alpha
 
 import sprites
 from scripts import contact_sheet
-from sprites import cache, palette
+from sprites import cache, palette, plates
 from sprites.glyphs import GLYPHS
 
 CARD = (124, 172)
@@ -150,6 +150,48 @@ def test_no_building_is_cropped_or_reaches_far_into_the_cell_behind(height, scaf
         surface, anchor = sprites.building((colour,) * height, number, 100, 0, scaffold)
         assert uncropped(surface)
         assert anchor[1] - surface.get_bounding_rect(128).top <= 45 + 18
+
+
+@pytest.mark.parametrize("cell", [46, 50, 70, 100])
+@pytest.mark.parametrize("scaffold", [False, True])
+def test_no_building_hides_the_number_behind_it(cell, scaffold):
+    row, px = round(cell * sprites.CELL_ASPECT), plates.type_size(cell)
+    behind = sprites.building((0,), 20, cell)
+    plate = plates.plate(0, 20, px).get_rect(bottomleft=(-round(cell * 0.43), round(cell * 0.44)))
+    face = plate.inflate(-4, -4).move(behind.anchor)
+    assert pixels(behind.surface.subsurface(face)) == pixels(
+        plates.plate(0, 20, px).subsurface((2, 2), face.size)
+    )
+    for colour, number in product(range(3), range(1, 7)):
+        picture = behind.surface.copy()
+        picture.blit(sprites.building((colour,) * 12, number, cell, 0, scaffold).surface, (0, row))
+        assert pixels(picture.subsurface(face)) == pixels(behind.surface.subsurface(face))
+
+
+def test_numbers_stay_legible_and_plates_apart_in_small_cells():
+    for cell in range(46, 200, 3):
+        px = plates.type_size(cell)
+        assert px >= 13 and cell - plates.plate(2, 20, px).width >= px
+
+
+def test_each_of_four_floors_adds_as_much_height():
+    steps = np.diff([sprites.roof_lift(height, 200) for height in range(5)])
+    assert steps.min() >= 0.8 * steps.max()
+
+
+@pytest.mark.parametrize("cell", [50, 100])
+def test_an_owner_colours_a_tenth_of_the_cell(cell):
+    for seat, colour in enumerate(palette.SEAT):
+        shares = []
+        for owner in (None, seat):
+            picture = sprites.building((0,), 1, cell, owner).surface
+            alike = np.abs(array3d(picture) - np.array(colour)).max(axis=2) < 40
+            shares.append((alike & (array_alpha(picture) > 200)).sum() / cell**2)
+        assert shares[1] - shares[0] > 0.1 * sprites.CELL_ASPECT
+
+
+def test_a_small_tile_shows_its_building():
+    assert all_differ(sprites.tile(1, n, 34).subsurface(14, 0, 20, 16) for n in range(1, 7))
 
 
 def test_no_scenery_or_verge_is_cropped():
