@@ -94,8 +94,7 @@ class App:
         self.running = False
 
     def _scene_changed(self) -> None:
-        self.controls.let_go()
-        self.controls.regions, self.controls.focus_id = [], None
+        self.controls.forget()
         self._backdrop, self._stale = None, True
 
     # Services
@@ -184,7 +183,13 @@ class App:
         if pointed_at != self._pointed_at:
             self._pointed_at, self._pointed_for = pointed_at, 0.0
         lingering = self._pointed_for >= _TIP_DELAY and not self.controls.held_down
-        if target and target.tip and lingering and not self._just_clicked:
+        if (
+            target
+            and target.tip
+            and lingering
+            and self.scene.shows_tooltips
+            and not self._just_clicked
+        ):
             tooltip(canvas, target.tip() if callable(target.tip) else target.tip, target.rect)
         canvas.peel()
         self.scene.draw_moving(canvas)

@@ -25,19 +25,23 @@ def card_rect(centre: tuple[float, float], width: float = CARD_WIDTH) -> FRect:
     return rect
 
 
-def card_picture(canvas: Canvas, card: Card | Character | None, width: float) -> Surface:
+def card_picture(
+    canvas: Canvas, card: Card | Character | None, width: float, kept: bool = False
+) -> Surface:
     """None is a card's back."""
     size = canvas.box(card_rect((0, 0), width)).size
     if card is None:
         return sprites.card_back(size)
-    picture, overflows = _face(card, size, language())
+    picture, overflows = _face(card, size, kept, language())
     canvas.overflows += overflows
     return picture
 
 
-def draw_card(canvas: Canvas, card: Card | Character | None, rect: FRect) -> None:
+def draw_card(
+    canvas: Canvas, card: Card | Character | None, rect: FRect, kept: bool = False
+) -> None:
     canvas.shadow(rect, CARD_RADIUS * rect.width / CARD_WIDTH, 6)
-    canvas.surface.blit(card_picture(canvas, card, rect.width), canvas.box(rect))
+    canvas.surface.blit(card_picture(canvas, card, rect.width, kept), canvas.box(rect))
 
 
 def tile_picture(canvas: Canvas, tile: Tile | None, size: float) -> Surface:
@@ -80,7 +84,7 @@ def _chip(card: Card | None, size: tuple[int, int], scale: float) -> Surface:
 
 @lru_cache(maxsize=96)
 def _face(
-    card: Card | Character, size: tuple[int, int], language: str
+    card: Card | Character, size: tuple[int, int], kept: bool, language: str
 ) -> tuple[Surface, list[str]]:
     top = CARD_HEIGHT * sprites.CARD_ART + 1
     heading = ""
@@ -90,7 +94,7 @@ def _face(
         text = fill(_("*Alone:* 1 resource or 1 tile. *With a tile:* urbanize here."))
     elif isinstance(card, Tile):
         art = sprites.building_card(card.colour, card.number, size)
-        heading, icons = _("Build on it to win:"), words.effect_icons(card)
+        heading, icons = "" if kept else _("Build here to keep:"), words.effect_icons(card)
         text = words.effect_words(card)
     else:
         art = sprites.character_card(card.colour, card.action, size)
@@ -98,6 +102,8 @@ def _face(
         start = words.counted_icons(STARTING_ITEMS[card], between="")
         text = rich(words.effect_words(card), "\n", fill(_("*Start:* {items}"), items=start))
     canvas = Canvas(art.copy(), scale=size[0] / CARD_WIDTH)
+    if isinstance(card, Character):
+        canvas.label(words.character_name(card), (CARD_WIDTH / 2, top - 11), "paper", 13)
     if heading:
         line = FRect(3, top + 1, CARD_WIDTH - 6, 17)
         canvas.text(heading, line, 13, palette.INK_SOFT, "semibold", "centre")

@@ -69,9 +69,12 @@ def npgettext(context: str, one: str, many: str, count: int) -> str:
 
 def signed(number: float, digits: int = 0) -> str:
     """+3, −1.5 or 0, with a true minus sign and the language's decimal mark."""
-    size = f"{abs(number):.{digits}f}"
-    sign = "" if not float(size) else "+" if number > 0 else "−"
-    return sign + size.replace(".", pgettext("decimal mark", "."))
+    sign = "" if not round(number, digits) else "+" if number > 0 else "−"
+    return sign + decimal(abs(number), digits)
+
+
+def decimal(number: float, digits: int = 1) -> str:
+    return f"{number:.{digits}f}".replace(".", pgettext("decimal mark", "."))
 
 
 def percent(share: float) -> str:

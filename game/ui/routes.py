@@ -99,8 +99,11 @@ def open_file(app: "App", path: str) -> None:
 def open_review(app: "App", record: Record, seat: int) -> None:
     from game.rules.decisions import plays_to_grade
     from game.ui.scenes.review import ReviewScene
+    from game.ui.tutorial import scripted_entries
 
-    if plays := plays_to_grade(record, seat):
+    # The tutorial's lessons are not the person's own choices.
+    first = scripted_entries(record)
+    if plays := [play for play in plays_to_grade(record, seat) if play.entry >= first]:
         app.push(ReviewScene(app, record, plays))
     else:
         app.tell(_("This seat has not played a card yet, so there is nothing to review."))

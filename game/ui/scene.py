@@ -49,6 +49,10 @@ class Scene:
         """Whether there is an animation that a click would skip."""
         return False
 
+    @property
+    def shows_tooltips(self) -> bool:
+        return True
+
     def prepare(self) -> bool:
         """Uses a few spare milliseconds on work for later frames. Returns whether it had any."""
         return False

@@ -13,10 +13,6 @@ ACTION_ICONS = ("exploit", "urbanize", "floor")
 COLOUR_ICONS = ("red", "blue", "yellow")
 
 
-def colour_name(colour: Colour) -> str:
-    return (_("red"), _("blue"), _("yellow"))[colour]
-
-
 def district_name(colour: Colour) -> Rich:
     name = (_("Red district"), _("Blue district"), _("Yellow district"))[colour]
     return rich(icon(COLOUR_ICONS[colour]), name)

@@ -250,11 +250,12 @@ def flail(app, chance):
 @pytest.mark.parametrize("place", PLACES)
 def test_frantic_input_breaks_nothing(start, home, place, seed=0, turns=160):
     chance = random.Random(f"{place} {seed}")
-    app = start(OpenMenu(), size=(1024, 640), speed="fast").app
+    app = start(OpenMenu(), size=(1024, 640)).app
     app.display.set_fullscreen = lambda on: None
     for turn in range(turns):
         if turn % 80 == 0:
             app.home()
+            app.settings.speed = "instant" if turn % 160 else "fast"
             PLACES[place](app)
         app.running = True
         app.step(chance.choice((0, 0.016, 0.1, 5)))

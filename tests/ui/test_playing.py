@@ -227,6 +227,49 @@ def test_a_hint_shows_three_plays_and_marks_the_game(start):
     assert robot.app.store.unfinished()[0].record.hints
 
 
+def test_confirming_by_key_with_the_pointer_still_on_a_hint_or_a_dragged_tile(start):
+    robot = at_first_play(start)
+    for _ in range(4):
+        robot.play_until(lambda: robot.game.view.phase is Phase.CHOOSE)
+        robot.until(lambda: not robot.game.waiting)
+        robot.key(pygame.K_h)
+        robot.until(lambda: robot.game.hints.ready)
+        robot.click(("hint", 0))
+        move = robot.game.chooser.move
+        robot.key(pygame.K_RETURN)
+        assert move in own_moves(robot)
+
+    play = play_where(robot, lambda play, legal: play in legal)
+    robot.pick(play)
+    robot.mouse(pygame.MOUSEBUTTONDOWN, robot.point_of(("tile", play.tile)))
+    robot.mouse(pygame.MOUSEMOTION, card := robot.point_of(("card", 0)))
+    robot.key(pygame.K_RETURN)
+    robot.await_decision()
+    robot.mouse(pygame.MOUSEBUTTONUP, card)
+    assert not robot.game.chooser.picked_anything
+
+
+def test_one_enter_too_many_does_not_keep_every_tile(start):
+    robot = start(OpenGame(("easy",), 8))
+    robot.player = Dabbler(2)
+    robot.play_until(lambda: robot.game.view.phase is Phase.RETURN)
+    chooser = robot.game.chooser
+    robot.key(pygame.K_RETURN)
+    assert robot.game.chooser is chooser
+    robot.click("every_tile")
+    robot.key(pygame.K_RETURN)
+    assert Return(0, chooser.view.returnable_tiles()) in own_moves(robot)
+
+
+def test_pointing_at_a_seats_name_shows_its_buildings(start):
+    robot = at_first_play(start)
+    robot.play_until(lambda: robot.game.view.round == 5)
+    robot.hover(("name", 1))
+    marks = robot.game._marks(robot.app.canvas, None)
+    buildings = robot.game.view.city.buildings
+    assert [buildings[space].owner for space in marks.only] == [1] * len(marks.only) != []
+
+
 @pytest.mark.parametrize("phase", [Phase.DRAFT, Phase.CHOOSE, Phase.TAKE, Phase.TOKEN])
 def test_continue_resumes_at_the_same_decision(start, phase):
     robot = start(OpenGame(("easy", "easy"), 4))

@@ -106,6 +106,8 @@ def test_stepping_and_scrubbing_reach_the_same_tables(start, path):
     record = read_record(path)
     robot = start(OpenReplay(record))
     replay, stepped = robot.app.scene, []
+    assert replay.view.round == 1
+    replay.seek(0)
     while replay.step < replay.reel.last:
         replay.forward()
         replay.skip()
@@ -179,6 +181,11 @@ def test_a_review_opens_on_the_costliest_play_and_offers_another_try(start):
     losses = [QuickAdvisor().grade(play.view, play.move, 0).loss for play in plays]
     assert [losses[at] for at in review.grading.costliest] == sorted(losses)[:-4:-1]
     assert losses[review.shown] == max(losses)
+
+    robot.hover(("graded", 1))
+    for key in [pygame.K_RIGHT] * 8 + [pygame.K_LEFT] * 16:
+        robot.key(key)
+        assert review.outcome(robot.app.canvas).play.card in review.view.me.hand
 
     robot.click(("costly", 1))
     play = plays[review.shown]

@@ -75,7 +75,7 @@ def test_a_reason_names_the_district_that_changes_hands():
 def test_a_reason_notices_what_is_running_short():
     view = two_seats({Space(0, 0): Building((Tile(RED, 1), Tile(BLUE, 5)))}, tile_count=0)
     reason = reason_for(Play(0, Tile(BLUE, 5)), view, SEATING)
-    assert said(reason) == "brings 2 tiles, with tiles running short"
+    assert said(reason) == "brings 2 tiles while you are low on tiles"
 
 
 @pytest.mark.parametrize("path", LEGAL[::5], ids=lambda path: path.stem)

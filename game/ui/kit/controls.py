@@ -52,6 +52,11 @@ class Controls:
         """Drops a press or drag, as when the window loses focus."""
         self.pressed = self.carried = self._pressed_at = self._panning = None
 
+    def forget(self) -> None:
+        """What was focused, pressed or dragged belongs to a screen that has gone."""
+        self.let_go()
+        self.regions, self.focus_id = [], None
+
     def move(self, point: Vector2) -> None:
         last, self.pointer, self.by_keyboard = self.pointer, point, False
         if self._pressed_at is None:

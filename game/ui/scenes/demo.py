@@ -24,7 +24,7 @@ from game.ui.table.frame import Frame
 from game.ui.table.layout import GAP
 from game.ui.table.mind import MIND_HEIGHT, draw_mind
 from game.ui.table.seating import Seating, seats_for
-from game.ui.table.table_scene import Tool
+from game.ui.table.toolbar import Tool
 from game.ui.table.trouble import Trouble
 
 if TYPE_CHECKING:
@@ -116,7 +116,7 @@ class DemoScene(SpectatorScene):
 
     def _next_game(self) -> None:
         self.table.close()
-        self._steps = 0
+        self._steps, self.scores_closed = 0, False
         self._deal((self._seed + 1) % (MAX_SEED + 1))
         self.director.reset(self._open_view())
         self.journal.retell(())
@@ -206,7 +206,7 @@ class DemoScene(SpectatorScene):
         room, pointer = frame.layout.log, frame.canvas.controls.pointer
         mind = FRect(room.topleft, (room.width, MIND_HEIGHT))
         log = FRect(room.x, mind.bottom + GAP, room.width, room.height - mind.height - GAP)
-        self.journal.draw(frame.canvas, log)
+        self.journal.draw(frame.canvas, log, self.open_log)
         thought = self._speaking
         for seat, its_thought in self._minds.items():
             if pointer and frame.layout.seats[seat].collidepoint(pointer):

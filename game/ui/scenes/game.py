@@ -4,6 +4,8 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import FRect
+
 from game.rules import Move, Phase, Redraw, View, events
 from game.rules.record import Record
 from game.rules.scoring import winners
@@ -22,11 +24,13 @@ from game.ui.table.board import Marks
 from game.ui.table.chooser import Chooser, decision_key, forced_move
 from game.ui.table.decision_buttons import draw_decision_buttons
 from game.ui.table.frame import Frame
-from game.ui.table.hints import HINTS_HEIGHT, Hints
+from game.ui.table.hints import HINTS_WIDTH, Hints
 from game.ui.table.journal import events_of
+from game.ui.table.layout import GAP
 from game.ui.table.seating import Seating, persons_seat
-from game.ui.table.table_scene import TableScene, Tool
+from game.ui.table.table_scene import TableScene
 from game.ui.table.tips import TIP_HEIGHT, Tips, tip_for
+from game.ui.table.toolbar import Tool
 from game.ui.table.trouble import Trouble
 from sounds import Effect
 
@@ -142,7 +146,7 @@ class GameScene(TableScene):
 
     def close_chooser(self) -> None:
         if self.chooser:
-            self.app.controls.focus_id = None
+            self.app.controls.forget()
         self.chooser = None
         self._close_hints()
 
@@ -257,8 +261,7 @@ class GameScene(TableScene):
             self.app.push(Question(self.app, _("Spend a New Hand token?"), fill(text), answers))
 
     def _show_results(self) -> None:
-        scores = self.table.game.scores()
-        self.app.push(ResultsDialog(self.app, self.table.record, scores, self.seating))
+        self.app.push(ResultsDialog(self.app, self.table.record, self._own_view(), self.seating))
 
     # Drawing
 
@@ -286,21 +289,22 @@ class GameScene(TableScene):
         button(canvas, "replay", rect.move(0, rect.height + 8), _("Watch the replay"), replay)
 
     @property
-    def prompt_height(self) -> float:
-        return HINTS_HEIGHT if self.hints else super().prompt_height
+    def kept_free(self) -> float:
+        return HINTS_WIDTH if self.hints else 0
 
     @property
-    def notice_height(self) -> float:
-        return TIP_HEIGHT + 4 if self.tips.shown else 0
+    def least_side(self) -> float:
+        return TIP_HEIGHT if self.tips.shown else super().least_side
 
-    def draw_prompt(self, frame: Frame) -> None:
+    def draw_side(self, frame: Frame) -> None:
+        log = frame.layout.log
+        if self.tips.shown and self.view.phase is not Phase.OVER:
+            height = min(TIP_HEIGHT, log.height)
+            self.tips.draw(frame.canvas, FRect(log.x, log.bottom - height, log.width, height))
+            log.height -= height + GAP
+        super().draw_side(frame)
         if self.hints and self.chooser:
-            self.hints.draw(frame, self.chooser, frame.layout.prompt)
-        else:
-            super().draw_prompt(frame)
-
-    def draw_over(self, frame: Frame) -> None:
-        self.tips.draw(frame.canvas, frame.layout.board.inflate(-104, 0))
+            self.hints.draw(frame, self.chooser)
 
     def on_event(self, event: events.Event) -> None:
         super().on_event(event)

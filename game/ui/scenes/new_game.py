@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+import sprites
 from game.rules.record_reader import MAX_SEED, clean_name
 from game.table.protocols import LEVELS
 from game.ui import routes, words
@@ -63,6 +64,11 @@ class _PlayersDialog(Dialog):
                     pick,
                     tips,
                 )
+            elif at == len(self.levels):
+                add, place = partial(self._count, at + 1), labelled(canvas, row, "")
+                button(canvas, "add", place, _("Add a player"), add, "paper", glyph="plus", size=16)
+            if at >= len(self.levels):
+                canvas.picture(sprites.emblem(seat, canvas.px(28)), (row.x + 26, row.centery), 0.25)
         well = FRect(room.x, row.bottom + 10, room.width, 100)
         canvas.panel(well, "paper_inset")
         for at, level in enumerate(LEVELS):

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from game.rules import View
 from game.rules.record import Record
+from game.table.protocols import HUMAN
 from game.ui import routes
 from game.ui.i18n import _
 from game.ui.kit.keys import Key
@@ -18,8 +19,8 @@ from game.ui.table.counting import final_count
 from game.ui.table.frame import Frame
 from game.ui.table.layout import PROMPT_HEIGHT
 from game.ui.table.reel import Reel
-from game.ui.table.seating import Seating, persons_seat
-from game.ui.table.table_scene import Tool, tool_button
+from game.ui.table.seating import Seating, persons_seat, seats_for
+from game.ui.table.toolbar import Tool, tool_button
 from sprites import palette
 
 if TYPE_CHECKING:
@@ -33,16 +34,18 @@ _LEAST_PAUSE = 0.25
 class ReplayScene(SpectatorScene):
     def __init__(self, app: "App", record: Record) -> None:
         self.record, self.reel = record, Reel(record)
-        seating = Seating(record.seats, persons_seat(record.seats))
+        home = persons_seat(record.seats)
+        own = record.seats[home] == seats_for((HUMAN,), app.settings.name)[0]
+        seating = Seating(record.seats, home, home if own else None)
         super().__init__(app, seating, self.reel.view_at(0, seating.home, app.settings.open_hands))
         self.step = 0
         self.playing = False
         self._since_step = 0.0
         self._final: View | None = None
-        self.seek(0)
+        self.seek(self.reel.first_play)
 
     def seek(self, step: int) -> None:
-        self.step = max(0, min(self.reel.last, step))
+        self.step, self.scores_closed = max(0, min(self.reel.last, step)), False
         view = self.reel.view_at(self.step, self.seating.home, self.open_hands)
         told = self.reel.events[: self.reel.stops[self.step]]
         count = list(final_count(view)) if self._at_final_score else []
@@ -116,7 +119,9 @@ class ReplayScene(SpectatorScene):
     def idle_prompt(self) -> Text:
         if self.open_hands:
             return _("Replay, with all hands open")
-        return fill(_("Replay, as {name} saw it"), name=self.seating.name(self.seating.home))
+        return fill(
+            _("Replay, from this seat's view: {name}"), name=self.seating.name(self.seating.home)
+        )
 
     def draw_prompt(self, frame: Frame) -> None:
         canvas, room = frame.canvas, frame.layout.prompt

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 import sprites
-from game.rules import Score
+from game.rules import Score, View
 from game.rules.record import Record
 from game.rules.scoring import winners
+from game.rules.state import Ending
 from game.storage import statistics
 from game.ui import routes, words
 from game.ui.i18n import _
@@ -38,11 +39,11 @@ def verdict(scores: tuple[Score, ...], seating: Seating) -> Text:
 
 
 class ResultsDialog(Dialog):
-    def __init__(
-        self, app: "App", record: Record, scores: tuple[Score, ...], seating: Seating
-    ) -> None:
+    def __init__(self, app: "App", record: Record, view: View, seating: Seating) -> None:
         super().__init__(app)
+        scores = view.scores
         self._record, self.scores, self._seating = record, scores, seating
+        self._ending = view.ending
         won = seating.you in winners([score.total for score in scores])
         self._falling = 0.0 if won and not app.settings.reduced_motion else _LEAF_SECONDS
         self._next_level = statistics(app.store.history()).next_level if won else None
@@ -59,15 +60,21 @@ class ResultsDialog(Dialog):
         app, record, seating = self.app, self._record, self._seating
         room = self.sheet(canvas, 860, 486, verdict(self.scores, seating))
         score_sheet.draw_score_sheet(canvas, room, self.scores, seating)
-        notes = [_("Deal number {number}.").format(number=record.seed)]
+        ended = _("The game ended because a player had placed every resource.")
+        if self._ending is Ending.SUPPLY_EMPTY:
+            ended = _("The game ended because the supply ran out.")
+        notes = [ended, _("Deal number {number}.").format(number=record.seed)]
         if record.hints or record.undone:
             notes.append(_("Played with hints or undo."))
+        advice = _("Point at a number to see what it is made of.")
         if self._next_level:
             level = words.level_name(self._next_level)
-            notes.append(_("You win often now: time to try {level}.").format(level=level))
-        line = FRect(room.x, room.y + score_sheet.HEIGHT + 14, room.width, 40)
-        canvas.text(" ".join(notes), line, 16, palette.INK_SOFT, align="centre")
+            advice = _("You win often now: time to try {level}.").format(level=level)
+        line = FRect(room.x, room.y + score_sheet.HEIGHT + 10, room.width, 48)
+        canvas.text(" ".join(notes) + "\n" + advice, line, 16, palette.INK_SOFT, align="centre")
 
+        see = FRect(room.right - 206, room.y - 52, 160, 36)
+        button(canvas, "see_city", see, _("See the city"), app.pop, "paper", glyph="eye", size=15)
         again = partial(routes.deal_again, app, record.seats, record.draft)
         review = partial(routes.open_review, app, record, seating.home)
         menu, same, look, new = spread(FRect(room.x, room.bottom - 50, room.width, 50), 4, 10)

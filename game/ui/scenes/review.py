@@ -13,11 +13,11 @@ from game.rules.preview import Preview, preview
 from game.rules.record import Record
 from game.table.protocols import HUMAN, Grade, Readiness
 from game.ui import routes, words
-from game.ui.i18n import _, signed
+from game.ui.i18n import _, decimal, signed
 from game.ui.kit.canvas import Canvas, PanelStyle
 from game.ui.kit.keys import Key
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, bold, fill, rich
+from game.ui.kit.text import bold, fill, icon, joined, rich
 from game.ui.kit.widgets import ButtonStyle, button, meter, spread
 from game.ui.table.advice import draw_candidate, mark_move
 from game.ui.table.board import Marks
@@ -26,7 +26,8 @@ from game.ui.table.grading import WORTH_A_LOOK, Grading, draw_chances, verdict_o
 from game.ui.table.outcome import mark_ghost
 from game.ui.table.reasons import reason_for
 from game.ui.table.seating import Seating
-from game.ui.table.table_scene import TableScene, Tool
+from game.ui.table.table_scene import TableScene
+from game.ui.table.toolbar import Tool
 from game.ui.table.trouble import Trouble
 from sprites import palette
 
@@ -37,8 +38,6 @@ _GRAPH_HEIGHT, _LIST_WIDTH = 132, 190
 
 
 class ReviewScene(TableScene):
-    least_side = 180.0
-
     def __init__(self, app: "App", record: Record, plays: Sequence[Decision]) -> None:
         seat = plays[0].view.seat
         you = seat if record.seats[seat].player == HUMAN else None
@@ -101,11 +100,16 @@ class ReviewScene(TableScene):
         return _GRAPH_HEIGHT
 
     @property
+    def least_side(self) -> float:
+        return 190.0
+
+    @property
     def way_out(self) -> Tool:
         return Tool("close", _("Close the review (Esc)"), self.escape)
 
     def outcome(self, canvas: Canvas) -> Preview | None:
-        pointed = canvas.about if isinstance(canvas.about, Move) else None
+        moves = self._better, self._play.move
+        pointed = next((move for move in moves if move and move == canvas.about), None)
         move = pointed or self._previewing or self._better or self._play.move
         return preview(self._play.view, move) if isinstance(move, Play) else None
 
@@ -127,8 +131,8 @@ class ReviewScene(TableScene):
         heading = FRect(rect.x + 12, rect.y + 4, rect.width - _LIST_WIDTH - 34, 22)
         canvas.text(_("Chance of winning, round by round"), heading, 15, palette.FOREST, "bold")
         if grading.complete:
-            loss = signed(-fmean(grade.loss for grade in grading.grades), 1)
-            mean = fill(_("*{loss}* points a play"), loss=loss)
+            loss = decimal(fmean(grade.loss for grade in grading.grades))
+            mean = fill(_("Average loss: *{loss}*{point}"), loss=loss)
             canvas.text(mean, heading, 14, palette.INK_SOFT, align="right")
         graph = FRect(heading.x, heading.bottom, heading.width, rect.bottom - heading.bottom - 4)
         draw_chances(canvas, graph, grading, self.shown, self.show)
@@ -160,7 +164,8 @@ class ReviewScene(TableScene):
             label = rich(
                 _("Round {number}").format(number=grading.plays[at].view.round),
                 "   ",
-                bold(signed(-grading.grades[at].loss, 1)),
+                bold(signed(-round(grading.grades[at].loss))),
+                icon("point"),
             )
             rect = FRect(below.x, below.y + place * 33, below.width, 29)
             style: ButtonStyle = "selected" if at == self.shown else "paper"
@@ -177,10 +182,13 @@ class ReviewScene(TableScene):
         rows = [(_("Played"), grade.played), *([(_("Better"), grade.best)] if self._better else [])]
         height = min(84.0, (rect.height - 36) / 2)
         heading = FRect(rect.x + 12, rect.y + 5, rect.width - 24, 26)
-        title: Text = verdict_of(grade).name
-        canvas.text(title, heading, 17, palette.CREAM, "bold")
+        verdict = verdict_of(grade)
         if self._better:
-            canvas.text(signed(-grade.loss, 1), heading, 17, palette.BAD_LIGHT, "bold", "right")
+            cost = fill(_("cost {n}{point}"), n=round(grade.loss))
+            heading.width -= canvas.text(
+                cost, heading, 15, palette.BAD_LIGHT, "bold", "right"
+            ).width
+        canvas.text(joined([verdict.sign, verdict.name], " "), heading, 17, palette.CREAM, "bold")
         previewed = self._previewing or self._better or self._play.move
         for at, (label, candidate) in enumerate(rows):
             row = FRect(rect.x + 5, heading.bottom + at * height, rect.width - 10, height)

@@ -1,5 +1,6 @@
 """The unfinished games, to continue or to throw away."""
 
+from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -24,7 +25,10 @@ _ROW = 68
 def describe(saved: SavedGame) -> str:
     rivals = [seat.player for seat in saved.record.seats if seat.player != HUMAN]
     stage = _("Round {number}").format(number=saved.round) if saved.round else _("Set-up")
-    against = ", ".join(map(words.level_name, rivals))
+    counts = Counter(map(words.level_name, rivals))
+    against = ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in counts.items())
+    if saved.record.tutorial:
+        stage = _("Tutorial")
     return _("{stage}, against {levels}").format(stage=stage, levels=against)
 
 

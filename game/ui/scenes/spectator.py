@@ -12,6 +12,7 @@ from game.ui.i18n import _
 from game.ui.kit.canvas import centred
 from game.ui.kit.keys import Key
 from game.ui.kit.regions import Region
+from game.ui.kit.text import Text
 from game.ui.kit.widgets import button
 from game.ui.scenes.results import verdict
 from game.ui.table import score_sheet
@@ -31,6 +32,7 @@ class SpectatorScene(TableScene):
         super().__init__(app, seating, view)
         self._speed = speed or app.settings.speed
         self.open_hands = app.settings.open_hands
+        self.scores_closed = False
 
     @property
     def speed(self) -> str:
@@ -53,7 +55,8 @@ class SpectatorScene(TableScene):
         """Three rows of buttons, at the bottom of the controls' corner."""
         canvas, room = frame.canvas, frame.layout.actions
         rect = FRect(room.x, room.y + STEP, room.width, ROW)
-        label, tip = words.speed_names()[self.speed], _("Change the speed (S)")
+        label: Text = words.speed_names()[self.speed]
+        tip = _("The speed. Click for the next (S)")
         button(
             canvas,
             "speed",
@@ -96,20 +99,27 @@ class SpectatorScene(TableScene):
         )
 
     def draw_scores(self, frame: Frame) -> None:
+        if self.scores_closed:
+            return
         canvas, room, scores = frame.canvas, frame.layout.city, self.final_view().scores
         sheet = centred(room.center, min(room.width - 20, 820), score_sheet.HEIGHT + 88)
         canvas.panel(sheet, "paper", 18, blur=18)
         canvas.add(Region("scores", sheet))
         inner = sheet.inflate(-44, 0)
-        heading = FRect(inner.x, inner.y + 12, inner.width, 44)
+        heading = FRect(inner.x, inner.y + 12, inner.width - 40, 44)
         canvas.text(
             verdict(scores, self.seating), heading, 28, palette.FOREST, "bold", may_cut=True
         )
+        close, tip = FRect(sheet.right - 52, sheet.y + 16, 36, 36), _("See the city")
+        button(canvas, "see_city", close, "", self._close_scores, "paper", glyph="close", tip=tip)
         score_sheet.draw_score_sheet(canvas, inner.move(0, 64), scores, self.seating)
 
     def final_view(self) -> View:
         """The finished game's, without the points that the count has added."""
         raise NotImplementedError
+
+    def _close_scores(self) -> None:
+        self.scores_closed = True
 
     def _next_speed(self) -> None:
         self._speed = SPEEDS[(SPEEDS.index(self._speed) + 1) % len(SPEEDS)]

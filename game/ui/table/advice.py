@@ -21,11 +21,13 @@ def space_of(move: Move, view: View) -> Space | None:
     return move.space if isinstance(move, MoveToken) else None
 
 
-def mark_move(marks: Marks, move: Move, view: View, label: Text, best: bool) -> None:
+def mark_move(
+    marks: Marks, move: Move, view: View, label: Text, best: bool, between: str = " / "
+) -> None:
     """Moves on one space share a label."""
     if (space := space_of(move, view)) is not None:
         earlier, style = marks.labels.get(space, ("", "gold" if best else "forest"))
-        marks.labels[space] = joined([earlier, label], " / "), style
+        marks.labels[space] = joined([earlier, label], between), style
         marks.lit.setdefault(space, palette.GOLD if best else palette.CREAM)
 
 
@@ -38,7 +40,7 @@ def draw_candidate(
     reason: Text,
     click: Callable[[], object] | None,
     chosen: bool = False,
-    spelled_out: bool = False,
+    with_figures: bool = False,
 ) -> None:
     """A row on forest."""
     if chosen or canvas.hovered(id):
@@ -46,19 +48,15 @@ def draw_candidate(
     if chosen:
         canvas.outline(rect, palette.GOLD, 8, 1.5)
     line = FRect(rect.x + 7, rect.y + 2, rect.width - 14, 21)
-    named, words = line.copy(), rich(heading, move_words(candidate.move, on_forest=True))
-    if not spelled_out:
-        margin = canvas.text(signed(candidate.margin, 1), line, 15, palette.GOLD, "bold", "right")
-        named.width -= margin.width + 4
-    canvas.text(words, named, 15, palette.CREAM, "semibold", may_cut=True)
+    words = rich(heading, move_words(candidate.move, on_forest=True))
+    canvas.text(words, line, 15, palette.CREAM, "semibold", may_cut=True)
     below = FRect(line.x, line.bottom, line.width, rect.bottom - line.bottom - 1)
-    if spelled_out:
-        below.height -= 18
-        template = _("Margin *{margin}*, chance to win *{chance}*")
-        summary = fill(
-            template, margin=signed(candidate.margin, 1), chance=percent(candidate.chance)
-        )
-        canvas.text(summary, FRect(below.bottomleft, (below.width, 17)), 13, palette.GOLD)
+    if with_figures:
+        below.height -= 36
+        template = _("Expected final margin: *{margin}*\nChance to win: *{chance}*")
+        margin, chance = signed(candidate.margin, 1), percent(candidate.chance)
+        place = FRect(below.bottomleft, (below.width, 33))
+        canvas.text(fill(template, margin=margin, chance=chance), place, 13, palette.GOLD)
     # The tooltip has all of it.
     canvas.text(reason, below, 14, palette.CREAM_SOFT, middle=False, may_cut=True)
     figures = fill(

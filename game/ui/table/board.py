@@ -18,6 +18,7 @@ from game.ui.table.ground import Ground
 from game.ui.table.scaler import Scaler
 from sprites import Sprite, palette
 
+_DIGIT_KEYS = 4
 _GHOST = 0.8
 _FADED = 0.34
 
@@ -86,11 +87,15 @@ class Board:
         # Each size of ring is a new picture, so none is drawn while the size is changing.
         if self.camera.moving:
             return
-        for space in marks.targets:
+        for key, space in enumerate(marks.targets, 1):
             rect = _ring(grid, space, built=False)
             canvas.fill(rect, (*palette.PAPER, 150), rect.height / 2)
             canvas.outline(rect, palette.FOREST, rect.height / 2, 2.5)
-            canvas.icon("plus", rect.center, rect.height * 0.5, palette.FOREST)
+            if len(marks.targets) <= _DIGIT_KEYS:
+                size = max(13, rect.height * 0.5)
+                canvas.text(str(key), rect.inflate(0, 20), size, palette.FOREST, "bold", "centre")
+            else:
+                canvas.icon("plus", rect.center, rect.height * 0.5, palette.FOREST)
         for space, colour in marks.lit.items():
             built = space in city.buildings or space in marks.ghosts
             rect = _ring(grid, space, built)
@@ -113,8 +118,7 @@ class Board:
         x, y = grid.pixel(space)
         if built:  # it waits on the new roof until it is moved
             y -= grid.row // 3
-        if marks.only is None:
-            paste_sprite(canvas, self.token(letter), (x, y))
+        paste_sprite(canvas, self.token(letter), (x, y), 1.0 if marks.only is None else _FADED)
 
 
 def paste_sprite(canvas: Canvas, sprite: Sprite, pixel: Point, opacity: float = 1.0) -> None:
@@ -127,7 +131,7 @@ def _mark_roofs(canvas: Canvas, grid: Grid, city: City, marks: Marks) -> None:
     """Over every building, and clear of their number plates."""
     for space in marks.offered - marks.labels.keys():
         rect = grid.rect(space)
-        inset = 0.14 if space in city.buildings else 0.24
+        inset = 0.14 if space in city.buildings else 0.17
         badge = centred((rect.x + rect.width * inset, rect.y + rect.height * inset), 24, 24)
         canvas.fill(badge, palette.FOREST_DARK, 12)
         canvas.fill(badge.inflate(-3, -3), palette.GOLD, 10.5)
@@ -135,7 +139,8 @@ def _mark_roofs(canvas: Canvas, grid: Grid, city: City, marks: Marks) -> None:
     for space, (text, style) in marks.labels.items():
         rect = grid.rect(space)
         drop = 0.16 if space in city.buildings else 0.0
-        canvas.label(text, (rect.centerx, rect.y + rect.height * drop), style)
+        y = rect.y + rect.height * drop
+        canvas.label(text, (rect.centerx, max(13, y) if rect.centery > 0 else y), style)
 
 
 def building_sprite(building: Building, cell: int) -> Sprite:

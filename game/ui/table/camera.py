@@ -54,7 +54,6 @@ class Camera:
         return self._now != self._aim
 
     def frame(self, room: FRect, city: City, also: tuple[Space, ...] = ()) -> None:
-        resized = room.width != self._room.width or not self._now.cell
         self._room = room
         if city.buildings:
             self._extent = _extent(city, also)
@@ -63,8 +62,6 @@ class Camera:
             cell = min(room.width / extent.width, room.height / extent.height / CELL_ASPECT)
             cell = min(_LARGEST_FIT, max(_SMALLEST_CELL, math.floor(cell)))
             self._aim = _Aim(room.center - _sized(extent.center, cell), cell)
-        if resized:
-            self.arrive()
 
     def grid(self, scale: float) -> Grid:
         origin, cell = self._now

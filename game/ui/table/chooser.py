@@ -75,6 +75,9 @@ class Chooser:
             self._previews[play] = preview(self.view, play)
         return self._previews[play]
 
+    def holds(self, card: Card, tile: Tile | None) -> bool:
+        return card in self.view.me.hand and tile in (None, *self.view.me.tiles)
+
     def why_not(self, card: Card | None, tile: Tile | None) -> str:
         refusal = self.preview(card, tile).refusal if card and tile else None
         return words.refusal_words(refusal) if refusal else ""
@@ -147,6 +150,10 @@ class Chooser:
             case ("card", Tile() | Letter() as dragged) if dragged != self.card:
                 self.pick_card(dragged)
 
+    def pick_every_tile(self) -> None:
+        self.returning = set(self.view.returnable_tiles())
+        self._picked()
+
     def clear(self) -> None:
         self.card = self.tile = self.character = None
         self.returning, self.refusal = set(), ""
@@ -182,10 +189,13 @@ class Chooser:
     def prompt(self) -> Text:
         match self.phase:
             case Phase.DRAFT:
-                template = _("Keep one character, {n} of 3. The others pass to the left.")
-                return template.format(n=len(self.view.me.characters) + 1)
+                return (
+                    _("Keep one of these as the first of your three characters."),
+                    _("These were passed to you. Keep your second character."),
+                    _("Keep your third and last character."),
+                )[len(self.view.me.characters)]
             case Phase.TAKE:
-                return _("Take a resource or a tile.")
+                return _("Take a resource or a tile, with the buttons on the right.")
             case Phase.TOKEN if self.view.resolving:
                 template = _("Choose where token {letter} goes: click a marked space.")
                 return fill(template, letter=words.tag(self.view.resolving.card))
@@ -206,7 +216,7 @@ class Chooser:
 
 def offered_character(chooser: Chooser, about: object) -> Character | None:
     """The character pointed at, or else the one picked."""
-    if isinstance(about, Character):
+    if isinstance(about, Character) and about in chooser.view.me.offer:
         return about
     return None if chooser.character is None else chooser.view.me.offer[chooser.character]
 
@@ -226,4 +236,7 @@ def previewed(chooser: Chooser, about: object, carried: object) -> Preview | Non
             card, tile = pointed or card, held
         case _:
             card = pointed or card
-    return chooser.preview(card, tile) if card else None
+    # What is pointed at comes from the last frame, which may have shown another decision.
+    if card and chooser.holds(card, tile):
+        return chooser.preview(card, tile)
+    return None

@@ -39,11 +39,22 @@ def add_city_regions(frame: Frame, camera: Camera, chooser: Chooser | None, stil
                     live=still,
                 )
             )
-        for space in chooser.view.token_spaces() if chooser else ():
-            assert chooser
-            pick = partial(chooser.pick_space, space)
-            rect = frame.grid.rect(space)
-            canvas.add(Region(("target", space), rect, pick, about=space, focusable=True))
+        if chooser:
+            _add_targets(frame, chooser)
+
+
+def _add_targets(frame: Frame, chooser: Chooser) -> None:
+    for space in chooser.view.token_spaces():
+        count = len(chooser.view.city.adjacent_buildings(space))
+        tip = ngettext(
+            "Whoever builds here next gains from {n} building.",
+            "Whoever builds here next gains from {n} buildings.",
+            count,
+        ).format(n=count)
+        pick, rect = partial(chooser.pick_space, space), frame.grid.rect(space)
+        frame.canvas.add(
+            Region(("target", space), rect, pick, tip=tip, about=space, focusable=True)
+        )
 
 
 def _enlarge(frame: Frame, card: Card) -> None:

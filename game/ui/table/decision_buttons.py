@@ -9,7 +9,7 @@ from game.rules import Item, Phase, Play, Take
 from game.ui import words
 from game.ui.i18n import _, ngettext
 from game.ui.kit.text import Text, icon, rich
-from game.ui.kit.widgets import button
+from game.ui.kit.widgets import ButtonStyle, button
 from game.ui.table.chooser import Chooser
 from game.ui.table.frame import Frame
 
@@ -41,12 +41,18 @@ def draw_decision_buttons(
         tip = _("A click anywhere, or Space, skips the animation.")
         button(canvas, "skip", main, _("Skip"), skip, glyph="to_end", tip=tip, live=True)
     else:
-        button(canvas, "confirm", main, label, confirm, "primary", size=20, tip=tip, default=True)
+        # Keeping every tile is seldom right, so one Enter too many must not do it.
+        meant = not chooser or chooser.phase is not Phase.RETURN or bool(chooser.returning)
+        style: ButtonStyle = "primary" if meant else "secondary"
+        button(canvas, "confirm", main, label, confirm, style, size=20, tip=tip, default=meant)
 
     row = FRect(room.x, main.bottom + 8, room.width, 40)
     clear = chooser.clear if chooser and chooser.picked_anything else None
     tip = _("Put back what you have picked (Backspace or right click)")
-    button(canvas, "clear", row, _("Put back"), clear, tip=tip, size=16)
+    if chooser and chooser.phase is Phase.RETURN and not clear:
+        button(canvas, "every_tile", row, _("Pick all"), chooser.pick_every_tile, size=16)
+    else:
+        button(canvas, "clear", row, _("Put back"), clear, tip=tip, size=16)
 
     tokens = frame.view.seats[frame.seating.home].new_hands
     may = chooser and chooser.phase is Phase.CHOOSE and tokens

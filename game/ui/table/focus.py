@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 import sprites
-from game.rules import Card, Character, Phase, Play
+from game.rules import Card, Character, Item, Phase, Play
 from game.rules.cards import STARTING_ITEMS
 from game.ui import words
 from game.ui.cards import STAGED_TILE, card_rect, card_tip, draw_card, tile_picture
@@ -84,12 +84,19 @@ def draw_character(frame: Frame, character: Character | None) -> None:
     room = _sheet(frame, words.character_name(character))
     portrait = sprites.portrait(character.colour, character.action, canvas.px(84))
     canvas.picture(portrait, (room.centerx, room.y + 42))
+    kept = (*frame.view.me.characters, character)
+    resources, tiles, points = (sum(STARTING_ITEMS[each][item] for each in kept) for item in Item)
+    total = fill(
+        _("With those kept: {items}"), items=words.counted_icons((resources, tiles, points))
+    )
+    if len(kept) > 1:
+        canvas.text(total, FRect(room.x, room.bottom - 20, room.width, 22), 14, palette.INK_SOFT)
     text = fill(
         _("*Bonus:* {effect}.\n*Start with:* {items}."),
         effect=words.effect_words(character),
         items=words.amounts(STARTING_ITEMS[character]),
     )
-    canvas.text(text, FRect(room.x, room.y + 92, room.width, room.height - 92), 16, middle=False)
+    canvas.text(text, FRect(room.x, room.y + 92, room.width, room.height - 112), 16, middle=False)
 
 
 def draw_returning(frame: Frame, count: int) -> None:
@@ -99,8 +106,8 @@ def draw_returning(frame: Frame, count: int) -> None:
         trade, FRect(room.topleft, (room.width, 46)), 28, weight="bold", align="centre"
     )
     about = _(
-        "Everyone decides in secret. The returned tiles become the *new supply*, and the game "
-        "ends when that is empty too.\nTiles that you keep and never build score nothing."
+        "Everyone decides in secret. The returned tiles become the new supply. "
+        "*If few come back, this is the last round,* and tiles that you keep score nothing."
     )
     frame.canvas.text(
         fill(about), FRect(room.x, room.y + 52, room.width, room.height - 52), 15, middle=False

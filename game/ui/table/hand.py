@@ -5,16 +5,17 @@ from functools import partial
 from pygame import FRect
 
 from game.rules import Card, Character, Letter, Phase, Tile
+from game.rules.city import Building
 from game.ui import words
 from game.ui.cards import CARD_RADIUS, card_picture, card_tip, draw_card, tile_picture
 from game.ui.i18n import _
 from game.ui.kit.canvas import centred
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, bold, fill, joined, tinted
+from game.ui.kit.text import Text, bold, fill, icon, joined, rich, tinted
 from game.ui.table.chooser import Chooser
 from game.ui.table.frame import Empty, Frame
 from game.ui.table.inspection import CardDialog
-from sprites import palette
+from sprites import CARD_ART, palette
 
 _LARGEST_TILE, _TILE_GAP = 72, 5
 _SHADE = (*palette.FOREST_DARK, 110)
@@ -50,6 +51,8 @@ def _card(
     if picked or pointed:
         canvas.glow(rect, palette.GOLD if picked else palette.CREAM, CARD_RADIUS, 9)
     canvas.surface.blit(card_picture(canvas, card, rect.width), canvas.box(rect))
+    if isinstance(card, Tile) and (space := frame.view.city.find(card)) is not None:
+        _draw_yield(frame, frame.view.city.buildings[space], rect)
     if picked:
         canvas.outline(rect.inflate(5, 5), palette.GOLD, CARD_RADIUS + 2, 3.5)
         _tick(frame, (rect.right - 6, rect.y + 6))
@@ -63,6 +66,13 @@ def _card(
     # While picking, the panel on the right says more, and a tooltip would hide the city.
     region.tip = None if picking else partial(card_tip, card)
     canvas.add(region)
+
+
+def _draw_yield(frame: Frame, building: Building, card: FRect) -> None:
+    """What the card gives alone depends on the city, so it cannot be printed on it."""
+    item = icon(words.ITEM_ICONS[building.colour.item])
+    text = fill(_("Alone: {items}"), items=rich(f"+{building.height}", item))
+    frame.canvas.label(text, (card.centerx, card.y + card.height * CARD_ART - 11), "paper", 13)
 
 
 def _enlarge(frame: Frame, card: Card | Character) -> None:
@@ -126,7 +136,8 @@ def _tile(frame: Frame, chooser: Chooser | None, tile: Tile, home: FRect) -> Non
         canvas.outline(rect.inflate(5, 5), palette.GOLD, 8, 3)
         _tick(frame, (rect.right - 3, rect.y + 3), 18)
     region = Region(id, home, enlarge=partial(_enlarge, frame, tile), about=id)
-    region.tip = partial(_tile_tip, tile, reason)
+    # With a card picked, the panel on the right says more.
+    region.tip = None if chooser and chooser.card else partial(_tile_tip, tile, reason)
     if chooser:
         region.click, region.focusable = partial(chooser.pick_tile, tile), True
         region.carries = id if chooser.phase is Phase.CHOOSE else None

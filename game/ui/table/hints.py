@@ -9,9 +9,8 @@ from game.table.errand import Errand
 from game.table.protocols import Advisor, Candidate
 from game.ui.i18n import _
 from game.ui.kit.regions import Region
-from game.ui.kit.text import bold
-from game.ui.kit.widgets import spread
-from game.ui.table.advice import draw_candidate, mark_move
+from game.ui.kit.text import bold, icon, rich
+from game.ui.table.advice import draw_candidate, mark_move, space_of
 from game.ui.table.board import Marks
 from game.ui.table.chooser import Chooser
 from game.ui.table.frame import Frame
@@ -19,7 +18,9 @@ from game.ui.table.reasons import reason_for
 from sprites import palette
 
 SHOWN = 3
-HINTS_HEIGHT = 90
+HINTS_WIDTH = 216
+_AROUND_REASON = 66
+"""The height of a hint's heading and figures."""
 
 
 class Hints:
@@ -32,7 +33,12 @@ class Hints:
 
     @property
     def candidates(self) -> tuple[Candidate, ...]:
-        return (self.errand.result or ())[:SHOWN] if self.ready else ()
+        ranked = (self.errand.result or ()) if self.ready else ()
+        # Of the ways to return so many tiles, only the best is worth a place.
+        kinds: dict[object, Candidate] = {}
+        for each in ranked:
+            kinds.setdefault(len(each.move.tiles) if isinstance(each.move, Return) else each, each)
+        return tuple(kinds.values())[:SHOWN]
 
     def update(self) -> bool:
         """Returns whether they have just arrived."""
@@ -42,33 +48,37 @@ class Hints:
 
     def mark(self, marks: Marks) -> None:
         for rank, candidate in enumerate(self.candidates, 1):
-            label = _("Hint {number}").format(number=rank)
-            mark_move(marks, candidate.move, self._view, label, best=rank == 1)
+            mark_move(marks, candidate.move, self._view, str(rank), rank == 1, between=", ")
+        for space in {space_of(each.move, self._view) for each in self.candidates}:
+            if space is not None:
+                ranks, style = marks.labels[space]
+                marks.labels[space] = rich(icon("hint"), ranks), style
 
-    def draw(self, frame: Frame, chooser: Chooser, rect: FRect) -> None:
-        canvas = frame.canvas
+    def draw(self, frame: Frame, chooser: Chooser) -> None:
+        canvas, room = frame.canvas, frame.layout.city
+        reasons = [reason_for(each.move, self._view, frame.seating) for each in self.candidates]
+        most = (room.bottom - frame.layout.focus.y - 14) / SHOWN
+        heights = [
+            min(most, canvas.measure(text, 14, HINTS_WIDTH - 24).y + _AROUND_REASON)
+            for text in reasons
+        ]
+        rect = FRect(
+            room.right - HINTS_WIDTH, frame.layout.focus.y, HINTS_WIDTH, max(70, sum(heights)) + 10
+        )
         canvas.panel(rect, "forest", blur=8)
         canvas.add(Region("hints", rect))
         if not self.ready:
             waiting = _("Looking for good moves…")
             canvas.text(waiting, rect.inflate(-20, 0), 16, palette.CREAM_SOFT, "italic", "centre")
-        places = spread(rect.inflate(-10, -10), SHOWN, 4)
-        for at, (candidate, row) in enumerate(zip(self.candidates, places, strict=False)):
+        for at, (candidate, reason) in enumerate(zip(self.candidates, reasons, strict=True)):
             move = candidate.move
-            reason = reason_for(move, self._view, frame.seating)
+            row = FRect(rect.x + 5, rect.y + 5 + sum(heights[:at]), rect.width - 10, heights[at])
             take_up = partial(_take_up, frame, chooser, move)
-            heading = bold(f"{at + 1}  ", palette.GOLD)
-            chosen = move == chooser.move
+            heading, chosen = bold(f"{at + 1}  ", palette.GOLD), move == chooser.move
+            if at:
+                canvas.fill(FRect(row.x + 7, row.y, row.width - 14, 1), (*palette.CREAM, 40))
             draw_candidate(
-                canvas,
-                ("hint", at),
-                row,
-                heading,
-                candidate,
-                reason,
-                take_up,
-                chosen,
-                spelled_out=True,
+                canvas, ("hint", at), row, heading, candidate, reason, take_up, chosen, True
             )
 
 

@@ -51,7 +51,7 @@ def card_grid(
     scroller: Scroller,
     notes: dict[Tile, Text] | None = None,
 ) -> None:
-    """Rows of cards that scroll, and enlarge on a click."""
+    """Rows of cards that scroll, and enlarge on a click. With `notes`, they are a seat's own."""
     across = max(1, int((room.width - 4) // _STEP_X))
     height = -(-len(cards) // across) * _STEP_Y + 6
     with scroller.showing(canvas, id, room, height) as top:
@@ -61,7 +61,7 @@ def card_grid(
             rect = FRect(corner, (CARD_WIDTH, CARD_HEIGHT))
             if not rect.colliderect(room):
                 continue
-            draw_card(canvas, card, rect)
+            draw_card(canvas, card, rect, kept=notes is not None)
             if notes and isinstance(card, Tile) and card in notes:
                 canvas.label(notes[card], (rect.right - 24, rect.y + 16), "gold")
             enlarge = partial(_enlarge, app, card)

@@ -69,7 +69,7 @@ def draw_outcome(
         total = _amount(outcome.total_change(play.seat), "point")
         used = canvas.text(total, foot, 18, weight="bold", align="right")
         foot.width = used.x - foot.x - 4
-        canvas.text(_("Change in score, all told"), foot, _SIZE, palette.INK_SOFT)
+        canvas.text(_("Your score changes by"), foot, _SIZE, palette.INK_SOFT)
     return rect
 
 
@@ -116,7 +116,7 @@ def _gains(outcome: Preview, view: View, brief: bool) -> Iterator[Row]:
                 text = fill(template, items=words.item_word(item, total), cards=cards)
                 yield _amount(total, words.ITEM_ICONS[item]), text
     if outcome.lost:
-        yield _amount(-outcome.lost, "resource"), _("your pool has no more")
+        yield _amount(-outcome.lost, "resource"), _("lost, as your pool runs out")
     if outcome.gained(Item.TILE) >= view.supply_size > 0:
         yield icon("supply"), _("This empties the supply.")
 
@@ -129,19 +129,19 @@ def _consequences(outcome: Preview, view: View, seating: Seating, brief: bool) -
     seat = outcome.play.seat
     if card := outcome.card_won:
         effect = words.effect_icons(card) if brief else words.effect_words(card)
-        template = _("*Win* {card}: {effect}")
+        template = _("*Keep* {card}: {effect}")
         yield icon("card"), fill(template, card=words.tag(card), effect=effect)
     if change := outcome.card_change(seat):
-        yield _amount(change, "end"), _("on end-game cards")
+        yield _amount(change, "end"), _("at the end, on cards")
     if outcome.play.tile:
-        yield _amount(outcome.district_change(seat), "district"), _("district points")
+        yield _amount(outcome.district_change(seat), "district"), _("at the end, in districts")
     rivals = [
         rich(seating.name(rival), words.NBSP, signed(change))
         for rival in range(len(view.seats))
         if rival != seat and (change := outcome.district_change(rival))
     ]
     if rivals:
-        yield icon("district"), joined(rivals)
+        yield "", fill(_("{changes} in districts"), changes=joined(rivals))
     if outcome.evicted:
         rival, count = outcome.evicted
         items = words.counted_icons((count, 0, count))

@@ -32,9 +32,10 @@ def reason_for(move: Move, view: View, seating: Seating) -> Text:
             return fill(_("you have {items} now"), items=words.object_amount(item, count))
         case MoveToken(_seat, space):
             return _token_reason(len(view.city.adjacent_buildings(space)))
-    kept = words.object_amount(Item.TILE, len(view.returnable_tiles()) - len(move.tiles))
+    kept = joined(words.tag(t, True) for t in view.returnable_tiles() if t not in move.tiles)
     points = words.object_amount(Item.POINT, len(move.tiles))
-    return fill(_("scores {points} and keeps {items}"), points=points, items=kept)
+    template = _("scores {points} and keeps {items}") if kept else _("scores {points}")
+    return fill(template, points=points, items=kept)
 
 
 def _token_reason(neighbours: int) -> str:
@@ -121,7 +122,7 @@ def _gain_facts(outcome: Preview, view: View) -> Iterator[_Fact]:
         return
     template, worth = _("brings {items}"), float(resources + tiles + points)
     if tiles and view.me.tile_count <= _SHORT:
-        template, worth = _("brings {items}, with tiles running short"), worth + 2
+        template, worth = _("brings {items} while you are low on tiles"), worth + 2
     elif resources and view.me.stock <= _SHORT:
-        template, worth = _("brings {items}, with resources running short"), worth + 2
+        template, worth = _("brings {items} while you are low on resources"), worth + 2
     yield worth, fill(template, items=gained)

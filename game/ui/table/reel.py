@@ -26,6 +26,13 @@ class Reel:
         return len(self.stops) - 1
 
     @property
+    def first_play(self) -> int:
+        """The step at which the first cards are about to be shown, or else the last."""
+        stops = enumerate(self.stops[:-1])
+        plays = (step for step, at in stops if isinstance(self.events[at], events.Revealed))
+        return next(plays, self.last)
+
+    @property
     def finished(self) -> bool:
         return bool(self.events) and isinstance(self.events[-1], events.GameEnded)
 

@@ -1,11 +1,12 @@
 """One seat at a glance: points, counts, summed bonuses and cards."""
 
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 import sprites
-from game.rules import Action, Card, Character, Item, Letter, Phase, Tile, View
+from game.rules import Action, Card, Character, Item, Letter, Phase, Play, Tile, View
 from game.rules.view import SeatView
 from game.table.protocols import HUMAN
 from game.ui import words
@@ -16,6 +17,7 @@ from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, bold, fill, joined, rich
 from game.ui.table.frame import Empty, Frame
 from game.ui.table.inspection import CardDialog, SeatDialog
+from game.ui.table.narration import move_words
 from game.ui.table.snapshots import Snapshots
 from sprites import palette
 
@@ -26,12 +28,20 @@ _ROOMY = 140
 """A panel this tall has room for the kept cards, and for bonuses in words."""
 
 
-def draw_seat(frame: Frame, snapshots: Snapshots, seat: int, doing: Text, active: bool) -> None:
+class PointedSeat(NamedTuple):
+    """Pointing at a seat's name shows its buildings."""
+
+    seat: int
+
+
+def draw_seat(
+    frame: Frame, snapshots: Snapshots, seat: int, doing: Text, active: bool, last: Play | None
+) -> None:
     canvas, rect = frame.canvas, frame.layout.seats[seat]
     view = frame.view
     canvas.panel(rect, "forest", blur=8)
-    shows = view.seats[seat], view.scores[seat], frame.slots(seat), doing, _projecting(view)
-    snapshots.draw(frame, seat, rect, shows, partial(_inside, frame, seat, doing))
+    shows = view.seats[seat], view.scores[seat], frame.slots(seat), doing, last, _projecting(view)
+    snapshots.draw(frame, seat, rect, shows, partial(_inside, frame, seat, doing, last))
     if active or canvas.hovered(("seat", seat)):
         canvas.outline(rect, palette.GOLD if active else palette.CREAM_SOFT, width=2.5)
     first = frame.spots["first", seat] = centred((rect.right - 96, rect.y + 1), 20, 20)
@@ -46,10 +56,11 @@ def _projecting(view: View) -> bool:
     return view.round > 0 and view.phase is not Phase.OVER
 
 
-def _inside(frame: Frame, seat: int, doing: Text) -> None:
+def _inside(frame: Frame, seat: int, doing: Text, last: Play | None) -> None:
     rect, own = frame.layout.seats[seat], frame.view.seats[seat]
     inspect = partial(_inspect, frame, seat)
-    tip = _("Click to see this seat's cards and score.")
+    played = fill(_("Last play: {move}"), move=move_words(last)) if last else ""
+    tip = joined([played, _("Click to see this seat's cards and score.")], "\n")
     frame.canvas.add(Region(("seat", seat), rect, inspect, inspect, tip, focusable=True, live=True))
     roomy = rect.height >= _ROOMY
     inner = rect.inflate(-20, 0)
@@ -58,6 +69,10 @@ def _inside(frame: Frame, seat: int, doing: Text) -> None:
     line = 19 if roomy else 16
     bonuses = FRect(inner.x, counts.bottom + (5 if roomy else 0), inner.width, 3 * line)
     _heading(frame, seat, heading, doing)
+    name = FRect(heading.topleft, (110, heading.height))
+    frame.canvas.add(
+        Region(("name", seat), name, inspect, inspect, tip, PointedSeat(seat), live=True)
+    )
     _counts(frame, seat, counts)
     if seat != frame.seating.home:
         bonuses.width -= 4 * (_CHIP[0] + 2) + 2

@@ -8,7 +8,7 @@ from game.ui import words
 from game.ui.i18n import _
 from game.ui.kit.canvas import centred
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, bold, fill, icon, rich
+from game.ui.kit.text import Text, bold, fill
 from game.ui.kit.widgets import meter
 from game.ui.table.frame import Frame
 from game.ui.table.inspection import PileDialog
@@ -93,9 +93,3 @@ def end_warning(view: View, seating: Seating) -> Text:
 
 def _left_to_place(view: View, seat: int) -> int:
     return view.seats[seat].stock + view.seats[seat].pool
-
-
-def draw_warning(frame: Frame, warning: Text, top: float) -> None:
-    board = frame.layout.board
-    text = rich(icon("warning"), " ", warning)
-    frame.canvas.label(text, (board.centerx, top + 14), "gold", 15)

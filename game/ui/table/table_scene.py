@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.rules import Letter, Phase, Space, Tile, View, events
 from game.rules.preview import Preview
 from game.ui.i18n import _
-from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Key
-from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, bold, icon, rich
-from game.ui.kit.widgets import ButtonStyle, button, spread
 from game.ui.scene import Scene
 from game.ui.table import focus
 from game.ui.table.board import Board, Marks
@@ -21,40 +19,31 @@ from game.ui.table.chooser import Chooser, offered_character, previewed
 from game.ui.table.city_regions import add_city_regions, mark_leaders
 from game.ui.table.counting import Counted
 from game.ui.table.director import BANNER_ENTRANCE, Director
-from game.ui.table.flights import draw_flight, ease
+from game.ui.table.flights import draw_flight
 from game.ui.table.foresight import Foresight
 from game.ui.table.frame import Frame
 from game.ui.table.hand import draw_carried, draw_hand
-from game.ui.table.journal import Journal
+from game.ui.table.journal import Journal, LogDialog
 from game.ui.table.layout import PROMPT_HEIGHT, Layout
 from game.ui.table.narration import count_sentence, play_sentence
+from game.ui.table.notices import draw_banner, draw_pill, draw_warning
 from game.ui.table.outcome import draw_outcome, mark_outcome
-from game.ui.table.seat_panel import draw_seat
+from game.ui.table.seat_panel import PointedSeat, draw_seat
 from game.ui.table.seating import Seating
 from game.ui.table.snapshots import Snapshots
-from game.ui.table.status import draw_status, draw_warning, end_warning
+from game.ui.table.status import draw_status, end_warning
+from game.ui.table.toolbar import Tool, draw_toolbar
 from sprites import palette
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_WARNING_HEIGHT = 24
 PACES = {"slow": 0.55, "normal": 1.0, "fast": 2.2}
 _PACE_BY_SEATS = {2: 0.85, 3: 1.0, 4: 1.15, 5: 1.15}
 """With few seats a round is short anyway, so each play gets longer."""
 
 
-class Tool(NamedTuple):
-    glyph: str
-    tip: str
-    click: Callable[[], object] | None
-    on: bool = False
-
-
 class TableScene(Scene):
-    least_side = 80.0
-    """The height that a long preview leaves for whatever is below it."""
-
     def __init__(self, app: "App", seating: Seating, view: View) -> None:
         super().__init__(app)
         self.seating = seating
@@ -78,8 +67,13 @@ class TableScene(Scene):
         return PROMPT_HEIGHT
 
     @property
-    def notice_height(self) -> float:
-        """Kept free at the top of the board."""
+    def least_side(self) -> float:
+        """The height that a long preview leaves for whatever is below it."""
+        return 80.0
+
+    @property
+    def kept_free(self) -> float:
+        """A width at the right of the board that the city makes way for."""
         return 0.0
 
     @property
@@ -93,7 +87,7 @@ class TableScene(Scene):
         """In the corner to the right of the tiles."""
 
     def draw_side(self, frame: Frame) -> None:
-        self.journal.draw(frame.canvas, frame.layout.log)
+        self.journal.draw(frame.canvas, frame.layout.log, self.open_log)
 
     def draw_over(self, frame: Frame) -> None:
         """On top of the whole table."""
@@ -153,12 +147,16 @@ class TableScene(Scene):
         shortcuts: dict[str, Callable[[], object]] = {
             "d": self._toggle_leaders,
             "f": camera.refit,
+            "l": self.open_log,
             "plus": partial(camera.zoom, 1),
             "minus": partial(camera.zoom, -1),
         }
         if key.name in shortcuts and not key.ctrl:
             shortcuts[key.name]()
         return key.name in shortcuts
+
+    def open_log(self) -> None:
+        self.app.push(LogDialog(self.app, self.journal))
 
     def _toggle_leaders(self) -> None:
         self.show_leaders = not self.show_leaders
@@ -171,12 +169,10 @@ class TableScene(Scene):
         layout = Layout(canvas.bounds, self.seating, self.prompt_height)
         outcome = self.outcome(canvas)
         marks = self._marks(canvas, outcome)
-        warning = end_warning(view, self.seating)
-        room = FRect(layout.city)
-        above = self.notice_height + (_WARNING_HEIGHT if warning else 0)
-        room.y, room.height = room.y + above, room.height - above
+        room = FRect(layout.city.topleft, (layout.city.width - self.kept_free, layout.city.height))
         camera.frame(room, director.coming.city, marks.targets)
-        if calm or self.speed == "instant":
+        resized = not self._frame or self._frame.canvas.bounds != canvas.bounds
+        if calm or resized or self.speed == "instant":
             camera.arrive()
         grid = self.board.draw(canvas, view.city, marks)
 
@@ -184,13 +180,20 @@ class TableScene(Scene):
         frame = Frame(self.app, canvas, view, self.seating, layout, grid, hidden, director.gaps)
         focus.mark_stage(frame)
         add_city_regions(frame, camera, self.chooser, still=not self.animating)
-        if warning:
-            draw_warning(frame, warning, layout.board.y + self.notice_height)
+        if warning := end_warning(view, self.seating):
+            draw_warning(frame, warning)
         self._draw_board_tools(frame)
         draw_status(frame)
         for seat in reversed(layout.seats):
             active = bool(view.resolving and view.resolving.seat == seat)
-            draw_seat(frame, self._snapshots, seat, self.doing(seat), active)
+            draw_seat(
+                frame,
+                self._snapshots,
+                seat,
+                self.doing(seat),
+                active,
+                self.journal.last_plays.get(seat),
+            )
         self.draw_prompt(frame)
         draw_hand(frame, self.chooser)
         self.draw_controls(frame)
@@ -199,7 +202,9 @@ class TableScene(Scene):
         self.draw_side(frame)
         self.draw_over(frame)
         draw_carried(frame)
-        self._draw_banner(frame)
+        if banner := director.banner:
+            entered = 1.0 if calm else min(1.0, banner[1] / BANNER_ENTRANCE)
+            draw_banner(canvas, layout.city, _(banner[0]), entered)
         self._frame = frame
 
     @property
@@ -235,6 +240,9 @@ class TableScene(Scene):
         if (step := self._counted) and step.district:
             marks.only = step.district.spaces
             mark_leaders(marks, (step.district,))
+        if isinstance(about, PointedSeat):
+            buildings = view.city.buildings.items()
+            marks.only = frozenset(space for space, each in buildings if each.owner == about.seat)
         self.mark(marks, about)
         if outcome:
             mark_outcome(marks, outcome)
@@ -285,62 +293,21 @@ class TableScene(Scene):
         self.draw_pill(frame.canvas, frame.layout.prompt)
 
     def draw_pill(self, canvas: Canvas, room: FRect) -> None:
-        text = self.prompt()
         if self.chooser and self.chooser.refusal:
-            text = rich(icon("warning"), " ", bold(self.chooser.refusal, palette.BAD))
-        if text:
-            wide = canvas.measure(text, 17, weight="semibold").x
-            rect = centred(room.center, min(room.width, 20 * (wide // 20) + 56), room.height)
-            canvas.panel(
-                rect, "gold" if self.chooser and not self.chooser.refusal else "paper", 17, 6
-            )
-            canvas.text(text, rect.inflate(-20, 0), 17, palette.INK, "semibold", "centre")
+            refusal = rich(icon("warning"), " ", bold(self.chooser.refusal, palette.BAD))
+            draw_pill(canvas, room, refusal, "paper")
+        elif text := self.prompt():
+            draw_pill(canvas, room, text, "gold" if self.chooser else "paper")
 
     def _draw_tools(self, frame: Frame) -> None:
-        canvas, rect = frame.canvas, frame.layout.tools
-        canvas.panel(rect, "forest", blur=8)
-        canvas.add(Region("tools", rect))
-        tools = [
-            *self.tools(),
-            Tool("help", _("Rules (F1)"), self.app.shortcuts.get("f1")),
-            self.way_out,
-        ]
-        for tool, place in zip(tools, spread(rect.inflate(-10, -10), len(tools), 4), strict=True):
-            tool_button(canvas, tool, place)
+        rules = Tool("help", _("Rules (F1)"), self.app.shortcuts.get("f1"))
+        draw_toolbar(frame.canvas, frame.layout.tools, [*self.tools(), rules, self.way_out])
 
     def _draw_board_tools(self, frame: Frame) -> None:
         board, camera = frame.layout.board, self.board.camera
-        tools = [
-            Tool(
-                "district",
-                _("Who leads each district (D)"),
-                self._toggle_leaders,
-                self.show_leaders,
-            )
-        ]
+        leaders = _("Who leads each district (D)")
+        tools = [Tool("district", leaders, self._toggle_leaders, self.show_leaders)]
         if camera.free:
-            tools.append(Tool("fit", _("Fit the city to the window (F)"), camera.refit))
-        for at, tool in enumerate(tools):
-            rect = FRect(board.right - 44, board.y + at * 48, 44, 44)
-            frame.canvas.panel(rect, "forest", blur=8)
-            tool_button(frame.canvas, tool, rect.inflate(-8, -8))
-
-    def _draw_banner(self, frame: Frame) -> None:
-        if banner := self.director.banner:
-            words, share = banner
-            entered = (
-                1.0 if self.app.settings.reduced_motion else ease(min(1.0, share / BANNER_ENTRANCE))
-            )
-            room = frame.layout.city
-            rect = centred((room.centerx, room.centery - 40 * (1 - entered)), 520, 92)
-            frame.canvas.panel(rect, "gold", 20, blur=18)
-            for side in (-1, 1):
-                frame.canvas.icon("leaf", (rect.centerx + side * 220, rect.centery), 44)
-            frame.canvas.text(_(words), rect.inflate(-140, 0), 36, palette.INK, "bold", "centre")
-
-
-def tool_button(canvas: Canvas, tool: Tool, rect: FRect) -> None:
-    style: ButtonStyle = "selected" if tool.on else "quiet"
-    button(
-        canvas, tool.glyph, rect, "", tool.click, style, glyph=tool.glyph, tip=tool.tip, live=True
-    )
+            tools.insert(0, Tool("fit", _("Fit the city to the window (F)"), camera.refit))
+        width = 6 + 38 * len(tools)
+        draw_toolbar(frame.canvas, FRect(board.right - width, board.y, width, 44), tools)

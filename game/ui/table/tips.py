@@ -10,7 +10,7 @@ from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, fill
 from game.ui.kit.widgets import button
 
-TIP_HEIGHT = 64
+TIP_HEIGHT = 180
 TIPS = ("deck_rebuilt", "token_blocked", "tiles_returned", "built_over", "pool_empty")
 
 
@@ -75,14 +75,12 @@ class Tips:
             self._store.settings.tips_seen += (self._waiting.pop(0),)
             self._store.save_settings()
 
-    def draw(self, canvas: Canvas, room: FRect) -> None:
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
         if not self.shown:
             return
-        rect = FRect(room.x, room.y, min(room.width, 860), TIP_HEIGHT)
-        rect.centerx = room.centerx
-        canvas.panel(rect, "paper", blur=8)
+        canvas.panel(rect, "gold", blur=8)
         canvas.add(Region("tip", rect, live=True))
-        canvas.icon("leaf", (rect.x + 28, rect.centery), 34)
-        canvas.text(tip_words(self.shown), FRect(rect.x + 54, rect.y + 4, rect.width - 168, 56), 15)
-        place = FRect(rect.right - 106, rect.centery - 19, 94, 38)
+        place = FRect(rect.x + 12, rect.bottom - 44, rect.width - 24, 34)
+        words = FRect(place.x, rect.y + 6, place.width, place.y - rect.y - 8)
+        canvas.text(tip_words(self.shown), words, 16)
         button(canvas, "got_it", place, _("Got it"), self.dismiss, size=16, live=True)
