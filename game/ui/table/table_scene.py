@@ -11,7 +11,7 @@ from game.rules.preview import Preview
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keys import Key
-from game.ui.kit.text import Text, bold, icon, rich
+from game.ui.kit.text import Text, bold, fill, icon, rich
 from game.ui.scene import Scene
 from game.ui.table import focus
 from game.ui.table.board import Board, Marks
@@ -284,6 +284,9 @@ class TableScene(Scene):
             return play_sentence(view.resolving, self.seating, on_forest=False)
         match event if self.director.busy else None:
             case events.CardsPassed() | events.FirstSeatMoved() | events.CardsDrawn() if view.round:
+                left = self.seating.name(self.seating.rivals[0])
+                if self.seating.you == self.seating.home:
+                    return fill(_("Cards pass to the left: {name} gets yours."), name=left)
                 return _("Three cards pass to the left, and everyone draws one.")
             case events.DeckShuffled(rebuilt=True):
                 return _("The deck is rebuilt, with the cards of the new buildings.")
