@@ -115,6 +115,21 @@ def test_the_worked_examples_show_the_engines_figures(open_rules, monkeypatch):
     assert all(word in about for word in ("Xavier Georges", "Pearl Games", "unofficial"))
 
 
+def test_a_newcomers_questions_are_answered(open_rules, monkeypatch):
+    robot = open_rules()
+    answers = {
+        "goal": ("common supply", "your own pool into your stock"),
+        "set_up": ("7 cards of each new deck",),
+        "exploit": ("is discarded", "neither gains nor loses", "counts as exploiting"),
+        "floor": ("your own building", "into your pool", "High numbers"),
+        "districts": ("Corners do not count", "lone building", "Third place gets nothing"),
+        "ending": ("left over score nothing",),
+    }
+    for chapter, phrases in answers.items():
+        page = " ".join(read(robot, chapter, monkeypatch))
+        assert [phrase for phrase in phrases if phrase not in page] == []
+
+
 def test_each_example_shows_what_its_words_say():
     assert examples.FLOOR.cost == Cost(placed=3, colour_fee=1, points=3)
     assert [(gain.item, gain.amount) for gain in examples.EXPLOIT.gains] == [(Item.TILE, 3)]

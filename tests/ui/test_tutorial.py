@@ -2,35 +2,30 @@
 
 import re
 import shutil
-from dataclasses import replace
 
 import pygame
 import pytest
 
-from game.rules import Dealer, Game, Item, MoveToken, Phase, Play, Space, Tile, events
-from game.rules.cards import EFFECTS
-from game.rules.pieces import NEW_HAND_POINTS
-from game.rules.record import Record
+from game.rules import Item, Letter, events
 from game.storage import Store
-from game.table.protocols import HUMAN, Readiness
+from game.table.protocols import Readiness
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import plain, rich
 from game.ui.launch import make_app
 from game.ui.openings import OpenMenu
 from game.ui.scenes.results import ResultsDialog
 from game.ui.table.layout import Layout
-from game.ui.table.seating import seats_for
-from game.ui.tutorial import TutorialScene, spotlight
+from game.ui.tutorial import TutorialScene, pointer, spotlight
 from game.ui.tutorial.coach import Buttons, Speech, draw_coach
-from game.ui.tutorial.lessons import DEAL, RIVALS_MOVES, STEPS
-from game.ui.tutorial.progress import FREE, step_to_resume, steps_for
-from game.ui.tutorial.step import LEARNER, RIVAL
+from game.ui.tutorial.deal import RIVALS_MOVES
+from game.ui.tutorial.lessons import STEPS
+from game.ui.tutorial.progress import FREE
+from game.ui.tutorial.step import RIVAL
 from scripts.robot import Robot
 from tests.ui.support import QuickEngine, QuickPlayer
+from tests.ui.test_lessons import TITLES, lessons_played, record_of
 
 RESOURCE, TILE, POINT = Item
-TITLES = [each.title for each in STEPS]
-SEATS = seats_for((HUMAN, "easy"))
 
 
 class NotingEngine(QuickEngine):
@@ -86,26 +81,6 @@ def follow(robot, until=FREE, look=lambda: None):
         robot.click(scene.pointer.regions[-1])
         if robot.app.scene is not scene:
             robot.click("redraw")
-
-
-def lessons_played(token=None):
-    """The game, and for each move of the learner the log before it and the events after it."""
-    game, dealer, turns = Game(2), Dealer(DEAL, draft=False), {}
-    dealer.deal(game)
-    for each in (each for each in STEPS if each.move):
-        move = token if token and isinstance(each.move, MoveToken) else each.move
-        if RIVAL in game.waiting_for:
-            game.apply(RIVALS_MOVES[game.round][0])
-        before = tuple(game.log)
-        happened = game.apply(move) + dealer.deal(game)
-        if game.phase is Phase.TOKEN and RIVAL in game.waiting_for:
-            happened += game.apply(RIVALS_MOVES[game.round][1]) + dealer.deal(game)
-        turns[each.title] = before, happened
-    return game, turns
-
-
-def record_of(log):
-    return Record(SEATS, tuple(log), DEAL, draft=False, tutorial=True)
 
 
 def test_a_newcomer_follows_the_pointer_to_the_final_score_and_can_start_again(window, monkeypatch):
@@ -171,7 +146,10 @@ def test_the_table_waits_for_the_coach_and_then_rests(window, speed, calm):
     assert not any(robot.app.step(0.1) for _ in range(20))
     assert (scene.view.round, len(scene.view.me.hand)) == (1, 3)
     passed = set(scene.view.me.hand)
-    follow(robot, scene.index + 1)
+    robot.click("next")
+    robot.until(lambda: isinstance(scene.director.event, events.CardsPassed))
+    assert scene.seating.label(RIVAL) in plain(scene.prompt())
+    wait(robot)
     assert set(scene.view.seats[RIVAL].hand) == passed
 
 
@@ -212,14 +190,6 @@ def test_a_killed_program_resumes_at_every_step_with_the_same_table(window, tmp_
         assert resumed.index == index + 1
 
 
-def test_any_remembered_step_gives_way_to_the_log():
-    log = lessons_played()[0].log
-    for length in range(len(log) + 1):
-        possible = steps_for(log[:length])
-        for remembered in (-1, 0, 17, FREE - 1, FREE + 50):
-            assert step_to_resume(record_of(log[:length]), remembered) in possible
-
-
 def test_a_log_cut_anywhere_resumes_at_a_step_that_can_be_done(window):
     robot, log = window(), lessons_played()[0].log
     app = robot.app
@@ -230,23 +200,6 @@ def test_a_log_cut_anywhere_resumes_at_a_step_that_can_be_done(window):
         scene = wait(robot)
         assert scene.step
         assert robot.point_of(scene.pointer.regions[0])
-
-
-def test_a_log_that_left_the_lessons_resumes_as_a_free_game():
-    log = lessons_played()[1]["Exploit"][0]
-    hand = Game(2, log).view(LEARNER).me.hand
-    rivals = Game(2, log[:-1]).view(RIVAL).me.hand
-    assert step_to_resume(record_of((*log, Play(LEARNER, hand[0]))), 4) == FREE
-    assert step_to_resume(record_of((*log[:-1], Play(RIVAL, rivals[0]))), 4) == FREE
-    assert step_to_resume(replace(record_of(()), seed=1), 4) == FREE
-
-
-def test_the_lessons_hold_wherever_the_token_goes():
-    spaces = Game(2, lessons_played()[1]["The token makes way"][0]).view(LEARNER).token_spaces()
-    games = [lessons_played(MoveToken(LEARNER, space))[0] for space in spaces]
-    assert len(games) == 2
-    assert games[0].scores() == games[1].scores()
-    assert all(step_to_resume(record_of(game.log), FREE - 1) == FREE - 1 for game in games)
 
 
 def test_wrong_moves_are_refused_with_what_to_do_instead(window):
@@ -305,7 +258,7 @@ def test_a_step_back_and_starting_again_from_the_pause_menu(window):
     follow(robot, TITLES.index("Exploit"))
     robot.click("back")
     assert (scene.step.title, scene.chooser) == ("Cards are places", None)
-    follow(robot, TITLES.index("Urbanize"))
+    follow(robot, TITLES.index("Who is ahead?"))
     assert robot.app.controls.find("back") is None
     robot.key(pygame.K_ESCAPE)
     robot.click("restart")
@@ -326,58 +279,57 @@ def test_each_step_is_two_sentences_with_room_for_a_longer_language(window):
     assert not canvas.overflows
 
 
-def test_the_numbers_in_the_words_are_those_of_the_game():
-    game, turns = lessons_played()
-    start, end = Game(2, turns["Exploit"][0]).view(LEARNER).me, game.view(LEARNER)
+def test_the_puzzle_judges_each_try_and_points_only_after_two(window):
+    robot = window()
+    scene = begin(robot)
+    follow(robot, TITLES.index("Take the lead"))
+    hand, tile = scene.view.me.hand, ("tile", scene.view.me.tiles[0])
+    wrong, right = (("card", hand.index(Letter(name))) for name in "JC")
+    for clicks, reason in (([wrong], "builds nothing"), ([tile], "would join no district")):
+        assert scene.callout is None
+        for id in (*clicks, "confirm"):
+            robot.click(id)
+        assert reason in plain(scene.chooser.refusal)
+        assert not robot.app.canvas.overflows
+    assert scene.callout.regions == (right,)
+    robot.click(right)
+    robot.click("confirm")
+    assert wait(robot).step.title == "The district is yours"
 
-    def of(title, kind, seat=LEARNER):
-        return [each for each in turns[title][1] if isinstance(each, kind) and each.seat == seat]
 
-    def gained(title, source=object):
-        gains = of(title, events.Gained)
-        return [(each.amount, each.item) for each in gains if isinstance(each.source, source)]
+def test_a_callout_hides_nothing_in_the_city_and_no_tooltip_hides_it(window, monkeypatch):
+    labels, label_place = [], pointer.label_place
 
-    def paid(title):
-        return [(each.amount, each.item) for each in of(title, events.Paid)]
+    def noted(*arguments):
+        labels.append(label_place(*arguments))
+        return labels[-1]
 
-    def placed(title):
-        return of(title, events.Built)[0].height
+    monkeypatch.setattr(pointer, "label_place", noted)
+    robot = window()
+    scene = begin(robot)
 
-    ((fee, _),) = paid("Changing the colour")
-    (theirs,), (mine,) = (of("A lower number", events.Refunded, seat) for seat in (RIVAL, LEARNER))
-    won = EFFECTS[of("Build a floor", events.CardKept)[0].card]
-    red, blue = (
-        end.city.district_at(STEPS[TITLES.index(title)].subjects[0])
-        for title in ("Districts", "Alone, you score twice")
-    )
-    token = "The token makes way"
-    expected = {
-        "What you have": [(start.stock, RESOURCE), (start.tile_count, TILE), (start.points, POINT)],
-        "Exploit": gained("Exploit"),
-        "A letter card alone": [*gained("Take your pick"), (1, TILE)],
-        "Urbanize": [(placed("Urbanize"), RESOURCE)],
-        "The neighbours yield": gained(token, Space),
-        "Bonuses": gained(token, type(start.characters[0])),
-        "Build a floor": [(placed("Build a floor"), RESOURCE), *paid("Build a floor")],
-        "You keep the card": [(won.items[item], item) for item in Item if won.items[item]],
-        "Changing the colour": [(fee, RESOURCE), (placed("Changing the colour") + fee, RESOURCE)],
-        "Taller yields more": gained("Taller yields more"),
-        "New Hand": [(NEW_HAND_POINTS, POINT)],
-        "A lower number": [(placed("A lower number"), RESOURCE), *paid("A lower number")],
-        "The top floor owns it": [(theirs.resources, RESOURCE)],
-        "Being built over": [(mine.resources, RESOURCE), (mine.points, POINT)],
-        "Cards that score at the end": [(end.scores[LEARNER].card_points, POINT)],
-        "Districts": [(claim.resources, RESOURCE) for claim in red.claims],
-        "Lead the districts": [(red.points(seat), POINT) for seat in (LEARNER, RIVAL)],
-        "Alone, you score twice": [(blue.resources, RESOURCE), (blue.points(LEARNER), POINT)],
-        "The end: no more resources": [(end.me.pool, RESOURCE)],
-    }
-    for each in STEPS:
-        said = re.findall(r"(\d+) (resource|tile|point)", each.text)
-        amounts = [(int(count), Item[word.upper()]) for count, word in said]
-        assert amounts == expected.get(each.title, []), each.title
-        if isinstance(each.move, Play):
-            assert set(each.cards.values()) == {each.move.card, each.move.tile} - {None}
-    assert red.spaces == set(STEPS[TITLES.index("Districts")].subjects)
-    hand = Game(2, turns["New Hand"][0]).view(LEARNER).me.hand
-    assert not any(isinstance(card, Tile) for card in hand)
+    def look():
+        labels.clear()
+        robot.app.draw()
+        assert bool(labels) == bool(scene.step.move and not scene.step.is_puzzle)
+        assert scene.shows_tooltips == (not labels)
+        for label, _place in labels:
+            assert robot.app.canvas.bounds.contains(label)
+            for space in (*scene.view.city.buildings, *scene.view.city.tokens.values()):
+                cell = robot.app.controls.find(("space", space)).rect
+                assert not label.colliderect(cell.scale_by(0.7)), scene.step.title
+
+    follow(robot, look=look)
+    assert scene.shows_tooltips
+
+
+def test_the_badges_are_shown_from_the_step_that_introduces_them(window, monkeypatch):
+    robot = window()
+    scene = begin(robot)
+    offered, draw = [], scene.board.draw
+    monkeypatch.setattr(scene.board, "draw", lambda *a: offered.append(a[2].offered) or draw(*a))
+    introduction = TITLES.index("Cards are places")
+    for index in (introduction, TITLES.index("Exploit")):
+        follow(robot, index)
+        robot.app.draw()
+        assert offered[-1] == set(STEPS[introduction].subjects[1:])

@@ -87,11 +87,12 @@ def _before_and_after(example: Example) -> Block:
 def exploit() -> Block:
     example = examples.EXPLOIT
     letter = _(
-        "Take {resource}*one resource* or {tile}*one tile*. You say which when your turn comes."
+        "Take {resource}*one resource* or {tile}*one tile*. You say which when your turn comes. "
+        "This counts as exploiting, so your exploit bonuses pay too."
     )
     return Stack(
         lead(
-            _("Play a card *without a tile* to collect. It costs nothing, and the card is spent.")
+            _("Play a card *without a tile* to collect. It costs nothing; the card is discarded.")
         ),
         Columns(
             Cards(example.play.card),
@@ -101,7 +102,7 @@ def exploit() -> Block:
                 Words(
                     _(
                         "The building yields what its colour makes, *one for each floor*. "
-                        "It may be anyone's: the owner loses nothing."
+                        "It may be anyone's: the owner neither gains nor loses."
                     )
                 ),
                 _ledger(_("You gain"), _gain_rows(example)),
@@ -168,7 +169,10 @@ def floor() -> Block:
         Columns(
             steps(
                 _("The owner takes back the resources on it. A rival scores *a point for each*."),
-                _("Is your *number lower*? Pay the gap in points."),
+                _(
+                    "Is your *number lower*? Pay the gap in points. "
+                    "High numbers are cheap to build, and costly to cover."
+                ),
                 _("Is your *colour different*? Pay one resource into your pool."),
                 _("Place *one resource for each floor* it now has."),
                 _("*Keep the card*: it gives a bonus, or points at the end."),
@@ -177,7 +181,9 @@ def floor() -> Block:
             widths=[0, _LEDGER],
             gap=22,
         ),
-        Note(_("On a building of your own, the resources that come back help to pay.")),
+        Note(
+            _("You may build on your own building: its resources help to pay, but score no points.")
+        ),
         grow=1,
     )
 

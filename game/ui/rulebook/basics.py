@@ -43,12 +43,18 @@ def goal() -> Block:
         entry(
             Icon("tile", 36),
             _("Tiles"),
-            _("Three colours, numbered 1 to 20. A stack of tiles is a building."),
+            _(
+                "Drawn from the common *supply*: three colours, numbered 1 to 20. "
+                "A stack is a building."
+            ),
         ),
         entry(
             Icon("resource", 36),
             _("Resources"),
-            _("You earn them from your pool into your stock. One sits on each floor you own."),
+            _(
+                "You earn them from your own *pool* into your *stock*, and build from the stock. "
+                "One sits on each floor you own."
+            ),
         ),
         entry(
             Icon("card", 36),
@@ -114,8 +120,15 @@ def set_up() -> Block:
             tokens=NEW_HAND_TOKENS,
         ),
         _("Chance decides who acts first."),
+        fill(
+            _(
+                "With two or three players, {cards} cards of each new deck go straight to the "
+                "*discard pile*, so that it runs out sooner and new buildings come into play."
+            ),
+            cards=CARDS_TURNED[min(SEAT_COUNTS)],
+        ),
     )
-    draft = _("Get {offered}, keep one and pass the rest left, until you have {kept}.")
+    draft = _("Get {offered}, keep one and pass the rest on, until you have {kept}.")
     presets = (
         Box(Stack(Trio(trio), caption(fill(_("Set {number}"), number=number)), gap=2), pad=8)
         for number, trio in PRESETS.items()
@@ -173,7 +186,10 @@ def a_round() -> Block:
             3,
             _("Pass and draw"),
             Procession(*rest, "arrow", examples.RIVAL, "plus", None),
-            _("Your other cards and the first player's marker go left. Everyone draws one."),
+            _(
+                "Your other cards and the first player's marker go to the next player. "
+                "Everyone draws one."
+            ),
         ),
     )
     side = [110]

@@ -36,7 +36,7 @@ def _terms() -> list[tuple[str, str, Text]]:
         ("exploit", exploit, _("A card alone: collect items.")),
         ("urbanize", urbanize, _("A letter card and a tile: build out.")),
         ("floor", floor, _("A building card and a tile: build up.")),
-        ("pool", _("Pool"), _("Resources not yet earned into your *stock*.")),
+        ("pool", _("Pool"), _("Yours to earn. Only your *stock* can be spent.")),
         ("supply", _("Supply"), _("The hidden tiles still to be drawn.")),
         ("token", _("Token"), _("A letter where the city can spread.")),
         ("card", _("Your cards"), _("Your characters, and cards you won.")),
@@ -200,8 +200,8 @@ def rulings() -> Block:
     return Stack(
         lead(
             _(
-                "The descriptions of the game that we worked from leave these points open. "
-                "This is how they are settled here; your own table may differ."
+                "Some fine points can be played in more than one way. "
+                "This is how they work here; your own table may differ."
             )
         ),
         grid(boxes, 2, gap=10, down=10),

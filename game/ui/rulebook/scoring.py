@@ -52,7 +52,7 @@ def districts() -> Block:
             )
         ),
         Words(_("*Second prize*, for the runner-up: a point for each of *their own*.")),
-        Words(_("A player who is *alone* there takes both prizes.")),
+        Words(_("A player who is *alone* there takes both prizes. Third place gets nothing.")),
         Box(table(rows, 128, 8)),
         gap=14,
         middle=True,
@@ -60,8 +60,9 @@ def districts() -> Block:
     return Stack(
         lead(
             _(
-                "*Two or more* neighbouring buildings of one colour, owned or not, are a district. "
-                "At the end of the game, each district pays two prizes."
+                "*Two or more* buildings of one colour that share a side, owned or not, are a "
+                "district, which pays two prizes at the end. "
+                "Corners do not count, and a lone building pays nothing."
             )
         ),
         Columns(Diorama(examples.DISTRICTS, 260), prizes, widths=[430], gap=22),
@@ -116,6 +117,7 @@ def ending() -> Block:
             fill(_("The final score. In this example, you are {you}"), you=emblem(examples.YOU))
         ),
         Columns(Diorama(examples.FINAL_CITY, 250), _final_score(), widths=[400], gap=22),
+        Note(_("Resources and tiles that you have left over score nothing.")),
         grow=3,
     )
 

@@ -1,38 +1,20 @@
-"""The lessons: a deal, the rival's moves in it, and the steps that lead through seven rounds.
-
-The deal was picked because each lesson's play comes up in it, in this order, while the rival
-plays sensibly. The tests check every number in these words against the game.
-"""
+"""The steps that lead through eight rounds. Tests check every number in them against the game."""
 
 from game.rules import Colour, Item, Letter, MoveToken, Play, Redraw, Space, Take, Tile
 from game.rules.pieces import Action
 from game.rules.refusals import N_
 from game.ui.tutorial.step import LEARNER, RIVAL, Area, Pause, Step
 
-DEAL = 16042
-
-_R1, _R3, _R9, _R11, _R13, _R14 = (Tile(Colour.RED, n) for n in (1, 3, 9, 11, 13, 14))
-_B3, _B4, _B17, _B20 = (Tile(Colour.BLUE, n) for n in (3, 4, 17, 20))
-_Y1, _Y2, _Y3, _Y13, _Y15 = (Tile(Colour.YELLOW, n) for n in (1, 2, 3, 13, 15))
-_D, _E, _J = map(Letter, "DEJ")
-
-RIVALS_MOVES = {
-    1: (Play(RIVAL, _R3, _R13),),
-    2: (Play(RIVAL, _Y1, _Y13),),
-    3: (Play(RIVAL, _B3),),
-    4: (Play(RIVAL, _Y3),),
-    5: (Play(RIVAL, _E, _R14), MoveToken(RIVAL, Space(3, 0))),
-    6: (Play(RIVAL, _D, _B4), MoveToken(RIVAL, Space(3, -1))),
-    7: (Play(RIVAL, _B17, _R11),),
-}
-"""By round."""
+_R1, _R9, _R13 = (Tile(Colour.RED, n) for n in (1, 9, 13))
+_B2, _B4, _B11, _B17, _B20 = (Tile(Colour.BLUE, n) for n in (2, 4, 11, 17, 20))
+_Y2, _Y3, _Y15 = (Tile(Colour.YELLOW, n) for n in (2, 3, 15))
+_C, _D, _J = map(Letter, "CDJ")
 
 _NEW_BUILDING, _TOWER = Space(-2, 1), Space(1, 0)
-_RED_DISTRICT = (_TOWER, Space(2, 0), Space(1, 1))
 _STOCK, _TILES = (("item", LEARNER, item) for item in (Item.RESOURCE, Item.TILE))
-_POINTS, _RIVALS_POINTS = ("points", LEARNER), ("points", RIVAL)
+_POOL, _POINTS, _RIVALS_POINTS = ("pool", LEARNER), ("points", LEARNER), ("points", RIVAL)
 
-_FIRST_LOOK = (
+_EXPLOITING = (
     Step(
         "trophy",
         N_("The goal"),
@@ -43,19 +25,10 @@ _FIRST_LOOK = (
         (Area.CITY, _POINTS, _RIVALS_POINTS),
     ),
     Step(
-        "resource",
-        N_("What you have"),
-        N_(
-            "Building takes tiles and resources. "
-            "You start with {resource}*4 resources*, {tile}*2 tiles* and {point}*2 points*."
-        ),
-        (_STOCK, _TILES, _POINTS, Area.TILES),
-    ),
-    Step(
         "district",
         N_("Three colours"),
         N_(
-            "The city gives you more. {blue}Blue buildings yield {tile}*tiles*, "
+            "The city gives you what you need. {blue}Blue buildings yield {tile}*tiles*, "
             "{yellow}yellow ones {point}*points* and {red}red ones {resource}*resources*."
         ),
         (Space(-1, 0), Space(0, 0), Space(1, 0)),
@@ -66,13 +39,11 @@ _FIRST_LOOK = (
         N_("Cards are places"),
         N_(
             "Each round you play *one card*, and every card stands for a building or a lettered "
-            "token in the city. Never mind their small print for now."
+            "token. *Gold badges* in the city mark the four places that your hand reaches."
         ),
         (Area.HAND, Space(-1, -2), Space(0, -2), Space(0, -1), Space(1, 1)),
+        shows_badges=True,
     ),
-)
-
-_EXPLOITING = (
     Step(
         "exploit",
         N_("Exploit"),
@@ -89,33 +60,38 @@ _EXPLOITING = (
         N_("Everyone chooses at once"),
         N_(
             "Cards are chosen in secret, then played in turn, starting at the {first} marker. "
-            "You got your resource and {rival} built a floor, as the *log* tells."
+            "Yours paid and went to the {discard}*discard pile*, and {rival} built a floor."
         ),
-        (_STOCK, ("first", LEARNER), _TOWER, "log"),
+        (_STOCK, ("first", LEARNER), _TOWER, "discard"),
         pause=Pause.BEFORE_PASSING,
     ),
     Step(
         "arrow",
         N_("Hands are passed on"),
         N_(
-            "After each round you *pass on* the three cards that you did not play. "
+            "The three cards that you did not play *go to {rival}*, who may use them against you. "
             "You get your rival's three, and draw a fourth."
         ),
         (Area.HAND, Area.RIVALS_HAND),
         pause=Pause.BEFORE_PASSING,
     ),
     Step(
-        "eye",
-        N_("Mind what you pass"),
-        N_("{rival} now holds your old cards. A good card that you leave may be used against you."),
-        (Area.RIVALS_HAND,),
+        "district",
+        N_("Districts"),
+        N_(
+            "Buildings of one colour that share a side form a *district*, which scores at the "
+            "end. Alone in this one, {rival} scores double: {point}*4 points* for {resource}*2 "
+            "resources*."
+        ),
+        (_TOWER, Space(1, 1)),
+        shows_leaders=True,
     ),
     Step(
         "token",
         N_("A letter card alone"),
         N_(
-            "A letter has no building to exploit, so it gives you a choice of "
-            "{resource}*1 resource* or {tile}*1 tile*. Play {card} alone."
+            "A letter played alone *counts as exploiting* too, bonuses and all. It gives you a "
+            "choice of {resource}*1 resource* or {tile}*1 tile*: play {card} alone."
         ),
         move=Play(LEARNER, _D),
         cards={"card": _D},
@@ -125,6 +101,26 @@ _EXPLOITING = (
         N_("Take your pick"),
         N_("You hold two tiles already, and floors are costly. Take the {resource}*resource*."),
         move=Take(LEARNER, Item.RESOURCE),
+    ),
+    Step(
+        "chart",
+        N_("Who is ahead?"),
+        N_(
+            "The small number beside the points is what districts and the like would add at the "
+            "end. {rival} leads the *totals* thanks to two districts, but you can catch up."
+        ),
+        (_POINTS, _RIVALS_POINTS, "focus", Area.CITY),
+        shows_leaders=True,
+    ),
+    Step(
+        "pool",
+        N_("Stock and pool"),
+        N_(
+            "You build with your {tile}*2 tiles* and the {resource}*6 resources* in your *stock*. "
+            "Each resource that you gain comes out of your own {pool}*pool*, which cannot be "
+            "spent."
+        ),
+        (_STOCK, _TILES, _POOL, Area.TILES),
     ),
 )
 
@@ -172,14 +168,15 @@ _URBANIZING = (
         pause=Pause.BEFORE_RIVAL,
     ),
     Step(
-        "construction",
+        "district",
         N_("Your first building"),
         N_(
-            "The resource that you paid stays on it, beside your emblem, and makes it *yours*. "
-            "The scaffolding means that its card is not in play yet."
+            "The resource that you paid stays on it and makes it *yours*. It meets {card} only at "
+            "a *corner*, so it is in no district, and a lone building scores nothing."
         ),
-        (_NEW_BUILDING,),
+        (_NEW_BUILDING, Space(-1, 0)),
         pause=Pause.BEFORE_RIVAL,
+        cards={"card": _B2},
     ),
 )
 
@@ -199,7 +196,7 @@ _BUILDING_FLOORS = (
         "card",
         N_("You keep the card"),
         N_(
-            "Building a floor *wins you its card*, and that is what the small print is about. "
+            "Building a floor *wins you its card*, with the bonus printed on it. "
             "From now on {card} adds {point}*1 point* each time you urbanize."
         ),
         (("kept_card", LEARNER, 3), ("bonus", LEARNER, Action.URBANIZE)),
@@ -207,11 +204,23 @@ _BUILDING_FLOORS = (
         cards={"card": _Y2},
     ),
     Step(
+        "crown",
+        N_("Lead the districts"),
+        N_(
+            "Whoever has most resources in a district scores *all* of them, the second only their "
+            "own. Here resources and height are level, so your *higher number* leads: {point}*4 "
+            "points* to 2."
+        ),
+        (Space(0, 1), Space(0, 0), Space(0, -1)),
+        pause=Pause.BEFORE_PASSING,
+        shows_leaders=True,
+    ),
+    Step(
         "deck",
         N_("New buildings, new cards"),
         N_(
-            "The deck ran out and was reshuffled, with a card for each new building. "
-            "The scaffolding is gone: now *anyone* may exploit yours, or build on them."
+            "The deck ran out and was reshuffled, with a card for each building that had a crane. "
+            "Now *anyone* may exploit those or build on them, their owner too."
         ),
         ("deck", _NEW_BUILDING, Space(0, 1)),
     ),
@@ -219,23 +228,65 @@ _BUILDING_FLOORS = (
         "floor",
         N_("Changing the colour"),
         N_(
-            "A floor of *another colour* costs {resource}*1 resource* more. "
-            "Put tile {laid} on {card}, for {resource}*3 resources* in all."
+            "A floor of *another colour* costs {resource}*1 resource* more, which goes back to "
+            "your pool. Put tile {laid} on {card}, for {resource}*3 resources* in all."
         ),
         (Space(0, 0),),
         Play(LEARNER, _Y3, _B20),
         cards={"card": _Y3, "laid": _B20},
     ),
     Step(
+        "district",
+        N_("Districts change"),
+        N_(
+            "Your blue floor *split* the yellow district, which now scores for nobody. It joined "
+            "a blue one instead, where you are alone: {point}*4 points* for {resource}*2 "
+            "resources*."
+        ),
+        (Space(0, 0), Space(-1, 0), Space(-1, -1), Space(0, 1), Space(0, -1)),
+        pause=Pause.BEFORE_RIVAL,
+        shows_leaders=True,
+    ),
+    Step(
+        "eye",
+        N_("Know your rival"),
+        N_(
+            "*Point* at a player's name to see their buildings, or *click* their panel for cards "
+            "and score. The {district} button at the top shows who leads each district."
+        ),
+        (("seat", RIVAL), Area.CITY, "district"),
+    ),
+    Step(
         "exploit",
         N_("Taller yields more"),
         N_(
-            "A building yields *once per floor*, whoever owns it. "
+            "A building yields *once per floor*, and its owner neither gains nor loses. "
             "You are running low, so exploit your rival's {card} for {resource}*2 resources*."
         ),
         (_TOWER,),
         Play(LEARNER, _R13),
         cards={"card": _R13},
+    ),
+)
+
+_WINNING = (
+    Step(
+        "supply",
+        N_("The end: no more tiles"),
+        N_(
+            "When the *supply of tiles* runs out, everyone may put tiles back for a point each. "
+            "Once it is empty again, that round is the last."
+        ),
+        ("supply",),
+    ),
+    Step(
+        "pool",
+        N_("The end: no more resources"),
+        N_(
+            "The game also ends once someone has *all their resources in the city*, with none in "
+            "stock or pool. Resources and tiles that are left over score nothing."
+        ),
+        (_POOL, _STOCK),
     ),
     Step(
         "new_hand",
@@ -251,9 +302,9 @@ _BUILDING_FLOORS = (
         "floor",
         N_("A lower number"),
         N_(
-            "A tile with a *lower number* than the one it covers costs the difference in points. "
-            "Put tile {laid} on your rival's {card}, "
-            "for {resource}*3 resources* and {point}*4 points*."
+            "High numbers are best, as a floor with a *lower number* costs the difference in "
+            "points. Put tile {laid} on your rival's {card}, for {resource}*3 resources* and "
+            "{point}*4 points*."
         ),
         (_TOWER,),
         Play(LEARNER, _R13, _R9),
@@ -279,9 +330,6 @@ _BUILDING_FLOORS = (
         (_NEW_BUILDING, _STOCK, _POINTS),
         pause=Pause.BEFORE_PASSING,
     ),
-)
-
-_WINNING = (
     Step(
         "end",
         N_("Cards that score at the end"),
@@ -293,60 +341,25 @@ _WINNING = (
         cards={"card": _R13},
     ),
     Step(
-        "district",
-        N_("Districts"),
+        "crown",
+        N_("Take the lead"),
         N_(
-            "Two or more buildings of one colour, side by side, form a *district*. "
-            "In this one you have {resource}*3 resources*, and your rival {resource}*1 resource*."
+            "Now choose for yourself: find a play that *takes the lead in a district* from your "
+            "rival. Try cards with your tile, and watch the preview before you confirm."
         ),
-        _RED_DISTRICT,
+        move=Play(LEARNER, _C, _B11),
+        shows_leaders=True,
+        is_puzzle=True,
     ),
     Step(
         "crown",
-        N_("Lead the districts"),
+        N_("The district is yours"),
         N_(
-            "At the end, whoever has most resources in a district scores *all* of them: here "
-            "{point}*4 points* for you. The second scores only their own: {point}*1 point*."
+            "You have one resource there each, and your {laid} beats {card}: {point}*2 points* to "
+            "1. Now move the token."
         ),
-        _RED_DISTRICT,
-        shows_leaders=True,
-    ),
-    Step(
-        "crown",
-        N_("Alone, you score twice"),
-        N_(
-            "With no rival in a district, your {resource}*2 resources* here score "
-            "{point}*4 points*. The {district} button at the top shows who leads each district."
-        ),
-        (Space(0, 0), Space(-1, 0), Space(-1, -1), "district"),
-        shows_leaders=True,
-    ),
-    Step(
-        "chart",
-        N_("Who is ahead?"),
-        N_(
-            "The small number beside your points is what districts, cards and unused swaps "
-            "would add now. The panel on the right shows the *totals*."
-        ),
-        (_POINTS, _RIVALS_POINTS, "focus"),
-    ),
-    Step(
-        "supply",
-        N_("The end: no more tiles"),
-        N_(
-            "When the *supply of tiles* runs out, everyone may put tiles back for a point each. "
-            "Once it is empty again, that round is the last."
-        ),
-        ("supply",),
-    ),
-    Step(
-        "pool",
-        N_("The end: no more resources"),
-        N_(
-            "Your resources come from your own *pool*, which has {resource}*16 resources* left. "
-            "The game also ends once someone has put all of theirs in the city."
-        ),
-        (("pool", LEARNER), _STOCK),
+        move=MoveToken(LEARNER, Space(2, -2)),
+        cards={"card": _B4, "laid": _B11},
     ),
     Step(
         "hint",
@@ -367,4 +380,4 @@ _WINNING = (
     ),
 )
 
-STEPS = (*_FIRST_LOOK, *_EXPLOITING, *_URBANIZING, *_BUILDING_FLOORS, *_WINNING)
+STEPS = (*_EXPLOITING, *_URBANIZING, *_BUILDING_FLOORS, *_WINNING)

@@ -1,6 +1,6 @@
 """Works out the next click of a lesson's move, and points at it."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -63,26 +63,51 @@ def correction(wanted: Move) -> Text:
     return fill(_("That is a fair move, but for this lesson press *New Hand*."))
 
 
-def draw_pointer(canvas: Canvas, rects: list[FRect], label: Text) -> None:
+def verdict(tried: Move) -> Text:
+    """Why a move does not solve the puzzle of taking a district's lead."""
+    if isinstance(tried, Play) and tried.tile:
+        template = _("There {tile} would join no district. It must share a side with its colour.")
+        return fill(template, tile=words.tag(tried.tile))
+    return fill(_("That builds nothing, so no lead changes. Try a card *with your tile*."))
+
+
+def draw_pointer(canvas: Canvas, rects: list[FRect], label: Text, keep_clear: list[FRect]) -> None:
     """A ring round each place, and one label with an arrow. Nothing moves, so nothing redraws."""
     for rect in rects:
         canvas.outline(rect.inflate(15, 15), palette.FOREST_DARK, 15, 8)
         canvas.outline(rect.inflate(12, 12), palette.GOLD, 13.5, 5)
     if not (label and rects):
         return
-    top = min(rects, key=lambda rect: rect.y)
     width = canvas.measure(label, 16, weight="bold").x + 28
-    reach = 9 + _ARROW[1] + _LABEL_HEIGHT / 2
-    pill, tip = centred((top.centerx, top.y - reach), width, _LABEL_HEIGHT), 1
-    if pill.top < 0:
-        low = max(rects, key=lambda rect: rect.y)
-        pill.center, top, tip = (low.centerx, low.bottom + reach), low, -1
-    pill.clamp_ip(canvas.bounds.inflate(-12, 0))
+    pill, place = label_place(canvas.bounds, rects, width, keep_clear)
+    tip = 1 if pill.y < place.y else -1
     canvas.shadow(pill, 14, 6)
     canvas.fill(pill, palette.GOLD, 14)
     arrow = _arrow(canvas.px(_ARROW[0]), canvas.px(_ARROW[1] + 1), upward=tip < 0)
-    canvas.picture(arrow, (top.centerx, pill.centery + tip * (pill.height + _ARROW[1] - 2) / 2))
+    canvas.picture(arrow, (place.centerx, pill.centery + tip * (pill.height + _ARROW[1] - 2) / 2))
     canvas.text(label, pill, 16, palette.INK, "bold", "centre")
+
+
+def label_place(
+    bounds: FRect, rects: list[FRect], width: float, keep_clear: list[FRect]
+) -> tuple[FRect, FRect]:
+    """Where the label hides least, and which of `rects` it then points at."""
+
+    def cost(option: tuple[FRect, FRect]) -> tuple[bool, float]:
+        hidden = (option[0].clip(rect) for rect in (*rects, *keep_clear))
+        return not bounds.contains(option[0]), sum(part.width * part.height for part in hidden)
+
+    return min(_label_places(bounds, rects, width), key=cost)
+
+
+def _label_places(bounds: FRect, rects: list[FRect], width: float) -> Iterator[tuple[FRect, FRect]]:
+    reach, slide = 9 + _ARROW[1] + _LABEL_HEIGHT / 2, width / 2 - _ARROW[0] - 4
+    for rect in sorted(rects, key=lambda rect: rect.y):
+        for y in (rect.top - reach, rect.bottom + reach):
+            for shift in (0, -slide, slide):
+                pill = centred((rect.centerx + shift, y), width, _LABEL_HEIGHT)
+                pill.x = pill.clamp(bounds.inflate(-12, 0)).x
+                yield pill, rect
 
 
 @lru_cache(maxsize=4)

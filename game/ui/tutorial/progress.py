@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from game.rules import Dealer, Entry, Game, Move, MoveToken
 from game.rules.record import Record
 from game.table.protocols import HUMAN
-from game.ui.tutorial.lessons import DEAL, RIVALS_MOVES, STEPS
+from game.ui.tutorial.deal import DEAL, RIVALS_MOVES
+from game.ui.tutorial.lessons import STEPS
 from game.ui.tutorial.step import LEARNER, RIVAL
 
 FREE = len(STEPS)
@@ -40,11 +41,13 @@ def step_to_resume(record: Record, remembered: int) -> int:
 
 def scripted_entries(record: Record) -> int:
     """How many entries at the start of the log the lessons dictated: none, in any other game."""
-    return _entries_as_taught(record) if record.tutorial and _has_lessons_deal(record) else 0
+    return _entries_as_taught(record, rival_may_go_on=False) if record.tutorial else 0
 
 
 def _follows_lessons(record: Record) -> bool:
-    return _has_lessons_deal(record) and _entries_as_taught(record) == len(record.log)
+    # The rival chooses its first free play while the last steps are still being read.
+    taught = _entries_as_taught(record, rival_may_go_on=True)
+    return _has_lessons_deal(record) and taught == len(record.log)
 
 
 def _has_lessons_deal(record: Record) -> bool:
@@ -52,14 +55,16 @@ def _has_lessons_deal(record: Record) -> bool:
     return record.seed == DEAL and not record.draft and people == [True, False]
 
 
-def _entries_as_taught(record: Record) -> int:
+def _entries_as_taught(record: Record, rival_may_go_on: bool) -> int:
+    if not _has_lessons_deal(record):
+        return 0
     game, dealer = Game(len(record.seats)), Dealer(DEAL, draft=False)
     wanted = (step.move for step in STEPS if step.move)
     for at, entry in enumerate(record.log):
         if not isinstance(entry, Move):
             follows = entry == dealer.shuffle(game)
         elif entry.seat == RIVAL:
-            follows = entry in RIVALS_MOVES.get(game.round, (entry,))
+            follows = entry in RIVALS_MOVES.get(game.round, (entry,) if rival_may_go_on else ())
         else:
             follows = accepts(next(wanted, None), entry)
         if not follows:

@@ -5,7 +5,7 @@ from threading import Event
 
 from game.rules import View
 from game.table.protocols import Player, Thought
-from game.ui.tutorial.lessons import RIVALS_MOVES
+from game.ui.tutorial.deal import RIVALS_MOVES
 
 
 class Rival:

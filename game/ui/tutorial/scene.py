@@ -10,7 +10,7 @@ from game.storage import Save
 from game.table.protocols import HUMAN, Player
 from game.ui import routes, words
 from game.ui.i18n import _, signed
-from game.ui.kit.text import Text, icon, rich, tinted
+from game.ui.kit.text import Text, fill, icon, rich, tinted
 from game.ui.scenes.game import GameScene
 from game.ui.scenes.question import Answer, Question
 from game.ui.table.board import Marks
@@ -19,18 +19,21 @@ from game.ui.table.director import Beat
 from game.ui.table.frame import Frame
 from game.ui.table.journal import events_of
 from game.ui.table.seating import seats_for
-from game.ui.table.table_scene import Tool
+from game.ui.table.toolbar import Tool
 from game.ui.tutorial.coach import COACH_HEIGHT, Buttons, Speech, draw_coach
-from game.ui.tutorial.lessons import DEAL, STEPS
-from game.ui.tutorial.pointer import Pointer, correction, draw_pointer, pointer_for
+from game.ui.tutorial.deal import DEAL
+from game.ui.tutorial.lessons import STEPS
+from game.ui.tutorial.pointer import Pointer, correction, draw_pointer, pointer_for, verdict
 from game.ui.tutorial.progress import FREE, accepts, learners_entries, step_to_resume, steps_for
 from game.ui.tutorial.rival import Rival
-from game.ui.tutorial.spotlight import draw_spotlight, places_of, shade_others
-from game.ui.tutorial.step import Step
+from game.ui.tutorial.spotlight import city_places, draw_spotlight, places_of, shade_others
+from game.ui.tutorial.step import RIVAL, Step
 from sprites import palette
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_MISSES_BEFORE_HELP = 2
 
 
 def open_tutorial(app: "App") -> None:
@@ -58,6 +61,7 @@ class TutorialScene(GameScene):
         self.index = step_to_resume(record, app.settings.tutorial_step - 1)
         self.speaking = False
         """Whether the table has caught up with the step."""
+        self._misses = 0
         super().__init__(app, record, save)
         self.director.gate = self._may_show
         if self.step and self.step.pause:
@@ -81,6 +85,16 @@ class TutorialScene(GameScene):
             return Pointer(("next",))
         return pointer_for(step.move, self.chooser) if self.chooser else None
 
+    @property
+    def callout(self) -> Pointer | None:
+        """The pointer, while it is drawn."""
+        puzzling = self.step and self.step.is_puzzle and self._misses < _MISSES_BEFORE_HELP
+        return self.pointer if self.chooser and not puzzling else None
+
+    @property
+    def shows_tooltips(self) -> bool:
+        return self.callout is None
+
     def players(self, record: Record) -> list[Player | None]:
         return [
             player and Rival(lambda: self.step is not None, player)
@@ -88,8 +102,11 @@ class TutorialScene(GameScene):
         ]
 
     def objection(self, move: Move) -> Text:
-        wanted = self.step.move if self.step else None
-        return correction(wanted) if wanted and not accepts(wanted, move) else ""
+        step = self.step
+        if not (step and step.move) or accepts(step.move, move):
+            return ""
+        self._misses += 1
+        return verdict(move) if step.is_puzzle else correction(step.move)
 
     # From step to step
 
@@ -116,7 +133,7 @@ class TutorialScene(GameScene):
             self._remember(0)
 
     def _go_to(self, index: int) -> None:
-        self.index = index
+        self.index, self._misses = index, 0
         self.speaking = self._caught_up()
         self._remember(index + 1)
         if self.step:
@@ -221,6 +238,13 @@ class TutorialScene(GameScene):
         if not self.step:
             super().draw_prompt(frame)
 
+    def prompt(self) -> Text:
+        passing = events.CardsPassed | events.FirstSeatMoved | events.CardsDrawn
+        if self.director.busy and self.view.round and isinstance(self.director.event, passing):
+            template = _("Your three cards go to {rival}, and everyone draws one.")
+            return fill(template, rival=self.seating.name(RIVAL))
+        return super().prompt()
+
     def mark(self, marks: Marks, about: object) -> None:
         super().mark(marks, about)
         step, city = self.step, self.view.city
@@ -228,10 +252,12 @@ class TutorialScene(GameScene):
             return
         spaces = [subject for subject in step.subjects if isinstance(subject, Space)]
         if step.move and self.view.phase is Phase.CHOOSE:
-            marks.offered = frozenset()
             marks.lit.update(dict.fromkeys(spaces, palette.GOLD))
+        if step.shows_badges:
+            marks.offered = {city.space_of(card) for card in self.view.me.hand}
         if step.shows_leaders:
-            mark_leaders(marks, tuple(each for each in city.districts if spaces[0] in each.spaces))
+            meant = (each for each in city.districts if not spaces or spaces[0] in each.spaces)
+            mark_leaders(marks, tuple(meant))
         for space in spaces if step.shows_yields else ():
             building = city.buildings[space]
             item = icon(words.ITEM_ICONS[building.colour.item])
@@ -245,10 +271,11 @@ class TutorialScene(GameScene):
         if self.speaking and not step.move:
             draw_spotlight(frame, step.subjects)
         draw_coach(frame.canvas, frame.layout.prompt, self._speech(step), self._buttons(step))
-        if self.chooser and (pointer := self.pointer):
+        if self.chooser and (pointer := self.callout):
             shade_others(frame, self.chooser, (*pointer.regions, *step.subjects))
             rects = [rect for id in pointer.regions for rect in places_of(frame, id)]
-            draw_pointer(frame.canvas, rects, pointer.label)
+            keep_clear = [*city_places(frame), *places_of(frame, "coach")]
+            draw_pointer(frame.canvas, rects, pointer.label, keep_clear)
 
     def _speech(self, step: Step) -> Speech:
         if not self.speaking:

@@ -36,6 +36,13 @@ def places_of(frame: Frame, subject: Hashable) -> list[FRect]:
     return [rects[0].unionall(rects[1:])] if rects else []
 
 
+def city_places(frame: Frame) -> list[FRect]:
+    """Of every building and token."""
+    city = frame.view.city
+    spaces = (*city.buildings, *city.tokens.values())
+    return [rect for space in spaces for rect in places_of(frame, space)]
+
+
 def _regions_of(view: View, subject: Hashable) -> list[Hashable]:
     match subject:
         case Area.HAND:

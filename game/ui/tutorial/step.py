@@ -52,6 +52,11 @@ class Step:
     """Those that the text names."""
     shows_yields: bool = False
     shows_leaders: bool = False
+    """Of the district at the first space among the subjects, or else of all."""
+    shows_badges: bool = False
+    """On the places of the cards in the hand, as when a move is due."""
+    is_puzzle: bool = False
+    """The learner is to find the move, which is pointed at only after some misses."""
 
     def words(self, seating: Seating) -> Rich:
         tags = {name: words.tag(card) for name, card in self.cards.items()}
