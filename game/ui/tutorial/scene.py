@@ -10,7 +10,7 @@ from game.storage import Save
 from game.table.protocols import HUMAN, Player
 from game.ui import routes, words
 from game.ui.i18n import _, signed
-from game.ui.kit.text import Text, fill, icon, rich, tinted
+from game.ui.kit.text import Text, icon, rich, tinted
 from game.ui.scenes.game import GameScene
 from game.ui.scenes.question import Answer, Question
 from game.ui.table.board import Marks
@@ -27,7 +27,7 @@ from game.ui.tutorial.pointer import Pointer, correction, draw_pointer, pointer_
 from game.ui.tutorial.progress import FREE, accepts, learners_entries, step_to_resume, steps_for
 from game.ui.tutorial.rival import Rival
 from game.ui.tutorial.spotlight import city_places, draw_spotlight, places_of, shade_others
-from game.ui.tutorial.step import RIVAL, Step
+from game.ui.tutorial.step import Step
 from sprites import palette
 
 if TYPE_CHECKING:
@@ -237,13 +237,6 @@ class TutorialScene(GameScene):
         # The coach is drawn last, over the dimmed table.
         if not self.step:
             super().draw_prompt(frame)
-
-    def prompt(self) -> Text:
-        passing = events.CardsPassed | events.FirstSeatMoved | events.CardsDrawn
-        if self.director.busy and self.view.round and isinstance(self.director.event, passing):
-            template = _("Your three cards go to {rival}, and everyone draws one.")
-            return fill(template, rival=self.seating.name(RIVAL))
-        return super().prompt()
 
     def mark(self, marks: Marks, about: object) -> None:
         super().mark(marks, about)
