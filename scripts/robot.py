@@ -5,7 +5,6 @@ The tests, the screenshots and the frame benchmark all use it.
 
 import time
 from collections.abc import Callable, Hashable
-from pathlib import Path
 
 import pygame
 from pygame import Vector2
@@ -152,8 +151,3 @@ class Robot:
         """Decides and decides until `done` holds at a decision, or the game is over."""
         while self.await_decision() and not done():
             self.make(self.best_move())
-
-    def photograph(self, path: Path) -> None:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        self.app.draw()
-        pygame.image.save(self.app.display.surface, path)

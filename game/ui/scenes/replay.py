@@ -12,7 +12,7 @@ from game.ui import routes
 from game.ui.i18n import _
 from game.ui.kit.keys import Key
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, fill
+from game.ui.kit.text import Text, fill, joined
 from game.ui.kit.widgets import button, slider
 from game.ui.scenes.spectator import ROW, SpectatorScene
 from game.ui.table.counting import final_count
@@ -117,11 +117,13 @@ class ReplayScene(SpectatorScene):
         return Tool("close", _("Close the replay (Esc)"), self.escape)
 
     def idle_prompt(self) -> Text:
-        if self.open_hands:
-            return _("Replay, with all hands open")
-        return fill(
-            _("Replay, from this seat's view: {name}"), name=self.seating.name(self.seating.home)
-        )
+        outlook: Text = _("Replay, with all hands open")
+        if not self.open_hands:
+            name = self.seating.name(self.seating.home)
+            outlook = fill(_("Replay, from this seat's view: {name}"), name=name)
+        seed = self.record.seed
+        deal = "" if seed is None else _("Deal number {number}.").format(number=seed)
+        return joined([outlook, deal], ". ")
 
     def draw_prompt(self, frame: Frame) -> None:
         canvas, room = frame.canvas, frame.layout.prompt
