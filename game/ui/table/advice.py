@@ -64,5 +64,7 @@ def draw_candidate(
         margin=signed(candidate.margin, 1),
         chance=percent(candidate.chance),
     )
-    tip = joined([move_words(candidate.move), reason, figures], "\n")
+    # With the figures in sight, a tooltip would only cover the next row.
+    whole = with_figures and canvas.measure(reason, 14, below.width).y <= below.height
+    tip = None if whole else joined([move_words(candidate.move), reason, figures], "\n")
     canvas.add(Region(id, rect, click, tip=tip, about=candidate.move, focusable=True, live=True))

@@ -138,7 +138,7 @@ def _mark_roofs(canvas: Canvas, grid: Grid, city: City, marks: Marks) -> None:
         canvas.icon("card", badge.center, 17)
     for space, (text, style) in marks.labels.items():
         rect = grid.rect(space)
-        drop = 0.16 if space in city.buildings else 0.0
+        drop = 0.16 if space in city.buildings else 0.1
         y = rect.y + rect.height * drop
         canvas.label(text, (rect.centerx, max(13, y) if rect.centery > 0 else y), style)
 

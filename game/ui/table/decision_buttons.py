@@ -56,10 +56,10 @@ def draw_decision_buttons(
 
     tokens = frame.view.seats[frame.seating.home].new_hands
     may = chooser and chooser.phase is Phase.CHOOSE and tokens
-    label = rich(icon("new_hand"), " ", _("New Hand"), f" ×{tokens}")
+    label = rich(icon("new_hand"), " ", _("New Hand"), f"{words.NBSP}×{tokens}")
     tip = _("Swap all four cards (N). An unspent token is worth 2 points at the end.")
     button(
-        canvas, "new_hand", row.move(0, 48), label, ask_new_hand if may else None, tip=tip, size=16
+        canvas, "new_hand", row.move(0, 48), label, ask_new_hand if may else None, tip=tip, size=15
     )
 
 
