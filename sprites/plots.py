@@ -11,10 +11,10 @@ from sprites.svg import down, edged, line, moved, rect
 
 PLANTINGS = 3
 
-_FORECOURT = "M-42-4C-24-18 24-18 42-4V28Q42 37 33 37H-33Q-42 37-42 28Z"
+_FORECOURT = "M-42 15C-24 5 24 5 42 15V28Q42 37 33 37H-33Q-42 37-42 28Z"
 _JOINTS = "".join(
     f"M-42 {y}H42" + "".join(f"M{x + row % 2 * 6} {y}v7" for x in range(-33, 30, 12))
-    for row, y in enumerate(range(2, 31, 7))
+    for row, y in enumerate(range(16, 31, 7))
 )
 # Where each resource lies, in cubes from the right and from the ground.
 _WIDE_PILE = ((0, 0), (1, 0), (2, 0), (0.5, 1), (1.5, 1), (1, 2))
@@ -45,7 +45,7 @@ def forecourt(owner: int, near: bool) -> str:
     if near:
         joint = p.WHITE if p.luminance(seat) < 0.6 else p.TIMBER_DARK
         body += line(_JOINTS, joint, 0.6, 0.2, "butt")
-    return body + shrub(-39, -2, 5, LIME) + shrub(39, -2, 5)
+    return body + shrub(-38, 9, 5.5, LIME) + shrub(39, 9, 4.5)
 
 
 def resources(owner: int, count: int, narrow: bool) -> str:
