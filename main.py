@@ -1,6 +1,7 @@
 """Ginkgopolis against computer opponents. With no command, opens the menu."""
 
 import argparse
+import glob
 import io
 import json
 import os
@@ -117,6 +118,15 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _expanded(names: Sequence[str]) -> list[str]:
+    """Windows' shells leave a `*` to the program."""
+    files = []
+    for name in names:
+        pattern = "*".join(map(glob.escape, name.split("*")))
+        files += [name] if os.path.exists(name) else sorted(glob.glob(pattern)) or [name]
+    return files
+
+
 def _dispatch(call: argparse.Namespace, engine: CompiledEngine) -> Iterator[Report | Opening]:
     match call.command:
         case None:
@@ -131,9 +141,10 @@ def _dispatch(call: argparse.Namespace, engine: CompiledEngine) -> Iterator[Repo
             except RecordError as error:
                 yield refusal(call.file, error)
         case "check":
-            yield from map(check, call.files)
+            yield from map(check, _expanded(call.files))
         case "advise":
-            yield from commands.advise(engine, call.files, call.seat, call.level, call.seed)
+            files = _expanded(call.files)
+            yield from commands.advise(engine, files, call.seat, call.level, call.seed)
         case "review":
             yield commands.review(engine, call.file, call.seat)
         case "arena":

@@ -12,6 +12,7 @@ from ai import commands
 from game.rules import Phase, parse_entry
 from game.rules.decisions import decisions
 from game.rules.record_reader import read_record
+from game.table.protocols import LEVELS
 from game.ui.openings import OpenDemo, OpenGame, OpenMenu, OpenReplay
 from scripts.system import ROOT
 
@@ -140,6 +141,12 @@ def test_check_goes_on_after_a_file_that_it_cannot_read(call, cut):
     assert unfinished["waiting_for"] == [0, 1, 2]
 
 
+def test_a_star_that_the_shell_left_is_expanded(call, cut, tmp_path):
+    files = [cut(4).rename(tmp_path / "[a] 1.json"), cut(5).rename(tmp_path / "[a] 2.json")]
+    lines = call("check", tmp_path / "[a] *.json", "none*", "--json", status=1).json
+    assert [line["file"] for line in lines] == [*map(str, files), "none*"]
+
+
 def test_check_for_people(call, cut):
     done = call("check", LEGAL, "two\nlines", cut(30), cut(0), status=1)
     assert done.out == [
@@ -256,3 +263,10 @@ def test_an_unexpected_error_is_one_line_and_a_log(call, home, monkeypatch):
     [log] = (home / "logs").iterdir()
     assert message == f"ginkgopolis: unexpected error: division by zero; the details are in {log}"
     assert "ZeroDivisionError" in log.read_text("utf-8")
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_answers_in_a_game_far_beyond_any_real_one(call, level):
+    file = RECORDS / "extreme" / "wide-tall-long.json"
+    [line] = call("advise", file, "--seat", 0, "--level", level, "--json").json
+    read_record(file).replay().check(parse_entry(line["move"]))
