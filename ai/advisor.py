@@ -9,9 +9,9 @@ from ai.weights import load_weights
 from game.rules import Move, View
 from game.table.protocols import Advisor, Candidate, Grade
 
-_BUDGET = Budget(simulations=12_000, candidates=16, horizon=3)
+_BUDGET = Budget(simulations=12_000, candidates=16, horizon=4)
 _RANKED = 4
-_GRADING_WORLDS = 2_000
+_GRADING_WORLDS = 1_500
 
 
 @dataclass(frozen=True)

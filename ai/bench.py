@@ -17,9 +17,10 @@ from game.table.protocols import LEVELS
 
 _ROUNDS = (2, 6, 10, 14)
 _GAMES_A_CALL = 2_000
+_SECONDS = 1.0
 
 
-def random_playouts_per_s(seats: int, seconds: float = 1.0) -> float:
+def random_playouts_per_s(seats: int, seconds: float) -> float:
     """Whole games on one thread, by the processor time that they take."""
     room = blank(STATE), blank(STATE), np.zeros(MAX_MOVES, np.int64)
     random_games(*room, seats, 1, 0)
@@ -61,7 +62,7 @@ def run_bench() -> dict[str, Any]:
     choices = [choice for _, _, found in alone.values() for choice in found]
     return {
         "random_playouts_per_s": {
-            str(seats): round(random_playouts_per_s(seats)) for seats in (2, 4)
+            str(seats): round(random_playouts_per_s(seats, _SECONDS)) for seats in (2, 4)
         },
         "simulations_per_s": {
             level: round(simulations / seconds)

@@ -103,6 +103,7 @@ def _put_city(game: Record, view: View) -> None:
     # In the order of building, so that a token's new building is the last site.
     sites = {space: site for site, space in enumerate(view.city.buildings, 1)}
     game["sites"] = len(sites)
+    game["sites_in_play"] = 0 if view.phase is Phase.DRAFT else len(sites)
     for space, site in sites.items():
         building = view.city.buildings[space]
         top, height, colour = building.top.index, building.height, int(building.colour)

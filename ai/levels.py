@@ -13,10 +13,10 @@ from game.rules import Dealer, Game, Phase, View
 from game.table.protocols import Player, Thought
 
 BUDGETS = {
-    "easy": Budget(simulations=48, candidates=12, horizon=1, foresight=0.0, noise=0.5),
-    "normal": Budget(simulations=64, candidates=8, horizon=1, noise=1.0),
-    "hard": Budget(simulations=1_200, candidates=12, horizon=2),
-    "expert": Budget(simulations=20_000, candidates=16, horizon=4),
+    "easy": Budget(simulations=144, candidates=12, horizon=1, foresight=0.0, noise=0.4),
+    "normal": Budget(simulations=240, candidates=10, horizon=1, foresight=0.25, noise=0.4),
+    "hard": Budget(simulations=1_000, candidates=12, horizon=1),
+    "expert": Budget(simulations=48_000, candidates=16, horizon=5),
     "flat": Budget(simulations=1_000, candidates=MAX_MOVES, horizon=1, tree=False, at_random=True),
 }
 _CANDIDATES_SHOWN = 5

@@ -11,12 +11,14 @@ import numpy as np
 from ai.core import simulation, state, stepping
 from ai.core.jit import Record, blank
 from ai.core.networks import MIND, WEIGHTS
+from ai.core.sampling import HIDDEN
 from ai.encoding import decode_move, encode_move, known_state, tile_set
 from game.rules import ONLOOKER, Game, IllegalMove, Move, Phase, View, entries
 from game.rules.cards import PRESETS
 from game.rules.pieces import CARDS, CHARACTERS, STARTING_TILES, SUPPLY_TILES, TILES, TILES_REMOVED
 
 _AT_RANDOM = -1
+_NOTHING_HIDDEN = blank(HIDDEN)
 _REDRAW_CHANCE = 0.04
 _SAME_FIELDS = (
     *("phase", "round", "first", "ran_out", "ending", "sites", "points", "stock", "pool"),
@@ -107,7 +109,7 @@ class _Lockstep:
         sites = slice(1, int(fast["sites"]) + 1)
         near = fast["neighbours"][sites].tolist(), expected["neighbours"][sites].tolist()
         self.expect("neighbours", *near)
-        self.expect("discard", sorted(_pile(fast, "discard")), sorted(_pile(expected, "discard")))
+        self.expect("cards for the next deck", _next_deck(fast), _next_deck(expected))
         self.expect("deck", _pile(fast, "deck"), [card.index for card in rules.state.deck])
         self.expect("supply", _pile(fast, "supply"), [tile.index for tile in rules.state.supply])
         for number, seat in enumerate(view.seats):
@@ -123,7 +125,7 @@ class _Lockstep:
 
     def compare_moves(self, view: View) -> None:
         lane, mind, weights = self.room
-        simulation.glance(lane, mind, weights, self.fast)
+        simulation.glance(lane, mind, weights, self.fast, _NOTHING_HIDDEN)
         listed = sorted(mind["moves"][: mind["count"]].tolist())
         legal = view.legal_moves()
         self.expect("moves", listed, sorted(map(encode_move, legal)))
@@ -141,3 +143,8 @@ def _pile(game: Record, name: str) -> list[int]:
     """Top first."""
     cards: list[int] = game[name][: game[f"{name}_size"]].tolist()
     return cards[::-1]
+
+
+def _next_deck(game: Record) -> list[int]:
+    new_buildings = game["top"][game["sites_in_play"] + 1 : game["sites"] + 1]
+    return sorted(_pile(game, "discard") + new_buildings.tolist())

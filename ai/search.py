@@ -3,8 +3,10 @@
 import math
 from collections.abc import Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
+from random import Random
+from statistics import fmean
 from threading import Event, Thread
 
 import numpy as np
@@ -12,7 +14,7 @@ import numpy as np
 from ai.core import simulation
 from ai.core.jit import Record, blank
 from ai.core.networks import MIND
-from ai.core.simulation import CHANCE, LANE, MARGIN, REWARD
+from ai.core.simulation import CHANCE, LANE, MARGIN, REWARD, SPREAD
 from ai.core.state import REDRAW
 from ai.core.tree import TALLY
 from ai.encoding import decode_move, known_state, tile_set
@@ -27,9 +29,19 @@ LANES = 2
 _ROUNDS_A_CALL = 4_000
 """Seat-rounds simulated between two looks at the stop flag: about 10 ms."""
 _LARGEST_TREE = 1 << 18
-_PRIOR_WORLDS = 6.0
-"""The policy's merit of a candidate counts for as much as this many worlds."""
+_MERIT_VARIANCE = 1.5
+"""Of the policy's errors. The noisier the worlds are, the more its opinion counts beside them."""
 _TILES_CHOSEN_FROM = 7
+_FORCED_WORLDS = 64
+_ROUNDS_TO_MEET_A_CARD = 4
+_CAREFUL_SIMULATIONS = 600
+_FEWEST_WORLDS = 24
+_CONFIDENCE = 2.3
+"""Standard errors by which a move must trail to be dropped early."""
+_NO_MATTER = 0.05
+"""A difference in reward too small to search for."""
+_UNSEEN_SPREAD = 9.0
+"""Allows for a rare difference between two moves that no world has shown yet."""
 
 
 @dataclass(frozen=True)
@@ -42,13 +54,13 @@ class Budget:
     foresight: float = 1.0
     """Below 1, it trusts the value function less and counts what each seat has."""
     noise: float = 0.0
-    """Points of chance added to each candidate, so that close moves are confused."""
+    """Card plays that differ by less reward may be confused. Under 0.5, no sure point is lost."""
     tree: bool = True
     at_random: bool = False
     """For the `flat` baseline: no policy, no value function and no New Hand."""
 
 
-@dataclass
+@dataclass(eq=False)
 class Trial:
     """A move and its results so far."""
 
@@ -59,6 +71,8 @@ class Trial:
     reward: float = 0.0
     margin: float = 0.0
     chance: float = 0.0
+    variance: float = 0.0
+    """Of the difference between its reward and the leader's, in the latest worlds."""
 
 
 class Search:
@@ -73,6 +87,7 @@ class Search:
     ) -> None:
         if not view.to_decide:
             raise ValueError(f"seat {view.seat} has nothing to decide")
+        budget = _suited(budget, view)
         self.simulations = 0
         self._view, self._budget, self._weights = view, budget, weights
         self._seed, self._threads, self._stop = seed, threads, stop or Event()
@@ -82,6 +97,7 @@ class Search:
         size = min(_LARGEST_TREE, 2 << budget.simulations.bit_length()) if budget.tree else 1
         self._trees = [np.zeros(size, TALLY) for _ in range(LANES)]
         self._batches = 0
+        self._prior_worlds = 0.0
         for lane in self._lanes:
             lane["horizon"], lane["foresight"] = budget.horizon, budget.foresight
 
@@ -90,7 +106,7 @@ class Search:
         lane, mind = self._lanes[0], self._minds[0]
         more = _other_returns(self._view) if self._view.phase is Phase.RETURN else []
         lane["count"], lane["candidates"][: len(more)] = len(more), more
-        simulation.glance(lane, mind, self._weights, self._known)
+        simulation.glance(lane, mind, self._weights, self._known, self._hidden)
         count = mind["count"]
         merits = dict(zip(mind["moves"][:count].tolist(), mind["merit"].tolist(), strict=False))
         if self._budget.at_random:
@@ -99,25 +115,29 @@ class Search:
         return [Trial(move, merits[move]) for move in sorted(merits, key=lambda m: -merits[m])]
 
     def run(self, finalists: int = 1) -> list[Trial]:
-        """The candidates, best first. Each pass drops the worse half, down to `finalists`."""
+        """The candidates, best first. At least `finalists` of them are tried to the end."""
         budget = self._budget
-        alive, dropped = self.moves()[: budget.candidates], list[Trial]()
-        if budget.noise:
-            random = np.random.default_rng(derive_seed(self._seed, "noise"))
-            for trial in alive:
-                trial.noise = random.gumbel(scale=budget.noise)
-        passes = max(1, math.ceil(math.log2(len(alive) / finalists)))
+        # 1. The policy nominates the candidates.
+        alive, dropped = self._nominees(), list[Trial]()
         # A forced move is tried only to say how the game stands.
-        left = budget.simulations if len(alive) > 1 else min(budget.simulations, 64)
-        for to_come in range(passes, 0, -1):
-            worlds = max(1, left // (to_come * len(alive)))
-            before = [_means(trial) for trial in alive] if dropped else []
-            self.try_out(alive, worlds)
-            if dropped:
-                _keep_comparable(dropped, np.mean(before, 0), alive)
-            left -= worlds * len(alive)
-            alive.sort(key=self._promise, reverse=True)
-            keep = max(finalists, (len(alive) + 1) // 2)
+        left = budget.simulations if len(alive) > 1 else min(budget.simulations, _FORCED_WORLDS)
+        # 2. Each pass gets an equal share of what is left, and drops the worse half.
+        for to_come in range(max(1, math.ceil(math.log2(len(alive) / finalists))), 0, -1):
+            share = left // to_come
+            left -= share
+            while True:
+                worlds = self._next_worlds(alive, share)
+                self._try_further(alive, dropped, worlds)
+                share -= worlds * len(alive)
+                # 3. No more is spent on a move that is plainly worse, or plainly no different.
+                beaten = [each for each in alive[finalists:] if self._is_beaten(each, alive[0])]
+                alive, dropped = [each for each in alive if each not in beaten], beaten + dropped
+                if len(alive) <= finalists and beaten:
+                    return alive + dropped
+                if share < len(alive) * LANES:
+                    break
+            left += share
+            keep = finalists << to_come - 1
             alive, dropped = alive[:keep], alive[keep:] + dropped
         return alive + dropped
 
@@ -144,14 +164,50 @@ class Search:
             trial.reward += total[REWARD]
             trial.margin += total[MARGIN]
             trial.chance += total[CHANCE]
+            lead = (total[REWARD] - totals[0][REWARD]) / worlds
+            trial.variance = (total[SPREAD] + _UNSEEN_SPREAD) / worlds - lead**2
         self.simulations += worlds * len(trials)
 
     def candidate(self, trial: Trial) -> Candidate:
         return Candidate(decode_move(self._view, trial.move), *_means(trial))
 
+    def _nominees(self) -> list[Trial]:
+        moves, most = self.moves(), self._budget.candidates
+        if self._view.phase is Phase.RETURN:
+            # How many go back decides when the game ends, so every count gets a hearing.
+            likeliest = {trial.move.bit_count(): trial for trial in reversed(moves)}
+            return list(dict.fromkeys([*moves[:most], *likeliest.values()]))
+        random = Random(derive_seed(self._seed, "noise"))
+        for trial in moves[:most]:
+            trial.noise = random.uniform(0, self._budget.noise) * (trial.move != REDRAW)
+        return moves[:most]
+
+    def _next_worlds(self, alive: list[Trial], share: int) -> int:
+        """Doubles the worlds so far, or uses up the pass's share."""
+        worlds, step = max(1, share // len(alive)), max(_FEWEST_WORLDS, alive[0].worlds)
+        return worlds if worlds < 2 * step else step
+
+    def _try_further(self, alive: list[Trial], dropped: list[Trial], worlds: int) -> None:
+        before = np.mean([_means(trial) for trial in alive], 0) if dropped else 0.0
+        self.try_out(alive, worlds)
+        # Luck has moved the means. The dropped moves would have shared it.
+        margin, chance = np.mean([_means(trial) for trial in alive], 0) - before
+        for trial in dropped:
+            trial.margin += float(margin) * trial.worlds
+            trial.chance = min(max(0.0, trial.chance + float(chance) * trial.worlds), trial.worlds)
+        if self._budget.foresight == 1 and not self._budget.at_random:
+            self._prior_worlds = fmean(trial.variance for trial in alive) / _MERIT_VARIANCE
+        alive.sort(key=self._promise, reverse=True)
+
+    def _is_beaten(self, trial: Trial, leader: Trial) -> bool:
+        if self._budget.at_random or trial.worlds < _FEWEST_WORLDS:
+            return False
+        error = math.sqrt(max(trial.variance, leader.variance) / trial.worlds)
+        return self._promise(leader) - self._promise(trial) + _NO_MATTER > _CONFIDENCE * error
+
     def _promise(self, trial: Trial) -> float:
         """Only for comparing moves that were tried in the same worlds."""
-        prior = _PRIOR_WORLDS * (self._budget.foresight == 1)
+        prior = self._prior_worlds
         return (trial.reward + prior * trial.merit) / (trial.worlds + prior) + trial.noise
 
     def _in_thread(self, number: int, worlds: int) -> Future[None]:
@@ -184,16 +240,20 @@ class Search:
                 simulation.simulate(lane, mind, self._weights, tree, *sample)
 
 
+def _suited(budget: Budget, view: View) -> Budget:
+    """Weak levels err only in card plays: elsewhere an error would just look senseless."""
+    if view.phase is Phase.CHOOSE or budget.at_random:
+        return budget
+    horizon, simulations = budget.horizon, max(budget.simulations, _CAREFUL_SIMULATIONS)
+    if view.phase is Phase.TOKEN:
+        # Its card is out of play until the deck is rebuilt, so it takes fewer, longer simulations.
+        horizon = max(horizon, view.deck_size // len(view.seats) + _ROUNDS_TO_MEET_A_CARD)
+        simulations = max(budget.simulations // 12, _CAREFUL_SIMULATIONS // 4)
+    return replace(budget, simulations=simulations, horizon=horizon, foresight=1.0, noise=0.0)
+
+
 def _means(trial: Trial) -> tuple[float, float]:
     return trial.margin / trial.worlds, trial.chance / trial.worlds
-
-
-def _keep_comparable(dropped: list[Trial], before: Sequence[float], alive: list[Trial]) -> None:
-    """More worlds moved the survivors' means by luck. The dropped moves would have shared it."""
-    margin, chance = np.mean([_means(trial) for trial in alive], 0) - before
-    for trial in dropped:
-        trial.margin += float(margin) * trial.worlds
-        trial.chance = min(max(0.0, trial.chance + float(chance) * trial.worlds), trial.worlds)
 
 
 def _other_returns(view: View) -> list[int]:

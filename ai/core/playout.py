@@ -183,8 +183,9 @@ def random_games(
     rounds = points = 0
     for number in range(games):
         copy_record(game, blank)
-        deal(game, seats, False, mix(seed, number))
+        deal(game, seats, False, seed)
         play_at_random(game, scratch, -1)
         rounds += game.round
         points += game.score[0]
+        seed = mix(seed, number)
     return rounds, points

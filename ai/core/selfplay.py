@@ -8,8 +8,8 @@ from ai.core.layers import copy_inputs
 from ai.core.networks import MOVE_INPUTS, SEAT_INPUTS, VALUE_INPUTS
 from ai.core.playout import deal
 from ai.core.policy import add_noise, best_place, policy_move, weigh_moves
-from ai.core.simulator import apply, shuffle
-from ai.core.state import CHOOSE, MAX_SEATS, OVER, TOKEN
+from ai.core.simulator import apply
+from ai.core.state import MAX_SEATS, OVER, TOKEN
 from ai.core.value import forecast, outlook
 
 LONGEST_GAME = 60
@@ -34,16 +34,29 @@ LESSON = np.dtype(
     ]
 )
 
-_NOISE = 0.25
+_NOISE = 0.2
+_WILD_NOISE = 3.0
 _CURIOSITY = 1.5
 """The noise when picking which moves to compare."""
 _LAMBDA = 0.7
 
 
 @kernel
-def _play_until(game: Record, mind: Record, weights: Record, last_round: int) -> None:
+def _play_until(game: Record, mind: Record, weights: Record, last_round: int, noise: float) -> None:
     while game.phase != OVER and game.round < last_round:
-        apply(game, policy_move(game, mind, weights, game.actor, game.phase, _NOISE))
+        apply(game, policy_move(game, mind, weights, game.actor, game.phase, noise))
+
+
+@spliced
+def _begin(
+    game: Record, empty: Record, mind: Record, weights: Record, seats: int, seed: int
+) -> None:
+    """Some games open wildly, so that the networks also meet positions that good play avoids."""
+    mind.whim = seed
+    copy_record(game, empty)
+    deal(game, seats, seed & 3 != 0, mix(seed, wide(0)))
+    if not below(game, wide(4)):
+        _play_until(game, mind, weights, 1 + below(game, 30 // seats), _WILD_NOISE)
 
 
 @entry
@@ -60,10 +73,8 @@ def write_positions(
     count = games = points = 0
     while count + LONGEST_GAME <= len(positions):
         games += 1
-        mind.whim = mix(seed, games)
-        copy_record(game, empty)
-        deal(game, seats, games % 4 != 0, mix(mind.whim, wide(0)))
-        _play_until(game, mind, weights, wide(1))
+        _begin(game, empty, mind, weights, seats, mix(seed, games))
+        _play_until(game, mind, weights, wide(1), _NOISE)
         start = count
         while game.phase != OVER and game.round < LONGEST_GAME:
             mind.recording = 1
@@ -75,7 +86,7 @@ def write_positions(
                 positions[count].score[seat] = game.score[seat]
                 positions[count].target[seat] = mind.expected[seat]
             count += 1
-            _play_until(game, mind, weights, game.round + 1)
+            _play_until(game, mind, weights, game.round + 1, _NOISE)
         forecast(game, mind, weights)
         points += game.score[0]
         for seat in range(seats):
@@ -90,10 +101,10 @@ def write_positions(
 
 @spliced
 def _write_lesson(
-    lesson: Record, game: Record, trial: Record, mind: Record, weights: Record, worlds: int
+    lesson: Record, game: Record, trial: Record, mind: Record, weights: Record, horizon: int
 ) -> None:
     """Tries the likeliest moves on the same luck. The true world is a fair sample of the seat's."""
-    seat, whim = game.actor, mind.whim
+    seat = game.actor
     copy_inputs(lesson.seat_inputs, mind.seat_inputs)
     add_noise(game, mind, seat, _CURIOSITY)
     tried = min(mind.count, TRIED)
@@ -107,18 +118,12 @@ def _write_lesson(
         lesson.margin[place] = 0
         for each in range(MOVE_INPUTS):
             lesson.move_inputs[place, each] = mind.move_rows[best, each]
-    for world in range(worlds):
-        mind.whim = mix(whim, game.round << 8 | world)
-        for place in range(tried):
-            copy_record(trial, game)
-            trial.luck = mind.whim
-            shuffle(trial, trial.deck, trial.deck_size)
-            shuffle(trial, trial.supply, trial.supply_size)
-            apply(trial, moves[place])
-            _play_until(trial, mind, weights, game.round + 2 - (game.phase == TOKEN))
-            forecast(trial, mind, weights)
-            lesson.margin[place] += outlook(trial, mind, seat)[0] / worlds
-    mind.whim = whim
+    for place in range(tried):
+        copy_record(trial, game)
+        apply(trial, moves[place])
+        _play_until(trial, mind, weights, game.round + horizon, _NOISE)
+        forecast(trial, mind, weights)
+        lesson.margin[place] = outlook(trial, mind, seat)[0]
 
 
 @entry
@@ -130,23 +135,21 @@ def write_lessons(
     mind: Record,
     weights: Record,
     seats: int,
-    worlds: int,
+    horizon: int,
     seed: int,
 ) -> None:
     """Fills `lessons` with decisions, and with how well some of the moves turned out."""
     count = games = 0
     while count < len(lessons):
         games += 1
-        mind.whim = mix(seed, games)
-        copy_record(game, empty)
-        deal(game, seats, games % 4 != 0, mix(mind.whim, wide(0)))
+        _begin(game, empty, mind, weights, seats, mix(seed, games))
         while game.phase != OVER and game.round < LONGEST_GAME and count < len(lessons):
-            # Decisions of one game are alike, so most are skipped; tokens matter least.
-            if not below(game, 3 if game.phase == CHOOSE else 12 if game.phase == TOKEN else 2):
+            # Decisions of one game are alike, so many are skipped; tokens matter least.
+            if not below(game, 10 if game.phase == TOKEN else 2):
                 mind.recording = 1
                 weigh_moves(game, mind, weights, game.actor, game.phase)
                 mind.recording = 0
                 if mind.count > 1:
-                    _write_lesson(lessons[count], game, trial, mind, weights, worlds)
+                    _write_lesson(lessons[count], game, trial, mind, weights, horizon)
                     count += 1
             apply(game, policy_move(game, mind, weights, game.actor, game.phase, 2 * _NOISE))

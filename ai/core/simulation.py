@@ -13,7 +13,8 @@ from ai.core.state import CHOOSE, MAX_MOVES, OVER, STATE
 from ai.core.tree import Tree, add_result, node_key, revise_merits, tally_of
 from ai.core.value import forecast, outlook
 
-REWARD, MARGIN, CHANCE = range(3)
+REWARD, MARGIN, CHANCE, SPREAD = range(4)
+"""A candidate's totals. The last sums the squared differences from the first one's reward."""
 _DEEPEST = 64
 
 LANE = np.dtype(
@@ -25,7 +26,7 @@ LANE = np.dtype(
         ("foresight", "f8"),  # from 0, which only counts what a seat has, to 1
         ("count", "i8"),
         ("candidates", "i8", MAX_MOVES),
-        ("totals", "f8", (MAX_MOVES, 3)),
+        ("totals", "f8", (MAX_MOVES, 4)),
         ("path", "i8", _DEEPEST),
         ("scratch", "i8", MAX_MOVES),
     ],
@@ -68,7 +69,7 @@ def _short_sighted(game: Record, mind: Record, foresight: float) -> None:
 
 
 @spliced
-def _try(lane: Record, mind: Record, weights: Record, tree: Tree, place: int) -> None:
+def _try(lane: Record, mind: Record, weights: Record, tree: Tree, place: int) -> float:
     game, move = lane.game, lane.candidates[place]
     copy_record(game, lane.world)
     seat, last_round = game.actor, game.round + lane.horizon
@@ -106,6 +107,7 @@ def _try(lane: Record, mind: Record, weights: Record, tree: Tree, place: int) ->
     lane.totals[place, REWARD] += reward
     for step in range(depth):
         add_result(tree, lane.path[step], reward)
+    return reward
 
 
 @entry
@@ -124,8 +126,11 @@ def simulate(
         mind.whim = mix(seed, number)
         sample_world(lane.world, known, hidden, lane.room, mind.whim)
         _rivals_choose(lane.world, mind, weights, known.actor)
+        first = 0.0
         for place in range(lane.count):
-            _try(lane, mind, weights, tree, place)
+            reward = _try(lane, mind, weights, tree, place)
+            first = first if place else reward
+            lane.totals[place, SPREAD] += (reward - first) ** 2
 
 
 @entry
@@ -150,8 +155,11 @@ def simulate_at_random(lane: Record, known: Record, hidden: Record, seed: int, w
 
 
 @entry
-def glance(lane: Record, mind: Record, weights: Record, known: Record) -> None:
+def glance(lane: Record, mind: Record, weights: Record, known: Record, hidden: Record) -> None:
     """Lists the moves with their merits, then any further returns that are the candidates."""
-    weigh_moves(known, mind, weights, known.actor, known.phase)
+    # The policy reads only how many things are hidden where, so any world will do.
+    world = lane.world
+    sample_world(world, known, hidden, lane.room, wide(0))
+    weigh_moves(world, mind, weights, world.actor, world.phase)
     for place in range(lane.count):
-        weigh_return(known, mind, weights, lane.candidates[place])
+        weigh_return(world, mind, weights, lane.candidates[place])

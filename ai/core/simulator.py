@@ -4,7 +4,7 @@
 """
 
 from ai.core.city import clear_site, found_site, raise_site, yields_around
-from ai.core.jit import Record, below, inline, kernel, lowest_bit, wide
+from ai.core.jit import Record, below, inline, kernel, lowest_bit, mix, wide
 from ai.core.state import (
     BONUS,
     BONUS_ACTION,
@@ -31,7 +31,6 @@ from ai.core.state import (
     REDRAW,
     RETURN,
     STARTING_ITEMS,
-    STARTING_TILES,
     TAKE,
     TILE_BITS,
     TILES_FROM,
@@ -84,13 +83,27 @@ def shuffle(game: Record, things: Record, count: int) -> None:
         things[last], things[other] = things[other], things[last]
 
 
+@inline
+def _discard(game: Record, card: int) -> None:
+    game.discard[game.discard_size] = card
+    game.discard_size += 1
+
+
 @kernel
 def _rebuild_deck(game: Record) -> None:
-    count = game.discard_size
+    """With the same luck, two lines of play get nearly the same deck, which helps to compare them.
+
+    So the shuffle grows from the top down, and new buildings' cards, whose count varies, go last.
+    """
+    for site in range(game.sites_in_play + 1, game.sites + 1):
+        _discard(game, wide(game.top[site]))
+    game.sites_in_play = game.sites
+    count, luck = game.discard_size, game.luck
     for place in range(count):
-        other = below(game, place + 1)
-        game.deck[place] = game.deck[other]
+        other = count - 1 - below(game, place + 1)
+        game.deck[count - 1 - place] = game.deck[other]
         game.deck[other] = game.discard[place]
+    game.luck = mix(wide(luck), wide(0))
     game.discard_size = TURNED[game.seats]
     game.deck_size = count - game.discard_size
     for place in range(game.discard_size):
@@ -103,12 +116,6 @@ def _draw_card(game: Record, seat: int) -> None:
         _rebuild_deck(game)
     game.deck_size -= 1
     game.hand[seat] = game.hand[seat] << 8 | game.deck[game.deck_size]
-
-
-@inline
-def _discard(game: Record, card: int) -> None:
-    game.discard[game.discard_size] = card
-    game.discard_size += 1
 
 
 @inline
@@ -155,8 +162,6 @@ def _others_to_decide(game: Record) -> bool:
 @kernel
 def begin_play(game: Record) -> None:
     """The end of the set-up, once every seat has its characters."""
-    for tile in STARTING_TILES:
-        _discard(game, wide(tile))
     for letter in range(LETTER_COUNT):
         _discard(game, FIRST_LETTER + letter)
     seat = game.first
@@ -247,7 +252,6 @@ def _reveal(game: Record) -> bool:
             game.phase = TOKEN
             game.stock[seat] -= 1
             found_site(game, wide(game.token[card - FIRST_LETTER]), tile, seat)
-            _discard(game, tile)
         _discard(game, card)
         return False
     if tile == NO_TILE:

@@ -64,6 +64,7 @@ STATE = np.dtype(
         ("discard_size", "i8"),
         ("supply_size", "i8"),
         ("sites", "i8"),
+        ("sites_in_play", "i8"),  # the cards of later sites join the next deck
         ("points", "i8", MAX_SEATS),
         ("stock", "i8", MAX_SEATS),
         ("pool", "i8", MAX_SEATS),
@@ -93,7 +94,7 @@ STATE = np.dtype(
         ("offer", "u1", (MAX_SEATS, KINDS)),
         ("characters", "u1", (MAX_SEATS, KINDS)),
         ("deck", "u1", CARD_COUNT),  # drawn from the end, as is the supply
-        ("discard", "u1", CARD_COUNT),  # with the cards under construction: both await a rebuild
+        ("discard", "u1", CARD_COUNT),  # with the cards of floors under construction
         ("supply", "u1", TILE_COUNT),
         ("grid", "u1", CELLS),
     ],

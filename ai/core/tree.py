@@ -17,9 +17,9 @@ TALLY = np.dtype([("key", "i8"), ("visits", "f8"), ("total", "f8")])
 """Of a node, or of a move from a node."""
 Tree = NDArray[np.void]
 
-_PRIOR_VISITS = 30.0
+_PRIOR_VISITS = 20.0
 """The policy's opinion of a move counts for as much as this many simulations."""
-_EXPLORATION = 4.0
+_EXPLORATION = 1.5
 
 
 @inline

@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-GENERATIONS = 2400
+GENERATIONS = 1500
 _SAVE_EVERY = 50
 
 

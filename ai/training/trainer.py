@@ -17,11 +17,12 @@ TABLES = (2, 2, 2, 3, 4, 5)
 """The seat counts of one generation's batches of games."""
 _POSITIONS = 8_000
 """For each of the tables, counted by seat."""
-_LESSONS = 600
-_WORLDS = 2
+_LESSONS = 1_200
+_LOOK_FURTHER_FROM = 0.7
+"""Lessons look one round ahead at first. Two are noisier, but show what a rival is passed."""
 _VALUE_BATCHES = 24
 _POLICY_BATCH = 360
-_REPLAYED = 3
+_REPLAYED = 2
 """The policy trains on the lessons of so many generations."""
 _TOP_RATE = 2e-3
 
@@ -39,7 +40,7 @@ class Trainer:
         self._random = np.random.default_rng(seed)
         self._game, self._trial, self._empty = blank(STATE), blank(STATE), blank(STATE)
         self._mind = blank(MIND)
-        self._lessons = [self._new_lessons()]
+        self._lessons = [self._new_lessons(horizon=1)]
         # Weights of zero play at random, which is enough to show how large each input is.
         rows = [self._new_positions(seats)[0]["inputs"][:, :seats] for seats in TABLES]
         flat = np.concatenate([each.reshape(-1, VALUE_INPUTS) for each in rows])
@@ -51,7 +52,8 @@ class Trainer:
         rate = _TOP_RATE * (0.01 + 0.99 * (1 + math.cos(math.pi * done)) / 2)
         played = [self._new_positions(seats) for seats in TABLES]
         value_error = self._learn_values([positions for positions, _ in played], rate / 2)
-        self._lessons = [*self._lessons, self._new_lessons()][-_REPLAYED:]
+        horizon = 1 if done < _LOOK_FURTHER_FROM else 2
+        self._lessons = [*self._lessons, self._new_lessons(horizon)][-_REPLAYED:]
         return Progress(played[0][1], value_error, self._learn_policy(rate))
 
     def _learn_values(self, tables: list[Any], rate: float) -> float:
@@ -91,9 +93,9 @@ class Trainer:
         )
         return positions[:count], points / games
 
-    def _new_lessons(self) -> Any:
+    def _new_lessons(self, horizon: int) -> Any:
         lessons = np.zeros((len(TABLES), _LESSONS), LESSON)
         room = self._game, self._trial, self._empty, self._mind
         for part, seats in zip(lessons, TABLES, strict=True):
-            write_lessons(part, *room, self.weights, seats, _WORLDS, self._seed())
+            write_lessons(part, *room, self.weights, seats, horizon, self._seed())
         return lessons.ravel()
