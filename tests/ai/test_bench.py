@@ -1,0 +1,19 @@
+import json
+from dataclasses import replace
+
+from ai import bench
+from ai.levels import BUDGETS
+from game.table.protocols import LEVELS
+
+
+def test_the_bench_has_its_figures_and_a_checksum_that_follows_the_search(monkeypatch):
+    monkeypatch.setattr(bench, "_SECONDS", 0.02)
+    monkeypatch.setitem(BUDGETS, "expert", BUDGETS["hard"])
+    result = json.loads(json.dumps(bench.run_bench()))
+    assert list(result["random_playouts_per_s"]) == ["2", "4"]
+    assert list(result["simulations_per_s"]) == list(LEVELS)
+    assert min(*result["random_playouts_per_s"].values(), result["two_threads_over_one"]) > 0
+    assert result["checksum"] in bench.describe(result)
+    assert bench.run_bench()["checksum"] == result["checksum"]
+    monkeypatch.setitem(BUDGETS, "expert", replace(BUDGETS["hard"], horizon=2))
+    assert bench.run_bench()["checksum"] != result["checksum"]

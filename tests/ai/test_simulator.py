@@ -1,0 +1,84 @@
+"""The simulator against the rules."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from ai.core import stepping
+from ai.core.jit import blank
+from ai.core.playout import random_games
+from ai.core.state import MAX_MOVES, OVER, STATE
+from ai.lockstep import Disagreement, play_in_lockstep
+from game.rules import Keep, MoveToken, Play, Redraw, Return, Take, flow, scoring
+from game.rules.actions import Cost
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_both_engines_agree_at_every_step(seats):
+    games = [play_in_lockstep(seats, seed) for seed in range(20)]
+    assert all(game.finished for game in games)
+    made = {type(entry) for game in games for entry in game.log}
+    assert made >= {Keep, Redraw, Play, Take, MoveToken, Return}
+
+
+def test_a_difference_in_scoring_is_noticed(monkeypatch):
+    monkeypatch.setattr(scoring, "NEW_HAND_POINTS", 3)
+    with pytest.raises(Disagreement, match="scores"):
+        play_in_lockstep(2, seed=0)
+
+
+def test_a_difference_in_costs_is_noticed(monkeypatch):
+    monkeypatch.setattr(flow, "cost_of", lambda city, play: Cost())
+    with pytest.raises(Disagreement, match="stock"):
+        play_in_lockstep(2, seed=0)
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_the_timed_playout_is_the_one_that_is_checked(seats):
+    timed, stepped, scratch = blank(STATE), blank(STATE), np.zeros(MAX_MOVES, np.int64)
+    random_games(timed, blank(STATE), scratch, seats, 1, 99)
+    stepping.new_game(stepped, seats, False, 99)
+    while stepped["phase"] != OVER:
+        stepping.step(stepped, scratch, -1)
+    for field in ("luck", "round", "score", "top", "grid"):
+        assert np.array_equal(timed[field], stepped[field])
+
+
+@pytest.mark.parametrize(("seats", "rounds", "score"), [(2, 27, 75), (4, 16, 39)])
+def test_random_games_are_of_the_usual_length_and_score(seats, rounds, score):
+    room = blank(STATE), blank(STATE), np.zeros(MAX_MOVES, np.int64)
+    totals = random_games(*room, seats, 20_000, 1)
+    assert np.divide(totals, 20_000) == pytest.approx([rounds, score], abs=0.7)
+
+
+CHECKED = """
+from ai.lockstep import play_in_lockstep
+from ai.levels import make_player
+from numba import config
+from tests.ai.positions import decisions_of, extreme_views
+
+assert config.BOUNDSCHECK
+views = extreme_views()
+for seats in range(2, 6):
+    for seed in range(100, 106):
+        play_in_lockstep(seats, seed)
+    views += [game.view(game.waiting_for[0]) for game in decisions_of(seats, seed=1)]
+for view in views:
+    for name in ("easy", "normal"):
+        make_player(name).think(view, seed=1)
+"""
+
+
+def test_no_index_is_out_of_bounds():
+    done = subprocess.run(
+        [sys.executable, "-c", CHECKED],
+        cwd=Path(__file__).parents[2],
+        env={**os.environ, "NUMBA_BOUNDSCHECK": "1"},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stderr
