@@ -165,7 +165,7 @@ def _headline(error: Exception) -> str:
 
 @contextmanager
 def _sharing_the_gil() -> Iterator[None]:
-    """A frame lets go of the GIL at every blit, and by default waits 5 ms each time for it."""
+    """Loading is all Python, and each time the window wants the GIL it waits out the interval."""
     usual = sys.getswitchinterval()
     sys.setswitchinterval(_BRISK_SWITCHING)
     try:

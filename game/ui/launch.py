@@ -23,8 +23,8 @@ _SOON = 1.0
 
 
 def tune_the_interpreter() -> None:
-    # Each blit lets go of the GIL, and would wait up to 5 ms for a busy thread to give it back.
-    sys.setswitchinterval(0.0002)
+    # A search thread waits for a frame to be drawn. It needs the GIL only in short spells.
+    sys.setswitchinterval(0.015)
     # Once numba is loaded a full collection takes several frames, so it waits for a new scene.
     gc.set_threshold(5000, 10, 100_000)
 

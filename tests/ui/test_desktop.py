@@ -135,6 +135,7 @@ def test_the_wheel_zooms_a_drag_pans_and_f_fits_again(start):
     robot.settle()
     zoomed = camera.grid(1)
     assert zoomed.cell > fitted.cell * 1.2
+    assert not robot.game.board.blurred
     for kind, x in (
         (pygame.MOUSEBUTTONDOWN, 500),
         (pygame.MOUSEMOTION, 490),

@@ -48,7 +48,7 @@ class MenuCity:
             self._cities, self._clock = _growth(new_seed()), 0.0
         elif self._cities and self._clock > len(self._cities) * _TILE_SECONDS:
             self.rest()
-        return before != (self.opacity, self._stage)
+        return self._board.update(seconds) or before != (self.opacity, self._stage)
 
     def draw(self, canvas: Canvas) -> None:
         bounds, camera = canvas.bounds, self._board.camera

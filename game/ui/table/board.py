@@ -45,9 +45,17 @@ class Board:
         self._ground = Ground()
         self._scaler = Scaler()
 
+    @property
+    def blurred(self) -> bool:
+        return self._scaler.blurred
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether it would now look different."""
+        return self.camera.update(seconds) or self._scaler.sharpen()
+
     def draw(self, canvas: Canvas, city: City, marks: Marks) -> Grid:
         grid = self.camera.grid(canvas.scale)
-        self._scaler.begin(grid.cell, self.camera.moving)
+        self._scaler.begin(grid.cell)
         self._ground.draw(canvas.surface, grid, city, self._scaler, marks.only)
         self._mark_ground(canvas, grid, city, marks)
         buildings = {**city.buildings, **marks.ghosts}
@@ -61,7 +69,7 @@ class Board:
             if space in tokens and space not in marks.ghosts:
                 self._draw_token(canvas, grid, space, tokens[space], space in buildings, marks)
         _mark_roofs(canvas, grid, city, marks)
-        canvas.unfinished |= bool(self._scaler.blurred) or self.camera.moving
+        canvas.unfinished |= self.camera.moving
         return grid
 
     def draw_settling(self, canvas: Canvas, city: City, settling: Mapping[Space, float]) -> None:

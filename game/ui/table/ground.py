@@ -1,7 +1,7 @@
 """What lies under the buildings: meadow, trees, streets and the outlines of districts."""
 
 import zlib
-from collections.abc import Callable, Hashable, Set
+from collections.abc import Hashable, Set
 from functools import lru_cache, partial
 
 import pygame
@@ -13,7 +13,7 @@ from game.rules.city import City, District
 from game.ui.kit.canvas import RGBA
 from game.ui.table.camera import Grid
 from game.ui.table.scaler import Scaler, place
-from sprites import Sprite, palette
+from sprites import palette
 
 _STREETS, _VERGES, _SCENERIES = 4, 6, 16
 _SCENERY_SHARE = 0.3
@@ -26,33 +26,29 @@ class Ground:
 
     def __init__(self) -> None:
         self._surface = Surface((0, 0))
-        self._key: Hashable = None
-        self._blurred: dict[Hashable, Callable[[int], Sprite]] = {}
+        self._kept: Hashable = None
+        self._last: Hashable = None
 
     def draw(
         self, target: Surface, grid: Grid, city: City, scaler: Scaler, only: frozenset[Space] | None
     ) -> None:
         """With `only`, no other district is outlined."""
         plan = frozenset((space, each.colour) for space, each in city.buildings.items())
-        key = target.size, grid, plan, frozenset(city.tokens.values()), only
-        if key == self._key and not self._sharpened(scaler):
+        key = target.size, grid, plan, frozenset(city.tokens.values()), only, scaler.sharpenings
+        if key == self._kept:
             target.blit(self._surface)
             return
         _paint(target, grid, city, scaler)
         for district in city.districts:
             if only in (None, district.spaces):
                 _outline_district(target, grid, district)
-        self._key, self._blurred = None if scaler.moving else key, dict(scaler.blurred)
-        if self._key:
+        # While the camera moves, a copy would be of no use to the next frame.
+        if grid == self._last:
             if self._surface.size != target.size:
-                self._surface = target.copy()
+                self._surface = Surface(target.size, 0, target)
             self._surface.blit(target)
-
-    def _sharpened(self, scaler: Scaler) -> bool:
-        """Whether the last of the stretched sprites in it has now been drawn anew."""
-        for key, draw in self._blurred.items():
-            scaler.get(key, draw)
-        return bool(self._blurred) and not scaler.blurred
+            self._kept = key
+        self._last = grid
 
 
 def _paint(surface: Surface, grid: Grid, city: City, scaler: Scaler) -> None:
@@ -65,13 +61,13 @@ def _paint(surface: Surface, grid: Grid, city: City, scaler: Scaler) -> None:
             kind = _chance(space, "verge") % _VERGES
             verge = scaler.get(("verge", kind), partial(sprites.verge, variant=kind))
             place(surface, verge, grid.pixel(space))
-    for space in _wild_spaces(surface.size, grid, city):
-        kind = _chance(space, "kind") % _SCENERIES
-        x, y = grid.pixel(space)
-        x += (_chance(space, "x") % 41 - 20) * grid.cell // 100
-        y += (_chance(space, "y") % 41 - 20) * grid.cell // 100
-        tree = scaler.get(("scenery", kind), partial(sprites.scenery, variant=kind))
-        place(surface, tree, (x, y))
+    cleared = {near for space in city.buildings for near in space.neighbours()}
+    cleared.update(city.tokens.values())
+    for space, kind, across, down in _wilderness(*_in_sight(surface.size, grid)):
+        if space not in cleared:
+            x, y = grid.pixel(space)
+            tree = scaler.get(("scenery", kind), partial(sprites.scenery, variant=kind))
+            place(surface, tree, (x + across * grid.cell, y + down * grid.cell))
     for space in built:
         kind = _chance(space, "street") % _STREETS
         street = scaler.get(("street", kind), partial(sprites.street, variant=kind))
@@ -96,21 +92,26 @@ def _chance(space: Space, purpose: str) -> int:
     return zlib.crc32(f"{purpose} {space.x * 7919} {space.y * 104729}".encode()) >> 4
 
 
-def _wild_spaces(size: tuple[int, int], grid: Grid, city: City) -> list[Space]:
-    cleared = {near for space in city.buildings for near in space.neighbours()}
-    cleared.update(city.tokens.values())
+def _in_sight(size: tuple[int, int], grid: Grid) -> tuple[range, range]:
     across = min(_SCENERY_REACH, size[0] // grid.cell // 2 + 2)
     down = min(_SCENERY_REACH, size[1] // grid.row // 2 + 2)
-    left, top = (size[0] // 2 - grid.x) // grid.cell, (size[1] // 2 - grid.y) // grid.row
-    spaces = (
-        Space(left + x, top + y) for y in range(-down, down + 1) for x in range(-across, across + 1)
-    )
+    x, y = (size[0] // 2 - grid.x) // grid.cell, (size[1] // 2 - grid.y) // grid.row
+    return range(x - across, x + across + 1), range(y - down, y + down + 1)
+
+
+@lru_cache(maxsize=8)
+def _wilderness(columns: range, rows: range) -> list[tuple[Space, int, float, float]]:
+    """Each piece of scenery: its space, its kind, and how far off centre it is, in cells."""
+    spaces = (Space(x, y) for y in rows for x in columns if max(abs(x), abs(y)) > 2)
     return [
-        space
+        (
+            space,
+            _chance(space, "kind") % _SCENERIES,
+            _chance(space, "x") % 41 / 100 - 0.2,
+            _chance(space, "y") % 41 / 100 - 0.2,
+        )
         for space in spaces
         if _chance(space, "wild") % 100 < _SCENERY_SHARE * 100
-        and space not in cleared
-        and max(abs(space.x), abs(space.y)) > 2
     ]
 
 

@@ -16,37 +16,45 @@ class Scaler:
         self._sharp: dict[Hashable, tuple[int, Sprite]] = {}
         self._stretched: dict[Hashable, Sprite] = {}
         self._cell = 0
-        self._budget = 0.0
-        self.moving = False
-        self.blurred: dict[Hashable, Callable[[int], Sprite]] = {}
-        """The sprites that this frame has had stretched."""
+        self._to_draw: dict[Hashable, Callable[[int], Sprite]] = {}
+        self.sharpenings = 0
 
-    def begin(self, cell: int, moving: bool) -> None:
+    def begin(self, cell: int) -> None:
         if cell != self._cell:
-            self._stretched.clear()
+            self._cell, self._stretched, self._to_draw = cell, {}, {}
         if len(self._sharp) > _MOST:
             self._sharp = dict(list(self._sharp.items())[_MOST // 2 :])
-        self._cell, self.moving, self.blurred = cell, moving, {}
-        self._budget = 0.0 if moving else _SECONDS_A_FRAME
 
     def get(self, key: Hashable, draw: Callable[[int], Sprite]) -> Sprite:
         # Taken out and put back, so that the longest unused are first to go.
-        cell, sprite = self._sharp.pop(key, (0, None))
-        if sprite is None or (cell != self._cell and self._budget > 0):
-            began = time.perf_counter()
-            cell, sprite = self._cell, draw(self._cell)
-            self._budget -= time.perf_counter() - began
+        known = key in self._sharp
+        cell, sprite = self._sharp.pop(key) if known else (self._cell, draw(self._cell))
         self._sharp[key] = cell, sprite
         if cell == self._cell:
             return sprite
-        self.blurred[key] = draw
+        self._to_draw[key] = draw
         if key not in self._stretched:
             factor = self._cell / cell
-            stretch = pygame.transform.scale if self.moving else pygame.transform.smoothscale
             size = [max(1, round(side * factor)) for side in sprite.surface.size]
             anchor = round(sprite.anchor[0] * factor), round(sprite.anchor[1] * factor)
-            self._stretched[key] = Sprite(stretch(sprite.surface, size), anchor)
+            self._stretched[key] = Sprite(pygame.transform.scale(sprite.surface, size), anchor)
         return self._stretched[key]
+
+    @property
+    def blurred(self) -> bool:
+        return bool(self._stretched)
+
+    def sharpen(self) -> bool:
+        """Draws a few anew. Returns True once all are ready, from a call that drew none."""
+        if self._stretched and not self._to_draw:
+            self._stretched = {}
+            self.sharpenings += 1
+            return True
+        enough = time.perf_counter() + _SECONDS_A_FRAME
+        while self._to_draw and time.perf_counter() < enough:
+            key, draw = self._to_draw.popitem()
+            self._sharp[key] = self._cell, draw(self._cell)
+        return False
 
 
 def place(surface: pygame.Surface, sprite: Sprite, pixel: tuple[float, float]) -> None:

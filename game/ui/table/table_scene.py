@@ -130,13 +130,13 @@ class TableScene(Scene):
         else:
             pace = PACES[self.speed] * _PACE_BY_SEATS[len(self.seating.seats)]
             changed = self.director.update(min(seconds, 0.1) * pace)
-        changed |= self.board.camera.update(seconds)
+        changed |= self.board.update(seconds)
         return changed
 
     def prepare(self) -> bool:
         canvas, camera = self.app.canvas, self.board.camera
         views = [*self.director.upcoming(), self.director.view]
-        return not camera.moving and self._foresight.draw_one(
+        return not (camera.moving or self.board.blurred) and self._foresight.draw_one(
             canvas, camera.grid(canvas.scale).cell, views
         )
 
@@ -209,10 +209,11 @@ class TableScene(Scene):
 
     @property
     def moving(self) -> bool:
-        return self.director.moving and not self.app.settings.reduced_motion
+        flying = self.director.moving and not self.app.settings.reduced_motion
+        return flying or self.board.blurred
 
     def draw_moving(self, canvas: Canvas) -> None:
-        if not (self._frame and self.moving):
+        if not self._frame or self.app.settings.reduced_motion:
             return
         with canvas.clipped(self._frame.layout.board):
             self.board.draw_settling(canvas, self._frame.view.city, self.director.settling)
