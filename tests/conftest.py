@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from ai.engine import CompiledEngine
+from ai.processes import usable_cores
 
 # Set on import, since collecting the tests already imports pygame and numba.
 _collection_home = tempfile.TemporaryDirectory(prefix="ginkgopolis-tests-")
@@ -22,6 +23,11 @@ os.environ.update(
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # One cache for all tests and runs, so that the simulator is compiled once.
 os.environ.setdefault("GINKGOPOLIS_CACHE", str(Path(__file__).parents[1] / ".numba_cache"))
+
+
+def pytest_xdist_auto_num_workers(config):
+    """The whole suite runs side by side; tests that are named run in this process."""
+    return 0 if config.option.file_or_dir else min(usable_cores(), 4)
 
 
 def pytest_unconfigure():

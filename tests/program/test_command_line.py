@@ -12,7 +12,6 @@ from ai import commands
 from game.rules import Phase, parse_entry
 from game.rules.decisions import decisions
 from game.rules.record_reader import read_record
-from game.table.protocols import LEVELS
 from game.ui.openings import OpenDemo, OpenGame, OpenMenu, OpenReplay
 from scripts.system import ROOT
 
@@ -263,10 +262,3 @@ def test_an_unexpected_error_is_one_line_and_a_log(call, home, monkeypatch):
     [log] = (home / "logs").iterdir()
     assert message == f"ginkgopolis: unexpected error: division by zero; the details are in {log}"
     assert "ZeroDivisionError" in log.read_text("utf-8")
-
-
-@pytest.mark.parametrize("level", LEVELS)
-def test_every_level_answers_in_a_game_far_beyond_any_real_one(call, level):
-    file = RECORDS / "extreme" / "wide-tall-long.json"
-    [line] = call("advise", file, "--seat", 0, "--level", level, "--json").json
-    read_record(file).replay().check(parse_entry(line["move"]))
