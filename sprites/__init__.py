@@ -9,6 +9,7 @@ from sprites.buildings import CELL_ASPECT, building, roof_lift
 from sprites.cache import Sprite, clear_caches
 from sprites.chrome import button, button_ink, glow, outline, panel, shadow
 from sprites.cover import logo, title, window_icon
+from sprites.crest import CREST_ASPECT, crest
 from sprites.faces import (
     CARD_ART,
     building_card,
@@ -28,6 +29,7 @@ from sprites.signs import emblem, leaf
 __all__ = [
     "CARD_ART",
     "CELL_ASPECT",
+    "CREST_ASPECT",
     "ICONS",
     "Sprite",
     "building",
@@ -37,6 +39,7 @@ __all__ = [
     "card_back",
     "character_card",
     "clear_caches",
+    "crest",
     "emblem",
     "font",
     "glow",

@@ -95,16 +95,16 @@ def building_card(colour: int, number: int, size: Size) -> Surface:
 def letter_card(letter: str | int, size: Size) -> Surface:
     name = letter_name(letter)
     art = _country(((150, 204, 190), (244, 244, 206)), Random(name))
-    site = "M42 44H106L114 71H34Z"
+    site = "M46 41H102L112 62H36Z"
     art += path(site, (206, 196, 140), 0.85) + line(site, p.CREAM, 1.2)
-    for x, y in ((42, 44), (106, 44), (114, 71), (34, 71)):
+    for x, y in ((46, 41), (102, 41), (112, 62), (36, 62)):
         art += line(f"M{x} {y}v-8", p.TIMBER_DARK, 1.3) + path(f"M{x} {y - 9}l6 2l-6 3Z", p.CREAM)
-    art += moved(token_disc(), 74, 47, 0.95)
+    art += moved(token_disc(), 74, 32, 0.86)
     surface = _framed(
         art, _pennant(p.FOREST) + moved(plain_leaf(p.GOLD), 21, 38, 0.17), (62, 126, 96), size
     )
     _mark(surface, name, 21, 17, 24, p.CREAM)
-    _mark(surface, name, 74, 44, 26, p.CREAM)
+    _mark(surface, name, 74, 29.3, 24, p.CREAM)
     return surface
 
 

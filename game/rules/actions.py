@@ -69,12 +69,9 @@ def gains_of(city: City, seat: Standing, play: Play, taken: Item | None = None) 
 
     `taken` is the item chosen for a letter card alone.
     """
-    space = city.space_of(play.card)
     gains = []
-    if play.action is Action.URBANIZE:
-        gains = [_yield(city, near) for near in city.adjacent_buildings(space)]
-    elif play.action is Action.EXPLOIT and isinstance(play.card, Tile):
-        gains = [_yield(city, space)]
+    if play.action is (Action.URBANIZE if isinstance(play.card, Letter) else Action.EXPLOIT):
+        gains = yields_at(city, city.space_of(play.card))
     elif taken is not None:
         gains = [Gain(play.card, taken, 1)]
     return gains + [
@@ -83,6 +80,12 @@ def gains_of(city: City, seat: Standing, play: Play, taken: Item | None = None) 
         for item in Item
         if items[item]
     ]
+
+
+def yields_at(city: City, space: Space) -> list[Gain]:
+    """From exploiting the building there, or from urbanizing there if it is empty."""
+    paying = [space] if space in city.buildings else city.adjacent_buildings(space)
+    return [_yield(city, each) for each in paying]
 
 
 def _yield(city: City, space: Space) -> Gain:

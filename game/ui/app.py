@@ -16,10 +16,9 @@ from game.ui.kit.keys import Key, key_of
 from game.ui.kit.regions import Region, topmost
 from game.ui.kit.text import Text
 from game.ui.kit.widgets import focus_ring, tooltip
-from game.ui.scene import Dialog, Scene
+from game.ui.scene import Dialog, Scene, veiled
 from game.ui.toasts import Toasts
 from sounds import Effect, Mixer
-from sprites import palette
 
 FRAME = 1 / 60
 _LONGEST_STEP = 0.1
@@ -172,7 +171,7 @@ class App:
         self.canvas.regions = []
         canvas = self.canvas = Canvas(self.display.surface, self.controls)
         if isinstance(self.scene, Dialog):
-            canvas.surface.blit(self._dimmed_backdrop(canvas))
+            canvas.surface.blit(self._dimmed_backdrop(canvas, self.scene.blurs))
         self.scene.draw(canvas)
         self.toasts.draw(canvas)
         self.controls.regions = canvas.regions
@@ -198,17 +197,14 @@ class App:
         self._stale = canvas.unfinished or drawn_for != pointed_at
         self._unshown = True
 
-    def _dimmed_backdrop(self, canvas: Canvas) -> pygame.Surface:
-        key = canvas.surface.size, language()
+    def _dimmed_backdrop(self, canvas: Canvas, blurred: bool) -> pygame.Surface:
+        key = canvas.surface.size, language(), blurred
         if not self._backdrop or self._backdrop[0] != key:
             below = Canvas(canvas.surface.copy())
             scene = next(scene for scene in self.scenes[::-1] if not isinstance(scene, Dialog))
             scene.draw(below)
             scene.draw_moving(below)
-            veil = pygame.Surface(below.surface.size, pygame.SRCALPHA)
-            veil.fill((*palette.FOREST_DARK, 150))
-            below.surface.blit(veil)
-            self._backdrop = key, below.surface
+            self._backdrop = key, veiled(below.surface, blurred)
         return self._backdrop[1]
 
     # Input

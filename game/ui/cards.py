@@ -87,26 +87,26 @@ def _face(
     card: Card | Character, size: tuple[int, int], kept: bool, language: str
 ) -> tuple[Surface, list[str]]:
     top = CARD_HEIGHT * sprites.CARD_ART + 1
-    heading = ""
     if isinstance(card, Letter):
         art = sprites.letter_card(card.name, size)
-        icons = fill("1{resource} / 1{tile}")
-        text = fill(_("*Alone:* 1 resource or 1 tile. *With a tile:* urbanize here."))
+        heading, icons = _("Alone, take:"), fill("1{resource} / 1{tile}")
+        text = fill(_("a resource or a tile\n*With a tile:*\nurbanize here"))
     elif isinstance(card, Tile):
         art = sprites.building_card(card.colour, card.number, size)
         heading, icons = "" if kept else _("Build here to keep:"), words.effect_icons(card)
         text = words.effect_words(card)
     else:
         art = sprites.character_card(card.colour, card.action, size)
-        icons = words.effect_icons(card)
+        heading, icons = words.character_name(card), words.effect_icons(card)
         start = words.counted_icons(STARTING_ITEMS[card], between="")
         text = rich(words.effect_words(card), "\n", fill(_("*Start:* {items}"), items=start))
     canvas = Canvas(art.copy(), scale=size[0] / CARD_WIDTH)
-    if isinstance(card, Character):
-        canvas.label(words.character_name(card), (CARD_WIDTH / 2, top - 11), "paper", 13)
     if heading:
         line = FRect(3, top + 1, CARD_WIDTH - 6, 17)
-        canvas.text(heading, line, 13, palette.INK_SOFT, "semibold", "centre")
+        if isinstance(card, Character):
+            canvas.text(heading, line, 15, palette.BUILDING_DARK[card.colour], "bold", "centre")
+        else:
+            canvas.text(heading, line, 13, palette.INK_SOFT, "semibold", "centre")
         top += 17
     canvas.text(icons, FRect(3, top, CARD_WIDTH - 6, 23), 17, weight="bold", align="centre")
     below = FRect(5, top + 23, CARD_WIDTH - 10, CARD_HEIGHT - top - 28)

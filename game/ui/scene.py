@@ -2,8 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from pygame import FRect
+from pygame import SRCALPHA, FRect, Surface, transform
 
+import sprites
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.keys import Key
@@ -16,6 +17,9 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 MARGIN = 28
+_BLURRED_HEIGHT = 240
+_BORDER = palette.mix(palette.PAPER_DARK, palette.GOLD, 0.45)
+_LOWEST_CREST, _TALLEST_CREST = 70, 130
 
 
 class Scene:
@@ -77,14 +81,35 @@ class Scene:
         """The scene leaves for good."""
 
 
+def veiled(scene: Surface, blurred: bool) -> Surface:
+    """The picture of a scene, as it shows behind a dialog."""
+    picture = scene
+    if blurred:
+        # Blurring a small copy takes a few milliseconds at any size of window.
+        small = transform.smoothscale_by(scene, _BLURRED_HEIGHT / scene.height)
+        picture = transform.box_blur(small, 2)
+    veil = Surface(picture.size, SRCALPHA)
+    veil.fill((*palette.FOREST_DARK, 150))
+    picture.blit(veil)
+    return transform.smoothscale(picture, scene.size) if blurred else picture
+
+
 class Dialog(Scene):
     """A sheet of paper over the dimmed scene below."""
+
+    blurs = True
+    """False if the scene below must stay readable."""
 
     def sheet(self, canvas: Canvas, width: float, height: float, title: Text) -> FRect:
         """Draws the sheet with its title and close button; returns the room inside."""
         rect = centred(canvas.bounds.center, width, height)
+        crest = min(_TALLEST_CREST, 2 * rect.y - 24, (width - 24) / sprites.CREST_ASPECT)
+        if crest >= _LOWEST_CREST:
+            rect.y += crest / 2
+            canvas.picture(sprites.crest(canvas.px(crest)), (rect.centerx, rect.y - crest / 2 + 2))
         canvas.add(Region("outside", canvas.bounds, self.escape))
         canvas.panel(rect, "paper", 18, blur=22)
+        canvas.outline(rect.inflate(-12, -12), _BORDER, 13, 1)
         canvas.add(Region("sheet", rect))
         heading = FRect(rect.x + MARGIN, rect.y + 16, width - 2 * MARGIN - 44, 44)
         canvas.text(title, heading, 28, palette.FOREST, "bold", may_cut=True)

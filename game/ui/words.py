@@ -143,7 +143,7 @@ def effect_words(card: Tile | Character) -> Rich:
         template = (
             _("{gain} each time you exploit"),
             _("{gain} each time you urbanize"),
-            _("{gain} each time you build a floor"),
+            _("{gain} each time you add a floor"),
         )[effect.action]
         return fill(template, gain=amounts(effect.items))
     return fill(_end_template(effect), points=amount(Item.POINT, effect.points), n=_height(effect))

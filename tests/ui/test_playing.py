@@ -166,6 +166,14 @@ def test_an_impossible_play_cannot_be_picked_and_says_why(start):
     assert f"you have {refusal.details['have']}" in chooser.refusal
 
 
+def test_the_ghost_at_any_token_is_clear_of_the_prompt(start):
+    robot = at_first_play(start)
+    robot.play_until(lambda: robot.game.view.round == 6)
+    game, canvas = robot.game, robot.app.canvas
+    grid, prompt = game.board.camera.grid(canvas.scale), Layout(canvas.bounds, game.seating).prompt
+    assert max(grid.rect(at).bottom for at in game.view.city.tokens.values()) <= prompt.top + 1
+
+
 def test_a_card_and_its_place_point_at_each_other(start):
     robot = at_first_play(start)
     view = robot.game.view

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from game.rules import Colour, Game, Play, Space, Tile
+from game.rules import Colour, Game, MoveToken, Play, Space, Tile
 from game.rules.city import Building, City
 from game.rules.decisions import decisions
 from game.rules.record_reader import read_record
@@ -47,7 +47,7 @@ def test_only_a_template_is_markup():
     ("card", "text"),
     [
         (Tile(BLUE, 2), "1 tile each time you urbanize"),
-        (Tile(RED, 9), "1 resource, 1 point each time you build a floor"),
+        (Tile(RED, 9), "1 resource, 1 point each time you add a floor"),
         (Tile(YELLOW, 7), "2 points each time you exploit"),
         (Tile(RED, 11), "at the end, 1 point per own resource on yellow"),
         (Tile(RED, 15), "at the end, 3 points per own building 3 or more high"),
@@ -66,9 +66,9 @@ def test_a_reason_names_the_district_that_changes_hands():
         }
     )
     reason = reason_for(Play(0, Tile(RED, 1), Tile(RED, 9)), view, SEATING)
-    assert (
-        said(reason)
-        == "takes the lead in the red district: +3; wins 1 resource each time you exploit"
+    assert said(reason) == (
+        "takes the lead in the red district: +3; "
+        "wins a card that gives 1 resource each time you exploit"
     )
 
 
@@ -76,6 +76,20 @@ def test_a_reason_notices_what_is_running_short():
     view = two_seats({Space(0, 0): Building((Tile(RED, 1), Tile(BLUE, 5)))}, tile_count=0)
     reason = reason_for(Play(0, Tile(BLUE, 5)), view, SEATING)
     assert said(reason) == "brings 2 tiles while you are low on tiles"
+
+
+@pytest.mark.parametrize(
+    ("space", "way"),
+    [
+        (Space(-1, -3), "upward"),
+        (Space(-2, -2), "to the left"),
+        (Space(2, 2), "downward, to the right"),
+    ],
+)
+def test_a_tokens_move_is_told_as_a_direction(space, way):
+    letter = two_seats().city.card_at(Space(-1, -2))
+    view = replace(two_seats(), resolving=Play(0, letter, Tile(RED, 9)))
+    assert said(reason_for(MoveToken(0, space), view, SEATING)).startswith(f"{way}: whoever")
 
 
 @pytest.mark.parametrize("path", LEGAL[::5], ids=lambda path: path.stem)

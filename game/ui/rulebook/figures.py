@@ -25,7 +25,7 @@ from game.ui.kit.text import Text
 from game.ui.rulebook.blocks import Block, Page
 from game.ui.table.board import building_sprite
 from game.ui.table.camera import Grid
-from game.ui.table.ground import outline
+from game.ui.table.ground import outline_district
 from game.ui.table.scaler import place
 from sprites import palette
 
@@ -85,8 +85,7 @@ class Diorama(Block):
         for space in city.buildings:
             place(surface, sprites.street(grid.cell, space.x + 2 * space.y), grid.pixel(space))
         for district in city.districts:
-            line, tint = palette.BUILDING[district.colour], palette.BUILDING_LIGHT[district.colour]
-            outline(surface, grid, district.spaces, (*line, 255), (*tint, 170))
+            outline_district(surface, grid, district)
         if self._lit is not None:
             _ring(canvas, grid.rect(self._lit), self._lit in city.buildings)
         pieces = {at: building_sprite(each, grid.cell) for at, each in city.buildings.items()}

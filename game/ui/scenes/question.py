@@ -26,6 +26,8 @@ class Answer(NamedTuple):
 class Question(Dialog):
     """The last answer is the one that Enter gives."""
 
+    blurs = False
+
     def __init__(self, app: "App", title: Text, text: Text, answers: Sequence[Answer]) -> None:
         super().__init__(app)
         self.title, self.text, self._answers = title, text, answers

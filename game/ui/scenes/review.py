@@ -208,7 +208,7 @@ class ReviewScene(TableScene):
         for card, names in labels.items():
             slot = frame.layout.cards[self._play.view.me.hand.index(card)]
             style: PanelStyle = "gold" if names[0] == _("Better") else "forest"
-            frame.canvas.label(" / ".join(names), (slot.centerx, slot.y + 62), style)
+            frame.canvas.label(" / ".join(names), (slot.centerx + 16, slot.y + 2), style)
 
     def _preview(self, move: Move) -> None:
         self._previewing = move

@@ -97,7 +97,9 @@ class Board:
             return
         for key, space in enumerate(marks.targets, 1):
             rect = _ring(grid, space, built=False)
-            canvas.fill(rect, (*palette.PAPER, 150), rect.height / 2)
+            rect = centred(rect.center, *[min(rect.size) * 0.84] * 2)
+            canvas.glow(rect, palette.GOLD, rect.height / 2, 10)
+            canvas.fill(rect, palette.PAPER, rect.height / 2)
             canvas.outline(rect, palette.FOREST, rect.height / 2, 2.5)
             if len(marks.targets) <= _DIGIT_KEYS:
                 size = max(13, rect.height * 0.5)
@@ -139,7 +141,7 @@ def _mark_roofs(canvas: Canvas, grid: Grid, city: City, marks: Marks) -> None:
     """Over every building, and clear of their number plates."""
     for space in marks.offered - marks.labels.keys():
         rect = grid.rect(space)
-        inset = 0.14 if space in city.buildings else 0.17
+        inset = 0.14 if space in city.buildings or space in marks.ghosts else 0.25
         badge = centred((rect.x + rect.width * inset, rect.y + rect.height * inset), 24, 24)
         canvas.fill(badge, palette.FOREST_DARK, 12)
         canvas.fill(badge.inflate(-3, -3), palette.GOLD, 10.5)

@@ -1,7 +1,7 @@
 """What lies under the buildings: meadow, trees, streets and the outlines of districts."""
 
 import zlib
-from collections.abc import Hashable, Set
+from collections.abc import Hashable
 from functools import lru_cache, partial
 
 import pygame
@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 import sprites
 from game.rules import Space
 from game.rules.city import City, District
-from game.ui.kit.canvas import RGBA
 from game.ui.table.camera import Grid
 from game.ui.table.scaler import Scaler, place
 from sprites import palette
@@ -41,7 +40,7 @@ class Ground:
         _paint(target, grid, city, scaler)
         for district in city.districts:
             if only in (None, district.spaces):
-                _outline_district(target, grid, district)
+                outline_district(target, grid, district)
         # While the camera moves, a copy would be of no use to the next frame.
         if grid == self._last:
             if self._surface.size != target.size:
@@ -72,11 +71,6 @@ def _paint(surface: Surface, grid: Grid, city: City, scaler: Scaler) -> None:
         kind = _chance(space, "street") % _STREETS
         street = scaler.get(("street", kind), partial(sprites.street, variant=kind))
         place(surface, street, grid.pixel(space))
-
-
-def _outline_district(surface: Surface, grid: Grid, district: District) -> None:
-    line, tint = palette.BUILDING[district.colour], palette.BUILDING_LIGHT[district.colour]
-    outline(surface, grid, district.spaces, (*line, 255), (*tint, 170))
 
 
 @lru_cache(maxsize=1)
@@ -115,16 +109,20 @@ def _wilderness(columns: range, rows: range) -> list[tuple[Space, int, float, fl
     ]
 
 
-def outline(surface: Surface, grid: Grid, spaces: Set[Space], line: RGBA, inside: RGBA) -> None:
-    """One line round a group of spaces, in the street."""
-    cells = {space: Rect((0, 0), (grid.cell, grid.row)) for space in spaces}
+def outline_district(surface: Surface, grid: Grid, district: District) -> None:
+    """One line round it, in the street. Its dark edge makes even yellow stand out there."""
+    cells = {space: Rect((0, 0), (grid.cell, grid.row)) for space in district.spaces}
     for space, rect in cells.items():
         rect.center = grid.pixel(space)
     first, *others = cells.values()
     bounds = first.unionall(others).clip(surface.get_rect())
     layer = Surface(bounds.size, pygame.SRCALPHA)
-    gap, width = max(1, round(grid.cell * 0.012)), max(2, round(grid.cell * 0.04))
-    for colour, inset in ((line, gap), (inside, gap + width)):
+    edge, width = max(1, round(grid.cell * 0.016)), max(2, round(grid.cell * 0.036))
+    for colour, inset in (
+        (palette.BUILDING_DARK[district.colour], 0),
+        (palette.BUILDING[district.colour], edge),
+        ((*palette.BUILDING_LIGHT[district.colour], 170), edge + width),
+    ):
         radius = max(0, round(grid.cell * 0.11) - inset)
         for space, rect in cells.items():
             right, below = Space(space.x + 1, space.y), Space(space.x, space.y + 1)

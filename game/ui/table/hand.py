@@ -1,11 +1,12 @@
 """The bar at the bottom: the home seat's cards and tiles."""
 
+from collections import Counter
 from functools import partial
 
 from pygame import FRect
 
-from game.rules import Card, Character, Letter, Phase, Tile
-from game.rules.city import Building
+from game.rules import Card, Character, Item, Letter, Phase, Space, Tile
+from game.rules.actions import yields_at
 from game.ui import words
 from game.ui.cards import CARD_RADIUS, card_picture, card_tip, draw_card, tile_picture
 from game.ui.i18n import _
@@ -51,8 +52,8 @@ def _card(
     if picked or pointed:
         canvas.glow(rect, palette.GOLD if picked else palette.CREAM, CARD_RADIUS, 9)
     canvas.surface.blit(card_picture(canvas, card, rect.width), canvas.box(rect))
-    if isinstance(card, Tile) and (space := frame.view.city.find(card)) is not None:
-        _draw_yield(frame, frame.view.city.buildings[space], rect)
+    if not isinstance(card, Character) and (space := frame.view.city.find(card)) is not None:
+        _draw_yield(frame, space, rect)
     if picked:
         canvas.outline(rect.inflate(5, 5), palette.GOLD, CARD_RADIUS + 2, 3.5)
         _tick(frame, (rect.right - 6, rect.y + 6))
@@ -68,10 +69,16 @@ def _card(
     canvas.add(region)
 
 
-def _draw_yield(frame: Frame, building: Building, card: FRect) -> None:
-    """What the card gives alone depends on the city, so it cannot be printed on it."""
-    item = icon(words.ITEM_ICONS[building.colour.item])
-    text = fill(_("Alone: {items}"), items=rich(f"+{building.height}", item))
+def _draw_yield(frame: Frame, space: Space, card: FRect) -> None:
+    """What the card's place yields depends on the city, so it cannot be printed on it."""
+    city = frame.view.city
+    amounts = Counter[Item]()
+    for gain in yields_at(city, space):
+        amounts[gain.item] += gain.amount
+    items = rich(*(rich(f"+{n}", icon(words.ITEM_ICONS[at])) for at, n in sorted(amounts.items())))
+    text = rich(icon("urbanize"), items)
+    if space in city.buildings:
+        text = fill(_("Alone: {items}"), items=items)
     frame.canvas.label(text, (card.centerx, card.y + card.height * CARD_ART - 11), "paper", 13)
 
 

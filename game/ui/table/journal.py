@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _MOST_LINES = 600
 _SIZE = 14
+_FADE, _PANEL_TOP = 7, (30, 72, 60)
 _UNSEEN = 16.0
 """The height allowed for a line that has never been scrolled to."""
 
@@ -90,6 +91,11 @@ class Journal:
                     place = FRect(inner.x, y - text_height, inner.width, text_height)
                     canvas.text(line.text, place, _SIZE, ink, middle=False, may_cut=True)
                 y -= line.height
+        if y < inner.y:
+            # The line that the top edge cuts fades out.
+            for step in range(_FADE):
+                strip = FRect(inner.x, inner.y - 1 + 2 * step, inner.width, 2)
+                canvas.fill(strip, (*_PANEL_TOP, 255 - 255 * step // _FADE))
         # Over the lines, which only scroll, and clear of their bar.
         canvas.add(Region("log_text", inner.inflate(-6, 0), enlarge, enlarge, tip, live=True))
 

@@ -29,8 +29,8 @@ def move_words(move: Move, on_forest: bool = False) -> Rich:
             return rich(_("New Hand"))
         case Take(_seat, item):
             return fill(_("Take {items}"), items=words.object_amount(item, 1))
-        case MoveToken(_seat, space):
-            return fill(_("Token to {space}"), space=str(space))
+        case MoveToken():
+            return rich(_("Move the token"))
     return fill(_("Return {items}"), items=words.object_amount(Item.TILE, len(move.tiles)))
 
 

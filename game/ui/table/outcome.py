@@ -1,5 +1,6 @@
 """A play before it is confirmed: its cost and gain in a panel, and its ghost on the board."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -94,7 +95,8 @@ def _costs(outcome: Preview) -> Iterator[Row]:
     if cost.refund:
         yield _amount(cost.refund, "resource"), _("yours, back from the building")
     if cost.placed:
-        yield _amount(-cost.placed, "resource"), _("placed, one for each floor")
+        why = _("placed, one for each floor") if outcome.card_won else _("placed on the building")
+        yield _amount(-cost.placed, "resource"), why
     if cost.colour_fee:
         yield _amount(-cost.colour_fee, "resource"), _("for the change of colour")
     if cost.points:
@@ -112,7 +114,11 @@ def _gains(outcome: Preview, view: View, brief: bool) -> Iterator[Row]:
         for item in Item:
             gains = [g for g in outcome.gains if g.item is item and isinstance(g.source, kinds)]
             if total := sum(gain.amount for gain in gains):
-                cards = joined(words.tag(_card_of(view, gain.source)) for gain in gains)
+                copies = Counter(_card_of(view, gain.source) for gain in gains)
+                cards = joined(
+                    rich(words.tag(card), f"{words.NBSP}×{count}" if count > 1 else "")
+                    for card, count in copies.items()
+                )
                 text = fill(template, items=words.item_word(item, total), cards=cards)
                 yield _amount(total, words.ITEM_ICONS[item]), text
     if outcome.lost:

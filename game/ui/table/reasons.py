@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules import Item, Keep, Letter, Move, MoveToken, Play, Redraw, Take, View
+from game.rules import Item, Keep, Letter, Move, MoveToken, Play, Redraw, Space, Take, View
 from game.rules.cards import EFFECTS, Bonus
 from game.rules.preview import Preview, preview
 from game.ui import words
@@ -31,20 +31,29 @@ def reason_for(move: Move, view: View, seating: Seating) -> Text:
             count = own.stock if item is Item.RESOURCE else own.tile_count
             return fill(_("you have {items} now"), items=words.object_amount(item, count))
         case MoveToken(_seat, space):
-            return _token_reason(len(view.city.adjacent_buildings(space)))
+            return _token_reason(view, space)
     kept = joined(words.tag(t, True) for t in view.returnable_tiles() if t not in move.tiles)
     points = words.object_amount(Item.POINT, len(move.tiles))
     template = _("scores {points} and keeps {items}") if kept else _("scores {points}")
     return fill(template, points=points, items=kept)
 
 
-def _token_reason(neighbours: int) -> str:
+def _token_reason(view: View, space: Space) -> str:
+    assert view.resolving
+    start = view.city.space_of(view.resolving.card)
+    across = (_("to the left"), "", _("to the right"))[_side(space.x - start.x)]
+    along = (_("upward"), "", _("downward"))[_side(space.y - start.y)]
+    neighbours = len(view.city.adjacent_buildings(space))
     template = ngettext(
         "whoever builds there next gains from {n} building",
         "whoever builds there next gains from {n} buildings",
         neighbours,
     )
-    return template.format(n=neighbours)
+    return f"{', '.join(filter(None, (along, across)))}: {template.format(n=neighbours)}"
+
+
+def _side(offset: int) -> int:
+    return (offset >= 0) + (offset > 0)
 
 
 def _facts(outcome: Preview, view: View, seating: Seating) -> Iterator[_Fact]:
@@ -101,7 +110,7 @@ def _card_facts(outcome: Preview) -> Iterator[_Fact]:
     if card and isinstance(effect := EFFECTS[card], Bonus):
         yield (
             _BONUS_WORTH * sum(effect.items),
-            fill(_("wins {effect}"), effect=words.effect_words(card)),
+            fill(_("wins a card that gives {effect}"), effect=words.effect_words(card)),
         )
     elif card:
         yield (
