@@ -1,8 +1,10 @@
 """What happens in a game, step by step. Every event is public: none holds a hidden card or tile."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, field
 
 from game.rules.actions import Source
+from game.rules.city import City
 from game.rules.entries import Play
 from game.rules.pieces import Card, Item, Letter, Space, Tile
 from game.rules.scoring import Score
@@ -102,6 +104,17 @@ class Built(Event):
     space: Space
     tile: Tile
     height: int
+    before: City = field(repr=False, compare=False)
+    after: City = field(repr=False, compare=False)
+
+    @property
+    def district_changes(self) -> tuple[tuple[int, int], ...]:
+        """Each seat whose district points it changed, and by how much. Gains come first."""
+        changes = Counter[int]()
+        for sign, city in ((1, self.after), (-1, self.before)):
+            for seat, points in (award for each in city.districts for award in each.awards):
+                changes[seat] += sign * points
+        return tuple((seat, change) for seat, change in changes.most_common() if change)
 
 
 @dataclass(frozen=True)

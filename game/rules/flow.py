@@ -167,7 +167,7 @@ class Flow:
             self.emit(events.Paid(play.seat, Item.RESOURCE, cost.colour_fee, space))
         builder.stock -= cost.placed
         self.state.city = city.with_tile(space, tile, play.seat)
-        self.emit(events.Built(play.seat, space, tile, cost.placed))
+        self.emit(events.Built(play.seat, space, tile, cost.placed, city, self.state.city))
 
     def _gain_resources_and_points(self, number: int, gains: list[Gain]) -> None:
         seat = self.seats[number]

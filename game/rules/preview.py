@@ -36,6 +36,13 @@ class Preview:
         total = sum(gain.amount for gain in self.gains if gain.item is item)
         return total - self.lost if item is Item.RESOURCE else total
 
+    def left_with(self, view: View) -> tuple[int, int]:
+        """The seat's stock and tiles afterwards, as far as today's supply lasts."""
+        own = view.seats[self.play.seat]
+        stock = own.stock + self.cost.refund - self.cost.resources + self.gained(Item.RESOURCE)
+        drawn = min(self.gained(Item.TILE), view.supply_size)
+        return stock, own.tile_count - (self.play.tile is not None) + drawn
+
     def district_change(self, seat: int) -> int:
         return self.after[seat].district_points - self.before[seat].district_points
 

@@ -29,6 +29,8 @@ class Record:
     hints: bool = False
     undone: bool = False
     tutorial: bool = False
+    retry: bool = False
+    """It was played on from a point in another game."""
 
     def replay(self, entries: int | None = None) -> Game:
         """The game after so many entries of the log, or all of them."""
@@ -47,6 +49,7 @@ class Record:
             "hints": self.hints or None,
             "undone": self.undone or None,
             "tutorial": self.tutorial or None,
+            "retry": self.retry or None,
             "log": [str(entry) for entry in self.log],
             "scores": [score.total for score in game.scores()] if game.finished else None,
             **more,

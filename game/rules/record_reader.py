@@ -116,6 +116,7 @@ def play_out(fields: Fields) -> tuple[Record, Game]:
         hints=fields.get("hints") is True,
         undone=fields.get("undone") is True,
         tutorial=fields.get("tutorial") is True,
+        retry=fields.get("retry") is True,
     )
     return record, game
 

@@ -37,6 +37,7 @@ class FinishedGame:
     hints: bool = False
     undone: bool = False
     tutorial: bool = False
+    retry: bool = False
 
     @property
     def score(self) -> int:
@@ -62,6 +63,11 @@ class FinishedGame:
     def assisted(self) -> bool:
         return self.hints or self.undone or self.tutorial
 
+    @property
+    def counts(self) -> bool:
+        """Whether it is a whole game of the person's own, for the statistics."""
+        return not (self.tutorial or self.retry)
+
 
 def summarise(record: Record, game: Game, date: datetime) -> dict[str, Any]:
     """The summary as it is stored."""
@@ -81,6 +87,7 @@ def summarise(record: Record, game: Game, date: datetime) -> dict[str, Any]:
         "hints": record.hints,
         "undone": record.undone,
         "tutorial": record.tutorial,
+        "retry": record.retry,
     }
 
 
@@ -100,6 +107,7 @@ def from_summary(id: str, summary: Any) -> FinishedGame:
             summary["hints"] is True,
             summary["undone"] is True,
             summary["tutorial"] is True,
+            summary.get("retry") is True,
         )
     except (TypeError, LookupError, OverflowError, OSError) as error:
         raise ValueError("not a summary") from error

@@ -37,8 +37,8 @@ class Statistics:
 
 
 def statistics(history: Sequence[FinishedGame]) -> Statistics:
-    """`history` is newest first. The tutorial does not count."""
-    games = [game for game in history if not game.tutorial]
+    """`history` is newest first."""
+    games = [game for game in history if game.counts]
     groups = defaultdict(list)
     best: dict[int, FinishedGame] = {}
     for game in games:

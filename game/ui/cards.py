@@ -93,7 +93,7 @@ def _face(
         text = fill(_("a resource or a tile\n*With a tile:*\nurbanize here"))
     elif isinstance(card, Tile):
         art = sprites.building_card(card.colour, card.number, size)
-        heading, icons = "" if kept else _("Build here to keep:"), words.effect_icons(card)
+        heading, icons = "" if kept else _("With a tile, win:"), words.effect_icons(card)
         text = words.effect_words(card)
     else:
         art = sprites.character_card(card.colour, card.action, size)

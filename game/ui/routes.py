@@ -60,8 +60,9 @@ def try_again(app: "App", record: Record, seat: int, entries: int) -> None:
         )
         for at, info in enumerate(record.seats)
     )
+    log = record.log[:entries]
     retry = replace(
-        record, seats=seats, log=record.log[:entries], date=now(), undone=True, tutorial=False
+        record, seats=seats, log=log, date=now(), undone=True, tutorial=False, retry=True
     )
     app.switch(lambda: GameScene(app, retry, app.store.new_save()))
 

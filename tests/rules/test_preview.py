@@ -25,7 +25,19 @@ def test_a_floor_over_a_rival():
     assert seen.evicted == (1, 2)
     assert (seen.district_change(0), seen.card_change(0)) == (6, 0)
     assert (seen.total_change(0), seen.total_change(1)) == (6 - 3 + 1, 2)
+    assert seen.left_with(game.view(0)) == (1, 0)
     assert game.state == before
+
+
+def test_a_building_tells_whose_district_points_it_changed():
+    game = scene(hand="Y10 A B C", tiles="Y12", stock=4, points=5)
+    build(game, "0,0", "B4 Y10", owner=1)
+    build(game, "0,1", "Y15", owner=1)
+    before = [score.district_points for score in game.scores()]
+    [built] = [each for each in act(game, "Y10 Y12") if isinstance(each, events.Built)]
+    after = [score.district_points for score in game.scores()]
+    assert built.district_changes == ((0, after[0] - before[0]), (1, after[1] - before[1]))
+    assert (after[0] - before[0], after[1] - before[1]) == (4, -5)
 
 
 def test_a_play_that_cannot_be_paid_for_says_why():

@@ -61,7 +61,7 @@ def test_no_games_add_up_to_nothing():
 
 def test_results_by_level_and_seats():
     games = [game(70, 70, level="hard"), game(90, 80), game(40, 50, 45), game(60, 80)]
-    totals = statistics([*games, game(200, 1, tutorial=True)])
+    totals = statistics([*games, game(200, 1, tutorial=True), game(1, 9, retry=True)])
     assert (totals.games, totals.wins) == (4, 1.5)
     assert list(totals.results.items()) == [
         (("easy", 2), Results(2, 1, 75, -5)),

@@ -86,6 +86,11 @@ def test_the_lessons_hold_wherever_the_token_goes():
     assert all(step_to_resume(record_of(game.log), FREE - 1) == FREE - 1 for game in games)
 
 
+def test_the_building_that_is_read_is_as_described():
+    building = view_at("Reading a building").city.buildings[step("Reading a building").subjects[0]]
+    assert (building.owner, building.height, building.under_construction) == (RIVAL, 2, True)
+
+
 def test_the_numbers_in_the_words_are_those_of_the_game():
     game, turns = lessons_played()
     start, end = view_at("Stock and pool").me, view_at("Cards that score at the end")

@@ -313,6 +313,17 @@ def test_another_game_or_a_demo_leaves_an_unfinished_game_alone(start):
     assert len(robot.app.store.unfinished()) == 1
 
 
+def test_a_new_hand_is_not_told_as_passing(start):
+    robot = at_first_play(start)
+    robot.until(lambda: not robot.game.waiting)
+    robot.app.settings.speed, prompts = "normal", set()
+    robot.after_step = lambda: prompts.add(plain(robot.game.prompt()))
+    robot.make(Redraw(0))
+    robot.await_decision()
+    assert "You take a new hand." in prompts
+    assert not [prompt for prompt in prompts if "pass" in prompt]
+
+
 def test_each_tip_is_shown_once_ever(start):
     shown = []
     for _ in range(2):

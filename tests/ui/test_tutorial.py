@@ -258,7 +258,7 @@ def test_a_step_back_and_starting_again_from_the_pause_menu(window):
     follow(robot, TITLES.index("Exploit"))
     robot.click("back")
     assert (scene.step.title, scene.chooser) == ("Cards are places", None)
-    follow(robot, TITLES.index("Who is ahead?"))
+    follow(robot, TITLES.index("Districts"))
     assert robot.app.controls.find("back") is None
     robot.key(pygame.K_ESCAPE)
     robot.click("restart")

@@ -9,6 +9,8 @@ import pytest
 from game.rules import Phase
 from game.rules.decisions import plays_to_grade
 from game.rules.record_reader import read_record
+from game.storage import statistics
+from game.table.protocols import Candidate, Grade
 from game.ui import routes
 from game.ui.kit.text import plain
 from game.ui.openings import OpenDemo, OpenReplay
@@ -196,3 +198,23 @@ def test_a_review_opens_on_the_costliest_play_and_offers_another_try(start):
     assert (game.seat, game.view.phase) == (1, Phase.CHOOSE)
     assert game.view.me == play.view.me
     assert game.table.record.undone
+    robot.play_until()
+    [retry] = robot.app.store.history()
+    assert (retry.retry, statistics([retry]).games) == (True, 0)
+
+
+def test_a_review_without_a_costly_play_opens_where_the_game_turned(start):
+    record = read_record(LEGAL[0])
+    totals = [score.total for score in record.replay().scores()]
+
+    class Content(QuickAdvisor):
+        def grade(self, view, played, seed, stop=None):
+            made = Candidate(played, 0.0, 0.9 if view.round <= 7 else 0.3)
+            return Grade(made, made, 0.0)
+
+    robot = start()
+    robot.app.engine.advisor = Content
+    routes.open_review(robot.app, record, totals.index(min(totals)))
+    review = robot.app.scene
+    robot.until(lambda: not review.waiting)
+    assert (review.view.round, review.grading.chances[-2:]) == (7, [0.3, 0])

@@ -119,3 +119,4 @@ def test_each_ending_is_announced_as_it_nears():
     assert said(end_warning(second, SEATING)) == "The end is near: 3 tiles left in the supply"
     short = two_seats(stock=3, pool=1)
     assert "you have 4 resources left to place" in said(end_warning(short, SEATING))
+    assert "running low: 3 tiles" in said(end_warning(replace(short, supply_size=3), SEATING))

@@ -240,7 +240,7 @@ class Canvas:
         """A few words on a pill of their own."""
         wide, high = self.measure(text, size, weight="semibold")
         rect = centred(centre, wide + size, high + size * 0.35)
-        self.panel(rect, style, radius=rect.height / 2)
+        self.panel(rect, style, radius=min(rect.height / 2, size))
         ink = palette.CREAM if style in ("forest", "inset") else palette.INK
         self.text(text, rect, size, ink, "semibold", "centre")
         return rect

@@ -272,7 +272,12 @@ class GameScene(TableScene):
                 "undo", _("Undo your last decision (Ctrl+Z)"), self.undo if self.may_undo else None
             ),
             Tool("redo", _("Redo (Ctrl+Y)"), self.redo if self.table.can_redo else None),
-            Tool("hint", _("Hint: the three best moves (H)"), hint, self.hints is not None),
+            Tool(
+                "hint",
+                _("Hint: the three best moves, if everyone plays well (H)"),
+                hint,
+                self.hints is not None,
+            ),
         )
 
     def draw_controls(self, frame: Frame) -> None:

@@ -14,7 +14,7 @@ from game.rules.scoring import winners
 from game.rules.state import Ending
 from game.storage import statistics
 from game.ui import routes, words
-from game.ui.i18n import _
+from game.ui.i18n import _, ngettext
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import Text, fill, joined
 from game.ui.kit.widgets import button, spread
@@ -64,9 +64,18 @@ class ResultsDialog(Dialog):
         if self._ending is Ending.SUPPLY_EMPTY:
             ended = _("The game ended because the supply ran out.")
         notes = [ended, _("Deal number {number}.").format(number=record.seed)]
-        if record.hints or record.undone:
+        if record.retry:
+            notes.append(_("A second try."))
+        elif record.hints or record.undone:
             notes.append(_("Played with hints or undo."))
         advice = _("Point at a number to see what it is made of.")
+        totals = [score.total for score in self.scores]
+        if behind := max(totals) - totals[seating.home]:
+            advice = ngettext(
+                "You are {n} point behind. The review shows where points slipped away.",
+                "You are {n} points behind. The review shows where points slipped away.",
+                behind,
+            ).format(n=behind)
         if self._next_level:
             level = words.level_name(self._next_level)
             advice = _("You win often now: time to try {level}.").format(level=level)

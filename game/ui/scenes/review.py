@@ -11,6 +11,7 @@ from game.rules import Card, Move, Play
 from game.rules.decisions import Decision
 from game.rules.preview import Preview, preview
 from game.rules.record import Record
+from game.rules.scoring import winners
 from game.table.protocols import HUMAN, Grade, Readiness
 from game.ui import routes, words
 from game.ui.i18n import _, decimal, signed
@@ -43,7 +44,10 @@ class ReviewScene(TableScene):
         you = seat if record.seats[seat].player == HUMAN else None
         super().__init__(app, Seating(record.seats, seat, you), plays[0].view)
         self._record = record
-        self.grading = Grading(app.engine.advisor(), plays)
+        game = record.replay()
+        best = winners([score.total for score in game.scores()])
+        won = (seat in best) / len(best) if game.finished else None
+        self.grading = Grading(app.engine.advisor(), plays, won)
         self.shown = 0
         self._picked_by_hand = self._failed = False
         self._previewing: Move | None = None
@@ -76,8 +80,8 @@ class ReviewScene(TableScene):
         grading, changed = self.grading, super().update(seconds)
         if grading.update():
             changed = True
-            if grading.complete and grading.costliest and not self._picked_by_hand:
-                self.show(grading.costliest[0], by_hand=False)
+            if grading.complete and not self._picked_by_hand:
+                self.show((*grading.costliest, grading.turning_point or 0)[0], by_hand=False)
         if grading.errand.error and not self._failed:
             self._failed = True
             Trouble(self.app).log(grading.errand.error)
@@ -159,7 +163,13 @@ class ReviewScene(TableScene):
             return
         canvas.text(_("Costliest plays"), line, 15, palette.FOREST, "bold")
         if not grading.costliest:
-            canvas.text(_("None cost a point. Well played!"), below, 15, middle=False)
+            text = _("None cost a point. Well played!")
+            if (turn := grading.turning_point) is not None:
+                text = _(
+                    "None cost a point. Your chances fell most after round {number}, through "
+                    "luck or a rival's play."
+                ).format(number=grading.plays[turn].view.round)
+            canvas.text(text, below, 15, middle=False)
         for place, at in enumerate(grading.costliest):
             label = rich(
                 _("Round {number}").format(number=grading.plays[at].view.round),

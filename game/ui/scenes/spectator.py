@@ -68,9 +68,7 @@ class SpectatorScene(TableScene):
             size=15,
             live=True,
         )
-        label, glyph = (
-            (_("Open hands"), "eye") if self.open_hands else (_("Hidden hands"), "eye_off")
-        )
+        label, glyph = (_("Hide hands"), "eye_off") if self.open_hands else (_("Show hands"), "eye")
         tip = _("Show or hide the cards and tiles (O)")
         rect = rect.move(0, STEP)
         button(

@@ -44,7 +44,8 @@ def help_marks(game: FinishedGame) -> list[tuple[str, str]]:
     """An icon and its words for each kind of help that the person had."""
     marks = (
         (game.hints, "hint", _("Played with hints")),
-        (game.undone, "undo", _("Played with undo")),
+        (game.undone and not game.retry, "undo", _("Played with undo")),
+        (game.retry, "redo", _("A second try from a review does not count in the statistics.")),
         (game.tutorial, "book", _("The tutorial does not count in the statistics.")),
     )
     return [(glyph, text) for used, glyph, text in marks if used]
@@ -112,7 +113,7 @@ class StatisticsPage:
         self._app = app
         self._sheet: _Sheet | None = None
         self.statistics = statistics(history)
-        games = [game for game in history if not game.tutorial]
+        games = [game for game in history if game.counts]
         self._latest = games[:TREND_GAMES][::-1]
         self._helped = sum(game.assisted for game in games)
         groups = defaultdict(list)
@@ -182,7 +183,10 @@ class StatisticsPage:
         canvas.icon("trophy" if level else "leaf", (rect.x + 34, rect.centery), 36, palette.FOREST)
         line = FRect(rect.x + 64, rect.y + 6, rect.width - 78, rect.height - 12)
         if not level:
-            text = _("Win often at a level, without hints or undo, and the next is suggested here.")
+            text = _(
+                "Win three of five games without hints or undo, and you are ready for "
+                "the next level."
+            )
             if self._latest[-1].level == LEVELS[-1]:
                 text = _(
                     "You are playing the strongest level. A review shows where points slip away."

@@ -12,7 +12,7 @@ import sprites
 from game.rules import Letter, Space
 from game.rules.city import Building, City
 from game.ui.kit.canvas import Canvas, PanelStyle, centred
-from game.ui.kit.text import RGB, Text
+from game.ui.kit.text import RGB, Text, plain
 from game.ui.table.camera import Camera, Grid
 from game.ui.table.ground import Ground
 from game.ui.table.scaler import Scaler
@@ -95,6 +95,13 @@ class Board:
         # Each size of ring is a new picture, so none is drawn while the size is changing.
         if self.camera.moving:
             return
+        for space, colour in marks.lit.items():
+            built = space in city.buildings or space in marks.ghosts
+            rect = _ring(grid, space, built)
+            radius = rect.height * (0.14 if built else 0.5)
+            canvas.glow(rect.inflate(6, 6), palette.CREAM, radius + 3, 14)
+            canvas.outline(rect.inflate(7, 7), palette.FOREST, radius + 3.5, 8)
+            canvas.outline(rect.inflate(4, 4), colour, radius + 2, 5)
         for key, space in enumerate(marks.targets, 1):
             rect = _ring(grid, space, built=False)
             rect = centred(rect.center, *[min(rect.size) * 0.84] * 2)
@@ -106,13 +113,6 @@ class Board:
                 canvas.text(str(key), rect.inflate(0, 20), size, palette.FOREST, "bold", "centre")
             else:
                 canvas.icon("plus", rect.center, rect.height * 0.5, palette.FOREST)
-        for space, colour in marks.lit.items():
-            built = space in city.buildings or space in marks.ghosts
-            rect = _ring(grid, space, built)
-            radius = rect.height * (0.14 if built else 0.5)
-            canvas.glow(rect.inflate(6, 6), palette.CREAM, radius + 3, 14)
-            canvas.outline(rect.inflate(7, 7), palette.FOREST, radius + 3.5, 8)
-            canvas.outline(rect.inflate(4, 4), colour, radius + 2, 5)
 
     def _draw_building(
         self, canvas: Canvas, grid: Grid, space: Space, building: Building, marks: Marks
@@ -149,7 +149,8 @@ def _mark_roofs(canvas: Canvas, grid: Grid, city: City, marks: Marks) -> None:
     for space, (text, style) in marks.labels.items():
         rect = grid.rect(space)
         drop = 0.16 if space in city.buildings else 0.1
-        y = rect.y + rect.height * drop
+        # A second line hangs below the first.
+        y = rect.y + rect.height * drop + 8 * plain(text).count("\n")
         canvas.label(text, (rect.centerx, max(13, y) if rect.centery > 0 else y), style)
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.rules import Card, Letter, Phase, Space, View
-from game.rules.city import District
+from game.rules.city import City, District
 from game.ui import words
 from game.ui.i18n import _, ngettext
 from game.ui.kit.regions import Region
@@ -100,10 +100,14 @@ def _district_words(district: District, seating: Seating) -> Rich:
     return joined([bold(words.district_name(district.colour)), *claims, nobody], "\n")
 
 
-def mark_leaders(marks: Marks, districts: tuple[District, ...]) -> None:
+def mark_leaders(marks: Marks, city: City, districts: tuple[District, ...]) -> None:
+    """On a building of the leader's, a line for each seat that scores, so that it fits a cell."""
     for district in districts:
         if district.claims:
             placed = dict.fromkeys(seat for seat, _points in district.awards)
-            awards = (rich(emblem(seat), str(district.points(seat))) for seat in placed)
-            top = min(district.spaces, key=lambda space: (space.y, space.x))
-            marks.labels[top] = rich(icon("crown"), joined(awards, " ")), "paper"
+            lines = (
+                rich(emblem(seat), str(district.points(seat)), icon("point")) for seat in placed
+            )
+            leader = district.claims[0].seat
+            led = [at for at in district.spaces if city.buildings[at].owner == leader]
+            marks.labels[min(led, key=lambda at: (at.y, at.x))] = joined(lines, "\n"), "paper"

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from game.rules import Card, Character, Item, Letter, Space, Tile, View, events
 from game.rules.cards import EFFECTS, Bonus
 from game.rules.refusals import N_
+from game.ui.i18n import signed
 from game.ui.kit.text import icon, rich
 from game.ui.table.counting import Counted
 from game.ui.table.flights import Flight, FlyingCard, FlyingIcon, FlyingTile, Rising
@@ -69,6 +70,7 @@ def cue_for(event: events.Event | None, before: View, after: View, gaps: Mapping
         case events.Built(seat, space, tile, height):
             flights = _items(Item.RESOURCE, height, ("item", seat, Item.RESOURCE), space, 0.28)
             flights += (Flight(FlyingTile(tile), "stage_tile", space, 0.34),)
+            flights += _district_swing(event)
             hides = ("stage_tile",)
             return Cue(0.38, flights, 0.34, hides, None, Effect.TILE, True, settles=(space,))
         case events.TokenMoved(_, letter, start, end):
@@ -113,6 +115,15 @@ def _items(
 
 def _face(slot: Slot) -> Card | Character | None:
     return None if isinstance(slot, Empty) else slot
+
+
+def _district_swing(event: events.Built) -> tuple[Flight, ...]:
+    """Each seat's change in district points rises beside its panel."""
+    flights = []
+    for seat, change in event.district_changes:
+        words, spot = Rising(rich(signed(change), icon("district"))), ("beside", seat)
+        flights.append(Flight(words, spot, spot, 1.5, 0.34))
+    return tuple(flights)
 
 
 def _founding(after: View) -> Cue:
@@ -235,4 +246,4 @@ def _counting(event: Counted) -> Cue:
             Flight(FlyingIcon("point"), start, end, 0.55, 0.45 + at * _STAGGER)
             for at in range(min(points, _MOST_ICONS))
         ]
-    return Cue(2.0 if event.district else 1.4, tuple(flights), 1.0, landing_sound=Effect.COUNT)
+    return Cue(2.0 if event.district else 1.1, tuple(flights), 1.0, landing_sound=Effect.COUNT)

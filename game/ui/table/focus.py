@@ -46,7 +46,7 @@ def _staged(frame: Frame, card: Card) -> FRect:
     """Draws a card on the stage, and returns the room beside it."""
     rect = frame.spots["stage"]
     if "stage" not in frame.hidden:
-        draw_card(frame.canvas, card, rect)
+        draw_card(frame.canvas, card, rect, kept=frame.view.phase is Phase.OVER)
         enlarge = partial(_enlarge, frame, card)
         frame.canvas.add(Region("stage", rect, None, enlarge, partial(card_tip, card), card))
     return FRect(rect.right + 4, rect.y, frame.layout.focus.right - rect.right - 8, rect.height)
@@ -119,9 +119,21 @@ def standings_height(seats: int) -> float:
 
 
 def draw_standings(frame: Frame) -> None:
+    over = frame.view.phase is Phase.OVER
+    _draw_bars(frame, _sheet(frame, _("Points") if over else _("If the game ended now")))
+
+
+def draw_race(frame: Frame) -> None:
+    """The standings in the log's place, while the count has the panel above."""
+    rect = frame.layout.log
+    frame.canvas.panel(rect, "paper", blur=8)
+    frame.canvas.add(Region("race", rect))
+    _draw_bars(frame, rect.inflate(-2 * _PAD, -16))
+
+
+def _draw_bars(frame: Frame, room: FRect) -> None:
     canvas, view = frame.canvas, frame.view
     over = view.phase is Phase.OVER
-    room = _sheet(frame, _("Points") if over else _("If the game ended now"))
     totals = [
         seat.points if over else score.total
         for seat, score in zip(view.seats, view.scores, strict=True)

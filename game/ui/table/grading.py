@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import pairwise
 from threading import Event
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from sprites import palette
 COSTLIEST = 3
 WORTH_A_LOOK = 1.0
 """A smaller loss, in points, is within the search's noise."""
+_FAR_FALL = 0.2
 
 
 class Verdict(NamedTuple):
@@ -43,8 +45,9 @@ def verdict_of(grade: Grade) -> Verdict:
 
 
 class Grading:
-    def __init__(self, advisor: Advisor, plays: Sequence[Decision]) -> None:
-        self.plays = plays
+    def __init__(self, advisor: Advisor, plays: Sequence[Decision], won: float | None) -> None:
+        """`won` is the seat's share of the win, if the game is over."""
+        self.plays, self._won = plays, won
         self.grades: list[Grade] = []
         """As far as the window has taken them over from the search."""
         self._arrived: list[Grade] = []
@@ -69,6 +72,22 @@ class Grading:
         costly = [at for at, grade in enumerate(self.grades) if grade.loss >= WORTH_A_LOOK]
         return sorted(costly, key=lambda at: -self.grades[at].loss)[:COSTLIEST]
 
+    @property
+    def chances(self) -> list[float]:
+        """Of winning after each play, and then as it turned out."""
+        result = [self._won] if self.complete and self._won is not None else []
+        return [grade.played.chance for grade in self.grades] + result
+
+    @property
+    def points_to_plot(self) -> int:
+        return len(self.plays) + (self._won is not None)
+
+    @property
+    def turning_point(self) -> int | None:
+        """The play after which the chances fell furthest, if they ever fell far."""
+        falls = [before - after for before, after in pairwise(self.chances)]
+        return falls.index(max(falls)) if max(falls, default=0) >= _FAR_FALL else None
+
 
 def draw_chances(
     canvas: Canvas, rect: FRect, grading: Grading, shown: int, show: Callable[[int], object]
@@ -81,19 +100,21 @@ def draw_chances(
         canvas.text(
             percent(share), FRect(rect.x - 4, y - 9, 38, 18), 13, palette.INK_SOFT, align="right"
         )
-    count = len(grading.plays)
+    count = grading.points_to_plot
     step = plot.width / count
     columns = [FRect(plot.x + at * step, plot.y - 6, step, plot.height + 28) for at in range(count)]
     canvas.fill(
         centred(columns[shown].center, max(3, step), columns[0].height), (*palette.GOLD, 130), 5
     )
     points = tuple(
-        (column.centerx, plot.bottom - grade.played.chance * plot.height)
-        for column, grade in zip(columns, grading.grades, strict=False)
+        (column.centerx, plot.bottom - chance * plot.height)
+        for column, chance in zip(columns, grading.chances, strict=False)
     )
     polyline(canvas, points, palette.FOREST, floor=plot.bottom)
     every = max(1, -(-24 // max(1, int(step))))
-    for at, column in enumerate(columns):
+    if len(points) > len(grading.plays):
+        canvas.icon("end", points[-1], 18)
+    for at, column in enumerate(columns[: len(grading.plays)]):
         number = grading.plays[at].view.round
         if at % every == 0:
             label = centred((column.centerx, plot.bottom + 13), 30, 18)

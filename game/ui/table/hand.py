@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules import Card, Character, Item, Letter, Phase, Space, Tile
+from game.rules import Card, Character, Item, Letter, Phase, Play, Space, Tile
 from game.rules.actions import yields_at
 from game.ui import words
 from game.ui.cards import CARD_RADIUS, card_picture, card_tip, draw_card, tile_picture
@@ -47,7 +47,8 @@ def _card(
     picked = bool(choice and choice.card == card)
     if picking:
         picked = picking.character == at or picking.card == card
-    pointed = canvas.hovered(("card", at)) or (canvas.about == card and picking is not None)
+    meant = canvas.about.card if isinstance(canvas.about, Play) else canvas.about
+    pointed = canvas.hovered(("card", at)) or (meant == card and picking is not None)
     rect = home.move(0, -7 if picked else -3 if pointed and picking else 0)
     if picked or pointed:
         canvas.glow(rect, palette.GOLD if picked else palette.CREAM, CARD_RADIUS, 9)
@@ -111,7 +112,7 @@ def _tray(frame: Frame, chooser: Chooser | None) -> None:
     canvas, tray = frame.canvas, frame.layout.tray
     own = frame.view.seats[frame.seating.home]
     canvas.panel(tray, "inset", CARD_RADIUS)
-    if not own.tile_count:
+    if not own.tile_count and frame.view.phase is not Phase.OVER:
         text = fill(_("No tiles.\nBlue {blue} buildings yield more."))
         text = text if frame.view.round else fill(_("Tiles to build with will lie here."))
         canvas.text(text, tray.inflate(-24, 0), 15, palette.CREAM_SOFT, "italic", "centre")
@@ -135,8 +136,8 @@ def _tile(frame: Frame, chooser: Chooser | None, tile: Tile, home: FRect) -> Non
     elif chooser:
         picked, reason = tile == chooser.tile, chooser.why_not(chooser.card, tile)
     rect = home.move(0, -2 if chooser and not reason and canvas.hovered(id) else 0)
-    if picked:
-        canvas.glow(rect, palette.GOLD, 6, 7)
+    if picked or (isinstance(canvas.about, Play) and canvas.about.tile == tile):
+        canvas.glow(rect, palette.GOLD if picked else palette.CREAM, 6, 7)
     faint = reason or canvas.controls.carried == id
     canvas.picture(tile_picture(canvas, tile, rect.width), rect.center, 0.4 if faint else 1.0)
     if picked:

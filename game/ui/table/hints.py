@@ -47,8 +47,8 @@ class Hints:
         return arrived
 
     def mark(self, marks: Marks) -> None:
-        for rank, candidate in enumerate(self.candidates, 1):
-            mark_move(marks, candidate.move, self._view, str(rank), rank == 1, between=", ")
+        for at, candidate in enumerate(self.candidates):
+            mark_move(marks, candidate.move, self._view, _rank(at), not at, between=", ")
         for space in {space_of(each.move, self._view) for each in self.candidates}:
             if space is not None:
                 ranks, style = marks.labels[space]
@@ -74,12 +74,17 @@ class Hints:
             move = candidate.move
             row = FRect(rect.x + 5, rect.y + 5 + sum(heights[:at]), rect.width - 10, heights[at])
             take_up = partial(_take_up, frame, chooser, move)
-            heading, chosen = bold(f"{at + 1}  ", palette.GOLD), move == chooser.move
+            heading, chosen = bold(f"{_rank(at)}  ", palette.GOLD), move == chooser.move
             if at:
                 canvas.fill(FRect(row.x + 7, row.y, row.width - 14, 1), (*palette.CREAM, 40))
             draw_candidate(
                 canvas, ("hint", at), row, heading, candidate, reason, take_up, chosen, True
             )
+
+
+def _rank(at: int) -> str:
+    """Not a bare digit, which would pass for the key to press."""
+    return (_("1st"), _("2nd"), _("3rd"))[at]
 
 
 def _take_up(frame: Frame, chooser: Chooser, move: Move) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.rules import Action, Item, Keep, Letter, Move, MoveToken, Play, Redraw, Take, events
 from game.rules.state import Ending
 from game.ui import words
-from game.ui.i18n import _, ngettext
+from game.ui.i18n import _, ngettext, signed
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from game.ui.table.counting import Counted
 from game.ui.table.seating import Seating
@@ -89,6 +89,9 @@ def log_line(group: Sequence[events.Event], seating: Seating) -> Text:
                 own = _("You pay {items}: new colour.")
                 other = _("{name} pays {items}: new colour.")
             return _about(seating, seat, own, other, items=words.object_amount(item, amount))
+        case events.Built() if changes := event.district_changes:
+            told = joined(rich(seating.name(seat), words.NBSP, signed(by)) for seat, by in changes)
+            return fill(_("In districts: {changes}"), changes=told)
         case events.TokenMoved(letter=Letter(name)) if event.blocked:
             return _("Token {letter} is hemmed in, and jumps.").format(letter=name)
         case events.Gained():

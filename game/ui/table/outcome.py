@@ -82,7 +82,14 @@ def _rows(outcome: Preview, view: View, seating: Seating, brief: bool) -> list[R
         *_costs(outcome),
         *_gains(outcome, view, brief),
         *_consequences(outcome, view, seating, brief),
+        *([] if brief or not outcome.play.tile else [_leaves(outcome, view)]),
     ]
+
+
+def _leaves(outcome: Preview, view: View) -> Row:
+    stock, tiles = outcome.left_with(view)
+    template = _("Leaves you *{n}*{resource} and *{m}*{tile}")
+    return "", tinted(fill(template, n=stock, m=tiles), palette.INK_SOFT)
 
 
 def _amount(count: int, name: str) -> Rich:

@@ -44,6 +44,7 @@ def draw_seat(
     snapshots.draw(frame, seat, rect, shows, partial(_inside, frame, seat, doing, last))
     if active or canvas.hovered(("seat", seat)):
         canvas.outline(rect, palette.GOLD if active else palette.CREAM_SOFT, width=2.5)
+    frame.spots["beside", seat] = centred((rect.right + 30, rect.y + 30), 20, 20)
     first = frame.spots["first", seat] = centred((rect.right - 96, rect.y + 1), 20, 20)
     if view.first == seat and view.city.buildings and "first" not in frame.hidden:
         canvas.icon("first", first.center, 21)

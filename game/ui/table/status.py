@@ -79,7 +79,9 @@ def end_warning(view: View, seating: Seating) -> Text:
     left = words.object_amount(Item.RESOURCE, _left_to_place(view, seat))
     if view.supply_ran_out and 0 < view.supply_size <= LOW_SUPPLY:
         return fill(_("The end is near: *{items}* left in the supply"), items=tiles)
-    if _left_to_place(view, seat) <= FEW_RESOURCES:
+    if view.phase is Phase.RETURN:
+        return bold(_("The supply has run out"))
+    if _left_to_place(view, seat) <= min(FEW_RESOURCES, view.supply_size):
         template = _("The end is near: {name} has *{items}* left to place")
         if seat == seating.you:
             template = _("The end is near: you have *{items}* left to place")

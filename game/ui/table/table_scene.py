@@ -25,7 +25,7 @@ from game.ui.table.frame import Frame
 from game.ui.table.hand import draw_carried, draw_hand
 from game.ui.table.journal import Journal, LogDialog
 from game.ui.table.layout import PROMPT_HEIGHT, Layout
-from game.ui.table.narration import count_sentence, play_sentence
+from game.ui.table.narration import count_sentence, log_line, play_sentence
 from game.ui.table.notices import draw_banner, draw_pill, draw_warning
 from game.ui.table.outcome import draw_outcome, mark_outcome
 from game.ui.table.seat_panel import PointedSeat, draw_seat
@@ -54,6 +54,7 @@ class TableScene(Scene):
         self.chooser: Chooser | None = None
         self.show_leaders = False
         self._frame: Frame | None = None
+        self._draws_follow: events.Event | None = None
         self._snapshots, self._foresight = Snapshots(), Foresight()
 
     # What a kind of table decides
@@ -87,7 +88,10 @@ class TableScene(Scene):
         """In the corner to the right of the tiles."""
 
     def draw_side(self, frame: Frame) -> None:
-        self.journal.draw(frame.canvas, frame.layout.log, self.open_log)
+        if self._counted:
+            focus.draw_race(frame)
+        else:
+            self.journal.draw(frame.canvas, frame.layout.log, self.open_log)
 
     def draw_over(self, frame: Frame) -> None:
         """On top of the whole table."""
@@ -109,6 +113,8 @@ class TableScene(Scene):
 
     def on_event(self, event: events.Event) -> None:
         self.journal.add(event)
+        if not isinstance(event, events.CardsDrawn | events.DeckShuffled):
+            self._draws_follow = event
 
     # Time
 
@@ -226,7 +232,7 @@ class TableScene(Scene):
         if not self.app.settings.reduced_motion:
             marks.hidden = {*director.hidden, *director.settling}
         if self.show_leaders:
-            mark_leaders(marks, view.city.districts)
+            mark_leaders(marks, view.city, view.city.districts)
         if self.chooser:
             marks.targets = self.chooser.view.token_spaces()
             if self.chooser.phase is Phase.CHOOSE:
@@ -240,7 +246,7 @@ class TableScene(Scene):
             marks.lit[view.city.space_of(play.card) if built is None else built] = palette.CREAM
         if (step := self._counted) and step.district:
             marks.only = step.district.spaces
-            mark_leaders(marks, (step.district,))
+            mark_leaders(marks, view.city, (step.district,))
         if isinstance(about, PointedSeat):
             buildings = view.city.buildings.items()
             marks.only = frozenset(space for space, each in buildings if each.owner == about.seat)
@@ -283,8 +289,12 @@ class TableScene(Scene):
             return idle
         if view.resolving:
             return play_sentence(view.resolving, self.seating, on_forest=False)
+        if isinstance(event, events.CardsDrawn):
+            event = self._draws_follow
         match event if self.director.busy else None:
-            case events.CardsPassed() | events.FirstSeatMoved() | events.CardsDrawn() if view.round:
+            case events.HandDiscarded() as new_hand:
+                return log_line([new_hand], self.seating)
+            case events.CardsPassed() | events.FirstSeatMoved():
                 left = self.seating.name(self.seating.rivals[0])
                 if self.seating.you == self.seating.home:
                     return fill(_("Cards pass to the left: {name} gets yours."), name=left)

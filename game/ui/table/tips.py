@@ -11,7 +11,7 @@ from game.ui.kit.text import Text, fill
 from game.ui.kit.widgets import button
 
 TIP_HEIGHT = 180
-TIPS = ("deck_rebuilt", "token_blocked", "tiles_returned", "built_over", "pool_empty")
+TIPS = ("deck_rebuilt", "token_blocked", "tiles_returned", "built_over", "pool_empty", "passed")
 
 
 def tip_for(event: events.Event, seat: int) -> str | None:
@@ -26,6 +26,8 @@ def tip_for(event: events.Event, seat: int) -> str | None:
             return "built_over"
         case events.Gained(gainer, item=Item.RESOURCE, lost=lost) if gainer == seat and lost:
             return "pool_empty"
+        case events.CardsPassed():
+            return "passed"
     return None
 
 
@@ -50,6 +52,10 @@ def tip_words(tip: str) -> Text:
         "pool_empty": _(
             "*Your pool is empty,* so you can gain no more resources. "
             "Once you have placed all those in your stock, the game ends."
+        ),
+        "passed": _(
+            "*You passed three cards to the left.* You have seen them, so they stay face up in "
+            "your rivals' panels until they are played."
         ),
     }
     return fill(templates[tip])

@@ -60,7 +60,7 @@ _EXPLOITING = (
         N_("Everyone chooses at once"),
         N_(
             "Cards are chosen in secret, then played in turn, starting at the {first} marker. "
-            "Yours paid and went to the {discard}*discard pile*, and {rival} built a floor."
+            "Yours paid and went to the {discard}*discard pile*, and {rival} built something."
         ),
         (_STOCK, ("first", LEARNER), _TOWER, "discard"),
         pause=Pause.BEFORE_PASSING,
@@ -76,21 +76,19 @@ _EXPLOITING = (
         pause=Pause.BEFORE_PASSING,
     ),
     Step(
-        "district",
-        N_("Districts"),
+        "floor",
+        N_("Reading a building"),
         N_(
-            "Buildings of one colour that share a side form a *district*, which scores at the "
-            "end. Alone in this one, {rival} scores double: {point}*4 points* for {resource}*2 "
-            "resources*."
+            "The *banner* shows who owns a building, and its height: this is {rival}'s, with "
+            "*2 floors* and a resource for each. The *crane* means that it has no card in play yet."
         ),
-        (_TOWER, Space(1, 1)),
-        shows_leaders=True,
+        (_TOWER,),
     ),
     Step(
         "token",
         N_("A letter card alone"),
         N_(
-            "A letter played alone *counts as exploiting* too, bonuses and all. It gives you a "
+            "A letter played alone *counts as exploiting* too. It gives you a "
             "choice of {resource}*1 resource* or {tile}*1 tile*: play {card} alone."
         ),
         move=Play(LEARNER, _D),
@@ -101,6 +99,17 @@ _EXPLOITING = (
         N_("Take your pick"),
         N_("You hold two tiles already, and floors are costly. Take the {resource}*resource*."),
         move=Take(LEARNER, Item.RESOURCE),
+    ),
+    Step(
+        "district",
+        N_("Districts"),
+        N_(
+            "Buildings of one colour that share a side form a *district*, which scores at the "
+            "end. Alone in this one, {rival} scores double: {point}*4 points* for {resource}*2 "
+            "resources*."
+        ),
+        (_TOWER, Space(1, 1)),
+        shows_leaders=True,
     ),
     Step(
         "chart",
@@ -248,15 +257,6 @@ _BUILDING_FLOORS = (
         shows_leaders=True,
     ),
     Step(
-        "eye",
-        N_("Know your rival"),
-        N_(
-            "*Point* at a player's name to see their buildings, or *click* their panel for cards "
-            "and score. The {district} button at the top shows who leads each district."
-        ),
-        (("seat", RIVAL), Area.CITY, "district"),
-    ),
-    Step(
         "exploit",
         N_("Taller yields more"),
         N_(
@@ -366,9 +366,10 @@ _WINNING = (
         N_("Help is at hand"),
         N_(
             "From now on you can {undo}*undo* any move, ask for a {hint}*hint*, or open the "
-            "{help}*rules* with F1. Point at anything to see what it means."
+            "{help}*rules* with F1. Point at anything to see what it means, or press {district} "
+            "to see who leads."
         ),
-        ("undo", "hint", "help"),
+        ("undo", "hint", "help", "district"),
     ),
     Step(
         "leaf",

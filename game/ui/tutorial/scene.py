@@ -250,7 +250,7 @@ class TutorialScene(GameScene):
             marks.offered = {city.space_of(card) for card in self.view.me.hand}
         if step.shows_leaders:
             meant = (each for each in city.districts if not spaces or spaces[0] in each.spaces)
-            mark_leaders(marks, tuple(meant))
+            mark_leaders(marks, city, tuple(meant))
         for space in spaces if step.shows_yields else ():
             building = city.buildings[space]
             item = icon(words.ITEM_ICONS[building.colour.item])

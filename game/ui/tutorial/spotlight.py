@@ -70,7 +70,8 @@ def shade_others(frame: Frame, chooser: Chooser, lit: Iterable[Hashable]) -> Non
     """Dims the cards, tiles and buttons that are neither picked nor among `lit`."""
     own, canvas = chooser.view.me, frame.canvas
     others: set[Hashable] = {"confirm", "new_hand", *(("take", item) for item in Item)}
-    others.update(("card", at) for at, card in enumerate(own.hand) if card != chooser.card)
+    slots = frame.slots(LEARNER)
+    others.update(("card", at) for at, card in enumerate(slots) if card != chooser.card)
     others.update(("tile", tile) for tile in own.tiles if tile != chooser.tile)
     others.difference_update(*(_regions_of(frame.view, subject) for subject in lit))
     for region in canvas.regions:
