@@ -24,6 +24,7 @@ from ai.core.state import (
     ONCE,
     RATE,
     TALL,
+    TILES_FROM,
     TILES_OF_COLOUR,
     URBANIZE,
     WITH_ACTION,
@@ -118,7 +119,14 @@ def describe_seat(game: Record, seat: int, inputs: Record) -> None:
     for each in range(3):
         at = put(inputs, at, items_of(game.bonus[seat, each]))
         at = put(inputs, at, (min(count_bits(tiles & TILES_OF_COLOUR[each]), 3),))
-    put(inputs, at, (game.new_hands[seat],))
+        resources, draws, points = items_of(game.bonus[left, each])
+        at = put(inputs, at, (resources + draws + points,))
+    yields = 0  # what a New Hand may bring
+    for site in range(1, game.sites + 1):
+        yields += game.yields[site]
+    at = put(inputs, at, items_of(yields))
+    high_tiles = count_bits(tiles & TILES_FROM[14])
+    put(inputs, at, (game.new_hands[seat], game.new_hands[left], high_tiles))
 
 
 @inline

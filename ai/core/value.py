@@ -120,11 +120,12 @@ def _describe_prospects(game: Record, seat: int, soon: int, inputs: Record, at: 
     return put(inputs, at, (cheap, exposed, in_reach))
 
 
-@inline
-def _describe_hand(game: Record, seat: int, inputs: Record, at: int) -> int:
+@kernel
+def _describe_hand(game: Record, seat: int, holder: int, inputs: Record, at: int) -> int:
+    """What the holder's cards would be worth to the seat."""
     letters = urbanized = floors = best = total = bonuses = yields = own = rivals = swing = 0
     for slot in range(HAND_SIZE):
-        card = card_in(game.hand[seat], slot)
+        card = card_in(game.hand[holder], slot)
         tiles = playable_tiles(game, seat, card)
         if card >= FIRST_LETTER:
             letters += 1
@@ -173,7 +174,8 @@ def forecast(game: Record, mind: Record, weights: Record) -> None:
         at = _describe_holdings(game, seat, inputs, wide(TABLE_INPUTS))
         at = _describe_districts(game, seat, inputs, at)
         at = _describe_prospects(game, seat, soon, inputs, at)
-        _describe_hand(game, seat, inputs, at)
+        at = _describe_hand(game, seat, seat, inputs, at)
+        _describe_hand(game, seat, (seat if seat else game.seats) - 1, inputs, at)
         layer(mind.value_units, mind.table_units, weights.value, inputs, TABLE_INPUTS, VALUE_INPUTS)
         rectify(mind.value_units)
         layer(mind.top_units, weights.top_bias, weights.top, mind.value_units, 0, VALUE_UNITS)

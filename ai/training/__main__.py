@@ -4,7 +4,7 @@ import argparse
 import os
 from pathlib import Path
 
-GENERATIONS = 1500
+GENERATIONS = 4500
 _SAVE_EVERY = 50
 
 
