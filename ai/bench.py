@@ -1,6 +1,7 @@
 """How fast the simulator and the search are on this computer."""
 
 import time
+from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
@@ -15,7 +16,7 @@ from ai.weights import load_weights
 from game.rules import Dealer, Game, Phase, View
 from game.table.protocols import LEVELS
 
-_ROUNDS = (2, 6, 10, 14)
+_ROUNDS = 15
 _GAMES_A_CALL = 2_000
 _SECONDS = 1.0
 
@@ -32,46 +33,55 @@ def random_playouts_per_s(seats: int, seconds: float) -> float:
 
 
 def _positions() -> list[View]:
-    """From a two-seat game of random moves, so that they are the same whatever the levels do."""
-    game, dealer, player = Game(2), Dealer(seed=1), make_player("random")
-    views: list[View] = []
-    while len(views) < len(_ROUNDS):
+    """The first rounds of `hard` against itself. In a lopsided game most searches end at once."""
+    game, dealer, player = Game(2), Dealer(seed=1), make_player("hard", threads=1)
+    views: dict[int, View] = {}
+    while len(views) < _ROUNDS:
         dealer.deal(game)
         view = game.view(game.waiting_for[0])
-        if game.phase is Phase.CHOOSE and game.round == _ROUNDS[len(views)]:
-            views.append(view)
+        if game.phase is Phase.CHOOSE:
+            views.setdefault(game.round, view)
         game.apply(player.think(view, seed=len(game.log)).move)
-    return views
+    return list(views.values())
 
 
-def _search(level: str, views: list[View], threads: int) -> tuple[int, float, list[str]]:
-    """Simulations, seconds, and each position's candidates in the order found."""
-    simulations, choices, start = 0, [], time.perf_counter()
-    for seed, view in enumerate(views):
-        search = Search(view, BUDGETS[level], load_weights(), seed, threads)
-        choices += [str(search.candidate(trial).move) for trial in search.run()]
-        simulations += search.simulations
-    return simulations, time.perf_counter() - start, choices
+@dataclass
+class _Searches:
+    level: str
+    threads: int = 1
+    simulations: int = 0
+    seconds: float = 0.0
+    choices: list[str] = field(default_factory=list)
+    """Each position's candidates in the order found."""
+
+    def add(self, view: View) -> None:
+        start = time.perf_counter()
+        search = Search(view, BUDGETS[self.level], load_weights(), view.round, self.threads)
+        self.choices += [str(search.candidate(trial).move) for trial in search.run()]
+        self.seconds += time.perf_counter() - start
+        self.simulations += search.simulations
 
 
 def run_bench() -> dict[str, Any]:
     warm_up()
-    views = _positions()
-    alone = {level: _search(level, views, threads=1) for level in LEVELS}
-    _, on_two_threads, _ = _search("expert", views, threads=2)
-    choices = [choice for _, _, found in alone.values() for choice in found]
+    alone = {level: _Searches(level) for level in LEVELS}
+    on_two_threads = _Searches("expert", threads=2)
+    # Turn and turn about, so that a busy moment of the computer slows all alike.
+    for view in _positions():
+        for searches in (*alone.values(), on_two_threads):
+            searches.add(view)
+    choices = [choice for searches in alone.values() for choice in searches.choices]
     return {
         "random_playouts_per_s": {
             str(seats): round(random_playouts_per_s(seats, _SECONDS)) for seats in (2, 4)
         },
         "simulations_per_s": {
-            level: round(simulations / seconds)
-            for level, (simulations, seconds, _) in alone.items()
+            level: round(each.simulations / each.seconds) for level, each in alone.items()
         },
         "seconds_per_move": {
-            level: round(seconds / len(views), 4) for level, (_, seconds, _) in alone.items()
+            level: round(each.seconds / _ROUNDS, 4) for level, each in alone.items()
         },
-        "two_threads_over_one": round(alone["expert"][1] / on_two_threads, 2),
+        "two_threads_over_one": round(alone["expert"].seconds / on_two_threads.seconds, 2),
         "checksum": sha256("\n".join(choices).encode()).hexdigest()[:12],
     }
 

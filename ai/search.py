@@ -2,12 +2,12 @@
 
 import math
 from collections.abc import Sequence
-from concurrent.futures import Future
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import combinations
 from random import Random
 from statistics import fmean
-from threading import Event, Thread
+from threading import Event
 
 import numpy as np
 
@@ -19,6 +19,7 @@ from ai.core.state import REDRAW
 from ai.core.tree import TALLY
 from ai.encoding import decode_move, known_state, tile_set
 from ai.hidden import hidden_things
+from ai.workers import run_beside
 from game.rules import Phase, View
 from game.rules.dealer import derive_seed
 from game.table.protocols import Candidate, Stopped
@@ -149,7 +150,7 @@ class Search:
             lane["candidates"][: len(trials)] = [trial.move for trial in trials]
         shares = [(worlds + number) // LANES for number in range(LANES)]
         if self._threads > 1:
-            others = [self._in_thread(number, shares[number]) for number in range(1, LANES)]
+            others = [run_beside(partial(self._run_lane, n, shares[n])) for n in range(1, LANES)]
             try:
                 self._run_lane(0, shares[0])
             finally:
@@ -209,21 +210,6 @@ class Search:
         """Only for comparing moves that were tried in the same worlds."""
         prior = self._prior_worlds
         return (trial.reward + prior * trial.merit) / (trial.worlds + prior) + trial.noise
-
-    def _in_thread(self, number: int, worlds: int) -> Future[None]:
-        """Not a pool's thread, which would hold up the program's exit."""
-        done: Future[None] = Future()
-
-        def work() -> None:
-            try:
-                self._run_lane(number, worlds)
-            except Exception as error:
-                done.set_exception(error)
-            else:
-                done.set_result(None)
-
-        Thread(target=work, daemon=True).start()
-        return done
 
     def _run_lane(self, number: int, worlds: int) -> None:
         lane, mind, tree = self._lanes[number], self._minds[number], self._trees[number]

@@ -1,0 +1,78 @@
+"""Measures how long the opponents keep a person waiting, and the memory that a search takes.
+
+Run it on a quiet machine. It compiles them afresh, in a folder of its own.
+"""
+
+import multiprocessing
+import os
+import tempfile
+import time
+import tracemalloc
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing
+
+from ai.engine import CompiledEngine
+from ai.review import review
+from game.rules.decisions import Decision, plays_to_grade
+from game.rules.record import Record, SeatInfo
+from game.table.table import Table
+
+Figures = dict[str, float]
+
+
+def _timed(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def _plays(engine: CompiledEngine, seats: int) -> list[Decision]:
+    """Of the first seat, in a game of `hard` against itself."""
+    record = Record((SeatInfo("Hard", "hard"),) * seats, seed=1)
+    table = Table(record, [engine.player("hard")] * seats)
+    while not table.game.finished:
+        table.advance(wait=1)
+    return plays_to_grade(table.record, 0)
+
+
+def _expert(engine: CompiledEngine, plays: list[Decision]) -> tuple[float, float]:
+    """Mean seconds a play, and the most megabytes. Compiled code allocates nothing itself."""
+    expert = engine.player("expert")
+    seconds = _timed(lambda: [expert.think(play.view, seed=1) for play in plays])
+    tracemalloc.start()
+    for play in plays:
+        expert.think(play.view, seed=1)
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return seconds / len(plays), peak / 1e6
+
+
+def first_start() -> Figures:
+    with closing(CompiledEngine()) as engine:
+        return {"compile_and_load_s": _timed(engine.wait)}
+
+
+def later_start() -> Figures:
+    with closing(CompiledEngine()) as engine:
+        figures = {"load_from_cache_s": _timed(engine.wait)}
+        plays = {seats: _plays(engine, seats) for seats in (2, 5)}
+        figures["review_2_seats_s"] = _timed(lambda: review(plays[2], engine.advisor()))
+        for seats in plays:
+            seconds, megabytes = _expert(engine, plays[seats])
+            figures[f"expert_play_{seats}_seats_s"] = seconds
+            figures[f"expert_memory_{seats}_seats_mb"] = megabytes
+    return figures
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as cache:
+        os.environ["GINKGOPOLIS_CACHE"] = cache
+        for start in (first_start, later_start):
+            with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
+                for name, value in process.submit(start).result().items():
+                    print(f"{name:28} {value:8.2f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()
