@@ -51,7 +51,7 @@ def filled(size: tuple[int, int], colour: palette.RGB) -> Surface:
 def city(cell: int) -> Surface:
     """A late city within 7x7 cells, with tokens and scenery round it."""
     rng = Random(7)
-    sheet = sprites.landscape((cell * 12, round(cell * 8.6))).copy()
+    sheet = sprites.landscape((cell * 12, round(cell * 8.6)))
     spaces = [(x, y) for y in range(-4, 5) for x in range(-6, 7)]
     built = [
         (x, y) for x, y in spaces if max(abs(x), abs(y)) < 4 and x * x + y * y < rng.uniform(6, 14)

@@ -55,9 +55,6 @@ class Mixer:
             self._volumes = volumes
             self._wake.set()
 
-    def update(self) -> None:
-        """Called by the window's loop. The music is fed without it, and so outlasts a stall."""
-
     def device_changed(self) -> None:
         self._changed = True
         self._wake.set()

@@ -1,6 +1,6 @@
 """The game's pictures: vector art built in code, and drawn at whatever size is asked for.
 
-Sizes are in pixels. Every picture is cached and shared, so copy one before drawing on it.
+Sizes are in pixels. Most pictures are cached and shared, so copy one before drawing on it.
 Colours are 0 red, 1 blue and 2 yellow; actions are 0 exploit, 1 urbanize and 2 floor.
 """
 

@@ -56,8 +56,8 @@ def _weight(picture: Surface | Sprite) -> int:
 
 # Apart, so that zooming the city cannot push out the backdrop or the panels.
 backdrops = Shelf(35 * _MEGABYTE)
-furniture = Shelf(42 * _MEGABYTE)
-pieces = Shelf(40 * _MEGABYTE)
+furniture = Shelf(36 * _MEGABYTE)
+pieces = Shelf(30 * _MEGABYTE)
 SHELVES = (backdrops, furniture, pieces)
 
 

@@ -80,7 +80,6 @@ def _slab(top: RGB, bottom: RGB) -> str:
     )
 
 
-@pieces
 def building_card(colour: int, number: int, size: Size) -> Surface:
     art = _country(_SKIES[colour], Random(colour * 20 + number))
     art += moved(house(colour, design_of(number)), 77, 51.5, 0.98)
@@ -91,7 +90,6 @@ def building_card(colour: int, number: int, size: Size) -> Surface:
     return surface
 
 
-@pieces
 def letter_card(letter: str | int, size: Size) -> Surface:
     name = letter_name(letter)
     art = _country(((150, 204, 190), (244, 244, 206)), Random(name))
@@ -108,7 +106,6 @@ def letter_card(letter: str | int, size: Size) -> Surface:
     return surface
 
 
-@pieces
 def character_card(colour: int, action: int, size: Size) -> Surface:
     art = _country(_SKIES[colour], Random(colour * 3 + action))
     art += haze(62, 38, 52, 46, p.SUNLIGHT, 0.8) + moved(bust(colour, action), 62, 44, 0.88)

@@ -9,14 +9,12 @@ from pygame import Surface
 
 from sprites import flora
 from sprites import palette as p
-from sprites.cache import backdrops
 from sprites.svg import Size, blank, line, polygon, render
 
 _COARSE = 128, 80
 _PATCH = 360
 
 
-@backdrops
 def landscape(size: Size) -> Surface:
     surface = blank(size)
     pygame.transform.smoothscale(_light(), surface.size, surface)

@@ -76,7 +76,7 @@ class App:
             self.scenes.pop().close()
             self.scene.resumed()
             if not was_dialog:
-                self.canvas.regions = []
+                self.canvas.retire()
                 gc.collect()  # a table holds large pictures, and refers to itself
 
     def home(self) -> None:
@@ -167,8 +167,7 @@ class App:
         return True
 
     def draw(self) -> None:
-        # Regions refer back to their canvas; this frees a frame without the garbage collector.
-        self.canvas.regions = []
+        self.canvas.retire()
         canvas = self.canvas = Canvas(self.display.surface, self.controls)
         if isinstance(self.scene, Dialog):
             canvas.surface.blit(self._dimmed_backdrop(canvas, self.scene.blurs))

@@ -100,7 +100,7 @@ def _face(
         heading, icons = words.character_name(card), words.effect_icons(card)
         start = words.counted_icons(STARTING_ITEMS[card], between="")
         text = rich(words.effect_words(card), "\n", fill(_("*Start:* {items}"), items=start))
-    canvas = Canvas(art.copy(), scale=size[0] / CARD_WIDTH)
+    canvas = Canvas(art, scale=size[0] / CARD_WIDTH)
     if heading:
         line = FRect(3, top + 1, CARD_WIDTH - 6, 17)
         if isinstance(card, Character):

@@ -130,7 +130,6 @@ def test_with_no_device_it_is_silent_until_the_volume_is_touched(mixer, tape, mo
     # Once before trying, and once after failing.
     wait_for(lambda: len(failures) == 2)
     mixer.play(Effect.TILE)
-    mixer.update()
     assert not mixer.available
 
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
@@ -164,7 +163,6 @@ def test_no_call_waits_for_a_slow_driver(mixer, monkeypatch):
     mixer.play(Effect.CLICK)
     mixer.set_volumes(1, 1, muted=False)
     mixer.device_changed()
-    mixer.update()
     assert (mixer.available, outcomes) == (False, [])
     gate.set()
     wait_for(lambda: mixer.available)

@@ -1,6 +1,8 @@
 """Window sizes, interruptions, unexpected errors and frantic input."""
 
+import gc
 import random
+import weakref
 from dataclasses import replace
 from pathlib import Path
 
@@ -266,3 +268,18 @@ def test_frantic_input_breaks_nothing(start, home, place, seed=0, turns=160):
     assert not (home / "logs").exists()
     assert all(saved.record.replay() for saved in Store(home).unfinished())
     assert app.store.take_notices() == []
+
+
+def test_old_frames_are_freed_while_the_pointer_rests_on_a_card(start):
+    robot = start(OpenGame(("easy",), 1))
+    robot.await_decision()
+    robot.hover(("card", 0))
+    frames = []
+    gc.disable()  # the window puts off collections too
+    try:
+        for _ in range(20):
+            robot.app.draw()
+            frames.append(weakref.ref(robot.app.canvas))
+        assert sum(frame() is not None for frame in frames) <= 3
+    finally:
+        gc.enable()

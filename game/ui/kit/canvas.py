@@ -73,6 +73,10 @@ class Canvas:
         pressed = self.controls.pressed
         return pressed is not None and pressed.id == id and self.hovered(id)
 
+    def retire(self) -> None:
+        """Regions refer to the frame that made them, so each frame would keep the last alive."""
+        self.regions, self.target, self._covered = [], None, None
+
     # Units
 
     def px(self, length: float) -> int:
