@@ -26,6 +26,7 @@ def main() -> None:
     with staged(OpenMenu(), call.size, call.language) as robot:
         for name in tour(robot, call.seats, call.seed):
             robot.app.draw()
+            robot.step(0)
             picture, path = robot.app.display.surface, call.folder / f"{name}.png"
             pygame.image.save(seen_with(call.vision, picture) if call.vision else picture, path)
             cut = robot.app.canvas.overflows

@@ -13,6 +13,7 @@ from game.ui.i18n import _, language, set_language
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.controls import Controls
 from game.ui.kit.keys import Key, key_of
+from game.ui.kit.painter import Painter
 from game.ui.kit.regions import Region, topmost
 from game.ui.kit.text import Text
 from game.ui.kit.widgets import focus_ring, tooltip
@@ -28,6 +29,8 @@ _QUICK_FRAME = 0.007
 _TIP_DELAY = 0.4
 _WAITING_MS, _IDLE_MS = 25, 200
 _LET_GO = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED)
+_WIPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
+"""After these, the window may have a new surface."""
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -41,7 +44,7 @@ class App:
         self.controls = Controls(self._activate)
         self.toasts = Toasts()
         self.scenes: list[Scene] = []
-        self.canvas = Canvas(self.display.surface)
+        self.canvas = Canvas(self.display.surface.size)
         """The last frame."""
         self.running = True
         self.shortcuts: dict[str, Callable[[], object]] = {}
@@ -49,6 +52,9 @@ class App:
         self.on_drop: Callable[[str], None] = lambda path: None
         self.on_frame: Callable[[float], None] = lambda seconds: None
         """Told how long each frame took, for the benchmark."""
+        self._painter = Painter()
+        self._still = 0
+        """How many of the canvas's strokes are not of moving things."""
         self._stale = True
         self._unshown = False
         self._minimised = False
@@ -158,19 +164,21 @@ class App:
             return False
         if self._stale:
             self.draw()
-        elif self.canvas.peel() or self.scene.moving:
+        elif self.scene.moving or len(self.canvas.strokes) > self._still:
+            del self.canvas.strokes[self._still :]
             self.scene.draw_moving(self.canvas)
         elif not self._unshown:
             return False
+        self._painter.update(self.display.surface, self.canvas.strokes)
         self.display.window.flip()
         self._unshown = False
         return True
 
     def draw(self) -> None:
         self.canvas.retire()
-        canvas = self.canvas = Canvas(self.display.surface, self.controls)
+        canvas = self.canvas = Canvas(self.display.surface.size, self.controls)
         if isinstance(self.scene, Dialog):
-            canvas.surface.blit(self._dimmed_backdrop(canvas, self.scene.blurs))
+            canvas.backdrop(self._dimmed_backdrop(canvas, self.scene.blurs))
         self.scene.draw(canvas)
         self.toasts.draw(canvas)
         self.controls.regions = canvas.regions
@@ -189,7 +197,7 @@ class App:
             and not self._just_clicked
         ):
             tooltip(canvas, target.tip() if callable(target.tip) else target.tip, target.rect)
-        canvas.peel()
+        self._still = len(canvas.strokes)
         self.scene.draw_moving(canvas)
         # What lies under the pointer may have changed with this very frame.
         drawn_for = canvas.target.id if canvas.target else None
@@ -197,13 +205,15 @@ class App:
         self._unshown = True
 
     def _dimmed_backdrop(self, canvas: Canvas, blurred: bool) -> pygame.Surface:
-        key = canvas.surface.size, language(), blurred
+        key = canvas.size, language(), blurred
         if not self._backdrop or self._backdrop[0] != key:
-            below = Canvas(canvas.surface.copy())
+            below = Canvas(canvas.size)
             scene = next(scene for scene in self.scenes[::-1] if not isinstance(scene, Dialog))
             scene.draw(below)
             scene.draw_moving(below)
-            self._backdrop = key, veiled(below.surface, blurred)
+            picture = pygame.Surface(canvas.size, 0, 32)
+            Painter().update(picture, below.strokes)
+            self._backdrop = key, veiled(picture, blurred)
         return self._backdrop[1]
 
     # Input
@@ -231,6 +241,8 @@ class App:
         self._stale |= kind != pygame.MOUSEMOTION
 
     def _window_event(self, kind: int) -> None:
+        if kind in _WIPED:
+            self._painter.forget()
         if kind in _LET_GO:
             self.controls.let_go()
         if kind == pygame.WINDOWSIZECHANGED:

@@ -41,7 +41,7 @@ def draw_card(
     canvas: Canvas, card: Card | Character | None, rect: FRect, kept: bool = False
 ) -> None:
     canvas.shadow(rect, CARD_RADIUS * rect.width / CARD_WIDTH, 6)
-    canvas.surface.blit(card_picture(canvas, card, rect.width, kept), canvas.box(rect))
+    canvas.paste(card_picture(canvas, card, rect.width, kept), canvas.box(rect))
 
 
 def tile_picture(canvas: Canvas, tile: Tile | None, size: float) -> Surface:
@@ -52,7 +52,7 @@ def tile_picture(canvas: Canvas, tile: Tile | None, size: float) -> Surface:
 def draw_chip(canvas: Canvas, card: Card | None, rect: FRect) -> None:
     """A card too small for its picture: its shape and number, or its letter."""
     box = canvas.box(rect)
-    canvas.surface.blit(_chip(card, box.size, canvas.scale), box)
+    canvas.paste(_chip(card, box.size, canvas.scale), box)
 
 
 def card_tip(card: Card | Character) -> Rich:
@@ -69,7 +69,7 @@ def card_tip(card: Card | Character) -> Rich:
 def _chip(card: Card | None, size: tuple[int, int], scale: float) -> Surface:
     if card is None:
         return sprites.card_back(size)
-    canvas = Canvas(sprites.panel(size, "paper", round(4 * scale)).copy(), scale=scale)
+    canvas = Canvas(size, scale=scale)
     rect = canvas.bounds
     if isinstance(card, Letter):
         canvas.outline(rect, palette.FOREST, 4, 1.5)
@@ -79,7 +79,7 @@ def _chip(card: Card | None, size: tuple[int, int], scale: float) -> Surface:
         canvas.icon(words.COLOUR_ICONS[card.colour], (rect.centerx, rect.height * 0.29), 14)
         low = FRect(0, rect.height * 0.45, rect.width, rect.height * 0.5)
         canvas.text(str(card.number), low, 15, palette.INK, "bold", "centre")
-    return canvas.surface
+    return canvas.paint_on(sprites.panel(size, "paper", round(4 * scale)).copy())
 
 
 @lru_cache(maxsize=96)
@@ -100,7 +100,7 @@ def _face(
         heading, icons = words.character_name(card), words.effect_icons(card)
         start = words.counted_icons(STARTING_ITEMS[card], between="")
         text = rich(words.effect_words(card), "\n", fill(_("*Start:* {items}"), items=start))
-    canvas = Canvas(art, scale=size[0] / CARD_WIDTH)
+    canvas = Canvas(size, scale=size[0] / CARD_WIDTH)
     if heading:
         line = FRect(3, top + 1, CARD_WIDTH - 6, 17)
         if isinstance(card, Character):
@@ -111,4 +111,4 @@ def _face(
     canvas.text(icons, FRect(3, top, CARD_WIDTH - 6, 23), 17, weight="bold", align="centre")
     below = FRect(5, top + 23, CARD_WIDTH - 10, CARD_HEIGHT - top - 28)
     canvas.text(text, below, 13, align="centre")
-    return canvas.surface, canvas.overflows
+    return canvas.paint_on(art), canvas.overflows

@@ -32,7 +32,7 @@ class Scene:
         raise NotImplementedError
 
     def draw_moving(self, canvas: Canvas) -> None:
-        """What moves over the finished frame, drawn with nothing but `paste`."""
+        """What moves over the rest, which is not laid out again for it. It adds no regions."""
 
     @property
     def moving(self) -> bool:

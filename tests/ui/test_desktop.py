@@ -38,7 +38,7 @@ def test_at_any_size_everything_is_in_the_window_and_clicks_land(start, size):
     robot.await_decision()
     resize(robot, size)
     canvas = robot.app.canvas
-    assert canvas.surface.size == size
+    assert canvas.size == size
     assert all(canvas.bounds.contains(region.rect) for region in canvas.regions)
     assert canvas.overflows == []
     robot.click(("card", 3))
@@ -261,7 +261,10 @@ def test_frantic_input_breaks_nothing(start, home, place, seed=0, turns=160):
             app.settings.speed = "instant" if turn % 160 else "fast"
             PLACES[place](app)
         app.running = True
-        app.step(chance.choice((0, 0.016, 0.1, 5)))
+        if app.step(chance.choice((0, 0.016, 0.1, 5))):
+            whole = app.canvas.paint_on(pygame.Surface(app.canvas.size, 0, 32))
+            shown = app.display.surface
+            assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(whole, "RGB")
         flail(app, chance)
     pygame.event.clear()
     app.home()

@@ -49,22 +49,20 @@ class Proofreader:
 
     def __init__(self, monkeypatch):
         self.written, self.overflows = set(), set()
-        self._surfaces = [pygame.Surface(size) for size in SIZES[1:]]
         write = Canvas.text
 
         def noted(canvas, text, *arguments, **named):
             self.written.add(text)
             used = write(canvas, text, *arguments, **named)
-            self.overflows.update((canvas.surface.size, each) for each in canvas.overflows)
+            self.overflows.update((canvas.size, each) for each in canvas.overflows)
             return used
 
         monkeypatch.setattr(Canvas, "text", noted)
 
     def read(self, app):
         """The scene at every size, and its tooltips."""
-        for surface in self._surfaces:
-            surface.set_clip((0, 0, 1, 1))  # only the layout matters, and pixels take time
-            app.scene.draw(Canvas(surface))
+        for size in SIZES[1:]:
+            app.scene.draw(Canvas(size))
         app.draw()
         tips = (region.tip for region in app.controls.regions if region.tip)
         self.written.update(tip() if callable(tip) else tip for tip in tips)
@@ -200,7 +198,7 @@ def test_every_card_face_fits(start, proofreader, home, language):
     start(language=language)
     cards._face.cache_clear()
     for size in SIZES:
-        canvas = Canvas(pygame.Surface(size))
+        canvas = Canvas(size)
         for card in (*CARDS, *CHARACTERS):
             cards.card_picture(canvas, card, cards.CARD_WIDTH)
             proofreader.written.add(cards.card_tip(card))

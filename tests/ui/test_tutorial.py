@@ -271,7 +271,7 @@ def test_each_step_is_two_sentences_with_room_for_a_longer_language(window):
     robot = window()
     scene = begin(robot)
     room = Layout(robot.app.canvas.bounds, scene.seating, scene.prompt_height).prompt
-    canvas = Canvas(robot.app.display.surface)
+    canvas = Canvas(robot.app.canvas.size)
     for each in STEPS:
         assert len(re.findall(r"[.!?](?: |$)", each.text)) in (1, 2)
         longer = rich(each.words(scene.seating), " more" * (len(each.text) // 20))

@@ -99,7 +99,8 @@ def test_what_flies_leaves_no_trace(start):
         if app.canvas is canvas and list(demo.director.flights()):
             patched = pygame.image.tobytes(app.display.surface, "RGB")
             app.draw()
-            assert pygame.image.tobytes(app.display.surface, "RGB") == patched
+            whole = app.canvas.paint_on(pygame.Surface(app.canvas.size, 0, 32))
+            assert pygame.image.tobytes(whole, "RGB") == patched
             compared += 1
 
 

@@ -15,13 +15,16 @@ from pygame.typing import Point
 import sprites
 from game.ui.kit import text as typeset
 from game.ui.kit.controls import Controls
+from game.ui.kit.painter import OPAQUE, Box, Stroke, paint
 from game.ui.kit.regions import Region
 from game.ui.kit.text import RGB, Align, Text, Weight
-from sprites import palette
+from sprites import Sprite, palette
 
 UNITS = Vector2(1280, 720)
 SMALLEST_TEXT = 13
 RADIUS = 12
+_SMALLEST_COVER = 10_000
+"""In pixels. Painting round a smaller one costs more than it saves."""
 RGBA = tuple[int, int, int, int]
 PanelStyle = Literal["paper", "forest", "inset", "paper_inset", "gold"]
 
@@ -35,14 +38,16 @@ def centred(centre: Point, width: float, height: float) -> FRect:
 
 
 class Canvas:
-    """One frame: what is drawn on it, and the regions that answer to input."""
+    """One frame: the strokes that draw it, and the regions that answer to input."""
 
     def __init__(
-        self, surface: Surface, controls: Controls | None = None, scale: float | None = None
+        self, size: tuple[int, int], controls: Controls | None = None, scale: float | None = None
     ) -> None:
-        self.surface = surface
-        self.scale = scale or scale_for(surface.size)
-        self.bounds = FRect(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.size = size
+        """In pixels."""
+        self.scale = scale or scale_for(size)
+        self.bounds = FRect(0, 0, size[0] / self.scale, size[1] / self.scale)
+        self.strokes: list[Stroke] = []
         self.controls = controls or Controls(lambda region: None)
         self.target = self.controls.target
         self.regions: list[Region] = []
@@ -51,7 +56,11 @@ class Canvas:
         self.unfinished = False
         """Set by anything that wants another frame at once."""
         self._clip: FRect | None = None
-        self._covered: list[tuple[Surface, Rect]] | None = None
+        self._clip_box = Rect((0, 0), size)
+
+    def paint_on(self, surface: Surface) -> Surface:
+        paint(surface, self.strokes)
+        return surface
 
     # Input
 
@@ -75,7 +84,7 @@ class Canvas:
 
     def retire(self) -> None:
         """Regions refer to the frame that made them, so each frame would keep the last alive."""
-        self.regions, self.target, self._covered = [], None, None
+        self.regions, self.target, self.strokes = [], None, []
 
     # Units
 
@@ -89,14 +98,13 @@ class Canvas:
 
     @contextmanager
     def clipped(self, rect: FRect) -> Iterator[None]:
-        outer, outer_pixels = self._clip, self.surface.get_clip()
+        outer, outer_box = self._clip, self._clip_box
         self._clip = rect.clip(outer) if outer else rect
-        self.surface.set_clip(self.box(self._clip))
+        self._clip_box = self.box(self._clip).clip(outer_box)
         try:
             yield
         finally:
-            self._clip = outer
-            self.surface.set_clip(outer_pixels)
+            self._clip, self._clip_box = outer, outer_box
 
     # Pictures
 
@@ -105,24 +113,30 @@ class Canvas:
         top = round(centre[1] * self.scale - picture.height / 2)
         self.paste(picture, (left, top), opacity)
 
-    def paste(self, picture: Surface, pixel: Point, opacity: float = 1.0) -> None:
-        if opacity < 1:
-            picture = picture.copy()  # pictures are shared through caches
-            picture.set_alpha(max(0, round(opacity * 255)))
-        if self._covered is not None:
-            box = Rect(pixel, picture.size).clip(self.surface.get_clip())
-            if box:
-                self._covered.append((self.surface.subsurface(box).copy(), box))
-        self.surface.blit(picture, pixel)
+    def paste(
+        self, picture: Surface, pixel: Point | Rect, opacity: float = 1.0, solid: Rect | None = None
+    ) -> None:
+        """`solid` is where nothing shows through the picture, if that is known."""
+        left, top = int(pixel[0]), int(pixel[1])
+        x, y, wide, high = self._clip_box.clip(left, top, picture.width, picture.height)
+        if not (wide and high):
+            return
+        alpha = OPAQUE if opacity >= 1 else max(0, round(opacity * OPAQUE))
+        cover: Box | None = None
+        if solid and alpha == OPAQUE:
+            solid = solid.clip(x, y, wide, high)
+            if solid.width * solid.height >= _SMALLEST_COVER:
+                cover = solid.x, solid.y, solid.width, solid.height
+        part = x - left, y - top, wide, high
+        self.strokes.append(Stroke(picture, (x, y, wide, high), part, alpha, cover))
 
-    def peel(self) -> bool:
-        """Takes off what was pasted since the last call, and returns whether there was any.
+    def backdrop(self, picture: Surface, opacity: float = 1.0) -> None:
+        """A picture with no holes that fills the canvas."""
+        self.paste(picture, (0, 0), opacity, solid=picture.get_rect())
 
-        So things can move across a finished frame without the rest being drawn again.
-        """
-        covered, self._covered = self._covered, []
-        self.surface.blits(list(reversed(covered or [])), False)
-        return bool(covered)
+    def sprite(self, sprite: Sprite, pixel: Point, opacity: float = 1.0) -> None:
+        corner = pixel[0] - sprite.anchor[0], pixel[1] - sprite.anchor[1]
+        self.paste(sprite.surface, corner, opacity)
 
     def icon(self, name: str, centre: Point, size: float, colour: RGB | None = None) -> None:
         self.picture(sprites.icon(name, self.px(size), colour), centre)
@@ -134,53 +148,30 @@ class Canvas:
         self, rect: FRect, style: PanelStyle = "paper", radius: float = RADIUS, blur: float = 0
     ) -> None:
         box, corner = self.box(rect), self.px(radius)
-        picture = sprites.panel(box.size, style, corner)
         if blur:
             spread, drop = self.px(blur), round(blur / 3 * self.scale)
-            shadow = sprites.shadow(box.size, corner, spread)
-            self._rim(shadow, box.move(-spread, drop - spread), box.inflate(-corner, -corner))
-        if "inset" in style or min(box.size) < 4 * corner:
-            self.surface.blit(picture, box)
-            return
-        # Copying the solid middle is several times quicker than blending it.
-        middle = box.inflate(-corner, -corner)
-        self._rim(picture, box, middle)
-        self.surface.blit(_solid(picture), middle, middle.move(-box.x, -box.y))
-
-    def _rim(self, picture: Surface, box: Rect, hole: Rect) -> None:
-        """Draws all of a picture but the part that would fall in the hole."""
-        x, y, (wide, high) = box.x, box.y, picture.size
-        hole = hole.move(-x, -y)
-        strips = (
-            (0, 0, wide, hole.top),
-            (0, hole.bottom, wide, high - hole.bottom),
-            (0, hole.top, hole.left, hole.height),
-            (hole.right, hole.top, wide - hole.right, hole.height),
-        )
-        self.surface.blits([(picture, (x + each[0], y + each[1]), each) for each in strips], False)
+            self.paste(sprites.shadow(box.size, corner, spread), box.move(-spread, drop - spread))
+        clear = "inset" in style or min(box.size) < 4 * corner
+        solid = None if clear else box.inflate(-corner, -corner)
+        self.paste(sprites.panel(box.size, style, corner), box, solid=solid)
 
     def shadow(self, rect: FRect, radius: float = RADIUS, blur: float = 8) -> None:
         box, spread = self.box(rect.move(0, blur / 3)), self.px(blur)
-        self.surface.blit(
-            sprites.shadow(box.size, self.px(radius), spread), box.move(-spread, -spread)
-        )
+        self.paste(sprites.shadow(box.size, self.px(radius), spread), box.move(-spread, -spread))
 
     def glow(self, rect: FRect, colour: RGB, radius: float = RADIUS, blur: float = 8) -> None:
         box, spread = self.box(rect), self.px(blur)
         picture = sprites.glow(box.size, self.px(radius), spread, colour)
-        self.surface.blit(picture, box.move(-spread, -spread))
+        self.paste(picture, box.move(-spread, -spread))
 
     def outline(self, rect: FRect, colour: RGB, radius: float = RADIUS, width: float = 2) -> None:
         box = self.box(rect)
-        self.surface.blit(sprites.outline(box.size, self.px(radius), self.px(width), colour), box)
+        self.paste(sprites.outline(box.size, self.px(radius), self.px(width), colour), box)
 
     def fill(self, rect: FRect, colour: RGB | RGBA, radius: float = 0) -> None:
         box = self.box(rect)
-        if radius or len(colour) == 4:
-            corner = min(round(radius * self.scale), box.width // 2, box.height // 2)
-            self.surface.blit(_rounded(box.size, corner, colour), box)
-        else:
-            pygame.draw.rect(self.surface, colour, box)
+        corner = min(round(radius * self.scale), box.width // 2, box.height // 2)
+        self.paste(_rounded(box.size, corner, colour), box)
 
     # Text
 
@@ -219,7 +210,7 @@ class Canvas:
         spare = box.width - wide
         left = box.x + {"left": 0, "centre": spare // 2, "right": spare}[align]
         top = box.y + ((box.height - high) // 2 if middle else 0)
-        self.surface.blit(block.surface, (left, top))
+        self.paste(block.surface, (left, top))
         return FRect(left / self.scale, top / self.scale, wide / self.scale, high / self.scale)
 
     def paragraph(
@@ -248,13 +239,6 @@ class Canvas:
         ink = palette.CREAM if style in ("forest", "inset") else palette.INK
         self.text(text, rect, size, ink, "semibold", "centre")
         return rect
-
-
-@lru_cache(maxsize=32)
-def _solid(picture: Surface) -> Surface:
-    solid = Surface(picture.size, 0, 32)
-    solid.blit(picture)
-    return solid
 
 
 @lru_cache(maxsize=96)

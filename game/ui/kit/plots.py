@@ -17,7 +17,7 @@ def polyline(canvas: Canvas, points: Points, colour: RGB, floor: float | None = 
     """With a `floor`, the area between the line and that y is tinted."""
     if len(points) > 1:
         picture, corner = _line(points, colour, floor, canvas.scale)
-        canvas.surface.blit(picture, corner)
+        canvas.paste(picture, corner)
 
 
 @lru_cache(maxsize=6)

@@ -46,7 +46,7 @@ def button(
     elif canvas.hovered(id):
         state = "pressed" if canvas.pressed(id) else "hover"
     box = canvas.box(rect)
-    canvas.surface.blit(sprites.button(box.size, style, state, canvas.px(_BUTTON_RADIUS)), box)
+    canvas.paste(sprites.button(box.size, style, state, canvas.px(_BUTTON_RADIUS)), box)
     ink = sprites.button_ink(style, state)
     face = rect.inflate(-12, -4).move(0, 0.5 if state == "pressed" else -1)
     if glyph and not label:

@@ -26,7 +26,6 @@ from game.ui.rulebook.blocks import Block, Page
 from game.ui.table.board import building_sprite
 from game.ui.table.camera import Grid
 from game.ui.table.ground import outline_district
-from game.ui.table.scaler import place
 from sprites import palette
 
 _LARGEST_CELL, _TILE = 150, 60
@@ -56,7 +55,7 @@ class Diorama(Block):
         grid = self._grid(box.size, canvas.scale)
         if self._picture.size != box.size:
             self._picture = self._paint(box.size, grid)
-        canvas.surface.blit(self._picture, box)
+        canvas.paste(self._picture, box)
         for space, text in self._labels.items():
             spot = grid.rect(space).move(rect.topleft)
             canvas.label(text, (spot.centerx, spot.top + spot.height * 0.14), "paper")
@@ -77,24 +76,26 @@ class Diorama(Block):
         return Grid(round(x), round(y), cell, row, scale)
 
     def _paint(self, size: tuple[int, int], grid: Grid) -> Surface:
-        city, surface = self._city, Surface(size, pygame.SRCALPHA)
-        canvas = Canvas(surface, scale=grid.scale)
-        surface.blit(sprites.landscape(size))
+        city, canvas = self._city, Canvas(size, scale=grid.scale)
+        canvas.backdrop(sprites.landscape(size))
         for space in city.buildings:
-            place(surface, sprites.verge(grid.cell), grid.pixel(space))
+            canvas.sprite(sprites.verge(grid.cell), grid.pixel(space))
         for space in city.buildings:
-            place(surface, sprites.street(grid.cell, space.x + 2 * space.y), grid.pixel(space))
+            canvas.sprite(sprites.street(grid.cell, space.x + 2 * space.y), grid.pixel(space))
         for district in city.districts:
-            outline_district(surface, grid, district)
+            outline_district(canvas, grid, district)
         if self._lit is not None:
             _ring(canvas, grid.rect(self._lit), self._lit in city.buildings)
         pieces = {at: building_sprite(each, grid.cell) for at, each in city.buildings.items()}
         pieces |= {at: sprites.token(each.name, grid.cell) for each, at in city.tokens.items()}
         for space in sorted(pieces, key=lambda space: (space.y, space.x)):
-            place(surface, pieces[space], grid.pixel(space))
-        corners = Canvas(Surface(size, pygame.SRCALPHA), scale=grid.scale)
+            canvas.sprite(pieces[space], grid.pixel(space))
+        corners = Canvas(size, scale=grid.scale)
         corners.fill(corners.bounds, palette.WHITE, RADIUS)
-        surface.blit(corners.surface, special_flags=pygame.BLEND_RGBA_MULT)
+        surface, mask = (
+            each.paint_on(Surface(size, pygame.SRCALPHA)) for each in (canvas, corners)
+        )
+        surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
         return surface
 
 

@@ -102,8 +102,8 @@ class HistoryDialog(Dialog):
         cell = canvas.px(104)
         for at, (floors, number) in enumerate((((0,), 4), ((1, 1, 1), 15), ((2, 2), 8))):
             for sprite in (sprites.street(cell), sprites.building(floors, number, cell)):
-                x = canvas.px(room.centerx) + (at - 1) * cell - sprite.anchor[0]
-                canvas.paste(sprite.surface, (x, canvas.px(room.y + 92) - sprite.anchor[1]))
+                x = canvas.px(room.centerx) + (at - 1) * cell
+                canvas.sprite(sprite, (x, canvas.px(room.y + 92)))
         line = FRect(room.x, room.y + 160, room.width, 36)
         canvas.text(
             _("Your first city is still to come"), line, 24, palette.FOREST, "bold", "centre"

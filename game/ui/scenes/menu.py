@@ -67,7 +67,7 @@ class MenuScene(Scene):
         if self.city.opacity:
             self.city.draw(canvas)
         if self.city.opacity < 1:
-            canvas.paste(sprites.title(canvas.surface.size), (0, 0), 1 - self.city.opacity)
+            canvas.backdrop(sprites.title(canvas.size), 1 - self.city.opacity)
         middle = max(230.0, min(bounds.width * 0.18, 340.0))
         top = bounds.centery - 360
         canvas.picture(sprites.logo(canvas.px(390)), (middle, top + 128))

@@ -58,7 +58,7 @@ class MenuCity:
         camera.frame(room, City(self._cities[-1].buildings))
         camera.arrive()
         self._board.draw(canvas, City(self._cities[self._stage].buildings), Marks())
-        canvas.surface.blit(_shade(canvas.surface.size))
+        canvas.paste(_shade(canvas.size), (0, 0))
 
 
 def _growth(seed: int) -> list[City]:

@@ -7,7 +7,7 @@ from functools import partial
 from statistics import fmean
 from typing import TYPE_CHECKING, NamedTuple
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from game.rules import Score
 from game.rules.pieces import SEAT_COUNTS
@@ -17,6 +17,7 @@ from game.table.protocols import LEVELS
 from game.ui import routes, words
 from game.ui.i18n import _, date_and_time, language, ngettext, percent, pgettext, signed
 from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.painter import Stroke
 from game.ui.kit.plots import polyline
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
@@ -103,7 +104,7 @@ class _Sheet(NamedTuple):
     """The figures as last drawn. They never change, and take half a frame to set."""
 
     key: Hashable
-    picture: Surface
+    strokes: list[Stroke]
     regions: list[Region]
     overflows: list[str]
 
@@ -129,17 +130,12 @@ class StatisticsPage:
             canvas.icon("chart", (room.centerx, room.centery - 70), 64, palette.FOREST)
             canvas.text(text, room, 20, align="centre")
             return
-        key, box = (
-            (canvas.surface.size, language()),
-            canvas.box(room).clip(canvas.surface.get_rect()),
-        )
-        if self._sheet and self._sheet.key == key:
-            canvas.surface.blit(self._sheet.picture, box)
-        else:
-            own = Canvas(canvas.surface)
+        key = canvas.size, language()
+        if not self._sheet or self._sheet.key != key:
+            own = Canvas(canvas.size)
             self._draw_figures(own, room)
-            picture = canvas.surface.subsurface(box).copy()
-            self._sheet = _Sheet(key, picture, own.regions, own.overflows)
+            self._sheet = _Sheet(key, own.strokes, own.regions, own.overflows)
+        canvas.strokes += self._sheet.strokes
         canvas.regions += self._sheet.regions
         canvas.overflows += self._sheet.overflows
         self._draw_advice(

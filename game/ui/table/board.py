@@ -5,8 +5,7 @@ from collections.abc import Hashable, Mapping, Set
 from dataclasses import dataclass, field
 from functools import partial
 
-from pygame import FRect
-from pygame.typing import Point
+from pygame import FRect, Rect
 
 import sprites
 from game.rules import Letter, Space
@@ -56,11 +55,11 @@ class Board:
     def draw(self, canvas: Canvas, city: City, marks: Marks) -> Grid:
         grid = self.camera.grid(canvas.scale)
         self._scaler.begin(grid.cell)
-        self._ground.draw(canvas.surface, grid, city, self._scaler, marks.only)
+        self._ground.draw(canvas, grid, city, self._scaler, marks.only)
         self._mark_ground(canvas, grid, city, marks)
         buildings = {**city.buildings, **marks.ghosts}
         tokens = {at: letter for letter, at in city.tokens.items() if letter not in marks.hidden}
-        seen = canvas.surface.get_rect().inflate(2 * grid.cell, 2 * grid.cell)
+        seen = Rect((0, 0), canvas.size).inflate(2 * grid.cell, 2 * grid.cell)
         for space in sorted({*buildings, *tokens}, key=lambda space: (space.y, space.x)):
             if not seen.collidepoint(grid.pixel(space)):
                 continue
@@ -78,12 +77,12 @@ class Board:
         for space in sorted(settling.keys() & city.buildings, key=lambda space: space.y):
             rest, (x, y) = settling[space], grid.pixel(space)
             y -= round(abs(math.cos(rest * math.pi * 1.5)) * (1 - rest) ** 2 * grid.cell * 0.16)
-            paste_sprite(canvas, self._building(city.buildings[space]), (x, y))
+            canvas.sprite(self._building(city.buildings[space]), (x, y))
             # The roof of the building in front goes back on top.
             front = Space(space.x, space.y + 1)
             if front in city.buildings and front not in settling:
                 with canvas.clipped(grid.rect(space)):
-                    paste_sprite(canvas, self._building(city.buildings[front]), grid.pixel(front))
+                    canvas.sprite(self._building(city.buildings[front]), grid.pixel(front))
 
     def _building(self, building: Building) -> Sprite:
         return self._scaler.get(building, partial(building_sprite, building))
@@ -120,7 +119,7 @@ class Board:
         opacity = _FADED if marks.only is not None and space not in marks.only else 1.0
         if space in marks.ghosts:
             opacity = _GHOST
-        paste_sprite(canvas, self._building(building), grid.pixel(space), opacity)
+        canvas.sprite(self._building(building), grid.pixel(space), opacity)
 
     def _draw_token(
         self, canvas: Canvas, grid: Grid, space: Space, letter: Letter, built: bool, marks: Marks
@@ -128,13 +127,7 @@ class Board:
         x, y = grid.pixel(space)
         if built:  # it waits on the new roof until it is moved
             y -= grid.row // 3
-        paste_sprite(canvas, self.token(letter), (x, y), 1.0 if marks.only is None else _FADED)
-
-
-def paste_sprite(canvas: Canvas, sprite: Sprite, pixel: Point, opacity: float = 1.0) -> None:
-    canvas.paste(
-        sprite.surface, (pixel[0] - sprite.anchor[0], pixel[1] - sprite.anchor[1]), opacity
-    )
+        canvas.sprite(self.token(letter), (x, y), 1.0 if marks.only is None else _FADED)
 
 
 def _mark_roofs(canvas: Canvas, grid: Grid, city: City, marks: Marks) -> None:

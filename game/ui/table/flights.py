@@ -12,7 +12,7 @@ from game.rules import Card, Character, Letter, Space, Tile
 from game.ui.cards import CARD_WIDTH, STAGED_TILE, card_picture, tile_picture
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import Text
-from game.ui.table.board import Board, paste_sprite
+from game.ui.table.board import Board
 from game.ui.table.frame import Frame
 
 _ICON_SIZE, _RISE = 28, 22
@@ -82,7 +82,7 @@ def draw_flight(frame: Frame, board: Board, flight: Flight, share: float) -> Non
         case FlyingIcon(name):
             canvas.icon(name, centre, _ICON_SIZE + 2 * round(2 * bow))
         case Letter():
-            paste_sprite(canvas, board.token(thing), centre * canvas.scale)
+            canvas.sprite(board.token(thing), centre * canvas.scale)
         case Rising(text):
             label = _label(text, canvas.scale)
             canvas.picture(label, (start.centerx, start.top + 10 - _RISE * share**0.5))
@@ -90,9 +90,9 @@ def draw_flight(frame: Frame, board: Board, flight: Flight, share: float) -> Non
 
 @lru_cache(maxsize=40)
 def _label(text: Text, scale: float) -> Surface:
-    canvas = Canvas(Surface((round(80 * scale), round(30 * scale)), pygame.SRCALPHA), scale=scale)
+    canvas = Canvas((round(80 * scale), round(30 * scale)), scale=scale)
     canvas.label(text, canvas.bounds.center, "paper", 16)
-    return canvas.surface
+    return canvas.paint_on(Surface(canvas.size, pygame.SRCALPHA))
 
 
 def _spot(frame: Frame, anchor: Hashable) -> FRect | None:

@@ -10,8 +10,10 @@ from pygame import Rect, Surface
 import sprites
 from game.rules import Space
 from game.rules.city import City, District
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import Stroke
 from game.ui.table.camera import Grid
-from game.ui.table.scaler import Scaler, place
+from game.ui.table.scaler import Scaler
 from sprites import palette
 
 _STREETS, _VERGES, _SCENERIES = 4, 6, 16
@@ -21,56 +23,49 @@ _SCENERY_REACH = 14
 
 
 class Ground:
-    """Painted again only when the city's plan or the camera has changed."""
+    """Laid out again only when the city's plan or the camera has changed."""
 
     def __init__(self) -> None:
-        self._surface = Surface((0, 0))
+        self._strokes: list[Stroke] = []
         self._kept: Hashable = None
-        self._last: Hashable = None
 
     def draw(
-        self, target: Surface, grid: Grid, city: City, scaler: Scaler, only: frozenset[Space] | None
+        self, canvas: Canvas, grid: Grid, city: City, scaler: Scaler, only: frozenset[Space] | None
     ) -> None:
         """With `only`, no other district is outlined."""
         plan = frozenset((space, each.colour) for space, each in city.buildings.items())
-        key = target.size, grid, plan, frozenset(city.tokens.values()), only, scaler.sharpenings
-        if key == self._kept:
-            target.blit(self._surface)
-            return
-        _paint(target, grid, city, scaler)
-        for district in city.districts:
-            if only in (None, district.spaces):
-                outline_district(target, grid, district)
-        # While the camera moves, a copy would be of no use to the next frame.
-        if grid == self._last:
-            if self._surface.size != target.size:
-                self._surface = Surface(target.size, 0, target)
-            self._surface.blit(target)
-            self._kept = key
-        self._last = grid
+        key = canvas.size, grid, plan, frozenset(city.tokens.values()), only, scaler.sharpenings
+        if key != self._kept:
+            own = Canvas(canvas.size)
+            _lay_out(own, grid, city, scaler)
+            for district in city.districts:
+                if only in (None, district.spaces):
+                    outline_district(own, grid, district)
+            self._strokes, self._kept = own.strokes, key
+        canvas.strokes += self._strokes
 
 
-def _paint(surface: Surface, grid: Grid, city: City, scaler: Scaler) -> None:
-    surface.blit(_meadow(surface.size))
-    seen = surface.get_rect().inflate(2 * grid.cell, 2 * grid.cell)
+def _lay_out(canvas: Canvas, grid: Grid, city: City, scaler: Scaler) -> None:
+    canvas.backdrop(_meadow(canvas.size))
+    seen = Rect((0, 0), canvas.size).inflate(2 * grid.cell, 2 * grid.cell)
     built = [space for space in city.buildings if seen.collidepoint(grid.pixel(space))]
     for space in built:
         # Only those at the edge show.
         if not all(near in city.buildings for near in space.neighbours()):
             kind = _chance(space, "verge") % _VERGES
             verge = scaler.get(("verge", kind), partial(sprites.verge, variant=kind))
-            place(surface, verge, grid.pixel(space))
+            canvas.sprite(verge, grid.pixel(space))
     cleared = {near for space in city.buildings for near in space.neighbours()}
     cleared.update(city.tokens.values())
-    for space, kind, across, down in _wilderness(*_in_sight(surface.size, grid)):
+    for space, kind, across, down in _wilderness(*_in_sight(canvas.size, grid)):
         if space not in cleared:
             x, y = grid.pixel(space)
             tree = scaler.get(("scenery", kind), partial(sprites.scenery, variant=kind))
-            place(surface, tree, (x + across * grid.cell, y + down * grid.cell))
+            canvas.sprite(tree, (x + across * grid.cell, y + down * grid.cell))
     for space in built:
         kind = _chance(space, "street") % _STREETS
         street = scaler.get(("street", kind), partial(sprites.street, variant=kind))
-        place(surface, street, grid.pixel(space))
+        canvas.sprite(street, grid.pixel(space))
 
 
 @lru_cache(maxsize=1)
@@ -109,13 +104,13 @@ def _wilderness(columns: range, rows: range) -> list[tuple[Space, int, float, fl
     ]
 
 
-def outline_district(surface: Surface, grid: Grid, district: District) -> None:
+def outline_district(canvas: Canvas, grid: Grid, district: District) -> None:
     """One line round it, in the street. Its dark edge makes even yellow stand out there."""
     cells = {space: Rect((0, 0), (grid.cell, grid.row)) for space in district.spaces}
     for space, rect in cells.items():
         rect.center = grid.pixel(space)
     first, *others = cells.values()
-    bounds = first.unionall(others).clip(surface.get_rect())
+    bounds = first.unionall(others).clip((0, 0), canvas.size)
     layer = Surface(bounds.size, pygame.SRCALPHA)
     edge, width = max(1, round(grid.cell * 0.016)), max(2, round(grid.cell * 0.036))
     for colour, inset in (
@@ -132,4 +127,4 @@ def outline_district(surface: Surface, grid: Grid, district: District) -> None:
             for shape in shapes:
                 inner = shape.inflate(-2 * inset, -2 * inset).move(-bounds.x, -bounds.y)
                 pygame.draw.rect(layer, colour, inner, border_radius=radius)
-    surface.blit(layer, bounds)
+    canvas.paste(layer, bounds)

@@ -52,7 +52,7 @@ def _card(
     rect = home.move(0, -7 if picked else -3 if pointed and picking else 0)
     if picked or pointed:
         canvas.glow(rect, palette.GOLD if picked else palette.CREAM, CARD_RADIUS, 9)
-    canvas.surface.blit(card_picture(canvas, card, rect.width), canvas.box(rect))
+    canvas.paste(card_picture(canvas, card, rect.width), canvas.box(rect))
     if not isinstance(card, Character) and (space := frame.view.city.find(card)) is not None:
         _draw_yield(frame, space, rect)
     if picked:

@@ -55,7 +55,3 @@ class Scaler:
             key, draw = self._to_draw.popitem()
             self._sharp[key] = self._cell, draw(self._cell)
         return False
-
-
-def place(surface: pygame.Surface, sprite: Sprite, pixel: tuple[float, float]) -> None:
-    surface.blit(sprite.surface, (pixel[0] - sprite.anchor[0], pixel[1] - sprite.anchor[1]))

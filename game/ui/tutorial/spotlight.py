@@ -63,7 +63,7 @@ def draw_spotlight(frame: Frame, subjects: Iterable[Hashable]) -> None:
     places = [rect.inflate(6, 6) for subject in subjects for rect in places_of(frame, subject)]
     if places:
         boxes = tuple(_box(canvas, rect) for rect in places)
-        canvas.surface.blit(_veil(canvas.surface.size, boxes, canvas.px(_RADIUS), canvas.px(3)))
+        canvas.paste(_veil(canvas.size, boxes, canvas.px(_RADIUS), canvas.px(3)), (0, 0))
 
 
 def shade_others(frame: Frame, chooser: Chooser, lit: Iterable[Hashable]) -> None:
