@@ -122,8 +122,9 @@ def cards() -> Surface:
 
 
 def portraits() -> Surface:
-    sheet = filled((1560, 640), palette.FOREST)
-    flow(sheet, (sprites.portrait(at // 3, at % 3, 300) for at in range(9)), 10)
+    sheet = filled((1560, 860), palette.FOREST)
+    top = flow(sheet, (sprites.portrait(at // 3, at % 3, 300) for at in range(9)), 10)
+    flow(sheet, [sprites.crest(200)], top)
     return sheet
 
 

@@ -11,7 +11,7 @@ from game.ui.kit.canvas import centred
 from sprites import CELL_ASPECT
 
 _SMALLEST_CELL, _LARGEST_CELL, _LARGEST_FIT = 16.0, 200.0, 118.0
-_BUILDING_REACH, _TOKEN_REACH, _ROOF_REACH, _GHOST_REACH = 0.56, 0.37, 0.3, 0.5
+_BUILDING_REACH, _ROOF_REACH, _GHOST_REACH = 0.56, 0.3, 0.5
 _GLIDE = 11.0
 _WHEEL_STEP = 1.16
 
@@ -119,14 +119,11 @@ def _sized(point: tuple[float, float], cell: float) -> Vector2:
 
 def _extent(city: City, also: tuple[Space, ...]) -> FRect:
     """In cells."""
-    built, marked = 2 * _BUILDING_REACH, 2 * _TOKEN_REACH
+    built, marked = 2 * _BUILDING_REACH, 2 * _GHOST_REACH
     rects = [
         FRect(x - built / 2, y - built / 2 - _ROOF_REACH, built, built + _ROOF_REACH)
         for x, y in city.buildings
     ]
-    # Below a token there must be room for the ghost of a building, or the prompt would hide it.
-    rects += [
-        FRect(x - _TOKEN_REACH, y - _TOKEN_REACH, marked, _TOKEN_REACH + _GHOST_REACH)
-        for x, y in (*city.tokens.values(), *also)
-    ]
+    # A token's space needs room for the ghost of a building.
+    rects += [centred(space, marked, marked) for space in (*city.tokens.values(), *also)]
     return rects[0].unionall(rects[1:])
