@@ -286,3 +286,17 @@ def test_old_frames_are_freed_while_the_pointer_rests_on_a_card(start):
         assert sum(frame() is not None for frame in frames) <= 3
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize(
+    "event", [pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED]
+)
+def test_a_window_that_lost_its_pixels_is_painted_whole(start, event):
+    robot = start(OpenMenu())
+    robot.settle()
+    surface = robot.app.display.surface
+    before = pygame.image.tobytes(surface, "RGB")
+    surface.fill("magenta")
+    pygame.event.post(pygame.Event(event))
+    robot.step(0)
+    assert pygame.image.tobytes(surface, "RGB") == before
