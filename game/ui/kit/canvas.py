@@ -149,8 +149,7 @@ class Canvas:
     ) -> None:
         box, corner = self.box(rect), self.px(radius)
         if blur:
-            spread, drop = self.px(blur), round(blur / 3 * self.scale)
-            self.paste(sprites.shadow(box.size, corner, spread), box.move(-spread, drop - spread))
+            self.shadow(rect, radius, blur)
         clear = "inset" in style or min(box.size) < 4 * corner
         solid = None if clear else box.inflate(-corner, -corner)
         self.paste(sprites.panel(box.size, style, corner), box, solid=solid)

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Mapping, Set
 from dataclasses import dataclass, field
 from functools import partial
 
-from pygame import FRect, Rect
+from pygame import FRect
 
 import sprites
 from game.rules import Letter, Space
@@ -59,7 +59,7 @@ class Board:
         self._mark_ground(canvas, grid, city, marks)
         buildings = {**city.buildings, **marks.ghosts}
         tokens = {at: letter for letter, at in city.tokens.items() if letter not in marks.hidden}
-        seen = Rect((0, 0), canvas.size).inflate(2 * grid.cell, 2 * grid.cell)
+        seen = grid.reach(canvas.size)
         for space in sorted({*buildings, *tokens}, key=lambda space: (space.y, space.x)):
             if not seen.collidepoint(grid.pixel(space)):
                 continue

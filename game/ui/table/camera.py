@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from pygame import FRect, Vector2
+from pygame import FRect, Rect, Vector2
 
 from game.rules import Space
 from game.rules.city import City
@@ -32,6 +32,10 @@ class Grid(NamedTuple):
         """In layout units."""
         centre = Vector2(self.pixel(space)) / self.scale
         return centred(centre, self.cell / self.scale, self.row / self.scale)
+
+    def reach(self, size: tuple[int, int]) -> Rect:
+        """The pixels from which a sprite can still show on a canvas of that size."""
+        return Rect((0, 0), size).inflate(2 * self.cell, 2 * self.cell)
 
 
 class _Aim(NamedTuple):

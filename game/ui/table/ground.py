@@ -47,7 +47,7 @@ class Ground:
 
 def _lay_out(canvas: Canvas, grid: Grid, city: City, scaler: Scaler) -> None:
     canvas.backdrop(_meadow(canvas.size))
-    seen = Rect((0, 0), canvas.size).inflate(2 * grid.cell, 2 * grid.cell)
+    seen = grid.reach(canvas.size)
     built = [space for space in city.buildings if seen.collidepoint(grid.pixel(space))]
     for space in built:
         # Only those at the edge show.

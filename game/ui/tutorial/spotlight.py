@@ -9,6 +9,7 @@ from pygame import FRect, Surface
 from game.rules import Action, Item, Space, View
 from game.rules.pieces import HAND_SIZE
 from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.painter import Box
 from game.ui.table.chooser import Chooser
 from game.ui.table.frame import Frame
 from game.ui.tutorial.step import LEARNER, RIVAL, Area
@@ -16,7 +17,6 @@ from sprites import palette
 
 _VEIL = (*palette.FOREST_DARK, 125)
 _RADIUS = 9
-_Box = tuple[int, int, int, int]
 
 
 def places_of(frame: Frame, subject: Hashable) -> list[FRect]:
@@ -79,13 +79,13 @@ def shade_others(frame: Frame, chooser: Chooser, lit: Iterable[Hashable]) -> Non
             canvas.fill(region.rect, _VEIL, _RADIUS)
 
 
-def _box(canvas: Canvas, rect: FRect) -> _Box:
+def _box(canvas: Canvas, rect: FRect) -> Box:
     box = canvas.box(rect)
     return box.x, box.y, box.width, box.height
 
 
 @lru_cache(maxsize=1)
-def _veil(size: tuple[int, int], holes: tuple[_Box, ...], radius: int, rim: int) -> Surface:
+def _veil(size: tuple[int, int], holes: tuple[Box, ...], radius: int, rim: int) -> Surface:
     """Rims first and holes after, so that neighbouring holes share one rim."""
     veil = Surface(size, pygame.SRCALPHA)
     veil.fill(_VEIL)
