@@ -131,9 +131,13 @@ def _gains(gains: list[events.Gained], seating: Seating) -> Text:
         parts.append(_about(seating, gains[0].seat, own, other, items=items))
     for item in (Item.RESOURCE, Item.TILE):
         if lost := sum(gain.lost for gain in gains if gain.item is item):
-            template = ngettext("The pool is {n} short.", "The pool is {n} short.", lost)
+            template = ngettext(
+                "The pool is {n} resource short.", "The pool is {n} resources short.", lost
+            )
             if item is Item.TILE:
-                template = ngettext("The supply is {n} short.", "The supply is {n} short.", lost)
+                template = ngettext(
+                    "The supply is {n} tile short.", "The supply is {n} tiles short.", lost
+                )
             parts.append(template.format(n=lost))
     return joined(parts, " ")
 

@@ -87,9 +87,9 @@ def end_warning(view: View, seating: Seating) -> Text:
             template = _("The end is near: you have *{items}* left to place")
         return fill(template, name=seating.name(seat), items=left)
     if view.supply_ran_out:
-        return fill(_("The game ends with this supply: *{items}* left"), items=tiles)
+        return fill(_("The game ends with this supply: *{items}*\u00a0left"), items=tiles)
     if 0 < view.supply_size <= LOW_SUPPLY:
-        return fill(_("The supply is running low: *{items}* left"), items=tiles)
+        return fill(_("The supply is running low: *{items}*\u00a0left"), items=tiles)
     return ""
 
 
