@@ -17,8 +17,8 @@ from ai.arena import MAX_ROUNDS, Match
 from ai.engine import CompiledEngine
 from ai.names import PLAYER_NAMES
 from ai.processes import usable_cores
+from game.cli.report import Report, Status, check, one_line, refusal
 from game.rules.record_reader import MAX_SEED, RecordError, read_record
-from game.rules.record_report import Report, Status, check, one_line, refusal
 from game.storage import SPEEDS, Store
 from game.ui.openings import NoDisplay, OpenDemo, OpenGame, Opening, OpenMenu, OpenReplay
 

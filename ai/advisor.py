@@ -6,8 +6,8 @@ from threading import Event
 from ai.encoding import encode_move
 from ai.search import Budget, Search, Trial
 from ai.weights import load_weights
+from game.play.protocols import Advisor, Candidate, Grade
 from game.rules import Move, View
-from game.table.protocols import Advisor, Candidate, Grade
 
 _BUDGET = Budget(simulations=12_000, candidates=16, horizon=4)
 _RANKED = 4

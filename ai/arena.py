@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from ai.processes import SPAWN, follow_parent
+from game.play.protocols import Player
 from game.rules import Dealer, Game
 from game.rules.dealer import derive_seed
 from game.rules.record import Record, SeatInfo
 from game.rules.scoring import winners
-from game.table.protocols import Player
 
 MAX_ROUNDS = 200
 _DEAL_NUMBERS = 10**9

@@ -13,8 +13,8 @@ from ai.core.state import MAX_MOVES, STATE
 from ai.levels import BUDGETS, make_player, warm_up
 from ai.search import Search
 from ai.weights import load_weights
+from game.play.protocols import LEVELS
 from game.rules import Dealer, Game, Phase, View
-from game.table.protocols import LEVELS
 
 _ROUNDS = 15
 _GAMES_A_CALL = 2_000

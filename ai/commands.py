@@ -14,13 +14,13 @@ from tqdm import tqdm
 from ai import cache
 from ai.arena import Match, Result, Standing, standings
 from ai.engine import CompiledEngine
-from ai.review import Review
-from ai.review import review as review_plays
-from game.rules.decisions import plays_to_grade
+from game.cli.report import Report, Status, one_line, refusal, seat_label
+from game.coach.decisions import plays_to_grade
+from game.coach.review import Review
+from game.coach.review import review as review_plays
+from game.play.protocols import Candidate, Readiness, Stopped
 from game.rules.record import Record
 from game.rules.record_reader import RecordError, read_record
-from game.rules.record_report import Report, Status, one_line, refusal, seat_label
-from game.table.protocols import Candidate, Readiness, Stopped
 
 T = TypeVar("T")
 

@@ -18,8 +18,8 @@ from filelock import FileLock
 
 from ai import cache
 from ai.processes import SPAWN, follow_parent
+from game.play.protocols import Advisor, Candidate, Grade, Player, Readiness, Stopped, Thought
 from game.rules import Move, View
-from game.table.protocols import Advisor, Candidate, Grade, Player, Readiness, Stopped, Thought
 
 _POLL = 0.02
 _BRISK_SWITCHING = 0.0002
@@ -37,7 +37,7 @@ def warm_up() -> None:
 
 
 class CompiledEngine:
-    """The `Engine` of `game.table.protocols`. `load` must be a module's function, to be spawned."""
+    """The `Engine` of `game.play.protocols`. `load` must be a module's function, to be spawned."""
 
     def __init__(self, load: Callable[[], None] = warm_up) -> None:
         self.compiling = threading.Event()

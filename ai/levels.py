@@ -9,8 +9,8 @@ from ai.names import PLAYER_NAMES
 from ai.search import Budget, Search
 from ai.styles import IDEAS, OneIdeaPlayer
 from ai.weights import load_weights
+from game.play.protocols import Player, Thought
 from game.rules import Dealer, Game, Phase, View
-from game.table.protocols import Player, Thought
 
 BUDGETS = {
     "easy": Budget(simulations=144, candidates=12, horizon=1, foresight=0.0, noise=0.4),

@@ -20,9 +20,9 @@ from ai.core.tree import TALLY
 from ai.encoding import decode_move, known_state, tile_set
 from ai.hidden import hidden_things
 from ai.workers import run_beside
+from game.play.protocols import Candidate, Stopped
 from game.rules import Phase, View
 from game.rules.dealer import derive_seed
-from game.table.protocols import Candidate, Stopped
 
 LANES = 2
 """A search always has this many parts, so that its result is the same on any number of threads."""

@@ -11,9 +11,9 @@ from threading import Event
 from ai.encoding import decode_move
 from ai.search import Budget, Search
 from ai.weights import load_weights
+from game.play.protocols import Thought
 from game.rules import Action, Item, Move, Play, Return, Take, View
 from game.rules.actions import cost_of, gains_of
-from game.table.protocols import Thought
 
 Idea = Callable[[View, Move], int]
 """How well a move suits the idea; 0 if it has nothing to do with it."""

@@ -19,16 +19,16 @@ import psutil
 import pygame
 
 from ai.engine import CompiledEngine
+from game.play.live_game import Table
+from game.play.protocols import HUMAN, Readiness
 from game.rules import Phase
 from game.rules.record import Record
 from game.storage import Store
-from game.table.protocols import HUMAN, Readiness
-from game.table.table import Table
 from game.ui.app import App
 from game.ui.launch import make_app, tune_the_interpreter
 from game.ui.openings import OpenGame, OpenMenu
-from game.ui.scenes.game import GameScene
-from game.ui.table.seating import seats_for
+from game.ui.table.play_mode import GameScene
+from game.ui.wording.seating import seats_for
 from scripts.robot import Robot
 
 SIZE = 1920, 1080

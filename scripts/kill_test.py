@@ -15,12 +15,12 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.play.live_game import Table
+from game.play.protocols import Advisor, Player, Readiness
+from game.play.stand_in import StandIn
 from game.rules import Entry, Return
 from game.rules.record import Record
 from game.storage import Store
-from game.table.protocols import Advisor, Player, Readiness
-from game.table.stand_in import StandIn
-from game.table.table import Table
 from scripts.system import ROOT
 
 _LONGEST_LIFE = 1.5
@@ -47,7 +47,7 @@ class StandInEngine:
 
 def play(home: Path, seed: int) -> None:
     """The victim: continues or begins a game, and prints its deal and length as they show."""
-    from game.ui import routes
+    from game.ui import router as routes
     from game.ui.launch import make_app
     from game.ui.openings import OpenMenu
     from scripts.robot import Robot

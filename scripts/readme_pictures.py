@@ -7,7 +7,7 @@ from PIL import Image
 
 from game.rules import Action, Phase, Play
 from game.ui.openings import OpenGame
-from game.ui.table.tips import TIPS
+from game.ui.panels.tips import TIPS
 from scripts.robot import Robot
 from scripts.stage import staged
 

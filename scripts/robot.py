@@ -10,12 +10,12 @@ import pygame
 from pygame import Vector2
 from pygame.typing import Point
 
+from game.play.protocols import Player
+from game.play.stand_in import StandIn
 from game.rules import Keep, Move, MoveToken, Play, Redraw, Return, Take
-from game.table.protocols import Player
-from game.table.stand_in import StandIn
 from game.ui.app import FRAME, App
 from game.ui.kit.regions import topmost
-from game.ui.scenes.game import GameScene
+from game.ui.table.play_mode import GameScene
 
 _PATIENCE = 180.0
 """Real seconds; enough for a first compilation on a busy machine."""

@@ -16,14 +16,14 @@ from tqdm import tqdm
 
 from ai.cache import cache_folder
 from ai.engine import CompiledEngine
+from game.play.protocols import HUMAN, LEVELS
 from game.rules.pieces import SEAT_COUNTS
 from game.rules.record import Record, SeatInfo
 from game.rules.record_reader import parse_record, read_record
 from game.storage import Store
-from game.table.protocols import HUMAN, LEVELS
 from game.ui.launch import make_app
 from game.ui.openings import OpenDemo, OpenMenu
-from game.ui.scenes.demo import DemoScene
+from game.ui.table.demo_mode import DemoScene
 from scripts.robot import Robot
 from scripts.screen import virtual_screen, window
 from scripts.system import ROOT, eventually, workers_of

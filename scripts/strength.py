@@ -14,10 +14,10 @@ from ai.advisor import make_advisor
 from ai.arena import Match, Result, ready_player, standings
 from ai.levels import BUDGETS, SearchingPlayer, warm_up
 from ai.names import STYLES
-from ai.review import review
+from game.coach.decisions import plays_to_grade
+from game.coach.review import review
+from game.play.protocols import Player, Thought
 from game.rules import Play, View
-from game.rules.decisions import plays_to_grade
-from game.table.protocols import Player, Thought
 from scripts.strength_plot import Point, draw_plot
 
 SEED = 2212

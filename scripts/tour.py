@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 import pygame
 
+from game.play.final_count import Counted
 from game.rules import Phase, Play, Redraw, Tile
 from game.ui.rulebook.chapters import CHAPTERS
-from game.ui.scenes.demo import DemoScene
 from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.replay import ReplayScene
-from game.ui.scenes.review import ReviewScene
-from game.ui.table.counting import Counted
+from game.ui.table.demo_mode import DemoScene
+from game.ui.table.replay_mode import ReplayScene
+from game.ui.table.review_mode import ReviewScene
 from game.ui.tutorial import TutorialScene
 from scripts.robot import Robot
 

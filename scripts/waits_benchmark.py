@@ -13,10 +13,10 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 
 from ai.engine import CompiledEngine
-from ai.review import review
-from game.rules.decisions import Decision, plays_to_grade
+from game.coach.decisions import Decision, plays_to_grade
+from game.coach.review import review
+from game.play.live_game import Table
 from game.rules.record import Record, SeatInfo
-from game.table.table import Table
 
 Figures = dict[str, float]
 

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from game.play.protocols import HUMAN, LEVELS
 from game.rules import Game
 from game.rules.record import Record, SeatInfo
 from game.rules.scoring import winners
-from game.table.protocols import HUMAN, LEVELS
 
 _LARGEST_COUNT = 1_000_000
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from game.play.protocols import LEVELS
 from game.storage.finished import FinishedGame, Parts
-from game.table.protocols import LEVELS
 
 TREND_GAMES = 30
 _RECENT_GAMES = 5

@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable
 
 import pygame
 
+from game.play.protocols import Engine
 from game.storage import Store
-from game.table.protocols import Engine
 from game.ui.display import Display
 from game.ui.i18n import _, language, set_language
 from game.ui.kit.canvas import Canvas

@@ -7,10 +7,10 @@ from pygame import FRect, Surface
 import sprites
 from game.rules import Card, Character, Letter, Tile
 from game.rules.cards import STARTING_ITEMS
-from game.ui import words
 from game.ui.i18n import _, language
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import Rich, bold, fill, rich, tinted
+from game.ui.wording import words
 from sprites import palette
 
 CARD_WIDTH, CARD_HEIGHT = 124, 172

@@ -8,9 +8,9 @@ from functools import partial
 
 import pygame
 
+from game.play.protocols import Engine
 from game.storage import Store
-from game.table.protocols import Engine
-from game.ui import routes
+from game.ui import router as routes
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit.text import fill

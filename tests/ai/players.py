@@ -3,8 +3,8 @@
 import os
 import random
 
-from game.table.protocols import Thought
-from game.table.stand_in import StandIn
+from game.play.protocols import Thought
+from game.play.stand_in import StandIn
 
 
 class Dice:

@@ -7,8 +7,8 @@ import pytest
 
 from ai.advisor import make_advisor
 from ai.levels import make_player
+from game.play.protocols import Stopped
 from game.rules import Dealer, Game, Phase, parse_entry
-from game.table.protocols import Stopped
 from tests.ai.positions import last_round, one_of_each_kind, settle
 from tests.rules.support import build, started
 

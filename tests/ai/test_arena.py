@@ -7,9 +7,9 @@ from dataclasses import replace
 import pytest
 
 from ai.arena import Match, standings, wilson_interval
+from game.play.live_game import Table
+from game.play.stand_in import StandIn
 from game.rules.record import Record
-from game.table.stand_in import StandIn
-from game.table.table import Table
 from scripts.system import workers_of
 from tests.ai.players import make
 

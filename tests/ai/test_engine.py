@@ -13,7 +13,7 @@ import pytest
 
 from ai import cache
 from ai.engine import CompiledEngine, EngineFailed
-from game.table.protocols import Readiness, Stopped
+from game.play.protocols import Readiness, Stopped
 from scripts.system import ROOT, alive, eventually, workers_of
 from tests.ai import loaders
 from tests.system import python

@@ -10,10 +10,10 @@ from ai.levels import BUDGETS, make_player
 from ai.names import PLAYER_NAMES
 from ai.search import Budget, Search
 from ai.weights import load_weights
+from game.play.protocols import LEVELS, Stopped
 from game.rules import Dealer, Game, Keep, Phase, Play, Return
 from game.rules.pieces import CHARACTERS
 from game.rules.view import view_of
-from game.table.protocols import LEVELS, Stopped
 from tests.ai.positions import DECIDING, decisions_of, extreme_views, one_of_each_kind
 from tests.rules.support import DECK, names, opening, started
 

@@ -9,8 +9,8 @@ import pytest
 
 import main
 from ai import commands
+from game.coach.decisions import decisions
 from game.rules import Phase, parse_entry
-from game.rules.decisions import decisions
 from game.rules.record_reader import read_record
 from game.ui.openings import OpenDemo, OpenGame, OpenMenu, OpenReplay
 from scripts.system import ROOT

@@ -7,12 +7,12 @@ import psutil
 import pytest
 from pygame import FRect
 
+from game.coach.decisions import decisions
 from game.rules import Keep, Phase, Play
-from game.rules.decisions import decisions
 from game.rules.record_reader import read_record
 from game.storage import Store
-from game.ui.table.layout import Layout
-from game.ui.table.seating import Seating, seats_for
+from game.ui.panels.layout import Layout
+from game.ui.wording.seating import Seating, seats_for
 from scripts.screen import virtual_screen, window
 from scripts.system import alive, eventually, workers_of
 

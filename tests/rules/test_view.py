@@ -2,8 +2,8 @@
 
 import pytest
 
+from game.coach.decisions import decisions, plays_to_grade
 from game.rules import ONLOOKER, Action, Game, Play
-from game.rules.decisions import decisions, plays_to_grade
 from game.rules.record import Record, SeatInfo
 from tests.rules.support import build, give, names, opening, play, random_game, scene, started
 

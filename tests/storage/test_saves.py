@@ -7,12 +7,12 @@ from dataclasses import replace
 
 import pytest
 
+from game.play.live_game import Table
+from game.play.stand_in import StandIn
 from game.rules import Phase
 from game.rules.record import Record
 from game.rules.record_reader import read_record
 from game.storage import Store
-from game.table.stand_in import StandIn
-from game.table.table import Table
 from scripts.system import ROOT
 from tests.storage.support import (
     SEATS,

@@ -1,9 +1,9 @@
 """A window with quick stand-ins for opponents, so that its tests need no numba."""
 
+from game.play.protocols import Candidate, Grade, Readiness, Thought
+from game.play.stand_in import StandIn
 from game.rules import Play
 from game.rules.preview import preview
-from game.table.protocols import Candidate, Grade, Readiness, Thought
-from game.table.stand_in import StandIn
 from game.ui.kit.text import plain
 
 

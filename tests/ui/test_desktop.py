@@ -12,7 +12,7 @@ import pytest
 from game.rules.record import SeatInfo
 from game.rules.record_reader import read_record
 from game.storage import Store
-from game.ui import routes
+from game.ui import router as routes
 from game.ui.display import SMALLEST, fitting_size
 from game.ui.kit.text import plain
 from game.ui.launch import run_guarded

@@ -15,9 +15,9 @@ from game.ui.launch import make_app
 from game.ui.openings import OpenMenu
 from game.ui.scenes.history import HistoryDialog
 from game.ui.scenes.new_game import NewGameDialog
-from game.ui.scenes.replay import ReplayScene
-from game.ui.scenes.review import ReviewScene
-from game.ui.table.seating import seats_for
+from game.ui.table.replay_mode import ReplayScene
+from game.ui.table.review_mode import ReviewScene
+from game.ui.wording.seating import seats_for
 from scripts.robot import Robot
 from tests.storage.support import WHOLE, finished
 from tests.ui.support import QuickEngine, toasts

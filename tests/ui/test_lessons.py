@@ -4,18 +4,18 @@ import re
 from dataclasses import replace
 from itertools import groupby
 
+from game.play.protocols import HUMAN
 from game.rules import Colour, Dealer, Game, Item, MoveToken, Phase, Play, Space, Tile, events
 from game.rules.cards import EFFECTS
 from game.rules.pieces import NEW_HAND_POINTS
 from game.rules.preview import preview
 from game.rules.record import Record
-from game.table.protocols import HUMAN
-from game.ui.table.seating import seats_for
 from game.ui.tutorial import scripted_entries
 from game.ui.tutorial.deal import DEAL, RIVALS_MOVES
 from game.ui.tutorial.lessons import STEPS
 from game.ui.tutorial.progress import FREE, learners_entries, step_to_resume, steps_for
 from game.ui.tutorial.step import LEARNER, RIVAL
+from game.ui.wording.seating import seats_for
 
 RESOURCE, TILE, POINT = Item
 TITLES = [each.title for each in STEPS]

@@ -6,19 +6,19 @@ from threading import Event
 import pygame
 import pytest
 
+from game.play.protocols import Readiness, Thought
+from game.play.stand_in import StandIn
 from game.rules import Item, Keep, Letter, MoveToken, Phase, Play, Redraw, Return, Take, Tile
 from game.rules.record_reader import read_record
-from game.table.protocols import Readiness, Thought
-from game.table.stand_in import StandIn
-from game.ui import words
 from game.ui.kit.text import plain
 from game.ui.openings import OpenGame
-from game.ui.scenes.game import GameScene
+from game.ui.panels.hand import tile_places
+from game.ui.panels.layout import Layout
 from game.ui.scenes.pause import PauseDialog
 from game.ui.scenes.results import ResultsDialog
-from game.ui.table.hand import tile_places
-from game.ui.table.layout import Layout
-from game.ui.table.seating import Seating, seats_for
+from game.ui.table.play_mode import GameScene
+from game.ui.wording import words
+from game.ui.wording.seating import Seating, seats_for
 from tests.ui.support import QuickEngine, QuickPlayer, toasts
 
 

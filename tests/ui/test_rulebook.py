@@ -17,7 +17,7 @@ from game.ui.launch import make_app
 from game.ui.openings import OpenGame, OpenMenu
 from game.ui.rulebook import RulesDialog, examples
 from game.ui.rulebook.chapters import CHAPTERS
-from game.ui.table.inspection import CardDialog
+from game.ui.scenes.inspection import CardDialog
 from scripts.robot import Robot
 from tests.ui.support import QuickEngine
 

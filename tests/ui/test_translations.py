@@ -13,9 +13,9 @@ from game.ui import cards, i18n, words
 from game.ui.i18n import LANGUAGES, LOCALES, set_language
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import fill, plain, rich
-from game.ui.table.narration import move_words
-from game.ui.table.seating import COMPUTER_NAMES
 from game.ui.tutorial.progress import FREE
+from game.ui.wording.narration import move_words
+from game.ui.wording.seating import COMPUTER_NAMES
 from scripts import update_catalogue as catalogues
 from scripts.tour import tour
 from scripts.update_catalogue import forms

@@ -6,20 +6,20 @@ import shutil
 import pygame
 import pytest
 
+from game.play.protocols import Readiness
 from game.rules import Item, Letter, events
 from game.storage import Store
-from game.table.protocols import Readiness
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import plain, rich
 from game.ui.launch import make_app
 from game.ui.openings import OpenMenu
+from game.ui.panels.layout import Layout
 from game.ui.scenes.results import ResultsDialog
-from game.ui.table.layout import Layout
 from game.ui.tutorial import TutorialScene, pointer, spotlight
-from game.ui.tutorial.coach import Buttons, Speech, draw_coach
 from game.ui.tutorial.deal import RIVALS_MOVES
 from game.ui.tutorial.lessons import STEPS
 from game.ui.tutorial.progress import FREE
+from game.ui.tutorial.speech_panel import Buttons, Speech, draw_coach
 from game.ui.tutorial.step import RIVAL
 from scripts.robot import Robot
 from tests.ui.support import QuickEngine, QuickPlayer

@@ -6,16 +6,16 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.coach.decisions import plays_to_grade
+from game.play.protocols import Candidate, Grade
 from game.rules import Phase
-from game.rules.decisions import plays_to_grade
 from game.rules.record_reader import read_record
 from game.storage import statistics
-from game.table.protocols import Candidate, Grade
-from game.ui import routes
+from game.ui import router as routes
 from game.ui.kit.text import plain
 from game.ui.openings import OpenDemo, OpenReplay
 from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.replay import ReplayScene
+from game.ui.table.replay_mode import ReplayScene
 from tests.ui.support import QuickAdvisor, toasts
 
 RECORDS = Path(__file__).parents[1] / "records"

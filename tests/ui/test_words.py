@@ -5,17 +5,17 @@ from pathlib import Path
 
 import pytest
 
+from game.coach.decisions import decisions
+from game.play.final_count import final_count
 from game.rules import Colour, Game, MoveToken, Play, Space, Tile
 from game.rules.city import Building, City
-from game.rules.decisions import decisions
 from game.rules.record_reader import read_record
-from game.ui import words
 from game.ui.kit.text import fill, plain
-from game.ui.table.counting import final_count
-from game.ui.table.journal import Journal, events_of
-from game.ui.table.reasons import reason_for
-from game.ui.table.seating import Seating, seats_for
-from game.ui.table.status import end_warning
+from game.ui.panels.journal import Journal, events_of
+from game.ui.panels.status import end_warning
+from game.ui.wording import words
+from game.ui.wording.reasons import reason_for
+from game.ui.wording.seating import Seating, seats_for
 
 LEGAL = sorted((Path(__file__).parents[1] / "records/legal").glob("*.json"))
 SEATING = Seating(seats_for(("human", "easy")), you=0)

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.rules import Action, Character, Item, Letter, Space, Tile
 from game.rules.actions import Gain
-from game.ui import words
 from game.ui.cards import CARD_WIDTH
 from game.ui.i18n import _, signed
 from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, rich, tinted
@@ -25,6 +24,7 @@ from game.ui.rulebook.blocks import (
 )
 from game.ui.rulebook.examples import Example
 from game.ui.rulebook.figures import Cards, Diorama
+from game.ui.wording import words
 from sprites import palette
 
 Row = tuple[Text, Text]

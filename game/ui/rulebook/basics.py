@@ -15,7 +15,6 @@ from game.rules.pieces import (
     TILES_REMOVED,
     Item,
 )
-from game.ui import words
 from game.ui.i18n import _
 from game.ui.kit.text import Text, fill
 from game.ui.rulebook import examples
@@ -36,6 +35,7 @@ from game.ui.rulebook.blocks import (
     table,
 )
 from game.ui.rulebook.figures import Diorama, Procession, Trio, building_picture
+from game.ui.wording import words
 
 
 def goal() -> Block:

@@ -15,7 +15,7 @@ from game.ui.kit.widgets import Scroller, button
 from game.ui.rulebook.blocks import Page
 from game.ui.rulebook.chapters import CHAPTERS, PARTS, Chapter
 from game.ui.scene import Dialog
-from game.ui.table.inspection import CardDialog
+from game.ui.scenes.inspection import CardDialog
 from sprites import palette
 
 if TYPE_CHECKING:

@@ -9,7 +9,6 @@ from pygame import FRect, Surface, Vector2
 import sprites
 from game.rules import Card, Character, Space, Tile
 from game.rules.city import Building, City
-from game.ui import words
 from game.ui.cards import (
     CARD_HEIGHT,
     CARD_WIDTH,
@@ -19,13 +18,14 @@ from game.ui.cards import (
     draw_chip,
     tile_picture,
 )
+from game.ui.city.board import building_sprite
+from game.ui.city.camera import Grid
+from game.ui.city.ground import outline_district
 from game.ui.kit.canvas import RADIUS, Canvas, centred
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text
 from game.ui.rulebook.blocks import Block, Page
-from game.ui.table.board import building_sprite
-from game.ui.table.camera import Grid
-from game.ui.table.ground import outline_district
+from game.ui.wording import words
 from sprites import palette
 
 _LARGEST_CELL, _TILE = 150, 60

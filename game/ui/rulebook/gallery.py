@@ -3,7 +3,6 @@
 from game.rules import Character, Colour, Item, Letter
 from game.rules.cards import COPIES, STARTING_ITEMS
 from game.rules.pieces import CHARACTERS, LETTERS, TILES
-from game.ui import words
 from game.ui.cards import CARD_WIDTH
 from game.ui.i18n import _, ngettext
 from game.ui.kit.text import fill, joined
@@ -21,6 +20,7 @@ from game.ui.rulebook.blocks import (
     lead,
 )
 from game.ui.rulebook.figures import Cards
+from game.ui.wording import words
 
 
 def building_cards(colour: Colour) -> Block:

@@ -3,7 +3,6 @@
 import sprites
 from game.rules import Action
 from game.rules.cards import TALL
-from game.ui import words
 from game.ui.i18n import _
 from game.ui.kit.text import Text, fill
 from game.ui.rulebook.blocks import (
@@ -21,6 +20,7 @@ from game.ui.rulebook.blocks import (
     lead,
 )
 from game.ui.rulebook.figures import Picture
+from game.ui.wording import words
 from sprites import palette
 
 

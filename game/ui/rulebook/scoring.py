@@ -4,9 +4,9 @@ from game.rules import Item
 from game.rules.city import City, District
 from game.rules.pieces import NEW_HAND_POINTS
 from game.rules.scoring import score_of
-from game.ui import words
 from game.ui.i18n import _
 from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, joined, rich
+from game.ui.panels.score_sheet import score_parts
 from game.ui.rulebook import examples
 from game.ui.rulebook.blocks import (
     Block,
@@ -23,7 +23,7 @@ from game.ui.rulebook.blocks import (
     table,
 )
 from game.ui.rulebook.figures import Diorama
-from game.ui.table.score_sheet import score_parts
+from game.ui.wording import words
 
 
 def _points(count: int) -> Rich:

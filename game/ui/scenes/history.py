@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 import sprites
+from game.play.protocols import HUMAN
 from game.rules.record import Record
 from game.storage.finished import FinishedGame
-from game.table.protocols import HUMAN
-from game.ui import routes, words
+from game.ui import router as routes
 from game.ui.i18n import _, date_and_time, signed
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.keys import Key
@@ -20,7 +20,8 @@ from game.ui.kit.widgets import Scroller, button, choice, spread
 from game.ui.scene import Dialog
 from game.ui.scenes.new_game import NewGameDialog
 from game.ui.scenes.statistics import StatisticsPage, help_marks, result_words
-from game.ui.table.seating import Seating
+from game.ui.wording import words
+from game.ui.wording.seating import Seating
 from sprites import palette
 
 if TYPE_CHECKING:

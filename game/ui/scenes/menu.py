@@ -5,9 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import sprites
+from game.play.protocols import Readiness
 from game.storage import SavedGame
-from game.table.protocols import Readiness
-from game.ui import routes, words
+from game.ui import router as routes
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.text import Text, fill
@@ -17,6 +17,7 @@ from game.ui.scenes.menu_city import MenuCity
 from game.ui.scenes.new_game import DemoDialog, NewGameDialog
 from game.ui.scenes.question import Answer, Question
 from game.ui.scenes.saved_games import SavedGamesDialog, describe
+from game.ui.wording import words
 
 if TYPE_CHECKING:
     from game.ui.app import App

@@ -8,13 +8,13 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface
 
+from game.play.live_game import new_seed
+from game.play.stand_in import StandIn
 from game.rules import Dealer, Game
 from game.rules.city import City
 from game.rules.events import Built
-from game.table.stand_in import StandIn
-from game.table.table import new_seed
+from game.ui.city.board import Board, Marks
 from game.ui.kit.canvas import Canvas
-from game.ui.table.board import Board, Marks
 from sprites import palette
 
 _TITLE_SECONDS, _FADE, _TILE_SECONDS = 40.0, 0.8, 2.5

@@ -6,15 +6,16 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 import sprites
+from game.play.protocols import LEVELS
 from game.rules.record_reader import MAX_SEED, clean_name
-from game.table.protocols import LEVELS
-from game.ui import routes, words
+from game.ui import router as routes
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import Text, bold, rich
 from game.ui.kit.widgets import button, choice, field, rule_line, spread
 from game.ui.scene import Dialog
-from game.ui.table.seating import COMPUTER_NAMES
+from game.ui.wording import words
+from game.ui.wording.seating import COMPUTER_NAMES
 from sprites import palette
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.ui import routes
+from game.ui import router as routes
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import ButtonStyle, button

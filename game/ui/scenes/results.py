@@ -13,14 +13,15 @@ from game.rules.record import Record
 from game.rules.scoring import winners
 from game.rules.state import Ending
 from game.storage import statistics
-from game.ui import routes, words
+from game.ui import router as routes
 from game.ui.i18n import _, ngettext
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import Text, fill, joined
 from game.ui.kit.widgets import button, spread
+from game.ui.panels import score_sheet
 from game.ui.scene import Dialog
-from game.ui.table import score_sheet
-from game.ui.table.seating import Seating
+from game.ui.wording import words
+from game.ui.wording.seating import Seating
 from sprites import palette
 
 if TYPE_CHECKING:

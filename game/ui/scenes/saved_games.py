@@ -6,14 +6,15 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from game.play.protocols import HUMAN
 from game.storage import SavedGame
-from game.table.protocols import HUMAN
-from game.ui import routes, words
+from game.ui import router as routes
 from game.ui.i18n import _, date_and_time
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.widgets import Scroller, button
 from game.ui.scene import Dialog
 from game.ui.scenes.question import Answer, Question
+from game.ui.wording import words
 from sprites import palette
 
 if TYPE_CHECKING:

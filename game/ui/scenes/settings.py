@@ -6,13 +6,13 @@ from typing import TypeVar
 
 from pygame import FRect
 
-from game.ui import words
 from game.ui.i18n import LANGUAGES, _, percent
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import Text
 from game.ui.kit.widgets import button, choice, slider
 from game.ui.scene import Dialog
 from game.ui.scenes.new_game import labelled
+from game.ui.wording import words
 from sounds import Effect
 from sprites import palette
 

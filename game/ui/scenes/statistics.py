@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
+from game.play.protocols import LEVELS
 from game.rules import Score
 from game.rules.pieces import SEAT_COUNTS
 from game.storage.finished import FinishedGame
 from game.storage.stats import TREND_GAMES, statistics
-from game.table.protocols import LEVELS
-from game.ui import routes, words
+from game.ui import router as routes
 from game.ui.i18n import _, date_and_time, language, ngettext, percent, pgettext, signed
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.painter import Stroke
@@ -22,7 +22,8 @@ from game.ui.kit.plots import polyline
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from game.ui.kit.widgets import button, meter, rule_line, spread
-from game.ui.table.score_sheet import score_parts
+from game.ui.panels.score_sheet import score_parts
+from game.ui.wording import words
 from sprites import palette
 
 if TYPE_CHECKING:

@@ -1,1 +1,1 @@
-"""The table as it is drawn: the city, seats, hand, log and their animation."""
+"""The one table screen and its modes."""

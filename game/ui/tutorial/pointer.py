@@ -8,11 +8,11 @@ import pygame
 from pygame import FRect, Surface
 
 from game.rules import Move, MoveToken, Play, Redraw, Take
-from game.ui import words
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.text import Text, fill
-from game.ui.table.chooser import Chooser
+from game.ui.panels.move_draft import Chooser
+from game.ui.wording import words
 from sprites import palette
 
 _ARROW = 22, 12

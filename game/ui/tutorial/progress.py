@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.play.protocols import HUMAN
 from game.rules import Dealer, Entry, Game, Move, MoveToken
 from game.rules.record import Record
-from game.table.protocols import HUMAN
 from game.ui.tutorial.deal import DEAL, RIVALS_MOVES
 from game.ui.tutorial.lessons import STEPS
 from game.ui.tutorial.step import LEARNER, RIVAL

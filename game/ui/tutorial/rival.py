@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from threading import Event
 
+from game.play.protocols import Player, Thought
 from game.rules import View
-from game.table.protocols import Player, Thought
 from game.ui.tutorial.deal import RIVALS_MOVES
 
 

@@ -10,8 +10,8 @@ from game.rules import Action, Item, Space, View
 from game.rules.pieces import HAND_SIZE
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.painter import Box
-from game.ui.table.chooser import Chooser
-from game.ui.table.frame import Frame
+from game.ui.panels.frame import Frame
+from game.ui.panels.move_draft import Chooser
 from game.ui.tutorial.step import LEARNER, RIVAL, Area
 from sprites import palette
 

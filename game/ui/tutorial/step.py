@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from game.rules import Card, Move, events
-from game.ui import words
 from game.ui.i18n import _
 from game.ui.kit.text import Rich, fill
-from game.ui.table.seating import Seating
+from game.ui.wording import words
+from game.ui.wording.seating import Seating
 
 LEARNER, RIVAL = 0, 1
 

@@ -1,0 +1,1 @@
+"""Draws the city, and finds what is pointed at in it."""

@@ -1,0 +1,249 @@
+"""How each event is shown: what flies where, for how long, and with what sound.
+
+Times are seconds at normal speed.
+"""
+
+from collections.abc import Hashable, Mapping
+from dataclasses import dataclass
+
+from game.play.final_count import Counted
+from game.rules import Card, Character, Item, Letter, Space, Tile, View, events
+from game.rules.cards import EFFECTS, Bonus
+from game.rules.refusals import N_
+from game.ui.i18n import signed
+from game.ui.kit.text import icon, rich
+from game.ui.motion.flights import Flight, FlyingCard, FlyingIcon, FlyingTile, Rising
+from game.ui.panels.frame import Empty, Slot, hand_slots
+from game.ui.wording.words import ITEM_ICONS
+from sounds import Effect
+
+_MOST_ICONS = 6
+_STAGGER = 0.045
+_ITEM_SOUNDS = (Effect.RESOURCE, Effect.DRAW, Effect.POINT)
+
+
+@dataclass(frozen=True)
+class Cue:
+    hold: float = 0.0
+    """Until the next cue may begin."""
+    flights: tuple[Flight, ...] = ()
+    land: float = 0.0
+    """Until the table shows the new state."""
+    hides: tuple[Hashable, ...] = ()
+    """What is not drawn in its place while the flights last."""
+    sound: Effect | None = None
+    landing_sound: Effect | None = None
+    overlaps: bool = False
+    """Whether it may begin before earlier cues have landed."""
+    settles: tuple[Space, ...] = ()
+    banner: str = ""
+    gap: tuple[int, int] | None = None
+    """A seat, and the slot that its played card leaves."""
+
+
+def cue_for(event: events.Event | None, before: View, after: View, gaps: Mapping[int, int]) -> Cue:
+    match event:
+        case events.CityFounded():
+            return _founding(after)
+        case events.CharactersOffered():
+            return _offering(event, after)
+        case events.DeckShuffled():
+            return _shuffling(event)
+        case events.CardsDrawn():
+            return _drawing(event, before, after)
+        case events.HandDiscarded(seat, cards):
+            flights = tuple(
+                Flight(FlyingCard(card, card), ("slot", seat, at), "discard", 0.4, at * 0.05)
+                for at, card in enumerate(cards)
+            )
+            return Cue(0.6, flights, 0.55, (("hand", seat),), Effect.PASS)
+        case events.Revealed():
+            return _revealing(event, before)
+        case events.Refunded(seat, space, resources, points):
+            flights = _items(Item.RESOURCE, resources, space, ("item", seat, Item.RESOURCE))
+            flights += _items(Item.POINT, points, space, ("item", seat, Item.POINT))
+            return Cue(0.12, flights, 0.3, landing_sound=Effect.RESOURCE)
+        case events.Paid(seat, item, amount, space):
+            end = space if item is Item.POINT else ("pool", seat)
+            flights = _items(item, amount, ("item", seat, item), end)
+            return Cue(0.08, flights, sound=Effect.PAY, overlaps=True)
+        case events.Built(seat, space, tile, height):
+            flights = _items(Item.RESOURCE, height, ("item", seat, Item.RESOURCE), space, 0.28)
+            flights += (Flight(FlyingTile(tile), "stage_tile", space, 0.34),)
+            flights += _district_swing(event)
+            hides = ("stage_tile",)
+            return Cue(0.38, flights, 0.34, hides, None, Effect.TILE, True, settles=(space,))
+        case events.TokenMoved(_, letter, start, end):
+            slide = Flight(letter, start, end, 0.26, arc=0)
+            return Cue(0.1, (slide,), 0.26, (letter,), landing_sound=Effect.TOKEN)
+        case events.Gained():
+            return _gaining(event, after)
+        case events.CardKept(seat, card):
+            flight = Flight(FlyingCard(card, card), "stage", ("kept", seat), 0.36)
+            return Cue(0.2, (flight,), 0.3, ("stage",), landing_sound=Effect.KEEP)
+        case events.CardDiscarded(_, played):
+            flight = Flight(FlyingCard(played, played), "stage", "discard", 0.3, arc=0.04)
+            return Cue(0.06, (flight,))
+        case events.SupplyRanOut():
+            return Cue(1.6, sound=Effect.WARNING, banner=N_("The supply has run out"))
+        case events.TilesReturned(seat, count) if count:
+            flights = _items(Item.TILE, count, ("item", seat, Item.TILE), "supply")
+            flights += _items(Item.POINT, count, "supply", ("item", seat, Item.POINT))
+            return Cue(0.5, flights, 0.4, landing_sound=Effect.POINT)
+        case events.LastRound():
+            return Cue(1.8, sound=Effect.WARNING, banner=N_("Last round"))
+        case events.CardsPassed():
+            return _passing(before, after, gaps)
+        case events.FirstSeatMoved(seat):
+            flight = Flight(FlyingIcon("first"), ("first", before.first), ("first", seat), 0.36)
+            return Cue(0.04, (flight,), hides=("first",))
+        case events.GameEnded():
+            return Cue(1.5, sound=Effect.TURN, banner=N_("The final count"))
+        case Counted():
+            return _counting(event)
+    return Cue()
+
+
+def _items(
+    item: Item, count: int, start: Hashable, end: Hashable, seconds: float = 0.42
+) -> tuple[Flight, ...]:
+    return tuple(
+        Flight(FlyingIcon(ITEM_ICONS[item]), start, end, seconds, at * _STAGGER)
+        for at in range(min(count, _MOST_ICONS))
+    )
+
+
+def _face(slot: Slot) -> Card | Character | None:
+    return None if isinstance(slot, Empty) else slot
+
+
+def _district_swing(event: events.Built) -> tuple[Flight, ...]:
+    """Each seat's change in district points rises beside its panel."""
+    flights = []
+    for seat, change in event.district_changes:
+        words, spot = Rising(rich(signed(change), icon("district"))), ("beside", seat)
+        flights.append(Flight(words, spot, spot, 1.5, 0.34))
+    return tuple(flights)
+
+
+def _founding(after: View) -> Cue:
+    buildings = after.city.buildings
+    flights = tuple(
+        Flight(FlyingTile(building.top), "supply", space, 0.7 - at * 0.04, at * 0.04)
+        for at, (space, building) in enumerate(buildings.items())
+    )
+    return Cue(1.0, flights, 0.7, (), Effect.SHUFFLE, Effect.TILE, settles=tuple(buildings))
+
+
+def _offering(event: events.CharactersOffered, after: View) -> Cue:
+    seats = range(len(after.seats))
+    flights = tuple(
+        Flight(
+            FlyingCard(None, _face(slot)),
+            "deck" if event.step == 1 else ("slot", (seat - 1) % len(seats), at),
+            ("slot", seat, at),
+            0.6 - at * 0.05,
+            at * 0.05,
+        )
+        for seat in seats
+        for at, slot in enumerate(hand_slots(after, seat, {}))
+    )
+    return Cue(0.6, flights, 0.0, tuple(("hand", seat) for seat in seats), Effect.PASS)
+
+
+def _shuffling(event: events.DeckShuffled) -> Cue:
+    if not event.rebuilt:
+        return Cue(0.2, sound=Effect.SHUFFLE)
+    sources: list[Hashable] = [*["discard"] * 4, *event.finished[:16]]
+    flights = tuple(
+        Flight(FlyingCard(), source, "deck", 0.6, at * 0.3 / len(sources))
+        for at, source in enumerate(sources)
+    )
+    return Cue(0.95, flights, 0.2, (), Effect.SHUFFLE, settles=event.finished)
+
+
+def _drawing(event: events.CardsDrawn, before: View, after: View) -> Cue:
+    slots = hand_slots(after, event.seat, {})
+    first = before.seats[event.seat].hand_size
+    seconds = 0.34 + (event.count - 1) * 0.06
+    flights = tuple(
+        Flight(
+            FlyingCard(None, _face(slots[at])),
+            "deck",
+            ("slot", event.seat, at),
+            seconds - (at - first) * 0.06,
+            (at - first) * 0.06,
+        )
+        for at in range(first, len(slots))
+    )
+    return Cue(0.05 * event.count, flights, seconds, sound=Effect.CARD, overlaps=True)
+
+
+def _revealing(event: events.Revealed, before: View) -> Cue:
+    play = event.play
+    slots = hand_slots(before, play.seat, {})
+    at = slots.index(play.card) if play.card in slots else len(slots) - 1
+    card = FlyingCard(_face(slots[at]), play.card)
+    flights = [Flight(card, ("slot", play.seat, at), "stage", 0.3)]
+    if play.tile:
+        start = ("item", play.seat, Item.TILE)
+        flights.append(Flight(FlyingTile(play.tile), start, "stage_tile", 0.3))
+    hides = "stage", "stage_tile"
+    return Cue(0.46, tuple(flights), 0.0, hides, Effect.CARD, gap=(play.seat, at))
+
+
+def _gaining(event: events.Gained, after: View) -> Cue:
+    seat, source, item = event.seat, event.source, event.item
+    start: Hashable = source
+    if isinstance(source, Letter):
+        start = "stage"
+    elif isinstance(source, Tile | Character):
+        effect = EFFECTS[source]
+        paid_by_bonus = after.round and isinstance(effect, Bonus)
+        start = ("bonus", seat, effect.action) if paid_by_bonus else ("kept", seat)
+    if not event.amount:
+        return Cue(overlaps=True)
+    seconds = 0.4 if isinstance(source, Space | Letter) else 0.3
+    flights = _items(item, event.amount, start, ("item", seat, item), seconds)
+    if isinstance(source, Space):
+        flights += (
+            Flight(Rising(rich(f"+{event.amount}", icon(ITEM_ICONS[item]))), start, start, 0.8),
+        )
+    hold = 0.06 if after.round else 0.03
+    return Cue(hold, flights, seconds, landing_sound=_ITEM_SOUNDS[item], overlaps=True)
+
+
+def _passing(before: View, after: View, gaps: Mapping[int, int]) -> Cue:
+    flights = []
+    count = len(before.seats)
+    for seat in range(count):
+        left = (seat + 1) % count
+        leaving = [
+            (at, slot)
+            for at, slot in enumerate(hand_slots(before, seat, gaps))
+            if not isinstance(slot, Empty)
+        ]
+        # Known cards first, so that each lands on its own slot.
+        leaving.sort(key=lambda each: each[1] is None)
+        landing = dict(enumerate(hand_slots(after, left, {})))
+        for at, card in leaving:
+            to = next((to for to, slot in landing.items() if slot == card), min(landing))
+            flying = FlyingCard(card, _face(landing.pop(to)))
+            start, end = ("slot", seat, at), ("slot", left, to)
+            flights.append(Flight(flying, start, end, 0.56 + to * 0.02, 0.04 - to * 0.02, 0.2))
+    hides = tuple(("hand", seat) for seat in range(count))
+    return Cue(0.6, tuple(flights), 0.6, hides, Effect.PASS)
+
+
+def _counting(event: Counted) -> Cue:
+    flights: list[Flight] = []
+    for seat, points in event.awards:
+        start: Hashable = "stage" if event.card else ("new_hands", seat)
+        if event.district:
+            start = min(event.district.spaces, key=lambda space: (space.y, space.x))
+        end = "item", seat, Item.POINT
+        flights += [
+            Flight(FlyingIcon("point"), start, end, 0.55, 0.45 + at * _STAGGER)
+            for at in range(min(points, _MOST_ICONS))
+        ]
+    return Cue(2.0 if event.district else 1.1, tuple(flights), 1.0, landing_sound=Effect.COUNT)

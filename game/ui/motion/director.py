@@ -1,0 +1,181 @@
+"""Shows a game's events one after another. The game itself is always ahead."""
+
+from collections import deque
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from game.play.final_count import final_count
+from game.rules import Space, View
+from game.rules.events import CardsPassed, Event, GameEnded
+from game.ui.motion.cues import Cue, cue_for
+from game.ui.motion.flights import Flight
+from sounds import Effect
+
+_SETTLING = 0.4
+_FORESEEN = 16
+BANNER_ENTRANCE = 0.15
+"""The share of its time that a banner takes to slide in."""
+
+
+class Beat(NamedTuple):
+    event: Event | None
+    """None only brings the view up to date."""
+    view: View
+    """Just after the event."""
+
+
+@dataclass
+class _Running:
+    beat: Beat
+    cue: Cue
+    age: float = 0.0
+    landed: bool = False
+
+    @property
+    def flying(self) -> bool:
+        return any(self.age < flight.delay + flight.seconds for flight in self.cue.flights)
+
+    @property
+    def over(self) -> bool:
+        resting = self.cue.land + (_SETTLING if self.cue.settles else 0)
+        return self.landed and not self.flying and self.age >= max(self.cue.hold, resting)
+
+
+class Director:
+    def __init__(self, view: View, play: Callable[[Effect], None]) -> None:
+        self._play = play
+        self._queue: deque[Beat] = deque()
+        self._running: list[_Running] = []
+        self.view = self.coming = view
+        """What the table shows, and what it will show once the running cues have landed."""
+        self.event: Event | None = None
+        """The last to begin."""
+        self.gaps: dict[int, int] = {}
+        self.lens: Callable[[View], View] = lambda view: view
+        self.on_event: Callable[[Event], None] = lambda event: None
+        self.gate: Callable[[Beat], bool] = lambda beat: True
+        """Whether a beat may begin now."""
+
+    def add(self, event: Event | None, view: View) -> None:
+        self._queue.append(Beat(event, view))
+        if isinstance(event, GameEnded):
+            self._queue.extend(Beat(*step) for step in final_count(view))
+
+    def reset(self, view: View) -> None:
+        """Jumps to a view, dropping whatever was still to be shown."""
+        self._queue.clear()
+        self._running.clear()
+        self.gaps.clear()
+        self.view = self.coming = view
+        self.event = None
+
+    @property
+    def backlog(self) -> int:
+        return len(self._queue)
+
+    def upcoming(self) -> Iterator[View]:
+        yield self.coming
+        yield from (beat.view for beat in islice(self._queue, _FORESEEN))
+
+    @property
+    def moving(self) -> bool:
+        return bool(self._running or (self._queue and self.gate(self._queue[0])))
+
+    @property
+    def busy(self) -> bool:
+        """Whether the table does not yet show the game as it stands."""
+        return bool(self._queue) or any(
+            not each.landed or each.age < each.cue.hold for each in self._running
+        )
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether anything has changed but how far things have flown."""
+        before, queued = self._shown, len(self._queue)
+        for each in self._running:
+            each.age += seconds
+        self._land()
+        while self._queue and self.gate(self._queue[0]):
+            last = self._running[-1] if self._running else None
+            if last and last.age < last.cue.hold:
+                break
+            cue = self._cue(self._queue[0])
+            if not cue.overlaps and not all(each.landed for each in self._running):
+                break
+            self._running.append(_Running(self._begin(cue), cue))
+            if cue.sound:
+                self._play(cue.sound)
+            self._land()
+        self._running = [each for each in self._running if not each.over]
+        return self._shown != before or len(self._queue) != queued
+
+    @property
+    def _shown(self) -> object:
+        banner = self.banner and (self.banner[0], min(self.banner[1], BANNER_ENTRANCE))
+        return id(self.view), self.hidden, self.settling.keys(), self.busy, banner
+
+    def skip(self) -> None:
+        """Goes at once as far as the gate allows."""
+        for each in self._running:
+            if not each.landed:
+                self._show(each.beat)
+        self._running.clear()
+        while self._queue and self.gate(self._queue[0]):
+            self._show(self._begin(self._cue(self._queue[0])))
+
+    def flights(self) -> Iterator[tuple[Flight, float]]:
+        """Each with how far it has come, from 0 to 1."""
+        for each in self._running:
+            for flight in each.cue.flights:
+                share = (each.age - flight.delay) / flight.seconds
+                if 0 <= share < 1:
+                    yield flight, share
+
+    @property
+    def hidden(self) -> set[Hashable]:
+        return {key for each in self._running if each.flying for key in each.cue.hides}
+
+    @property
+    def settling(self) -> dict[Space, float]:
+        return {
+            space: min(1.0, max(0.0, each.age - each.cue.land) / _SETTLING)
+            for each in self._running
+            if each.landed
+            for space in each.cue.settles
+        }
+
+    @property
+    def banner(self) -> tuple[str, float] | None:
+        """Its untranslated words, and how far through its time it is."""
+        shown = (each for each in self._running if each.cue.banner and each.age < each.cue.hold)
+        return next(((each.cue.banner, each.age / each.cue.hold) for each in shown), None)
+
+    def _cue(self, beat: Beat) -> Cue:
+        return cue_for(beat.event, self.lens(self.coming), self.lens(beat.view), self.gaps)
+
+    def _begin(self, cue: Cue) -> Beat:
+        beat = self._queue.popleft()
+        self.coming = beat.view
+        if cue.gap:
+            self.gaps[cue.gap[0]] = cue.gap[1]
+        if beat.event:
+            self.event = beat.event
+            self.on_event(beat.event)
+        return beat
+
+    def _land(self) -> None:
+        for each in self._running:
+            if each.landed:
+                continue
+            if each.age < each.cue.land:
+                return
+            each.landed = True
+            self._show(each.beat)
+            if each.cue.landing_sound:
+                self._play(each.cue.landing_sound)
+
+    def _show(self, beat: Beat) -> None:
+        self.view = beat.view
+        if isinstance(beat.event, CardsPassed):
+            self.gaps.clear()

@@ -1,0 +1,106 @@
+"""Things on their way from one part of the table to another."""
+
+import math
+from collections.abc import Hashable
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+from pygame import FRect, Surface, Vector2
+
+from game.rules import Card, Character, Letter, Space, Tile
+from game.ui.cards import CARD_WIDTH, STAGED_TILE, card_picture, tile_picture
+from game.ui.city.board import Board
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import Text
+from game.ui.panels.frame import Frame
+
+_ICON_SIZE, _RISE = 28, 22
+
+
+@dataclass(frozen=True)
+class FlyingCard:
+    """It turns over on the way if its two faces differ. None is the back."""
+
+    leaves_as: Card | Character | None = None
+    lands_as: Card | Character | None = None
+
+
+@dataclass(frozen=True)
+class FlyingTile:
+    tile: Tile | None = None
+
+
+@dataclass(frozen=True)
+class FlyingIcon:
+    name: str
+
+
+@dataclass(frozen=True)
+class Rising:
+    """Words that float up from where they start."""
+
+    text: Text
+
+
+@dataclass(frozen=True)
+class Flight:
+    thing: FlyingCard | FlyingTile | FlyingIcon | Letter | Rising
+    start: Hashable
+    end: Hashable
+    """Each a space, or a key of `Frame.spots`."""
+    seconds: float
+    delay: float = 0.0
+    arc: float = 0.12
+    """How far it bows from the straight line, as a share of the distance."""
+
+
+def ease(share: float) -> float:
+    return share * share * (3 - 2 * share)
+
+
+def draw_flight(frame: Frame, board: Board, flight: Flight, share: float) -> None:
+    start, end = _spot(frame, flight.start), _spot(frame, flight.end)
+    if start is None or end is None:
+        return
+    canvas, thing, eased = frame.canvas, flight.thing, ease(share)
+    line = Vector2(end.center) - start.center
+    bow = math.sin(eased * math.pi)
+    # Even the shortest flight rises enough to be seen.
+    side = Vector2(abs(line.y), -max(abs(line.x), 200 if flight.arc else 0))
+    centre = start.center + line * eased + side * flight.arc * bow
+    width = start.width + (end.width - start.width) * eased
+    match thing:
+        case FlyingCard(leaves_as, lands_as):
+            picture = card_picture(canvas, leaves_as if share < 0.5 else lands_as, CARD_WIDTH)
+            turned = 1.0 if leaves_as == lands_as else abs(math.cos(share * math.pi))
+            width += bow * max(0.0, 54 - width) * 0.8
+            canvas.picture(_resized(picture, width * canvas.scale, turned), centre)
+        case FlyingTile(tile):
+            picture = tile_picture(canvas, tile, STAGED_TILE)
+            canvas.picture(_resized(picture, (width + 14 * bow) * canvas.scale), centre)
+        case FlyingIcon(name):
+            canvas.icon(name, centre, _ICON_SIZE + 2 * round(2 * bow))
+        case Letter():
+            canvas.sprite(board.token(thing), centre * canvas.scale)
+        case Rising(text):
+            label = _label(text, canvas.scale)
+            canvas.picture(label, (start.centerx, start.top + 10 - _RISE * share**0.5))
+
+
+@lru_cache(maxsize=40)
+def _label(text: Text, scale: float) -> Surface:
+    canvas = Canvas((round(80 * scale), round(30 * scale)), scale=scale)
+    canvas.label(text, canvas.bounds.center, "paper", 16)
+    return canvas.paint_on(Surface(canvas.size, pygame.SRCALPHA))
+
+
+def _spot(frame: Frame, anchor: Hashable) -> FRect | None:
+    if isinstance(anchor, Space):
+        return frame.grid.rect(anchor).scale_by(0.7)
+    return frame.spots.get(anchor)
+
+
+def _resized(picture: Surface, width: float, turned: float = 1.0) -> Surface:
+    size = max(1, round(width * turned)), max(1, round(width * picture.height / picture.width))
+    return picture if size == picture.size else pygame.transform.smoothscale(picture, size)

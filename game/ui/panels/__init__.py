@@ -1,0 +1,1 @@
+"""What floats above the city: hand, seats, preview, log, hints and scores."""

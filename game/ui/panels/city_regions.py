@@ -1,0 +1,113 @@
+"""Makes the city answer to the pointer: tooltips, picking, dropping, zooming and dragging."""
+
+from functools import partial
+
+from game.rules import Card, Letter, Phase, Space, View
+from game.rules.city import City, District
+from game.ui.city.board import Marks
+from game.ui.city.camera import Camera
+from game.ui.i18n import _, ngettext
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, joined, rich, tinted
+from game.ui.panels.frame import Frame
+from game.ui.panels.move_draft import Chooser
+from game.ui.scenes.inspection import CardDialog
+from game.ui.wording import words
+from game.ui.wording.seating import Seating
+from sprites import palette
+
+
+def add_city_regions(frame: Frame, camera: Camera, chooser: Chooser | None, still: bool) -> None:
+    canvas, city, room = frame.canvas, frame.view.city, frame.layout.board
+    choosing = chooser if chooser and chooser.phase is Phase.CHOOSE else None
+    drop = partial(choosing.drop_on, None) if choosing else None
+    canvas.add(Region("board", room, pan=camera.pan, scroll=camera.zoom, drop=drop))
+    places: dict[Space, Card] = {space: letter for letter, space in city.tokens.items()}
+    places.update((space, building.top) for space, building in city.buildings.items())
+    with canvas.clipped(room):
+        for space, card in places.items():
+            canvas.add(
+                Region(
+                    ("space", space),
+                    frame.grid.rect(space),
+                    partial(choosing.pick_space, space) if choosing else None,
+                    partial(_enlarge, frame, card),
+                    partial(space_tip, frame.view, frame.seating, space),
+                    about=card,
+                    drop=partial(choosing.drop_on, card) if choosing else None,
+                    focusable=still,
+                    live=still,
+                )
+            )
+        if chooser:
+            _add_targets(frame, chooser)
+
+
+def _add_targets(frame: Frame, chooser: Chooser) -> None:
+    for space in chooser.view.token_spaces():
+        count = len(chooser.view.city.adjacent_buildings(space))
+        tip = ngettext(
+            "Whoever builds here next gains from {n} building.",
+            "Whoever builds here next gains from {n} buildings.",
+            count,
+        ).format(n=count)
+        pick, rect = partial(chooser.pick_space, space), frame.grid.rect(space)
+        frame.canvas.add(
+            Region(("target", space), rect, pick, tip=tip, about=space, focusable=True)
+        )
+
+
+def _enlarge(frame: Frame, card: Card) -> None:
+    frame.app.push(CardDialog(frame.app, card))
+
+
+def space_tip(view: View, seating: Seating, space: Space) -> Text:
+    card = view.city.card_at(space)
+    if isinstance(card, Letter):
+        template = _("*Token {letter}*\nIts card and a tile put up a new building here.")
+        return fill(template, letter=card.name)
+    building = view.city.buildings[space]
+    floors = ngettext("{n} floor", "{n} floors", building.height).format(n=building.height)
+    yields = words.shown_amount(building.colour.item, building.height)
+    lines: list[Text] = [
+        rich(bold(words.card_name(building.top)), ", ", floors),
+        fill(_("Yields {items}."), items=yields),
+        _("Nobody owns it."),
+    ]
+    if building.owner is not None:
+        resources = rich(str(building.resources), icon("resource"))
+        name = seating.name(building.owner)
+        lines[-1] = fill(_("Owner: {name}, with {items}"), name=name, items=resources)
+    if building.under_construction:
+        note = _("Under construction: its card comes into play with the next deck.")
+        lines.append(tinted(note, palette.INK_SOFT))
+    if district := view.city.district_at(space):
+        lines.append(_district_words(district, seating))
+    return joined(lines, "\n")
+
+
+def _district_words(district: District, seating: Seating) -> Rich:
+    claims = (
+        fill(
+            _("{name}: {n}{resource} would score {points}{point}"),
+            name=seating.name(claim.seat),
+            n=claim.resources,
+            points=district.points(claim.seat),
+        )
+        for claim in district.claims
+    )
+    nobody = "" if district.claims else _("Nobody has built here yet.")
+    return joined([bold(words.district_name(district.colour)), *claims, nobody], "\n")
+
+
+def mark_leaders(marks: Marks, city: City, districts: tuple[District, ...]) -> None:
+    """On a building of the leader's, a line for each seat that scores, so that it fits a cell."""
+    for district in districts:
+        if district.claims:
+            placed = dict.fromkeys(seat for seat, _points in district.awards)
+            lines = (
+                rich(emblem(seat), str(district.points(seat)), icon("point")) for seat in placed
+            )
+            leader = district.claims[0].seat
+            led = [at for at in district.spaces if city.buildings[at].owner == leader]
+            marks.labels[min(led, key=lambda at: (at.y, at.x))] = joined(lines, "\n"), "paper"

@@ -1,0 +1,173 @@
+"""The bar at the bottom: the home seat's cards and tiles."""
+
+from collections import Counter
+from functools import partial
+
+from pygame import FRect
+
+from game.rules import Card, Character, Item, Letter, Phase, Play, Space, Tile
+from game.rules.actions import yields_at
+from game.ui.cards import CARD_RADIUS, card_picture, card_tip, draw_card, tile_picture
+from game.ui.i18n import _
+from game.ui.kit.canvas import centred
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Text, bold, fill, icon, joined, rich, tinted
+from game.ui.panels.frame import Empty, Frame
+from game.ui.panels.move_draft import Chooser
+from game.ui.scenes.inspection import CardDialog
+from game.ui.wording import words
+from sprites import CARD_ART, palette
+
+_LARGEST_TILE, _TILE_GAP = 72, 5
+_SHADE = (*palette.FOREST_DARK, 110)
+
+
+def draw_hand(frame: Frame, chooser: Chooser | None) -> None:
+    canvas, layout, seat = frame.canvas, frame.layout, frame.seating.home
+    canvas.panel(layout.bar, "forest", blur=8)
+    canvas.add(Region("bar", layout.bar))
+    slots = frame.slots(seat)
+    for at, rect in enumerate(layout.cards):
+        frame.spots["slot", seat, at] = rect
+        slot = slots[at] if at < len(slots) else Empty.SLOT
+        if isinstance(slot, Empty):
+            canvas.panel(rect, "inset", CARD_RADIUS)
+        elif slot is None:
+            draw_card(canvas, None, rect)
+        else:
+            _card(frame, chooser, at, slot, rect)
+    _tray(frame, chooser)
+
+
+def _card(
+    frame: Frame, chooser: Chooser | None, at: int, card: Card | Character, home: FRect
+) -> None:
+    canvas, choice = frame.canvas, frame.view.seats[frame.seating.home].choice
+    picking = chooser if chooser and chooser.phase in (Phase.DRAFT, Phase.CHOOSE) else None
+    picked = bool(choice and choice.card == card)
+    if picking:
+        picked = picking.character == at or picking.card == card
+    meant = canvas.about.card if isinstance(canvas.about, Play) else canvas.about
+    pointed = canvas.hovered(("card", at)) or (meant == card and picking is not None)
+    rect = home.move(0, -7 if picked else -3 if pointed and picking else 0)
+    if picked or pointed:
+        canvas.glow(rect, palette.GOLD if picked else palette.CREAM, CARD_RADIUS, 9)
+    canvas.paste(card_picture(canvas, card, rect.width), canvas.box(rect))
+    if not isinstance(card, Character) and (space := frame.view.city.find(card)) is not None:
+        _draw_yield(frame, space, rect)
+    if picked:
+        canvas.outline(rect.inflate(5, 5), palette.GOLD, CARD_RADIUS + 2, 3.5)
+        _tick(frame, (rect.right - 6, rect.y + 6))
+    region = Region(("card", at), home, enlarge=partial(_enlarge, frame, card), about=card)
+    if picking:
+        region.click, region.focusable = partial(picking.pick_slot, at), True
+        if not isinstance(card, Character):
+            region.carries, region.drop = ("card", card), partial(picking.drop_on, card)
+            if picking.why_not(card, picking.tile):
+                canvas.fill(rect, _SHADE, CARD_RADIUS)
+    # While picking, the panel on the right says more, and a tooltip would hide the city.
+    region.tip = None if picking else partial(card_tip, card)
+    canvas.add(region)
+
+
+def _draw_yield(frame: Frame, space: Space, card: FRect) -> None:
+    """What the card's place yields depends on the city, so it cannot be printed on it."""
+    city = frame.view.city
+    amounts = Counter[Item]()
+    for gain in yields_at(city, space):
+        amounts[gain.item] += gain.amount
+    items = rich(*(rich(f"+{n}", icon(words.ITEM_ICONS[at])) for at, n in sorted(amounts.items())))
+    text = rich(icon("urbanize"), items)
+    if space in city.buildings:
+        text = fill(_("Alone: {items}"), items=items)
+    frame.canvas.label(text, (card.centerx, card.y + card.height * CARD_ART - 11), "paper", 13)
+
+
+def _enlarge(frame: Frame, card: Card | Character) -> None:
+    frame.app.push(CardDialog(frame.app, card))
+
+
+def _tick(frame: Frame, centre: tuple[float, float], size: float = 24) -> None:
+    frame.canvas.fill(centred(centre, size, size), palette.FOREST_DARK, size / 2)
+    frame.canvas.fill(centred(centre, size - 3, size - 3), palette.GOLD, size / 2)
+    frame.canvas.icon("check", centre, size * 0.66, palette.INK)
+
+
+def tile_places(room: FRect, count: int) -> list[FRect]:
+    """As large as fits, in rows."""
+    size = _LARGEST_TILE
+    while True:
+        step = size + _TILE_GAP
+        across = max(1, int((room.width + _TILE_GAP) // step))
+        if -(-count // across) * step - _TILE_GAP <= room.height or size <= 12:
+            break
+        size -= 2
+    return [
+        FRect(room.x + at % across * step, room.y + at // across * step, size, size)
+        for at in range(count)
+    ]
+
+
+def _tray(frame: Frame, chooser: Chooser | None) -> None:
+    canvas, tray = frame.canvas, frame.layout.tray
+    own = frame.view.seats[frame.seating.home]
+    canvas.panel(tray, "inset", CARD_RADIUS)
+    if not own.tile_count and frame.view.phase is not Phase.OVER:
+        text = fill(_("No tiles.\nBlue {blue} buildings yield more."))
+        text = text if frame.view.round else fill(_("Tiles to build with will lie here."))
+        canvas.text(text, tray.inflate(-24, 0), 15, palette.CREAM_SOFT, "italic", "centre")
+    tiles = own.tiles or (None,) * own.tile_count
+    picking = chooser if chooser and chooser.phase in (Phase.CHOOSE, Phase.RETURN) else None
+    for tile, rect in zip(tiles, tile_places(tray.inflate(-16, -16), len(tiles)), strict=True):
+        if tile:
+            _tile(frame, picking, tile, rect)
+        else:
+            canvas.picture(tile_picture(canvas, None, rect.width), rect.center)
+
+
+def _tile(frame: Frame, chooser: Chooser | None, tile: Tile, home: FRect) -> None:
+    canvas, choice = frame.canvas, frame.view.seats[frame.seating.home].choice
+    id = "tile", tile
+    picked = bool(choice and choice.tile == tile)
+    reason = ""
+    if chooser and chooser.phase is Phase.RETURN:
+        reason = _("You chose that tile with your card, so it stays.") if picked else ""
+        picked = tile in chooser.returning
+    elif chooser:
+        picked, reason = tile == chooser.tile, chooser.why_not(chooser.card, tile)
+    rect = home.move(0, -2 if chooser and not reason and canvas.hovered(id) else 0)
+    if picked or (isinstance(canvas.about, Play) and canvas.about.tile == tile):
+        canvas.glow(rect, palette.GOLD if picked else palette.CREAM, 6, 7)
+    faint = reason or canvas.controls.carried == id
+    canvas.picture(tile_picture(canvas, tile, rect.width), rect.center, 0.4 if faint else 1.0)
+    if picked:
+        canvas.outline(rect.inflate(5, 5), palette.GOLD, 8, 3)
+        _tick(frame, (rect.right - 3, rect.y + 3), 18)
+    region = Region(id, home, enlarge=partial(_enlarge, frame, tile), about=id)
+    # With a card picked, the panel on the right says more.
+    region.tip = None if chooser and chooser.card else partial(_tile_tip, tile, reason)
+    if chooser:
+        region.click, region.focusable = partial(chooser.pick_tile, tile), True
+        region.carries = id if chooser.phase is Phase.CHOOSE else None
+    canvas.add(region)
+
+
+def _tile_tip(tile: Tile, reason: str) -> Text:
+    yields = fill(_("As a building it yields {items} per floor."), items=_one(tile))
+    return joined(
+        [bold(words.card_name(tile)), tinted(reason, palette.BAD) if reason else yields], "\n"
+    )
+
+
+def _one(tile: Tile) -> Text:
+    return words.shown_amount(tile.colour.item, 1)
+
+
+def draw_carried(frame: Frame) -> None:
+    canvas, pointer = frame.canvas, frame.canvas.controls.pointer
+    match canvas.controls.carried:
+        case ("tile", Tile() as tile) if pointer:
+            # Beside the pointer, so that the ghost building under it stays in sight.
+            canvas.picture(tile_picture(canvas, tile, 44), (pointer.x + 30, pointer.y + 30))
+        case ("card", Tile() | Letter() as card) if pointer:
+            canvas.picture(card_picture(canvas, card, 124), pointer, 0.85)

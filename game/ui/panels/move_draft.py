@@ -1,0 +1,242 @@
+"""A person's decision while it is being made: what is picked, and what that would be as a move."""
+
+from collections.abc import Callable, Hashable
+
+from game.rules import (
+    Card,
+    Character,
+    Keep,
+    Letter,
+    Move,
+    MoveToken,
+    Phase,
+    Play,
+    Return,
+    Space,
+    Tile,
+    View,
+)
+from game.rules.preview import Preview, preview
+from game.ui.i18n import _
+from game.ui.kit.text import Text, fill
+from game.ui.wording import words
+from sounds import Effect
+
+
+def decision_key(view: View) -> Hashable:
+    """The same for as long as it is the same decision, whatever rivals do meanwhile."""
+    return view.round, view.phase, view.me.hand, view.me.offer, view.me.characters, view.resolving
+
+
+def forced_move(view: View) -> Move | None:
+    """A token with one place to go, or no tile to return, is not worth asking about."""
+    moves = view.legal_moves() if view.phase in (Phase.TOKEN, Phase.RETURN) else []
+    return moves[0] if len(moves) == 1 else None
+
+
+class Chooser:
+    def __init__(
+        self,
+        view: View,
+        submit: Callable[[Move], None],
+        play: Callable[[Effect], None],
+        objection: Callable[[Move], Text] = lambda move: "",
+    ) -> None:
+        """`objection` may refuse a legal move, as the tutorial does, by saying why."""
+        self.view = view
+        self.card: Card | None = None
+        self.tile: Tile | None = None
+        self.character: int | None = None
+        """Its place in the offer, which can hold two of a kind."""
+        self.returning: set[Tile] = set()
+        self.refusal: Text = ""
+        self._submit, self._play, self._objection = submit, play, objection
+        self._previews: dict[Play, Preview] = {}
+
+    @property
+    def phase(self) -> Phase:
+        return self.view.phase
+
+    @property
+    def move(self) -> Move | None:
+        """What confirming would do."""
+        seat = self.view.seat
+        if self.phase is Phase.CHOOSE and self.card:
+            return Play(seat, self.card, self.tile)
+        if self.phase is Phase.DRAFT and self.character is not None:
+            return Keep(seat, self.view.me.offer[self.character])
+        if self.phase is Phase.RETURN:
+            return Return(seat, tuple(sorted(self.returning)))
+        return None
+
+    def preview(self, card: Card, tile: Tile | None) -> Preview:
+        play = Play(self.view.seat, card, tile)
+        if play not in self._previews:
+            self._previews[play] = preview(self.view, play)
+        return self._previews[play]
+
+    def holds(self, card: Card, tile: Tile | None) -> bool:
+        return card in self.view.me.hand and tile in (None, *self.view.me.tiles)
+
+    def why_not(self, card: Card | None, tile: Tile | None) -> str:
+        refusal = self.preview(card, tile).refusal if card and tile else None
+        return words.refusal_words(refusal) if refusal else ""
+
+    # Picking
+
+    def pick_slot(self, at: int) -> None:
+        own = self.view.me
+        if self.phase is Phase.DRAFT and at < len(own.offer):
+            self.character = None if self.character == at else at
+            self._picked()
+        elif self.phase is Phase.CHOOSE and at < len(own.hand):
+            self.pick_card(own.hand[at])
+        elif self.phase is Phase.TAKE and at < 2:
+            self.make(self.view.legal_moves()[at])
+        elif at < len(spaces := self.view.token_spaces()):
+            self.pick_space(spaces[at])
+
+    def pick_card(self, card: Card) -> None:
+        self.card = None if card == self.card else card
+        if reason := self.why_not(self.card, self.tile):
+            self.tile = None
+            self.refuse(reason)
+        else:
+            self._picked()
+
+    def pick_tile(self, tile: Tile) -> None:
+        if self.phase is Phase.RETURN and tile not in self.view.returnable_tiles():
+            self.refuse(_("You chose that tile with your card, so it stays."))
+        elif self.phase is Phase.RETURN:
+            self.returning ^= {tile}
+            self._picked()
+        elif reason := self.why_not(self.card, tile):
+            self.refuse(reason)
+        elif self.phase is Phase.CHOOSE:
+            self.tile = None if tile == self.tile else tile
+            self._picked()
+
+    def pick_play(self, card: Card, tile: Tile | None) -> None:
+        if reason := self.why_not(card, tile):
+            self.refuse(reason)
+        else:
+            self.card, self.tile = card, tile
+            self._picked()
+
+    def next_tile(self, step: int) -> None:
+        """Goes round the tiles that can be paid for, and no tile."""
+        usable = [tile for tile in self.view.me.tiles if not self.why_not(self.card, tile)]
+        if self.phase is Phase.CHOOSE:
+            ring = [None, *usable]
+            self.tile = ring[(ring.index(self.tile) + step) % len(ring)]
+            self._picked()
+
+    def pick_space(self, space: Space) -> None:
+        card = self.view.city.card_at(space)
+        if space in self.view.token_spaces():
+            self.make(MoveToken(self.view.seat, space))
+        elif self.phase is Phase.CHOOSE and card in self.view.me.hand:
+            self.pick_card(card)
+        elif self.phase is Phase.CHOOSE and card:
+            self.refuse(fill(_("Card {card} is not in your hand."), card=words.tag(card)))
+
+    def drop_on(self, card: Card | None, carried: object) -> None:
+        """A tile dropped on a card or on its place, or a card dropped anywhere on the city."""
+        match carried:
+            case ("tile", Tile() as tile) if card and card in self.view.me.hand:
+                self.pick_play(card, tile)
+            case ("tile", _) if card:
+                self.refuse(fill(_("Card {card} is not in your hand."), card=words.tag(card)))
+            case ("card", Tile() | Letter() as dragged) if dragged != self.card:
+                self.pick_card(dragged)
+
+    def pick_every_tile(self) -> None:
+        self.returning = set(self.view.returnable_tiles())
+        self._picked()
+
+    def clear(self) -> None:
+        self.card = self.tile = self.character = None
+        self.returning, self.refusal = set(), ""
+
+    @property
+    def picked_anything(self) -> bool:
+        return bool(self.card or self.tile or self.returning or self.character is not None)
+
+    # Deciding
+
+    def confirm(self) -> None:
+        if move := self.move:
+            self.make(move)
+
+    def make(self, move: Move) -> None:
+        if self.allows(move):
+            self._submit(move)
+
+    def allows(self, move: Move) -> bool:
+        if objection := self._objection(move):
+            self.refuse(objection)
+        return not objection
+
+    def refuse(self, reason: Text) -> None:
+        self.refusal = reason
+        self._play(Effect.REFUSAL)
+
+    def _picked(self) -> None:
+        self.refusal = ""
+        self._play(Effect.SELECT)
+
+    @property
+    def prompt(self) -> Text:
+        match self.phase:
+            case Phase.DRAFT:
+                return (
+                    _("Keep one of these as the first of your three characters."),
+                    _("These were passed to you. Keep your second character."),
+                    _("Keep your third and last character."),
+                )[len(self.view.me.characters)]
+            case Phase.TAKE:
+                return _("Take a resource or a tile, with the buttons on the right.")
+            case Phase.TOKEN if self.view.resolving:
+                template = _("Choose where token {letter} goes: click a marked space.")
+                return fill(template, letter=words.tag(self.view.resolving.card))
+            case Phase.RETURN:
+                return _("The supply is empty. Pick tiles to give back, for 1 point each.")
+        if self.card and self.tile:
+            return _("Check the cost and gain on the right, then confirm.")
+        if self.card and any(not self.why_not(self.card, tile) for tile in self.view.me.tiles):
+            return _("Exploit with this card alone, or add a tile to build.")
+        if self.card and self.view.me.tiles:
+            return _("You cannot afford to build here, but you can exploit.")
+        if self.card:
+            return _("You have no tile to build with, but you can exploit.")
+        if self.tile:
+            return _("Now pick the card for the place to build on.")
+        return _("Pick a card. Add a tile if you want to build.")
+
+
+def offered_character(chooser: Chooser, about: object) -> Character | None:
+    """The character pointed at, or else the one picked."""
+    if isinstance(about, Character) and about in chooser.view.me.offer:
+        return about
+    return None if chooser.character is None else chooser.view.me.offer[chooser.character]
+
+
+def previewed(chooser: Chooser, about: object, carried: object) -> Preview | None:
+    """The play that is picked, as changed by whatever is pointed at or being dragged."""
+    if chooser.phase is not Phase.CHOOSE:
+        return None
+    card, tile = chooser.card, chooser.tile
+    pointed = about if isinstance(about, Tile | Letter) and about in chooser.view.me.hand else None
+    match carried or about:
+        case Play() as play:
+            card, tile = play.card, play.tile
+        case ("card", Tile() | Letter() as dragged):
+            card = dragged
+        case ("tile", Tile() as held):
+            card, tile = pointed or card, held
+        case _:
+            card = pointed or card
+    # What is pointed at comes from the last frame, which may have shown another decision.
+    if card and chooser.holds(card, tile):
+        return chooser.preview(card, tile)
+    return None

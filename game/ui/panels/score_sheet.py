@@ -1,0 +1,75 @@
+"""The seats' scores, part by part."""
+
+from pygame import FRect
+
+from game.rules import Score
+from game.rules.scoring import winners
+from game.ui.i18n import _
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Rich, bold, icon, joined, rich
+from game.ui.kit.widgets import rule_line
+from game.ui.wording import words
+from game.ui.wording.seating import Seating
+
+HEIGHT = 268
+_NAMES, _ROW = 220, 38
+
+
+def score_parts(score: Score) -> list[tuple[Rich, int]]:
+    return [
+        (rich(icon("point"), " ", _("Points in play")), score.in_play),
+        (rich(icon("end"), " ", _("End-game cards")), score.card_points),
+        (rich(icon("new_hand"), " ", _("New Hand tokens")), score.new_hands),
+        (rich(icon("district"), " ", _("Districts")), score.district_points),
+    ]
+
+
+def _details(score: Score) -> list[Rich]:
+    """What each of the parts is made of."""
+    cards = (
+        rich(bold(f"+{points} "), words.tag(card), " ", words.effect_words(card))
+        for card, points in score.cards
+    )
+    districts = (
+        rich(bold(f"+{points} "), words.district_name(district.colour))
+        for district, points in score.districts
+    )
+    return [(), joined(cards, "\n"), (), joined(districts, "\n")]
+
+
+def draw_score_sheet(
+    canvas: Canvas, rect: FRect, scores: tuple[Score, ...], seating: Seating
+) -> None:
+    """A column for each seat, the leader first."""
+    leaders = winners([score.total for score in scores])
+    order = sorted(range(len(scores)), key=lambda seat: -scores[seat].total)
+    width = (rect.width - _NAMES) / len(scores)
+    top = rect.y + 64
+    for place, seat in enumerate(order):
+        column = FRect(rect.x + _NAMES + place * width, rect.y, width, HEIGHT)
+        if seat in leaders:
+            canvas.panel(column.inflate(-8, 0), "gold")
+            canvas.icon("crown", (column.centerx + 27, column.y + 21), 22)
+        canvas.emblem(seat, (column.centerx, column.y + 22), 28)
+        name = FRect(column.x + 8, column.y + 37, width - 16, 24)
+        canvas.text(seating.label(seat), name, 17, weight="bold", align="centre", may_cut=True)
+        details = _details(scores[seat])
+        for row, (_name, points) in enumerate(score_parts(scores[seat])):
+            cell = FRect(column.x, top + row * _ROW, width, _ROW)
+            canvas.text(str(points), cell, 19, align="centre")
+            canvas.add(
+                Region(
+                    ("part", seat, row),
+                    cell,
+                    tip=details[row],
+                    focusable=bool(details[row]),
+                    live=True,
+                )
+            )
+        total = FRect(column.x, top + 4 * _ROW, width, 50)
+        canvas.text(str(scores[seat].total), total, 30, weight="bold", align="centre")
+    for row, (part, _points) in enumerate(score_parts(scores[0])):
+        canvas.text(part, FRect(rect.x, top + row * _ROW, _NAMES, _ROW), 18)
+        rule_line(canvas, (rect.x, top + (row + 1) * _ROW), rect.width)
+    canvas.text(_("Total"), FRect(rect.x, top + 4 * _ROW, _NAMES, 50), 22, weight="bold")

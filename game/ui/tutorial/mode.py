@@ -1,0 +1,290 @@
+"""The tutorial's table: lessons first, then a free game on from where they stop."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.play.protocols import HUMAN, Player
+from game.rules import Game, Move, Phase, Space, events
+from game.rules.record import Record
+from game.storage import Save
+from game.ui import router as routes
+from game.ui.city.board import Marks
+from game.ui.i18n import _, signed
+from game.ui.kit.text import Text, icon, rich, tinted
+from game.ui.motion.director import Beat
+from game.ui.panels.city_regions import mark_leaders
+from game.ui.panels.frame import Frame
+from game.ui.panels.journal import events_of
+from game.ui.panels.toolbar import Tool
+from game.ui.scenes.question import Answer, Question
+from game.ui.table.play_mode import GameScene
+from game.ui.tutorial.deal import DEAL
+from game.ui.tutorial.lessons import STEPS
+from game.ui.tutorial.pointer import Pointer, correction, draw_pointer, pointer_for, verdict
+from game.ui.tutorial.progress import FREE, accepts, learners_entries, step_to_resume, steps_for
+from game.ui.tutorial.rival import Rival
+from game.ui.tutorial.speech_panel import COACH_HEIGHT, Buttons, Speech, draw_coach
+from game.ui.tutorial.spotlight import city_places, draw_spotlight, places_of, shade_others
+from game.ui.tutorial.step import Step
+from game.ui.wording import words
+from game.ui.wording.seating import seats_for
+from sprites import palette
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_MISSES_BEFORE_HELP = 2
+
+
+def open_tutorial(app: "App") -> None:
+    """Resumes the unfinished tutorial, or else starts it."""
+    app.home()
+    for saved in app.store.unfinished():
+        if saved.record.tutorial and (resumed := app.store.resume(saved.id)):
+            save, record = resumed
+            app.push(TutorialScene(app, record, save))
+            return
+    _start(app)
+
+
+def _start(app: "App") -> None:
+    seats = seats_for((HUMAN, "easy"), app.settings.name)
+    record = Record(seats, seed=DEAL, draft=False, date=routes.now(), tutorial=True)
+    app.settings.tutorial_step = 0
+    app.push(TutorialScene(app, record, app.store.new_save()))
+
+
+class TutorialScene(GameScene):
+    """`settings.tutorial_step` counts steps from 1, and goes one past them for the free game."""
+
+    def __init__(self, app: "App", record: Record, save: Save) -> None:
+        self.index = step_to_resume(record, app.settings.tutorial_step - 1)
+        self.speaking = False
+        """Whether the table has caught up with the step."""
+        self._misses = 0
+        super().__init__(app, record, save)
+        self.director.gate = self._may_show
+        if self.step and self.step.pause:
+            self._rewind()
+        self._remember(self.index + 1)
+        # Unlike other games, this one is worth resuming before the first decision.
+        self.saved = self.table.record
+        save.write(self.saved, self.table.game)
+
+    @property
+    def step(self) -> Step | None:
+        return STEPS[self.index] if self.index < FREE else None
+
+    @property
+    def pointer(self) -> Pointer | None:
+        """What to click next."""
+        step = self.step
+        if not (step and self.speaking):
+            return None
+        if not step.move:
+            return Pointer(("next",))
+        return pointer_for(step.move, self.chooser) if self.chooser else None
+
+    @property
+    def callout(self) -> Pointer | None:
+        """The pointer, while it is drawn."""
+        puzzling = self.step and self.step.is_puzzle and self._misses < _MISSES_BEFORE_HELP
+        return self.pointer if self.chooser and not puzzling else None
+
+    @property
+    def shows_tooltips(self) -> bool:
+        return self.callout is None
+
+    def players(self, record: Record) -> list[Player | None]:
+        return [
+            player and Rival(lambda: self.step is not None, player)
+            for player in super().players(record)
+        ]
+
+    def objection(self, move: Move) -> Text:
+        step = self.step
+        if not (step and step.move) or accepts(step.move, move):
+            return ""
+        self._misses += 1
+        return verdict(move) if step.is_puzzle else correction(step.move)
+
+    # From step to step
+
+    def update(self, seconds: float) -> bool:
+        before = self.index, self.speaking
+        changed = super().update(seconds)
+        self._follow_log()
+        self.speaking = self.speaking or self._caught_up()
+        return changed or before != (self.index, self.speaking)
+
+    def submit(self, move: Move) -> None:
+        super().submit(move)
+        self._follow_log()
+
+    def on_event(self, event: events.Event) -> None:
+        super().on_event(event)
+        if self.step:  # whatever would raise a tip here has a step of its own
+            self.tips.dismiss()
+
+    def _follow_log(self) -> None:
+        if self.step and self.index not in (possible := steps_for(self.table.game.log)):
+            self._go_to(possible[0])
+        if self.table.game.finished:
+            self._remember(0)
+
+    def _go_to(self, index: int) -> None:
+        self.index, self._misses = index, 0
+        self.speaking = self._caught_up()
+        self._remember(index + 1)
+        if self.step:
+            self.board.camera.refit()
+        self.offer_decision()
+
+    def _remember(self, number: int) -> None:
+        if self.app.settings.tutorial_step != number:
+            self.app.settings.tutorial_step = number
+            self.app.store.save_settings()
+
+    def _may_show(self, beat: Beat) -> bool:
+        return not (self.step and self.step.pause and self.step.pause.stops(beat.event))
+
+    def _caught_up(self) -> bool:
+        if self.director.busy:
+            return not self.director.moving
+        return self.seat in self.table.game.waiting_for and not self.table.held
+
+    def offer_decision(self) -> bool:
+        # Nothing can be picked while a step is only to be read.
+        if self.step and not self.step.move:
+            closed = self.chooser is not None
+            self.close_chooser()
+            return closed
+        return super().offer_decision()
+
+    def _rewind(self) -> None:
+        """Brings back the moment within the last round that the step speaks of."""
+        log, seats = self.table.game.log, self.table.game.seats
+        start = learners_entries(log)[-1]
+        game = Game(seats, log[:start])
+        self.director.reset(game.view(self.seat))
+        self.journal.retell(events_of(seats, log[:start]))
+        for entry in log[start:]:
+            game.apply(entry, lambda event: self.director.add(event, game.view(self.seat)))
+        self.director.add(None, game.view(self.seat))
+        self.director.skip()
+
+    # Skipping and starting again
+
+    def _ask_to_skip(self) -> None:
+        text = _("The game goes on from here without guidance, against the Easy opponent.")
+        answers = [
+            Answer("keep_learning", _("Keep learning")),
+            Answer("skip_lessons", _("Skip the lessons"), self._skip_lessons),
+        ]
+        self.app.push(Question(self.app, _("Skip the lessons?"), text, answers))
+
+    def _skip_lessons(self) -> None:
+        self._back_to_table()
+        if self.chooser:
+            self.chooser.clear()
+        self._go_to(FREE)
+
+    def _back_to_table(self) -> None:
+        while self.app.scene is not self:
+            self.app.pop()
+
+    def _ask_to_restart(self) -> None:
+        text = _("This tutorial game is thrown away, and the lessons begin from the first step.")
+        answers = [
+            Answer("restart_tutorial", _("Start again"), self._restart),
+            Answer("keep", _("Keep this game")),
+        ]
+        self.app.push(Question(self.app, _("Start the tutorial again?"), text, answers))
+
+    def _restart(self) -> None:
+        self.app.home()
+        self.app.store.discard(self.save.id)
+        _start(self.app)
+
+    def pause_choices(self) -> list[Answer]:
+        skip = (
+            [Answer("ask_to_skip", _("Skip the lessons"), self._ask_to_skip)] if self.step else []
+        )
+        return [*skip, Answer("restart", _("Start the tutorial again"), self._ask_to_restart)]
+
+    # Drawing
+
+    @property
+    def may_undo(self) -> bool:
+        return not self.step and super().may_undo
+
+    def tools(self) -> Sequence[Tool]:
+        if not self.step:
+            return super().tools()
+        note = _("Available after the lessons.")
+        # The step that introduces them does not show them greyed out.
+        lit, explain = self.step.subjects, partial(self.app.tell, note)
+        return [
+            Tool(tool.glyph, f"{tool.tip}\n{note}", explain if tool.glyph in lit else None)
+            for tool in super().tools()
+        ]
+
+    @property
+    def prompt_height(self) -> float:
+        return COACH_HEIGHT if self.step else super().prompt_height
+
+    def draw_prompt(self, frame: Frame) -> None:
+        # The coach is drawn last, over the dimmed table.
+        if not self.step:
+            super().draw_prompt(frame)
+
+    def mark(self, marks: Marks, about: object) -> None:
+        super().mark(marks, about)
+        step, city = self.step, self.view.city
+        if not (step and self.speaking):
+            return
+        spaces = [subject for subject in step.subjects if isinstance(subject, Space)]
+        if step.move and self.view.phase is Phase.CHOOSE:
+            marks.lit.update(dict.fromkeys(spaces, palette.GOLD))
+        if step.shows_badges:
+            marks.offered = {city.space_of(card) for card in self.view.me.hand}
+        if step.shows_leaders:
+            meant = (each for each in city.districts if not spaces or spaces[0] in each.spaces)
+            mark_leaders(marks, city, tuple(meant))
+        for space in spaces if step.shows_yields else ():
+            building = city.buildings[space]
+            item = icon(words.ITEM_ICONS[building.colour.item])
+            marks.labels[space] = rich(signed(building.height), item), "paper"
+
+    def draw_over(self, frame: Frame) -> None:
+        super().draw_over(frame)
+        step = self.step
+        if not step:
+            return
+        if self.speaking and not step.move:
+            draw_spotlight(frame, step.subjects)
+        draw_coach(frame.canvas, frame.layout.prompt, self._speech(step), self._buttons(step))
+        if self.chooser and (pointer := self.callout):
+            shade_others(frame, self.chooser, (*pointer.regions, *step.subjects))
+            rects = [rect for id in pointer.regions for rect in places_of(frame, id)]
+            keep_clear = [*city_places(frame), *places_of(frame, "coach")]
+            draw_pointer(frame.canvas, rects, pointer.label, keep_clear)
+
+    def _speech(self, step: Step) -> Speech:
+        if not self.speaking:
+            return Speech("eye", _("Watch the table"), self.prompt(), self.index + 1, FREE)
+        text = step.words(self.seating)
+        if self.chooser and self.chooser.refusal:
+            text = rich(icon("warning"), " ", tinted(self.chooser.refusal, palette.BAD))
+        return Speech(step.icon, _(step.title), text, self.index + 1, FREE, bool(step.move))
+
+    def _buttons(self, step: Step) -> Buttons:
+        if not self.speaking:
+            return Buttons(self._ask_to_skip)
+        # Only as far back as the table still shows what was spoken of.
+        before = STEPS[self.index - 1]
+        may_go_back = self.index and not before.move and before.pause is step.pause
+        back = partial(self._go_to, self.index - 1) if may_go_back else None
+        forward = None if step.move else partial(self._go_to, self.index + 1)
+        return Buttons(self._ask_to_skip, back, forward)

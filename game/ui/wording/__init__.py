@@ -1,0 +1,1 @@
+"""The game in the words of the window's language."""

@@ -1,0 +1,146 @@
+"""Events and moves in plain words."""
+
+from collections.abc import Sequence
+
+from game.play.final_count import Counted
+from game.rules import Action, Item, Keep, Letter, Move, MoveToken, Play, Redraw, Take, events
+from game.rules.state import Ending
+from game.ui.i18n import _, ngettext, signed
+from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
+from game.ui.wording import words
+from game.ui.wording.seating import Seating
+from sprites import palette
+
+
+def move_words(move: Move, on_forest: bool = False) -> Rich:
+    """A move as a heading or a line in a list."""
+    match move:
+        case Play(_seat, card, tile):
+            template = (
+                _("Exploit {card}"),
+                _("Urbanize {card} with {building}"),
+                _("Floor {building} on {card}"),
+            )[move.action]
+            building = words.tag(tile, on_forest) if tile else ""
+            return fill(template, card=words.tag(card, on_forest), building=building)
+        case Keep(_seat, character):
+            return fill(_("Keep {card}"), card=words.tag(character, on_forest))
+        case Redraw():
+            return rich(_("New Hand"))
+        case Take(_seat, item):
+            return fill(_("Take {items}"), items=words.object_amount(item, 1))
+        case MoveToken():
+            return rich(_("Move the token"))
+    return fill(_("Return {items}"), items=words.object_amount(Item.TILE, len(move.tiles)))
+
+
+def play_sentence(play: Play, seating: Seating, on_forest: bool) -> Rich:
+    own, other = {
+        Action.EXPLOIT: (_("You exploit {card}."), _("{name} exploits {card}.")),
+        Action.URBANIZE: (
+            _("You urbanize at {card} with {building}."),
+            _("{name} urbanizes at {card} with {building}."),
+        ),
+        Action.FLOOR: (
+            _("You build {building} on top of {card}."),
+            _("{name} builds {building} on top of {card}."),
+        ),
+    }[play.action]
+    card = words.tag(play.card, on_forest)
+    building = words.tag(play.tile, on_forest) if play.tile else ""
+    return _about(seating, play.seat, own, other, card=card, building=building)
+
+
+def count_sentence(event: Counted, seating: Seating, on_forest: bool) -> Rich:
+    awards = joined(
+        rich(seating.name(seat), words.NBSP, f"+{points}") for seat, points in event.awards
+    )
+    if event.district:
+        return rich(words.district_name(event.district.colour), ": ", awards)
+    if event.card:
+        card = words.tag(event.card, on_forest)
+        return fill(_("Card {card}: {awards}"), card=card, awards=awards)
+    return fill(_("Unspent New Hand tokens: {awards}"), awards=awards)
+
+
+def log_line(group: Sequence[events.Event], seating: Seating) -> Text:
+    """One event, or one seat's gains in a row. Empty if it is not worth a line."""
+    event = group[0]
+    match event:
+        case events.RoundBegan(number):
+            return bold(_("Round {number}").format(number=number), palette.GOLD)
+        case events.CharactersShown():
+            return _("Everyone shows their characters.")
+        case events.Revealed(play):
+            return play_sentence(play, seating, on_forest=True)
+        case events.HandDiscarded(seat):
+            own, other = _("You take a new hand."), _("{name} takes a new hand.")
+            return _about(seating, seat, own, other)
+        case events.Refunded(seat, _space, resources, points) if points:
+            own = _("You are built over, and get {items}.")
+            other = _("{name} is built over, and gets {items}.")
+            return _about(
+                seating, seat, own, other, items=words.object_amounts((resources, 0, points))
+            )
+        case events.Paid(seat, item, amount):
+            own = _("You pay {items}: lower number.")
+            other = _("{name} pays {items}: lower number.")
+            if item is Item.RESOURCE:
+                own = _("You pay {items}: new colour.")
+                other = _("{name} pays {items}: new colour.")
+            return _about(seating, seat, own, other, items=words.object_amount(item, amount))
+        case events.Built() if changes := event.district_changes:
+            told = joined(rich(seating.name(seat), words.NBSP, signed(by)) for seat, by in changes)
+            return fill(_("In districts: {changes}"), changes=told)
+        case events.TokenMoved(letter=Letter(name)) if event.blocked:
+            return _("Token {letter} is hemmed in, and jumps.").format(letter=name)
+        case events.Gained():
+            return _gains([each for each in group if isinstance(each, events.Gained)], seating)
+        case events.CardKept(seat, card):
+            own, other = _("You keep card {card}."), _("{name} keeps card {card}.")
+            return _about(seating, seat, own, other, card=words.tag(card, on_forest=True))
+        case events.DeckShuffled(rebuilt=True):
+            return _("The deck is rebuilt, with the cards of the new buildings.")
+        case events.SupplyRanOut():
+            return _("The supply has run out. Tiles may be returned.")
+        case events.TilesReturned(seat, count):
+            own, other = _("You return {items}."), _("{name} returns {items}.")
+            return _about(seating, seat, own, other, items=words.object_amount(Item.TILE, count))
+        case events.LastRound(ending, seat):
+            return rich(icon("warning"), " ", ending_sentence(ending, seat, seating))
+        case events.GameEnded():
+            return bold(_("The final count"), palette.GOLD)
+        case Counted():
+            return count_sentence(event, seating, on_forest=True)
+    return ""
+
+
+def ending_sentence(ending: Ending, seat: int, seating: Seating) -> Text:
+    if ending is Ending.SUPPLY_EMPTY:
+        return _("Last round: the supply is empty.")
+    own = _("Last round: all your resources are in the city.")
+    return _about(seating, seat, own, _("Last round: {name} has placed every resource."))
+
+
+def _gains(gains: list[events.Gained], seating: Seating) -> Text:
+    resources, tiles, points = (sum(g.amount for g in gains if g.item is item) for item in Item)
+    parts: list[Text] = []
+    if resources or tiles or points:
+        items = words.object_amounts((resources, tiles, points))
+        own, other = _("You gain {items}."), _("{name} gains {items}.")
+        parts.append(_about(seating, gains[0].seat, own, other, items=items))
+    for item in (Item.RESOURCE, Item.TILE):
+        if lost := sum(gain.lost for gain in gains if gain.item is item):
+            template = ngettext(
+                "The pool is {n} resource short.", "The pool is {n} resources short.", lost
+            )
+            if item is Item.TILE:
+                template = ngettext(
+                    "The supply is {n} tile short.", "The supply is {n} tiles short.", lost
+                )
+            parts.append(template.format(n=lost))
+    return joined(parts, " ")
+
+
+def _about(seating: Seating, seat: int, own: str, other: str, **values: Text) -> Rich:
+    return fill(own if seat == seating.you else other, name=seating.name(seat), **values)

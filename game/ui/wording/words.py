@@ -1,0 +1,247 @@
+"""The game's things in words and icons. Card texts are made from the card table."""
+
+from game.play.protocols import HUMAN, Readiness
+from game.rules import Action, Card, Character, Colour, IllegalMove, Item, Letter, Rule, Tile
+from game.rules.cards import EFFECTS, TALL, Bonus, Counted, EndBonus, Items
+from game.ui.i18n import _, ngettext, npgettext, pgettext
+from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
+from sprites import palette
+
+NBSP = "\u00a0"
+ITEM_ICONS = ("resource", "tile", "point")
+ACTION_ICONS = ("exploit", "urbanize", "floor")
+COLOUR_ICONS = ("red", "blue", "yellow")
+
+
+def district_name(colour: Colour) -> Rich:
+    name = (_("Red district"), _("Blue district"), _("Yellow district"))[colour]
+    return rich(icon(COLOUR_ICONS[colour]), name)
+
+
+def action_name(action: Action) -> str:
+    return (_("Exploit"), _("Urbanize"), _("Build a floor"))[action]
+
+
+def short_action_name(action: Action) -> str:
+    return (
+        pgettext("short", "Exploit"),
+        pgettext("short", "Urbanize"),
+        pgettext("short", "Floor"),
+    )[action]
+
+
+def level_name(player: str) -> str:
+    names = {
+        "easy": _("Easy"),
+        "normal": pgettext("level", "Normal"),
+        "hard": _("Hard"),
+        "expert": _("Expert"),
+        HUMAN: _("Person"),
+    }
+    return names.get(player, player)
+
+
+def level_description(level: str) -> str:
+    return {
+        "easy": _("For your first games: sensible moves, but no plan."),
+        "normal": _("Knows what things are worth, and looks a little ahead."),
+        "hard": _("Fights for districts and times the end."),
+        "expert": _("Searches the longest, and punishes every slip."),
+    }.get(level, "")
+
+
+def readiness_words(readiness: Readiness) -> str:
+    if readiness is Readiness.FAILED:
+        return _("The opponents could not get ready. Simple stand-ins will play.")
+    return _("Getting ready… The first start takes up to a minute.")
+
+
+def speed_names() -> dict[str, Text]:
+    return {
+        "slow": _("Slow"),
+        "normal": pgettext("speed", "Normal"),
+        "fast": _("Fast"),
+        "instant": _("Instant"),
+    }
+
+
+def amount(item: Item, count: int) -> str:
+    """Such as "2 resources"."""
+    templates = (
+        ngettext("{n} resource", "{n} resources", count),
+        ngettext("{n} tile", "{n} tiles", count),
+        ngettext("{n} point", "{n} points", count),
+    )
+    return templates[item].format(n=count).replace(" ", NBSP)
+
+
+def object_amount(item: Item, count: int) -> str:
+    """As in "you gain 1 resource", where some languages need another case."""
+    templates = (
+        npgettext("object", "{n} resource", "{n} resources", count),
+        npgettext("object", "{n} tile", "{n} tiles", count),
+        npgettext("object", "{n} point", "{n} points", count),
+    )
+    return templates[item].format(n=count).replace(" ", NBSP)
+
+
+def item_word(item: Item, count: int) -> str:
+    """The word alone, in the form that follows that number."""
+    return amount(item, count).partition(NBSP)[2]
+
+
+def shown_amount(item: Item, count: int) -> Rich:
+    return rich(icon(ITEM_ICONS[item]), amount(item, count))
+
+
+def amounts(items: Items) -> Rich:
+    return joined(amount(item, items[item]) for item in Item if items[item])
+
+
+def object_amounts(items: Items) -> Rich:
+    return joined(object_amount(item, items[item]) for item in Item if items[item])
+
+
+def counted_icons(items: Items, between: str = " ") -> Rich:
+    """Each amount as a number and its icon."""
+    return joined(
+        (rich(str(items[item]), icon(ITEM_ICONS[item])) for item in Item if items[item]), between
+    )
+
+
+def tag(card: Card | Character, on_forest: bool = False) -> Rich:
+    """A card or tile within a sentence: its colour's shape and its number, or its letter."""
+    if isinstance(card, Letter):
+        return bold(card.name)
+    ink = (palette.BUILDING_LIGHT if on_forest else palette.BUILDING_DARK)[card.colour]
+    name = str(card.number) if isinstance(card, Tile) else character_name(card)
+    return rich(icon(COLOUR_ICONS[card.colour]), bold(name, ink))
+
+
+def character_name(character: Character) -> str:
+    return (
+        _("Forester"), _("Surveyor"), _("Carpenter"),
+        _("Inventor"), _("Planner"), _("Architect"),
+        _("Gardener"), _("Envoy"), _("Curator"),
+    )[character.index]  # fmt: skip
+
+
+def card_name(card: Card | Character) -> str:
+    if isinstance(card, Letter):
+        return _("Letter {letter}").format(letter=card.name)
+    if isinstance(card, Character):
+        return character_name(card)
+    return (_("Red {number}"), _("Blue {number}"), _("Yellow {number}"))[card.colour].format(
+        number=card.number
+    )
+
+
+def effect_words(card: Tile | Character) -> Rich:
+    """What a kept card or a character gives."""
+    effect = EFFECTS[card]
+    if isinstance(effect, Bonus):
+        template = (
+            _("{gain} each time you exploit"),
+            _("{gain} each time you urbanize"),
+            _("{gain} each time you add a floor"),
+        )[effect.action]
+        return fill(template, gain=amounts(effect.items))
+    return fill(_end_template(effect), points=amount(Item.POINT, effect.points), n=_height(effect))
+
+
+def _height(bonus: EndBonus) -> int:
+    return TALL if bonus.counted is Counted.TALL_BUILDINGS else TALL - 1
+
+
+def _end_template(bonus: EndBonus) -> str:
+    match bonus:
+        case EndBonus(Counted.RESOURCES_ON_COLOUR, colour=Colour() as colour):
+            return (
+                _("at the end, {points} per own resource on red"),
+                _("at the end, {points} per own resource on blue"),
+                _("at the end, {points} per own resource on yellow"),
+            )[colour]
+        case EndBonus(Counted.CARDS_OF_COLOUR, colour=Colour() as colour):
+            return (
+                _("at the end, {points} per own red card"),
+                _("at the end, {points} per own blue card"),
+                _("at the end, {points} per own yellow card"),
+            )[colour]
+        case EndBonus(action=Action() as action):
+            return (
+                _("at the end, {points} per own card with an exploit bonus"),
+                _("at the end, {points} per own card with an urbanize bonus"),
+                _("at the end, {points} per own card with a floor bonus"),
+            )[action]
+        case EndBonus(Counted.LOW_BUILDINGS):
+            return _("at the end, {points} per own building up to {n} high")
+        case EndBonus(Counted.TALL_BUILDINGS):
+            return _("at the end, {points} per own building {n} or more high")
+    return _("at the end, {points}")
+
+
+def effect_icons(card: Tile | Character) -> Rich:
+    effect = EFFECTS[card]
+    if isinstance(effect, Bonus):
+        return rich(icon(ACTION_ICONS[effect.action]), icon("arrow"), counted_icons(effect.items))
+    colour = [] if effect.colour is None else [COLOUR_ICONS[effect.colour]]
+    action = [] if effect.action is None else [ACTION_ICONS[effect.action]]
+    counted = {
+        Counted.RESOURCES_ON_COLOUR: ["resource", *colour],
+        Counted.LOW_BUILDINGS: ["low"],
+        Counted.TALL_BUILDINGS: ["tall"],
+        Counted.CARDS_WITH_ACTION: ["card", *action],
+        Counted.CARDS_OF_COLOUR: ["card", *colour],
+        Counted.ONCE: [],
+    }[effect.counted]
+    each = rich("×", *map(icon, counted)) if counted else ""
+    return rich(icon("end"), str(effect.points), icon("point"), each)
+
+
+def card_explanation(card: Card | Character) -> Rich:
+    """All that a card can do, for tooltips and the enlarged card."""
+    if isinstance(card, Character):
+        return fill(_("Gives {effect}."), effect=effect_words(card))
+    if isinstance(card, Letter):
+        return fill(
+            _(
+                "*Alone:* take 1 resource or 1 tile.\n"
+                "*With a tile:* build it at token {letter} for 1 resource. "
+                "Every building next to it then yields."
+            ),
+            letter=tag(card),
+        )
+    per_floor = (
+        _("{resource}1 resource per floor"),
+        _("{tile}1 tile per floor"),
+        _("{point}1 point per floor"),
+    )[card.colour]
+    return fill(
+        _(
+            "*Alone:* {building} yields {per_floor}.\n"
+            "*With a tile:* build a floor on it and keep this card: {effect}."
+        ),
+        building=tag(card),
+        per_floor=fill(per_floor),
+        effect=effect_words(card),
+    )
+
+
+def refusal_words(refusal: IllegalMove) -> str:
+    """Why a play is impossible, said to the person who tried it."""
+    need, have = refusal.details.get("need"), refusal.details.get("have")
+    if not isinstance(need, int):
+        return _(refusal.rule.value).format(**refusal.details)
+    if refusal.rule is Rule.NUMBER_COST:
+        template = ngettext(
+            "A lower number: needs {need} point, you have {have}.",
+            "A lower number: needs {need} points, you have {have}.",
+            need,
+        )
+    else:
+        template = ngettext(
+            "Needs {need} resource, you have {have}.",
+            "Needs {need} resources, you have {have}.",
+            need,
+        )
+    return template.format(need=need, have=have)
