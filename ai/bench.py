@@ -13,7 +13,7 @@ from ai.core.state import MAX_MOVES, STATE
 from ai.levels import BUDGETS, make_player, warm_up
 from ai.search import Search
 from ai.weights import load_weights
-from game.play.protocols import LEVELS
+from game.play.seats import LEVELS
 from game.rules import Dealer, Game, Phase, View
 
 _ROUNDS = 15

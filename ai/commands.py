@@ -19,6 +19,7 @@ from game.coach.decisions import plays_to_grade
 from game.coach.review import Review
 from game.coach.review import review as review_plays
 from game.play.protocols import Candidate, Readiness, Stopped
+from game.play.seats import PlayerSpec
 from game.rules.record import Record
 from game.rules.record_reader import RecordError, read_record
 
@@ -32,7 +33,7 @@ class _NoSuchSeat(RecordError):
 def advise(
     engine: CompiledEngine, files: Sequence[str], seat: int, level: str, seed: int
 ) -> Iterator[Report]:
-    player = engine.player(level)
+    player = engine.player(PlayerSpec(level))
     for file in files:
         try:
             game = _read_for_seat(file, seat).replay()

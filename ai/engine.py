@@ -19,6 +19,7 @@ from filelock import FileLock
 from ai import cache
 from ai.processes import SPAWN, follow_parent
 from game.play.protocols import Advisor, Candidate, Grade, Player, Readiness, Stopped, Thought
+from game.play.seats import PlayerSpec
 from game.rules import Move, View
 
 _POLL = 0.02
@@ -72,8 +73,8 @@ class CompiledEngine:
         if self._failure:
             raise EngineFailed(_headline(self._failure)) from self._failure
 
-    def player(self, name: str) -> Player:
-        return _WaitingPlayer(self, name)
+    def player(self, spec: PlayerSpec) -> Player:
+        return _WaitingPlayer(self, spec.name)
 
     def advisor(self) -> Advisor:
         return _WaitingAdvisor(self)

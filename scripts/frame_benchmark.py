@@ -20,7 +20,8 @@ import pygame
 
 from ai.engine import CompiledEngine
 from game.play.live_game import Table
-from game.play.protocols import HUMAN, Readiness
+from game.play.protocols import Readiness
+from game.play.seats import HUMAN, PlayerSpec
 from game.rules import Phase
 from game.rules.record import Record
 from game.storage import Store
@@ -76,7 +77,7 @@ def _run_for(app: App, seconds: float) -> None:
 
 def _late_game(engine: CompiledEngine, seed: int) -> Record:
     seats = seats_for((HUMAN, *["expert"] * 4))
-    table = Table(Record(seats, seed=seed), [engine.player("normal")] * 5)
+    table = Table(Record(seats, seed=seed), [engine.player(PlayerSpec("normal"))] * 5)
     starts = []
     while not table.game.finished:
         game = table.game

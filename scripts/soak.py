@@ -16,7 +16,7 @@ from tqdm import tqdm
 
 from ai.cache import cache_folder
 from ai.engine import CompiledEngine
-from game.play.protocols import HUMAN, LEVELS
+from game.play.seats import HUMAN, LEVELS
 from game.rules.pieces import SEAT_COUNTS
 from game.rules.record import Record, SeatInfo
 from game.rules.record_reader import parse_record, read_record

@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ai.engine import CompiledEngine
+from game.play.seats import PlayerSpec
 from game.storage import Store
 from game.ui.launch import make_app
 from game.ui.openings import Opening
@@ -26,4 +27,4 @@ def staged(opening: Opening, size: tuple[int, int], language: str = "en") -> Ite
         store = Store(Path(home))
         store.settings.language = language
         with closing(make_app(engine, store, opening, size)) as app:
-            yield Robot(app, engine.player("normal"))
+            yield Robot(app, engine.player(PlayerSpec("normal")))

@@ -16,6 +16,7 @@ from ai.engine import CompiledEngine
 from game.coach.decisions import Decision, plays_to_grade
 from game.coach.review import review
 from game.play.live_game import Table
+from game.play.seats import PlayerSpec
 from game.rules.record import Record, SeatInfo
 
 Figures = dict[str, float]
@@ -30,7 +31,7 @@ def _timed(work: Callable[[], object]) -> float:
 def _plays(engine: CompiledEngine, seats: int) -> list[Decision]:
     """Of the first seat, in a game of `hard` against itself."""
     record = Record((SeatInfo("Hard", "hard"),) * seats, seed=1)
-    table = Table(record, [engine.player("hard")] * seats)
+    table = Table(record, [engine.player(PlayerSpec("hard"))] * seats)
     while not table.game.finished:
         table.advance(wait=1)
     return plays_to_grade(table.record, 0)
@@ -38,7 +39,7 @@ def _plays(engine: CompiledEngine, seats: int) -> list[Decision]:
 
 def _expert(engine: CompiledEngine, plays: list[Decision]) -> tuple[float, float]:
     """Mean seconds a play, and the most megabytes. Compiled code allocates nothing itself."""
-    expert = engine.player("expert")
+    expert = engine.player(PlayerSpec("expert"))
     seconds = _timed(lambda: [expert.think(play.view, seed=1) for play in plays])
     tracemalloc.start()
     for play in plays:

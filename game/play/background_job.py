@@ -13,7 +13,7 @@ T = TypeVar("T")
 _NICENESS = 8
 
 
-class Errand(Generic[T]):
+class BackgroundJob(Generic[T]):
     """Runs `work(stop)` in a daemon thread, so that it can never hold up the program's exit."""
 
     def __init__(self, work: Callable[[threading.Event], T]) -> None:

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from game.play.background_job import Errand
+from game.play.background_job import BackgroundJob
 from game.play.protocols import Player, Thought
 from game.play.stand_in import StandIn
 from game.rules import Dealer, Entry, Game, IllegalMove, Move, Redraw, View
@@ -33,7 +33,7 @@ class Table:
         self._about = replace(record, seed=seed)
         self._dealer = Dealer(seed, record.draft)
         self._players = players
-        self._thinking: tuple[View, Errand[Thought]] | None = None
+        self._thinking: tuple[View, BackgroundJob[Thought]] | None = None
         self._undone: list[tuple[Entry, ...]] = []
         self.game = record.replay()
         self.held: Redraw | None = None
@@ -63,13 +63,13 @@ class Table:
         if not self._thinking:
             self._ask()
         if self._thinking:
-            view, errand = self._thinking
+            view, job = self._thinking
             if wait:
-                errand.wait(wait)
-            if not errand.done:
+                job.wait(wait)
+            if not job.done:
                 return False
             self._thinking = None
-            thought = self._answer(view, errand)
+            thought = self._answer(view, job)
             self.on_thought(thought)
             self._apply(thought.move)
             return True
@@ -137,17 +137,17 @@ class Table:
         if waiting := self._computers_to_decide():
             seat, player = waiting[0]
             view, seed = self.game.view(seat), self.seed_for(seat)
-            self._thinking = view, Errand(lambda stop: player.think(view, seed, stop))
+            self._thinking = view, BackgroundJob(lambda stop: player.think(view, seed, stop))
 
-    def _answer(self, view: View, errand: Errand[Thought]) -> Thought:
-        error = errand.error or RuntimeError("the search stopped without a move")
-        if errand.result and errand.result.move.seat == view.seat:
+    def _answer(self, view: View, job: BackgroundJob[Thought]) -> Thought:
+        error = job.error or RuntimeError("the search stopped without a move")
+        if job.result and job.result.move.seat == view.seat:
             try:
-                self.game.check(errand.result.move)
+                self.game.check(job.result.move)
             except IllegalMove as refusal:
                 error = refusal
             else:
-                return errand.result
+                return job.result
         self.on_trouble(view.seat, error)
         return StandIn().think(view, self.seed_for(view.seat))
 

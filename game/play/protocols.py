@@ -5,10 +5,8 @@ from enum import Enum
 from threading import Event
 from typing import Protocol
 
+from game.play.seats import PlayerSpec
 from game.rules import Move, View
-
-HUMAN = "human"
-LEVELS = ("easy", "normal", "hard", "expert")
 
 
 class Stopped(Exception):
@@ -70,7 +68,7 @@ class Engine(Protocol):
     def start(self) -> None:
         """Begins to get ready in the background."""
 
-    def player(self, name: str) -> Player: ...
+    def player(self, spec: PlayerSpec) -> Player: ...
 
     def advisor(self) -> Advisor: ...
 

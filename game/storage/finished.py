@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from game.play.protocols import HUMAN, LEVELS
+from game.play.seats import HUMAN, LEVELS
 from game.rules import Game
 from game.rules.record import Record, SeatInfo
 from game.rules.scoring import winners

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from game.play.protocols import LEVELS
+from game.play.seats import LEVELS
 from game.rules.record_reader import clean_name
 from game.storage.disk import Disk, parse_versioned
 from game.storage.locks import Lock

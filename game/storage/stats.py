@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from game.play.protocols import LEVELS
+from game.play.seats import LEVELS
 from game.storage.finished import FinishedGame, Parts
 
 TREND_GAMES = 30

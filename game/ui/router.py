@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.play.live_game import new_seed
-from game.play.protocols import HUMAN, LEVELS
+from game.play.seats import HUMAN, LEVELS
 from game.rules.record import Record, SeatInfo
 from game.rules.record_reader import RecordError, read_record
 from game.ui.i18n import _

@@ -3,7 +3,7 @@ from dataclasses import replace
 
 from ai import bench
 from ai.levels import BUDGETS
-from game.play.protocols import LEVELS
+from game.play.seats import LEVELS
 
 
 def test_the_bench_has_its_figures_and_a_checksum_that_follows_the_search(monkeypatch):

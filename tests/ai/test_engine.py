@@ -14,6 +14,7 @@ import pytest
 from ai import cache
 from ai.engine import CompiledEngine, EngineFailed
 from game.play.protocols import Readiness, Stopped
+from game.play.seats import PlayerSpec
 from scripts.system import ROOT, alive, eventually, workers_of
 from tests.ai import loaders
 from tests.system import python
@@ -80,7 +81,7 @@ def test_a_failure_is_reported_in_one_line_by_every_call(load, message):
     with closing(CompiledEngine(load)) as engine:
         engine.start()
         eventually(lambda: engine.readiness is Readiness.FAILED)
-        for call in (engine.player("hard").think, engine.advisor().rank):
+        for call in (engine.player(PlayerSpec("hard")).think, engine.advisor().rank):
             with pytest.raises(EngineFailed) as failure:
                 call(None, 1)
             assert str(failure.value) == message
@@ -95,7 +96,7 @@ def test_waiting_can_be_stopped_and_closing_ends_the_child(home):
         [child] = workers_of(os.getpid())
         assert engine.readiness is Readiness.PREPARING
         with pytest.raises(Stopped):
-            engine.player("hard").think(None, 1, stop)
+            engine.player(PlayerSpec("hard")).think(None, 1, stop)
     assert not alive(child)
     with pytest.raises(Stopped):
         engine.advisor().grade(None, None, 1)

@@ -10,7 +10,8 @@ from ai.levels import BUDGETS, make_player
 from ai.names import PLAYER_NAMES
 from ai.search import Budget, Search
 from ai.weights import load_weights
-from game.play.protocols import LEVELS, Stopped
+from game.play.protocols import Stopped
+from game.play.seats import LEVELS
 from game.rules import Dealer, Game, Keep, Phase, Play, Return
 from game.rules.pieces import CHARACTERS
 from game.rules.view import view_of

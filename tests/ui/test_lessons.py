@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import groupby
 
-from game.play.protocols import HUMAN
+from game.play.seats import HUMAN
 from game.rules import Colour, Dealer, Game, Item, MoveToken, Phase, Play, Space, Tile, events
 from game.rules.cards import EFFECTS
 from game.rules.pieces import NEW_HAND_POINTS

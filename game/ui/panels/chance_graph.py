@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.coach.decisions import Decision
-from game.play.background_job import Errand
+from game.play.background_job import BackgroundJob
 from game.play.protocols import Advisor, Grade
 from game.ui.i18n import _, percent
 from game.ui.kit.canvas import Canvas, centred
@@ -51,7 +51,7 @@ class Grading:
         self.grades: list[Grade] = []
         """As far as the window has taken them over from the search."""
         self._arrived: list[Grade] = []
-        self.errand: Errand[None] = Errand(partial(self._grade_all, advisor))
+        self.job: BackgroundJob[None] = BackgroundJob(partial(self._grade_all, advisor))
 
     def _grade_all(self, advisor: Advisor, stop: Event) -> None:
         for play in self.plays:

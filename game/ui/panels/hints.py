@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.play.background_job import Errand
+from game.play.background_job import BackgroundJob
 from game.play.protocols import Advisor, Candidate
 from game.rules import Keep, Move, Play, Redraw, Return, View
 from game.ui.city.board import Marks
@@ -26,14 +26,14 @@ _AROUND_REASON = 66
 class Hints:
     def __init__(self, advisor: Advisor, view: View, seed: int) -> None:
         self._view = view
-        self.errand: Errand[tuple[Candidate, ...]] = Errand(
+        self.job: BackgroundJob[tuple[Candidate, ...]] = BackgroundJob(
             lambda stop: advisor.rank(view, seed, stop)
         )
         self.ready = False
 
     @property
     def candidates(self) -> tuple[Candidate, ...]:
-        ranked = (self.errand.result or ()) if self.ready else ()
+        ranked = (self.job.result or ()) if self.ready else ()
         # Of the ways to return so many tiles, only the best is worth a place.
         kinds: dict[object, Candidate] = {}
         for each in ranked:
@@ -42,7 +42,7 @@ class Hints:
 
     def update(self) -> bool:
         """Returns whether they have just arrived."""
-        arrived = not self.ready and self.errand.done
+        arrived = not self.ready and self.job.done
         self.ready |= arrived
         return arrived
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 import sprites
-from game.play.protocols import HUMAN
+from game.play.seats import HUMAN
 from game.rules import Action, Card, Character, Item, Letter, Phase, Play, Tile, View
 from game.rules.view import SeatView
 from game.ui.cards import card_tip, draw_chip

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 import sprites
-from game.play.protocols import HUMAN
+from game.play.seats import HUMAN
 from game.rules.record import Record
 from game.storage.finished import FinishedGame
 from game.ui import router as routes

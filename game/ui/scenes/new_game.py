@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 import sprites
-from game.play.protocols import LEVELS
+from game.play.seats import LEVELS
 from game.rules.record_reader import MAX_SEED, clean_name
 from game.ui import router as routes
 from game.ui.i18n import _

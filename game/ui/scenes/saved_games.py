@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.play.protocols import HUMAN
+from game.play.seats import HUMAN
 from game.storage import SavedGame
 from game.ui import router as routes
 from game.ui.i18n import _, date_and_time

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from game.play.protocols import LEVELS
+from game.play.seats import LEVELS
 from game.rules import Score
 from game.rules.pieces import SEAT_COUNTS
 from game.storage.finished import FinishedGame

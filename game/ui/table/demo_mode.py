@@ -9,6 +9,7 @@ from pygame import FRect
 from game.play.final_count import Counted
 from game.play.live_game import Table, new_seed
 from game.play.protocols import Readiness, Thought
+from game.play.seats import PlayerSpec
 from game.rules import ONLOOKER, Keep, Play, View, events
 from game.rules.record import Record
 from game.rules.record_reader import MAX_SEED
@@ -46,7 +47,7 @@ class DemoScene(SpectatorScene):
         self, app: "App", players: Sequence[str], seed: int | None, speed: str | None, once: bool
     ) -> None:
         self.app, self._seats, self._once = app, seats_for(players), once
-        self._players = [app.engine.player(name) for name in players]
+        self._players = [app.engine.player(PlayerSpec(name)) for name in players]
         self._trouble = Trouble(app)
         self._deal(new_seed() if seed is None else seed)
         super().__init__(app, Seating(self._seats), self._open_view(), speed)

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from game.play.live_game import Table
 from game.play.protocols import Player, Readiness
+from game.play.seats import PlayerSpec
 from game.rules import Move, Phase, Redraw, View, events
 from game.rules.record import Record
 from game.rules.scoring import winners
@@ -58,7 +59,7 @@ class GameScene(TableScene):
 
     def players(self, record: Record) -> list[Player | None]:
         return [
-            None if seat == self.seat else self.app.engine.player(info.player)
+            None if seat == self.seat else self.app.engine.player(PlayerSpec(info.player))
             for seat, info in enumerate(record.seats)
         ]
 
@@ -200,7 +201,7 @@ class GameScene(TableScene):
     def _collect_hints(self) -> bool:
         if not (self.hints and self.hints.update()):
             return False
-        if error := self.hints.errand.error:
+        if error := self.hints.job.error:
             self._trouble.log(error)
             self.app.tell(_("No hint: the search failed."))
             self._close_hints()
@@ -211,7 +212,7 @@ class GameScene(TableScene):
 
     def _close_hints(self) -> None:
         if self.hints:
-            self.hints.errand.cancel()
+            self.hints.job.cancel()
         self.hints = None
 
     # Input

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.play.final_count import final_count
-from game.play.protocols import HUMAN
 from game.play.replay_steps import Reel
+from game.play.seats import HUMAN
 from game.rules import View
 from game.rules.record import Record
 from game.ui import router as routes

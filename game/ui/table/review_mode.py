@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from game.coach.decisions import Decision
-from game.play.protocols import HUMAN, Grade, Readiness
+from game.play.protocols import Grade, Readiness
+from game.play.seats import HUMAN
 from game.rules import Card, Move, Play
 from game.rules.preview import Preview, preview
 from game.rules.record import Record
@@ -83,14 +84,14 @@ class ReviewScene(TableScene):
             changed = True
             if grading.complete and not self._picked_by_hand:
                 self.show((*grading.costliest, grading.turning_point or 0)[0], by_hand=False)
-        if grading.errand.error and not self._failed:
+        if grading.job.error and not self._failed:
             self._failed = True
-            Trouble(self.app).log(grading.errand.error)
+            Trouble(self.app).log(grading.job.error)
             self.app.tell(_("The review stopped: the search failed."))
         return changed
 
     def close(self) -> None:
-        self.grading.errand.cancel()
+        self.grading.job.cancel()
 
     def key(self, key: Key) -> bool:
         if key.name in ("left", "right") and not self.app.controls.by_keyboard:

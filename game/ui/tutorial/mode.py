@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.play.protocols import HUMAN, Player
+from game.play.protocols import Player
+from game.play.seats import HUMAN
 from game.rules import Game, Move, Phase, Space, events
 from game.rules.record import Record
 from game.storage import Save

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play.protocols import HUMAN
+from game.play.seats import HUMAN
 from game.rules import Dealer, Entry, Game, Move, MoveToken
 from game.rules.record import Record
 from game.ui.tutorial.deal import DEAL, RIVALS_MOVES

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.play.protocols import HUMAN
+from game.play.seats import HUMAN
 from game.rules.record import SeatInfo
 from game.rules.refusals import N_
 from game.ui.i18n import _

@@ -1,6 +1,7 @@
 """The game's things in words and icons. Card texts are made from the card table."""
 
-from game.play.protocols import HUMAN, Readiness
+from game.play.protocols import Readiness
+from game.play.seats import HUMAN
 from game.rules import Action, Card, Character, Colour, IllegalMove, Item, Letter, Rule, Tile
 from game.rules.cards import EFFECTS, TALL, Bonus, Counted, EndBonus, Items
 from game.ui.i18n import _, ngettext, npgettext, pgettext

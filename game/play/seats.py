@@ -1,0 +1,71 @@
+"""Who plays: a person, or a computer player's spec. A record's words for them are read here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.rules.record import SeatInfo
+from game.rules.refusals import N_
+
+HUMAN = "human"
+LEVELS = ("easy", "normal", "hard", "expert")
+UNNAMED = N_("Player")
+COMPUTER_NAMES = ("Hazel", "Moss", "Fern", "Rowan", "Sorrel")
+
+
+@dataclass(frozen=True)
+class PlayerSpec:
+    """A computer player. With no budget or network, it has those that go with its name."""
+
+    name: str
+    budget: int | None = None
+    """In simulations a move."""
+    network: Path | None = None
+
+    @property
+    def rank(self) -> int:
+        """Its place among the levels, weakest first; -1 for any other player."""
+        return LEVELS.index(self.name) if self.name in LEVELS else -1
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    computer: PlayerSpec | None = None
+
+    @property
+    def is_person(self) -> bool:
+        return self.computer is None
+
+    @classmethod
+    def of(cls, info: SeatInfo) -> "Seat":
+        """A record only names its players: it never makes us open a network's file."""
+        return cls(info.name, None if info.player == HUMAN else PlayerSpec(info.player))
+
+    @property
+    def info(self) -> SeatInfo:
+        return SeatInfo(self.name, self.computer.name if self.computer else HUMAN)
+
+
+Seats = tuple[Seat, ...]
+
+
+def seats_of(infos: Sequence[SeatInfo]) -> Seats:
+    return tuple(map(Seat.of, infos))
+
+
+def infos_of(seats: Sequence[Seat]) -> tuple[SeatInfo, ...]:
+    return tuple(seat.info for seat in seats)
+
+
+def seats_for(players: Sequence[PlayerSpec | None], name: str = "") -> Seats:
+    """None is the person, who is called `name`."""
+    return tuple(
+        Seat(COMPUTER_NAMES[number] if spec else name or UNNAMED, spec)
+        for number, spec in enumerate(players)
+    )
+
+
+def persons_seat(seats: Sequence[Seat]) -> int:
+    """The first seat that a person plays, or else seat 0."""
+    return next((number for number, seat in enumerate(seats) if seat.is_person), 0)
