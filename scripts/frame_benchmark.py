@@ -19,17 +19,17 @@ import psutil
 import pygame
 
 from ai.engine import CompiledEngine
-from game.play.live_game import Table
+from game.play.live_game import LiveGame
 from game.play.protocols import Readiness
-from game.play.seats import HUMAN, PlayerSpec
+from game.play.seats import PlayerSpec, infos_of, seats_for, specs
 from game.rules import Phase
 from game.rules.record import Record
 from game.storage import Store
 from game.ui.app import App
 from game.ui.launch import make_app, tune_the_interpreter
 from game.ui.openings import OpenGame, OpenMenu
-from game.ui.table.play_mode import GameScene
-from game.ui.wording.seating import seats_for
+from game.ui.table.play_mode import PlayMode
+from game.ui.table.screen import TableScreen
 from scripts.robot import Robot
 
 SIZE = 1920, 1080
@@ -61,11 +61,11 @@ class _Timed:
         app.on_frame = lambda seconds: None
 
     def play_a_decision(self) -> None:
-        game, app = self.robot.game, self.robot.app
-        self.run(lambda: game.chooser or app.scene is not game)
+        game = self.robot.game
+        self.run(lambda: game.move_draft or not self.robot.at_table)
         enough = time.perf_counter() + _LOOKING_SECONDS
         self.run(lambda: time.perf_counter() > enough, pointing=True)
-        if game.chooser:
+        if game.move_draft:
             game.submit(self.robot.best_move())
 
 
@@ -76,8 +76,8 @@ def _run_for(app: App, seconds: float) -> None:
 
 
 def _late_game(engine: CompiledEngine, seed: int) -> Record:
-    seats = seats_for((HUMAN, *["expert"] * 4))
-    table = Table(Record(seats, seed=seed), [engine.player(PlayerSpec("normal"))] * 5)
+    seats = infos_of(seats_for((None, *specs(["expert"] * 4))))
+    table = LiveGame(Record(seats, seed=seed), [engine.player(PlayerSpec("normal"))] * 5)
     starts = []
     while not table.game.finished:
         game = table.game
@@ -105,7 +105,7 @@ def late_game(seeds: range) -> Figures:
             for seed in seeds:
                 record = _late_game(engine, seed)
                 app.home()
-                app.push(game := GameScene(app, record, store.new_save()))
+                app.push(game := TableScreen(app, PlayMode(app, record, store.new_save())))
                 timed.robot.until(lambda: not app.scene.waiting)
                 timed.robot.settle()
                 idle = idle or _idle_share(app)
@@ -137,7 +137,7 @@ def first_start() -> Figures:
 def _first_start_here(since: float) -> Figures:
     with (
         closing(CompiledEngine()) as engine,
-        closing(make_app(engine, Store(), OpenGame(("hard",) * 4, 1), SIZE)) as app,
+        closing(make_app(engine, Store(), OpenGame(specs(["hard"] * 4), 1), SIZE)) as app,
     ):
         timed = _Timed(Robot(app))
         shown = time.time() - since

@@ -15,8 +15,9 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
-from game.play.live_game import Table
+from game.play.live_game import LiveGame
 from game.play.protocols import Advisor, Player, Readiness
+from game.play.seats import PlayerSpec
 from game.play.stand_in import StandIn
 from game.rules import Entry, Return
 from game.rules.record import Record
@@ -35,7 +36,7 @@ class StandInEngine:
     def start(self) -> None:
         pass
 
-    def player(self, name: str) -> Player:
+    def player(self, spec: PlayerSpec) -> Player:
         return StandIn()
 
     def advisor(self) -> Advisor:
@@ -47,7 +48,7 @@ class StandInEngine:
 
 def play(home: Path, seed: int) -> None:
     """The victim: continues or begins a game, and prints its deal and length as they show."""
-    from game.ui import router as routes
+    from game.ui import routes
     from game.ui.launch import make_app
     from game.ui.openings import OpenMenu
     from scripts.robot import Robot
@@ -59,8 +60,8 @@ def play(home: Path, seed: int) -> None:
     if robot.app.controls.find("continue"):
         robot.click("continue")
     else:
-        routes.start_game(robot.app, ["easy"] * (1 + seed % 4), seed % 3 > 0, seed)
-    table, shown = robot.game.table, set()
+        robot.app.go(routes.StartGame([PlayerSpec("easy")] * (1 + seed % 4), seed % 3 > 0, seed))
+    table, shown = robot.game.live, set()
 
     def witness() -> None:
         if table.can_undo and len(table.game.log) not in shown:
@@ -101,7 +102,7 @@ def drafts(home: Path) -> set[Path]:
 def unbroken(record: Record) -> Sequence[Entry]:
     """The whole game of that deal, with the robot's way of choosing."""
     players = [None, *[StandIn()] * (len(record.seats) - 1)]
-    table = Table(Record(record.seats, seed=record.seed, draft=record.draft), players)
+    table = LiveGame(Record(record.seats, seed=record.seed, draft=record.draft), players)
     while not table.game.finished:
         if not table.advance(wait=10):
             view = table.game.view(0)

@@ -5,6 +5,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.play.seats import specs
 from game.rules import Action, Phase, Play
 from game.ui.openings import OpenGame
 from game.ui.panels.tips import TIPS
@@ -32,7 +33,7 @@ def _about_to_build(robot: Robot) -> bool:
 
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    with staged(OpenGame(_OPPONENTS, _DEAL), _SIZE) as robot:
+    with staged(OpenGame(specs(_OPPONENTS), _DEAL), _SIZE) as robot:
         settings, game = robot.app.settings, robot.game
         settings.speed, settings.tips_seen = "instant", TIPS
         robot.play_until(lambda: _about_to_build(robot))
@@ -45,7 +46,7 @@ def main() -> None:
         settings.speed = "normal"
         frames = [_picture(robot)] * 24
         robot.key(pygame.K_RETURN)
-        while not game.chooser or game.moving:
+        while not game.move_draft or robot.table.moving:
             robot.step(_FRAME_MS / 1000)
             frames.append(_picture(robot))
     small = [frame.resize(_ANIMATION_SIZE, Image.Resampling.LANCZOS) for frame in frames]

@@ -5,6 +5,7 @@ The tests, the screenshots and the frame benchmark all use it.
 
 import time
 from collections.abc import Callable, Hashable
+from typing import TypeVar
 
 import pygame
 from pygame import Vector2
@@ -15,8 +16,11 @@ from game.play.stand_in import StandIn
 from game.rules import Keep, Move, MoveToken, Play, Redraw, Return, Take
 from game.ui.app import FRAME, App
 from game.ui.kit.regions import topmost
-from game.ui.table.play_mode import GameScene
+from game.ui.table.mode import Mode
+from game.ui.table.play_mode import PlayMode
+from game.ui.table.screen import TableScreen
 
+M = TypeVar("M", bound=Mode)
 _PATIENCE = 180.0
 """Real seconds; enough for a first compilation on a busy machine."""
 
@@ -93,40 +97,53 @@ class Robot:
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode))
         self.step(0)
 
-    def type(self, text: str) -> None:
+    def write(self, text: str) -> None:
         pygame.event.post(pygame.Event(pygame.TEXTINPUT, text=text))
         self.step(0)
 
     # Playing
 
     @property
-    def game(self) -> GameScene:
-        return next(scene for scene in self.app.scenes[::-1] if isinstance(scene, GameScene))
+    def table(self) -> TableScreen:
+        return next(scene for scene in self.app.scenes[::-1] if isinstance(scene, TableScreen))
+
+    def mode(self, kind: type[M]) -> M:
+        mode = self.table.mode
+        assert isinstance(mode, kind)
+        return mode
+
+    @property
+    def game(self) -> PlayMode:
+        return self.mode(PlayMode)
+
+    @property
+    def at_table(self) -> bool:
+        return isinstance(self.app.scene, TableScreen)
 
     def await_decision(self) -> bool:
         """False once the game is over and its results show."""
         game = self.game
-        self.until(lambda: self.app.scene is not game or (game.chooser and not game.animating))
-        if self.app.scene is game:
-            self.until(lambda: not game.board.camera.moving)
-        return self.app.scene is game
+        self.until(lambda: not self.at_table or (game.move_draft and not game.animating))
+        if self.at_table:
+            self.until(lambda: not self.table.board.camera.moving)
+        return self.at_table
 
     def best_move(self) -> Move:
-        chooser = self.game.chooser
-        assert chooser
-        return self.player.think(chooser.view, chooser.view.round).move
+        move_draft = self.game.move_draft
+        assert move_draft
+        return self.player.think(move_draft.view, move_draft.view.round).move
 
     def pick(self, move: Move) -> None:
         """All the clicks before the one that confirms."""
-        chooser = self.game.chooser
-        assert chooser
-        if chooser.picked_anything:
+        move_draft = self.game.move_draft
+        assert move_draft
+        if move_draft.picked_anything:
             self.click("clear")
         match move:
             case Keep(_, character):
-                self.click(("card", chooser.view.me.offer.index(character)))
+                self.click(("card", move_draft.view.me.offer.index(character)))
             case Play(_, card, tile):
-                self.click(("card", chooser.view.me.hand.index(card)))
+                self.click(("card", move_draft.view.me.hand.index(card)))
                 if tile:
                     self.click(("tile", tile))
             case Return(_, tiles):

@@ -16,14 +16,14 @@ from tqdm import tqdm
 
 from ai.cache import cache_folder
 from ai.engine import CompiledEngine
-from game.play.seats import HUMAN, LEVELS
+from game.play.seats import HUMAN, LEVELS, specs
 from game.rules.pieces import SEAT_COUNTS
 from game.rules.record import Record, SeatInfo
 from game.rules.record_reader import parse_record, read_record
 from game.storage import Store
 from game.ui.launch import make_app
 from game.ui.openings import OpenDemo, OpenMenu
-from game.ui.table.demo_mode import DemoScene
+from game.ui.table.demo_mode import DemoMode
 from scripts.robot import Robot
 from scripts.screen import virtual_screen, window
 from scripts.system import ROOT, eventually, workers_of
@@ -52,14 +52,14 @@ def games(count: int, home: Path) -> str:
 
 def demo(count: int, home: Path) -> str:
     """the demo plays game after game in one process, whose memory must stay flat"""
-    opening = OpenDemo(("easy", "normal", "easy", "normal"), 1, "instant")
+    opening = OpenDemo(specs(["easy", "normal"] * 2), 1, "instant")
     megabytes: list[float] = []
     with closing(CompiledEngine()) as engine:
         engine.wait()
         with closing(make_app(engine, Store(home), opening, _SIZE)) as app:
             app.mixer.start()
-            robot, scene = Robot(app), app.scene
-            assert isinstance(scene, DemoScene)
+            robot = Robot(app)
+            scene = robot.mode(DemoMode)
             for _ in tqdm(range(count), unit="game", disable=None):
                 robot.until(lambda: scene.games_finished > len(megabytes), step=1.0)
                 megabytes.append(psutil.Process().memory_info().rss / 1e6)

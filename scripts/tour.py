@@ -4,14 +4,14 @@ from collections.abc import Iterator
 
 import pygame
 
-from game.play.final_count import Counted
+from game.play.final_count import CountStep
 from game.rules import Phase, Play, Redraw, Tile
 from game.ui.rulebook.chapters import CHAPTERS
 from game.ui.scenes.menu import MenuScene
-from game.ui.table.demo_mode import DemoScene
-from game.ui.table.replay_mode import ReplayScene
-from game.ui.table.review_mode import ReviewScene
-from game.ui.tutorial import TutorialScene
+from game.ui.table.demo_mode import DemoMode
+from game.ui.table.replay_mode import ReplayMode
+from game.ui.table.review_mode import ReviewMode
+from game.ui.tutorial import TutorialMode
 from scripts.robot import Robot
 
 Stops = Iterator[str]
@@ -51,7 +51,7 @@ def _front_of_house(robot: Robot, seats: int, seed: int, level: str) -> Stops:
     for rival in range(seats - 1):
         robot.click((("level", rival), level))
     robot.click("deal")
-    robot.type(str(seed))
+    robot.write(str(seed))
     yield "new-game"
     robot.click("start")
 
@@ -67,11 +67,10 @@ def _rules(robot: Robot) -> Stops:
 def _tutorial(robot: Robot) -> Stops:
     """Its first steps: one to read, and one that asks for a move."""
     robot.click("tutorial")
-    scene = robot.app.scene
-    assert isinstance(scene, TutorialScene)
+    scene = robot.mode(TutorialMode)
     robot.until(lambda: scene.pointer)
     yield from _still(robot, "tutorial")
-    while not scene.chooser:
+    while not scene.move_draft:
         robot.click("next")
     yield from _still(robot, "tutorial-move")
     robot.app.home()
@@ -81,8 +80,8 @@ def _tutorial(robot: Robot) -> Stops:
 def _game(robot: Robot) -> Stops:
     game, settings, seen = robot.game, robot.app.settings, set()
     while robot.await_decision():
-        assert game.chooser
-        view, move = game.chooser.view, robot.best_move()
+        assert game.move_draft
+        view, move = game.move_draft.view, robot.best_move()
         names = {Phase.DRAFT: "draft", Phase.TAKE: "take", Phase.TOKEN: "token"}
         name = names.get(view.phase, "return")
         if isinstance(move, Play):
@@ -115,7 +114,7 @@ def _inspections(robot: Robot) -> Stops:
     robot.click("hint")
     robot.until(lambda: not game.waiting)
     robot.hover(("hint", 0))
-    robot.until(lambda: not game.board.camera.moving)
+    robot.until(lambda: not robot.table.board.camera.moving)
     yield "hint"
     robot.click("hint")
     robot.settle()
@@ -137,15 +136,13 @@ def _inspections(robot: Robot) -> Stops:
 def _afterwards(robot: Robot) -> Stops:
     app = robot.app
     robot.click("review")
-    review = app.scene
-    assert isinstance(review, ReviewScene)
+    review = robot.mode(ReviewMode)
     robot.until(lambda: not review.waiting)
     yield from _still(robot, "review")
     robot.key(pygame.K_ESCAPE)
     robot.key(pygame.K_ESCAPE)
     robot.click("replay")
-    replay = app.scene
-    assert isinstance(replay, ReplayScene)
+    replay = robot.mode(ReplayMode)
     robot.click("scrub")
     yield from _still(robot, "replay")
     robot.click("to_end")
@@ -154,7 +151,7 @@ def _afterwards(robot: Robot) -> Stops:
     robot.click("speed")
     robot.click("speed")
     robot.click("step")
-    robot.until(lambda: isinstance(step := replay.director.event, Counted) and step.district)
+    robot.until(lambda: isinstance(step := replay.director.event, CountStep) and step.district)
     robot.run_for(0.7, 0.05)
     yield "final-count"
     app.home()
@@ -170,13 +167,12 @@ def _demo(robot: Robot, seats: int, seed: int) -> Stops:
     robot.click("demo")
     robot.click(("count", seats))
     robot.click("deal")
-    robot.type(str(seed))
+    robot.write(str(seed))
     robot.click("start")
-    demo = robot.app.scene
-    assert isinstance(demo, DemoScene)
+    demo = robot.mode(DemoMode)
     robot.until(lambda: demo.view.round >= 7)
     robot.click("speed")
     robot.click("speed")
     robot.until(lambda: demo.view.resolving and not demo.director.hidden, 0.02)
-    robot.until(lambda: not demo.board.camera.moving, 0.02)
+    robot.until(lambda: not robot.table.board.camera.moving, 0.02)
     yield "demo"

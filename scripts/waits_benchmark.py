@@ -15,7 +15,7 @@ from contextlib import closing
 from ai.engine import CompiledEngine
 from game.coach.decisions import Decision, plays_to_grade
 from game.coach.review import review
-from game.play.live_game import Table
+from game.play.live_game import LiveGame
 from game.play.seats import PlayerSpec
 from game.rules.record import Record, SeatInfo
 
@@ -31,7 +31,7 @@ def _timed(work: Callable[[], object]) -> float:
 def _plays(engine: CompiledEngine, seats: int) -> list[Decision]:
     """Of the first seat, in a game of `hard` against itself."""
     record = Record((SeatInfo("Hard", "hard"),) * seats, seed=1)
-    table = Table(record, [engine.player(PlayerSpec("hard"))] * seats)
+    table = LiveGame(record, [engine.player(PlayerSpec("hard"))] * seats)
     while not table.game.finished:
         table.advance(wait=1)
     return plays_to_grade(table.record, 0)

@@ -9,7 +9,7 @@ from game.rules.events import Event
 
 
 @dataclass(frozen=True)
-class Counted(Event):
+class CountStep(Event):
     """Points for a district, for an end-game card or, with neither, for New Hand tokens."""
 
     awards: tuple[tuple[int, int], ...]
@@ -18,21 +18,23 @@ class Counted(Event):
     card: Tile | None = None
 
 
-def final_count(view: View) -> Iterator[tuple[Counted, View]]:
+def final_count(view: View) -> Iterator[tuple[CountStep, View]]:
     """Each step, with a view in which the seats' points include it."""
     scores = view.scores
     steps = [
-        Counted(((seat, points),), card=card)
+        CountStep(((seat, points),), card=card)
         for seat, score in enumerate(scores)
         for card, points in score.cards
     ]
     if tokens := tuple((seat, s.new_hands) for seat, s in enumerate(scores) if s.new_hands):
-        steps.append(Counted(tokens))
+        steps.append(CountStep(tokens))
     # The largest district comes last, for the suspense.
     for district in sorted(view.city.districts, key=lambda district: district.resources):
         placed = dict.fromkeys(seat for seat, _ in district.awards)
         if placed:
-            steps.append(Counted(tuple((seat, district.points(seat)) for seat in placed), district))
+            steps.append(
+                CountStep(tuple((seat, district.points(seat)) for seat in placed), district)
+            )
     for step in steps:
         won = dict(step.awards)
         seats = [replace(s, points=s.points + won.get(n, 0)) for n, s in enumerate(view.seats)]

@@ -1,45 +1,98 @@
 """Runs one game: deals, asks computer players off the main thread, takes a person's moves."""
 
-import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from datetime import datetime
+from typing import Protocol
 
 from game.play.background_job import BackgroundJob
-from game.play.protocols import Player, Thought
+from game.play.protocols import Engine, Player, Thought
+from game.play.seats import LEVELS, PlayerSpec, Seat, Seats, infos_of, persons_seat, seats_of
+from game.play.seeds import new_seed, player_seed
 from game.play.stand_in import StandIn
-from game.rules import Dealer, Entry, Game, IllegalMove, Move, Redraw, View
-from game.rules.dealer import derive_seed
+from game.rules import Dealer, Entry, Game, IllegalMove, Move, Phase, Redraw, View
 from game.rules.game import Watcher
 from game.rules.record import Record
 
-LARGEST_NEW_SEED = 999_999
+_SUBSTITUTE = PlayerSpec("hard")
 
 
-def new_seed() -> int:
-    """A deal number short enough to read out."""
-    return 1 + secrets.randbelow(LARGEST_NEW_SEED)
+class SaveFile(Protocol):
+    def write(self, record: Record, game: Game) -> None: ...
+
+    def finish(self, record: Record, game: Game) -> None: ...
+
+    def close(self) -> None: ...
 
 
-class Table:
-    """`players` has None for a person's seat. Nothing happens except within a call.
+def new_record(seats: Seats, draft: bool, seed: int | None = None) -> Record:
+    """A game that begins now; with no seed, on a new deal."""
+    seed = new_seed() if seed is None else seed
+    return Record(infos_of(seats), seed=seed, draft=draft, date=_now())
+
+
+def retry_record(record: Record, seat: int, entries: int) -> Record:
+    """A new game from a point in an old one, with the person in that seat."""
+
+    def player(each: Seat) -> PlayerSpec:
+        return each.computer if each.computer and each.computer.name in LEVELS else _SUBSTITUTE
+
+    seats = [
+        Seat(each.name, None if number == seat else player(each))
+        for number, each in enumerate(seats_of(record.seats))
+    ]
+    cut = replace(record, seats=infos_of(seats), log=record.log[:entries], date=_now())
+    return replace(cut, undone=True, tutorial=False, retry=True)
+
+
+def _now() -> str:
+    return datetime.now().astimezone().isoformat(timespec="seconds")
+
+
+def players_for(seats: Seats, engine: Engine) -> list[Player | None]:
+    """Only one person sits at a window, so a stand-in takes any other person's seat."""
+    own = persons_seat(seats)
+    return [
+        engine.player(seat.computer) if seat.computer else None if number == own else StandIn()
+        for number, seat in enumerate(seats)
+    ]
+
+
+class LiveGame:
+    """`players` has None for the person's seat. Nothing happens except within a call.
 
     The same seed and the same moves by the person give the same game, however long anyone thinks:
     computers are asked one at a time in turn order, and the only choice that they could see before
     making their own, the person's New Hand, waits until they have made it.
     """
 
-    def __init__(self, record: Record, players: Sequence[Player | None]) -> None:
+    def __init__(
+        self, record: Record, players: Sequence[Player | None], save: SaveFile | None = None
+    ) -> None:
         seed = new_seed() if record.seed is None else record.seed
         self._about = replace(record, seed=seed)
         self._dealer = Dealer(seed, record.draft)
         self._players = players
+        self._save = save
+        self._saved: Record | None = None
         self._thinking: tuple[View, BackgroundJob[Thought]] | None = None
         self._undone: list[tuple[Entry, ...]] = []
+        self.seats = seats_of(record.seats)
+        self.seat = persons_seat(self.seats)
+        """Whose view is shown."""
         self.game = record.replay()
         self.held: Redraw | None = None
         self.watcher: Watcher | None = None
         self.on_thought: Callable[[Thought], None] = lambda thought: None
         self.on_trouble: Callable[[int, Exception], None] = lambda seat, error: None
+
+    def view(self) -> View:
+        return self.game.view(self.seat)
+
+    @property
+    def awaits_person(self) -> bool:
+        """Whether the person has a real decision to make."""
+        return self._person_is_due and not self.held and not self._forced()
 
     @property
     def record(self) -> Record:
@@ -51,12 +104,28 @@ class Table:
         return self._thinking[0].seat if self._thinking else None
 
     def seed_for(self, seat: int) -> int:
-        """Differs from move to move, and tells a player nothing of the deal."""
-        moves = sum(isinstance(entry, Move) and entry.seat == seat for entry in self.game.log)
-        return derive_seed("player", self._dealer.seed, seat, moves)
+        return player_seed(self._dealer.seed, self.game.log, seat)
 
     def advance(self, wait: float = 0.0) -> bool:
-        """Applies the next shuffle or answer, if there is one within `wait` seconds."""
+        """Applies the next shuffle, forced move or answer, if one comes within `wait` seconds."""
+        moved = self._step(wait)
+        if moved:
+            self._store()
+        return moved
+
+    def catch_up(self) -> bool:
+        """Advances as far as it can without waiting, and returns whether it moved."""
+        moved = False
+        while self._step(0):
+            moved = True
+        if moved:
+            self._store()
+        return moved
+
+    def _step(self, wait: float) -> bool:
+        if forced := self._forced():
+            self._apply(forced)
+            return True
         if self.game.needs_shuffle:
             self._dealer.deal(self.game, self.watcher)
             return True
@@ -88,9 +157,11 @@ class Table:
             self.held = move
         else:
             self._apply(move)
+        self._store()
 
     def mark_hinted(self) -> None:
         self._about = replace(self._about, hints=True)
+        self._store()
 
     @property
     def can_undo(self) -> bool:
@@ -101,27 +172,63 @@ class Table:
         return bool(self._undone)
 
     def undo(self) -> None:
-        """Goes back to just before the person's last decision."""
+        """Goes back to just before the person's last real decision."""
         if self.held:
             self.held = None
-        elif (index := self._last_own_move()) is not None:
-            self._about = replace(self._about, undone=True)
-            self._undone.append(tuple(self.game.log))
+            return
+        before = tuple(self.game.log)
+        while (index := self._last_own_move()) is not None:
             self._jump(self.game.log[:index])
+            if not self._forced():
+                break
+        if len(self.game.log) < len(before):
+            self._about = replace(self._about, undone=True)
+            self._undone.append(before)
+            self._store()
 
     def redo(self) -> None:
         if self._undone:
             self._jump(self._undone.pop())
+            self._store()
+
+    def save(self) -> None:
+        """Even if the person has decided nothing yet."""
+        record = self.record
+        if self._save and record != self._saved:
+            self._saved = record
+            (self._save.finish if self.game.finished else self._save.write)(record, self.game)
 
     def close(self) -> None:
-        """Stops any thinking. `advance` starts it again."""
+        """Stops any thinking, and lets go of the save. `advance` takes up both again."""
+        self._stop_thinking()
+        self._store()
+        if self._save:
+            self._save.close()
+
+    def _store(self) -> None:
+        # A game in which the person has decided nothing is not worth continuing.
+        if self._save and (self._saved or self.can_undo):
+            self.save()
+
+    def _stop_thinking(self) -> None:
         if self._thinking:
             self._thinking[1].cancel()
         self._thinking = self.held = None
 
     def _jump(self, log: Sequence[Entry]) -> None:
-        self.close()
+        self._stop_thinking()
         self.game = Game(self.game.seats, log)
+
+    @property
+    def _person_is_due(self) -> bool:
+        return self._players[self.seat] is None and self.seat in self.game.waiting_for
+
+    def _forced(self) -> Move | None:
+        """A token with one place to go, or no tile to return, is not worth asking about."""
+        if self.game.phase not in (Phase.TOKEN, Phase.RETURN) or not self._person_is_due:
+            return None
+        moves = self.view().legal_moves()
+        return moves[0] if len(moves) == 1 else None
 
     def _last_own_move(self) -> int | None:
         for index in reversed(range(len(self.game.log))):

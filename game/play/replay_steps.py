@@ -1,14 +1,27 @@
 """A record cut into steps, for the replay viewer. Any step can be reached from any other."""
 
-from game.rules import Game, View, events
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules import Entry, Game, View, events
 from game.rules.record import Record
-from game.ui.motion.director import Beat
-from game.ui.panels.journal import events_of
 
 _BEGINS_A_STEP = events.Revealed | events.HandDiscarded | events.CharactersShown | events.GameEnded
 
 
-class Reel:
+class Beat(NamedTuple):
+    event: events.Event | None
+    """None only brings the view up to date."""
+    view: View
+    """Just after the event."""
+
+
+def events_of(seats: int, log: Iterable[Entry]) -> list[events.Event]:
+    game = Game(seats)
+    return [event for entry in log for event in game.apply(entry)]
+
+
+class ReplaySteps:
     def __init__(self, record: Record) -> None:
         self._record = record
         self.events = events_of(len(record.seats), record.log)

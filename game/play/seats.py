@@ -28,6 +28,10 @@ class PlayerSpec:
         return LEVELS.index(self.name) if self.name in LEVELS else -1
 
 
+def specs(names: Sequence[str]) -> tuple[PlayerSpec, ...]:
+    return tuple(map(PlayerSpec, names))
+
+
 @dataclass(frozen=True)
 class Seat:
     name: str

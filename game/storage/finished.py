@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from game.play.seats import HUMAN, LEVELS
+from game.play.seats import HUMAN, PlayerSpec, Seats, persons_seat, seats_of
 from game.rules import Game
 from game.rules.record import Record, SeatInfo
 from game.rules.scoring import winners
@@ -28,7 +28,7 @@ class FinishedGame:
     """When it ended, in local time."""
     seed: int | None
     draft: bool
-    seats: tuple[SeatInfo, ...]
+    seats: Seats
     seat: int
     """The person's."""
     scores: tuple[int, ...]
@@ -56,8 +56,9 @@ class FinishedGame:
     @property
     def level(self) -> str:
         """The strongest opponent. Any level counts as stronger than a baseline."""
-        rivals = [each.player for seat, each in enumerate(self.seats) if seat != self.seat]
-        return max(rivals, key=lambda name: LEVELS.index(name) if name in LEVELS else -1)
+        rivals = [each.computer or PlayerSpec(HUMAN) for each in self.seats]
+        del rivals[self.seat]
+        return max(rivals, key=lambda spec: spec.rank).name
 
     @property
     def assisted(self) -> bool:
@@ -71,8 +72,7 @@ class FinishedGame:
 
 def summarise(record: Record, game: Game, date: datetime) -> dict[str, Any]:
     """The summary as it is stored."""
-    players = [each.player for each in record.seats]
-    seat = players.index(HUMAN) if HUMAN in players else 0
+    seat = persons_seat(seats_of(record.seats))
     scores = game.scores()
     own = scores[seat]
     return {
@@ -99,7 +99,7 @@ def from_summary(id: str, summary: Any) -> FinishedGame:
             datetime.fromisoformat(summary["ended"]).astimezone(),
             summary["seed"],
             summary["draft"] is True,
-            tuple(SeatInfo(name, player) for name, player in summary["seats"]),
+            seats_of([SeatInfo(name, player) for name, player in summary["seats"]]),
             summary["seat"],
             tuple(summary["scores"]),
             Parts(*summary["parts"]),
@@ -114,7 +114,7 @@ def from_summary(id: str, summary: Any) -> FinishedGame:
     counts = (game.seat, game.rounds, *game.scores, *game.parts)
     if not (
         all(type(count) is int and 0 <= count < _LARGEST_COUNT for count in counts)
-        and all(type(each.name) is type(each.player) is str for each in game.seats)
+        and all(type(each.name) is type(each.info.player) is str for each in game.seats)
         and (game.seed is None or type(game.seed) is int)
         and len(game.seats) == len(game.scores) > max(1, game.seat)
     ):

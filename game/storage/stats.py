@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from game.play.seats import LEVELS
+from game.play.seats import LEVELS, PlayerSpec
 from game.storage.finished import FinishedGame, Parts
 
 TREND_GAMES = 30
@@ -60,7 +60,7 @@ def statistics(history: Sequence[FinishedGame]) -> Statistics:
 
 
 def _rank(level: str) -> int:
-    return LEVELS.index(level) if level in LEVELS else -1
+    return PlayerSpec(level).rank
 
 
 def _results(games: list[FinishedGame]) -> Results:

@@ -3,20 +3,24 @@
 import gc
 import time
 from collections.abc import Callable, Hashable
+from functools import partial
 
 import pygame
 
 from game.play.protocols import Engine
 from game.storage import Store
+from game.ui.commands import command
 from game.ui.display import Display
 from game.ui.i18n import _, language, set_language
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.commands import Command, commands_for
 from game.ui.kit.controls import Controls
 from game.ui.kit.keys import Key, key_of
 from game.ui.kit.painter import Painter
 from game.ui.kit.regions import Region, topmost
 from game.ui.kit.text import Text
 from game.ui.kit.widgets import focus_ring, tooltip
+from game.ui.routes import OpenFile, Page, Route, going
 from game.ui.scene import Dialog, Scene, veiled
 from game.ui.toasts import Toasts
 from sounds import Effect, Mixer
@@ -27,6 +31,7 @@ _LONGEST_STEP = 0.1
 _QUICK_FRAME = 0.007
 """One that leaves time to draw a card ahead of need."""
 _TIP_DELAY = 0.4
+_PAGE_STEPS = 4
 _WAITING_MS, _IDLE_MS = 25, 200
 _LET_GO = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED)
 _WIPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
@@ -35,7 +40,14 @@ _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class App:
-    def __init__(self, engine: Engine, store: Store, size: tuple[int, int] | None = None) -> None:
+    def __init__(
+        self,
+        engine: Engine,
+        store: Store,
+        router: Callable[["App", Route], None],
+        size: tuple[int, int] | None = None,
+    ) -> None:
+        self._router = router
         self.engine = engine
         self.store = store
         self.settings = store.settings
@@ -47,9 +59,6 @@ class App:
         self.canvas = Canvas(self.display.surface.size)
         """The last frame."""
         self.running = True
-        self.shortcuts: dict[str, Callable[[], object]] = {}
-        """Keys that work in every scene."""
-        self.on_drop: Callable[[str], None] = lambda path: None
         self.on_frame: Callable[[float], None] = lambda seconds: None
         """Told how long each frame took, for the benchmark."""
         self._painter = Painter()
@@ -90,10 +99,10 @@ class App:
         while len(self.scenes) > 1:
             self.pop()
 
-    def switch(self, make: Callable[[], Scene]) -> None:
-        """Leaves everything but the menu, and only then makes the next scene."""
-        self.home()
-        self.push(make())
+    def go(self, wish: object) -> None:
+        """Takes whatever an action returned, and follows it if it is a route."""
+        if isinstance(wish, Route):
+            self._router(self, wish)
 
     def quit(self) -> None:
         self.running = False
@@ -155,6 +164,7 @@ class App:
             self._handle(event)
         moved = min(seconds, _LONGEST_STEP) if self.scene.animating else seconds
         self._stale |= self.scene.update(moved)
+        self.go(self.scene.due())
         for notice in self.store.take_notices():
             self.tell(_(notice.template).format(**notice.details))
         self._stale |= self.toasts.update(seconds)
@@ -179,6 +189,7 @@ class App:
         canvas = self.canvas = Canvas(self.display.surface.size, self.controls)
         if isinstance(self.scene, Dialog):
             canvas.backdrop(self._dimmed_backdrop(canvas, self.scene.blurs))
+        self.scene.lay_out(canvas.bounds, canvas.scale)
         self.scene.draw(canvas)
         self.toasts.draw(canvas)
         self.controls.regions = canvas.regions
@@ -209,6 +220,7 @@ class App:
         if not self._backdrop or self._backdrop[0] != key:
             below = Canvas(canvas.size)
             scene = next(scene for scene in self.scenes[::-1] if not isinstance(scene, Dialog))
+            scene.lay_out(below.bounds, below.scale)
             scene.draw(below)
             scene.draw_moving(below)
             picture = pygame.Surface(canvas.size, 0, 32)
@@ -233,7 +245,7 @@ class App:
             self._refresh()
             self.controls.type(event.text)
         elif kind == pygame.DROPFILE:
-            self.on_drop(event.file)
+            self.go(OpenFile(event.file))
         elif kind in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
             self.mixer.device_changed()
         else:
@@ -274,37 +286,76 @@ class App:
         elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
             region = topmost(controls.regions, point)
             controls.let_go()
-            (region.enlarge if region and region.enlarge else self.scene.cancel)()
+            self.go((region.enlarge if region and region.enlarge else self.scene.cancel)())
+
+    def commands(self) -> list[Command]:
+        """All that a key can mean now, in order of precedence."""
+        own, focus = self.scene.commands(), self.controls.steering
+        moving, accept = self._focus_commands(), command("accept", self.controls.accept)
+        first = [each for each in own if each.over_focus]
+        if focus:
+            first += [*moving, accept] if focus.is_button else moving
+        return [*self._window_commands(), *first, *own, *moving, accept]
+
+    def _window_commands(self) -> list[Command]:
+        target = self.controls.target
+        enlarge = target.enlarge if target else None
+        return [
+            command("help", going(Page.RULES)),
+            command("keys", going(Page.KEYS)),
+            command(
+                "fullscreen", partial(self.display.set_fullscreen, not self.settings.fullscreen)
+            ),
+            command("mute", self._toggle_mute),
+            *([command("enlarge", enlarge)] if enlarge else []),
+        ]
+
+    def _focus_commands(self) -> list[Command]:
+        controls, ways = self.controls, ("left", "right", "up", "down")
+        return [
+            *(command(f"focus_{way}", partial(controls.arrow, way)) for way in ways),
+            command("next_focus", partial(controls.step, 1)),
+            command("previous_focus", partial(controls.step, -1)),
+            command("press", controls.press_focus),
+            command("page_up", partial(controls.page, _PAGE_STEPS)),
+            command("page_down", partial(controls.page, -_PAGE_STEPS)),
+        ]
+
+    def _toggle_mute(self) -> None:
+        self.settings.muted = not self.settings.muted
+        self.apply_settings()
 
     def _key(self, key: Key) -> None:
         self._just_clicked = False
-        if key.name == "f11" or (key.name == "enter" and key.alt):
-            self.display.set_fullscreen(not self.settings.fullscreen)
-        elif key.name == "escape":
-            self.controls.let_go()
-            self.scene.escape()
-        elif (focus := self.controls.focus) and focus.type and _is_typing(key):
+        if (focus := self.controls.focus) and focus.type and _is_typing(key):
             self.controls.type("\b" if key.name == "backspace" else "")
-        elif key.name in self.shortcuts:
-            self.shortcuts[key.name]()
-        elif not self.scene.key(key):
-            self.controls.key(key)
+            return
+        if key.name == "escape":
+            self.controls.let_go()
+        meant = commands_for(key, self.commands())
+        if meant and not meant[0].live and self._skip_animation():
+            meant = [each for each in self.commands() if each.id == meant[0].id]
+        if chosen := next((each for each in meant if each.enabled), None):
+            if (button := self.controls.find(chosen.id)) and button.is_button:
+                self.play(Effect.CLICK)
+            self.go(chosen.run())
 
-    def press(self, id: Hashable) -> None:
-        """A shortcut for a region: the same as a click on it, once any animation is skipped."""
-        region = self.controls.find(id)
-        if self.scene.animating and not (region and region.live):
-            self.scene.skip()
-            self.draw()
-            region = self.controls.find(id)
+    def _activate(self, region: Region | None) -> None:
+        """A click, or a key on the focus. None is a click on nothing."""
+        self._just_clicked = bool(region and region.is_button)
+        if not (region and region.live) and self._skip_animation():
+            region = region and self.controls.find(region.id)
         if region and region.click:
             if region.is_button:
                 self.play(Effect.CLICK)
-            region.click()
+            self.go(region.click())
 
-    def _activate(self, region: Region | None) -> None:
-        self._just_clicked = bool(region and region.is_button)
-        self.press(region.id if region else None)
+    def _skip_animation(self) -> bool:
+        if not self.scene.animating:
+            return False
+        self.scene.skip()
+        self.draw()
+        return True
 
 
 def _is_typing(key: Key) -> bool:

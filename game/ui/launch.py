@@ -4,19 +4,20 @@ import gc
 import sys
 import time
 from contextlib import suppress
-from functools import partial
 
 import pygame
 
 from game.play.protocols import Engine
+from game.play.seats import specs
 from game.storage import Store
-from game.ui import router as routes
+from game.ui import routes
 from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit.text import fill
 from game.ui.openings import OpenDemo, OpenGame, Opening, OpenReplay
+from game.ui.router import follow
+from game.ui.routes import Answer
 from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.question import Answer, Question
 
 _SOON = 1.0
 """A second error within so many seconds means that the window cannot go on."""
@@ -32,21 +33,19 @@ def tune_the_interpreter() -> None:
 def make_app(
     engine: Engine, store: Store, opening: Opening, size: tuple[int, int] | None = None
 ) -> App:
-    app = App(engine, store, size)
-    app.shortcuts = {"f1": partial(routes.open_rules, app), "m": partial(_toggle_mute, app)}
-    app.on_drop = partial(routes.open_file, app)
+    app = App(engine, store, follow, size)
     menu = MenuScene(app)
     app.push(menu)
     settings = app.settings
     match opening:
         case OpenGame(against, seed):
-            routes.start_game(app, against or settings.opponents, settings.draft, seed)
+            app.go(routes.StartGame(against or specs(settings.opponents), settings.draft, seed))
         case OpenDemo(players, seed, speed, once):
-            routes.start_demo(app, players or settings.demo_players, seed, speed, once)
+            app.go(routes.StartDemo(players or specs(settings.demo_players), seed, speed, once))
         case OpenReplay(record):
-            routes.open_replay(app, record)
+            app.go(routes.Replay(record))
         case _:
-            menu.welcome()
+            app.go(menu.welcome())
     return app
 
 
@@ -88,9 +87,4 @@ def _apologise(app: App, log: str | None) -> None:
     text = fill(_("Any game in progress is saved, and *Continue* takes you back to it."))
     if log:
         text += fill(_("\n\nThe details are in this file:\n{file}"), file=log)
-    app.push(Question(app, _("Something went wrong"), text, [Answer("ok", _("OK"))]))
-
-
-def _toggle_mute(app: App) -> None:
-    app.settings.muted = not app.settings.muted
-    app.apply_settings()
+    app.go(routes.Ask(_("Something went wrong"), text, [Answer("ok", _("OK"))]))

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from game.play.seats import PlayerSpec
 from game.rules.record import Record
 
 
@@ -14,13 +15,13 @@ class OpenMenu:
 class OpenGame:
     """None stands for the choice that the settings remember, or for a new deal."""
 
-    against: tuple[str, ...] | None = None
+    against: tuple[PlayerSpec, ...] | None = None
     seed: int | None = None
 
 
 @dataclass(frozen=True)
 class OpenDemo:
-    players: tuple[str, ...] | None = None
+    players: tuple[PlayerSpec, ...] | None = None
     seed: int | None = None
     speed: str | None = None
     once: bool = False

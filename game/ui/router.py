@@ -1,94 +1,142 @@
-"""The ways from one scene to another.
+"""Opens the scene that a route names. Only this module knows every scene."""
 
-Scenes lead to each other in circles, so each is imported only when it is opened.
-"""
-
-from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from game.play.live_game import new_seed
-from game.play.seats import HUMAN, LEVELS
-from game.rules.record import Record, SeatInfo
+from game.coach.decisions import plays_to_grade
+from game.play.live_game import new_record, retry_record
+from game.play.seats import seats_for
+from game.rules.record import Record
 from game.rules.record_reader import RecordError, read_record
+from game.storage import Save
+from game.ui import routes
+from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit.text import fill
-from game.ui.wording.seating import seats_for
+from game.ui.routes import Page, Route
+from game.ui.rulebook import KeysDialog, RulesDialog
+from game.ui.scene import Dialog, Scene
+from game.ui.scenes.history import HistoryDialog
+from game.ui.scenes.inspection import CardDialog, LogDialog, PileDialog, SeatDialog
+from game.ui.scenes.new_game import DemoDialog, NewGameDialog
+from game.ui.scenes.pause import PauseDialog
+from game.ui.scenes.question import Question
+from game.ui.scenes.results import ResultsDialog
+from game.ui.scenes.saved_games import SavedGamesDialog
+from game.ui.scenes.settings import SettingsDialog
+from game.ui.table.demo_mode import DemoMode
+from game.ui.table.play_mode import PlayMode
+from game.ui.table.replay_mode import ReplayMode
+from game.ui.table.review_mode import ReviewMode
+from game.ui.table.screen import TableScreen
+from game.ui.tutorial import DEAL, OPPONENT, TutorialMode, scripted_entries
 
-if TYPE_CHECKING:
-    from game.ui.app import App
+_PAGES: dict[Route, type[Scene]] = {
+    Page.NEW_GAME: NewGameDialog,
+    Page.NEW_DEMO: DemoDialog,
+    Page.SAVED_GAMES: SavedGamesDialog,
+    Page.HISTORY: HistoryDialog,
+    Page.SETTINGS: SettingsDialog,
+    Page.RULES: RulesDialog,
+    Page.KEYS: KeysDialog,
+}
 
 
-def now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
+def follow(app: App, route: Route) -> None:
+    match route:
+        case Page.HOME:
+            app.home()
+        case Page.QUIT:
+            app.quit()
+        case Page.TABLE:
+            while isinstance(app.scene, Dialog):
+                app.pop()
+        case Page.TUTORIAL:
+            _open_tutorial(app)
+        case Page() if isinstance(app.scene, _PAGES[route]):
+            app.pop()  # the key that opened it closes it
+        case Page():
+            app.push(_PAGES[route](app))
+        case routes.Back(then):
+            app.pop()
+            app.go(then())
+        case routes.StartGame(against, draft, seed):
+            _play(app, new_record(seats_for((None, *against), app.settings.name), draft, seed))
+        case routes.DealAgain(seats, draft, seed):
+            _play(app, new_record(seats, draft, seed))
+        case routes.TryAgain(record, seat, entries):
+            _play(app, retry_record(record, seat, entries))
+        case routes.ContinueGame(id):
+            if not _resume(app, id):
+                app.tell(_("That game is gone, or is open in another window."))
+        case routes.RestartTutorial(id):
+            app.home()
+            app.store.discard(id)
+            _start_tutorial(app)
+        case routes.StartDemo(players, seed, speed, once):
+            app.home()
+            app.push(TableScreen(app, DemoMode(app, seats_for(players), seed, speed, once)))
+        case routes.Replay(record):
+            app.push(TableScreen(app, ReplayMode(app, record)))
+        case routes.OpenFile(path):
+            _open_file(app, path)
+        case routes.Review(record, seat):
+            _review(app, record, seat)
+        case _:
+            app.push(_dialog(app, route))
 
 
-def start_game(app: "App", against: Sequence[str], draft: bool, seed: int | None = None) -> None:
-    seats = seats_for((HUMAN, *against), app.settings.name)
-    deal_again(app, seats, draft, seed)
+def _dialog(app: App, route: Route) -> Dialog:
+    match route:
+        case routes.Ask(title, text, answers):
+            return Question(app, title, text, answers)
+        case routes.Pause(seed, saved, more):
+            return PauseDialog(app, seed, saved, more)
+        case routes.Results(record, view, seating):
+            return ResultsDialog(app, record, view, seating)
+        case routes.ShowCard(card):
+            return CardDialog(app, card)
+        case routes.ShowPile(title, cards):
+            return PileDialog(app, title, cards)
+        case routes.ShowSeat(view, seating, seat):
+            return SeatDialog(app, view, seating, seat)
+        case routes.ShowLog(events, seating):
+            return LogDialog(app, events, seating)
+    raise ValueError(f"no scene is known for {route}")
 
 
-def deal_again(app: "App", seats: tuple[SeatInfo, ...], draft: bool, seed: int | None) -> None:
-    """With no seed, a new deal."""
-    from game.ui.table.play_mode import GameScene
-
-    record = Record(seats, seed=new_seed() if seed is None else seed, draft=draft, date=now())
-    app.switch(lambda: GameScene(app, record, app.store.new_save()))
+def _play(app: App, record: Record, save: Save | None = None) -> None:
+    app.home()
+    mode = TutorialMode if record.tutorial else PlayMode
+    app.push(TableScreen(app, mode(app, record, save or app.store.new_save())))
 
 
-def continue_game(app: "App", id: str) -> None:
-    from game.ui.table.play_mode import GameScene
-    from game.ui.tutorial import TutorialScene
-
+def _resume(app: App, id: str) -> bool:
     app.home()
     if resumed := app.store.resume(id):
         save, record = resumed
-        app.push((TutorialScene if record.tutorial else GameScene)(app, record, save))
-    else:
-        app.tell(_("That game is gone, or is open in another window."))
+        _play(app, record, save)
+    return resumed is not None
 
 
-def try_again(app: "App", record: Record, seat: int, entries: int) -> None:
-    """A new game from a point in an old one, with the person in that seat."""
-    from game.ui.table.play_mode import GameScene
-
-    seats = tuple(
-        replace(
-            info, player=HUMAN if at == seat else info.player if info.player in LEVELS else "hard"
-        )
-        for at, info in enumerate(record.seats)
-    )
-    log = record.log[:entries]
-    retry = replace(
-        record, seats=seats, log=log, date=now(), undone=True, tutorial=False, retry=True
-    )
-    app.switch(lambda: GameScene(app, retry, app.store.new_save()))
+def _open_tutorial(app: App) -> None:
+    app.home()
+    if not any(
+        saved.record.tutorial and _resume(app, saved.id) for saved in app.store.unfinished()
+    ):
+        _start_tutorial(app)
 
 
-def start_demo(
-    app: "App",
-    players: Sequence[str],
-    seed: int | None = None,
-    speed: str | None = None,
-    once: bool = False,
-) -> None:
-    from game.ui.table.demo_mode import DemoScene
-
-    app.switch(lambda: DemoScene(app, players, seed, speed, once))
+def _start_tutorial(app: App) -> None:
+    app.settings.tutorial_step = 0
+    record = new_record(seats_for((None, OPPONENT), app.settings.name), False, DEAL)
+    _play(app, replace(record, tutorial=True))
 
 
-def open_replay(app: "App", record: Record) -> None:
-    from game.ui.table.replay_mode import ReplayScene
-
-    app.push(ReplayScene(app, record))
-
-
-def open_file(app: "App", path: str) -> None:
+def _open_file(app: App, path: str) -> None:
     """A file dropped on the window. Whatever was going on waits underneath."""
     try:
-        open_replay(app, read_record(path))
+        follow(app, routes.Replay(read_record(path)))
     except RecordError as error:
         template = _("{file} cannot be opened: {reason}.")
         if error.entry is not None:
@@ -97,43 +145,10 @@ def open_file(app: "App", path: str) -> None:
         app.tell(fill(template, file=Path(path).name, entry=error.entry or 0, reason=reason))
 
 
-def open_review(app: "App", record: Record, seat: int) -> None:
-    from game.coach.decisions import plays_to_grade
-    from game.ui.table.review_mode import ReviewScene
-    from game.ui.tutorial import scripted_entries
-
+def _review(app: App, record: Record, seat: int) -> None:
     # The tutorial's lessons are not the person's own choices.
     first = scripted_entries(record)
     if plays := [play for play in plays_to_grade(record, seat) if play.entry >= first]:
-        app.push(ReviewScene(app, record, plays))
+        app.push(TableScreen(app, ReviewMode(app, record, plays)))
     else:
         app.tell(_("This seat has not played a card yet, so there is nothing to review."))
-
-
-def open_settings(app: "App") -> None:
-    from game.ui.scenes.settings import SettingsDialog
-
-    app.push(SettingsDialog(app))
-
-
-def open_rules(app: "App") -> None:
-    """Opens the rules, or closes them if they are open."""
-    from game.ui.rulebook import RulesDialog
-
-    if isinstance(app.scene, RulesDialog):
-        app.pop()
-    else:
-        app.push(RulesDialog(app))
-
-
-def open_history(app: "App") -> None:
-    from game.ui.scenes.history import HistoryDialog
-
-    app.push(HistoryDialog(app))
-
-
-def start_tutorial(app: "App") -> None:
-    """From where it was left."""
-    from game.ui.tutorial import open_tutorial
-
-    open_tutorial(app)

@@ -1,31 +1,50 @@
 """What every screen and dialog is to the loop."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from pygame import SRCALPHA, FRect, Surface, transform
 
 import sprites
-from game.ui.i18n import _
+from game.play.protocols import Engine
+from game.storage import Settings, Store
+from game.ui.commands import command
+from game.ui.display import Display
 from game.ui.kit.canvas import Canvas, centred
-from game.ui.kit.keys import Key
+from game.ui.kit.commands import Command
+from game.ui.kit.controls import Controls
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text
-from game.ui.kit.widgets import button
+from game.ui.kit.theme import Gap, Type
+from game.ui.kit.widgets import command_button
+from game.ui.routes import Back, Route, going
+from sounds import Effect
 from sprites import palette
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-MARGIN = 28
 _BLURRED_HEIGHT = 240
 _BORDER = palette.mix(palette.PAPER_DARK, palette.GOLD, 0.45)
 _LOWEST_CREST, _TALLEST_CREST = 70, 130
 
 
+class Host(Protocol):
+    """What the app lends a scene. To go somewhere, an action returns a `Route` instead."""
+
+    engine: Engine
+    store: Store
+    settings: Settings
+    display: Display
+    controls: Controls
+
+    def play(self, effect: Effect) -> None: ...
+
+    def tell(self, text: Text) -> None: ...
+
+    def apply_settings(self) -> None: ...
+
+
 class Scene:
     """Only the top scene runs. It is drawn after input, and whenever `update` says so."""
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self.app = app
 
     def draw(self, canvas: Canvas) -> None:
@@ -64,12 +83,16 @@ class Scene:
     def skip(self) -> None:
         pass
 
-    def key(self, key: Key) -> bool:
-        """Returns whether the key was a shortcut of this scene."""
-        return False
+    def lay_out(self, bounds: FRect, scale: float) -> None:
+        """Settles where things are. It is called before each `draw`, which only reads."""
 
-    def escape(self) -> None:
-        self.app.pop()
+    def commands(self) -> list[Command]:
+        """Those that are disabled too."""
+        return [command("close", going(Back()))]
+
+    def due(self) -> Route | None:
+        """Where to go now, unasked."""
+        return None
 
     def cancel(self) -> None:
         """A right click on nothing."""
@@ -107,13 +130,12 @@ class Dialog(Scene):
         if crest >= _LOWEST_CREST:
             rect.y += crest / 2
             canvas.picture(sprites.crest(canvas.px(crest)), (rect.centerx, rect.y - crest / 2 + 2))
-        canvas.add(Region("outside", canvas.bounds, self.escape))
+        canvas.add(Region("outside", canvas.bounds, going(Back())))
         canvas.panel(rect, "paper", 18, blur=22)
         canvas.outline(rect.inflate(-12, -12), _BORDER, 13, 1)
         canvas.add(Region("sheet", rect))
-        heading = FRect(rect.x + MARGIN, rect.y + 16, width - 2 * MARGIN - 44, 44)
-        canvas.text(title, heading, 28, palette.FOREST, "bold", may_cut=True)
+        heading = FRect(rect.x + Gap.MARGIN, rect.y + 16, width - 2 * Gap.MARGIN - 44, 44)
+        canvas.text(title, heading, Type.TITLE, palette.FOREST, "bold", may_cut=True)
         close = FRect(rect.right - 56, rect.y + 20, 36, 36)
-        tip = _("Close (Esc)")
-        button(canvas, "close", close, "", self.escape, "paper", glyph="close", tip=tip, live=True)
-        return FRect(heading.x, rect.y + 72, width - 2 * MARGIN, height - 72 - MARGIN + 4)
+        command_button(canvas, command("close", going(Back())), close, "paper")
+        return FRect(heading.x, rect.y + 72, width - 2 * Gap.MARGIN, height - 72 - Gap.MARGIN + 4)

@@ -9,6 +9,7 @@ from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text
+from game.ui.kit.theme import Type
 
 _SECONDS = 14.0
 _MOST = 3
@@ -44,11 +45,11 @@ class Toasts:
     def draw(self, canvas: Canvas) -> None:
         top = 14.0
         for index, toast in enumerate(self._toasts[:_MOST]):
-            height = canvas.measure(toast.text, 15, _WIDTH - 88).y + 22
+            height = canvas.measure(toast.text, Type.BODY, _WIDTH - 88).y + 22
             rect = FRect(canvas.bounds.centerx - _WIDTH / 2, top, _WIDTH, height)
             canvas.panel(rect, "gold", blur=10)
             canvas.icon("info", (rect.x + 24, rect.centery), 22)
-            canvas.paragraph(toast.text, (rect.x + 46, rect.y + 10), _WIDTH - 88, 15)
+            canvas.paragraph(toast.text, (rect.x + 46, rect.y + 10), _WIDTH - 88, Type.BODY)
             canvas.icon("close", (rect.right - 22, rect.centery), 16)
             dismiss = partial(self._toasts.remove, toast)
             canvas.add(Region(("toast", index), rect, dismiss, tip=_("Dismiss"), live=True))

@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from ai.arena import Match, standings, wilson_interval
-from game.play.live_game import Table
+from game.play.live_game import LiveGame
 from game.play.stand_in import StandIn
 from game.rules.record import Record
 from scripts.system import workers_of
@@ -50,7 +50,7 @@ def test_processes_play_the_same_games_and_then_are_gone():
 
 def test_a_match_game_is_the_game_at_the_table_with_that_deal():
     [result] = played(Match(("greedy", "greedy"), 1, make=make))
-    table = Table(Record(result.record.seats, seed=result.record.seed), [StandIn(), StandIn()])
+    table = LiveGame(Record(result.record.seats, seed=result.record.seed), [StandIn(), StandIn()])
     while not table.game.finished:
         table.advance(wait=5)
     assert table.record == result.record

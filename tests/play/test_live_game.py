@@ -3,11 +3,13 @@ import threading
 
 import pytest
 
-from game.play.live_game import Table
+from game.play.live_game import LiveGame, new_record, players_for
 from game.play.protocols import Stopped, Thought
+from game.play.seats import seats_for, seats_of, specs
 from game.play.stand_in import StandIn
 from game.rules import Game, IllegalMove, Letter, Move, Phase, Play, Redraw, Rule, events
 from game.rules.record import Record, SeatInfo
+from game.storage import Store
 
 PATIENCE = 10
 """Seconds. Only a failing test waits this long."""
@@ -53,7 +55,7 @@ class Scripted:
 
 def table_of(*players, seed=3, draft=False):
     seats = tuple(SeatInfo("Seat", "easy" if player else "human") for player in players)
-    table = Table(Record(seats, seed=seed, draft=draft), players)
+    table = LiveGame(Record(seats, seed=seed, draft=draft), players)
     table.advance()
     return table
 
@@ -119,7 +121,7 @@ def test_a_game_without_a_seed_gets_one_that_deals_it_again():
 
 def test_a_game_resumed_from_its_record_goes_on_the_same():
     table = play_on(table_of(None, Chancer()), rounds=4)
-    resumed = Table(table.record, [None, Chancer()])
+    resumed = LiveGame(table.record, [None, Chancer()])
     assert play_on(resumed, rounds=9).game.log == play_on(table, rounds=9).game.log
 
 
@@ -305,3 +307,43 @@ def test_the_stand_in_beats_random_play():
         own, rival = table.game.scores()
         margins.append(own.total - rival.total)
     assert min(margins) > 0
+
+
+def test_a_whole_game_with_undo_saving_and_resuming_needs_no_window(home):
+    def sit(record, save):
+        return LiveGame(record, [None, Chancer(), Chancer()], save)
+
+    def decide(live, until):
+        while not live.game.finished and live.game.round < until:
+            if not live.advance(PATIENCE):
+                assert live.awaits_person
+                assert len(live.view().legal_moves()) > 1
+                live.submit(own_move(live))
+
+    start, store = new_record(seats_for([None, *specs(["easy"] * 2)]), True, 6), Store(home)
+    unbroken, live = sit(start, None), sit(start, store.new_save())
+    decide(unbroken, 1000)
+    live.catch_up()
+    assert store.unfinished() == [], "nothing is decided yet"
+    decide(live, 8)
+    for step in (live.undo, live.undo, live.undo, live.redo):
+        step()
+        assert live.awaits_person
+        assert store.unfinished()[0].record.log == live.record.log
+    live.close()
+
+    store = Store(home)
+    save, record = store.resume(store.unfinished()[0].id)
+    resumed = sit(record, save)
+    decide(resumed, 1000)
+    assert story(resumed) == story(unbroken)
+    assert store.unfinished() == []
+    assert [(each.undone, each.score) for each in store.history()] == [
+        (True, unbroken.game.scores()[0].total)
+    ]
+
+
+def test_a_second_person_in_a_record_gets_a_stand_in():
+    seats = seats_of([SeatInfo("A", "human"), SeatInfo("B", "human")])
+    own, other = players_for(seats, engine=None)
+    assert (own, type(other)) == (None, StandIn)

@@ -12,9 +12,10 @@ from game.rules import Keep, Phase, Play
 from game.rules.record_reader import read_record
 from game.storage import Store
 from game.ui.panels.layout import Layout
-from game.ui.wording.seating import Seating, seats_for
+from game.ui.wording.seating import Seating
 from scripts.screen import virtual_screen, window
 from scripts.system import alive, eventually, workers_of
+from tests.ui.support import seated
 
 pytestmark = pytest.mark.skipif(
     not (shutil.which("Xvfb") and shutil.which("xdotool")),
@@ -22,7 +23,7 @@ pytestmark = pytest.mark.skipif(
 )
 
 SIZE = 1280, 720
-LAYOUT = Layout(FRect((0, 0), SIZE), Seating(seats_for(["human", "easy"])))
+LAYOUT = Layout(FRect((0, 0), SIZE), Seating(seated("human", "easy")))
 CONFIRM = LAYOUT.actions.centerx, LAYOUT.actions.top + 30
 
 

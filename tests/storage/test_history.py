@@ -5,6 +5,7 @@ from datetime import datetime
 
 import pytest
 
+from game.play.seats import seats_of
 from game.rules.record import SeatInfo
 from game.storage import FinishedGame, Parts, Results, Store, history, statistics
 from tests.storage.support import SEATS, WHOLE, finished, told
@@ -51,7 +52,9 @@ def test_the_history_follows_the_folder(home):
 def game(*scores, level="easy", **more):
     seats = (SeatInfo("Ada", "human"), *[SeatInfo("Moss", level)] * (len(scores) - 1))
     parts = Parts(scores[0] - 6, 3, 2, 1)
-    return FinishedGame("id", datetime(2212, 1, 1), 1, True, seats, 0, scores, parts, 20, **more)
+    return FinishedGame(
+        "id", datetime(2212, 1, 1), 1, True, seats_of(seats), 0, scores, parts, 20, **more
+    )
 
 
 def test_no_games_add_up_to_nothing():

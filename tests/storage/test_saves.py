@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.play.live_game import Table
+from game.play.live_game import LiveGame
 from game.play.stand_in import StandIn
 from game.rules import Phase
 from game.rules.record import Record
@@ -58,18 +58,18 @@ def step(table):
 @pytest.mark.parametrize("draft", [True, False])
 def test_a_game_continued_after_every_decision_goes_as_an_unbroken_one(draft):
     players = [None, StandIn(), StandIn()]
-    unbroken = Table(Record(SEATS, seed=12, draft=draft), players)
+    unbroken = LiveGame(Record(SEATS, seed=12, draft=draft), players)
     while not unbroken.game.finished:
         step(unbroken)
 
-    table, phases = Table(Record(SEATS, seed=12, draft=draft), players), set()
+    table, phases = LiveGame(Record(SEATS, seed=12, draft=draft), players), set()
     save = Store().new_save()
     while not table.game.finished:
         phases.add(table.game.phase)
         save.write(table.record, table.game)
         save.close()
         save, record = Store().resume(save.id)
-        table = Table(record, players)
+        table = LiveGame(record, players)
         step(table)
     assert table.record == unbroken.record
     assert phases >= {Phase.CHOOSE, Phase.TOKEN, Phase.RETURN}

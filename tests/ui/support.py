@@ -1,10 +1,24 @@
 """A window with quick stand-ins for opponents, so that its tests need no numba."""
 
 from game.play.protocols import Candidate, Grade, Readiness, Thought
+from game.play.seats import PlayerSpec, seats_for, specs
 from game.play.stand_in import StandIn
 from game.rules import Play
 from game.rules.preview import preview
 from game.ui.kit.text import plain
+from game.ui.openings import OpenDemo, OpenGame
+
+
+def game_against(names, seed=None):
+    return OpenGame(specs(names), seed)
+
+
+def demo_of(names, *more, **named):
+    return OpenDemo(specs(names), *more, **named)
+
+
+def seated(*names):
+    return seats_for([None if name == "human" else PlayerSpec(name) for name in names])
 
 
 def weigh(view, move):
@@ -34,7 +48,7 @@ class QuickEngine:
     def start(self):
         pass
 
-    def player(self, name):
+    def player(self, spec):
         return QuickPlayer()
 
     def advisor(self):

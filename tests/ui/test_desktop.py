@@ -9,15 +9,17 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.play.seats import specs
 from game.rules.record import SeatInfo
 from game.rules.record_reader import read_record
 from game.storage import Store
-from game.ui import router as routes
+from game.ui import routes
 from game.ui.display import SMALLEST, fitting_size
 from game.ui.kit.text import plain
 from game.ui.launch import run_guarded
-from game.ui.openings import OpenGame, OpenMenu, OpenReplay
+from game.ui.openings import OpenMenu, OpenReplay
 from game.ui.scenes.question import Question
+from tests.ui.support import game_against
 
 RECORD = read_record(sorted((Path(__file__).parents[1] / "records/legal").glob("*.json"))[-1])
 SIZES = [(1024, 640), (1280, 1024), (2560, 1080), (3840, 2160)]
@@ -34,7 +36,7 @@ def resize(robot, size):
 
 @pytest.mark.parametrize("size", SIZES)
 def test_at_any_size_everything_is_in_the_window_and_clicks_land(start, size):
-    robot = start(OpenGame(("easy",) * 4, 3), draft=False)
+    robot = start(game_against(("easy",) * 4, 3), draft=False)
     robot.await_decision()
     resize(robot, size)
     canvas = robot.app.canvas
@@ -42,7 +44,7 @@ def test_at_any_size_everything_is_in_the_window_and_clicks_land(start, size):
     assert all(canvas.bounds.contains(region.rect) for region in canvas.regions)
     assert canvas.overflows == []
     robot.click(("card", 3))
-    assert robot.game.chooser.card == robot.game.view.me.hand[3]
+    assert robot.game.move_draft.card == robot.game.view.me.hand[3]
 
 
 def test_on_a_hidpi_screen_points_are_not_pixels(start):
@@ -96,7 +98,7 @@ def test_full_screen_goes_on_and_off(start, keys):
     "kind", [pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED]
 )
 def test_an_interruption_drops_a_drag_and_picks_nothing(start, kind):
-    robot = start(OpenGame(("easy",), 3), draft=False)
+    robot = start(game_against(("easy",), 3), draft=False)
     robot.await_decision()
     tile = robot.game.view.me.tiles[0]
     robot.mouse(pygame.MOUSEBUTTONDOWN, robot.point_of(("tile", tile)))
@@ -105,18 +107,18 @@ def test_an_interruption_drops_a_drag_and_picks_nothing(start, kind):
     post(kind, x=1280, y=720)
     post(pygame.WINDOWRESTORED)
     robot.mouse(pygame.MOUSEBUTTONUP, card)
-    assert not robot.game.chooser.picked_anything
+    assert not robot.game.move_draft.picked_anything
 
 
 def test_after_a_long_stall_an_animation_goes_on_from_where_it_was(start):
-    robot = start(OpenGame(("easy",), 3), draft=False, speed="normal")
+    robot = start(game_against(("easy",), 3), draft=False, speed="normal")
     robot.step(600)
     assert robot.game.animating
     assert robot.game.view.round == 0
 
 
 def test_nothing_is_drawn_while_nothing_changes_or_while_minimised(start):
-    robot = start(OpenGame(("easy",), 3), draft=False, speed="normal")
+    robot = start(game_against(("easy",), 3), draft=False, speed="normal")
     post(pygame.WINDOWMINIMIZED)
     assert not any(robot.app.step(0.1) for _ in range(5))
     post(pygame.WINDOWRESTORED)
@@ -128,16 +130,16 @@ def test_nothing_is_drawn_while_nothing_changes_or_while_minimised(start):
 
 
 def test_the_wheel_zooms_a_drag_pans_and_f_fits_again(start):
-    robot = start(OpenGame(("easy",), 3))
+    robot = start(game_against(("easy",), 3))
     robot.await_decision()
-    camera = robot.game.board.camera
+    camera = robot.table.board.camera
     fitted = camera.grid(1)
     robot.hover("board")
     post(pygame.MOUSEWHEEL, x=0, y=2)
     robot.settle()
     zoomed = camera.grid(1)
     assert zoomed.cell > fitted.cell * 1.2
-    assert not robot.game.board.blurred
+    assert not robot.table.board.blurred
     for kind, x in (
         (pygame.MOUSEBUTTONDOWN, 500),
         (pygame.MOUSEMOTION, 490),
@@ -159,7 +161,7 @@ def test_a_city_grows_behind_an_idle_menu_with_few_frames(start):
 
 
 def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(start, home):
-    robot = start(OpenGame(("easy",), 3), draft=False)
+    robot = start(game_against(("easy",), 3), draft=False)
     robot.play_until(lambda: robot.game.view.round == 3)
     app, game = robot.app, robot.game
     game.update = lambda seconds: 1 / 0
@@ -169,7 +171,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(start, hom
     assert "ZeroDivisionError" in log.read_text()
     assert isinstance(app.scene, Question)
     assert str(log) in plain(app.scene.text)
-    assert app.store.unfinished()[0].record.log == tuple(game.table.game.log)
+    assert app.store.unfinished()[0].record.log == tuple(game.live.game.log)
 
 
 def test_an_error_that_comes_straight_back_ends_the_program(start, home, capsys):
@@ -189,7 +191,7 @@ def test_a_name_is_only_ever_text(start, name):
     seats = (SeatInfo(name, "human"), SeatInfo("", "x" * 200), *RECORD.seats[2:])
     robot = start(OpenReplay(replace(RECORD, seats=seats)))
     robot.key(pygame.K_END)
-    assert any(name[:15] in plain(text) for text in robot.app.scene.journal.texts)
+    assert any(name[:15] in plain(text) for text in robot.table.mode.journal.texts)
     assert robot.app.canvas.overflows == []
 
 
@@ -202,16 +204,16 @@ KEYS = [
     *[pygame.K_F1, pygame.K_PLUS, pygame.K_MINUS, 0, 0x44F],
 ]
 PLACES = {
-    "menu": lambda app: None,
-    "game": lambda app: routes.start_game(app, ("easy", "easy"), True, 1),
-    "late game": lambda app: routes.try_again(app, RECORD, 1, len(RECORD.log) - 14),
-    "tutorial": routes.start_tutorial,
-    "demo": lambda app: routes.start_demo(app, ("easy",) * 3, 1),
-    "replay": lambda app: routes.open_replay(app, RECORD),
-    "review": lambda app: routes.open_review(app, RECORD, 0),
-    "history": routes.open_history,
-    "rules": routes.open_rules,
-    "settings": routes.open_settings,
+    "menu": routes.Page.HOME,
+    "game": routes.StartGame(specs(["easy", "easy"]), True, 1),
+    "late game": routes.TryAgain(RECORD, 1, len(RECORD.log) - 14),
+    "tutorial": routes.Page.TUTORIAL,
+    "demo": routes.StartDemo(specs(["easy"] * 3), 1),
+    "replay": routes.Replay(RECORD),
+    "review": routes.Review(RECORD, 0),
+    "history": routes.Page.HISTORY,
+    "rules": routes.Page.RULES,
+    "settings": routes.Page.SETTINGS,
 }
 
 
@@ -259,7 +261,7 @@ def test_frantic_input_breaks_nothing(start, home, place, seed=0, turns=160):
         if turn % 80 == 0:
             app.home()
             app.settings.speed = "instant" if turn % 160 else "fast"
-            PLACES[place](app)
+            app.go(PLACES[place])
         app.running = True
         if app.step(chance.choice((0, 0.016, 0.1, 5))):
             whole = app.canvas.paint_on(pygame.Surface(app.canvas.size, 0, 32))
@@ -274,7 +276,7 @@ def test_frantic_input_breaks_nothing(start, home, place, seed=0, turns=160):
 
 
 def test_old_frames_are_freed_while_the_pointer_rests_on_a_card(start):
-    robot = start(OpenGame(("easy",), 1))
+    robot = start(game_against(("easy",), 1))
     robot.await_decision()
     robot.hover(("card", 0))
     frames = []

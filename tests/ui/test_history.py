@@ -7,6 +7,7 @@ from datetime import datetime, timedelta
 import pygame
 import pytest
 
+from game.play.seats import seats_of
 from game.rules.record import SeatInfo
 from game.storage import Store
 from game.storage.finished import FinishedGame, Parts
@@ -15,12 +16,11 @@ from game.ui.launch import make_app
 from game.ui.openings import OpenMenu
 from game.ui.scenes.history import HistoryDialog
 from game.ui.scenes.new_game import NewGameDialog
-from game.ui.table.replay_mode import ReplayScene
-from game.ui.table.review_mode import ReviewScene
-from game.ui.wording.seating import seats_for
+from game.ui.table.replay_mode import ReplayMode
+from game.ui.table.review_mode import ReviewMode
 from scripts.robot import Robot
 from tests.storage.support import WHOLE, finished
-from tests.ui.support import QuickEngine, toasts
+from tests.ui.support import QuickEngine, seated, toasts
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def robot(home):
 
 def game(at=0, against=("easy",), scores=(80, 70), **changes):
     date = datetime(2026, 3, 1) - timedelta(hours=at)
-    seats = seats_for(("human", *against))
+    seats = seated("human", *against)
     made = FinishedGame(str(at), date, at + 1, True, seats, 0, scores, Parts(40, 10, 4, 26), 20)
     return replace(made, **changes)
 
@@ -59,13 +59,13 @@ def test_an_empty_history_invites_to_play(robot):
 def test_a_game_is_replayed_reviewed_and_dealt_again(robot):
     finished(robot.app.store)
     robot.click("history")
-    for button, scene in (("replay", ReplayScene), ("review", ReviewScene)):
+    for button, scene in (("replay", ReplayMode), ("review", ReviewMode)):
         robot.click((button, 0))
-        assert isinstance(robot.app.scene, scene)
+        assert isinstance(robot.app.scene.mode, scene)
         robot.key(pygame.K_ESCAPE)
         assert isinstance(robot.app.scene, HistoryDialog)
     robot.click(("deal_again", 0))
-    record = robot.game.table.record
+    record = robot.game.live.record
     assert (record.seed, record.seats, record.draft) == (WHOLE.seed, WHOLE.seats, WHOLE.draft)
 
 
@@ -80,7 +80,7 @@ def test_a_vanished_record_is_reported_and_leaves_the_list(robot):
 
 def test_odd_games_fit_and_names_stay_text(robot):
     name = "*{tile}* Žofie 银杏 " * 10
-    odd = (SeatInfo(name, "human"), SeatInfo("\x00", "x" * 200))
+    odd = seats_of((SeatInfo(name, "human"), SeatInfo("\x00", "x" * 200)))
     show(
         robot,
         [
@@ -123,7 +123,7 @@ def test_the_suggested_level_starts_with_a_click(robot):
     show(robot, [game(at, ("normal", "easy"), (80, 70, 60)) for at in range(3)])
     robot.click(("tab", "statistics"))
     robot.click("next_level")
-    assert [seat.player for seat in robot.game.table.record.seats] == ["human", "hard", "hard"]
+    assert [seat.player for seat in robot.game.live.record.seats] == ["human", "hard", "hard"]
 
 
 def test_five_thousand_games_open_at_once_and_the_keys_reach_them_all(robot):

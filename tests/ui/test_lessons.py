@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from itertools import groupby
 
-from game.play.seats import HUMAN
+from game.play.seats import HUMAN, infos_of
 from game.rules import Colour, Dealer, Game, Item, MoveToken, Phase, Play, Space, Tile, events
 from game.rules.cards import EFFECTS
 from game.rules.pieces import NEW_HAND_POINTS
@@ -15,12 +15,12 @@ from game.ui.tutorial.deal import DEAL, RIVALS_MOVES
 from game.ui.tutorial.lessons import STEPS
 from game.ui.tutorial.progress import FREE, learners_entries, step_to_resume, steps_for
 from game.ui.tutorial.step import LEARNER, RIVAL
-from game.ui.wording.seating import seats_for
+from tests.ui.support import seated
 
 RESOURCE, TILE, POINT = Item
 TITLES = [each.title for each in STEPS]
 DISTRICT_STEPS = "Districts", "Lead the districts", "Districts change"
-SEATS = seats_for((HUMAN, "easy"))
+SEATS = infos_of(seated(HUMAN, "easy"))
 
 
 def lessons_played(token=None):

@@ -11,15 +11,14 @@ from game.play.stand_in import StandIn
 from game.rules import Item, Keep, Letter, MoveToken, Phase, Play, Redraw, Return, Take, Tile
 from game.rules.record_reader import read_record
 from game.ui.kit.text import plain
-from game.ui.openings import OpenGame
 from game.ui.panels.hand import tile_places
 from game.ui.panels.layout import Layout
 from game.ui.scenes.pause import PauseDialog
 from game.ui.scenes.results import ResultsDialog
-from game.ui.table.play_mode import GameScene
+from game.ui.table.play_mode import PlayMode
 from game.ui.wording import words
-from game.ui.wording.seating import Seating, seats_for
-from tests.ui.support import QuickEngine, QuickPlayer, toasts
+from game.ui.wording.seating import Seating
+from tests.ui.support import QuickEngine, QuickPlayer, game_against, seated, toasts
 
 
 class Dabbler:
@@ -35,20 +34,20 @@ class Dabbler:
 
 
 def at_first_play(start, seed=3, against=("easy",), **more):
-    robot = start(OpenGame(against, seed), draft=False, **more)
+    robot = start(game_against(against, seed), draft=False, **more)
     robot.await_decision()
     return robot
 
 
 def own_moves(robot):
-    return [entry for entry in robot.game.table.game.log[4:] if getattr(entry, "seat", None) == 0]
+    return [entry for entry in robot.game.live.game.log[4:] if getattr(entry, "seat", None) == 0]
 
 
 def play_where(robot, wanted):
     """Plays on to a decision with such a play, and returns it."""
 
     def found():
-        view = robot.game.chooser.view
+        view = robot.game.move_draft.view
         plays = [Play(0, card, tile) for card in view.me.hand for tile in view.me.tiles]
         if view.phase is Phase.CHOOSE:
             return next((play for play in plays if wanted(play, view.legal_plays())), None)
@@ -65,11 +64,11 @@ def test_a_whole_game_by_mouse_from_the_menu_to_playing_again(start):
     robot.click(("count", 2))
     robot.click((("level", 1), "hard"))
     robot.click("deal")
-    robot.type("1x2")
+    robot.write("1x2")
     robot.click("start")
     robot.play_until()
 
-    game, store = robot.game.table.game, robot.app.store
+    game, store = robot.game.live.game, robot.app.store
     assert isinstance(robot.app.scene, ResultsDialog)
     assert {type(move) for move in own_moves(robot)} == {
         Keep,
@@ -89,33 +88,33 @@ def test_a_whole_game_by_mouse_from_the_menu_to_playing_again(start):
 
     robot.click("same_deal")
     robot.await_decision()
-    assert robot.game.table.game.log[:4] == game.log[:4]
+    assert robot.game.live.game.log[:4] == game.log[:4]
 
 
 def test_a_whole_game_by_keyboard_on_a_layout_without_digits(start):
-    robot = start(OpenGame(("easy",), 8))
+    robot = start(game_against(("easy",), 8))
 
     def first_slot():  # on a Czech keyboard, that key types a plus sign
         robot.key(pygame.K_PLUS, scancode=pygame.KSCAN_1)
 
     while robot.await_decision():
-        chooser, before = robot.game.chooser, len(own_moves(robot))
-        if chooser.phase is Phase.RETURN:
+        move_draft, before = robot.game.move_draft, len(own_moves(robot))
+        if move_draft.phase is Phase.RETURN:
             robot.key(pygame.K_TAB)
             robot.key(pygame.K_SPACE)
-            assert len(chooser.returning) == 1
-        elif chooser.phase is Phase.TOKEN:
+            assert len(move_draft.returning) == 1
+        elif move_draft.phase is Phase.TOKEN:
             robot.key(pygame.K_TAB)
             robot.key(pygame.K_SPACE)
         else:
             first_slot()
-            if chooser.phase is Phase.CHOOSE:
+            if move_draft.phase is Phase.CHOOSE:
                 robot.key(pygame.K_t)
-        if robot.game.chooser is chooser:
+        if robot.game.move_draft is move_draft:
             robot.key(pygame.K_RETURN)
         assert len(own_moves(robot)) > before
     assert {type(move) for move in own_moves(robot)} >= {Keep, Play, MoveToken}
-    assert robot.game.table.game.finished
+    assert robot.game.live.game.finished
 
 
 def test_the_speed_of_the_animation_changes_nothing_in_the_game(start):
@@ -128,19 +127,19 @@ def test_the_speed_of_the_animation_changes_nothing_in_the_game(start):
         robot = at_first_play(start, **settings)
         robot.play_until(lambda robot=robot: robot.game.view.round == 3)
         robot.until(lambda robot=robot: not robot.game.waiting)
-        assert robot.game.view == robot.game.table.game.view(0)
-        logs.append(sorted(map(str, robot.game.table.game.log)))
+        assert robot.game.view == robot.game.live.game.view(0)
+        logs.append(sorted(map(str, robot.game.live.game.log)))
     assert logs[0] == logs[1] == logs[2]
 
 
 def test_a_click_skips_the_animation_and_is_not_lost(start):
     robot = at_first_play(start, speed="slow")
     robot.make(Play(0, next(c for c in robot.game.view.me.hand if isinstance(c, Tile))))
-    robot.until(lambda: robot.game.table.game.round == 2, step=0)
+    robot.until(lambda: robot.game.live.game.round == 2, step=0)
     assert robot.game.animating
     robot.key(pygame.K_2)
     assert robot.game.view.round == 2
-    assert robot.game.chooser.card == robot.game.view.me.hand[1]
+    assert robot.game.move_draft.card == robot.game.view.me.hand[1]
 
 
 def test_dragging_a_tile_onto_a_building_picks_that_play_and_a_right_click_puts_it_back(start):
@@ -148,29 +147,32 @@ def test_dragging_a_tile_onto_a_building_picks_that_play_and_a_right_click_puts_
     play = play_where(robot, lambda play, legal: play in legal)
     space = robot.game.view.city.space_of(play.card)
     robot.drag(("tile", play.tile), ("space", space))
-    assert robot.game.chooser.move == play
-    assert robot.game.outcome(robot.app.canvas).city.buildings[space].top == play.tile
+    assert robot.game.move_draft.move == play
+    assert robot.table.outcome(robot.app.canvas).city.buildings[space].top == play.tile
     robot.click("status", pygame.BUTTON_RIGHT)
-    assert robot.game.chooser.move is None
+    assert robot.game.move_draft.move is None
     assert robot.app.controls.find("confirm").click is None
 
 
 def test_an_impossible_play_cannot_be_picked_and_says_why(start):
     robot = at_first_play(start)
     play = play_where(robot, lambda play, legal: play not in legal)
-    chooser = robot.game.chooser
+    move_draft = robot.game.move_draft
     robot.pick(play)
-    refusal = chooser.preview(play.card, play.tile).refusal
-    assert chooser.move == Play(0, play.card)
-    assert chooser.refusal == words.refusal_words(refusal)
-    assert f"you have {refusal.details['have']}" in chooser.refusal
+    refusal = move_draft.preview(play.card, play.tile).refusal
+    assert move_draft.move == Play(0, play.card)
+    assert move_draft.refusal == words.refusal_words(refusal)
+    assert f"you have {refusal.details['have']}" in move_draft.refusal
 
 
 def test_the_ghost_at_any_token_is_clear_of_the_prompt(start):
     robot = at_first_play(start)
     robot.play_until(lambda: robot.game.view.round == 6)
     game, canvas = robot.game, robot.app.canvas
-    grid, prompt = game.board.camera.grid(canvas.scale), Layout(canvas.bounds, game.seating).prompt
+    grid, prompt = (
+        robot.table.board.camera.grid(canvas.scale),
+        Layout(canvas.bounds, game.seating).prompt,
+    )
     assert max(grid.rect(at).bottom for at in game.view.city.tokens.values()) <= prompt.top + 1
 
 
@@ -179,15 +181,15 @@ def test_a_card_and_its_place_point_at_each_other(start):
     view = robot.game.view
     card = view.me.hand[2]
     robot.hover(("card", 2))
-    assert robot.game.outcome(robot.app.canvas).space == view.city.space_of(card)
+    assert robot.table.outcome(robot.app.canvas).space == view.city.space_of(card)
     robot.click(("space", view.city.space_of(card)))
-    assert robot.game.chooser.card == card
+    assert robot.game.move_draft.card == card
 
 
 def test_no_hidden_card_or_tile_is_on_the_table(start):
     robot = at_first_play(start, against=("easy", "easy"))
     robot.play_until(lambda: robot.game.view.round == 3)
-    state = robot.game.table.game.state
+    state = robot.game.live.game.state
     shown = {region.about for region in robot.app.controls.regions if region.id[0] == "slot"}
     assert shown - {None} == state.seats[0].seen - set(state.seats[0].hand) != set()
     assert all(not seat.tiles and not seat.choice for seat in robot.game.view.seats[1:])
@@ -195,7 +197,7 @@ def test_no_hidden_card_or_tile_is_on_the_table(start):
 
 @pytest.mark.parametrize("count", [1, 9, 26, 51])
 def test_many_tiles_fit_the_tray_without_overlapping(count):
-    seating = Seating(seats_for(("human", "easy")))
+    seating = Seating(seated("human", "easy"))
     room = Layout(pygame.FRect(0, 0, 1280, 720), seating).tray.inflate(-16, -16)
     places = tile_places(room, count)
     assert all(room.contains(place) and len(place.collidelistall(places)) == 1 for place in places)
@@ -229,7 +231,7 @@ def test_a_hint_shows_three_plays_and_marks_the_game(start):
     candidates = robot.game.hints.candidates
     assert len(candidates) == 3
     robot.click(("hint", 1))
-    assert robot.game.chooser.move == candidates[1].move
+    assert robot.game.move_draft.move == candidates[1].move
     robot.click("confirm")
     assert robot.game.hints is None
     assert robot.app.store.unfinished()[0].record.hints
@@ -243,7 +245,7 @@ def test_confirming_by_key_with_the_pointer_still_on_a_hint_or_a_dragged_tile(st
         robot.key(pygame.K_h)
         robot.until(lambda: robot.game.hints.ready)
         robot.click(("hint", 0))
-        move = robot.game.chooser.move
+        move = robot.game.move_draft.move
         robot.key(pygame.K_RETURN)
         assert move in own_moves(robot)
 
@@ -254,33 +256,33 @@ def test_confirming_by_key_with_the_pointer_still_on_a_hint_or_a_dragged_tile(st
     robot.key(pygame.K_RETURN)
     robot.await_decision()
     robot.mouse(pygame.MOUSEBUTTONUP, card)
-    assert not robot.game.chooser.picked_anything
+    assert not robot.game.move_draft.picked_anything
 
 
 def test_one_enter_too_many_does_not_keep_every_tile(start):
-    robot = start(OpenGame(("easy",), 8))
+    robot = start(game_against(("easy",), 8))
     robot.player = Dabbler(2)
     robot.play_until(lambda: robot.game.view.phase is Phase.RETURN)
-    chooser = robot.game.chooser
+    move_draft = robot.game.move_draft
     robot.key(pygame.K_RETURN)
-    assert robot.game.chooser is chooser
+    assert robot.game.move_draft is move_draft
     robot.click("every_tile")
     robot.key(pygame.K_RETURN)
-    assert Return(0, chooser.view.returnable_tiles()) in own_moves(robot)
+    assert Return(0, move_draft.view.returnable_tiles()) in own_moves(robot)
 
 
 def test_pointing_at_a_seats_name_shows_its_buildings(start):
     robot = at_first_play(start)
     robot.play_until(lambda: robot.game.view.round == 5)
     robot.hover(("name", 1))
-    marks = robot.game._marks(robot.app.canvas, None)
+    marks = robot.table._marks(robot.app.canvas, None)
     buildings = robot.game.view.city.buildings
     assert [buildings[space].owner for space in marks.only] == [1] * len(marks.only) != []
 
 
 @pytest.mark.parametrize("phase", [Phase.DRAFT, Phase.CHOOSE, Phase.TAKE, Phase.TOKEN])
 def test_continue_resumes_at_the_same_decision(start, phase):
-    robot = start(OpenGame(("easy", "easy"), 4))
+    robot = start(game_against(("easy", "easy"), 4))
     robot.player = Dabbler(1)
     robot.play_until(lambda: robot.game.view.phase is phase and own_moves(robot))
     robot.until(lambda: not robot.game.waiting)
@@ -309,7 +311,7 @@ def test_another_game_or_a_demo_leaves_an_unfinished_game_alone(start):
     robot.click(("discard", 0))
     robot.click("discard")
     robot.click(("resume", 0))
-    assert robot.game.table.record.seed == 3
+    assert robot.game.live.record.seed == 3
     assert len(robot.app.store.unfinished()) == 1
 
 
@@ -351,7 +353,7 @@ def test_the_person_can_choose_while_the_opponents_get_ready(start):
     assert "Getting ready" in plain(robot.game.prompt())
     ready.set()
     robot.play_until(lambda: robot.game.view.round == 2)
-    assert isinstance(robot.app.scene, GameScene)
+    assert isinstance(robot.app.scene.mode, PlayMode)
 
 
 def test_a_failed_search_is_told_once_and_the_game_goes_on(start, home):
@@ -371,7 +373,7 @@ def test_a_failed_search_is_told_once_and_the_game_goes_on(start, home):
     assert "No hint" in toasts(robot.app)
     [log] = (home / "logs").iterdir()
     assert "no simulator" in log.read_text()
-    assert not robot.game.table.record.hints
+    assert not robot.game.live.record.hints
 
 
 def test_a_letter_card_alone_asks_what_to_take(start):

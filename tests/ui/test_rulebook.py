@@ -14,12 +14,12 @@ from game.ui import i18n
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import plain
 from game.ui.launch import make_app
-from game.ui.openings import OpenGame, OpenMenu
+from game.ui.openings import OpenMenu
 from game.ui.rulebook import RulesDialog, examples
 from game.ui.rulebook.chapters import CHAPTERS
 from game.ui.scenes.inspection import CardDialog
 from scripts.robot import Robot
-from tests.ui.support import QuickEngine
+from tests.ui.support import QuickEngine, game_against
 
 
 @pytest.fixture
@@ -65,7 +65,7 @@ def test_every_page_fits_and_every_card_is_shown(open_rules, size):
 def test_longer_words_flow_and_scroll(open_rules, monkeypatch):
     class Wordy(gettext.NullTranslations):
         def gettext(self, message):
-            return message + " word" * (len(message) // 8) if len(message) > 70 else message
+            return message + " word" * (len(message) // 4) if len(message) > 70 else message
 
     robot = open_rules()
     robot.click(("chapter", "rulings"))
@@ -96,10 +96,10 @@ def test_the_keyboard_reaches_a_card_and_comes_back_to_it(open_rules):
 
 
 def test_the_rules_reopen_where_they_were_closed(open_rules):
-    robot = open_rules(OpenGame(("easy",), 7))
+    robot = open_rules(game_against(("easy",), 7))
     robot.click(("chapter", "districts"))
     robot.key(pygame.K_F1)
-    assert robot.app.scene is robot.game
+    assert robot.at_table
     robot.key(pygame.K_F1)
     assert isinstance(robot.app.scene, RulesDialog)
     assert robot.app.scene.chapter.id == "districts"

@@ -6,16 +6,17 @@ from string import Formatter
 import pygame
 import pytest
 
+from game.play.seats import COMPUTER_NAMES
 from game.rules import Item, Take
 from game.rules.pieces import CARDS, CHARACTERS
 from game.storage import Store
-from game.ui import cards, i18n, words
+from game.ui import cards, i18n
 from game.ui.i18n import LANGUAGES, LOCALES, set_language
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import fill, plain, rich
 from game.ui.tutorial.progress import FREE
+from game.ui.wording import words
 from game.ui.wording.narration import move_words
-from game.ui.wording.seating import COMPUTER_NAMES
 from scripts import update_catalogue as catalogues
 from scripts.tour import tour
 from scripts.update_catalogue import forms
@@ -62,7 +63,9 @@ class Proofreader:
     def read(self, app):
         """The scene at every size, and its tooltips."""
         for size in SIZES[1:]:
-            app.scene.draw(Canvas(size))
+            canvas = Canvas(size)
+            app.scene.lay_out(canvas.bounds, canvas.scale)
+            app.scene.draw(canvas)
         app.draw()
         tips = (region.tip for region in app.controls.regions if region.tip)
         self.written.update(tip() if callable(tip) else tip for tip in tips)
@@ -227,7 +230,7 @@ def test_every_tutorial_step_fits(start, proofreader, home, language):
         steps.add(scene.index)
         proofreader.read(robot.app)
         robot.click(scene.pointer.regions[-1])
-        if robot.app.scene is not scene:
+        if not robot.at_table:
             robot.click("redraw")
     assert len(steps) == FREE
     proofreader.check(language, home)

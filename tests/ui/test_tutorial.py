@@ -15,11 +15,12 @@ from game.ui.launch import make_app
 from game.ui.openings import OpenMenu
 from game.ui.panels.layout import Layout
 from game.ui.scenes.results import ResultsDialog
-from game.ui.tutorial import TutorialScene, pointer, spotlight
+from game.ui.table.screen import TableScreen
+from game.ui.tutorial import TutorialMode, pointer, spotlight
 from game.ui.tutorial.deal import RIVALS_MOVES
 from game.ui.tutorial.lessons import STEPS
 from game.ui.tutorial.progress import FREE
-from game.ui.tutorial.speech_panel import Buttons, Speech, draw_coach
+from game.ui.tutorial.speech_panel import Buttons, Speech, draw_speech
 from game.ui.tutorial.step import RIVAL
 from scripts.robot import Robot
 from tests.ui.support import QuickEngine, QuickPlayer
@@ -36,8 +37,8 @@ class NotingEngine(QuickEngine):
     def __init__(self):
         self.asked = []
 
-    def player(self, name):
-        assert name == "easy"
+    def player(self, spec):
+        assert spec.name == "easy"
         return self
 
     def think(self, view, seed, stop=None):
@@ -79,7 +80,7 @@ def follow(robot, until=FREE, look=lambda: None):
     while (scene := wait(robot)).index < until:
         look()
         robot.click(scene.pointer.regions[-1])
-        if robot.app.scene is not scene:
+        if not robot.at_table:
             robot.click("redraw")
 
 
@@ -130,7 +131,7 @@ def test_the_keys_that_the_pointer_names_play_every_lesson(window):
             break
         named = re.search(r"key (\w)", plain(scene.pointer.label))
         robot.key(ord(named[1].lower()) if named else pygame.K_RETURN)
-        if robot.app.scene is not scene:
+        if not robot.at_table:
             robot.key(pygame.K_RETURN)
     assert not scene.step
     assert scene.view.round == max(RIVALS_MOVES) + 1
@@ -158,7 +159,7 @@ def test_skipping_an_animation_goes_only_as_far_as_the_next_step(window):
     robot.click("tutorial")
     robot.step()
     robot.click("skip")
-    assert robot.app.scene is robot.game
+    assert robot.at_table
     follow(robot, TITLES.index("Exploit"))
     for id in (("card", 1), "confirm", "skip"):
         robot.click(id)
@@ -196,7 +197,7 @@ def test_a_log_cut_anywhere_resumes_at_a_step_that_can_be_done(window):
     for length in range(len(log) + 1):
         app.home()
         app.settings.tutorial_step = 0
-        app.push(TutorialScene(app, record_of(log[:length]), app.store.new_save()))
+        app.push(TableScreen(app, TutorialMode(app, record_of(log[:length]), app.store.new_save())))
         scene = wait(robot)
         assert scene.step
         assert robot.point_of(scene.pointer.regions[0])
@@ -206,15 +207,15 @@ def test_wrong_moves_are_refused_with_what_to_do_instead(window):
     robot = window()
     scene = begin(robot)
     robot.key(pygame.K_1)
-    assert scene.chooser is None
+    assert scene.move_draft is None
 
     def refused(clicks, advice, pointed):
         before = scene.index, scene.view.me
         for id in clicks:
             robot.click(id)
-        assert advice in plain(scene.chooser.refusal)
+        assert advice in plain(scene.move_draft.refusal)
         assert (scene.index, scene.view.me) == before
-        assert robot.app.scene is scene
+        assert robot.at_table
         assert scene.pointer.regions == (pointed,)
         assert not robot.app.canvas.overflows
 
@@ -257,7 +258,7 @@ def test_a_step_back_and_starting_again_from_the_pause_menu(window):
     scene = begin(robot)
     follow(robot, TITLES.index("Exploit"))
     robot.click("back")
-    assert (scene.step.title, scene.chooser) == ("Cards are places", None)
+    assert (scene.step.title, scene.move_draft) == ("Cards are places", None)
     follow(robot, TITLES.index("Districts"))
     assert robot.app.controls.find("back") is None
     robot.key(pygame.K_ESCAPE)
@@ -270,12 +271,12 @@ def test_a_step_back_and_starting_again_from_the_pause_menu(window):
 def test_each_step_is_two_sentences_with_room_for_a_longer_language(window):
     robot = window()
     scene = begin(robot)
-    room = Layout(robot.app.canvas.bounds, scene.seating, scene.prompt_height).prompt
+    room = Layout(robot.app.canvas.bounds, scene.seating, scene.needs.prompt_height).prompt
     canvas = Canvas(robot.app.canvas.size)
     for each in STEPS:
         assert len(re.findall(r"[.!?](?: |$)", each.text)) in (1, 2)
         longer = rich(each.words(scene.seating), " more" * (len(each.text) // 20))
-        draw_coach(canvas, room, Speech(each.icon, each.title, longer, 1, FREE), Buttons(print))
+        draw_speech(canvas, room, Speech(each.icon, each.title, longer, 1, FREE), Buttons(print))
     assert not canvas.overflows
 
 
@@ -289,7 +290,7 @@ def test_the_puzzle_judges_each_try_and_points_only_after_two(window):
         assert scene.callout is None
         for id in (*clicks, "confirm"):
             robot.click(id)
-        assert reason in plain(scene.chooser.refusal)
+        assert reason in plain(scene.move_draft.refusal)
         assert not robot.app.canvas.overflows
     assert scene.callout.regions == (right,)
     robot.click(right)
@@ -325,9 +326,11 @@ def test_a_callout_hides_nothing_in_the_city_and_no_tooltip_hides_it(window, mon
 
 def test_the_badges_are_shown_from_the_step_that_introduces_them(window, monkeypatch):
     robot = window()
-    scene = begin(robot)
-    offered, draw = [], scene.board.draw
-    monkeypatch.setattr(scene.board, "draw", lambda *a: offered.append(a[2].offered) or draw(*a))
+    begin(robot)
+    offered, draw = [], robot.table.board.draw
+    monkeypatch.setattr(
+        robot.table.board, "draw", lambda *a: offered.append(a[2].offered) or draw(*a)
+    )
     introduction = TITLES.index("Cards are places")
     for index in (introduction, TITLES.index("Exploit")):
         follow(robot, index)

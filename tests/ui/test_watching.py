@@ -11,12 +11,12 @@ from game.play.protocols import Candidate, Grade
 from game.rules import Phase
 from game.rules.record_reader import read_record
 from game.storage import statistics
-from game.ui import router as routes
+from game.ui import routes
 from game.ui.kit.text import plain
-from game.ui.openings import OpenDemo, OpenReplay
+from game.ui.openings import OpenReplay
 from game.ui.scenes.menu import MenuScene
-from game.ui.table.replay_mode import ReplayScene
-from tests.ui.support import QuickAdvisor, toasts
+from game.ui.table.replay_mode import ReplayMode
+from tests.ui.support import QuickAdvisor, demo_of, toasts
 
 RECORDS = Path(__file__).parents[1] / "records"
 LEGAL = sorted((RECORDS / "legal").glob("*.json"))
@@ -33,23 +33,23 @@ def plays_told(scene):
 
 
 def test_the_demo_goes_on_game_after_game(start):
-    robot = start(OpenDemo(("easy", "hard"), 5))
-    demo = robot.app.scene
+    robot = start(demo_of(("easy", "hard"), 5))
+    demo = robot.table.mode
     robot.until(lambda: demo.games_finished == 2, step=1)
-    assert demo.table.record.seed == 6
+    assert demo.live.record.seed == 6
     assert robot.app.running
     assert robot.app.store.history() == robot.app.store.unfinished() == []
 
 
 def test_a_demo_of_one_game_ends_the_program(start):
-    robot = start(OpenDemo(("easy",) * 5, 5, once=True))
+    robot = start(demo_of(("easy",) * 5, 5, once=True))
     robot.until(lambda: not robot.app.running, step=1)
-    assert robot.app.scene.games_finished == 1
+    assert robot.table.mode.games_finished == 1
 
 
 def test_a_paused_demo_steps_one_play_at_a_time(start):
-    robot = start(OpenDemo(("easy",) * 3, 5))
-    demo = robot.app.scene
+    robot = start(demo_of(("easy",) * 3, 5))
+    demo = robot.table.mode
     robot.until(lambda: demo.view.round >= 2)
     robot.key(pygame.K_SPACE)
     robot.until(lambda: not demo.waiting)
@@ -62,8 +62,8 @@ def test_a_paused_demo_steps_one_play_at_a_time(start):
 
 
 def test_hidden_hands_show_no_card_and_no_tile(start):
-    robot = start(OpenDemo(("easy",) * 3, 5))
-    robot.until(lambda: robot.app.scene.view.round >= 2)
+    robot = start(demo_of(("easy",) * 3, 5))
+    robot.until(lambda: robot.table.mode.view.round >= 2)
     robot.click("play")
 
     def faces():
@@ -77,10 +77,10 @@ def test_hidden_hands_show_no_card_and_no_tile(start):
 
 def test_at_normal_speed_a_round_of_four_takes_about_six_seconds_to_show(start):
     """In the animation's own time, so the machine's speed is no part of it."""
-    robot = start(OpenDemo(("easy",) * 4, 2, "normal"))
-    demo, frames = robot.app.scene, 0
+    robot = start(demo_of(("easy",) * 4, 2, "normal"))
+    demo, frames = robot.table.mode, 0
     while demo.view.round < 11:
-        if demo.director.backlog < 30 and demo.table.advance(wait=1):
+        if demo.director.backlog < 30 and demo.live.advance(wait=1):
             continue
         demo.update(1 / 60)
         frames += demo.view.round >= 1
@@ -88,8 +88,8 @@ def test_at_normal_speed_a_round_of_four_takes_about_six_seconds_to_show(start):
 
 
 def test_what_flies_leaves_no_trace(start):
-    robot = start(OpenDemo(("easy",) * 3, 5, "normal"))
-    app, demo = robot.app, robot.app.scene
+    robot = start(demo_of(("easy",) * 3, 5, "normal"))
+    app, demo = robot.app, robot.table.mode
     robot.until(lambda: demo.view.round == 1)
     compared = 0
     while compared < 12:
@@ -108,14 +108,14 @@ def test_what_flies_leaves_no_trace(start):
 def test_stepping_and_scrubbing_reach_the_same_tables(start, path):
     record = read_record(path)
     robot = start(OpenReplay(record))
-    replay, stepped = robot.app.scene, []
+    replay, stepped = robot.table.mode, []
     assert replay.view.round == 1
     replay.seek(0)
-    while replay.step < replay.reel.last:
+    while replay.step < replay.steps.last:
         replay.forward()
         replay.skip()
         stepped.append((replay.view, replay.journal.texts))
-    for step in (replay.reel.last, 7, 1, replay.reel.last - 1):
+    for step in (replay.steps.last, 7, 1, replay.steps.last - 1):
         replay.seek(step)
         assert (replay.view, replay.journal.texts) == stepped[step - 1]
     robot.key(pygame.K_END)
@@ -125,7 +125,7 @@ def test_stepping_and_scrubbing_reach_the_same_tables(start, path):
 
 def test_a_replay_plays_by_itself_and_shows_any_seats_view(start):
     robot = start(OpenReplay(read_record(LEGAL[0])))
-    replay = robot.app.scene
+    replay = robot.table.mode
     robot.click("play")
     robot.until(lambda: replay.view.round == 3, step=0.3)
     robot.click("play")
@@ -135,7 +135,7 @@ def test_a_replay_plays_by_itself_and_shows_any_seats_view(start):
     assert replay.view.seat == 1
     assert replay.view.seats[0].tiles == ()
     robot.click("scrub")
-    assert abs(replay.step - replay.reel.last / 2) <= 1
+    assert abs(replay.step - replay.steps.last / 2) <= 1
 
 
 @pytest.mark.parametrize("entries", [0, 1, 2, 4, 5, 9, 30])
@@ -145,7 +145,7 @@ def test_a_record_may_stop_anywhere(start, entries):
     robot = start(OpenReplay(record))
     for key in (pygame.K_END, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_RIGHT):
         robot.key(key)
-    assert robot.app.scene.view.city == record.replay().state.city
+    assert robot.table.mode.view.city == record.replay().state.city
 
 
 @pytest.mark.parametrize("path", sorted((RECORDS / "extreme").glob("*.json")), ids=lambda p: p.stem)
@@ -154,8 +154,8 @@ def test_an_extreme_city_fits_the_window(start, path):
     robot.key(pygame.K_END)
     robot.key(pygame.K_LEFT)
     robot.settle()
-    city, room = robot.app.scene.view.city, robot.app.controls.find("board").rect
-    grid = robot.app.scene.board.camera.grid(1)
+    city, room = robot.table.mode.view.city, robot.app.controls.find("board").rect
+    grid = robot.table.board.camera.grid(1)
     assert all(room.contains(grid.rect(space)) for space in city.buildings)
     assert robot.app.canvas.overflows == []
 
@@ -171,14 +171,14 @@ def test_a_dropped_file_opens_or_says_what_is_wrong(start, tmp_path):
     assert f"{illegal.name} cannot be opened. Entry " in toasts(robot.app)
     assert "{tile} *é*.json cannot be opened: the file is empty" in toasts(robot.app)
     drop(robot, LEGAL[0])
-    assert isinstance(robot.app.scene, ReplayScene)
+    assert isinstance(robot.app.scene.mode, ReplayMode)
 
 
 def test_a_review_opens_on_the_costliest_play_and_offers_another_try(start):
     record = read_record(LEGAL[0])
     robot = start()
-    routes.open_review(robot.app, record, 1)
-    review = robot.app.scene
+    robot.app.go(routes.Review(record, 1))
+    review = robot.table.mode
     robot.until(lambda: not review.waiting)
     plays = plays_to_grade(record, 1)
     losses = [QuickAdvisor().grade(play.view, play.move, 0).loss for play in plays]
@@ -188,7 +188,7 @@ def test_a_review_opens_on_the_costliest_play_and_offers_another_try(start):
     robot.hover(("graded", 1))
     for key in [pygame.K_RIGHT] * 8 + [pygame.K_LEFT] * 16:
         robot.key(key)
-        assert review.outcome(robot.app.canvas).play.card in review.view.me.hand
+        assert robot.table.outcome(robot.app.canvas).play.card in review.view.me.hand
 
     robot.click(("costly", 1))
     play = plays[review.shown]
@@ -198,7 +198,7 @@ def test_a_review_opens_on_the_costliest_play_and_offers_another_try(start):
     game = robot.game
     assert (game.seat, game.view.phase) == (1, Phase.CHOOSE)
     assert game.view.me == play.view.me
-    assert game.table.record.undone
+    assert game.live.record.undone
     robot.play_until()
     [retry] = robot.app.store.history()
     assert (retry.retry, statistics([retry]).games) == (True, 0)
@@ -215,7 +215,7 @@ def test_a_review_without_a_costly_play_opens_where_the_game_turned(start):
 
     robot = start()
     robot.app.engine.advisor = Content
-    routes.open_review(robot.app, record, totals.index(min(totals)))
-    review = robot.app.scene
+    robot.app.go(routes.Review(record, totals.index(min(totals))))
+    review = robot.table.mode
     robot.until(lambda: not review.waiting)
     assert (review.view.round, review.grading.chances[-2:]) == (7, [0.3, 0])

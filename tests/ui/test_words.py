@@ -7,18 +7,20 @@ import pytest
 
 from game.coach.decisions import decisions
 from game.play.final_count import final_count
+from game.play.replay_steps import events_of
 from game.rules import Colour, Game, MoveToken, Play, Space, Tile
 from game.rules.city import Building, City
 from game.rules.record_reader import read_record
 from game.ui.kit.text import fill, plain
-from game.ui.panels.journal import Journal, events_of
+from game.ui.panels.journal import Journal
 from game.ui.panels.status import end_warning
 from game.ui.wording import words
 from game.ui.wording.reasons import reason_for
-from game.ui.wording.seating import Seating, seats_for
+from game.ui.wording.seating import Seating
+from tests.ui.support import seated
 
 LEGAL = sorted((Path(__file__).parents[1] / "records/legal").glob("*.json"))
-SEATING = Seating(seats_for(("human", "easy")), you=0)
+SEATING = Seating(seated("human", "easy"), you=0)
 RED, BLUE, YELLOW = Colour
 
 

@@ -18,10 +18,10 @@ from game.ui.kit.controls import Controls
 from game.ui.kit.painter import OPAQUE, Box, Stroke, paint
 from game.ui.kit.regions import Region
 from game.ui.kit.text import RGB, Align, Text, Weight
+from game.ui.kit.theme import Type
 from sprites import Sprite, palette
 
 UNITS = Vector2(1280, 720)
-SMALLEST_TEXT = 13
 RADIUS = 12
 _SMALLEST_COVER = 10_000
 """In pixels. Painting round a smaller one costs more than it saves."""
@@ -175,7 +175,7 @@ class Canvas:
     # Text
 
     def measure(
-        self, text: Text, size: float = 15, width: float = 9999, weight: Weight = "regular"
+        self, text: Text, size: float = Type.BODY, width: float = 9999, weight: Weight = "regular"
     ) -> Vector2:
         px = self.px(size)
         wide, lines, _ = typeset.measure(text, px, weight, self.px(width))
@@ -185,7 +185,7 @@ class Canvas:
         self,
         text: Text,
         rect: FRect,
-        size: float = 15,
+        size: float = Type.BODY,
         colour: RGB = palette.INK,
         weight: Weight = "regular",
         align: Align = "left",
@@ -199,9 +199,9 @@ class Canvas:
             # A little slack: a box is sized in units, and lines are whole pixels.
             most = max(1, int(box.height / typeset.line_height(px) + 0.25))
             _, lines, broken = typeset.measure(text, px, weight, box.width)
-            if (lines <= most and not broken) or size <= SMALLEST_TEXT:
+            if (lines <= most and not broken) or size <= Type.SMALL:
                 break
-            size = max(SMALLEST_TEXT, size - 1)
+            size = max(Type.SMALL, size - 1)
         block = typeset.render(text, px, colour, weight, box.width, most, align)
         if block.cut and not may_cut:
             self.overflows.append(typeset.plain(text))
@@ -217,7 +217,7 @@ class Canvas:
         text: Text,
         corner: Point,
         width: float,
-        size: float = 15,
+        size: float = Type.BODY,
         colour: RGB = palette.INK,
         weight: Weight = "regular",
         align: Align = "left",
@@ -229,7 +229,7 @@ class Canvas:
         return height
 
     def label(
-        self, text: Text, centre: Point, style: PanelStyle = "forest", size: float = 14
+        self, text: Text, centre: Point, style: PanelStyle = "forest", size: float = Type.SMALL
     ) -> FRect:
         """A few words on a pill of their own."""
         wide, high = self.measure(text, size, weight="semibold")

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable
 
 from pygame import Vector2
 
-from game.ui.kit.keys import Key
 from game.ui.kit.regions import Region, neighbour, topmost
 
 _DRAG_START = 7
@@ -111,28 +110,30 @@ class Controls:
             return True
         return False
 
-    def key(self, key: Key) -> None:
-        focus = self.focus if self.by_keyboard else None
-        if key.name in ("left", "right") and focus and focus.nudge:
-            focus.nudge(1 if key.name == "right" else -1)
-        elif key.name in _ARROWS:
-            if not focus:
-                self._step(0)
-            elif found := neighbour(self.regions, focus, _ARROWS[key.name]):
-                self.focus_id = found.id
-        elif key.name == "tab":
-            self._step(-1 if key.shift else 1)
-        elif key.name == "space":
-            self._activate(focus)
-        elif key.name == "enter":
-            default = next((region for region in self.regions if region.default), None)
-            self._activate(focus if focus and (focus.is_button or not default) else default)
-        elif key.name == "i" and (target := self.target) and target.enlarge:
-            target.enlarge()
-        elif key.name in ("page_up", "page_down"):
-            self._page(4 if key.name == "page_up" else -4)
+    @property
+    def steering(self) -> Region | None:
+        """The focus, while it is the keyboard that points."""
+        return self.focus if self.by_keyboard else None
 
-    def _step(self, by: int) -> None:
+    def arrow(self, name: str) -> None:
+        focus = self.steering
+        if name in ("left", "right") and focus and focus.nudge:
+            focus.nudge(1 if name == "right" else -1)
+        elif not focus:
+            self.step(0)
+        elif found := neighbour(self.regions, focus, _ARROWS[name]):
+            self.focus_id = found.id
+
+    def press_focus(self) -> None:
+        self._activate(self.steering)
+
+    def accept(self) -> None:
+        """The button in focus, or else the default one."""
+        focus = self.steering
+        default = next((region for region in self.regions if region.default), None)
+        self._activate(focus if focus and (focus.is_button or not default) else default)
+
+    def step(self, by: int) -> None:
         # Decisions first, so that the first key press lands on one.
         order = sorted((r for r in self.regions if r.focusable), key=lambda region: region.live)
         ids = [region.id for region in order]
@@ -142,7 +143,7 @@ class Controls:
             self.focus_id = ids[0]
         self.by_keyboard = True
 
-    def _page(self, steps: int) -> None:
+    def page(self, steps: int) -> None:
         region = next((region for region in reversed(self.regions) if region.scroll), None)
         if region and region.scroll:
             region.scroll(steps, Vector2(region.rect.center))

@@ -41,11 +41,19 @@ class Key(NamedTuple):
     shift: bool = False
     alt: bool = False
 
+    @property
+    def chords(self) -> tuple[str, ...]:
+        """As commands name it, such as "ctrl+shift+z"; then without Shift, which a key may need."""
+        held = "ctrl+" * self.ctrl + "alt+" * self.alt
+        return (*([f"{held}shift+{self.name}"] if self.shift else []), held + self.name)
+
 
 def key_of(event: pygame.Event) -> Key:
     scancode, mod = getattr(event, "scancode", 0), getattr(event, "mod", 0)
     if event.key in _NAMES:
         name = _NAMES[event.key]
+    elif getattr(event, "unicode", "") == "?" or event.key == pygame.K_QUESTION:
+        name = "?"
     elif scancode in _DIGITS:
         name = _DIGITS[scancode]
     elif event.key in _SIGNS:

@@ -10,8 +10,10 @@ from pygame.typing import Point
 
 import sprites
 from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.commands import Command
 from game.ui.kit.regions import Region
 from game.ui.kit.text import RGB, Text, icon, joined
+from game.ui.kit.theme import Gap, Type
 from sprites import palette
 
 T = TypeVar("T")
@@ -19,6 +21,7 @@ ButtonStyle = Literal["primary", "secondary", "quiet", "paper", "selected"]
 ButtonState = Literal["normal", "hover", "pressed", "disabled"]
 
 _BUTTON_RADIUS = 9
+LABEL_WIDTH = 170
 _TIP_WIDTH = 300
 _SCROLL_STEP = 48
 _THUMB = (140, 150, 130, 190)
@@ -35,7 +38,7 @@ def button(
     *,
     glyph: str | None = None,
     tip: Text | None = None,
-    size: float = 17,
+    size: float = Type.LEAD,
     default: bool = False,
     live: bool = False,
 ) -> None:
@@ -69,7 +72,33 @@ def button(
     )
 
 
-def spread(rect: FRect, count: int, gap: float = 8) -> list[FRect]:
+def command_button(
+    canvas: Canvas,
+    command: Command,
+    rect: FRect,
+    style: ButtonStyle = "secondary",
+    text: Text = "",
+    size: float = Type.LEAD,
+) -> None:
+    """With no text it shows the command's glyph."""
+    run = command.run if command.enabled else None
+    style = "selected" if command.on else style
+    tip, live = command.tip, command.live
+    button(
+        canvas,
+        command.id,
+        rect,
+        text,
+        run,
+        style,
+        glyph=command.glyph,
+        tip=tip,
+        size=size,
+        live=live,
+    )
+
+
+def spread(rect: FRect, count: int, gap: float = Gap.NEAR) -> list[FRect]:
     """Equal columns."""
     width = (rect.width - gap * (count - 1)) / max(1, count)
     return [FRect(rect.x + at * (width + gap), rect.y, width, rect.height) for at in range(count)]
@@ -83,10 +112,12 @@ def choice(
     chosen: T,
     choose: Callable[[T], object],
     tips: Mapping[T, Text] | None = None,
-    size: float = 16,
+    size: float = Type.BODY,
 ) -> None:
     """A row of options on paper, each with the id `(id, option)`."""
-    for (option, label), place in zip(options.items(), spread(rect, len(options), 4), strict=True):
+    for (option, label), place in zip(
+        options.items(), spread(rect, len(options), Gap.TIGHT), strict=True
+    ):
         button(
             canvas,
             (id, option),
@@ -152,9 +183,9 @@ def field(
     inner = rect.inflate(-24, 0)
     end = inner.x
     if value:
-        end = canvas.text(value, inner, 17, may_cut=True).right
+        end = canvas.text(value, inner, Type.LEAD, may_cut=True).right
     else:
-        canvas.text(placeholder, inner.move(3, 0), 17, palette.INK_SOFT, "italic")
+        canvas.text(placeholder, inner.move(3, 0), Type.LEAD, palette.INK_SOFT, "italic")
     if canvas.controls.focus_id == id:
         canvas.outline(rect, palette.FOREST, _BUTTON_RADIUS)
         canvas.fill(centred((end + 1, rect.centery), 1.5, 20), palette.INK)
@@ -163,6 +194,14 @@ def field(
         change(value[:-1] if text == "\b" else (value + "".join(filter(allowed, text)))[:longest])
 
     canvas.add(Region(id, rect, type=typed, focusable=True, live=True))
+
+
+def labelled(canvas: Canvas, row: FRect, label: Text, width: float = LABEL_WIDTH) -> FRect:
+    """Writes a row's label, and returns the room for its control."""
+    canvas.text(
+        label, FRect(row.topleft, (width - 8, row.height)), Type.LEAD, palette.FOREST, "bold"
+    )
+    return FRect(row.x + width, row.y, row.width - width, row.height)
 
 
 def meter(canvas: Canvas, rect: FRect, share: float, colour: RGB, track: RGB) -> None:
@@ -220,7 +259,7 @@ class Scroller:
 
 
 def tooltip(canvas: Canvas, text: Text, beside: FRect) -> None:
-    size = canvas.measure(text, 14, _TIP_WIDTH)
+    size = canvas.measure(text, Type.SMALL, _TIP_WIDTH)
     rect = FRect((0, 0), size + Vector2(22, 14))
     room = canvas.bounds.inflate(-12, -12)
     rect.midbottom = beside.centerx, beside.top - 10
@@ -230,7 +269,7 @@ def tooltip(canvas: Canvas, text: Text, beside: FRect) -> None:
     canvas.shadow(rect, 8, 8)
     canvas.fill(rect, palette.PAPER, 8)
     canvas.outline(rect, palette.FOREST, 8, 1.5)
-    canvas.paragraph(text, (rect.x + 11, rect.y + 7), _TIP_WIDTH, 14)
+    canvas.paragraph(text, (rect.x + 11, rect.y + 7), _TIP_WIDTH, Type.SMALL)
 
 
 def focus_ring(canvas: Canvas, rect: FRect) -> None:

@@ -6,14 +6,14 @@ Times are seconds at normal speed.
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass
 
-from game.play.final_count import Counted
+from game.play.final_count import CountStep
 from game.rules import Card, Character, Item, Letter, Space, Tile, View, events
 from game.rules.cards import EFFECTS, Bonus
 from game.rules.refusals import N_
 from game.ui.i18n import signed
 from game.ui.kit.text import icon, rich
 from game.ui.motion.flights import Flight, FlyingCard, FlyingIcon, FlyingTile, Rising
-from game.ui.panels.frame import Empty, Slot, hand_slots
+from game.ui.motion.slots import Empty, Slot, hand_slots
 from game.ui.wording.words import ITEM_ICONS
 from sounds import Effect
 
@@ -99,7 +99,7 @@ def cue_for(event: events.Event | None, before: View, after: View, gaps: Mapping
             return Cue(0.04, (flight,), hides=("first",))
         case events.GameEnded():
             return Cue(1.5, sound=Effect.TURN, banner=N_("The final count"))
-        case Counted():
+        case CountStep():
             return _counting(event)
     return Cue()
 
@@ -235,7 +235,7 @@ def _passing(before: View, after: View, gaps: Mapping[int, int]) -> Cue:
     return Cue(0.6, tuple(flights), 0.6, hides, Effect.PASS)
 
 
-def _counting(event: Counted) -> Cue:
+def _counting(event: CountStep) -> Cue:
     flights: list[Flight] = []
     for seat, points in event.awards:
         start: Hashable = "stage" if event.card else ("new_hands", seat)

@@ -4,9 +4,9 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
 
 from game.play.final_count import final_count
+from game.play.replay_steps import Beat
 from game.rules import Space, View
 from game.rules.events import CardsPassed, Event, GameEnded
 from game.ui.motion.cues import Cue, cue_for
@@ -17,13 +17,6 @@ _SETTLING = 0.4
 _FORESEEN = 16
 BANNER_ENTRANCE = 0.15
 """The share of its time that a banner takes to slide in."""
-
-
-class Beat(NamedTuple):
-    event: Event | None
-    """None only brings the view up to date."""
-    view: View
-    """Just after the event."""
 
 
 @dataclass

@@ -1,19 +1,18 @@
 """Things on their way from one part of the table to another."""
 
 import math
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
-from game.rules import Card, Character, Letter, Space, Tile
+from game.rules import Card, Character, Letter, Tile
 from game.ui.cards import CARD_WIDTH, STAGED_TILE, card_picture, tile_picture
 from game.ui.city.board import Board
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import Text
-from game.ui.panels.frame import Frame
 
 _ICON_SIZE, _RISE = 28, 22
 
@@ -59,11 +58,17 @@ def ease(share: float) -> float:
     return share * share * (3 - 2 * share)
 
 
-def draw_flight(frame: Frame, board: Board, flight: Flight, share: float) -> None:
-    start, end = _spot(frame, flight.start), _spot(frame, flight.end)
+def draw_flight(
+    canvas: Canvas,
+    board: Board,
+    spot: Callable[[Hashable], FRect | None],
+    flight: Flight,
+    share: float,
+) -> None:
+    start, end = spot(flight.start), spot(flight.end)
     if start is None or end is None:
         return
-    canvas, thing, eased = frame.canvas, flight.thing, ease(share)
+    thing, eased = flight.thing, ease(share)
     line = Vector2(end.center) - start.center
     bow = math.sin(eased * math.pi)
     # Even the shortest flight rises enough to be seen.
@@ -93,12 +98,6 @@ def _label(text: Text, scale: float) -> Surface:
     canvas = Canvas((round(80 * scale), round(30 * scale)), scale=scale)
     canvas.label(text, canvas.bounds.center, "paper", 16)
     return canvas.paint_on(Surface(canvas.size, pygame.SRCALPHA))
-
-
-def _spot(frame: Frame, anchor: Hashable) -> FRect | None:
-    if isinstance(anchor, Space):
-        return frame.grid.rect(anchor).scale_by(0.7)
-    return frame.spots.get(anchor)
 
 
 def _resized(picture: Surface, width: float, turned: float = 1.0) -> Surface:

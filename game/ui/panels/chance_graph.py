@@ -1,92 +1,25 @@
-"""Grades a seat's plays in the background, and draws the graph of its chances."""
+"""The graph of a seat's chances, with the verdict on each play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
-from itertools import pairwise
-from threading import Event
-from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.decisions import Decision
-from game.play.background_job import BackgroundJob
-from game.play.protocols import Advisor, Grade
+from game.coach.grades import Verdict, verdict_of
+from game.coach.grading import Grading
 from game.ui.i18n import _, percent
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.plots import polyline
 from game.ui.kit.regions import Region
-from game.ui.kit.text import RGB
+from game.ui.wording.reasons import VERDICT_SIGNS, verdict_name
 from sprites import palette
 
-COSTLIEST = 3
-WORTH_A_LOOK = 1.0
-"""A smaller loss, in points, is within the search's noise."""
-_FAR_FALL = 0.2
-
-
-class Verdict(NamedTuple):
-    name: str
-    sign: str
-    colour: RGB
-    """On paper."""
-
-
-def verdict_of(grade: Grade) -> Verdict:
-    if grade.loss < WORTH_A_LOOK:
-        best = grade.played.move == grade.best.move
-        return Verdict(_("The best play") if best else _("As good as any"), "", palette.GOOD)
-    if grade.loss < 2.5:
-        return Verdict(_("A fair play"), "", palette.INK_SOFT)
-    if grade.loss < 4.5:
-        return Verdict(_("An inaccuracy"), "?!", palette.BUILDING_DARK[2])
-    if grade.loss < 8:
-        return Verdict(_("A mistake"), "?", palette.BAD)
-    return Verdict(_("A blunder"), "??", palette.BAD)
-
-
-class Grading:
-    def __init__(self, advisor: Advisor, plays: Sequence[Decision], won: float | None) -> None:
-        """`won` is the seat's share of the win, if the game is over."""
-        self.plays, self._won = plays, won
-        self.grades: list[Grade] = []
-        """As far as the window has taken them over from the search."""
-        self._arrived: list[Grade] = []
-        self.job: BackgroundJob[None] = BackgroundJob(partial(self._grade_all, advisor))
-
-    def _grade_all(self, advisor: Advisor, stop: Event) -> None:
-        for play in self.plays:
-            self._arrived.append(advisor.grade(play.view, play.move, play.grading_seed, stop))
-
-    def update(self) -> bool:
-        """Returns whether there are new grades."""
-        count = len(self.grades)
-        self.grades = self._arrived[:]
-        return len(self.grades) > count
-
-    @property
-    def complete(self) -> bool:
-        return len(self.grades) == len(self.plays)
-
-    @property
-    def costliest(self) -> list[int]:
-        costly = [at for at, grade in enumerate(self.grades) if grade.loss >= WORTH_A_LOOK]
-        return sorted(costly, key=lambda at: -self.grades[at].loss)[:COSTLIEST]
-
-    @property
-    def chances(self) -> list[float]:
-        """Of winning after each play, and then as it turned out."""
-        result = [self._won] if self.complete and self._won is not None else []
-        return [grade.played.chance for grade in self.grades] + result
-
-    @property
-    def points_to_plot(self) -> int:
-        return len(self.plays) + (self._won is not None)
-
-    @property
-    def turning_point(self) -> int | None:
-        """The play after which the chances fell furthest, if they ever fell far."""
-        falls = [before - after for before, after in pairwise(self.chances)]
-        return falls.index(max(falls)) if max(falls, default=0) >= _FAR_FALL else None
+_COLOURS = {
+    Verdict.FAIR: palette.INK_SOFT,
+    Verdict.INACCURACY: palette.BUILDING_DARK[2],
+    Verdict.MISTAKE: palette.BAD,
+    Verdict.BLUNDER: palette.BAD,
+}
 
 
 def draw_chances(
@@ -123,15 +56,16 @@ def draw_chances(
         if at < len(points):
             grade = grading.grades[at]
             _draw_dot(canvas, points[at], verdict_of(grade), crowded=step < 9)
-            tip += f": {verdict_of(grade).name}, {percent(grade.played.chance)}"
+            tip += f": {verdict_name(verdict_of(grade))}, {percent(grade.played.chance)}"
         canvas.add(Region(("round", at), column, partial(show, at), tip=tip, live=True))
 
 
 def _draw_dot(canvas: Canvas, point: tuple[float, float], verdict: Verdict, crowded: bool) -> None:
     if crowded:
         return
-    size = 19 if verdict.sign else 8
+    sign = VERDICT_SIGNS.get(verdict, "")
+    size = 19 if sign else 8
     dot = centred(point, size, size)
-    canvas.fill(dot, verdict.colour, size / 2)
-    if verdict.sign:
-        canvas.text(verdict.sign, dot.inflate(8, 0), 13, palette.PAPER, "bold", "centre")
+    canvas.fill(dot, _COLOURS.get(verdict, palette.GOOD), size / 2)
+    if sign:
+        canvas.text(sign, dot.inflate(8, 0), 13, palette.PAPER, "bold", "centre")

@@ -10,16 +10,18 @@ from game.ui.i18n import _, ngettext
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, joined, rich, tinted
 from game.ui.panels.frame import Frame
-from game.ui.panels.move_draft import Chooser
-from game.ui.scenes.inspection import CardDialog
+from game.ui.panels.move_draft import MoveDraft
+from game.ui.routes import ShowCard, going
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
 from sprites import palette
 
 
-def add_city_regions(frame: Frame, camera: Camera, chooser: Chooser | None, still: bool) -> None:
+def add_city_regions(
+    frame: Frame, camera: Camera, move_draft: MoveDraft | None, still: bool
+) -> None:
     canvas, city, room = frame.canvas, frame.view.city, frame.layout.board
-    choosing = chooser if chooser and chooser.phase is Phase.CHOOSE else None
+    choosing = move_draft if move_draft and move_draft.phase is Phase.CHOOSE else None
     drop = partial(choosing.drop_on, None) if choosing else None
     canvas.add(Region("board", room, pan=camera.pan, scroll=camera.zoom, drop=drop))
     places: dict[Space, Card] = {space: letter for letter, space in city.tokens.items()}
@@ -31,7 +33,7 @@ def add_city_regions(frame: Frame, camera: Camera, chooser: Chooser | None, stil
                     ("space", space),
                     frame.grid.rect(space),
                     partial(choosing.pick_space, space) if choosing else None,
-                    partial(_enlarge, frame, card),
+                    going(ShowCard(card)),
                     partial(space_tip, frame.view, frame.seating, space),
                     about=card,
                     drop=partial(choosing.drop_on, card) if choosing else None,
@@ -39,26 +41,22 @@ def add_city_regions(frame: Frame, camera: Camera, chooser: Chooser | None, stil
                     live=still,
                 )
             )
-        if chooser:
-            _add_targets(frame, chooser)
+        if move_draft:
+            _add_targets(frame, move_draft)
 
 
-def _add_targets(frame: Frame, chooser: Chooser) -> None:
-    for space in chooser.view.token_spaces():
-        count = len(chooser.view.city.adjacent_buildings(space))
+def _add_targets(frame: Frame, move_draft: MoveDraft) -> None:
+    for space in move_draft.view.token_spaces():
+        count = len(move_draft.view.city.adjacent_buildings(space))
         tip = ngettext(
             "Whoever builds here next gains from {n} building.",
             "Whoever builds here next gains from {n} buildings.",
             count,
         ).format(n=count)
-        pick, rect = partial(chooser.pick_space, space), frame.grid.rect(space)
+        pick, rect = partial(move_draft.pick_space, space), frame.grid.rect(space)
         frame.canvas.add(
             Region(("target", space), rect, pick, tip=tip, about=space, focusable=True)
         )
-
-
-def _enlarge(frame: Frame, card: Card) -> None:
-    frame.app.push(CardDialog(frame.app, card))
 
 
 def space_tip(view: View, seating: Seating, space: Space) -> Text:

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 import sprites
-from game.play.final_count import Counted
+from game.play.final_count import CountStep
 from game.rules import Card, Character, Item, Phase, Play
 from game.rules.cards import STARTING_ITEMS
 from game.ui.cards import STAGED_TILE, card_rect, card_tip, draw_card, tile_picture
@@ -15,7 +15,7 @@ from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, fill, icon, rich
 from game.ui.kit.widgets import meter, rule_line
 from game.ui.panels.frame import Frame
-from game.ui.scenes.inspection import CardDialog
+from game.ui.routes import ShowCard, going
 from game.ui.wording import words
 from sprites import palette
 
@@ -47,13 +47,9 @@ def _staged(frame: Frame, card: Card) -> FRect:
     rect = frame.spots["stage"]
     if "stage" not in frame.hidden:
         draw_card(frame.canvas, card, rect, kept=frame.view.phase is Phase.OVER)
-        enlarge = partial(_enlarge, frame, card)
+        enlarge = going(ShowCard(card))
         frame.canvas.add(Region("stage", rect, None, enlarge, partial(card_tip, card), card))
     return FRect(rect.right + 4, rect.y, frame.layout.focus.right - rect.right - 8, rect.height)
-
-
-def _enlarge(frame: Frame, card: Card) -> None:
-    frame.app.push(CardDialog(frame.app, card))
 
 
 def draw_play(frame: Frame, play: Play) -> None:
@@ -150,7 +146,7 @@ def _draw_bars(frame: Frame, room: FRect) -> None:
         meter(canvas, bar, share, palette.SEAT_DARK[seat], palette.PAPER_DARK)
 
 
-def draw_count(frame: Frame, step: Counted) -> None:
+def draw_count(frame: Frame, step: CountStep) -> None:
     canvas, seating = frame.canvas, frame.seating
     if step.card:
         seat, points = step.awards[0]

@@ -12,9 +12,10 @@ from game.ui.i18n import _
 from game.ui.kit.canvas import centred
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, bold, fill, icon, joined, rich, tinted
-from game.ui.panels.frame import Empty, Frame
-from game.ui.panels.move_draft import Chooser
-from game.ui.scenes.inspection import CardDialog
+from game.ui.motion.slots import Empty
+from game.ui.panels.frame import Frame
+from game.ui.panels.move_draft import MoveDraft
+from game.ui.routes import ShowCard, going
 from game.ui.wording import words
 from sprites import CARD_ART, palette
 
@@ -22,7 +23,7 @@ _LARGEST_TILE, _TILE_GAP = 72, 5
 _SHADE = (*palette.FOREST_DARK, 110)
 
 
-def draw_hand(frame: Frame, chooser: Chooser | None) -> None:
+def draw_hand(frame: Frame, move_draft: MoveDraft | None) -> None:
     canvas, layout, seat = frame.canvas, frame.layout, frame.seating.home
     canvas.panel(layout.bar, "forest", blur=8)
     canvas.add(Region("bar", layout.bar))
@@ -35,15 +36,15 @@ def draw_hand(frame: Frame, chooser: Chooser | None) -> None:
         elif slot is None:
             draw_card(canvas, None, rect)
         else:
-            _card(frame, chooser, at, slot, rect)
-    _tray(frame, chooser)
+            _card(frame, move_draft, at, slot, rect)
+    _tray(frame, move_draft)
 
 
 def _card(
-    frame: Frame, chooser: Chooser | None, at: int, card: Card | Character, home: FRect
+    frame: Frame, move_draft: MoveDraft | None, at: int, card: Card | Character, home: FRect
 ) -> None:
     canvas, choice = frame.canvas, frame.view.seats[frame.seating.home].choice
-    picking = chooser if chooser and chooser.phase in (Phase.DRAFT, Phase.CHOOSE) else None
+    picking = move_draft if move_draft and move_draft.phase in (Phase.DRAFT, Phase.CHOOSE) else None
     picked = bool(choice and choice.card == card)
     if picking:
         picked = picking.character == at or picking.card == card
@@ -58,7 +59,7 @@ def _card(
     if picked:
         canvas.outline(rect.inflate(5, 5), palette.GOLD, CARD_RADIUS + 2, 3.5)
         _tick(frame, (rect.right - 6, rect.y + 6))
-    region = Region(("card", at), home, enlarge=partial(_enlarge, frame, card), about=card)
+    region = Region(("card", at), home, enlarge=going(ShowCard(card)), about=card)
     if picking:
         region.click, region.focusable = partial(picking.pick_slot, at), True
         if not isinstance(card, Character):
@@ -83,10 +84,6 @@ def _draw_yield(frame: Frame, space: Space, card: FRect) -> None:
     frame.canvas.label(text, (card.centerx, card.y + card.height * CARD_ART - 11), "paper", 13)
 
 
-def _enlarge(frame: Frame, card: Card | Character) -> None:
-    frame.app.push(CardDialog(frame.app, card))
-
-
 def _tick(frame: Frame, centre: tuple[float, float], size: float = 24) -> None:
     frame.canvas.fill(centred(centre, size, size), palette.FOREST_DARK, size / 2)
     frame.canvas.fill(centred(centre, size - 3, size - 3), palette.GOLD, size / 2)
@@ -108,7 +105,7 @@ def tile_places(room: FRect, count: int) -> list[FRect]:
     ]
 
 
-def _tray(frame: Frame, chooser: Chooser | None) -> None:
+def _tray(frame: Frame, move_draft: MoveDraft | None) -> None:
     canvas, tray = frame.canvas, frame.layout.tray
     own = frame.view.seats[frame.seating.home]
     canvas.panel(tray, "inset", CARD_RADIUS)
@@ -117,7 +114,9 @@ def _tray(frame: Frame, chooser: Chooser | None) -> None:
         text = text if frame.view.round else fill(_("Tiles to build with will lie here."))
         canvas.text(text, tray.inflate(-24, 0), 15, palette.CREAM_SOFT, "italic", "centre")
     tiles = own.tiles or (None,) * own.tile_count
-    picking = chooser if chooser and chooser.phase in (Phase.CHOOSE, Phase.RETURN) else None
+    picking = (
+        move_draft if move_draft and move_draft.phase in (Phase.CHOOSE, Phase.RETURN) else None
+    )
     for tile, rect in zip(tiles, tile_places(tray.inflate(-16, -16), len(tiles)), strict=True):
         if tile:
             _tile(frame, picking, tile, rect)
@@ -125,17 +124,17 @@ def _tray(frame: Frame, chooser: Chooser | None) -> None:
             canvas.picture(tile_picture(canvas, None, rect.width), rect.center)
 
 
-def _tile(frame: Frame, chooser: Chooser | None, tile: Tile, home: FRect) -> None:
+def _tile(frame: Frame, move_draft: MoveDraft | None, tile: Tile, home: FRect) -> None:
     canvas, choice = frame.canvas, frame.view.seats[frame.seating.home].choice
     id = "tile", tile
     picked = bool(choice and choice.tile == tile)
     reason = ""
-    if chooser and chooser.phase is Phase.RETURN:
+    if move_draft and move_draft.phase is Phase.RETURN:
         reason = _("You chose that tile with your card, so it stays.") if picked else ""
-        picked = tile in chooser.returning
-    elif chooser:
-        picked, reason = tile == chooser.tile, chooser.why_not(chooser.card, tile)
-    rect = home.move(0, -2 if chooser and not reason and canvas.hovered(id) else 0)
+        picked = tile in move_draft.returning
+    elif move_draft:
+        picked, reason = tile == move_draft.tile, move_draft.why_not(move_draft.card, tile)
+    rect = home.move(0, -2 if move_draft and not reason and canvas.hovered(id) else 0)
     if picked or (isinstance(canvas.about, Play) and canvas.about.tile == tile):
         canvas.glow(rect, palette.GOLD if picked else palette.CREAM, 6, 7)
     faint = reason or canvas.controls.carried == id
@@ -143,12 +142,12 @@ def _tile(frame: Frame, chooser: Chooser | None, tile: Tile, home: FRect) -> Non
     if picked:
         canvas.outline(rect.inflate(5, 5), palette.GOLD, 8, 3)
         _tick(frame, (rect.right - 3, rect.y + 3), 18)
-    region = Region(id, home, enlarge=partial(_enlarge, frame, tile), about=id)
+    region = Region(id, home, enlarge=going(ShowCard(tile)), about=id)
     # With a card picked, the panel on the right says more.
-    region.tip = None if chooser and chooser.card else partial(_tile_tip, tile, reason)
-    if chooser:
-        region.click, region.focusable = partial(chooser.pick_tile, tile), True
-        region.carries = id if chooser.phase is Phase.CHOOSE else None
+    region.tip = None if move_draft and move_draft.card else partial(_tile_tip, tile, reason)
+    if move_draft:
+        region.click, region.focusable = partial(move_draft.pick_tile, tile), True
+        region.carries = id if move_draft.phase is Phase.CHOOSE else None
     canvas.add(region)
 
 

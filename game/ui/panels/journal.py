@@ -1,25 +1,21 @@
 """The log of what everyone did."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.rules import Entry, Game, Play
+from game.rules import Play
 from game.rules.events import Event, Gained, Revealed, RoundBegan
 from game.ui.i18n import _, language
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.commands import Command
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text
 from game.ui.kit.widgets import Scroller
-from game.ui.scene import Dialog
 from game.ui.wording.narration import log_line
 from game.ui.wording.seating import Seating
 from sprites import palette
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _MOST_LINES = 600
 _SIZE = 14
@@ -63,15 +59,19 @@ class Journal:
             self.add(event)
 
     @property
+    def events(self) -> list[Event]:
+        return [event for line in self._lines for event in line.events]
+
+    @property
     def texts(self) -> list[Text]:
         return [log_line(line.events, self.seating) for line in self._lines]
 
-    def draw(self, canvas: Canvas, rect: FRect, enlarge: Callable[[], None] | None = None) -> None:
+    def draw(self, canvas: Canvas, rect: FRect, enlarge: Command | None = None) -> None:
         if rect.height < 50:
             return
         canvas.panel(rect, "forest", blur=8)
-        tip = _("Click to read the log in full (L).") if enlarge else None
-        canvas.add(Region("log", rect, enlarge, enlarge, tip, live=True))
+        tip, read = (enlarge.tip, enlarge.run) if enlarge else (None, None)
+        canvas.add(Region("log", rect, read, read, tip, live=True))
         inner = rect.inflate(-22, -14)
         if not self._lines:
             hint = _("What everyone does is written here.")
@@ -97,7 +97,7 @@ class Journal:
                 strip = FRect(inner.x, inner.y - 1 + 2 * step, inner.width, 2)
                 canvas.fill(strip, (*_PANEL_TOP, 255 - 255 * step // _FADE))
         # Over the lines, which only scroll, and clear of their bar.
-        canvas.add(Region("log_text", inner.inflate(-6, 0), enlarge, enlarge, tip, live=True))
+        canvas.add(Region("log_text", inner.inflate(-6, 0), read, read, tip, live=True))
 
     def _scrolled(self, by: float) -> None:
         self._back = max(0.0, self._back - by)
@@ -117,19 +117,5 @@ class Journal:
         return shown
 
 
-class LogDialog(Dialog):
-    def __init__(self, app: "App", journal: Journal) -> None:
-        super().__init__(app)
-        self._journal = journal
-
-    def draw(self, canvas: Canvas) -> None:
-        self._journal.draw(canvas, self.sheet(canvas, 560, 680, _("What everyone did")))
-
-
 def _space_above(line: _Line) -> float:
     return 5.0 if isinstance(line.events[0], Revealed | RoundBegan) else 0.0
-
-
-def events_of(seats: int, log: Iterable[Entry]) -> list[Event]:
-    game = Game(seats)
-    return [event for entry in log for event in game.apply(entry)]

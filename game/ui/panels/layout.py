@@ -1,5 +1,7 @@
 """Where the parts of the table lie, at any shape of window."""
 
+from typing import NamedTuple
+
 from pygame import FRect
 
 from game.ui.cards import CARD_HEIGHT, CARD_WIDTH
@@ -14,6 +16,16 @@ _TALLEST_SEAT = 212
 _WIDEST = 1640
 """On an ultrawide screen the panels stay within a glance of the city."""
 _STATUS, _TOOLS, _ACTIONS = 64, 44, 150
+
+
+class Needs(NamedTuple):
+    """The room that a mode's own panels take."""
+
+    prompt_height: float = PROMPT_HEIGHT
+    least_side: float = 80.0
+    """The height that a long preview leaves for whatever is below it."""
+    kept_free: float = 0.0
+    """A width at the right of the board that the city makes way for."""
 
 
 class Layout:

@@ -28,13 +28,7 @@ def decision_key(view: View) -> Hashable:
     return view.round, view.phase, view.me.hand, view.me.offer, view.me.characters, view.resolving
 
 
-def forced_move(view: View) -> Move | None:
-    """A token with one place to go, or no tile to return, is not worth asking about."""
-    moves = view.legal_moves() if view.phase in (Phase.TOKEN, Phase.RETURN) else []
-    return moves[0] if len(moves) == 1 else None
-
-
-class Chooser:
+class MoveDraft:
     def __init__(
         self,
         view: View,
@@ -150,6 +144,23 @@ class Chooser:
             case ("card", Tile() | Letter() as dragged) if dragged != self.card:
                 self.pick_card(dragged)
 
+    def take_up(self, move: Move) -> None:
+        """Picks the move, where there is a step to confirm it; otherwise makes it."""
+        match move:
+            case Play(_seat, card, tile):
+                self.pick_play(card, tile)
+            case Keep(_seat, character):
+                self.character = self.view.me.offer.index(character)
+            case Return(_seat, tiles):
+                self.returning = set(tiles)
+            case _:
+                self.make(move)
+
+    @property
+    def meant(self) -> bool:
+        """Keeping every tile is seldom right, so one Enter too many must not do it."""
+        return self.move is not None and (self.phase is not Phase.RETURN or bool(self.returning))
+
     def pick_every_tile(self) -> None:
         self.returning = set(self.view.returnable_tiles())
         self._picked()
@@ -214,19 +225,21 @@ class Chooser:
         return _("Pick a card. Add a tile if you want to build.")
 
 
-def offered_character(chooser: Chooser, about: object) -> Character | None:
+def offered_character(move_draft: MoveDraft, about: object) -> Character | None:
     """The character pointed at, or else the one picked."""
-    if isinstance(about, Character) and about in chooser.view.me.offer:
+    if isinstance(about, Character) and about in move_draft.view.me.offer:
         return about
-    return None if chooser.character is None else chooser.view.me.offer[chooser.character]
+    return None if move_draft.character is None else move_draft.view.me.offer[move_draft.character]
 
 
-def previewed(chooser: Chooser, about: object, carried: object) -> Preview | None:
+def previewed(move_draft: MoveDraft, about: object, carried: object) -> Preview | None:
     """The play that is picked, as changed by whatever is pointed at or being dragged."""
-    if chooser.phase is not Phase.CHOOSE:
+    if move_draft.phase is not Phase.CHOOSE:
         return None
-    card, tile = chooser.card, chooser.tile
-    pointed = about if isinstance(about, Tile | Letter) and about in chooser.view.me.hand else None
+    card, tile = move_draft.card, move_draft.tile
+    pointed = (
+        about if isinstance(about, Tile | Letter) and about in move_draft.view.me.hand else None
+    )
     match carried or about:
         case Play() as play:
             card, tile = play.card, play.tile
@@ -237,6 +250,6 @@ def previewed(chooser: Chooser, about: object, carried: object) -> Preview | Non
         case _:
             card = pointed or card
     # What is pointed at comes from the last frame, which may have shown another decision.
-    if card and chooser.holds(card, tile):
-        return chooser.preview(card, tile)
+    if card and move_draft.holds(card, tile):
+        return move_draft.preview(card, tile)
     return None

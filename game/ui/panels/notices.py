@@ -4,15 +4,26 @@ from pygame import FRect
 
 from game.ui.kit.canvas import Canvas, PanelStyle, centred
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text
+from game.ui.kit.text import Text, bold, icon, rich
 from game.ui.motion.flights import ease
 from game.ui.panels.frame import Frame
+from game.ui.panels.layout import PROMPT_HEIGHT
+from game.ui.panels.move_draft import MoveDraft
 from sprites import palette
 
 _WARNING_WIDTH = 132
 
 
-def draw_pill(canvas: Canvas, room: FRect, text: Text, style: PanelStyle) -> None:
+def draw_prompt(text: Text, move_draft: MoveDraft | None, frame: Frame) -> None:
+    room = FRect(frame.layout.prompt.topleft, (frame.layout.prompt.width, PROMPT_HEIGHT))
+    if move_draft and move_draft.refusal:
+        refusal = rich(icon("warning"), " ", bold(move_draft.refusal, palette.BAD))
+        _draw_pill(frame.canvas, room, refusal, "paper")
+    elif text:
+        _draw_pill(frame.canvas, room, text, "gold" if move_draft else "paper")
+
+
+def _draw_pill(canvas: Canvas, room: FRect, text: Text, style: PanelStyle) -> None:
     wide = canvas.measure(text, 17, weight="semibold").x
     rect = centred(room.center, min(room.width, 20 * (wide // 20) + 56), room.height)
     canvas.panel(rect, style, 17, 6)

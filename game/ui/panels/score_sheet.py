@@ -7,13 +7,22 @@ from game.rules.scoring import winners
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Rich, bold, icon, joined, rich
+from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from game.ui.kit.widgets import rule_line
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
 
 HEIGHT = 268
 _NAMES, _ROW = 220, 38
+
+
+def verdict(scores: tuple[Score, ...], seating: Seating) -> Text:
+    best = winners([score.total for score in scores])
+    if len(best) > 1:
+        return fill(_("A shared win: {names}"), names=joined(map(seating.label, best)))
+    if best[0] == seating.you:
+        return _("You win!")
+    return fill(_("{name} wins"), name=seating.label(best[0]))
 
 
 def score_parts(score: Score) -> list[tuple[Rich, int]]:

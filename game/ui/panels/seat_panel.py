@@ -6,7 +6,6 @@ from typing import NamedTuple
 from pygame import FRect
 
 import sprites
-from game.play.seats import HUMAN
 from game.rules import Action, Card, Character, Item, Letter, Phase, Play, Tile, View
 from game.rules.view import SeatView
 from game.ui.cards import card_tip, draw_chip
@@ -14,9 +13,10 @@ from game.ui.i18n import _, signed
 from game.ui.kit.canvas import centred
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, bold, fill, joined, rich
-from game.ui.panels.frame import Empty, Frame
+from game.ui.motion.slots import Empty
+from game.ui.panels.frame import Frame
 from game.ui.panels.snapshots import Snapshots
-from game.ui.scenes.inspection import CardDialog, SeatDialog
+from game.ui.routes import ShowCard, ShowSeat, going
 from game.ui.wording import words
 from game.ui.wording.narration import move_words
 from sprites import palette
@@ -59,7 +59,7 @@ def _projecting(view: View) -> bool:
 
 def _inside(frame: Frame, seat: int, doing: Text, last: Play | None) -> None:
     rect, own = frame.layout.seats[seat], frame.view.seats[seat]
-    inspect = partial(_inspect, frame, seat)
+    inspect = going(ShowSeat(frame.view, frame.seating, seat))
     played = fill(_("Last play: {move}"), move=move_words(last)) if last else ""
     tip = joined([played, _("Click to see this seat's cards and score.")], "\n")
     frame.canvas.add(Region(("seat", seat), rect, inspect, inspect, tip, focusable=True, live=True))
@@ -84,12 +84,10 @@ def _inside(frame: Frame, seat: int, doing: Text, last: Play | None) -> None:
         _kept(frame, seat, own, room)
 
 
-def _inspect(frame: Frame, seat: int) -> None:
-    frame.app.push(SeatDialog(frame.app, frame.view, frame.seating, seat))
-
-
 def _note(frame: Frame, id: tuple[object, ...], rect: FRect, seat: int, tip: Text) -> None:
-    frame.canvas.add(Region(id, rect, partial(_inspect, frame, seat), tip=tip, live=True))
+    frame.canvas.add(
+        Region(id, rect, going(ShowSeat(frame.view, frame.seating, seat)), tip=tip, live=True)
+    )
 
 
 def _heading(frame: Frame, seat: int, rect: FRect, doing: Text) -> None:
@@ -116,7 +114,7 @@ def _heading(frame: Frame, seat: int, rect: FRect, doing: Text) -> None:
     names = FRect(rect.x + 28, rect.y, star.x - rect.x - 30, rect.height)
     label = frame.seating.label(seat)
     used = canvas.text(label, names, 17, palette.CREAM, "bold", may_cut=True)
-    doing = doing or ("" if info.player == HUMAN else words.level_name(info.player))
+    doing = doing or ("" if info.is_person else frame.seating.level(seat))
     beside = FRect(used.right + 5, rect.y + 1, names.right - used.right - 5, rect.height)
     if beside.width > 24:
         canvas.text(doing, beside, 13, palette.CREAM_SOFT, may_cut=True)
@@ -218,10 +216,6 @@ def _chip(frame: Frame, id: tuple[object, ...], card: Card | Character | None, r
     def tip() -> Text:
         return joined([passed, card_tip(card)], "\n")
 
-    enlarge = partial(_enlarge, frame, card)
+    enlarge = going(ShowCard(card))
     about = card if id[0] == "slot" and isinstance(card, Tile | Letter) else None
     canvas.add(Region(id, rect, enlarge, enlarge, tip, about, live=True))
-
-
-def _enlarge(frame: Frame, card: Card | Character) -> None:
-    frame.app.push(CardDialog(frame.app, card))

@@ -10,7 +10,7 @@ from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, bold, fill
 from game.ui.kit.widgets import meter
 from game.ui.panels.frame import Frame
-from game.ui.scenes.inspection import PileDialog
+from game.ui.routes import ShowPile, going
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
 from sprites import palette
@@ -41,7 +41,7 @@ def draw_status(frame: Frame) -> None:
         Region(
             "discard",
             discard,
-            lambda: frame.app.push(PileDialog(frame.app, _("Discard pile"), view.discard)),
+            going(ShowPile(_("Discard pile"), view.discard)),
             tip=fill(_("*Discard pile:* {n}. Click to look through it."), n=len(view.discard)),
             focusable=True,
             live=True,

@@ -11,10 +11,10 @@ from game.ui.panels.frame import Frame
 from game.ui.wording.narration import move_words
 from sprites import palette
 
-MIND_HEIGHT = 112
+THINKING_HEIGHT = 112
 
 
-def draw_mind(
+def draw_thinking(
     frame: Frame, rect: FRect, thought: Thought | None, open_hands: bool, revealed: bool
 ) -> None:
     """With hidden hands, only a move that has been `revealed` is named."""
@@ -24,7 +24,7 @@ def draw_mind(
         "The moves that it rated best, each with its expected final margin and chance to win. "
         "Easy and Normal do not always pick the best. Point at a seat to see its last choice."
     )
-    canvas.add(Region("mind", rect, tip=tip))
+    canvas.add(Region("thinking", rect, tip=tip))
     if not thought or not thought.candidates:
         waiting = _("Each player's best moves will show here.")
         canvas.text(waiting, rect.inflate(-22, 0), 14, palette.CREAM_SOFT, "italic", "centre")

@@ -5,10 +5,11 @@ from pygame import FRect
 from game.rules import Item, events
 from game.storage import Store
 from game.ui.i18n import _
-from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, fill
 from game.ui.kit.widgets import button
+from game.ui.panels.frame import Frame
+from game.ui.panels.layout import GAP
 
 TIP_HEIGHT = 180
 TIPS = ("deck_rebuilt", "token_blocked", "tiles_returned", "built_over", "pool_empty", "passed")
@@ -81,9 +82,13 @@ class Tips:
             self._store.settings.tips_seen += (self._waiting.pop(0),)
             self._store.save_settings()
 
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
+    def draw(self, frame: Frame) -> None:
         if not self.shown:
             return
+        canvas, log = frame.canvas, frame.layout.log
+        height = min(TIP_HEIGHT, log.height)
+        rect = FRect(log.x, log.bottom - height, log.width, height)
+        log.height -= height + GAP
         canvas.panel(rect, "gold", blur=8)
         canvas.add(Region("tip", rect, live=True))
         place = FRect(rect.x + 12, rect.bottom - 44, rect.width - 24, 34)

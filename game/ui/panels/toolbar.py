@@ -1,32 +1,16 @@
 """The small buttons with an icon and no words."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
-from game.ui.kit.widgets import ButtonStyle, button, spread
+from game.ui.kit.widgets import command_button, spread
+from game.ui.panels.frame import Frame
 
 
-class Tool(NamedTuple):
-    glyph: str
-    """Also its region's id."""
-    tip: str
-    click: Callable[[], object] | None
-    on: bool = False
-
-
-def tool_button(canvas: Canvas, tool: Tool, rect: FRect) -> None:
-    style: ButtonStyle = "selected" if tool.on else "quiet"
-    button(
-        canvas, tool.glyph, rect, "", tool.click, style, glyph=tool.glyph, tip=tool.tip, live=True
-    )
-
-
-def draw_toolbar(canvas: Canvas, rect: FRect, tools: Sequence[Tool]) -> None:
-    canvas.panel(rect, "forest", blur=8)
-    canvas.add(Region(("toolbar", tools[0].glyph), rect))
-    for tool, place in zip(tools, spread(rect.inflate(-10, -10), len(tools), 4), strict=True):
-        tool_button(canvas, tool, place)
+def draw_toolbar(frame: Frame, rect: FRect, ids: Sequence[str]) -> None:
+    frame.canvas.panel(rect, "forest", blur=8)
+    frame.canvas.add(Region(("toolbar", ids[0]), rect))
+    for id, place in zip(ids, spread(rect.inflate(-10, -10), len(ids), 4), strict=True):
+        command_button(frame.canvas, frame.commands[id], place, "quiet")

@@ -1,5 +1,5 @@
 """The illustrated rules."""
 
-from game.ui.rulebook.dialog import RulesDialog
+from game.ui.rulebook.dialog import KeysDialog, RulesDialog
 
-__all__ = ["RulesDialog"]
+__all__ = ["KeysDialog", "RulesDialog"]

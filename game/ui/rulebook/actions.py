@@ -7,6 +7,7 @@ from game.rules.actions import Gain
 from game.ui.cards import CARD_WIDTH
 from game.ui.i18n import _, signed
 from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, rich, tinted
+from game.ui.kit.theme import Gap, Type
 from game.ui.rulebook import examples
 from game.ui.rulebook.blocks import (
     Block,
@@ -39,11 +40,14 @@ def change(item: Item, count: int) -> Rich:
 def _ledger(title: Text, rows: Sequence[Row]) -> Block:
     lines = (
         Columns(
-            Words(amount, 16, weight="bold", align="right"), Words(text, 15), widths=[54], gap=8
+            Words(amount, Type.BODY, weight="bold", align="right"),
+            Words(text, Type.BODY),
+            widths=[54],
+            gap=Gap.NEAR,
         )
         for amount, text in rows
     )
-    return Box(Stack(heading(title), Line(), *lines, gap=6))
+    return Box(Stack(heading(title), Line(), *lines, gap=Gap.TIGHT))
 
 
 def _your_ledger(rows: Sequence[Row]) -> Block:
@@ -80,7 +84,7 @@ def _before_and_after(example: Example) -> Block:
         Icon("arrow", 28),
         Diorama(after, _STRIP, _("After"), example.space, _yields(example), before),
         widths=[CARD_WIDTH + 10, 0, 28, 0],
-        gap=8,
+        gap=Gap.NEAR,
     )
 
 
@@ -106,18 +110,18 @@ def exploit() -> Block:
                     )
                 ),
                 _ledger(_("You gain"), _gain_rows(example)),
-                gap=10,
+                gap=Gap.NEAR,
                 middle=True,
             ),
             widths=[CARD_WIDTH + 10, 420],
-            gap=18,
+            gap=Gap.WIDE,
         ),
         Columns(
             Cards(Letter("F")),
             Diorama(examples.city("Y3 B2 F"), 222, lit=Space(2, 0)),
-            Stack(heading(_("With a letter card")), Words(letter), gap=8, middle=True),
+            Stack(heading(_("With a letter card")), Words(letter), gap=Gap.NEAR, middle=True),
             widths=[CARD_WIDTH + 10, 420],
-            gap=18,
+            gap=Gap.WIDE,
         ),
         Note(_("Resources come out of your own pool. While it is empty, you can earn none.")),
         spread=True,
@@ -193,7 +197,11 @@ def bonuses() -> Block:
     paying = {gain.source for gain in example.gains}
     owned: tuple[Character | Tile, ...] = (*example.characters, *example.kept)
     cards = (
-        Stack(Cards(card), caption(_("{check} Pays") if card in paying else _("Not now")), gap=6)
+        Stack(
+            Cards(card),
+            caption(_("{check} Pays") if card in paying else _("Not now")),
+            gap=Gap.TIGHT,
+        )
         for card in owned
     )
     colours = (
@@ -202,7 +210,7 @@ def bonuses() -> Block:
         _("Yellow pays a {point}*point*"),
     )
     pays = (
-        Box(Columns(Icon(shape, 30), Words(text), widths=[42]), pad=12)
+        Box(Columns(Icon(shape, 30), Words(text), widths=[42]), pad=Gap.USUAL)
         for shape, text in zip(words.COLOUR_ICONS, colours, strict=True)
     )
     numbers = (_("Cards 1, 4 and 7"), _("Cards 2, 5 and 8"), _("Cards 3, 6 and 9"))
@@ -212,7 +220,7 @@ def bonuses() -> Block:
                 Icon(words.ACTION_ICONS[action], 40),
                 Stack(
                     Words(words.action_name(action), weight="bold"),
-                    Words(numbers[action], 15),
+                    Words(numbers[action], Type.BODY),
                     gap=0,
                 ),
                 widths=[42],
@@ -227,9 +235,11 @@ def bonuses() -> Block:
                 "an action. Each time you take an action, those that name it pay."
             )
         ),
-        Stack(heading(_("The number says when")), Columns(*kinds), gap=6),
+        Stack(heading(_("The number says when")), Columns(*kinds), gap=Gap.TIGHT),
         Stack(
-            heading(_("The colour says what, and cards 7 to 9 add a point")), Columns(*pays), gap=6
+            heading(_("The colour says what, and cards 7 to 9 add a point")),
+            Columns(*pays),
+            gap=Gap.TIGHT,
         ),
         Columns(
             *cards,
@@ -241,7 +251,7 @@ def bonuses() -> Block:
                     )
                 ),
                 _ledger(_("You gain"), _gain_rows(example)),
-                gap=10,
+                gap=Gap.NEAR,
             ),
             widths=[CARD_WIDTH + 10] * len(owned),
         ),

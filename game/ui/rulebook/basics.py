@@ -17,6 +17,7 @@ from game.rules.pieces import (
 )
 from game.ui.i18n import _
 from game.ui.kit.text import Text, fill
+from game.ui.kit.theme import Gap, Type
 from game.ui.rulebook import examples
 from game.ui.rulebook.blocks import (
     Block,
@@ -62,7 +63,7 @@ def goal() -> Block:
             _("Each points at one place in the city: a building or a token."),
         ),
         entry(Icon("token", 36), _("Tokens"), _("Twelve letters mark where the city can spread.")),
-        gap=14,
+        gap=Gap.USUAL,
         middle=True,
     )
     yields = (
@@ -71,7 +72,7 @@ def goal() -> Block:
         (_("{yellow} Yellow"), _("Each floor yields\na {point}*point*.")),
     )
     colours = (
-        Box(entry(building_picture(examples.building(plan), 72), *yields[colour], 80), pad=10)
+        Box(entry(building_picture(examples.building(plan), 72), *yields[colour], 80), pad=Gap.NEAR)
         for colour, plan in zip(Colour, ("R12", "B7", "Y16"), strict=True)
     )
     sample = replace(examples.building("B2+Y5+R9:0"), under_construction=True)
@@ -130,7 +131,7 @@ def set_up() -> Block:
     )
     draft = _("Get {offered}, keep one and pass the rest on, until you have {kept}.")
     presets = (
-        Box(Stack(Trio(trio), caption(fill(_("Set {number}"), number=number)), gap=2), pad=8)
+        Box(Stack(Trio(trio), caption(fill(_("Set {number}"), number=number)), gap=2), pad=Gap.NEAR)
         for number, trio in PRESETS.items()
     )
     return Stack(
@@ -152,19 +153,19 @@ def set_up() -> Block:
                 _("With no draft, each player gets one of these six sets."),
             ),
         ),
-        Columns(*presets, gap=8),
+        Columns(*presets, gap=Gap.NEAR),
         grow=0,
     )
 
 
 def _stage(number: int, title: str, picture: Block, text: Text) -> Block:
-    top = Columns(Number(number), heading(title), widths=[Number.SIZE], gap=8)
-    return Box(Stack(top, picture, Words(text, 15), gap=6))
+    top = Columns(Number(number), heading(title), widths=[Number.SIZE], gap=Gap.NEAR)
+    return Box(Stack(top, picture, Words(text, Type.BODY), gap=Gap.TIGHT))
 
 
 def _play(action: Action, text: str) -> Block:
     picture = Icon(words.ACTION_ICONS[action], 48)
-    return Box(entry(picture, words.action_name(action), text, 50, 16), pad=15)
+    return Box(entry(picture, words.action_name(action), text, 50, Type.BODY), pad=15)
 
 
 def a_round() -> Block:
@@ -212,7 +213,7 @@ def a_round() -> Block:
             _play(Action.FLOOR, _("Take that building over, and keep its card.")),
             widths=side,
         ),
-        gap=8,
+        gap=Gap.NEAR,
     )
     new_hand = _(
         "Before you choose, you may spend one to swap your whole hand for fresh cards. "

@@ -8,10 +8,9 @@ from pygame import FRect
 from game.rules import Card, Character
 from game.ui.kit.canvas import Canvas, PanelStyle, centred
 from game.ui.kit.text import RGB, Align, Text, Weight, fill
+from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import rule_line
 from sprites import palette
-
-GAP = 14
 
 
 class Page(NamedTuple):
@@ -40,7 +39,7 @@ class Words(Block):
     def __init__(
         self,
         text: Text,
-        size: float = 16,
+        size: float = Type.BODY,
         colour: RGB = palette.INK,
         weight: Weight = "regular",
         align: Align = "left",
@@ -58,15 +57,15 @@ class Words(Block):
 
 
 def lead(text: Text) -> Block:
-    return Words(text, 18)
+    return Words(text, Type.LEAD)
 
 
 def heading(text: Text, align: Align = "left") -> Block:
-    return Words(text, 18, palette.FOREST, "bold", align)
+    return Words(text, Type.LEAD, palette.FOREST, "bold", align)
 
 
 def caption(text: Text, align: Align = "centre") -> Block:
-    return Words(text, 14, palette.INK_SOFT, align=align)
+    return Words(text, Type.SMALL, palette.INK_SOFT, align=align)
 
 
 class Stack(Block):
@@ -75,7 +74,7 @@ class Stack(Block):
     def __init__(
         self,
         *blocks: Block,
-        gap: float = GAP,
+        gap: float = Gap.USUAL,
         middle: bool = False,
         spread: bool = False,
         grow: int | None = None,
@@ -101,7 +100,9 @@ class Stack(Block):
 class Columns(Block):
     """A column with no width of its own shares what the others leave."""
 
-    def __init__(self, *blocks: Block, widths: Sequence[float] = (), gap: float = GAP) -> None:
+    def __init__(
+        self, *blocks: Block, widths: Sequence[float] = (), gap: float = Gap.USUAL
+    ) -> None:
         self._blocks, self._gap = blocks, gap
         self._fixed = [*widths, *[0] * (len(blocks) - len(widths))]
 
@@ -128,7 +129,9 @@ class Blank(Block):
         pass
 
 
-def grid(blocks: Sequence[Block], across: int, gap: float = GAP, down: float = GAP) -> Block:
+def grid(
+    blocks: Sequence[Block], across: int, gap: float = Gap.USUAL, down: float = Gap.USUAL
+) -> Block:
     padded = [*blocks, *[Blank()] * (-len(blocks) % across)]
     rows = (Columns(*padded[at : at + across], gap=gap) for at in range(0, len(padded), across))
     return Stack(*rows, gap=down, spread=True)
@@ -151,7 +154,10 @@ class Note(Box):
     """A piece of advice. Flat and pale, so that it is not taken for a button."""
 
     def __init__(self, text: Text) -> None:
-        super().__init__(Columns(Icon("hint", 24), Words(text, 16), widths=[26], gap=10), pad=10)
+        super().__init__(
+            Columns(Icon("hint", 24), Words(text, Type.BODY), widths=[26], gap=Gap.NEAR),
+            pad=Gap.NEAR,
+        )
 
     def draw(self, page: Page, rect: FRect) -> None:
         page.canvas.fill(rect, palette.mix(palette.PAPER, palette.GOLD, 0.32), 10)
@@ -189,7 +195,7 @@ class Number(Block):
     def draw(self, page: Page, rect: FRect) -> None:
         disc = centred(rect.center, self.SIZE, self.SIZE)
         page.canvas.fill(disc, palette.FOREST, self.SIZE / 2)
-        page.canvas.text(str(self._number), disc, 15, palette.CREAM, "bold", "centre")
+        page.canvas.text(str(self._number), disc, Type.BODY, palette.CREAM, "bold", "centre")
 
 
 class Keycaps(Block):
@@ -203,28 +209,30 @@ class Keycaps(Block):
         canvas, x = page.canvas, rect.x
         for name in self._names:
             label = fill(name)
-            width = max(26, round(canvas.measure(label, 14, weight="semibold").x) + 14)
+            width = max(26, round(canvas.measure(label, Type.SMALL, weight="semibold").x) + 14)
             cap = FRect(x, rect.centery - 13, width, 24)
             canvas.fill(cap.move(0, 2), palette.INK_SOFT, 6)
             canvas.fill(cap, palette.WHITE, 6)
             canvas.outline(cap, palette.INK_SOFT, 6, 1)
-            canvas.text(label, cap, 14, weight="semibold", align="centre")
+            canvas.text(label, cap, Type.SMALL, weight="semibold", align="centre")
             x = cap.right + 5
 
 
 def steps(*texts: Text) -> Block:
     rows = (
-        Columns(Number(number), Words(text), widths=[Number.SIZE], gap=10)
+        Columns(Number(number), Words(text), widths=[Number.SIZE], gap=Gap.NEAR)
         for number, text in enumerate(texts, 1)
     )
-    return Stack(*rows, gap=8, spread=True)
+    return Stack(*rows, gap=Gap.NEAR, spread=True)
 
 
-def entry(picture: Block, title: Text, text: Text, width: float = 40, size: float = 15) -> Block:
+def entry(
+    picture: Block, title: Text, text: Text, width: float = 40, size: float = Type.BODY
+) -> Block:
     """A picture, with a name and a few words beside it."""
-    name = Words(title, size + 2, palette.FOREST, "bold")
+    name = Words(title, Type.LEAD if size >= Type.BODY else Type.BODY, palette.FOREST, "bold")
     return Columns(
-        picture, Stack(name, Words(text, size), gap=0, middle=True), widths=[width], gap=12
+        picture, Stack(name, Words(text, size), gap=0, middle=True), widths=[width], gap=Gap.USUAL
     )
 
 
@@ -234,6 +242,11 @@ def table(rows: Sequence[Sequence[Text]], first: float, pad: float = 5) -> Block
     for at, (name, *cells) in enumerate(rows):
         colour = palette.INK if at else palette.FOREST
         weight: Weight = "regular" if at else "bold"
-        figures = (Words(cell, 15, colour, weight, "centre") for cell in cells)
-        lines += [Line(), Columns(Words(name, 15, colour, weight), *figures, widths=[first], gap=4)]
+        figures = (Words(cell, Type.BODY, colour, weight, "centre") for cell in cells)
+        lines += [
+            Line(),
+            Columns(
+                Words(name, Type.BODY, colour, weight), *figures, widths=[first], gap=Gap.TIGHT
+            ),
+        ]
     return Stack(*lines[1:], gap=pad)

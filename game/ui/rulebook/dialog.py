@@ -1,36 +1,35 @@
 """The rulebook on screen: the chapters at the side, and the open one beside them."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
 from pygame import FRect
 
 from game.rules import Card, Character
+from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.keys import Key
+from game.ui.kit.commands import Command
 from game.ui.kit.regions import Region
-from game.ui.kit.widgets import Scroller, button
+from game.ui.kit.theme import Type
+from game.ui.kit.widgets import Scroller, command_button
+from game.ui.routes import Route, ShowCard
 from game.ui.rulebook.blocks import Page
 from game.ui.rulebook.chapters import CHAPTERS, PARTS, Chapter
-from game.ui.scene import Dialog
-from game.ui.scenes.inspection import CardDialog
+from game.ui.rulebook.reference import keys
+from game.ui.scene import Dialog, Host
 from sprites import palette
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _SIDE, _ROW, _PART_GAP = 220, 30, 13
 _BLEED = 6
 """Room round a page for shadows and rings."""
 _LINE_STEP = 60
 
-_bookmarks: "WeakKeyDictionary[App, Chapter]" = WeakKeyDictionary()
+_bookmarks: WeakKeyDictionary[Host, Chapter] = WeakKeyDictionary()
 
 
 class RulesDialog(Dialog):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._enlarged_from: object = None
         self.open(_bookmarks.get(app, CHAPTERS[0]))
@@ -44,30 +43,38 @@ class RulesDialog(Dialog):
         at = CHAPTERS.index(self.chapter) + by
         return CHAPTERS[at] if 0 <= at < len(CHAPTERS) else None
 
-    def _enlarge(self, card: Card | Character) -> None:
+    def _enlarge(self, card: Card | Character) -> Route:
         self._enlarged_from = self.app.controls.focus_id
-        self.app.push(CardDialog(self.app, card))
+        return ShowCard(card)
 
     def resumed(self) -> None:
         self.app.controls.focus_id = self._enlarged_from
 
-    def key(self, key: Key) -> bool:
-        controls = self.app.controls
-        focus = controls.focus if controls.by_keyboard else None
-        by = {"left": -1, "up": -1, "right": 1, "down": 1}.get(key.name)
-        if by is None:
-            return False
+    def commands(self) -> list[Command]:
+        focus = self.app.controls.steering
         in_contents = focus is not None and focus.id == ("chapter", self.chapter.id)
-        if key.name in ("up", "down") and not in_contents:
-            if focus is None:
-                self._scroller.offset += by * _LINE_STEP
-            return focus is None
-        if key.name in ("left", "right") and focus:
-            return False
+        step = partial(self._turn, True) if in_contents else self._scroll
+        return [
+            *super().commands(),
+            *self._turning(),
+            command("row_up", partial(step, -1), over_focus=in_contents),
+            command("row_down", partial(step, 1), over_focus=in_contents),
+        ]
+
+    def _turning(self) -> list[Command]:
+        return [
+            command(id, partial(self._turn, False, by), self._beside(by) is not None)
+            for id, by in (("previous", -1), ("next", 1))
+        ]
+
+    def _turn(self, in_contents: bool, by: int) -> None:
         if chapter := self._beside(by):
             self.open(chapter)
-            controls.focus_id = ("chapter", chapter.id) if in_contents else None
-        return True
+            if in_contents:
+                self.app.controls.focus_id = ("chapter", chapter.id)
+
+    def _scroll(self, by: int) -> None:
+        self._scroller.offset += by * _LINE_STEP
 
     def draw(self, canvas: Canvas) -> None:
         room = self.sheet(canvas, 1216, 680, _("Rules"))
@@ -85,15 +92,9 @@ class RulesDialog(Dialog):
     def _draw_head(self, canvas: Canvas, rect: FRect) -> None:
         canvas.icon(self.chapter.icon, (rect.x + 15, rect.centery), 30, palette.FOREST)
         title = FRect(rect.x + 40, rect.y, rect.width - 140, rect.height)
-        canvas.text(_(self.chapter.title), title, 26, palette.FOREST, "semibold")
-        for id, by, glyph, tip, x in (
-            ("previous", -1, "left", _("Previous chapter"), rect.right - 86),
-            ("next", 1, "right", _("Next chapter"), rect.right - 44),
-        ):
-            chapter = self._beside(by)
-            turn = partial(self.open, chapter) if chapter else None
-            place = FRect(x, rect.y, 36, 36)
-            button(canvas, id, place, "", turn, "paper", glyph=glyph, tip=tip, live=True)
+        canvas.text(_(self.chapter.title), title, Type.TITLE, palette.FOREST, "semibold")
+        for turn, x in zip(self._turning(), (rect.right - 86, rect.right - 44), strict=True):
+            command_button(canvas, turn, FRect(x, rect.y, 36, 36), "paper")
 
     def _draw_contents(self, canvas: Canvas, rect: FRect) -> None:
         canvas.panel(rect, "forest")
@@ -116,6 +117,16 @@ class RulesDialog(Dialog):
         ink = palette.INK if is_open else palette.CREAM
         canvas.icon(chapter.icon, (row.x + 18, row.centery), 20, ink)
         label = FRect(row.x + 36, row.y, row.width - 40, row.height)
-        canvas.text(_(chapter.title), label, 16, ink, "bold" if is_open else "regular")
+        canvas.text(_(chapter.title), label, Type.BODY, ink, "bold" if is_open else "regular")
         # One stop for Tab; the arrows go through the rest.
         canvas.add(Region(id, row, partial(self.open, chapter), focusable=is_open, is_button=True))
+
+
+class KeysDialog(Dialog):
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self._keys = keys()
+
+    def draw(self, canvas: Canvas) -> None:
+        room = self.sheet(canvas, 1060, 680, _("Keys"))
+        self._keys.draw(Page(canvas, room, ShowCard), room)

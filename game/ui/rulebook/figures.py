@@ -24,6 +24,7 @@ from game.ui.city.ground import outline_district
 from game.ui.kit.canvas import RADIUS, Canvas, centred
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text
+from game.ui.kit.theme import Type
 from game.ui.rulebook.blocks import Block, Page
 from game.ui.wording import words
 from sprites import palette
@@ -60,7 +61,7 @@ class Diorama(Block):
             spot = grid.rect(space).move(rect.topleft)
             canvas.label(text, (spot.centerx, spot.top + spot.height * 0.14), "paper")
         if self._title:
-            half = canvas.measure(self._title, 14, weight="semibold").x / 2
+            half = canvas.measure(self._title, Type.SMALL, weight="semibold").x / 2
             canvas.label(self._title, (rect.x + half + 15, rect.y + 19))
 
     def _grid(self, size: tuple[int, int], scale: float) -> Grid:

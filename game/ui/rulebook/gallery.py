@@ -6,6 +6,7 @@ from game.rules.pieces import CHARACTERS, LETTERS, TILES
 from game.ui.cards import CARD_WIDTH
 from game.ui.i18n import _, ngettext
 from game.ui.kit.text import fill, joined
+from game.ui.kit.theme import Gap, Type
 from game.ui.rulebook.blocks import (
     Blank,
     Block,
@@ -26,7 +27,9 @@ from game.ui.wording import words
 def building_cards(colour: Colour) -> Block:
     cards = [Cards(card) for card in TILES if card.colour is colour]
     hint = caption(_("Click a card\nto enlarge it."))
-    return grid([*cards, Stack(Icon("eye", 28), hint, gap=4, middle=True)], 7, gap=4)
+    return grid(
+        [*cards, Stack(Icon("eye", 28), hint, gap=Gap.TIGHT, middle=True)], 7, gap=Gap.TIGHT
+    )
 
 
 def letter_cards() -> Block:
@@ -34,7 +37,7 @@ def letter_cards() -> Block:
     return Stack(
         lead(_("One for each token. They all work alike, and nobody ever keeps one.")),
         grid([Cards(letter) for letter in LETTERS], 6, down=26),
-        Box(Stack(heading(words.card_name(Letter("A"))), example, gap=4)),
+        Box(Stack(heading(words.card_name(Letter("A"))), example, gap=Gap.TIGHT)),
         spread=True,
     )
 
@@ -46,10 +49,15 @@ def _character(character: Character) -> Block:
     about = Stack(
         heading(words.character_name(character)),
         caption(fill(count, n=copies), "left"),
-        Words(fill(_("*You start with:*\n{items}"), items=start), 15),
-        gap=6,
+        Words(fill(_("*You start with:*\n{items}"), items=start), Type.BODY),
+        gap=Gap.TIGHT,
     )
-    return Columns(Cards(character), Stack(Blank(), about, gap=12), widths=[CARD_WIDTH + 4], gap=12)
+    return Columns(
+        Cards(character),
+        Stack(Blank(), about, gap=Gap.USUAL),
+        widths=[CARD_WIDTH + 4],
+        gap=Gap.USUAL,
+    )
 
 
 def characters() -> Block:

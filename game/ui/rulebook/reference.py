@@ -3,8 +3,10 @@
 import sprites
 from game.rules import Action
 from game.rules.cards import TALL
+from game.ui.commands import Group, key_rows
 from game.ui.i18n import _
 from game.ui.kit.text import Text, fill
+from game.ui.kit.theme import Gap, Type
 from game.ui.rulebook.blocks import (
     Block,
     Box,
@@ -84,60 +86,29 @@ def _tools() -> list[tuple[str, str]]:
 
 
 def glossary() -> Block:
-    terms = [entry(Icon(name, 32), title, text, 32, 14) for name, title, text in _terms()]
+    terms = [entry(Icon(name, 32), title, text, 32, Type.SMALL) for name, title, text in _terms()]
     tools = [
-        Columns(Icon(name, 20), Words(text, 14), widths=[20], gap=6) for name, text in _tools()
+        Columns(Icon(name, 20), Words(text, Type.SMALL), widths=[20], gap=Gap.TIGHT)
+        for name, text in _tools()
     ]
-    return Stack(grid(terms, 3, gap=10, down=10), Box(grid(tools, 6, gap=6, down=8)), grow=0)
+    return Stack(
+        grid(terms, 3, gap=Gap.NEAR, down=Gap.NEAR),
+        Box(grid(tools, 6, gap=Gap.TIGHT, down=Gap.NEAR)),
+        grow=0,
+    )
 
 
-def _keys(title: str, *rows: tuple[tuple[str, ...], str]) -> Block:
-    lines = (Columns(Keycaps(*caps), Words(text, 15), widths=[150], gap=6) for caps, text in rows)
-    return Box(Stack(heading(title), Line(), *lines, gap=6))
+def _keys(group: Group) -> Block:
+    lines = (
+        Columns(Keycaps(*caps), Words(text, Type.SMALL), widths=[142], gap=Gap.TIGHT)
+        for caps, text in key_rows(group)
+    )
+    return Box(Stack(heading(_(group.value)), Line(), *lines, gap=1), pad=Gap.NEAR)
 
 
 def keys() -> Block:
-    space = _("Space")
-    playing = _keys(
-        _("Playing"),
-        (("1", "2", "3", "4"), _("Pick a card, an item or a token's space")),
-        (("T", "Shift+T"), _("Next tile, previous tile")),
-        (("Enter",), _("Confirm")),
-        (("Backspace",), _("Put the card and tile back")),
-        (("N",), _("Spend a New Hand token")),
-        (("H",), _("Ask for a hint")),
-        (("Ctrl+Z", "U"), _("Undo")),
-        (("Ctrl+Y", "R"), _("Redo")),
-    )
-    looking = _keys(
-        _("Looking at the city"),
-        (("I", _("Right click")), _("Enlarge a card")),
-        (("D",), _("Show who leads each district")),
-        (("+", "−", _("Wheel")), _("Zoom in and out")),
-        ((_("Drag"),), _("Move the city")),
-        (("F",), _("Fit the city in the window")),
-    )
-    anywhere = _keys(
-        _("Anywhere"),
-        (("Tab", _("Arrows")), _("Move the focus")),
-        ((space,), _("Press a button, or skip an animation")),
-        (("PgUp", "PgDn"), _("Scroll")),
-        (("Esc",), _("Close, or open the game's menu")),
-        (("F1",), _("Open or close these rules")),
-        (("F11", "Alt+Enter"), _("Full screen")),
-        (("M",), _("Sound off or on")),
-        (("{left}", "{right}"), _("Turn the pages of these rules")),
-    )
-    watching = _keys(
-        _("Watching and replaying"),
-        ((space, "P"), _("Pause, or play on")),
-        (("{left}", "{right}"), _("Step back, step forward")),
-        (("Home", "End"), _("To the start or the end of a replay")),
-        (("S",), _("Change the speed")),
-        (("O",), _("Show or hide the hands")),
-        (("V",), _("Look from another seat")),
-    )
-    return Stack(Columns(playing, anywhere), Columns(looking, watching), grow=1)
+    playing, looking, watching, reading, anywhere = map(_keys, Group)
+    return Columns(Stack(playing, reading, grow=1), Stack(looking, watching, grow=1), anywhere)
 
 
 def rulings() -> Block:
@@ -194,7 +165,12 @@ def rulings() -> Block:
         ),
     )
     boxes = [
-        Box(Stack(Words(question, 16, palette.FOREST, "bold"), Words(answer, 16), gap=2), pad=14)
+        Box(
+            Stack(
+                Words(question, Type.BODY, palette.FOREST, "bold"), Words(answer, Type.BODY), gap=2
+            ),
+            pad=Gap.USUAL,
+        )
         for question, answer in settled
     ]
     return Stack(
@@ -204,7 +180,7 @@ def rulings() -> Block:
                 "This is how they work here; your own table may differ."
             )
         ),
-        grid(boxes, 2, gap=10, down=10),
+        grid(boxes, 2, gap=Gap.NEAR, down=Gap.NEAR),
         grow=1,
     )
 
@@ -213,8 +189,8 @@ def about() -> Block:
     return Stack(
         Box(Picture(sprites.logo, 560, 240), "forest"),
         Columns(
-            Box(entry(Icon("person", 36), _("Game design"), "Xavier Georges", size=17)),
-            Box(entry(Icon("book", 36), _("Published by"), "Pearl Games, 2012", size=17)),
+            Box(entry(Icon("person", 36), _("Game design"), "Xavier Georges", size=Type.LEAD)),
+            Box(entry(Icon("book", 36), _("Published by"), "Pearl Games, 2012", size=Type.LEAD)),
         ),
         lead(
             _(
@@ -228,6 +204,6 @@ def about() -> Block:
                 "game. If you enjoy it, try the real thing at a table with friends."
             )
         ),
-        gap=20,
+        gap=Gap.WIDE,
         grow=0,
     )

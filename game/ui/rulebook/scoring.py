@@ -6,6 +6,7 @@ from game.rules.pieces import NEW_HAND_POINTS
 from game.rules.scoring import score_of
 from game.ui.i18n import _
 from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, joined, rich
+from game.ui.kit.theme import Gap, Type
 from game.ui.panels.score_sheet import score_parts
 from game.ui.rulebook import examples
 from game.ui.rulebook.blocks import (
@@ -54,7 +55,7 @@ def districts() -> Block:
         Words(_("*Second prize*, for the runner-up: a point for each of *their own*.")),
         Words(_("A player who is *alone* there takes both prizes. Third place gets nothing.")),
         Box(table(rows, 128, 8)),
-        gap=14,
+        gap=Gap.USUAL,
         middle=True,
     )
     return Stack(
@@ -147,7 +148,12 @@ def _final_score() -> Block:
     ]
     lines: list[Block] = []
     for (name, points), detail in zip(score_parts(score), details, strict=True):
-        part = Stack(Words(name, 16, weight="semibold"), Words(detail, 15), gap=1)
-        lines += [Columns(part, Words(_points(points), 18, align="right"), widths=[0, 60]), Line()]
-    total = Words(_points(score.total), 22, align="right")
-    return Stack(*lines, Columns(heading(_("Total")), total, widths=[0, 80]), gap=6, spread=True)
+        part = Stack(Words(name, Type.BODY, weight="semibold"), Words(detail, Type.BODY), gap=1)
+        lines += [
+            Columns(part, Words(_points(points), Type.LEAD, align="right"), widths=[0, 60]),
+            Line(),
+        ]
+    total = Words(_points(score.total), Type.HEADING, align="right")
+    return Stack(
+        *lines, Columns(heading(_("Total")), total, widths=[0, 80]), gap=Gap.TIGHT, spread=True
+    )

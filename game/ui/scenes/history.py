@@ -2,37 +2,33 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 import sprites
-from game.play.seats import HUMAN
 from game.rules.record import Record
 from game.storage.finished import FinishedGame
-from game.ui import router as routes
+from game.ui import routes
+from game.ui.commands import command
 from game.ui.i18n import _, date_and_time, signed
 from game.ui.kit.canvas import Canvas, centred
-from game.ui.kit.keys import Key
+from game.ui.kit.commands import Command
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, joined, rich
+from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import Scroller, button, choice, spread
-from game.ui.scene import Dialog
-from game.ui.scenes.new_game import NewGameDialog
+from game.ui.routes import Back, Page, Route, going
+from game.ui.scene import Dialog, Host
 from game.ui.scenes.statistics import StatisticsPage, help_marks, result_words
-from game.ui.wording import words
 from game.ui.wording.seating import Seating
 from sprites import palette
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ROW, _FOOT = 68, 40
 _ROW_BUTTONS = ("replay", "review", "deal_again")
 
 
 class HistoryDialog(Dialog):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self.tab = "games"
         self._scroller = Scroller()
@@ -50,38 +46,41 @@ class HistoryDialog(Dialog):
     def _show(self, tab: str) -> None:
         self.tab = tab
 
-    def _with_record(self, game: FinishedGame, use: Callable[[Record], None]) -> None:
+    def _with_record(self, game: FinishedGame, use: Callable[[Record], Route]) -> Route | None:
         if record := self.app.store.load_finished(game.id):
             self._left_from = self.app.controls.focus_id
-            use(record)
-        else:
-            self.app.tell(_("That game's file is gone or cannot be read."))
-            self._load()
+            return use(record)
+        self.app.tell(_("That game's file is gone or cannot be read."))
+        self._load()
+        return None
 
-    def key(self, key: Key) -> bool:
+    def commands(self) -> list[Command]:
         """The arrows reach rows that are scrolled out of sight, and so have no regions yet."""
         controls, last = self.app.controls, len(self.games) - 1
-        if key.name in ("left", "right") and not controls.by_keyboard and self.games:
-            self._show("games" if key.name == "left" else "statistics")
-            return True
-        if self.tab != "games" or not self.games:
-            return False
+        column, rows = _ROW_BUTTONS[0], {"first_row": 0, "last_row": last}
         match controls.focus_id:
-            case (str(column), int(at)) if column in _ROW_BUTTONS:
-                page = int(self._list_height // _ROW)
-                moves = {"up": at - 1, "down": min(last, at + 1)}
-                moves |= {"page_up": max(0, at - page), "page_down": min(last, at + page)}
-            case _:
-                column, moves = _ROW_BUTTONS[0], {}
-        row = (moves | {"home": 0, "end": last}).get(key.name, -1)
-        if row < 0:
-            return False
+            case (str(button), int(at)) if button in _ROW_BUTTONS:
+                column, page = button, int(self._list_height // _ROW)
+                rows |= {"row_up": at - 1, "row_down": min(last, at + 1)}
+                rows |= {"rows_up": max(0, at - page), "rows_down": min(last, at + page)}
+        listed = self.tab == "games" and bool(self.games)
+        return [
+            *super().commands(),
+            command("previous", partial(self._show, "games"), bool(self.games)),
+            command("next", partial(self._show, "statistics"), bool(self.games)),
+            *(
+                command(id, partial(self._focus, column, row), listed and row >= 0, over_focus=True)
+                for id, row in rows.items()
+            ),
+        ]
+
+    def _focus(self, column: str, row: int) -> None:
+        controls = self.app.controls
         if column == "deal_again" and not _can_deal_again(self.games[row]):
             column = "review"
         controls.focus_id, controls.by_keyboard = (column, row), True
         least = (row + 1) * _ROW - self._list_height
         self._scroller.offset = min(max(self._scroller.offset, least), row * _ROW)
-        return True
 
     def draw(self, canvas: Canvas) -> None:
         if not self.games:
@@ -93,7 +92,7 @@ class HistoryDialog(Dialog):
             "statistics": rich(icon("chart"), " ", _("Statistics")),
         }
         place = centred((room.centerx, room.y - 34), 380, 40)
-        choice(canvas, "tab", place, tabs, self.tab, self._show, size=17)
+        choice(canvas, "tab", place, tabs, self.tab, self._show, size=Type.LEAD)
         if self.tab == "games":
             self._draw_games(canvas, room)
         else:
@@ -107,22 +106,34 @@ class HistoryDialog(Dialog):
                 canvas.sprite(sprite, (x, canvas.px(room.y + 92)))
         line = FRect(room.x, room.y + 160, room.width, 36)
         canvas.text(
-            _("Your first city is still to come"), line, 24, palette.FOREST, "bold", "centre"
+            _("Your first city is still to come"),
+            line,
+            Type.HEADING,
+            palette.FOREST,
+            "bold",
+            "centre",
         )
         text = _(
             "Each game that you finish is kept here, to watch again, learn from or deal once more. "
             "Your statistics grow with them."
         )
-        canvas.text(text, FRect(room.x + 30, line.bottom, room.width - 60, 80), 17, align="centre")
-        learn, play = spread(FRect(room.x + 40, room.bottom - 50, room.width - 80, 50), 2, 12)
-        app = self.app
-        tutorial = partial(routes.start_tutorial, app)
+        canvas.text(
+            text, FRect(room.x + 30, line.bottom, room.width - 60, 80), Type.LEAD, align="centre"
+        )
+        learn, play = spread(
+            FRect(room.x + 40, room.bottom - 50, room.width - 80, 50), 2, Gap.USUAL
+        )
+        tutorial = going(Page.TUTORIAL)
         button(canvas, "tutorial", learn, _("Learn to play"), tutorial, "paper")
-        button(canvas, "new_game", play, _("New game"), self._new_game, "primary", default=True)
-
-    def _new_game(self) -> None:
-        self.app.pop()
-        self.app.push(NewGameDialog(self.app))
+        button(
+            canvas,
+            "new_game",
+            play,
+            _("New game"),
+            going(Back(going(Page.NEW_GAME))),
+            "primary",
+            default=True,
+        )
 
     def _draw_games(self, canvas: Canvas, room: FRect) -> None:
         rows = FRect(room.x, room.y, room.width, room.height - _FOOT)
@@ -137,37 +148,54 @@ class HistoryDialog(Dialog):
         folder = str(self.app.store.record_path(self.games[0].id).parent)
         where = fill(_("{folder} Each game is a record file in {path}"), path=bold(folder))
         foot = FRect(room.x, rows.bottom + 8, room.width, _FOOT - 4)
-        canvas.text(where, foot, 14, palette.INK_SOFT, may_cut=True)
+        canvas.text(where, foot, Type.SMALL, palette.INK_SOFT, may_cut=True)
 
     def _draw_row(self, canvas: Canvas, row: FRect, at: int, game: FinishedGame) -> None:
         canvas.panel(row, "paper_inset")
         _draw_result(canvas, FRect(row.x + 7, row.y + 7, 124, row.height - 14), game)
         line = FRect(row.x + 145, row.y + 9, 205, 22)
-        canvas.text(date_and_time(game.date), line, 16, weight="semibold")
-        canvas.text(_deal_words(game), line.move(0, 22), 14, palette.INK_SOFT, may_cut=True)
+        canvas.text(date_and_time(game.date), line, Type.BODY, weight="semibold")
+        canvas.text(_deal_words(game), line.move(0, 22), Type.SMALL, palette.INK_SOFT, may_cut=True)
         _draw_seats(canvas, FRect(row.x + 356, row.y + 9, 440, 44), at, game)
         for index, (glyph, tip) in enumerate(help_marks(game)):
             mark = centred((line.right - 58 + index * 22, line.centery), 22, 22)
             canvas.icon(glyph, mark.center, 18, palette.INK_SOFT)
             canvas.add(Region((glyph, at), mark, tip=tip))
 
-        app = self.app
-        first, second, third = spread(FRect(row.right - 356, row.y + 11, 346, 40), 3, 6)
-        replay = partial(self._with_record, game, partial(routes.open_replay, app))
-        review = partial(self._with_record, game, partial(routes.open_review, app, seat=game.seat))
+        first, second, third = spread(FRect(row.right - 356, row.y + 11, 346, 40), 3, Gap.NEAR)
+        replay = partial(self._with_record, game, routes.Replay)
+        review = partial(self._with_record, game, partial(routes.Review, seat=game.seat))
         again, tip = None, _("This game cannot be dealt again.")
         if _can_deal_again(game):
-            again = partial(routes.deal_again, app, game.seats, game.draft, game.seed)
+            again = going(routes.DealAgain(game.seats, game.draft, game.seed))
             tip = _("A new game with the same shuffles and the same opponents.")
-        button(canvas, ("replay", at), first, _("Replay"), replay, "paper", glyph="play", size=15)
-        button(canvas, ("review", at), second, _("Review"), review, "paper", glyph="chart", size=15)
+        button(
+            canvas,
+            ("replay", at),
+            first,
+            _("Replay"),
+            replay,
+            "paper",
+            glyph="play",
+            size=Type.BODY,
+        )
+        button(
+            canvas,
+            ("review", at),
+            second,
+            _("Review"),
+            review,
+            "paper",
+            glyph="chart",
+            size=Type.BODY,
+        )
         label = _("Deal again")
-        button(canvas, ("deal_again", at), third, label, again, "paper", tip=tip, size=15)
+        button(canvas, ("deal_again", at), third, label, again, "paper", tip=tip, size=Type.BODY)
 
 
 def _can_deal_again(game: FinishedGame) -> bool:
     """A record from elsewhere may have no deal number, or not exactly one person."""
-    people = sum(seat.player == HUMAN for seat in game.seats)
+    people = sum(seat.is_person for seat in game.seats)
     return game.seed is not None and not game.tutorial and people == 1
 
 
@@ -183,9 +211,9 @@ def _draw_result(canvas: Canvas, rect: FRect, game: FinishedGame) -> None:
     won = game.win_share > 0
     canvas.panel(rect, "gold" if won else "paper", 9)
     line = FRect(rect.x + 4, rect.y + 3, rect.width - 8, 24)
-    canvas.text(result_words(game), line, 17, weight="bold", align="centre")
+    canvas.text(result_words(game), line, Type.LEAD, weight="bold", align="centre")
     margin = _("Margin {points}").format(points=signed(game.margin))
-    canvas.text(margin, FRect(line.x, line.bottom - 1, line.width, 18), 13, align="centre")
+    canvas.text(margin, FRect(line.x, line.bottom - 1, line.width, 18), Type.SMALL, align="centre")
 
 
 def _draw_seats(canvas: Canvas, rect: FRect, at: int, game: FinishedGame) -> None:
@@ -193,14 +221,14 @@ def _draw_seats(canvas: Canvas, rect: FRect, at: int, game: FinishedGame) -> Non
     seating = Seating(game.seats, game.seat, game.seat)
     order = [game.seat, *sorted(seating.rivals, key=lambda seat: -game.scores[seat])]
     lines: list[Rich] = []
-    for seat, place in zip(order, spread(rect, 5, 4), strict=False):
-        own, level = seat == game.seat, words.level_name(game.seats[seat].player)
+    for seat, place in zip(order, spread(rect, 5, Gap.TIGHT), strict=False):
+        own, level = seat == game.seat, seating.level(seat)
         score = rich(emblem(seat), " ", str(game.scores[seat]))
         top = FRect(place.x, place.y - 1, place.width, 25)
-        canvas.text(score, top, 18, weight="bold" if own else "regular", may_cut=True)
-        name = seating.label(seat) if game.seats[seat].player == HUMAN else level
+        canvas.text(score, top, Type.LEAD, weight="bold" if own else "regular", may_cut=True)
+        name = seating.label(seat) if game.seats[seat].is_person else level
         low = FRect(place.x + 2, place.y + 24, place.width - 2, 19)
-        canvas.text(name, low, 14, palette.INK if own else palette.INK_SOFT, may_cut=True)
+        canvas.text(name, low, Type.SMALL, palette.INK if own else palette.INK_SOFT, may_cut=True)
         line = _("{name} ({level}): {score}")
         lines.append(fill(line, name=seating.name(seat), level=level, score=game.scores[seat]))
     canvas.add(Region(("seats", at), rect, tip=joined(lines, "\n")))

@@ -1,42 +1,40 @@
 """The title screen."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING
+
+from pygame import FRect
 
 import sprites
 from game.play.protocols import Readiness
 from game.storage import SavedGame
-from game.ui import router as routes
+from game.ui import routes
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.commands import Command
 from game.ui.kit.text import Text, fill
+from game.ui.kit.theme import Type
 from game.ui.kit.widgets import ButtonStyle, button, spread
-from game.ui.scene import Scene
+from game.ui.routes import Answer, Page, Route, going
+from game.ui.scene import Host, Scene
 from game.ui.scenes.menu_city import MenuCity
-from game.ui.scenes.new_game import DemoDialog, NewGameDialog
-from game.ui.scenes.question import Answer, Question
-from game.ui.scenes.saved_games import SavedGamesDialog, describe
 from game.ui.wording import words
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.wording.saves import describe
 
 _WIDTH, _ROW, _GAP = 320, 50, 10
 
 
 class MenuScene(Scene):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._saved: list[SavedGame] | None = None
         self._readiness = app.engine.readiness
         self.city = MenuCity()
 
-    def welcome(self) -> None:
+    def welcome(self) -> Route | None:
         """Offers the tutorial, once."""
         app = self.app
         if app.settings.tutorial_offered:
-            return
+            return None
         app.settings.tutorial_offered = True
         app.store.save_settings()
         text = _(
@@ -45,9 +43,9 @@ class MenuScene(Scene):
         )
         answers = [
             Answer("later", _("Not now")),
-            Answer("learn", _("Learn to play"), partial(routes.start_tutorial, app)),
+            Answer("learn", _("Learn to play"), going(Page.TUTORIAL)),
         ]
-        app.push(Question(app, _("Welcome to Ginkgopolis"), fill(text), answers))
+        return routes.Ask(_("Welcome to Ginkgopolis"), fill(text), answers)
 
     def resumed(self) -> None:
         self._saved = None
@@ -58,13 +56,15 @@ class MenuScene(Scene):
         grown = not self.app.settings.reduced_motion and self.city.update(seconds)
         return grown or before is not self._readiness
 
-    def escape(self) -> None:
-        pass
+    def commands(self) -> list[Command]:
+        return []
+
+    def lay_out(self, bounds: FRect, scale: float) -> None:
+        if self._saved is None:
+            self._saved = self.app.store.unfinished()
 
     def draw(self, canvas: Canvas) -> None:
-        app, bounds = self.app, canvas.bounds
-        if self._saved is None:
-            self._saved = app.store.unfinished()
+        bounds = canvas.bounds
         if self.city.opacity:
             self.city.draw(canvas)
         if self.city.opacity < 1:
@@ -74,15 +74,15 @@ class MenuScene(Scene):
         canvas.picture(sprites.logo(canvas.px(390)), (middle, top + 128))
 
         rect = centred((middle, top + 268), _WIDTH, _ROW)
-        for at, (id, label, act, tip) in enumerate(self._choices(self._saved)):
+        for at, (id, label, act, tip) in enumerate(self._choices(self._saved or [])):
             style: ButtonStyle = "secondary" if at else "primary"
-            button(canvas, id, rect, label, act, style, size=20, tip=tip, default=not at)
+            button(canvas, id, rect, label, act, style, size=Type.HEADING, tip=tip, default=not at)
             rect = rect.move(0, _ROW + _GAP)
         small: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
-            ("rules", _("Rules"), "book", partial(routes.open_rules, app)),
-            ("history", _("History"), "chart", partial(routes.open_history, app)),
-            ("settings", _("Settings"), "settings", partial(routes.open_settings, app)),
-            ("quit", _("Quit"), "close", app.quit),
+            ("rules", _("Rules"), "book", going(Page.RULES)),
+            ("history", _("History"), "chart", going(Page.HISTORY)),
+            ("settings", _("Settings"), "settings", going(Page.SETTINGS)),
+            ("quit", _("Quit"), "close", going(Page.QUIT)),
         )
         rect.y, rect.height = rect.y + 6, 42
         places = [*spread(rect, 2, _GAP), *spread(rect.move(0, 42 + _GAP), 2, _GAP)]
@@ -96,25 +96,23 @@ class MenuScene(Scene):
         app = self.app
         learn = _("Resume the tutorial") if app.settings.tutorial_step else _("Learn to play")
         choices: list[tuple[str, Text, Callable[[], object], Text | None]] = [
-            ("new_game", _("New game"), lambda: app.push(NewGameDialog(app)), None),
-            ("tutorial", learn, partial(routes.start_tutorial, app), None),
-            ("demo", _("Watch the computer play"), lambda: app.push(DemoDialog(app)), None),
+            ("new_game", _("New game"), going(Page.NEW_GAME), None),
+            ("tutorial", learn, going(Page.TUTORIAL), None),
+            ("demo", _("Watch the computer play"), going(Page.NEW_DEMO), None),
         ]
         if len(saved) == 1:
-            resume = partial(routes.continue_game, app, saved[0].id)
+            resume = going(routes.ContinueGame(saved[0].id))
             choices.insert(0, ("continue", _("Continue"), resume, describe(saved[0])))
         elif saved:
-            choices.insert(
-                0, ("continue", _("Continue…"), lambda: app.push(SavedGamesDialog(app)), None)
-            )
+            choices.insert(0, ("continue", _("Continue…"), going(Page.SAVED_GAMES), None))
         return choices
 
     def _draw_footer(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
         credit = _("An unofficial version of the board game by Xavier Georges (Pearl Games)")
-        half = canvas.measure(credit, 13, weight="semibold").x / 2
-        canvas.label(credit, (bounds.right - half - 20, bounds.bottom - 22), size=13)
+        half = canvas.measure(credit, Type.SMALL, weight="semibold").x / 2
+        canvas.label(credit, (bounds.right - half - 20, bounds.bottom - 22), size=Type.SMALL)
         if self._readiness is not Readiness.READY:
             text = words.readiness_words(self._readiness)
-            half = canvas.measure(text, 14, weight="semibold").x / 2
+            half = canvas.measure(text, Type.SMALL, weight="semibold").x / 2
             canvas.label(text, (bounds.right - half - 20, 24))

@@ -8,7 +8,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface
 
-from game.play.live_game import new_seed
+from game.play.seeds import new_seed
 from game.play.stand_in import StandIn
 from game.rules import Dealer, Game
 from game.rules.city import City

@@ -1,27 +1,23 @@
 """Choosing the players, for a game or a demo."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 import sprites
-from game.play.seats import LEVELS
+from game.play.seats import COMPUTER_NAMES, LEVELS, specs
 from game.rules.record_reader import MAX_SEED, clean_name
-from game.ui import router as routes
+from game.ui import routes
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.text import Text, bold, rich
-from game.ui.kit.widgets import button, choice, field, rule_line, spread
-from game.ui.scene import Dialog
+from game.ui.kit.text import Text, bold
+from game.ui.kit.theme import Gap, Type
+from game.ui.kit.widgets import LABEL_WIDTH, button, choice, field, labelled, rule_line, spread
+from game.ui.scene import Dialog, Host
 from game.ui.wording import words
-from game.ui.wording.seating import COMPUTER_NAMES
 from sprites import palette
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
-_LABEL, _ROW, _STEP = 170, 38, 44
+_ROW, _STEP = 38, 44
 _WIDTH = 760
 
 
@@ -29,7 +25,7 @@ class _PlayersDialog(Dialog):
     first_seat = 0
     """The seat of the first computer player."""
 
-    def __init__(self, app: "App", levels: tuple[str, ...]) -> None:
+    def __init__(self, app: Host, levels: tuple[str, ...]) -> None:
         super().__init__(app)
         self.levels = list(levels)
         self._deal = ""
@@ -53,8 +49,8 @@ class _PlayersDialog(Dialog):
             seat = at + self.first_seat
             if at < len(self.levels):
                 canvas.emblem(seat, (row.x + 26, row.centery), 28)
-                name = FRect(row.x + 46, row.y, _LABEL - 46, row.height)
-                canvas.text(COMPUTER_NAMES[seat], name, 17)
+                name = FRect(row.x + 46, row.y, LABEL_WIDTH - 46, row.height)
+                canvas.text(COMPUTER_NAMES[seat], name, Type.LEAD)
                 pick = partial(self.levels.__setitem__, at)
                 choice(
                     canvas,
@@ -67,17 +63,26 @@ class _PlayersDialog(Dialog):
                 )
             elif at == len(self.levels):
                 add, place = partial(self._count, at + 1), labelled(canvas, row, "")
-                button(canvas, "add", place, _("Add a player"), add, "paper", glyph="plus", size=16)
+                button(
+                    canvas,
+                    "add",
+                    place,
+                    _("Add a player"),
+                    add,
+                    "paper",
+                    glyph="plus",
+                    size=Type.BODY,
+                )
             if at >= len(self.levels):
                 canvas.picture(sprites.emblem(seat, canvas.px(28)), (row.x + 26, row.centery), 0.25)
         well = FRect(room.x, row.bottom + 10, room.width, 100)
         canvas.panel(well, "paper_inset")
         for at, level in enumerate(LEVELS):
-            line = FRect(well.x + 14, well.y + 8 + at * 21, _LABEL - 14, 21)
+            line = FRect(well.x + 14, well.y + 8 + at * 21, LABEL_WIDTH - 14, 21)
             ink = palette.INK if level in self.levels else palette.INK_SOFT
-            canvas.text(bold(names[level]), line, 15, ink)
-            line = FRect(line.right, line.y, well.width - _LABEL - 10, line.height)
-            canvas.text(tips[level], line, 15, ink)
+            canvas.text(bold(names[level]), line, Type.BODY, ink)
+            line = FRect(line.right, line.y, well.width - LABEL_WIDTH - 10, line.height)
+            canvas.text(tips[level], line, Type.BODY, ink)
         return FRect(room.x, well.bottom + 12, room.width, _ROW)
 
     def draw_deal(self, canvas: Canvas, rect: FRect) -> None:
@@ -89,9 +94,11 @@ class _PlayersDialog(Dialog):
         row = FRect(room.x, room.bottom - 50, room.width, 50)
         rule_line(canvas, (row.x, row.y - 12), row.width)
         start = FRect(row.right - 260, row.y, 260, row.height)
-        button(canvas, "start", start, label, self.start, "primary", size=21, default=True)
+        button(
+            canvas, "start", start, label, self.start, "primary", size=Type.HEADING, default=True
+        )
 
-    def start(self) -> None:
+    def start(self) -> routes.Route:
         raise NotImplementedError
 
     def _set_deal(self, text: str) -> None:
@@ -101,18 +108,10 @@ class _PlayersDialog(Dialog):
         self.levels = (self.levels + self.levels[-1:] * count)[:count]
 
 
-def labelled(canvas: Canvas, row: FRect, label: Text, width: float = _LABEL) -> FRect:
-    """Writes a row's label, and returns the room for its control."""
-    canvas.text(
-        rich(label), FRect(row.topleft, (width - 8, row.height)), 18, palette.FOREST, "bold"
-    )
-    return FRect(row.x + width, row.y, row.width - width, row.height)
-
-
 class NewGameDialog(_PlayersDialog):
     first_seat = 1
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app, app.settings.opponents)
         self._draft, self._name = app.settings.draft, app.settings.name
 
@@ -126,7 +125,7 @@ class NewGameDialog(_PlayersDialog):
         }
         place = labelled(canvas, row, _("Characters"))
         choice(canvas, "draft", place, options, self._draft, self._set_draft, tips)
-        name, deal = spread(row.move(0, _STEP), 2, 20)
+        name, deal = spread(row.move(0, _STEP), 2, Gap.WIDE)
         name.width += 20
         place = labelled(canvas, name, _("Your name"))
         field(canvas, "name", place, self._name, _("optional"), self._set_name, 24)
@@ -134,12 +133,12 @@ class NewGameDialog(_PlayersDialog):
         self.draw_deal(canvas, labelled(canvas, deal, _("Deal number"), 130))
         self.draw_start(canvas, room, _("Start the game"))
 
-    def start(self) -> None:
+    def start(self) -> routes.Route:
         settings = self.app.settings
         settings.opponents, settings.draft = tuple(self.levels), self._draft
         settings.name = clean_name(self._name)
         self.app.store.save_settings()
-        routes.start_game(self.app, settings.opponents, self._draft, self.seed)
+        return routes.StartGame(specs(self.levels), self._draft, self.seed)
 
     def _set_draft(self, draft: bool) -> None:
         self._draft = draft
@@ -149,7 +148,7 @@ class NewGameDialog(_PlayersDialog):
 
 
 class DemoDialog(_PlayersDialog):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app, app.settings.demo_players)
 
     def draw(self, canvas: Canvas) -> None:
@@ -158,7 +157,7 @@ class DemoDialog(_PlayersDialog):
         self.draw_deal(canvas, labelled(canvas, row, _("Deal number")))
         self.draw_start(canvas, room, _("Watch"))
 
-    def start(self) -> None:
+    def start(self) -> routes.Route:
         self.app.settings.demo_players = tuple(self.levels)
         self.app.store.save_settings()
-        routes.start_demo(self.app, self.levels, self.seed)
+        return routes.StartDemo(specs(self.levels), self.seed)

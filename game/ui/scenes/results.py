@@ -3,44 +3,33 @@
 import math
 import random
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 import sprites
-from game.rules import Score, View
+from game.rules import View
 from game.rules.record import Record
 from game.rules.scoring import winners
 from game.rules.state import Ending
 from game.storage import statistics
-from game.ui import router as routes
+from game.ui import routes
 from game.ui.i18n import _, ngettext
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.text import Text, fill, joined
+from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, spread
 from game.ui.panels import score_sheet
-from game.ui.scene import Dialog
+from game.ui.panels.score_sheet import verdict
+from game.ui.routes import Back, Page, going
+from game.ui.scene import Dialog, Host
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
 from sprites import palette
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 _LEAF_SECONDS, _LEAVES = 5.0, 44
 
 
-def verdict(scores: tuple[Score, ...], seating: Seating) -> Text:
-    best = winners([score.total for score in scores])
-    if len(best) > 1:
-        return fill(_("A shared win: {names}"), names=joined(map(seating.label, best)))
-    if best[0] == seating.you:
-        return _("You win!")
-    return fill(_("{name} wins"), name=seating.label(best[0]))
-
-
 class ResultsDialog(Dialog):
-    def __init__(self, app: "App", record: Record, view: View, seating: Seating) -> None:
+    def __init__(self, app: Host, record: Record, view: View, seating: Seating) -> None:
         super().__init__(app)
         scores = view.scores
         self._record, self.scores, self._seating = record, scores, seating
@@ -58,7 +47,7 @@ class ResultsDialog(Dialog):
         return self._falling < _LEAF_SECONDS
 
     def draw(self, canvas: Canvas) -> None:
-        app, record, seating = self.app, self._record, self._seating
+        record, seating = self._record, self._seating
         room = self.sheet(canvas, 860, 486, verdict(self.scores, seating))
         score_sheet.draw_score_sheet(canvas, room, self.scores, seating)
         ended = _("The game ended because a player had placed every resource.")
@@ -81,14 +70,27 @@ class ResultsDialog(Dialog):
             level = words.level_name(self._next_level)
             advice = _("You win often now: time to try {level}.").format(level=level)
         line = FRect(room.x, room.y + score_sheet.HEIGHT + 10, room.width, 48)
-        canvas.text(" ".join(notes) + "\n" + advice, line, 16, palette.INK_SOFT, align="centre")
+        canvas.text(
+            " ".join(notes) + "\n" + advice, line, Type.BODY, palette.INK_SOFT, align="centre"
+        )
 
         see = FRect(room.right - 206, room.y - 52, 160, 36)
-        button(canvas, "see_city", see, _("See the city"), app.pop, "paper", glyph="eye", size=15)
-        again = partial(routes.deal_again, app, record.seats, record.draft)
-        review = partial(routes.open_review, app, record, seating.home)
-        menu, same, look, new = spread(FRect(room.x, room.bottom - 50, room.width, 50), 4, 10)
-        button(canvas, "main_menu", menu, _("Main menu"), app.home, "paper")
+        button(
+            canvas,
+            "see_city",
+            see,
+            _("See the city"),
+            going(Back()),
+            "paper",
+            glyph="eye",
+            size=Type.BODY,
+        )
+        again = partial(routes.DealAgain, seating.seats, record.draft)
+        review = going(routes.Review(record, seating.home))
+        menu, same, look, new = spread(
+            FRect(room.x, room.bottom - 50, room.width, 50), 4, Gap.USUAL
+        )
+        button(canvas, "main_menu", menu, _("Main menu"), going(Page.HOME), "paper")
         if not record.tutorial:
             button(
                 canvas,

@@ -1,40 +1,25 @@
 """The unfinished games, to continue or to throw away."""
 
-from collections import Counter
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from game.play.seats import HUMAN
 from game.storage import SavedGame
-from game.ui import router as routes
+from game.ui import routes
 from game.ui.i18n import _, date_and_time
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import Type
 from game.ui.kit.widgets import Scroller, button
-from game.ui.scene import Dialog
-from game.ui.scenes.question import Answer, Question
-from game.ui.wording import words
+from game.ui.routes import Answer, Route, going
+from game.ui.scene import Dialog, Host
+from game.ui.wording.saves import describe
 from sprites import palette
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _ROW = 68
 
 
-def describe(saved: SavedGame) -> str:
-    rivals = [seat.player for seat in saved.record.seats if seat.player != HUMAN]
-    stage = _("Round {number}").format(number=saved.round) if saved.round else _("Set-up")
-    counts = Counter(map(words.level_name, rivals))
-    against = ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in counts.items())
-    if saved.record.tutorial:
-        stage = _("Tutorial")
-    return _("{stage}, against {levels}").format(stage=stage, levels=against)
-
-
 class SavedGamesDialog(Dialog):
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._saved = app.store.unfinished()
         self._scroller = Scroller()
@@ -46,7 +31,7 @@ class SavedGamesDialog(Dialog):
         height = max(1, min(7, len(self._saved))) * _ROW
         room = self.sheet(canvas, 720, height + 96, _("Unfinished games"))
         if not self._saved:
-            canvas.text(_("None left."), room, 18, palette.INK_SOFT, "italic", "centre")
+            canvas.text(_("None left."), room, Type.LEAD, palette.INK_SOFT, "italic", "centre")
         with self._scroller.showing(canvas, "saves", room, len(self._saved) * _ROW) as top:
             for at, saved in enumerate(self._saved):
                 row = FRect(room.x, top + at * _ROW, room.width, _ROW - 8)
@@ -56,17 +41,17 @@ class SavedGamesDialog(Dialog):
     def _draw_row(self, canvas: Canvas, row: FRect, at: int, saved: SavedGame) -> None:
         canvas.panel(row, "paper_inset")
         line = FRect(row.x + 14, row.y + 6, row.width - 220, 26)
-        canvas.text(describe(saved), line, 18, weight="semibold", may_cut=True)
+        canvas.text(describe(saved), line, Type.LEAD, weight="semibold", may_cut=True)
         when = date_and_time(saved.modified)
-        canvas.text(when, line.move(0, 23), 14, palette.INK_SOFT)
-        resume = partial(routes.continue_game, self.app, saved.id)
+        canvas.text(when, line.move(0, 23), Type.SMALL, palette.INK_SOFT)
+        resume = going(routes.ContinueGame(saved.id))
         place = FRect(row.right - 198, row.y + 10, 140, 40)
         button(canvas, ("resume", at), place, _("Continue"), resume, "primary", default=not at)
         place = FRect(row.right - 50, row.y + 10, 40, 40)
         discard, tip = partial(self._ask_to_discard, saved), _("Throw this game away")
         button(canvas, ("discard", at), place, "", discard, "paper", glyph="close", tip=tip)
 
-    def _ask_to_discard(self, saved: SavedGame) -> None:
+    def _ask_to_discard(self, saved: SavedGame) -> Route:
         def discard() -> None:
             self.app.store.discard(saved.id)
             if saved.record.tutorial:
@@ -74,4 +59,4 @@ class SavedGamesDialog(Dialog):
             self.resumed()
 
         answers = [Answer("discard", _("Throw it away"), discard), Answer("keep", _("Keep it"))]
-        self.app.push(Question(self.app, _("Throw this game away?"), describe(saved), answers))
+        return routes.Ask(_("Throw this game away?"), describe(saved), answers)

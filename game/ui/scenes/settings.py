@@ -9,9 +9,9 @@ from pygame import FRect
 from game.ui.i18n import LANGUAGES, _, percent
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import Text
-from game.ui.kit.widgets import button, choice, slider
+from game.ui.kit.theme import Type
+from game.ui.kit.widgets import button, choice, labelled, slider
 from game.ui.scene import Dialog
-from game.ui.scenes.new_game import labelled
 from game.ui.wording import words
 from sounds import Effect
 from sprites import palette
@@ -42,7 +42,7 @@ class SettingsDialog(Dialog):
         self._volume(canvas, next(rows), _("Music"), "music_volume")
         again = partial(self._set, "tips_seen", ()) if self.app.settings.tips_seen else None
         place = labelled(canvas, next(rows), _("Tips"))
-        button(canvas, "tips", place, _("Show each tip once more"), again, "paper", size=16)
+        button(canvas, "tips", place, _("Show each tip once more"), again, "paper", size=Type.BODY)
 
     def _choice(
         self, canvas: Canvas, row: FRect, label: str, name: str, options: Mapping[T, Text]
@@ -54,7 +54,7 @@ class SettingsDialog(Dialog):
 
     def _volume(self, canvas: Canvas, row: FRect, label: str, name: str) -> None:
         place, value = labelled(canvas, row, label), getattr(self.app.settings, name)
-        canvas.text(percent(value), place, 16, palette.INK_SOFT, align="right")
+        canvas.text(percent(value), place, Type.BODY, palette.INK_SOFT, align="right")
         place.width -= 54
         slider(canvas, name, place, value, partial(self._set_volume, name))
 

@@ -5,29 +5,28 @@ from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from functools import partial
 from statistics import fmean
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.play.seats import LEVELS
+from game.play.seats import LEVELS, PlayerSpec
 from game.rules import Score
 from game.rules.pieces import SEAT_COUNTS
 from game.storage.finished import FinishedGame
 from game.storage.stats import TREND_GAMES, statistics
-from game.ui import router as routes
+from game.ui import routes
 from game.ui.i18n import _, date_and_time, language, ngettext, percent, pgettext, signed
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.painter import Stroke
 from game.ui.kit.plots import polyline
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
+from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, meter, rule_line, spread
 from game.ui.panels.score_sheet import score_parts
+from game.ui.scene import Host
 from game.ui.wording import words
 from sprites import palette
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _LEFT, _GAP, _PAD = 660, 12, 16
 _OTHERS = "others"
@@ -76,10 +75,10 @@ def _section(canvas: Canvas, rect: FRect, title: str, note: Text = "") -> FRect:
     """Returns the room under the title."""
     canvas.panel(rect, "paper_inset")
     line = FRect(rect.x + _PAD, rect.y + 9, rect.width - 2 * _PAD, 28)
-    used = canvas.text(title, line, 18, palette.FOREST, "bold")
+    used = canvas.text(title, line, Type.LEAD, palette.FOREST, "bold")
     rest = FRect(used.right + 10, line.y, line.right - used.right - 10, line.height)
     if note:
-        canvas.text(note, rest, 14, palette.INK_SOFT, align="right")
+        canvas.text(note, rest, Type.SMALL, palette.INK_SOFT, align="right")
     return FRect(line.x, line.bottom + 4, line.width, rect.bottom - line.bottom - 14)
 
 
@@ -111,7 +110,7 @@ class _Sheet(NamedTuple):
 
 
 class StatisticsPage:
-    def __init__(self, app: "App", history: Sequence[FinishedGame]) -> None:
+    def __init__(self, app: Host, history: Sequence[FinishedGame]) -> None:
         self._app = app
         self._sheet: _Sheet | None = None
         self.statistics = statistics(history)
@@ -129,7 +128,7 @@ class StatisticsPage:
         if not self.statistics.games:
             text = _("Statistics begin with your first game after the tutorial.")
             canvas.icon("chart", (room.centerx, room.centery - 70), 64, palette.FOREST)
-            canvas.text(text, room, 20, align="centre")
+            canvas.text(text, room, Type.HEADING, align="centre")
             return
         key = canvas.size, language()
         if not self._sheet or self._sheet.key != key:
@@ -165,9 +164,9 @@ class StatisticsPage:
         canvas.panel(rect, "forest")
         for (figure, name), place in zip(totals, spread(rect, len(totals), 0), strict=True):
             top = FRect(place.x, place.y + 8, place.width, 44)
-            canvas.text(figure, top, 34, palette.GOLD, "bold", "centre")
+            canvas.text(figure, top, Type.FIGURE, palette.GOLD, "bold", "centre")
             low = FRect(place.x + 4, top.bottom - 4, place.width - 8, 34)
-            canvas.text(name, low, 15, palette.CREAM, align="centre")
+            canvas.text(name, low, Type.BODY, palette.CREAM, align="centre")
             if name == _("Wins"):
                 tip = _("A shared win counts in part.")
                 canvas.add(Region("wins", place, tip=tip, focusable=True, live=True))
@@ -188,46 +187,50 @@ class StatisticsPage:
                 text = _(
                     "You are playing the strongest level. A review shows where points slip away."
                 )
-            canvas.text(text, line, 16)
+            canvas.text(text, line, Type.BODY)
             return
         name = words.level_name(level)
         line.width -= 160
-        canvas.text(fill(_("You win often now: time to try {level}."), level=bold(name)), line, 17)
-        rivals = [level] * (len(self._latest[-1].seats) - 1)
-        start = partial(routes.start_game, self._app, rivals, self._app.settings.draft)
+        canvas.text(
+            fill(_("You win often now: time to try {level}."), level=bold(name)), line, Type.LEAD
+        )
+        rivals = [PlayerSpec(level)] * (len(self._latest[-1].seats) - 1)
+        start = routes.going(routes.StartGame(rivals, self._app.settings.draft))
         place = FRect(rect.right - 164, rect.centery - 23, 150, 46)
         label = _("Play {level}").format(level=name)
         button(canvas, "next_level", place, label, start, tip=words.level_description(level))
 
     def _draw_results(self, canvas: Canvas, rect: FRect) -> None:
         room = _section(canvas, rect, _("Results"), _("Wins, by the strongest opponent"))
-        columns = spread(FRect(room.x + 90, room.y, room.width - 90, 22), len(SEAT_COUNTS), 18)
+        columns = spread(
+            FRect(room.x + 90, room.y, room.width - 90, 22), len(SEAT_COUNTS), Gap.WIDE
+        )
         for seats, column in zip(SEAT_COUNTS, columns, strict=True):
-            canvas.text(_players(seats), column, 14, palette.INK_SOFT, "semibold")
+            canvas.text(_players(seats), column, Type.SMALL, palette.INK_SOFT, "semibold")
         levels = self._levels
         step = (room.height - 24) / len(levels)
         for at, level in enumerate(levels):
             y = room.y + 26 + at * step
             rule_line(canvas, (room.x, y), room.width)
             name = words.level_name(level) if level in LEVELS else _("Others")
-            canvas.text(name, FRect(room.x, y, 86, step), 16, weight="semibold")
+            canvas.text(name, FRect(room.x, y, 86, step), Type.BODY, weight="semibold")
             for seats, column in zip(SEAT_COUNTS, columns, strict=True):
                 self._draw_cell(canvas, FRect(column.x, y, column.width, step), level, seats)
 
     def _draw_cell(self, canvas: Canvas, cell: FRect, level: str, seats: int) -> None:
         results = self._cells.get((level, seats))
         if not results:
-            canvas.text("–", cell, 16, palette.INK_SOFT)
+            canvas.text("–", cell, Type.BODY, palette.INK_SOFT)
             return
         helped, share = results.helped, results.wins / results.games
         won = fill(_("*{wins}* of {games}"), wins=_figure(results.wins), games=results.games)
         line = FRect(cell.x, cell.centery - 17, cell.width, 22)
-        used = canvas.text(won, line, 16)
+        used = canvas.text(won, line, Type.BODY)
         if helped:
             mark = rich(icon("hint"), str(helped))
-            if used.width + canvas.measure(mark, 13).x > line.width - 4:
+            if used.width + canvas.measure(mark, Type.SMALL).x > line.width - 4:
                 mark = icon("hint")
-            canvas.text(mark, line, 13, palette.INK_SOFT, align="right")
+            canvas.text(mark, line, Type.SMALL, palette.INK_SOFT, align="right")
         meter(canvas, FRect(cell.x, line.bottom + 2, cell.width, 7), share, palette.GOOD, _TRACK)
         tip = fill(
             _(
@@ -249,9 +252,9 @@ class StatisticsPage:
         for at, (name, points) in enumerate(zip(names, parts, strict=True)):
             line = FRect(room.x, room.y + at * step + 4, room.width, 24)
             share = points / (sum(parts) or 1)
-            canvas.text(name, line, 16)
-            canvas.text(percent(share), line, 14, palette.INK_SOFT, align="right")
-            canvas.text(_figure(points), line.move(-50, 0), 17, weight="bold", align="right")
+            canvas.text(name, line, Type.BODY)
+            canvas.text(percent(share), line, Type.SMALL, palette.INK_SOFT, align="right")
+            canvas.text(_figure(points), line.move(-50, 0), Type.LEAD, weight="bold", align="right")
             meter(
                 canvas, FRect(line.x, line.bottom + 4, line.width, 10), share, palette.GOOD, _TRACK
             )
@@ -262,18 +265,18 @@ class StatisticsPage:
             place.height -= 4
             canvas.panel(place, "paper", 10)
             line = FRect(place.x + 4, place.y + 12, place.width - 8, 20)
-            canvas.text(_players(seats), line, 14, palette.INK_SOFT, "semibold", "centre")
+            canvas.text(_players(seats), line, Type.SMALL, palette.INK_SOFT, "semibold", "centre")
             figure = FRect(line.x, line.y + 56, line.width, 44)
             game = self.statistics.best_scores.get(seats)
             if not game:
-                canvas.text("–", place, 28, palette.INK_SOFT, align="centre")
+                canvas.text("–", place, Type.TITLE, palette.INK_SOFT, align="centre")
                 continue
             canvas.icon("point", (place.centerx, line.y + 42), 30)
-            canvas.text(str(game.score), figure, 34, palette.FOREST, "bold", "centre")
+            canvas.text(str(game.score), figure, Type.FIGURE, palette.FOREST, "bold", "centre")
             marks = (icon(glyph) for glyph, _text in help_marks(game))
             level = joined([words.level_name(game.level), rich(*marks)], " ")
             canvas.text(
-                level, line.move(0, 102), 14, palette.INK_SOFT, align="centre", may_cut=True
+                level, line.move(0, 102), Type.SMALL, palette.INK_SOFT, align="centre", may_cut=True
             )
             canvas.add(
                 Region(("best", seats), place, tip=_summary(game), focusable=True, live=True)
@@ -296,7 +299,9 @@ class StatisticsPage:
             y = y_of(mark)
             canvas.fill(FRect(plot.x, y, plot.width, 1), (*palette.INK, 36 if mark else 130))
             label = FRect(room.x - 8, y - 9, 42, 18)
-            canvas.text(signed(mark), label, 13, palette.INK_SOFT, align="right", may_cut=True)
+            canvas.text(
+                signed(mark), label, Type.SMALL, palette.INK_SOFT, align="right", may_cut=True
+            )
         step = plot.width / len(margins)
         points = tuple((plot.x + (at + 0.5) * step, y_of(each)) for at, each in enumerate(margins))
         polyline(canvas, points, palette.FOREST, y_of(0))
@@ -306,8 +311,10 @@ class StatisticsPage:
             canvas.add(Region(("trend", at), spot, tip=tip, about=game, focusable=True, live=True))
         foot = FRect(plot.x, room.bottom - 20, plot.width, 20)
         count = ngettext("Your last game", "Your last {n} games, oldest first", len(margins))
-        canvas.text(fill(count, n=len(margins)), foot, 14, palette.INK_SOFT)
-        used = canvas.text(_("With hints or undo"), foot, 14, palette.INK_SOFT, align="right")
+        canvas.text(fill(count, n=len(margins)), foot, Type.SMALL, palette.INK_SOFT)
+        used = canvas.text(
+            _("With hints or undo"), foot, Type.SMALL, palette.INK_SOFT, align="right"
+        )
         _dot(canvas, (used.x - 11, foot.centery), True, 10)
 
 

@@ -2,39 +2,39 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
+from functools import partial
 
 from pygame import FRect
 
-from game.play.final_count import Counted
-from game.play.live_game import Table, new_seed
+from game.play.final_count import CountStep
+from game.play.live_game import LiveGame, players_for
 from game.play.protocols import Readiness, Thought
-from game.play.seats import PlayerSpec
+from game.play.replay_steps import Beat
+from game.play.seats import Seats, infos_of
+from game.play.seeds import new_seed
 from game.rules import ONLOOKER, Keep, Play, View, events
 from game.rules.record import Record
 from game.rules.record_reader import MAX_SEED
+from game.ui.commands import command
 from game.ui.i18n import _
-from game.ui.kit.keys import Key
+from game.ui.kit.commands import Command
 from game.ui.kit.text import Text
-from game.ui.kit.widgets import button, spread
-from game.ui.motion.director import Beat
-from game.ui.panels.frame import Frame
+from game.ui.panels import transport
+from game.ui.panels.frame import Frame, Panel
 from game.ui.panels.layout import GAP
-from game.ui.panels.thinking_panel import MIND_HEIGHT, draw_mind
-from game.ui.panels.toolbar import Tool
-from game.ui.scenes.pause import PauseDialog
-from game.ui.table.outlook import ROW, SpectatorScene
+from game.ui.panels.thinking_panel import THINKING_HEIGHT, draw_thinking
+from game.ui.routes import Page, Pause, Route, going
+from game.ui.scene import Host
+from game.ui.table.mode import Mode
+from game.ui.table.outlook import Outlook
 from game.ui.table.trouble import Trouble
 from game.ui.wording import words
-from game.ui.wording.seating import Seating, seats_for
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.wording.seating import Seating
 
 _AHEAD = 60
 """So many events may wait to be shown while the players think on."""
 _SCORES_SHOWN = {"slow": 12.0, "normal": 8.0, "fast": 4.0, "instant": 1.0}
-_STEPS = events.Revealed | events.CharactersOffered | events.CharactersShown | Counted
+_STEPS = events.Revealed | events.CharactersOffered | events.CharactersShown | CountStep
 
 
 @dataclass(frozen=True)
@@ -42,15 +42,17 @@ class Weighed(events.Event):
     thought: Thought
 
 
-class DemoScene(SpectatorScene):
+class DemoMode(Mode):
     def __init__(
-        self, app: "App", players: Sequence[str], seed: int | None, speed: str | None, once: bool
+        self, app: Host, seats: Seats, seed: int | None, speed: str | None, once: bool
     ) -> None:
-        self.app, self._seats, self._once = app, seats_for(players), once
-        self._players = [app.engine.player(PlayerSpec(name)) for name in players]
+        self._seats, self._once = seats, once
+        self._players = players_for(seats, app.engine)
         self._trouble = Trouble(app)
         self._deal(new_seed() if seed is None else seed)
-        super().__init__(app, Seating(self._seats), self._open_view(), speed)
+        super().__init__(app, Seating(seats), self._open_view())
+        self.outlook = Outlook(app.settings, speed, self.turn_table)
+        self._over = False
         self.director.gate, self.director.lens = self._may_begin, self._as_shown
         self.paused = False
         self.games_finished = 0
@@ -60,44 +62,48 @@ class DemoScene(SpectatorScene):
 
     def _deal(self, seed: int) -> None:
         self._seed = seed
-        self.table = Table(Record(self._seats, seed=seed), self._players)
-        self.table.watcher = self._watch
-        self.table.on_thought = lambda thought: self._watch(Weighed(thought))
-        self.table.on_trouble = self._trouble
-        self._minds: dict[int, Thought] = {}
+        self.live = LiveGame(Record(infos_of(self._seats), seed=seed), self._players)
+        self.live.watcher = self._watch
+        self.live.on_thought = lambda thought: self._watch(Weighed(thought))
+        self.live.on_trouble = self._trouble
+        self._thoughts: dict[int, Thought] = {}
         self._speaking: Thought | None = None
         self._scores_shown_for: float | None = None
 
     def _open_view(self) -> View:
-        return self.table.game.view(ONLOOKER, open_hands=True)
+        return self.live.game.view(ONLOOKER, open_hands=True)
 
     def _watch(self, event: events.Event) -> None:
         self.director.add(event, self._open_view())
 
     def _as_shown(self, view: View) -> View:
-        if self.open_hands:
+        if self.outlook.open_hands:
             return view
         if not self._concealed or self._concealed[0] is not view:
             seats = tuple(replace(s, hand=(), tiles=(), offer=(), choice=None) for s in view.seats)
             self._concealed = view, replace(view, seats=seats)
         return self._concealed[1]
 
-    def final_view(self) -> View:
-        return self._open_view()
-
     # Time
+
+    @property
+    def speed(self) -> str:
+        return self.outlook.speed
+
+    def due(self) -> Route | None:
+        return Page.QUIT if self._over else None
 
     @property
     def waiting(self) -> bool:
         return not self.paused or self.director.backlog < _AHEAD
 
     def update(self, seconds: float) -> bool:
-        while self.director.backlog < _AHEAD and not self.table.game.finished:
-            if not self.table.advance():
+        while self.director.backlog < _AHEAD and not self.live.game.finished:
+            if not self.live.advance():
                 break
         changed = super().update(seconds)
         before, self._readiness = self._readiness, self.app.engine.readiness
-        if self.table.game.finished and not self.director.busy:
+        if self.live.game.finished and not self.director.busy:
             changed |= self._linger(seconds)
         return changed or before is not self._readiness
 
@@ -110,18 +116,18 @@ class DemoScene(SpectatorScene):
         if self._scores_shown_for < _SCORES_SHOWN[self.speed] and not self._steps:
             return False
         if self._once:
-            self.app.quit()
+            self._over = True
         else:
             self._next_game()
         return True
 
     def _next_game(self) -> None:
-        self.table.close()
-        self._steps, self.scores_closed = 0, False
+        self.live.close()
+        self._steps, self.outlook.scores_closed = 0, False
         self._deal((self._seed + 1) % (MAX_SEED + 1))
         self.director.reset(self._open_view())
         self.journal.retell(())
-        self.board.camera.refit()
+        self.chapter += 1
 
     def _may_begin(self, beat: Beat) -> bool:
         return not self.paused or self._steps > 0 or not isinstance(beat.event, _STEPS)
@@ -137,25 +143,25 @@ class DemoScene(SpectatorScene):
         if isinstance(event, _STEPS):
             self._steps = max(0, self._steps - 1)
         if isinstance(event, Weighed) and isinstance(move := event.thought.move, Play | Keep):
-            self._minds[move.seat] = event.thought
+            self._thoughts[move.seat] = event.thought
             if isinstance(move, Keep) and move.seat == self.seating.home:
                 self._speaking = event.thought
         elif isinstance(event, events.Revealed):
-            self._speaking = self._minds.get(event.play.seat)
+            self._speaking = self._thoughts.get(event.play.seat)
 
     def close(self) -> None:
-        self.table.close()
+        self.live.close()
 
     # Input
 
-    def escape(self) -> None:
-        self.app.push(PauseDialog(self.app, self._seed))
-
-    def key(self, key: Key) -> bool:
-        if key.name == "right" and not self.app.controls.by_keyboard:
-            self._step()
-            return True
-        return super().key(key)
+    def commands(self) -> list[Command]:
+        return [
+            command("play", self._toggle_pause, glyph="play" if self.paused else "pause"),
+            command("step", self._step),
+            command("next_game", self._next_game, not self._once),
+            command("menu", going(Pause(self._seed))),
+            *self.outlook.commands(),
+        ]
 
     def _toggle_pause(self) -> None:
         self.paused, self._steps = not self.paused, 0
@@ -165,13 +171,10 @@ class DemoScene(SpectatorScene):
         self.skip()
         self._steps = 1
 
-    # Drawing
-
-    def tools(self) -> Sequence[Tool]:
-        return (Tool("to_end", _("On to the next game"), None if self._once else self._next_game),)
+    # What is shown
 
     def doing(self, seat: int) -> Text:
-        thinking = self.table.thinking == seat and not self.director.busy
+        thinking = self.live.thinking == seat and not self.director.busy
         return _("thinking…") if thinking and self.speed != "instant" else ""
 
     def idle_prompt(self) -> Text:
@@ -184,37 +187,28 @@ class DemoScene(SpectatorScene):
     def prompt(self) -> Text:
         return _("Paused") if self.paused and not self.director.moving else super().prompt()
 
-    def draw_controls(self, frame: Frame) -> None:
-        canvas, room = frame.canvas, frame.layout.actions
-        first, second = spread(FRect(room.topleft, (room.width, ROW)), 2)
-        glyph, tip = ("play", _("Go on (Space)")) if self.paused else ("pause", _("Pause (Space)"))
-        button(
-            canvas,
-            "play",
-            first,
-            "",
-            self._toggle_pause,
-            "primary",
-            glyph=glyph,
-            tip=tip,
-            live=True,
-        )
-        tip = _("One play at a time (Right arrow)")
-        button(canvas, "step", second, "", self._step, glyph="step", tip=tip, live=True)
-        self.draw_outlook(frame)
+    def panels(self) -> Sequence[Panel]:
+        outlook = self.outlook
+        panels: list[Panel] = [
+            *super().panels(),
+            transport.draw_demo_buttons,
+            partial(transport.draw_outlook, outlook.speed, outlook.open_hands),
+            self._side_panel,
+        ]
+        if self._scores_shown_for is not None and not outlook.scores_closed:
+            panels.append(
+                partial(transport.draw_scores, self.live.game.scores(), outlook.close_scores)
+            )
+        return panels
 
-    def draw_side(self, frame: Frame) -> None:
+    def _side_panel(self, frame: Frame) -> None:
         room, pointer = frame.layout.log, frame.canvas.controls.pointer
-        mind = FRect(room.topleft, (room.width, MIND_HEIGHT))
+        mind = FRect(room.topleft, (room.width, THINKING_HEIGHT))
         log = FRect(room.x, mind.bottom + GAP, room.width, room.height - mind.height - GAP)
-        self.journal.draw(frame.canvas, log, self.open_log)
+        self.journal.draw(frame.canvas, log, frame.commands["log"])
         thought = self._speaking
-        for seat, its_thought in self._minds.items():
+        for seat, its_thought in self._thoughts.items():
             if pointer and frame.layout.seats[seat].collidepoint(pointer):
                 thought = its_thought
         revealed = bool(thought and thought is self._speaking and isinstance(thought.move, Play))
-        draw_mind(frame, mind, thought, self.open_hands, revealed)
-
-    def draw_over(self, frame: Frame) -> None:
-        if self._scores_shown_for is not None:
-            self.draw_scores(frame)
+        draw_thinking(frame, mind, thought, self.outlook.open_hands, revealed)

@@ -1,144 +1,106 @@
 """A person's game against the computer."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from pygame import FRect
-
-from game.play.live_game import Table
-from game.play.protocols import Player, Readiness
-from game.play.seats import PlayerSpec
-from game.rules import Move, Phase, Redraw, View, events
+from game.coach.hints import Hints
+from game.play.live_game import LiveGame, players_for
+from game.play.protocols import Engine, Player, Readiness
+from game.play.replay_steps import events_of
+from game.play.seats import Seats, seats_of
+from game.rules import Move, Phase, Redraw, events
 from game.rules.record import Record
 from game.rules.scoring import winners
 from game.storage import Save
-from game.ui import router as routes
 from game.ui.city.board import Marks
+from game.ui.commands import command
 from game.ui.i18n import _
-from game.ui.kit.keys import Key
+from game.ui.kit.commands import Command
 from game.ui.kit.text import Text, fill, icon, joined, rich
-from game.ui.kit.widgets import button
-from game.ui.panels.decision_buttons import draw_decision_buttons
-from game.ui.panels.frame import Frame
-from game.ui.panels.hints import HINTS_WIDTH, Hints
-from game.ui.panels.journal import events_of
-from game.ui.panels.layout import GAP
-from game.ui.panels.move_draft import Chooser, decision_key, forced_move
+from game.ui.panels.decision_buttons import draw_afterwards, draw_decision_buttons
+from game.ui.panels.frame import Panel
+from game.ui.panels.hints import HINTS_WIDTH, draw_hints, mark_hints
+from game.ui.panels.layout import Needs
+from game.ui.panels.move_draft import MoveDraft, decision_key
+from game.ui.panels.score_sheet import verdict
 from game.ui.panels.tips import TIP_HEIGHT, Tips, tip_for
-from game.ui.panels.toolbar import Tool
-from game.ui.scenes.pause import PauseDialog
-from game.ui.scenes.question import Answer, Question
-from game.ui.scenes.results import ResultsDialog, verdict
-from game.ui.table.screen import TableScene
+from game.ui.routes import Answer, Ask, Pause, Replay, Results, Route
+from game.ui.scene import Host
+from game.ui.table.mode import Mode
 from game.ui.table.trouble import Trouble
 from game.ui.wording import words
-from game.ui.wording.seating import Seating, persons_seat
+from game.ui.wording.seating import Seating
 from sounds import Effect
 
-if TYPE_CHECKING:
-    from game.ui.app import App
 
-
-class GameScene(TableScene):
-    def __init__(self, app: "App", record: Record, save: Save) -> None:
-        self.app, self.save = app, save
-        self.seat = persons_seat(record.seats)
-        self.table = Table(record, self.players(record))
-        seating = Seating(record.seats, self.seat, self.seat)
-        super().__init__(app, seating, self.table.game.view(self.seat))
-        self.table.watcher = lambda event: self.director.add(event, self._own_view())
-        self.table.on_trouble = self._trouble = Trouble(app)
+class PlayMode(Mode):
+    def __init__(self, app: Host, record: Record, save: Save) -> None:
+        self.save = save
+        self.live = live = LiveGame(record, self.players(seats_of(record.seats), app.engine), save)
+        self.seat = live.seat
+        super().__init__(app, Seating(live.seats, live.seat, live.seat), live.view())
+        live.watcher = lambda event: self.director.add(event, live.view())
+        live.on_trouble = self._trouble = Trouble(app)
         self.journal.retell(events_of(len(record.seats), record.log))
         self.hints: Hints | None = None
         self.tips = Tips(app.store)
         self._decision: Hashable = None
-        self.saved: Record | None = None
         self._results_shown = False
         self._readiness = app.engine.readiness
 
-    def players(self, record: Record) -> list[Player | None]:
-        return [
-            None if seat == self.seat else self.app.engine.player(PlayerSpec(info.player))
-            for seat, info in enumerate(record.seats)
-        ]
+    def players(self, seats: Seats, engine: Engine) -> list[Player | None]:
+        return players_for(seats, engine)
 
     def objection(self, move: Move) -> Text:
         """Why a legal move may not be made now."""
         return ""
 
-    def _own_view(self) -> View:
-        return self.table.game.view(self.seat)
-
     # The course of the game
 
     @property
     def waiting(self) -> bool:
-        return self.table.thinking is not None or bool(self.hints and not self.hints.ready)
+        return self.live.thinking is not None or bool(self.hints and not self.hints.ready)
 
     def update(self, seconds: float) -> bool:
-        changed = self._advance()
+        if changed := self.live.catch_up():
+            self._moved()
         changed |= super().update(seconds)
         changed |= self.offer_decision()
         changed |= self._collect_hints()
         before, self._readiness = self._readiness, self.app.engine.readiness
-        if self.table.game.finished and not self.director.busy and not self._results_shown:
-            self._results_shown = True
-            totals = [score.total for score in self.table.game.scores()]
-            self.app.play(Effect.VICTORY if self.seat in winners(totals) else Effect.DEFEAT)
-            self._show_results()
         return changed or before is not self._readiness
+
+    def due(self) -> Route | None:
+        if not self.live.game.finished or self.director.busy or self._results_shown:
+            return None
+        self._results_shown = True
+        totals = [score.total for score in self.live.game.scores()]
+        self.app.play(Effect.VICTORY if self.seat in winners(totals) else Effect.DEFEAT)
+        return self._results()
 
     def skip(self) -> None:
         super().skip()
         self.offer_decision()
 
-    def _advance(self) -> bool:
-        table, moved = self.table, False
-        while not table.game.finished:
-            if move := self._forced():
-                table.submit(move)
-            elif not table.advance():
-                break
-            moved = True
-        if moved:
-            self._moved()
-        return moved
-
-    def _forced(self) -> Move | None:
-        game = self.table.game
-        asked = game.phase in (Phase.TOKEN, Phase.RETURN) and self.seat in game.waiting_for
-        return forced_move(self._own_view()) if asked else None
-
     def _moved(self) -> None:
-        if not self.table.game.finished:
-            self.director.add(None, self._own_view())
-        self._store()
-
-    def _store(self) -> None:
-        table, record = self.table, self.table.record
-        # A game in which the person has decided nothing is not worth continuing.
-        if record != self.saved and (self.saved or table.can_undo):
-            self.saved = record
-            (self.save.finish if table.game.finished else self.save.write)(record, table.game)
+        if not self.live.game.finished:
+            self.director.add(None, self.live.view())
 
     def offer_decision(self) -> bool:
-        """Opens or closes the chooser. Returns whether it did."""
-        game = self.table.game
-        due = self.seat in game.waiting_for and not self.table.held and not self._forced()
-        if not due or (self.director.busy and not self.chooser):
-            closed = self.chooser is not None
-            self.close_chooser()
+        """Opens or closes the move_draft. Returns whether it did."""
+        if not self.live.awaits_person or (self.director.busy and not self.move_draft):
+            closed = self.move_draft is not None
+            self.close_move_draft()
             return closed
         if self.director.busy:
             return False
         view = self.director.view
-        if self.chooser and decision_key(view) == self._decision:
-            self.chooser.view = view
+        if self.move_draft and decision_key(view) == self._decision:
+            self.move_draft.view = view
             return False
-        self.close_chooser()
+        self.close_move_draft()
         self._decision = decision_key(view)
-        self.chooser = Chooser(view, self.submit, self.app.play, self.objection)
+        self.move_draft = MoveDraft(view, self.submit, self.app.play, self.objection)
         if view.token_spaces() and view.resolving:
             start = view.city.space_of(view.resolving.card)
             blocked = start.distance(view.token_spaces()[0]) > 1
@@ -146,56 +108,49 @@ class GameScene(TableScene):
         self.app.play(Effect.TURN)
         return True
 
-    def close_chooser(self) -> None:
-        if self.chooser:
+    def close_move_draft(self) -> None:
+        if self.move_draft:
             self.app.controls.forget()
-        self.chooser = None
+        self.move_draft = None
         self._close_hints()
 
     def submit(self, move: Move) -> None:
-        self.close_chooser()
+        self.close_move_draft()
         self.tips.dismiss()
-        self.table.submit(move)
+        self.live.submit(move)
         self._moved()
 
     def close(self) -> None:
         self._close_hints()
-        self.table.close()
-        self._store()
-        self.save.close()
+        self.live.close()
 
     # Undo and hints
 
     @property
     def may_undo(self) -> bool:
-        return self.table.can_undo and not self.table.game.finished
+        return self.live.can_undo and not self.live.game.finished
 
     def undo(self) -> None:
-        self.table.undo()
-        while self._forced() and self.table.can_undo:
-            self.table.undo()
+        self.live.undo()
         self._jumped()
 
     def redo(self) -> None:
-        self.table.redo()
-        while self._forced() and self.table.can_redo:
-            self.table.redo()
+        self.live.redo()
         self._jumped()
 
     def _jumped(self) -> None:
-        game = self.table.game
-        self.close_chooser()
-        self.director.reset(self._own_view())
+        game = self.live.game
+        self.close_move_draft()
+        self.director.reset(self.live.view())
         self.journal.retell(events_of(game.seats, game.log))
-        self._store()
         self.offer_decision()
 
     def toggle_hints(self) -> None:
-        if self.hints or not self.chooser:
+        if self.hints or not self.move_draft:
             self._close_hints()
             return
         self.hints = Hints(
-            self.app.engine.advisor(), self.chooser.view, self.table.seed_for(self.seat)
+            self.app.engine.advisor(), self.move_draft.view, self.live.seed_for(self.seat)
         )
 
     def _collect_hints(self) -> bool:
@@ -206,8 +161,7 @@ class GameScene(TableScene):
             self.app.tell(_("No hint: the search failed."))
             self._close_hints()
         else:
-            self.table.mark_hinted()
-            self._store()
+            self.live.mark_hinted()
         return True
 
     def _close_hints(self) -> None:
@@ -217,109 +171,84 @@ class GameScene(TableScene):
 
     # Input
 
-    def key(self, key: Key) -> bool:
-        name, press = key.name, self.app.press
-        if name == "z" and key.ctrl:
-            name = "r" if key.shift else "u"
-        elif name == "y" and key.ctrl:
-            name = "r"
-        elif key.ctrl:
-            return False
-        buttons = {"u": "undo", "r": "redo", "h": "hint", "n": "new_hand", "backspace": "clear"}
-        if name in buttons:
-            press(buttons[name])
-        elif name in ("1", "2", "3", "4", "t"):
-            if self.animating:
-                self.skip()
-            if self.chooser and name == "t":
-                self.chooser.next_tile(-1 if key.shift else 1)
-            elif self.chooser:
-                self.chooser.pick_slot(int(name) - 1)
-        else:
-            return super().key(key)
-        return True
+    def commands(self) -> list[Command]:
+        draft = self.move_draft
+        choosing = bool(draft and draft.phase is Phase.CHOOSE)
 
-    def cancel(self) -> None:
-        if self.chooser:
-            self.chooser.clear()
+        def deciding(
+            id: str, act: Callable[[MoveDraft], object], enabled: object = True
+        ) -> Command:
+            return command(id, lambda: draft and act(draft), bool(draft and enabled), live=False)
 
-    def escape(self) -> None:
-        self.app.push(PauseDialog(self.app, self.table.record.seed, True, self.pause_choices()))
+        return [
+            *(deciding(f"pick_{at + 1}", partial(MoveDraft.pick_slot, at=at)) for at in range(4)),
+            deciding("next_tile", lambda draft: draft.next_tile(1), choosing),
+            deciding("previous_tile", lambda draft: draft.next_tile(-1), choosing),
+            deciding("confirm", MoveDraft.confirm, draft and draft.meant),
+            deciding("clear", MoveDraft.clear, draft and draft.picked_anything),
+            deciding("new_hand", self._ask_new_hand, choosing and self.view.me.new_hands),
+            command("skip", self.skip, self.animating),
+            command("undo", self.undo, self.may_undo),
+            command("redo", self.redo, self.live.can_redo),
+            command("hint", self.toggle_hints, draft is not None, on=self.hints is not None),
+            command("menu", lambda: Pause(self.live.record.seed, True, self.pause_choices())),
+        ]
 
     def pause_choices(self) -> list[Answer]:
         return []
 
-    def _ask_new_hand(self) -> None:
-        chooser, move = self.chooser, Redraw(self.seat)
-        if chooser and chooser.allows(move):
+    def _ask_new_hand(self, draft: MoveDraft) -> Route | None:
+        move = Redraw(self.seat)
+        if draft.allows(move):
             text = _(
                 "Your four cards are discarded, and you draw four others. "
                 "The token would be worth *2 points* at the end."
             )
             answers = [
                 Answer("cancel", _("Keep my cards")),
-                Answer("redraw", _("Take a new hand"), partial(chooser.make, move)),
+                Answer("redraw", _("Take a new hand"), partial(draft.make, move)),
             ]
-            self.app.push(Question(self.app, _("Spend a New Hand token?"), fill(text), answers))
+            return Ask(_("Spend a New Hand token?"), fill(text), answers)
+        return None
 
-    def _show_results(self) -> None:
-        self.app.push(ResultsDialog(self.app, self.table.record, self._own_view(), self.seating))
+    def _take_hint(self, draft: MoveDraft, move: Move) -> Route | None:
+        if isinstance(move, Redraw):
+            return self._ask_new_hand(draft)
+        draft.take_up(move)
+        return None
 
-    # Drawing
+    def _results(self) -> Route:
+        return Results(self.live.record, self.live.view(), self.seating)
 
-    def tools(self) -> Sequence[Tool]:
-        hint = self.toggle_hints if self.chooser else None
-        return (
-            Tool(
-                "undo", _("Undo your last decision (Ctrl+Z)"), self.undo if self.may_undo else None
-            ),
-            Tool("redo", _("Redo (Ctrl+Y)"), self.redo if self.table.can_redo else None),
-            Tool(
-                "hint",
-                _("Hint: the three best moves, if everyone plays well (H)"),
-                hint,
-                self.hints is not None,
-            ),
-        )
-
-    def draw_controls(self, frame: Frame) -> None:
-        if not self._results_shown:
-            skip = self.skip if self.animating else None
-            draw_decision_buttons(frame, self.chooser, self._ask_new_hand, skip)
-            return
-        canvas, rect = frame.canvas, frame.layout.actions.copy()
-        rect.height = rect.height / 2 - 4
-        button(
-            canvas, "results", rect, _("Final scores"), self._show_results, "primary", default=True
-        )
-        replay = partial(routes.open_replay, self.app, self.table.record)
-        button(canvas, "replay", rect.move(0, rect.height + 8), _("Watch the replay"), replay)
+    # What is shown
 
     @property
-    def kept_free(self) -> float:
-        return HINTS_WIDTH if self.hints else 0
+    def needs(self) -> Needs:
+        needs = Needs(kept_free=HINTS_WIDTH if self.hints else 0)
+        return needs._replace(least_side=TIP_HEIGHT) if self.tips.shown else needs
 
-    @property
-    def least_side(self) -> float:
-        return TIP_HEIGHT if self.tips.shown else super().least_side
+    def panels(self) -> Sequence[Panel]:
+        return (*super().panels(), *self.own_panels())
 
-    def draw_side(self, frame: Frame) -> None:
-        log = frame.layout.log
-        if self.tips.shown and self.view.phase is not Phase.OVER:
-            height = min(TIP_HEIGHT, log.height)
-            self.tips.draw(frame.canvas, FRect(log.x, log.bottom - height, log.width, height))
-            log.height -= height + GAP
-        super().draw_side(frame)
-        if self.hints and self.chooser:
-            self.hints.draw(frame, self.chooser)
+    def own_panels(self) -> Iterator[Panel]:
+        draft = self.move_draft
+        if self._results_shown:
+            yield partial(draw_afterwards, self._results(), Replay(self.live.record))
+        else:
+            yield partial(draw_decision_buttons, draft)
+        if self.view.phase is not Phase.OVER:
+            yield self.tips.draw
+        yield self.log_panel
+        if self.hints and draft:
+            yield partial(draw_hints, self.hints, draft.move, partial(self._take_hint, draft))
 
     def on_event(self, event: events.Event) -> None:
         super().on_event(event)
         self.tips.offer(tip_for(event, self.seat))
 
-    def mark(self, marks: Marks, about: object) -> None:
+    def mark(self, marks: Marks) -> None:
         if self.hints:
-            self.hints.mark(marks)
+            mark_hints(self.hints, marks)
 
     def doing(self, seat: int) -> Text:
         view = self.view
@@ -328,11 +257,11 @@ class GameScene(TableScene):
             return ""
         if seat in view.waiting_for:
             return _("getting ready…") if self._readiness is Readiness.PREPARING else _("thinking…")
-        level = words.level_name(self.seating.seats[seat].player)
+        level = self.seating.level(seat)
         return rich(level, " ", icon("check")) if simultaneous else ""
 
     def idle_prompt(self) -> Text:
-        game = self.table.game
+        game = self.live.game
         if game.finished:
             return verdict(game.scores(), self.seating)
         if self._readiness is Readiness.PREPARING:

@@ -3,48 +3,50 @@
 from collections.abc import Sequence
 from functools import partial
 from statistics import fmean
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from game.coach.decisions import Decision
+from game.coach.grades import WORTH_A_LOOK, verdict_of
+from game.coach.grading import Grading
 from game.play.protocols import Grade, Readiness
-from game.play.seats import HUMAN
+from game.play.seats import seats_of
 from game.rules import Card, Move, Play
 from game.rules.preview import Preview, preview
 from game.rules.record import Record
 from game.rules.scoring import winners
-from game.ui import router as routes
 from game.ui.city.board import Marks
+from game.ui.commands import command
 from game.ui.i18n import _, decimal, signed
 from game.ui.kit.canvas import Canvas, PanelStyle
-from game.ui.kit.keys import Key
+from game.ui.kit.commands import Command
 from game.ui.kit.regions import Region
 from game.ui.kit.text import bold, fill, icon, joined, rich
-from game.ui.kit.widgets import ButtonStyle, button, meter, spread
+from game.ui.kit.widgets import ButtonStyle, button, command_button, meter, spread
 from game.ui.panels.advice import draw_candidate, mark_move
-from game.ui.panels.chance_graph import WORTH_A_LOOK, Grading, draw_chances, verdict_of
-from game.ui.panels.frame import Frame
+from game.ui.panels.chance_graph import draw_chances
+from game.ui.panels.frame import Frame, Panel
+from game.ui.panels.layout import Needs
 from game.ui.panels.outcome import mark_ghost
-from game.ui.panels.toolbar import Tool
-from game.ui.table.screen import TableScene
+from game.ui.routes import Back, TryAgain, going
+from game.ui.scene import Host
+from game.ui.table.mode import Mode
 from game.ui.table.trouble import Trouble
 from game.ui.wording import words
-from game.ui.wording.reasons import reason_for
+from game.ui.wording.reasons import VERDICT_SIGNS, reason_for, verdict_name
 from game.ui.wording.seating import Seating
 from sprites import palette
-
-if TYPE_CHECKING:
-    from game.ui.app import App
 
 _GRAPH_HEIGHT, _LIST_WIDTH = 132, 190
 
 
-class ReviewScene(TableScene):
-    def __init__(self, app: "App", record: Record, plays: Sequence[Decision]) -> None:
+class ReviewMode(Mode):
+    def __init__(self, app: Host, record: Record, plays: Sequence[Decision]) -> None:
         seat = plays[0].view.seat
-        you = seat if record.seats[seat].player == HUMAN else None
-        super().__init__(app, Seating(record.seats, seat, you), plays[0].view)
+        seats = seats_of(record.seats)
+        super().__init__(
+            app, Seating(seats, seat, seat if seats[seat].is_person else None), plays[0].view
+        )
         self._record = record
         game = record.replay()
         best = winners([score.total for score in game.scores()])
@@ -93,33 +95,30 @@ class ReviewScene(TableScene):
     def close(self) -> None:
         self.grading.job.cancel()
 
-    def key(self, key: Key) -> bool:
-        if key.name in ("left", "right") and not self.app.controls.by_keyboard:
-            self.show(self.shown + (1 if key.name == "right" else -1))
-            return True
-        return super().key(key)
+    def commands(self) -> list[Command]:
+        last = len(self.grading.plays) - 1
+        return [
+            command("back_step", partial(self.show, self.shown - 1), self.shown > 0),
+            command("step", partial(self.show, self.shown + 1), self.shown < last),
+            command("close", going(Back())),
+        ]
 
-    # Drawing
-
-    @property
-    def prompt_height(self) -> float:
-        return _GRAPH_HEIGHT
+    # What is shown
 
     @property
-    def least_side(self) -> float:
-        return 190.0
+    def needs(self) -> Needs:
+        return Needs(_GRAPH_HEIGHT, least_side=190)
 
-    @property
-    def way_out(self) -> Tool:
-        return Tool("close", _("Close the review (Esc)"), self.escape)
+    def panels(self) -> Sequence[Panel]:
+        return self._graph_panel, self._controls_panel, self._verdict_panel, self._card_labels
 
-    def outcome(self, canvas: Canvas) -> Preview | None:
+    def outcome(self, about: object, carried: object) -> Preview | None:
         moves = self._better, self._play.move
-        pointed = next((move for move in moves if move and move == canvas.about), None)
+        pointed = next((move for move in moves if move and move == about), None)
         move = pointed or self._previewing or self._better or self._play.move
         return preview(self._play.view, move) if isinstance(move, Play) else None
 
-    def mark(self, marks: Marks, about: object) -> None:
+    def mark(self, marks: Marks) -> None:
         view = self._play.view
         for move, label, best in (
             (self._better, _("Better"), True),
@@ -130,7 +129,7 @@ class ReviewScene(TableScene):
             if isinstance(move, Play):
                 mark_ghost(marks, preview(view, move))
 
-    def draw_prompt(self, frame: Frame) -> None:
+    def _graph_panel(self, frame: Frame) -> None:
         canvas, rect, grading = frame.canvas, frame.layout.prompt, self.grading
         canvas.panel(rect, "paper", blur=8)
         canvas.add(Region("graph", rect))
@@ -183,7 +182,7 @@ class ReviewScene(TableScene):
             style: ButtonStyle = "selected" if at == self.shown else "paper"
             button(canvas, ("costly", place), rect, label, partial(self.show, at), style, size=15)
 
-    def draw_side(self, frame: Frame) -> None:
+    def _verdict_panel(self, frame: Frame) -> None:
         canvas, rect, grade = frame.canvas, frame.layout.log, self._grade
         canvas.panel(rect, "forest", blur=8)
         canvas.add(Region("verdict", rect))
@@ -200,7 +199,13 @@ class ReviewScene(TableScene):
             heading.width -= canvas.text(
                 cost, heading, 15, palette.BAD_LIGHT, "bold", "right"
             ).width
-        canvas.text(joined([verdict.sign, verdict.name], " "), heading, 17, palette.CREAM, "bold")
+        canvas.text(
+            joined([VERDICT_SIGNS.get(verdict, ""), verdict_name(verdict)], " "),
+            heading,
+            17,
+            palette.CREAM,
+            "bold",
+        )
         previewed = self._previewing or self._better or self._play.move
         for at, (label, candidate) in enumerate(rows):
             row = FRect(rect.x + 5, heading.bottom + at * height, rect.width - 10, height)
@@ -211,7 +216,7 @@ class ReviewScene(TableScene):
                 canvas, ("graded", at), row, "", candidate, reason, pick, move == previewed
             )
 
-    def draw_over(self, frame: Frame) -> None:
+    def _card_labels(self, frame: Frame) -> None:
         """Names the two cards in the hand, as on the board."""
         labels: dict[Card, list[str]] = {}
         for move, label in ((self._better, _("Better")), (self._play.move, _("Played"))):
@@ -225,22 +230,12 @@ class ReviewScene(TableScene):
     def _preview(self, move: Move) -> None:
         self._previewing = move
 
-    def draw_controls(self, frame: Frame) -> None:
+    def _controls_panel(self, frame: Frame) -> None:
         canvas, room, play = frame.canvas, frame.layout.actions, self._play
         earlier, later = spread(FRect(room.topleft, (room.width, 56)), 2)
-        back = partial(self.show, self.shown - 1) if self.shown else None
-        on = partial(self.show, self.shown + 1) if play is not self.grading.plays[-1] else None
-        button(
-            canvas,
-            "earlier",
-            earlier,
-            "",
-            back,
-            glyph="left",
-            tip=_("The round before (Left arrow)"),
-        )
-        button(canvas, "later", later, "", on, glyph="right", tip=_("The next round (Right arrow)"))
-        again = partial(routes.try_again, self.app, self._record, play.view.seat, play.entry)
+        command_button(canvas, frame.commands["back_step"], earlier)
+        command_button(canvas, frame.commands["step"], later)
+        again = going(TryAgain(self._record, play.view.seat, play.entry))
         rect = FRect(room.x, room.y + 64, room.width, room.height - 64)
         tip = _("Play on from this decision, with the same cards to come.")
         button(

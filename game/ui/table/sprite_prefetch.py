@@ -13,7 +13,7 @@ _MOST = 300
 """About what the caches of pictures hold."""
 
 
-class Foresight:
+class SpritePrefetch:
     def __init__(self) -> None:
         self._drawn: set[Hashable] = set()
         self._seen: dict[int, View] = {}

@@ -1,17 +1,14 @@
 """Tells the person, once, that a computer player's search has failed."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from game.ui.i18n import _
 from game.ui.kit.text import fill, joined
-
-if TYPE_CHECKING:
-    from game.ui.app import App
+from game.ui.scene import Host
 
 
 class Trouble:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: Host) -> None:
         self._app = app
         self._told = False
         self._log: Path | None = None

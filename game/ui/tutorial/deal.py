@@ -4,10 +4,12 @@ The deal was picked because each lesson's play comes up in it, in order, while t
 plays sensibly.
 """
 
+from game.play.seats import PlayerSpec
 from game.rules import Colour, Letter, MoveToken, Play, Space, Tile
 from game.ui.tutorial.step import RIVAL
 
 DEAL = 16042
+OPPONENT = PlayerSpec("easy")
 
 _R3, _R11, _R13, _R14 = (Tile(Colour.RED, n) for n in (3, 11, 13, 14))
 _B3, _B4, _B17 = (Tile(Colour.BLUE, n) for n in (3, 4, 17))

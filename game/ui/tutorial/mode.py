@@ -1,65 +1,50 @@
 """The tutorial's table: lessons first, then a free game on from where they stop."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.play.protocols import Player
-from game.play.seats import HUMAN
+from game.play.protocols import Engine, Player
+from game.play.replay_steps import Beat, events_of
+from game.play.seats import Seats
 from game.rules import Game, Move, Phase, Space, events
 from game.rules.record import Record
 from game.storage import Save
-from game.ui import router as routes
 from game.ui.city.board import Marks
 from game.ui.i18n import _, signed
+from game.ui.kit.commands import Command
 from game.ui.kit.text import Text, icon, rich, tinted
-from game.ui.motion.director import Beat
 from game.ui.panels.city_regions import mark_leaders
-from game.ui.panels.frame import Frame
-from game.ui.panels.journal import events_of
-from game.ui.panels.toolbar import Tool
-from game.ui.scenes.question import Answer, Question
-from game.ui.table.play_mode import GameScene
-from game.ui.tutorial.deal import DEAL
+from game.ui.panels.frame import Frame, Panel
+from game.ui.panels.layout import Needs
+from game.ui.routes import (
+    Answer,
+    Ask,
+    Page,
+    RestartTutorial,
+    Route,
+    going,
+)
+from game.ui.scene import Host
+from game.ui.table.play_mode import PlayMode
 from game.ui.tutorial.lessons import STEPS
 from game.ui.tutorial.pointer import Pointer, correction, draw_pointer, pointer_for, verdict
 from game.ui.tutorial.progress import FREE, accepts, learners_entries, step_to_resume, steps_for
 from game.ui.tutorial.rival import Rival
-from game.ui.tutorial.speech_panel import COACH_HEIGHT, Buttons, Speech, draw_coach
+from game.ui.tutorial.speech_panel import SPEECH_HEIGHT, Buttons, Speech, draw_speech
 from game.ui.tutorial.spotlight import city_places, draw_spotlight, places_of, shade_others
 from game.ui.tutorial.step import Step
 from game.ui.wording import words
-from game.ui.wording.seating import seats_for
 from sprites import palette
 
-if TYPE_CHECKING:
-    from game.ui.app import App
-
 _MISSES_BEFORE_HELP = 2
+_HELP = ("undo", "redo", "hint")
 
 
-def open_tutorial(app: "App") -> None:
-    """Resumes the unfinished tutorial, or else starts it."""
-    app.home()
-    for saved in app.store.unfinished():
-        if saved.record.tutorial and (resumed := app.store.resume(saved.id)):
-            save, record = resumed
-            app.push(TutorialScene(app, record, save))
-            return
-    _start(app)
-
-
-def _start(app: "App") -> None:
-    seats = seats_for((HUMAN, "easy"), app.settings.name)
-    record = Record(seats, seed=DEAL, draft=False, date=routes.now(), tutorial=True)
-    app.settings.tutorial_step = 0
-    app.push(TutorialScene(app, record, app.store.new_save()))
-
-
-class TutorialScene(GameScene):
+class TutorialMode(PlayMode):
     """`settings.tutorial_step` counts steps from 1, and goes one past them for the free game."""
 
-    def __init__(self, app: "App", record: Record, save: Save) -> None:
+    def __init__(self, app: Host, record: Record, save: Save) -> None:
         self.index = step_to_resume(record, app.settings.tutorial_step - 1)
         self.speaking = False
         """Whether the table has caught up with the step."""
@@ -70,8 +55,7 @@ class TutorialScene(GameScene):
             self._rewind()
         self._remember(self.index + 1)
         # Unlike other games, this one is worth resuming before the first decision.
-        self.saved = self.table.record
-        save.write(self.saved, self.table.game)
+        self.live.save()
 
     @property
     def step(self) -> Step | None:
@@ -85,22 +69,22 @@ class TutorialScene(GameScene):
             return None
         if not step.move:
             return Pointer(("next",))
-        return pointer_for(step.move, self.chooser) if self.chooser else None
+        return pointer_for(step.move, self.move_draft) if self.move_draft else None
 
     @property
     def callout(self) -> Pointer | None:
         """The pointer, while it is drawn."""
         puzzling = self.step and self.step.is_puzzle and self._misses < _MISSES_BEFORE_HELP
-        return self.pointer if self.chooser and not puzzling else None
+        return self.pointer if self.move_draft and not puzzling else None
 
     @property
     def shows_tooltips(self) -> bool:
         return self.callout is None
 
-    def players(self, record: Record) -> list[Player | None]:
+    def players(self, seats: Seats, engine: Engine) -> list[Player | None]:
         return [
             player and Rival(lambda: self.step is not None, player)
-            for player in super().players(record)
+            for player in super().players(seats, engine)
         ]
 
     def objection(self, move: Move) -> Text:
@@ -129,9 +113,9 @@ class TutorialScene(GameScene):
             self.tips.dismiss()
 
     def _follow_log(self) -> None:
-        if self.step and self.index not in (possible := steps_for(self.table.game.log)):
+        if self.step and self.index not in (possible := steps_for(self.live.game.log)):
             self._go_to(possible[0])
-        if self.table.game.finished:
+        if self.live.game.finished:
             self._remember(0)
 
     def _go_to(self, index: int) -> None:
@@ -139,7 +123,7 @@ class TutorialScene(GameScene):
         self.speaking = self._caught_up()
         self._remember(index + 1)
         if self.step:
-            self.board.camera.refit()
+            self.chapter += 1
         self.offer_decision()
 
     def _remember(self, number: int) -> None:
@@ -153,19 +137,19 @@ class TutorialScene(GameScene):
     def _caught_up(self) -> bool:
         if self.director.busy:
             return not self.director.moving
-        return self.seat in self.table.game.waiting_for and not self.table.held
+        return self.seat in self.live.game.waiting_for and not self.live.held
 
     def offer_decision(self) -> bool:
         # Nothing can be picked while a step is only to be read.
         if self.step and not self.step.move:
-            closed = self.chooser is not None
-            self.close_chooser()
+            closed = self.move_draft is not None
+            self.close_move_draft()
             return closed
         return super().offer_decision()
 
     def _rewind(self) -> None:
         """Brings back the moment within the last round that the step speaks of."""
-        log, seats = self.table.game.log, self.table.game.seats
+        log, seats = self.live.game.log, self.live.game.seats
         start = learners_entries(log)[-1]
         game = Game(seats, log[:start])
         self.director.reset(game.view(self.seat))
@@ -177,36 +161,27 @@ class TutorialScene(GameScene):
 
     # Skipping and starting again
 
-    def _ask_to_skip(self) -> None:
+    def _ask_to_skip(self) -> Route:
         text = _("The game goes on from here without guidance, against the Easy opponent.")
         answers = [
             Answer("keep_learning", _("Keep learning")),
             Answer("skip_lessons", _("Skip the lessons"), self._skip_lessons),
         ]
-        self.app.push(Question(self.app, _("Skip the lessons?"), text, answers))
+        return Ask(_("Skip the lessons?"), text, answers)
 
-    def _skip_lessons(self) -> None:
-        self._back_to_table()
-        if self.chooser:
-            self.chooser.clear()
+    def _skip_lessons(self) -> Route:
+        if self.move_draft:
+            self.move_draft.clear()
         self._go_to(FREE)
+        return Page.TABLE
 
-    def _back_to_table(self) -> None:
-        while self.app.scene is not self:
-            self.app.pop()
-
-    def _ask_to_restart(self) -> None:
+    def _ask_to_restart(self) -> Route:
         text = _("This tutorial game is thrown away, and the lessons begin from the first step.")
         answers = [
-            Answer("restart_tutorial", _("Start again"), self._restart),
+            Answer("restart_tutorial", _("Start again"), going(RestartTutorial(self.save.id))),
             Answer("keep", _("Keep this game")),
         ]
-        self.app.push(Question(self.app, _("Start the tutorial again?"), text, answers))
-
-    def _restart(self) -> None:
-        self.app.home()
-        self.app.store.discard(self.save.id)
-        _start(self.app)
+        return Ask(_("Start the tutorial again?"), text, answers)
 
     def pause_choices(self) -> list[Answer]:
         skip = (
@@ -220,28 +195,28 @@ class TutorialScene(GameScene):
     def may_undo(self) -> bool:
         return not self.step and super().may_undo
 
-    def tools(self) -> Sequence[Tool]:
-        if not self.step:
-            return super().tools()
-        note = _("Available after the lessons.")
+    def commands(self) -> list[Command]:
+        step, note = self.step, _("Available after the lessons.")
+        if not step:
+            return super().commands()
         # The step that introduces them does not show them greyed out.
-        lit, explain = self.step.subjects, partial(self.app.tell, note)
+        explain = partial(self.app.tell, note)
         return [
-            Tool(tool.glyph, f"{tool.tip}\n{note}", explain if tool.glyph in lit else None)
-            for tool in super().tools()
+            replace(each, run=explain, enabled=each.id in step.subjects)
+            if each.id in _HELP
+            else each
+            for each in super().commands()
         ]
 
     @property
-    def prompt_height(self) -> float:
-        return COACH_HEIGHT if self.step else super().prompt_height
+    def needs(self) -> Needs:
+        return super().needs._replace(prompt_height=SPEECH_HEIGHT) if self.step else super().needs
 
-    def draw_prompt(self, frame: Frame) -> None:
-        # The coach is drawn last, over the dimmed table.
-        if not self.step:
-            super().draw_prompt(frame)
+    def panels(self) -> Sequence[Panel]:
+        return (*self.own_panels(), self._lesson_panel) if self.step else super().panels()
 
-    def mark(self, marks: Marks, about: object) -> None:
-        super().mark(marks, about)
+    def mark(self, marks: Marks) -> None:
+        super().mark(marks)
         step, city = self.step, self.view.city
         if not (step and self.speaking):
             return
@@ -258,26 +233,25 @@ class TutorialScene(GameScene):
             item = icon(words.ITEM_ICONS[building.colour.item])
             marks.labels[space] = rich(signed(building.height), item), "paper"
 
-    def draw_over(self, frame: Frame) -> None:
-        super().draw_over(frame)
+    def _lesson_panel(self, frame: Frame) -> None:
         step = self.step
         if not step:
             return
         if self.speaking and not step.move:
             draw_spotlight(frame, step.subjects)
-        draw_coach(frame.canvas, frame.layout.prompt, self._speech(step), self._buttons(step))
-        if self.chooser and (pointer := self.callout):
-            shade_others(frame, self.chooser, (*pointer.regions, *step.subjects))
+        draw_speech(frame.canvas, frame.layout.prompt, self._speech(step), self._buttons(step))
+        if self.move_draft and (pointer := self.callout):
+            shade_others(frame, self.move_draft, (*pointer.regions, *step.subjects))
             rects = [rect for id in pointer.regions for rect in places_of(frame, id)]
-            keep_clear = [*city_places(frame), *places_of(frame, "coach")]
+            keep_clear = [*city_places(frame), *places_of(frame, "speech")]
             draw_pointer(frame.canvas, rects, pointer.label, keep_clear)
 
     def _speech(self, step: Step) -> Speech:
         if not self.speaking:
             return Speech("eye", _("Watch the table"), self.prompt(), self.index + 1, FREE)
         text = step.words(self.seating)
-        if self.chooser and self.chooser.refusal:
-            text = rich(icon("warning"), " ", tinted(self.chooser.refusal, palette.BAD))
+        if self.move_draft and self.move_draft.refusal:
+            text = rich(icon("warning"), " ", tinted(self.move_draft.refusal, palette.BAD))
         return Speech(step.icon, _(step.title), text, self.index + 1, FREE, bool(step.move))
 
     def _buttons(self, step: Step) -> Buttons:

@@ -11,7 +11,7 @@ from game.rules import Move, MoveToken, Play, Redraw, Take
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.text import Text, fill
-from game.ui.panels.move_draft import Chooser
+from game.ui.panels.move_draft import MoveDraft
 from game.ui.wording import words
 from sprites import palette
 
@@ -25,22 +25,22 @@ class Pointer(NamedTuple):
     label: Text = ""
 
 
-def pointer_for(move: Move, chooser: Chooser) -> Pointer:
+def pointer_for(move: Move, move_draft: MoveDraft) -> Pointer:
     """From whatever is picked now, right or wrong."""
     match move:
         case Take(_, item):
             return Pointer((("take", item),), _click_here(item + 1))
         case MoveToken():
-            spaces = tuple(("target", space) for space in chooser.view.token_spaces())
+            spaces = tuple(("target", space) for space in move_draft.view.token_spaces())
             return Pointer(spaces, _("Click either space (key 1 or 2)"))
         case Redraw():
             return Pointer(("new_hand",), _click_here("N"))
-        case Play(_, card) if card != chooser.card:
-            at = chooser.view.me.hand.index(card)
+        case Play(_, card) if card != move_draft.card:
+            at = move_draft.view.me.hand.index(card)
             return Pointer((("card", at),), fill(_("Click this card (key {key})"), key=at + 1))
-        case Play(_, _, None) if chooser.tile:
-            return Pointer((("tile", chooser.tile),), _("Click this tile to put it back"))
-        case Play(_, _, tile) if tile != chooser.tile:
+        case Play(_, _, None) if move_draft.tile:
+            return Pointer((("tile", move_draft.tile),), _("Click this tile to put it back"))
+        case Play(_, _, tile) if tile != move_draft.tile:
             return Pointer((("tile", tile),), _("Add this tile (key T)"))
     return Pointer(("confirm",), _("Check the preview above, then click here (Enter)"))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play.seats import HUMAN
+from game.play.seats import seats_of
 from game.rules import Dealer, Entry, Game, Move, MoveToken
 from game.rules.record import Record
 from game.ui.tutorial.deal import DEAL, RIVALS_MOVES
@@ -51,7 +51,7 @@ def _follows_lessons(record: Record) -> bool:
 
 
 def _has_lessons_deal(record: Record) -> bool:
-    people = [seat.player == HUMAN for seat in record.seats]
+    people = [seat.is_person for seat in seats_of(record.seats)]
     return record.seed == DEAL and not record.draft and people == [True, False]
 
 

@@ -13,7 +13,7 @@ from game.ui.kit.widgets import button, meter
 from sprites import palette
 
 _PANEL, _ROOM_FOR_POINTER = 112, 34
-COACH_HEIGHT = _PANEL + _ROOM_FOR_POINTER
+SPEECH_HEIGHT = _PANEL + _ROOM_FOR_POINTER
 _WIDEST, _SIDE, _PAD = 820, 148, 14
 
 
@@ -32,10 +32,10 @@ class Buttons(NamedTuple):
     next: Callable[[], object] | None = None
 
 
-def draw_coach(canvas: Canvas, room: FRect, speech: Speech, buttons: Buttons) -> None:
+def draw_speech(canvas: Canvas, room: FRect, speech: Speech, buttons: Buttons) -> None:
     rect = centred((room.centerx, room.y + _PANEL / 2), min(room.width, _WIDEST), _PANEL)
     canvas.panel(rect, "paper", 16, blur=12)
-    canvas.add(Region("coach", rect))
+    canvas.add(Region("speech", rect))
     side = FRect(rect.right - _PAD - _SIDE, rect.y + 8, _SIDE, rect.height - 16)
     left = rect.x + _PAD + 4
     canvas.icon(speech.icon, (left + 12, rect.y + 22), 26, palette.FOREST)

@@ -11,7 +11,7 @@ from game.rules.pieces import HAND_SIZE
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.painter import Box
 from game.ui.panels.frame import Frame
-from game.ui.panels.move_draft import Chooser
+from game.ui.panels.move_draft import MoveDraft
 from game.ui.tutorial.step import LEARNER, RIVAL, Area
 from sprites import palette
 
@@ -66,13 +66,13 @@ def draw_spotlight(frame: Frame, subjects: Iterable[Hashable]) -> None:
         canvas.paste(_veil(canvas.size, boxes, canvas.px(_RADIUS), canvas.px(3)), (0, 0))
 
 
-def shade_others(frame: Frame, chooser: Chooser, lit: Iterable[Hashable]) -> None:
+def shade_others(frame: Frame, move_draft: MoveDraft, lit: Iterable[Hashable]) -> None:
     """Dims the cards, tiles and buttons that are neither picked nor among `lit`."""
-    own, canvas = chooser.view.me, frame.canvas
+    own, canvas = move_draft.view.me, frame.canvas
     others: set[Hashable] = {"confirm", "new_hand", *(("take", item) for item in Item)}
     slots = frame.slots(LEARNER)
-    others.update(("card", at) for at, card in enumerate(slots) if card != chooser.card)
-    others.update(("tile", tile) for tile in own.tiles if tile != chooser.tile)
+    others.update(("card", at) for at, card in enumerate(slots) if card != move_draft.card)
+    others.update(("tile", tile) for tile in own.tiles if tile != move_draft.tile)
     others.difference_update(*(_regions_of(frame.view, subject) for subject in lit))
     for region in canvas.regions:
         if region.id in others and not canvas.hovered(region.id):

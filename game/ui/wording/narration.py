@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.play.final_count import Counted
+from game.play.final_count import CountStep
 from game.rules import Action, Item, Keep, Letter, Move, MoveToken, Play, Redraw, Take, events
 from game.rules.state import Ending
 from game.ui.i18n import _, ngettext, signed
@@ -51,7 +51,7 @@ def play_sentence(play: Play, seating: Seating, on_forest: bool) -> Rich:
     return _about(seating, play.seat, own, other, card=card, building=building)
 
 
-def count_sentence(event: Counted, seating: Seating, on_forest: bool) -> Rich:
+def count_sentence(event: CountStep, seating: Seating, on_forest: bool) -> Rich:
     awards = joined(
         rich(seating.name(seat), words.NBSP, f"+{points}") for seat, points in event.awards
     )
@@ -110,7 +110,7 @@ def log_line(group: Sequence[events.Event], seating: Seating) -> Text:
             return rich(icon("warning"), " ", ending_sentence(ending, seat, seating))
         case events.GameEnded():
             return bold(_("The final count"), palette.GOLD)
-        case Counted():
+        case CountStep():
             return count_sentence(event, seating, on_forest=True)
     return ""
 

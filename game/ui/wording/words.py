@@ -1,7 +1,6 @@
 """The game's things in words and icons. Card texts are made from the card table."""
 
 from game.play.protocols import Readiness
-from game.play.seats import HUMAN
 from game.rules import Action, Card, Character, Colour, IllegalMove, Item, Letter, Rule, Tile
 from game.rules.cards import EFFECTS, TALL, Bonus, Counted, EndBonus, Items
 from game.ui.i18n import _, ngettext, npgettext, pgettext
@@ -37,7 +36,6 @@ def level_name(player: str) -> str:
         "normal": pgettext("level", "Normal"),
         "hard": _("Hard"),
         "expert": _("Expert"),
-        HUMAN: _("Person"),
     }
     return names.get(player, player)
 

@@ -1,0 +1,116 @@
+"""The one list of commands. A scene or mode binds those that it has to its own actions."""
+
+from collections.abc import Callable
+from enum import Enum
+from typing import NamedTuple
+
+from game.rules.refusals import N_
+from game.ui.i18n import _
+from game.ui.kit.commands import Command, keycap
+
+
+class Group(Enum):
+    PLAYING = N_("Playing")
+    LOOKING = N_("Looking around")
+    WATCHING = N_("Demos, replays and reviews")
+    READING = N_("Rules and history")
+    ANYWHERE = N_("Anywhere")
+
+
+class Listed(NamedTuple):
+    keys: str
+    """Chords with spaces between; the first is the one that a tooltip names."""
+    label: str
+    glyph: str | None = None
+
+
+_KEYS_SHOWN = 2
+_PICK, _FOCUS, _SCROLL = N_("Pick a card or a choice"), N_("Move the focus"), N_("Scroll")
+_LEAF, _ROW = N_("Turn the page"), N_("Go up or down")
+
+COMMANDS: dict[Group, dict[str, Listed]] = {
+    Group.PLAYING: {
+        **{f"pick_{number}": Listed(str(number), _PICK) for number in range(1, 5)},
+        "next_tile": Listed("t", N_("Next tile")),
+        "previous_tile": Listed("shift+t", N_("Previous tile")),
+        "confirm": Listed("enter", N_("Confirm")),
+        "clear": Listed("backspace", N_("Put back")),
+        "new_hand": Listed("n", N_("New Hand"), "new_hand"),
+        "hint": Listed("h", N_("Hint"), "hint"),
+        "undo": Listed("ctrl+z u", N_("Undo"), "undo"),
+        "redo": Listed("ctrl+y r ctrl+shift+z", N_("Redo"), "redo"),
+        "skip": Listed("space", N_("Skip the animation"), "to_end"),
+    },
+    Group.LOOKING: {
+        "enlarge": Listed("i", N_("Enlarge a card")),
+        "district": Listed("d", N_("Who leads each district"), "district"),
+        "log": Listed("l", N_("Read the log"), "history"),
+        "zoom_in": Listed("plus", N_("Zoom")),
+        "zoom_out": Listed("minus", N_("Zoom")),
+        "fit": Listed("f", N_("Fit the city to the window"), "fit"),
+    },
+    Group.WATCHING: {
+        "play": Listed("space p", N_("Pause or go on"), "play"),
+        "back_step": Listed("left", N_("One step back"), "back_step"),
+        "step": Listed("right", N_("One step on"), "step"),
+        "to_start": Listed("home", N_("To the start"), "to_start"),
+        "to_end": Listed("end", N_("To the end"), "to_end"),
+        "next_game": Listed("", N_("On to the next game"), "to_end"),
+        "speed": Listed("s", N_("Change the speed"), "speed"),
+        "hands": Listed("o", N_("Show or hide the hands"), "eye"),
+        "viewpoint": Listed("v", N_("Take the next seat's view"), "person"),
+    },
+    Group.READING: {
+        "previous": Listed("left", _LEAF, "left"),
+        "next": Listed("right", _LEAF, "right"),
+        "row_up": Listed("up", _ROW),
+        "row_down": Listed("down", _ROW),
+        "rows_up": Listed("page_up", _SCROLL),
+        "rows_down": Listed("page_down", _SCROLL),
+        "first_row": Listed("home", N_("First or last game")),
+        "last_row": Listed("end", N_("First or last game")),
+    },
+    Group.ANYWHERE: {
+        "next_focus": Listed("tab", _FOCUS),
+        "previous_focus": Listed("shift+tab", _FOCUS),
+        **{
+            f"focus_{way}": Listed(way, N_("Move it by place"))
+            for way in ("left", "right", "up", "down")
+        },
+        "press": Listed("space", N_("Press what has the focus")),
+        "accept": Listed("enter", N_("Press the main button")),
+        "page_up": Listed("page_up", _SCROLL),
+        "page_down": Listed("page_down", _SCROLL),
+        "menu": Listed("escape", N_("Pause menu"), "menu"),
+        "close": Listed("escape", N_("Close"), "close"),
+        "help": Listed("f1", N_("Rules"), "help"),
+        "keys": Listed("?", N_("Keys")),
+        "fullscreen": Listed("f11 alt+enter", N_("Full screen")),
+        "mute": Listed("m", N_("Mute")),
+    },
+}
+_BY_ID = {id: listed for group in COMMANDS.values() for id, listed in group.items()}
+
+
+def command(
+    id: str,
+    run: Callable[[], object],
+    enabled: bool = True,
+    *,
+    on: bool = False,
+    live: bool = True,
+    over_focus: bool = False,
+    glyph: str | None = None,
+) -> Command:
+    listed = _BY_ID[id]
+    keys, label = tuple(listed.keys.split()), _(listed.label)
+    return Command(id, keys, label, run, enabled, glyph or listed.glyph, on, live, over_focus)
+
+
+def key_rows(group: Group) -> list[tuple[tuple[str, ...], str]]:
+    """Keycaps and what they do. Commands with one label share a row."""
+    rows: dict[str, tuple[str, ...]] = {}
+    for listed in COMMANDS[group].values():
+        caps = map(keycap, listed.keys.split()[:_KEYS_SHOWN])
+        rows[listed.label] = (*rows.get(listed.label, ()), *caps)
+    return [(caps, _(label)) for label, caps in rows.items() if caps]

@@ -1,0 +1,152 @@
+"""Where a scene can ask to go. An action returns one of these, and `router` opens it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from game.play.seats import PlayerSpec, Seats
+from game.rules import Card, Character, View
+from game.rules.events import Event
+from game.rules.record import Record
+from game.ui.kit.text import Text
+from game.ui.wording.seating import Seating
+
+
+class Route:
+    pass
+
+
+def going(route: Route) -> Callable[[], Route]:
+    """An action that only goes there."""
+    return lambda: route
+
+
+class Page(Route, Enum):
+    HOME = auto()
+    QUIT = auto()
+    TABLE = auto()
+    """Closes every dialog."""
+    NEW_GAME = auto()
+    NEW_DEMO = auto()
+    SAVED_GAMES = auto()
+    HISTORY = auto()
+    SETTINGS = auto()
+    RULES = auto()
+    KEYS = auto()
+    TUTORIAL = auto()
+    """From where it was left."""
+
+
+@dataclass(frozen=True)
+class Back(Route):
+    then: Callable[[], object] = lambda: None
+
+
+@dataclass(frozen=True)
+class StartGame(Route):
+    against: Sequence[PlayerSpec]
+    draft: bool
+    seed: int | None = None
+
+
+@dataclass(frozen=True)
+class DealAgain(Route):
+    seats: Seats
+    draft: bool
+    seed: int | None = None
+    """None for a new deal."""
+
+
+@dataclass(frozen=True)
+class ContinueGame(Route):
+    id: str
+
+
+@dataclass(frozen=True)
+class TryAgain(Route):
+    record: Record
+    seat: int
+    entries: int
+
+
+@dataclass(frozen=True)
+class RestartTutorial(Route):
+    id: str
+    """Of the save to throw away."""
+
+
+@dataclass(frozen=True)
+class StartDemo(Route):
+    players: Sequence[PlayerSpec]
+    seed: int | None = None
+    speed: str | None = None
+    once: bool = False
+
+
+@dataclass(frozen=True)
+class Replay(Route):
+    record: Record
+
+
+@dataclass(frozen=True)
+class OpenFile(Route):
+    path: str
+
+
+@dataclass(frozen=True)
+class Review(Route):
+    record: Record
+    seat: int
+
+
+class Answer(NamedTuple):
+    id: str
+    label: Text
+    act: Callable[[], object] = lambda: None
+
+
+@dataclass(frozen=True)
+class Ask(Route):
+    title: Text
+    text: Text
+    answers: Sequence[Answer]
+    """The last is the one that Enter gives."""
+
+
+@dataclass(frozen=True)
+class Pause(Route):
+    seed: int | None
+    saved: bool = False
+    more: Sequence[Answer] = ()
+
+
+@dataclass(frozen=True)
+class Results(Route):
+    record: Record
+    view: View
+    seating: Seating
+
+
+@dataclass(frozen=True)
+class ShowCard(Route):
+    card: Card | Character
+
+
+@dataclass(frozen=True)
+class ShowPile(Route):
+    title: str
+    cards: Sequence[Card]
+
+
+@dataclass(frozen=True)
+class ShowSeat(Route):
+    view: View
+    seating: Seating
+    seat: int
+
+
+@dataclass(frozen=True)
+class ShowLog(Route):
+    events: Sequence[Event]
+    seating: Seating

@@ -1,0 +1,155 @@
+"""What a kind of table decides: the events to show, its own panels and its commands."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.play.final_count import CountStep
+from game.rules import View, events
+from game.rules.preview import Preview
+from game.ui.city.board import Marks
+from game.ui.i18n import _
+from game.ui.kit.commands import Command
+from game.ui.kit.text import Text, fill
+from game.ui.motion.director import Director
+from game.ui.panels.focus import draw_race
+from game.ui.panels.frame import Frame, Panel
+from game.ui.panels.journal import Journal
+from game.ui.panels.layout import Needs
+from game.ui.panels.move_draft import MoveDraft, previewed
+from game.ui.panels.notices import draw_prompt
+from game.ui.routes import Route
+from game.ui.scene import Host
+from game.ui.wording.narration import count_sentence, log_line, play_sentence
+from game.ui.wording.seating import Seating
+
+PACES = {"slow": 0.55, "normal": 1.0, "fast": 2.2}
+_PACE_BY_SEATS = {2: 0.85, 3: 1.0, 4: 1.15, 5: 1.15}
+"""With few seats a round is short anyway, so each play gets longer."""
+
+
+class Mode:
+    """It feeds its director with events, and the screen shows the director's view."""
+
+    def __init__(self, app: Host, seating: Seating, view: View) -> None:
+        self.app = app
+        self.seating = seating
+        self.journal = Journal(seating)
+        self.director = Director(view, app.play)
+        self.director.on_event = self.on_event
+        self.move_draft: MoveDraft | None = None
+        self.chapter = 0
+        """Goes up whenever the view should start afresh, as for a new game."""
+        self._draws_follow: events.Event | None = None
+
+    # What each mode supplies
+
+    def commands(self) -> list[Command]:
+        return []
+
+    def panels(self) -> Sequence[Panel]:
+        """Drawn in this order, over those that every table has."""
+        return (partial(draw_prompt, self.prompt(), self.move_draft),)
+
+    def log_panel(self, frame: Frame) -> None:
+        if self.count_step:
+            draw_race(frame)
+        else:
+            self.journal.draw(frame.canvas, frame.layout.log, frame.commands["log"])
+
+    @property
+    def needs(self) -> Needs:
+        return Needs()
+
+    def mark(self, marks: Marks) -> None:
+        """Adds marks to the city."""
+
+    def doing(self, seat: int) -> Text:
+        """A word or two in a seat's panel, in place of its level."""
+        return ""
+
+    def idle_prompt(self) -> Text:
+        return ""
+
+    def outcome(self, about: object, carried: object) -> Preview | None:
+        """The play to preview, given what is pointed at and what is being dragged."""
+        return previewed(self.move_draft, about, carried) if self.move_draft else None
+
+    def due(self) -> Route | None:
+        """Where to go now, unasked."""
+        return None
+
+    def turn_table(self, to_next_seat: bool) -> None:
+        if to_next_seat:
+            self.seating = self.journal.seating = replace(self.seating, home=self.seating.rivals[0])
+
+    def close(self) -> None:
+        pass
+
+    # Time
+
+    @property
+    def speed(self) -> str:
+        return self.app.settings.speed
+
+    @property
+    def waiting(self) -> bool:
+        return False
+
+    @property
+    def shows_tooltips(self) -> bool:
+        return True
+
+    @property
+    def view(self) -> View:
+        return self.director.lens(self.director.view)
+
+    @property
+    def animating(self) -> bool:
+        return self.director.moving and self.director.busy
+
+    @property
+    def count_step(self) -> CountStep | None:
+        event = self.director.event
+        return event if isinstance(event, CountStep) and self.director.busy else None
+
+    def skip(self) -> None:
+        self.director.skip()
+
+    def update(self, seconds: float) -> bool:
+        """Returns whether the table would now look different."""
+        if self.speed == "instant":
+            changed = self.director.moving
+            self.director.skip()
+            return changed
+        pace = PACES[self.speed] * _PACE_BY_SEATS[len(self.seating.seats)]
+        return self.director.update(min(seconds, 0.1) * pace)
+
+    def on_event(self, event: events.Event) -> None:
+        self.journal.add(event)
+        if not isinstance(event, events.CardsDrawn | events.DeckShuffled):
+            self._draws_follow = event
+
+    def prompt(self) -> Text:
+        event, view = self.director.event, self.view
+        if self.move_draft:
+            return self.move_draft.prompt
+        if step := self.count_step:
+            return count_sentence(step, self.seating, on_forest=False)
+        if not self.director.busy and (idle := self.idle_prompt()):
+            return idle
+        if view.resolving:
+            return play_sentence(view.resolving, self.seating, on_forest=False)
+        if isinstance(event, events.CardsDrawn):
+            event = self._draws_follow
+        match event if self.director.busy else None:
+            case events.HandDiscarded() as new_hand:
+                return log_line([new_hand], self.seating)
+            case events.CardsPassed() | events.FirstSeatMoved():
+                left = self.seating.name(self.seating.rivals[0])
+                if self.seating.you == self.seating.home:
+                    return fill(_("Cards pass to the left: {name} gets yours."), name=left)
+                return _("Three cards pass to the left, and everyone draws one.")
+            case events.DeckShuffled(rebuilt=True):
+                return _("The deck is rebuilt, with the cards of the new buildings.")
+        return "" if view.round else _("Setting up the city…")
