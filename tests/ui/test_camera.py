@@ -2,7 +2,7 @@ import pytest
 from pygame import FRect
 
 from game.rules import Dealer, Game
-from game.ui.city.camera import Camera
+from game.ui.city.flat_camera import Camera
 
 
 @pytest.mark.parametrize("room", [FRect(260, 10, 740, 460), FRect(260, 10, 400, 700)])

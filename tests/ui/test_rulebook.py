@@ -65,7 +65,7 @@ def test_every_page_fits_and_every_card_is_shown(open_rules, size):
 def test_longer_words_flow_and_scroll(open_rules, monkeypatch):
     class Wordy(gettext.NullTranslations):
         def gettext(self, message):
-            return message + " word" * (len(message) // 4) if len(message) > 70 else message
+            return message + " word" * (len(message) // 4) if len(message) > 40 else message
 
     robot = open_rules()
     robot.click(("chapter", "rulings"))

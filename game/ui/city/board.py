@@ -10,8 +10,8 @@ from pygame import FRect
 import sprites
 from game.rules import Letter, Space
 from game.rules.city import Building, City
-from game.ui.city.camera import Camera, Grid
-from game.ui.city.ground import Ground
+from game.ui.city.flat_camera import Camera, Grid
+from game.ui.city.flat_ground import Ground
 from game.ui.city.scaler import Scaler
 from game.ui.kit.canvas import Canvas, PanelStyle, centred
 from game.ui.kit.text import RGB, Text, plain

@@ -31,6 +31,8 @@ class Region:
     scroll: Callable[[float, Vector2], object] | None = None
     type: Callable[[str], object] | None = None
     """Takes typed text; a backspace comes as "\\b"."""
+    hit: Callable[[Vector2], bool] | None = None
+    """For a shape that does not fill its rectangle."""
     focusable: bool = False
     is_button: bool = False
     default: bool = False
@@ -38,12 +40,15 @@ class Region:
     live: bool = False
     """Works during an animation without skipping it."""
 
+    def holds(self, point: Vector2) -> bool:
+        return self.rect.collidepoint(point) and (self.hit is None or self.hit(point))
+
 
 def topmost(regions: Sequence[Region], point: Vector2 | None, having: str = "id") -> Region | None:
     """The uppermost region at a point that has a given field set."""
     if point is not None:
         for region in reversed(regions):
-            if region.rect.collidepoint(point) and getattr(region, having) is not None:
+            if getattr(region, having) is not None and region.holds(point):
                 return region
     return None
 

@@ -5,7 +5,7 @@ from functools import partial
 from game.rules import Card, Letter, Phase, Space, View
 from game.rules.city import City, District
 from game.ui.city.board import Marks
-from game.ui.city.camera import Camera
+from game.ui.city.flat_camera import Camera
 from game.ui.i18n import _, ngettext
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, joined, rich, tinted

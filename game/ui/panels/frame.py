@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pygame import FRect
 
 from game.rules import Space, View
-from game.ui.city.camera import Grid
+from game.ui.city.flat_camera import Grid
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.commands import Command
 from game.ui.motion.slots import Slot, hand_slots

@@ -19,8 +19,8 @@ from game.ui.cards import (
     tile_picture,
 )
 from game.ui.city.board import building_sprite
-from game.ui.city.camera import Grid
-from game.ui.city.ground import outline_district
+from game.ui.city.flat_camera import Grid
+from game.ui.city.flat_ground import outline_district
 from game.ui.kit.canvas import RADIUS, Canvas, centred
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 import sprites
 from game.rules import Space
 from game.rules.city import City, District
-from game.ui.city.camera import Grid
+from game.ui.city.flat_camera import Grid
 from game.ui.city.scaler import Scaler
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Stroke
