@@ -31,6 +31,11 @@ def new_record(seats: Seats, draft: bool, seed: int | None = None) -> Record:
     return Record(infos_of(seats), seed=seed, draft=draft, date=_now())
 
 
+def restarted(record: Record) -> Record:
+    """The same deal from its start. Its cards are known now, as after an undo."""
+    return replace(record, log=(), date=_now(), undone=not record.tutorial)
+
+
 def retry_record(record: Record, seat: int, entries: int) -> Record:
     """A new game from a point in an old one, with the person in that seat."""
 
@@ -82,6 +87,7 @@ class LiveGame:
         """Whose view is shown."""
         self.game = record.replay()
         self.held: Redraw | None = None
+        self.resigned = False
         self.watcher: Watcher | None = None
         self.on_thought: Callable[[Thought], None] = lambda thought: None
         self.on_trouble: Callable[[int, Exception], None] = lambda seat, error: None
@@ -90,9 +96,13 @@ class LiveGame:
         return self.game.view(self.seat)
 
     @property
+    def over(self) -> bool:
+        return self.game.finished or self.resigned
+
+    @property
     def awaits_person(self) -> bool:
         """Whether the person has a real decision to make."""
-        return self._person_is_due and not self.held and not self._forced()
+        return self._person_is_due and not self.resigned and not self.held and not self._forced()
 
     @property
     def record(self) -> Record:
@@ -123,6 +133,8 @@ class LiveGame:
         return moved
 
     def _step(self, wait: float) -> bool:
+        if self.resigned:
+            return False
         if forced := self._forced():
             self._apply(forced)
             return True
@@ -191,12 +203,19 @@ class LiveGame:
             self._jump(self._undone.pop())
             self._store()
 
+    def resign(self) -> None:
+        """The game goes to the history as it stands, as a loss."""
+        self._stop_thinking()
+        self._undone.clear()
+        self.resigned, self._saved = True, None
+        self.save()
+
     def save(self) -> None:
         """Even if the person has decided nothing yet."""
         record = self.record
         if self._save and record != self._saved:
             self._saved = record
-            (self._save.finish if self.game.finished else self._save.write)(record, self.game)
+            (self._save.finish if self.over else self._save.write)(record, self.game)
 
     def close(self) -> None:
         """Stops any thinking, and lets go of the save. `advance` takes up both again."""

@@ -3,9 +3,10 @@
 from dataclasses import dataclass, replace
 
 from game.rules.actions import Cost, Gain, cost_of, gains_of, shortfall
+from game.rules.cards import Items
 from game.rules.city import City
 from game.rules.entries import Play
-from game.rules.pieces import Action, Item, Space, Tile
+from game.rules.pieces import TILES, Action, Card, Item, Space, Tile
 from game.rules.refusals import IllegalMove
 from game.rules.scoring import Score, scores_of
 from game.rules.view import View
@@ -30,7 +31,7 @@ class Preview:
     before: tuple[Score, ...]
     after: tuple[Score, ...]
     ends_game: bool
-    """Whether it puts the seat's last resource in the city."""
+    """Whether it puts the seat's last resource in the city, or empties the second supply."""
 
     def gained(self, item: Item) -> int:
         total = sum(gain.amount for gain in self.gains if gain.item is item)
@@ -74,6 +75,7 @@ def preview(view: View, play: Play) -> Preview:
             seats[below.owner].points += below.resources
     if play.tile:
         city = city.with_tile(space, play.tile, play.seat)
+    all_placed = not pool and builder.stock + cost.refund == cost.resources
     return Preview(
         play=play,
         space=space,
@@ -86,5 +88,18 @@ def preview(view: View, play: Play) -> Preview:
         city=city,
         before=view.scores,
         after=scores_of(city, seats),
-        ends_game=not pool and builder.stock + cost.refund == cost.resources,
+        ends_game=all_placed or (view.supply_ran_out and due[Item.TILE] >= view.supply_size > 0),
     )
+
+
+def gains_with(view: View, seat: int, card: Card, action: Action) -> Items:
+    """What a card in hand yields with that action, bonuses included, whatever the tile.
+
+    Without the item that a letter card alone gives, and as far as the pool lasts.
+    """
+    own = view.seats[seat]
+    gains = gains_of(
+        view.city, own, Play(seat, card, None if action is Action.EXPLOIT else TILES[0])
+    )
+    resources, tiles, points = (sum(g.amount for g in gains if g.item is item) for item in Item)
+    return min(resources, own.pool), tiles, points

@@ -78,6 +78,8 @@ class View:
     """What the viewer passed left at each finished step of the draft."""
     returned: tuple[Tile, ...]
     """Tiles that the viewer returned and has not seen since: in the supply or drawn by rivals."""
+    draft_step: int = 0
+    """1 to 3 while characters are on offer."""
 
     @property
     def me(self) -> SeatView:
@@ -170,6 +172,7 @@ def view_of(state: State, viewer: int, open_hands: bool = False) -> View:
         passed=own.passed if own else (),
         offers_passed=tuple(own.offers_passed) if own else (),
         returned=returned,
+        draft_step=len(state.seats[0].characters) + 1 if state.seats[0].offer else 0,
     )
 
 

@@ -67,11 +67,11 @@ class Disk:
         except ValueError:
             return self._recover(path, data, parse)
 
-    def write(self, path: Path, text: str, spare: bool = True) -> bool:
+    def write(self, path: Path, content: str | bytes, spare: bool = True) -> bool:
         """Replaces the file whole or not at all, and says which."""
         if path in self._off_limits:
             return False
-        data = text.encode(errors="replace")
+        data = content.encode(errors="replace") if isinstance(content, str) else content
         try:
             _write_atomically(path, data, sync=spare)
             if spare:

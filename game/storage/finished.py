@@ -38,6 +38,8 @@ class FinishedGame:
     undone: bool = False
     tutorial: bool = False
     retry: bool = False
+    resigned: bool = False
+    """Then the scores are as they stood."""
 
     @property
     def score(self) -> int:
@@ -46,7 +48,7 @@ class FinishedGame:
     @property
     def win_share(self) -> float:
         best = winners(self.scores)
-        return 1 / len(best) if self.seat in best else 0.0
+        return 1 / len(best) if self.seat in best and not self.resigned else 0.0
 
     @property
     def margin(self) -> int:
@@ -88,6 +90,7 @@ def summarise(record: Record, game: Game, date: datetime) -> dict[str, Any]:
         "undone": record.undone,
         "tutorial": record.tutorial,
         "retry": record.retry,
+        **({} if game.finished else {"resigned": True}),
     }
 
 
@@ -108,6 +111,7 @@ def from_summary(id: str, summary: Any) -> FinishedGame:
             summary["undone"] is True,
             summary["tutorial"] is True,
             summary.get("retry") is True,
+            summary.get("resigned") is True,
         )
     except (TypeError, LookupError, OverflowError, OSError) as error:
         raise ValueError("not a summary") from error

@@ -15,6 +15,7 @@ VERSION = 1
 
 SPEEDS = ("slow", "normal", "fast", "instant")
 LANGUAGES = ("", "en", "cs")
+INTERFACE_SIZES = (100, 125, 150, 200)
 _LARGEST_WINDOW = 32_000
 
 
@@ -28,6 +29,8 @@ class Settings:
     music_volume: float = 0.5
     muted: bool = False
     fullscreen: bool = False
+    interface_size: int = 100
+    """Of the table's panels, in percent."""
     window_size: tuple[int, int] | None = None
     name: str = ""
     opponents: tuple[str, ...] = ("easy",)
@@ -71,6 +74,7 @@ _VALID: dict[str, Callable[[Any], bool]] = {
     "music_volume": _volume,
     "muted": _flag,
     "fullscreen": _flag,
+    "interface_size": lambda value: type(value) is int and value in INTERFACE_SIZES,
     "window_size": _size,
     "name": lambda value: isinstance(value, str),
     "opponents": _players(1, 4),

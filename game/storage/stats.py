@@ -44,10 +44,10 @@ def statistics(history: Sequence[FinishedGame]) -> Statistics:
     for game in games:
         seats = len(game.seats)
         groups[game.level, seats].append(game)
-        if seats not in best or game.score >= best[seats].score:
+        if not game.resigned and (seats not in best or game.score >= best[seats].score):
             best[seats] = game
     order = sorted(groups, key=lambda group: (_rank(group[0]), group))
-    parts = [game.parts for game in games] or [Parts(0, 0, 0, 0)]
+    parts = [game.parts for game in games if not game.resigned] or [Parts(0, 0, 0, 0)]
     return Statistics(
         games=len(games),
         wins=sum(game.win_share for game in games),

@@ -1,6 +1,8 @@
 """Everything that the game keeps on disk, behind one object."""
 
 import os
+import time
+import zlib
 from pathlib import Path
 
 import platformdirs
@@ -58,6 +60,12 @@ class Store:
         """The file of a finished game, or else of an unfinished one."""
         finished, save = self._history.path(id), self._saves.path(id)
         return save if os.path.exists(save) and not os.path.exists(finished) else finished
+
+    def save_picture(self, png: bytes) -> Path | None:
+        """Where it was written, if anywhere. It never replaces another picture."""
+        name = f"city-{time.strftime('%Y%m%d-%H%M%S')}-{zlib.crc32(png):08x}.png"
+        path = self.home / "pictures" / name
+        return path if self._disk.write(path, png, spare=False) else None
 
     def log_error(self, error: BaseException) -> Path | None:
         """Where the report was written, if anywhere."""

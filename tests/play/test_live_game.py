@@ -9,7 +9,7 @@ from game.play.seats import seats_for, seats_of, specs
 from game.play.stand_in import StandIn
 from game.rules import Game, IllegalMove, Letter, Move, Phase, Play, Redraw, Rule, events
 from game.rules.record import Record, SeatInfo
-from game.storage import Store
+from game.storage import Store, statistics
 
 PATIENCE = 10
 """Seconds. Only a failing test waits this long."""
@@ -347,3 +347,20 @@ def test_a_second_person_in_a_record_gets_a_stand_in():
     seats = seats_of([SeatInfo("A", "human"), SeatInfo("B", "human")])
     own, other = players_for(seats, engine=None)
     assert (own, type(other)) == (None, StandIn)
+
+
+def test_a_resigned_game_is_a_loss_in_the_history_whatever_the_score(home):
+    store, start = Store(home), new_record(seats_for([None, *specs(["easy"])]), False, 6)
+    live = play_on(LiveGame(start, [None, Chancer()], store.new_save()), rounds=9)
+    own, rival = live.game.scores()
+    assert own.total > rival.total
+    live.resign()
+    assert (live.over, live.awaits_person, live.advance(PATIENCE)) == (True, False, False)
+    live.close()
+    (home / "history.json").unlink(missing_ok=True)
+    store = Store(home)
+    [game] = store.history()
+    assert (game.resigned, game.win_share, store.unfinished()) == (True, 0, [])
+    assert store.load_finished(game.id).log == live.record.log
+    totals = statistics([game])
+    assert (totals.games, totals.wins, totals.best_scores) == (1, 0, {})

@@ -1,11 +1,14 @@
 """A preview agrees with what then happens."""
 
 from copy import deepcopy
+from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from game.rules import Action, Game, Item, Phase, Rule, events, parse_entry
 from game.rules.preview import preview
+from game.rules.record_reader import read_record
 from tests.rules.support import act, build, piece, random_game, scene
 
 
@@ -95,3 +98,12 @@ def compare(before, after, happened):
     assert (seen.refusal, seen.gained(Item.TILE), stock) == (None, tiles, after.me.stock)
     assert (seen.city.buildings, seen.after) == (after.city.buildings, after.scores)
     return play.action
+
+
+def test_drawing_the_last_tile_of_the_second_supply_is_foreseen_to_end_the_game():
+    record = read_record(Path(__file__).parents[1] / "records/legal/09-3-seats.json")
+    play = record.log[120]
+    view = record.replay(120).view(play.seat)
+    assert preview(view, play).ends_game
+    assert not preview(replace(view, supply_ran_out=False), play).ends_game
+    assert not preview(replace(view, supply_size=20), play).ends_game

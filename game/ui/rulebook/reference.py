@@ -163,6 +163,10 @@ def rulings() -> Block:
             _("Who wins a tied game?"),
             _("All the tied players share the win."),
         ),
+        (
+            _("What differs from the printed game?"),
+            _("All counts are open, tokens need not stay in order, and a chosen tile is secret."),
+        ),
     )
     boxes = [
         Box(

@@ -35,6 +35,8 @@ _TRACK = palette.mix(palette.PAPER_DARK, palette.INK_SOFT, 0.18)
 
 
 def result_words(game: FinishedGame) -> Text:
+    if game.resigned:
+        return _("Resigned")
     if game.win_share:
         return rich(icon("trophy"), " ", _("Won") if game.win_share == 1 else _("Shared win"))
     ahead = min(4, sum(score > game.score for score in game.scores))

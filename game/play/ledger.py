@@ -1,0 +1,86 @@
+"""Every change in every seat's score, with its cause."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from game.rules import Entry, Game, Score, events
+
+Parts = tuple[int, int, int, int]
+"""Points, end-game cards, districts and New Hand tokens."""
+Cause = events.Revealed | events.HandDiscarded | events.TilesReturned | None
+"""None is the set-up."""
+
+SETTLES = (
+    events.CardKept
+    | events.CardDiscarded
+    | events.HandDiscarded
+    | events.SupplyRanOut
+    | events.TilesReturned
+    | events.RoundBegan
+)
+"""After these, all that one cause does to the scores has happened."""
+
+
+class Moment(NamedTuple):
+    event: events.Event
+    scores: tuple[Score, ...] | None
+    """Just after it, if it settles them."""
+
+
+class Change(NamedTuple):
+    round: int
+    seat: int
+    cause: Cause
+    by: Parts
+
+
+def parts_of(score: Score) -> Parts:
+    return score.in_play, score.card_points, score.district_points, score.new_hands
+
+
+def moments_of(seats: int, log: Iterable[Entry]) -> list[Moment]:
+    game, moments = Game(seats), []
+
+    def watch(event: events.Event) -> None:
+        moments.append(Moment(event, game.scores() if isinstance(event, SETTLES) else None))
+
+    for entry in log:
+        game.apply(entry, watch)
+    return moments
+
+
+class Ledger:
+    def __init__(self) -> None:
+        self.changes: list[Change] = []
+        self.last_round = 0
+        """The latest in which a play was shown."""
+        self._round = 0
+        self._play: events.Revealed | None = None
+        self._parts: dict[int, Parts] = {}
+
+    def add(self, moment: Moment) -> None:
+        event = moment.event
+        if isinstance(event, events.Revealed):
+            self._play, self.last_round = event, self._round
+        if moment.scores:
+            own = isinstance(event, events.HandDiscarded | events.TilesReturned)
+            self.changes += self._differences(moment.scores, event if own else self._play)
+        if isinstance(event, events.RoundBegan):
+            self._round = event.number
+
+    def recent(self, seat: int) -> int:
+        """What the last round's plays, and all since, have done to a seat's total."""
+        since = max(1, self.last_round)
+        return sum(
+            sum(each.by) for each in self.changes if each.seat == seat and each.round >= since
+        )
+
+    def _differences(
+        self, scores: tuple[Score, ...], cause: events.Event | None
+    ) -> Iterator[Change]:
+        assert isinstance(cause, Cause)
+        for seat, now in enumerate(map(parts_of, scores)):
+            before, self._parts[seat] = self._parts.get(seat, (0, 0, 0, 0)), now
+            points, cards, districts, new_hands = (a - b for a, b in zip(now, before, strict=True))
+            if now != before:
+                yield Change(self._round, seat, cause, (points, cards, districts, new_hands))
