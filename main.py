@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import NoReturn
 
 from ai import commands
-from ai.arena import MAX_ROUNDS, Match
 from ai.engine import CompiledEngine
+from ai.measure.arena import MAX_ROUNDS, Match
 from ai.names import PLAYER_NAMES
-from ai.processes import usable_cores
+from ai.runtime.processes import usable_cores
 from game.cli.report import Report, Status, check, one_line, refusal
 from game.rules.record_reader import MAX_SEED, RecordError, read_record
 from game.storage import SPEEDS, Store

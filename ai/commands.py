@@ -11,9 +11,9 @@ from typing import TypeVar
 
 from tqdm import tqdm
 
-from ai import cache
-from ai.arena import Match, Result, Standing, standings
 from ai.engine import CompiledEngine
+from ai.measure.arena import Match, Result, Standing, standings
+from ai.runtime import cache
 from game.cli.report import Report, Status, one_line, refusal, seat_label
 from game.coach.decisions import plays_to_grade
 from game.coach.review import Review
@@ -111,7 +111,7 @@ def arena(engine: CompiledEngine, match: Match, jobs: int, records: Path | None)
 
 def bench(engine: CompiledEngine) -> Report:
     _get_ready(engine)
-    from ai.bench import describe, run_bench
+    from ai.measure.bench import describe, run_bench
 
     figures = run_bench()
     # It compiles more than the players need.

@@ -16,8 +16,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from ai import cache
-from ai.processes import SPAWN, follow_parent
+from ai.runtime import cache
+from ai.runtime.processes import SPAWN, follow_parent
 from game.play.protocols import Advisor, Candidate, Grade, Player, Readiness, Stopped, Thought
 from game.play.seats import PlayerSpec
 from game.rules import Move, View
@@ -32,7 +32,7 @@ class EngineFailed(RuntimeError):
 
 def warm_up() -> None:
     """Compiles all that the players and the advisor call, or loads it from the cache."""
-    from ai import levels
+    from ai.players import levels
 
     levels.warm_up()
 
@@ -186,7 +186,7 @@ class _WaitingPlayer:
 
     @cached_property
     def _player(self) -> Player:
-        from ai.levels import make_player
+        from ai.players.levels import make_player
 
         return make_player(self._name)
 
@@ -209,6 +209,6 @@ class _WaitingAdvisor:
 
     @cached_property
     def _advisor(self) -> Advisor:
-        from ai.advisor import make_advisor
+        from ai.players.advisor import make_advisor
 
         return make_advisor()

@@ -10,7 +10,7 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-from ai.bench import random_playouts_per_s
+from ai.measure.bench import random_playouts_per_s
 
 _TURNS = 5
 _SECONDS = 0.5

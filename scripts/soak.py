@@ -14,8 +14,8 @@ from statistics import median
 import psutil
 from tqdm import tqdm
 
-from ai.cache import cache_folder
 from ai.engine import CompiledEngine
+from ai.runtime.cache import cache_folder
 from game.play.seats import HUMAN, LEVELS, specs
 from game.rules.pieces import SEAT_COUNTS
 from game.rules.record import Record, SeatInfo
@@ -35,7 +35,7 @@ _OPENINGS = 5
 
 def games(count: int, home: Path) -> str:
     """both engines play random games side by side, and each record reads back"""
-    from ai.lockstep import play_in_lockstep
+    from ai.measure.lockstep import play_in_lockstep
 
     entries, endings = 0, Counter[str]()
     for seed in tqdm(range(count), unit="game", disable=None):

@@ -10,10 +10,10 @@ from threading import Event
 
 from tqdm import tqdm
 
-from ai.advisor import make_advisor
-from ai.arena import Match, Result, ready_player, standings
-from ai.levels import BUDGETS, SearchingPlayer, warm_up
+from ai.measure.arena import Match, Result, ready_player, standings
 from ai.names import STYLES
+from ai.players.advisor import make_advisor
+from ai.players.levels import BUDGETS, SearchingPlayer, warm_up
 from game.coach.decisions import plays_to_grade
 from game.coach.review import review
 from game.play.protocols import Player, Thought

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from ai.engine import CompiledEngine
-from ai.processes import usable_cores
+from ai.runtime.processes import usable_cores
 
 # Set on import, since collecting the tests already imports pygame and numba.
 _collection_home = tempfile.TemporaryDirectory(prefix="ginkgopolis-tests-")

@@ -2,7 +2,7 @@
 
 import os
 
-from ai.cache import use_cache_folder
+from ai.runtime.cache import use_cache_folder
 
 use_cache_folder()
 # Our loops run a few times each. Vectorising them only makes the code larger and slow to compile.

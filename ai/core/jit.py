@@ -8,7 +8,7 @@ from numba import njit, types
 from numba.core import cgutils
 from numba.extending import intrinsic
 
-from ai.cache import can_cache
+from ai.runtime.cache import can_cache
 
 F = TypeVar("F", bound=Callable[..., Any])
 

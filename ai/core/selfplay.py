@@ -4,13 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.core.jit import Record, below, copy_record, entry, kernel, mix, spliced, wide
-from ai.core.layers import copy_inputs
-from ai.core.networks import MOVE_INPUTS, SEAT_INPUTS, VALUE_INPUTS
-from ai.core.playout import deal
-from ai.core.policy import add_noise, best_place, policy_move, weigh_moves
-from ai.core.simulator import apply
-from ai.core.state import MAX_SEATS, OVER, TOKEN
-from ai.core.value import forecast, outlook
+from ai.core.net.layers import copy_inputs
+from ai.core.net.networks import MOVE_INPUTS, SEAT_INPUTS, VALUE_INPUTS
+from ai.core.net.policy import add_noise, best_place, policy_move, weigh_moves
+from ai.core.net.value import forecast, outlook
+from ai.core.sim.playout import deal
+from ai.core.sim.simulator import apply
+from ai.core.sim.state import MAX_SEATS, OVER, TOKEN
 
 LONGEST_GAME = 60
 TRIED = 6

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from ai.core.city import margin_of
-from ai.core.features import items_of
 from ai.core.jit import Record, copy_record, count_bits, entry, inline, mix, spliced, wide
-from ai.core.playout import play_at_random, random_play
-from ai.core.policy import add_noise, best_place, policy_move, weigh_moves, weigh_return
-from ai.core.sampling import HIDDEN, sample_world
-from ai.core.simulator import apply, left_of
-from ai.core.state import CHOOSE, MAX_MOVES, OVER, STATE
+from ai.core.net.features import items_of
+from ai.core.net.policy import add_noise, best_place, policy_move, weigh_moves, weigh_return
+from ai.core.net.value import forecast, outlook
+from ai.core.sim.city import margin_of
+from ai.core.sim.playout import play_at_random, random_play
+from ai.core.sim.sampling import HIDDEN, sample_world
+from ai.core.sim.simulator import apply, left_of
+from ai.core.sim.state import CHOOSE, MAX_MOVES, OVER, STATE
 from ai.core.tree import Tree, add_result, node_key, revise_merits, tally_of
-from ai.core.value import forecast, outlook
 
 REWARD, MARGIN, CHANCE, SPREAD = range(4)
 """A candidate's totals. The last sums the squared differences from the first one's reward."""

@@ -10,8 +10,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.core.jit import Record, inline, kernel, mix, wide
-from ai.core.simulator import card_in
-from ai.core.state import HAND_SIZE
+from ai.core.sim.simulator import card_in
+from ai.core.sim.state import HAND_SIZE
 
 TALLY = np.dtype([("key", "i8"), ("visits", "f8"), ("total", "f8")])
 """Of a node, or of a move from a node."""

@@ -13,8 +13,8 @@ def main() -> None:
     os.environ["OPENBLAS_NUM_THREADS"] = "1"
     from tqdm import trange
 
+    from ai.players.weights import SHIPPED, save_weights
     from ai.training.trainer import Trainer
-    from ai.weights import SHIPPED, save_weights
 
     parser = argparse.ArgumentParser(prog="python -m ai.training", description=__doc__)
     parser.add_argument("--seed", type=int, default=1)

@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.core.jit import Record
-from ai.core.networks import SORTS, WEIGHTS
-from ai.core.value import USUAL_DOUBT
+from ai.core.net.networks import SORTS, WEIGHTS
+from ai.core.net.value import USUAL_DOUBT
 
 Floats = NDArray[Any]
 Arrays = dict[str, Floats]

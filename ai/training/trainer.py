@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ai.core.jit import Record, blank
-from ai.core.networks import MIND, VALUE_INPUTS, WEIGHTS
+from ai.core.net.networks import MIND, VALUE_INPUTS, WEIGHTS
 from ai.core.selfplay import LESSON, POSITION, write_lessons, write_positions
-from ai.core.state import STATE
+from ai.core.sim.state import STATE
 from ai.training.learners import PolicyLearner, ValueLearner
 
 TABLES = (2, 2, 2, 3, 4, 5)

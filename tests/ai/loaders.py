@@ -11,8 +11,8 @@ import time
 from functools import cache as once
 from pathlib import Path
 
-from ai import cache
 from ai.engine import CompiledEngine
+from ai.runtime import cache
 
 
 def write_a_file():

@@ -5,8 +5,8 @@ from threading import Event
 
 import pytest
 
-from ai.advisor import make_advisor
-from ai.levels import make_player
+from ai.players.advisor import make_advisor
+from ai.players.levels import make_player
 from game.play.protocols import Stopped
 from game.rules import Dealer, Game, Phase, parse_entry
 from tests.ai.positions import last_round, one_of_each_kind, settle

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from ai.arena import Match, standings, wilson_interval
+from ai.measure.arena import Match, standings, wilson_interval
 from game.play.live_game import LiveGame
 from game.play.stand_in import StandIn
 from game.rules.record import Record

@@ -1,8 +1,8 @@
 import json
 from dataclasses import replace
 
-from ai import bench
-from ai.levels import BUDGETS
+from ai.measure import bench
+from ai.players.levels import BUDGETS
 from game.play.seats import LEVELS
 
 

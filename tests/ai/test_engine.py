@@ -11,8 +11,8 @@ from contextlib import closing
 
 import pytest
 
-from ai import cache
 from ai.engine import CompiledEngine, EngineFailed
+from ai.runtime import cache
 from game.play.protocols import Readiness, Stopped
 from game.play.seats import PlayerSpec
 from scripts.system import ROOT, alive, eventually, workers_of
@@ -164,7 +164,7 @@ def test_other_sources_versions_and_options_get_other_folders(tmp_path, monkeypa
     folders = [cache.cache_folder()]
     monkeypatch.setattr(cache, "_CORE", shutil.copytree(ROOT / "ai" / "core", tmp_path / "core"))
     folders.append(cache.cache_folder())
-    (tmp_path / "core" / "state.py").write_text("# changed")
+    (tmp_path / "core" / "sim" / "state.py").write_text("# changed")
     folders.append(cache.cache_folder())
     (tmp_path / "cards.py").write_text("# changed")
     monkeypatch.setattr(cache.cards, "__file__", str(tmp_path / "cards.py"))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from ai.levels import make_player
+from ai.players.levels import make_player
 from game.rules import Game, Letter, Phase, Redraw
 from game.rules.city import City
 from tests.ai.positions import last_round, settle

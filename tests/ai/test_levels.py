@@ -6,10 +6,10 @@ from copy import deepcopy
 
 import pytest
 
-from ai.levels import BUDGETS, make_player
 from ai.names import PLAYER_NAMES
-from ai.search import Budget, Search
-from ai.weights import load_weights
+from ai.players.levels import BUDGETS, make_player
+from ai.players.weights import load_weights
+from ai.search.search import Budget, Search
 from game.play.protocols import Stopped
 from game.play.seats import LEVELS
 from game.rules import Dealer, Game, Keep, Phase, Play, Return

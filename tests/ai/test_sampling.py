@@ -4,14 +4,15 @@ from collections import Counter
 
 import pytest
 
-from ai.core import simulation, stepping
+from ai.core import simulation
 from ai.core.jit import blank
-from ai.core.networks import MIND
-from ai.core.sampling import HIDDEN
-from ai.core.state import STATE
-from ai.encoding import known_state, tile_set
-from ai.hidden import hidden_things
-from ai.weights import load_weights
+from ai.core.net.networks import MIND
+from ai.core.sim import stepping
+from ai.core.sim.sampling import HIDDEN
+from ai.core.sim.state import STATE
+from ai.players.weights import load_weights
+from ai.search.encoding import known_state, tile_set
+from ai.search.hidden import hidden_things
 from game.rules import Game, Phase
 from game.rules.cards import COPIES
 from game.rules.dealer import derive_seed

@@ -8,11 +8,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from ai.core import stepping
 from ai.core.jit import blank
-from ai.core.playout import random_games
-from ai.core.state import MAX_MOVES, OVER, STATE
-from ai.lockstep import Disagreement, play_in_lockstep
+from ai.core.sim import stepping
+from ai.core.sim.playout import random_games
+from ai.core.sim.state import MAX_MOVES, OVER, STATE
+from ai.measure.lockstep import Disagreement, play_in_lockstep
 from game.rules import Keep, MoveToken, Play, Redraw, Return, Take, flow, scoring
 from game.rules.actions import Cost
 
@@ -56,8 +56,8 @@ def test_random_games_are_of_the_usual_length_and_score(seats, rounds, score):
 
 
 CHECKED = """
-from ai.lockstep import play_in_lockstep
-from ai.levels import make_player
+from ai.measure.lockstep import play_in_lockstep
+from ai.players.levels import make_player
 from numba import config
 from tests.ai.positions import decisions_of, extreme_views
 

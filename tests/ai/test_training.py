@@ -5,13 +5,13 @@ import pytest
 
 from ai.core import simulation
 from ai.core.jit import blank
-from ai.core.networks import MIND, MOVE_INPUTS, VALUE_INPUTS, WEIGHTS
+from ai.core.net.networks import MIND, MOVE_INPUTS, VALUE_INPUTS, WEIGHTS
 from ai.core.selfplay import LESSON, POSITION, TRIED
-from ai.encoding import known_state
-from ai.hidden import hidden_things
+from ai.players.weights import load_weights, save_weights
+from ai.search.encoding import known_state
+from ai.search.hidden import hidden_things
 from ai.training import trainer
 from ai.training.learners import PolicyLearner, ValueLearner
-from ai.weights import load_weights, save_weights
 from tests.rules.support import started
 
 

@@ -4,7 +4,7 @@ import weakref
 
 import pytest
 
-from ai.workers import run_beside
+from ai.runtime.workers import run_beside
 
 
 def test_one_job_after_another_runs_in_the_same_thread_which_does_not_hold_up_exit():

@@ -8,11 +8,11 @@ from typing import Any
 import numpy as np
 
 from ai.core.jit import blank
-from ai.core.playout import random_games
-from ai.core.state import MAX_MOVES, STATE
-from ai.levels import BUDGETS, make_player, warm_up
-from ai.search import Search
-from ai.weights import load_weights
+from ai.core.sim.playout import random_games
+from ai.core.sim.state import MAX_MOVES, STATE
+from ai.players.levels import BUDGETS, make_player, warm_up
+from ai.players.weights import load_weights
+from ai.search.search import Search
 from game.play.seats import LEVELS
 from game.rules import Dealer, Game, Phase, View
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from random import Random
 from threading import Event
 
-from ai.core.state import MAX_MOVES
+from ai.core.sim.state import MAX_MOVES
 from ai.names import PLAYER_NAMES
-from ai.search import Budget, Search
-from ai.styles import IDEAS, OneIdeaPlayer
-from ai.weights import load_weights
+from ai.players.one_idea import IDEAS, OneIdeaPlayer
+from ai.players.weights import load_weights
+from ai.search.search import Budget, Search
 from game.play.protocols import Player, Thought
 from game.rules import Dealer, Game, Phase, View
 

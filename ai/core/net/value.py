@@ -2,13 +2,20 @@
 
 import math
 
-from ai.core.city import card_points, count_scores, margin_of, sites_around, total_of, yields_around
-from ai.core.features import card_worth, clipped, items_of, standing_in
 from ai.core.jit import Record, count_bits, inline, kernel, wide
-from ai.core.layers import copy_inputs, layer, put, read_out, rectify
-from ai.core.networks import TABLE_INPUTS, VALUE_INPUTS, VALUE_UNITS
-from ai.core.simulator import card_in, playable_tiles
-from ai.core.state import (
+from ai.core.net.features import card_worth, clipped, items_of, standing_in
+from ai.core.net.layers import copy_inputs, layer, put, read_out, rectify
+from ai.core.net.networks import TABLE_INPUTS, VALUE_INPUTS, VALUE_UNITS
+from ai.core.sim.city import (
+    card_points,
+    count_scores,
+    margin_of,
+    sites_around,
+    total_of,
+    yields_around,
+)
+from ai.core.sim.simulator import card_in, playable_tiles
+from ai.core.sim.state import (
     BONUS,
     COLOUR,
     FIRST_LETTER,

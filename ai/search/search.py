@@ -13,13 +13,13 @@ import numpy as np
 
 from ai.core import simulation
 from ai.core.jit import Record, blank
-from ai.core.networks import MIND
+from ai.core.net.networks import MIND
+from ai.core.sim.state import REDRAW
 from ai.core.simulation import CHANCE, LANE, MARGIN, REWARD, SPREAD
-from ai.core.state import REDRAW
 from ai.core.tree import TALLY
-from ai.encoding import decode_move, known_state, tile_set
-from ai.hidden import hidden_things
-from ai.workers import run_beside
+from ai.runtime.workers import run_beside
+from ai.search.encoding import decode_move, known_state, tile_set
+from ai.search.hidden import hidden_things
 from game.play.protocols import Candidate, Stopped
 from game.rules import Phase, View
 from game.rules.dealer import derive_seed

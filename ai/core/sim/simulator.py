@@ -1,11 +1,11 @@
 """The rules again, for speed: `apply` makes one move and plays on to the next decision.
 
-`game.rules` is the authority, and `ai.lockstep` holds this to it. Moves are trusted to be legal.
+`game.rules` is the authority, and `ai.measure.lockstep` holds this to it. Moves are trusted to be legal.
 """
 
-from ai.core.city import clear_site, found_site, raise_site, yields_around
 from ai.core.jit import Record, below, inline, kernel, lowest_bit, mix, wide
-from ai.core.state import (
+from ai.core.sim.city import clear_site, found_site, raise_site, yields_around
+from ai.core.sim.state import (
     BONUS,
     BONUS_ACTION,
     CHOOSE,

@@ -8,9 +8,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from threading import Event
 
-from ai.encoding import decode_move
-from ai.search import Budget, Search
-from ai.weights import load_weights
+from ai.players.weights import load_weights
+from ai.search.encoding import decode_move
+from ai.search.search import Budget, Search
 from game.play.protocols import Thought
 from game.rules import Action, Item, Move, Play, Return, Take, View
 from game.rules.actions import cost_of, gains_of

@@ -1,10 +1,10 @@
 """The simulator a move at a time, for checking it from Python."""
 
-from ai.core.city import count_scores
 from ai.core.jit import Record, entry
-from ai.core.playout import deal, play_at_random
-from ai.core.sampling import sample_world
-from ai.core.simulator import apply
+from ai.core.sim.city import count_scores
+from ai.core.sim.playout import deal, play_at_random
+from ai.core.sim.sampling import sample_world
+from ai.core.sim.simulator import apply
 
 
 @entry

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ai.core.jit import Record, blank
-from ai.core.sampling import (
+from ai.core.sim.sampling import (
     AWAY,
     HIDDEN,
     TO_CHARACTERS,

@@ -8,11 +8,12 @@ from random import Random
 
 import numpy as np
 
-from ai.core import simulation, state, stepping
+from ai.core import simulation
 from ai.core.jit import Record, blank
-from ai.core.networks import MIND, WEIGHTS
-from ai.core.sampling import HIDDEN
-from ai.encoding import decode_move, encode_move, known_state, tile_set
+from ai.core.net.networks import MIND, WEIGHTS
+from ai.core.sim import state, stepping
+from ai.core.sim.sampling import HIDDEN
+from ai.search.encoding import decode_move, encode_move, known_state, tile_set
 from game.rules import ONLOOKER, Game, IllegalMove, Move, Phase, View, entries
 from game.rules.cards import PRESETS
 from game.rules.pieces import CARDS, CHARACTERS, STARTING_TILES, SUPPLY_TILES, TILES, TILES_REMOVED

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from ai.core.jit import Record, blank
-from ai.core.networks import WEIGHTS
+from ai.core.net.networks import WEIGHTS
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from ai.core import state
 from ai.core.jit import Record, blank
-from ai.core.state import NO_TILE, TILE_BITS, cell_of
+from ai.core.sim import state
+from ai.core.sim.state import NO_TILE, TILE_BITS, cell_of
 from game.rules import (
     Action,
     Item,

@@ -8,7 +8,7 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
 from statistics import fmean
 
-from ai.processes import SPAWN, follow_parent
+from ai.runtime.processes import SPAWN, follow_parent
 from game.play.protocols import Player
 from game.rules import Dealer, Game
 from game.rules.dealer import derive_seed
@@ -25,7 +25,7 @@ PlayerMaker = Callable[[str, int], Player]
 
 def ready_player(name: str, threads: int) -> Player:
     """Loaded beforehand, so that no move is timed with the loading in it."""
-    from ai import levels
+    from ai.players import levels
 
     levels.warm_up()
     return levels.make_player(name, threads)

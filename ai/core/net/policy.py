@@ -5,8 +5,8 @@ It is the search's prior, its playout policy and its model of the rivals.
 
 import numpy as np
 
-from ai.core.city import count_scores, list_token_cells, sites_around, yields_around
-from ai.core.features import (
+from ai.core.jit import Record, count_bits, inline, kernel, lowest_bit, mix, spliced, wide
+from ai.core.net.features import (
     COLOUR_AT,
     TILE_AT,
     describe_building,
@@ -18,9 +18,8 @@ from ai.core.features import (
     items_of,
     loss_by_recolouring,
 )
-from ai.core.jit import Record, count_bits, inline, kernel, lowest_bit, mix, spliced, wide
-from ai.core.layers import copy_inputs, layer, put, read_out, rectify
-from ai.core.networks import (
+from ai.core.net.layers import copy_inputs, layer, put, read_out, rectify
+from ai.core.net.networks import (
     BUILDING_ALONE,
     CHARACTER,
     ITEM,
@@ -34,9 +33,10 @@ from ai.core.networks import (
     SPACE,
     TILES,
 )
-from ai.core.playout import lowest_tile
-from ai.core.simulator import card_in, playable_tiles, returnable_tiles
-from ai.core.state import (
+from ai.core.sim.city import count_scores, list_token_cells, sites_around, yields_around
+from ai.core.sim.playout import lowest_tile
+from ai.core.sim.simulator import card_in, playable_tiles, returnable_tiles
+from ai.core.sim.state import (
     CHOOSE,
     COLOUR,
     EXPLOIT,

@@ -1,6 +1,5 @@
 """Dealing a game, and playing it out at random."""
 
-from ai.core.city import count_scores, found_site, list_token_cells
 from ai.core.jit import (
     Record,
     below,
@@ -14,7 +13,8 @@ from ai.core.jit import (
     nth_bit,
     wide,
 )
-from ai.core.simulator import (
+from ai.core.sim.city import count_scores, found_site, list_token_cells
+from ai.core.sim.simulator import (
     apply,
     ask_everyone,
     begin_play,
@@ -23,7 +23,7 @@ from ai.core.simulator import (
     returnable_tiles,
     shuffle,
 )
-from ai.core.state import (
+from ai.core.sim.state import (
     CHOOSE,
     COPIES,
     DRAFT,

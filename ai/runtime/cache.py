@@ -16,7 +16,7 @@ from platformdirs import user_cache_path
 
 from game.rules import cards, pieces
 
-_CORE = Path(__file__).parent / "core"
+_CORE = Path(__file__).parents[1] / "core"
 _SEAL = "seal.json"
 _SEAL_VERSION = 1
 _FOLDER_NAME = re.compile("[0-9a-f]{16}(-checked)?")
@@ -86,7 +86,7 @@ def drop_old_folders(folder: Path) -> None:
 def _key() -> str:
     """All that the code is made from, because numba misses a change to a callee in another file."""
     digest = sha256(ascii((_CORE, sys.version, metadata.version("numba"))).encode())
-    for source in (*sorted(_CORE.glob("*.py")), Path(cards.__file__), Path(pieces.__file__)):
+    for source in (*sorted(_CORE.rglob("*.py")), Path(cards.__file__), Path(pieces.__file__)):
         digest.update(source.read_bytes())
     checked = os.environ.get("NUMBA_BOUNDSCHECK", "0") != "0"
     return digest.hexdigest()[:16] + ("-checked" if checked else "")

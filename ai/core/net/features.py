@@ -4,11 +4,11 @@ A play's inputs come in four blocks (card, gain, colour of the tile, tile), so t
 share the first blocks share that work. Districts are as `count_scores` last found them.
 """
 
-from ai.core.city import group_of, margin_of, share_on, sites_around, total_of, yields_around
 from ai.core.jit import Record, count_bits, inline, kernel, lowest_bit, wide
-from ai.core.layers import put
-from ai.core.simulator import left_of
-from ai.core.state import (
+from ai.core.net.layers import put
+from ai.core.sim.city import group_of, margin_of, share_on, sites_around, total_of, yields_around
+from ai.core.sim.simulator import left_of
+from ai.core.sim.state import (
     BONUS,
     BONUS_ACTION,
     COLOUR,

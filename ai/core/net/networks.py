@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ai.core.state import MAX_MOVES, MAX_SEATS
+from ai.core.sim.state import MAX_MOVES, MAX_SEATS
 
 # The policy has its own first layer for each sort of move.
 SORTS = 9

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from threading import Event
 
-from ai.encoding import encode_move
-from ai.search import Budget, Search, Trial
-from ai.weights import load_weights
+from ai.players.weights import load_weights
+from ai.search.encoding import encode_move
+from ai.search.search import Budget, Search, Trial
 from game.play.protocols import Advisor, Candidate, Grade
 from game.rules import Move, View
 

@@ -1,7 +1,7 @@
 """The simulator's city: building, token spaces, districts and the final score."""
 
 from ai.core.jit import Record, inline, kernel, lowest_bit, wide
-from ai.core.state import (
+from ai.core.sim.state import (
     ALL_SITES,
     CELLS,
     COLOUR,

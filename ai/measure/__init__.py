@@ -1,0 +1,1 @@
+"""Matches, timings, and the check of the simulator against the rules."""

@@ -1,0 +1,1 @@
+"""Who plays: the levels, the advisor and the shipped network."""

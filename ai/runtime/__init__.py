@@ -1,0 +1,1 @@
+"""The compile cache, processes and threads. Nothing here imports numba."""
