@@ -5,6 +5,8 @@ from game.rules.entries import Entry, Keep, Move, MoveToken, Play, Redraw, Retur
 from game.rules.game import Game
 from game.rules.notation import parse_entry
 from game.rules.pieces import Action, Card, Character, Colour, Item, Letter, Space, Tile
+from game.rules.record import Record
+from game.rules.record_reader import read_record
 from game.rules.refusals import IllegalMove, Rule
 from game.rules.scoring import Score
 from game.rules.state import Phase
@@ -27,6 +29,7 @@ __all__ = [
     "MoveToken",
     "Phase",
     "Play",
+    "Record",
     "Redraw",
     "Return",
     "Rule",
@@ -36,4 +39,5 @@ __all__ = [
     "Tile",
     "View",
     "parse_entry",
+    "read_record",
 ]

@@ -9,6 +9,7 @@ from game.rules.flow import OFFER_SIZE
 from game.rules.pieces import STARTING_TILES, SUPPLY_TILES, TILES_REMOVED, Item, Space, Tile
 from game.rules.refusals import IllegalMove, Rule
 from game.rules.state import Phase, Seat, State
+from game.rules.well_formed import check_form
 
 _PHASE_OF = {
     entries.FirstSeat: Phase.FIRST,
@@ -28,6 +29,7 @@ _PHASE_OF = {
 
 def check(state: State, entry: entries.Entry) -> None:
     """Raises `IllegalMove`, naming the broken rule, unless `entry` may come next."""
+    check_form(entry)
     _require(state.phase is not Phase.OVER, Rule.GAME_OVER)
     if isinstance(entry, entries.Move | entries.FirstSeat):
         _require(0 <= entry.seat < len(state.seats), Rule.NO_SUCH_SEAT, seat=entry.seat)

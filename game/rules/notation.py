@@ -18,7 +18,7 @@ _NUMBERS = {str(number): number for number in range(100)}
 _SPACE = re.compile(r"([+-]?[0-9]{1,6}) ?, ?([+-]?[0-9]{1,6})")
 _LONGEST_QUOTE = 24
 
-_SHUFFLE_FORMS = {
+SHUFFLE_FORMS = {
     "first": "first SEAT",
     "city": "city TILE...",
     "supply": "supply TILE...",
@@ -26,7 +26,7 @@ _SHUFFLE_FORMS = {
     "offers": "offers CHARACTER...",
     "deck": "deck CARD...",
 }
-_MOVE_FORMS = {
+MOVE_FORMS = {
     "keep": "SEAT keep CHARACTER",
     "redraw": "SEAT redraw",
     "play": "SEAT play CARD [TILE]",
@@ -39,10 +39,10 @@ _MOVE_FORMS = {
 def parse_entry(text: str) -> entries.Entry:
     """The entry that `text` stands for, or `IllegalMove`."""
     match text.lower().split():
-        case [verb, *words] if verb in _SHUFFLE_FORMS:
+        case [verb, *words] if verb in SHUFFLE_FORMS:
             return _shuffle(verb, words)
-        case [seat, verb, *words] if verb in _MOVE_FORMS:
-            return _move(_look_up(_NUMBERS, [seat], _MOVE_FORMS[verb])[0], verb, words)
+        case [seat, verb, *words] if verb in MOVE_FORMS:
+            return _move(_look_up(_NUMBERS, [seat], MOVE_FORMS[verb])[0], verb, words)
     raise IllegalMove(Rule.UNKNOWN_ENTRY)
 
 
@@ -55,7 +55,7 @@ def _look_up(names: Mapping[str, T], words: list[str], form: str) -> tuple[T, ..
 
 
 def _shuffle(verb: str, words: list[str]) -> entries.Shuffle:
-    form = _SHUFFLE_FORMS[verb]
+    form = SHUFFLE_FORMS[verb]
     match verb, words:
         case "first", [_]:
             return entries.FirstSeat(*_look_up(_NUMBERS, words, form))
@@ -73,7 +73,7 @@ def _shuffle(verb: str, words: list[str]) -> entries.Shuffle:
 
 
 def _move(seat: int, verb: str, words: list[str]) -> entries.Move:
-    form = _MOVE_FORMS[verb]
+    form = MOVE_FORMS[verb]
     match verb, words:
         case "keep", [_]:
             return entries.Keep(seat, *_look_up(_CHARACTERS, words, form))
