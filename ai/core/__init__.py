@@ -1,4 +1,4 @@
-"""Everything that numba compiles. The cache is keyed on this folder and the card table."""
+"""Everything that numba compiles. The cache is keyed on this folder and the rules it imports."""
 
 import os
 

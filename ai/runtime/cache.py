@@ -14,9 +14,8 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from game.rules import cards, pieces
-
-_CORE = Path(__file__).parents[1] / "core"
+_ROOT = Path(__file__).parents[2]
+_RULES_COMPILED_IN = ("cards.py", "flow.py", "pieces.py")
 _SEAL = "seal.json"
 _SEAL_VERSION = 1
 _FOLDER_NAME = re.compile("[0-9a-f]{16}(-checked)?")
@@ -83,10 +82,16 @@ def drop_old_folders(folder: Path) -> None:
             shutil.rmtree(old, ignore_errors=True)
 
 
+def sources() -> list[Path]:
+    """The files that compiled code is made from."""
+    rules = (_ROOT / "game" / "rules" / name for name in _RULES_COMPILED_IN)
+    return [*sorted((_ROOT / "ai" / "core").rglob("*.py")), *rules]
+
+
 def _key() -> str:
     """All that the code is made from, because numba misses a change to a callee in another file."""
-    digest = sha256(ascii((_CORE, sys.version, metadata.version("numba"))).encode())
-    for source in (*sorted(_CORE.rglob("*.py")), Path(cards.__file__), Path(pieces.__file__)):
+    digest = sha256(ascii((_ROOT, sys.version, metadata.version("numba"))).encode())
+    for source in sources():
         digest.update(source.read_bytes())
     checked = os.environ.get("NUMBA_BOUNDSCHECK", "0") != "0"
     return digest.hexdigest()[:16] + ("-checked" if checked else "")

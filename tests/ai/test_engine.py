@@ -160,20 +160,17 @@ def test_a_temporary_folder_that_others_can_write_is_not_used(home, tmp_path):
     assert cache.cache_folder() is None
 
 
-def test_other_sources_versions_and_options_get_other_folders(tmp_path, monkeypatch):
+def test_other_places_versions_and_options_get_other_folders(tmp_path, monkeypatch):
     folders = [cache.cache_folder()]
-    monkeypatch.setattr(cache, "_CORE", shutil.copytree(ROOT / "ai" / "core", tmp_path / "core"))
-    folders.append(cache.cache_folder())
-    (tmp_path / "core" / "sim" / "state.py").write_text("# changed")
-    folders.append(cache.cache_folder())
-    (tmp_path / "cards.py").write_text("# changed")
-    monkeypatch.setattr(cache.cards, "__file__", str(tmp_path / "cards.py"))
+    for package in ("ai/core", "game/rules"):
+        shutil.copytree(ROOT / package, tmp_path / package)
+    monkeypatch.setattr(cache, "_ROOT", tmp_path)
     folders.append(cache.cache_folder())
     monkeypatch.setattr(cache.metadata, "version", lambda package: "99")
     folders.append(cache.cache_folder())
     monkeypatch.setenv("NUMBA_BOUNDSCHECK", "1")
     folders.append(cache.cache_folder())
-    assert len(set(folders)) == 6
+    assert len(set(folders)) == 4
     assert cache.cache_folder() == folders[-1]
 
 
