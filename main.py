@@ -9,15 +9,21 @@ import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 from ai import commands
 from ai.engine import CompiledEngine
-from ai.measure.arena import MAX_ROUNDS, Match
 from ai.names import PLAYER_NAMES
-from ai.runtime.processes import usable_cores
-from game.cli.report import Report, Status, check, one_line, refusal
+from game.cli.advise import advise
+from game.cli.arena import arena
+from game.cli.bench import bench_report
+from game.cli.check import check
+from game.cli.console import say_compiling
+from game.cli.report import Report, Status, one_line, refusal
+from game.cli.review import review
+from game.play.seats import PlayerSpec
 from game.rules.record_reader import MAX_SEED, RecordError, read_record
 from game.storage import SPEEDS, Store
 from game.ui.openings import NoDisplay, OpenDemo, OpenGame, Opening, OpenMenu, OpenReplay
@@ -46,18 +52,18 @@ def _number(least: int, most: int) -> Callable[[str], int]:
     return number
 
 
-def _player(text: str) -> str:
+def _player(text: str) -> PlayerSpec:
     if (name := text.strip().lower()) not in PLAYER_NAMES:
         raise argparse.ArgumentTypeError(f"there is no player '{text}'; choose from {_PLAYERS}")
-    return name
+    return PlayerSpec(name)
 
 
-def _players(fewest: int, most: int) -> Callable[[str], tuple[str, ...]]:
-    def players(text: str) -> tuple[str, ...]:
-        names = tuple(map(_player, text.replace(",", " ").split()))
-        if not fewest <= len(names) <= most:
+def _players(fewest: int, most: int) -> Callable[[str], tuple[PlayerSpec, ...]]:
+    def players(text: str) -> tuple[PlayerSpec, ...]:
+        specs = tuple(map(_player, text.replace(",", " ").split()))
+        if not fewest <= len(specs) <= most:
             raise argparse.ArgumentTypeError(f"name {fewest} to {most} players, with commas")
-        return names
+        return specs
 
     return players
 
@@ -104,13 +110,18 @@ def _parser() -> argparse.ArgumentParser:
     add("--players", type=_players(2, 5), metavar="A,B", required=True, help=f"2 to 5: {_PLAYERS}")
     add("--games", type=_number(1, 100_000), metavar="N", required=True, help="in all")
     add("--seed", type=seed, metavar="N", default=0, help="picks the deals (default: 0)")
-    add("--jobs", type=_number(1, 60), metavar="N", help="processes (default: one a core)")
+    add(
+        "--jobs",
+        type=_number(1, commands.MAX_JOBS),
+        metavar="N",
+        help="processes (default: one a core)",
+    )
     add("--records", type=Path, metavar="DIR", help="write each game's record in this folder")
     add(
         "--max-rounds",
         type=_number(1, 1000),
         metavar="N",
-        default=MAX_ROUNDS,
+        default=commands.MAX_ROUNDS,
         help="stop a longer game and score it as it stands (default: %(default)s)",
     )
 
@@ -127,14 +138,19 @@ def _expanded(names: Sequence[str]) -> list[str]:
     return files
 
 
+def _names(specs: Sequence[PlayerSpec] | None) -> tuple[str, ...] | None:
+    return tuple(spec.name for spec in specs) if specs else None
+
+
 def _dispatch(call: argparse.Namespace, engine: CompiledEngine) -> Iterator[Report | Opening]:
+    get_ready = partial(commands.get_ready, engine, say_compiling)
     match call.command:
         case None:
             yield OpenMenu()
         case "play":
-            yield OpenGame(call.against, call.seed)
+            yield OpenGame(_names(call.against), call.seed)
         case "demo":
-            yield OpenDemo(call.players, call.seed, call.speed, call.once)
+            yield OpenDemo(_names(call.players), call.seed, call.speed, call.once)
         case "replay":
             try:
                 yield OpenReplay(read_record(call.file))
@@ -143,16 +159,16 @@ def _dispatch(call: argparse.Namespace, engine: CompiledEngine) -> Iterator[Repo
         case "check":
             yield from map(check, _expanded(call.files))
         case "advise":
-            files = _expanded(call.files)
-            yield from commands.advise(engine, files, call.seat, call.level, call.seed)
+            files, player = _expanded(call.files), engine.player(call.level)
+            yield from advise(files, call.seat, call.seed, player, get_ready)
         case "review":
-            yield commands.review(engine, call.file, call.seat)
+            yield review(call.file, call.seat, engine.advisor(), get_ready)
         case "arena":
-            match = Match(call.players, call.games, call.seed, call.max_rounds)
-            jobs = call.jobs or min(usable_cores(), 60)
-            yield commands.arena(engine, match, jobs, call.records)
+            match = commands.Match(call.players, call.games, call.seed, call.max_rounds)
+            yield arena(match, call.records, partial(commands.arena, match, call.jobs), get_ready)
         case "bench":
-            yield commands.bench(engine)
+            get_ready()
+            yield bench_report(commands.bench())
 
 
 def _open_window(engine: CompiledEngine, opening: Opening) -> int:

@@ -74,7 +74,7 @@ class CompiledEngine:
             raise EngineFailed(_headline(self._failure)) from self._failure
 
     def player(self, spec: PlayerSpec) -> Player:
-        return _WaitingPlayer(self, spec.name)
+        return _WaitingPlayer(self, spec)
 
     def advisor(self) -> Advisor:
         return _WaitingAdvisor(self)
@@ -176,9 +176,9 @@ def _sharing_the_gil() -> Iterator[None]:
 
 
 class _WaitingPlayer:
-    def __init__(self, engine: CompiledEngine, name: str) -> None:
+    def __init__(self, engine: CompiledEngine, spec: PlayerSpec) -> None:
         self._engine = engine
-        self._name = name
+        self._spec = spec
 
     def think(self, view: View, seed: int, stop: threading.Event | None = None) -> Thought:
         self._engine.wait(stop)
@@ -188,7 +188,7 @@ class _WaitingPlayer:
     def _player(self) -> Player:
         from ai.players.levels import make_player
 
-        return make_player(self._name)
+        return make_player(self._spec)
 
 
 class _WaitingAdvisor:

@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 from statistics import fmean
@@ -10,13 +10,13 @@ from threading import Event
 
 from tqdm import tqdm
 
-from ai.measure.arena import Match, Result, ready_player, standings
+from ai.measure.arena import Match, Result, player_results, ready_player
 from ai.names import STYLES
 from ai.players.advisor import make_advisor
-from ai.players.levels import BUDGETS, SearchingPlayer, warm_up
 from game.coach.decisions import plays_to_grade
 from game.coach.review import review
 from game.play.protocols import Player, Thought
+from game.play.seats import PlayerSpec
 from game.rules import Play, View
 from scripts.strength_plot import Point, draw_plot
 
@@ -40,24 +40,21 @@ class Options:
     jobs: int
 
 
-def _make_player(name: str, threads: int) -> Player:
+def _specs(names: Sequence[str]) -> tuple[PlayerSpec, ...]:
     """A number stands for `expert`'s search with that many simulations."""
-    if not name.isdigit():
-        return ready_player(name, threads)
-    warm_up()
-    return SearchingPlayer(replace(BUDGETS["expert"], simulations=int(name)), threads)
+    return tuple(PlayerSpec("expert", int(n)) if n.isdigit() else PlayerSpec(n) for n in names)
 
 
 @cache
 def _play(names: tuple[str, ...], games: int, jobs: int) -> list[Result]:
-    results = Match(names, games, SEED, make=_make_player).play(jobs)
+    results = Match(_specs(names), games, SEED).play(jobs)
     return list(tqdm(results, " v ".join(names), games, leave=False, disable=None))
 
 
 def _report(tables: Sequence[tuple[str, ...]], games: int, jobs: int) -> None:
     for names in tables:
         results = _play(names, games, jobs)
-        first = standings(names, results)[0]
+        first = player_results(_specs(names), results)[0]
         margin = fmean(result.scores[0] - max(result.scores[1:]) for result in results)
         low, high = first.interval
         print(
@@ -95,12 +92,12 @@ class _Forecaster:
 
 def chances(options: Options) -> None:
     """`hard` against itself; of every eight games five have 2 seats and one each 3, 4 and 5."""
-    hard = ready_player("hard", options.jobs)
+    hard = ready_player(PlayerSpec("hard"), options.jobs)
     fifths: list[list[tuple[float, float]]] = [[] for _ in range(_FIFTHS)]
     for number in tqdm(range(options.games), leave=False, disable=None):
         seats = max(2, number % 8 - 2)
         players = [_Forecaster(hard) for _ in range(seats)]
-        result = Match(("hard",) * seats, 1, SEED + number).play_game(0, players)
+        result = Match(_specs(["hard"] * seats), 1, SEED + number).play_game(0, players)
         for place, player in enumerate(players):
             for chance in player.chances:
                 fifth = min(int(chance * _FIFTHS), _FIFTHS - 1)
@@ -130,7 +127,7 @@ def plot(options: Options) -> None:
     points = []
     for name, fewer in (("50", 2), ("250", 2), ("1250", 2), ("6000", 4), ("expert", 4)):
         names = (name, "hard")
-        first = standings(names, _play(names, options.games // fewer, options.jobs))[0]
+        first = player_results(_specs(names), _play(names, options.games // fewer, options.jobs))[0]
         points.append(Point(name, first.seconds_per_move, first.win_share, first.interval))
         print(points[-1], flush=True)
     PLOT.write_text(draw_plot(points, "hard"), encoding="utf-8")

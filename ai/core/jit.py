@@ -12,7 +12,7 @@ from ai.runtime.cache import can_cache
 
 F = TypeVar("F", bound=Callable[..., Any])
 
-Record = Any
+Struct = Any
 """One element of a structured array. Compiled code passes it as a bare pointer."""
 
 _CACHE_LINE = 64
@@ -67,7 +67,7 @@ def _copy_record(_typing: Any, target: Any, source: Any) -> Any:
 
 count_bits: Callable[[int], int] = intrinsic(_count_bits)
 lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)
-copy_record: Callable[[Record, Record], None] = intrinsic(_copy_record)
+copy_record: Callable[[Struct, Struct], None] = intrinsic(_copy_record)
 
 wide: Callable[[Any], int] = cast(Any, np.int64)
 """Widens a byte, so that sums stay signed and each kernel is compiled for one type only."""
@@ -79,10 +79,10 @@ _HALF = np.uint64(32)
 
 
 @inline
-def below(owner: Record, limit: int) -> int:
+def below(owner: Struct, limit: int) -> int:
     """A random number from 0 to `limit - 1`, from the record's own generator."""
-    owner.luck = owner.luck * _MULTIPLIER + _INCREMENT
-    return wide((owner.luck >> _HALF) * np.uint64(limit) >> _HALF)
+    owner.rng = owner.rng * _MULTIPLIER + _INCREMENT
+    return wide((owner.rng >> _HALF) * np.uint64(limit) >> _HALF)
 
 
 @inline
@@ -100,7 +100,7 @@ def nth_bit(bits: int, n: int) -> int:
     return lowest_bit(bits)
 
 
-def blank(kind: np.dtype[np.void]) -> Record:
+def blank(kind: np.dtype[np.void]) -> Struct:
     """A new record of zeros. It starts on a cache line, so that no vector straddles two."""
     room = np.zeros(kind.itemsize + _CACHE_LINE, np.uint8)
     start = -room.ctypes.data % _CACHE_LINE

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.core.jit import Record, below, copy_record, entry, kernel, mix, spliced, wide
+from ai.core.jit import Struct, below, copy_record, entry, kernel, mix, spliced, wide
 from ai.core.net.layers import copy_inputs
 from ai.core.net.networks import MOVE_INPUTS, SEAT_INPUTS, VALUE_INPUTS
 from ai.core.net.policy import add_noise, best_place, policy_move, weigh_moves
@@ -24,7 +24,7 @@ POSITION = np.dtype(
         ("won", "f4", MAX_SEATS),
     ]
 )
-LESSON = np.dtype(
+POLICY_SAMPLE = np.dtype(
     [
         ("seat_inputs", "f4", SEAT_INPUTS),
         ("move_inputs", "f4", (TRIED, MOVE_INPUTS)),
@@ -42,30 +42,32 @@ _LAMBDA = 0.7
 
 
 @kernel
-def _play_until(game: Record, mind: Record, weights: Record, last_round: int, noise: float) -> None:
+def _play_until(
+    game: Struct, scratch: Struct, weights: Struct, last_round: int, noise: float
+) -> None:
     while game.phase != OVER and game.round < last_round:
-        apply(game, policy_move(game, mind, weights, game.actor, game.phase, noise))
+        apply(game, policy_move(game, scratch, weights, game.actor, game.phase, noise))
 
 
 @spliced
 def _begin(
-    game: Record, empty: Record, mind: Record, weights: Record, seats: int, seed: int
+    game: Struct, empty: Struct, scratch: Struct, weights: Struct, seats: int, seed: int
 ) -> None:
     """Some games open wildly, so that the networks also meet positions that good play avoids."""
-    mind.whim = seed
+    scratch.noise_seed = seed
     copy_record(game, empty)
     deal(game, seats, seed & 3 != 0, mix(seed, wide(0)))
     if not below(game, wide(4)):
-        _play_until(game, mind, weights, 1 + below(game, 30 // seats), _WILD_NOISE)
+        _play_until(game, scratch, weights, 1 + below(game, 30 // seats), _WILD_NOISE)
 
 
 @entry
 def write_positions(
     positions: NDArray[np.void],
-    game: Record,
-    empty: Record,
-    mind: Record,
-    weights: Record,
+    game: Struct,
+    empty: Struct,
+    scratch: Struct,
+    weights: Struct,
     seats: int,
     seed: int,
 ) -> tuple[int, int, int]:
@@ -73,24 +75,24 @@ def write_positions(
     count = games = points = 0
     while count + LONGEST_GAME <= len(positions):
         games += 1
-        _begin(game, empty, mind, weights, seats, mix(seed, games))
-        _play_until(game, mind, weights, wide(1), _NOISE)
+        _begin(game, empty, scratch, weights, seats, mix(seed, games))
+        _play_until(game, scratch, weights, wide(1), _NOISE)
         start = count
         while game.phase != OVER and game.round < LONGEST_GAME:
-            mind.recording = 1
-            forecast(game, mind, weights)
-            mind.recording = 0
+            scratch.recording = 1
+            forecast(game, scratch, weights)
+            scratch.recording = 0
             for seat in range(seats):
                 for place in range(VALUE_INPUTS):
-                    positions[count].inputs[seat, place] = mind.value_rows[seat, place]
+                    positions[count].inputs[seat, place] = scratch.value_rows[seat, place]
                 positions[count].score[seat] = game.score[seat]
-                positions[count].target[seat] = mind.expected[seat]
+                positions[count].target[seat] = scratch.expected[seat]
             count += 1
-            _play_until(game, mind, weights, game.round + 1, _NOISE)
-        forecast(game, mind, weights)
+            _play_until(game, scratch, weights, game.round + 1, _NOISE)
+        forecast(game, scratch, weights)
         points += game.score[0]
         for seat in range(seats):
-            target, won = mind.expected[seat], outlook(game, mind, seat)[1]
+            target, won = scratch.expected[seat], outlook(game, scratch, seat)[1]
             for place in range(count - 1, start - 1, -1):
                 guess = positions[place].target[seat]
                 positions[place].target[seat] = target
@@ -101,39 +103,39 @@ def write_positions(
 
 @spliced
 def _write_lesson(
-    lesson: Record, game: Record, trial: Record, mind: Record, weights: Record, horizon: int
+    lesson: Struct, game: Struct, trial: Struct, scratch: Struct, weights: Struct, horizon: int
 ) -> None:
     """Tries the likeliest moves on the same luck. The true world is a fair sample of the seat's."""
     seat = game.actor
-    copy_inputs(lesson.seat_inputs, mind.seat_inputs)
-    add_noise(game, mind, seat, _CURIOSITY)
-    tried = min(mind.count, TRIED)
-    moves = mind.moves[len(mind.moves) - TRIED :]  # never reached by a list of moves
+    copy_inputs(lesson.seat_inputs, scratch.seat_inputs)
+    add_noise(game, scratch, seat, _CURIOSITY)
+    tried = min(scratch.count, TRIED)
+    moves = scratch.moves[len(scratch.moves) - TRIED :]  # never reached by a list of moves
     for place in range(TRIED):
-        best = best_place(mind)
-        mind.merit[best] = -np.inf
-        moves[place] = mind.moves[best]
-        lesson.sorts[place] = mind.sorts[best]
+        best = best_place(scratch)
+        scratch.prior[best] = -np.inf
+        moves[place] = scratch.moves[best]
+        lesson.sorts[place] = scratch.sorts[best]
         lesson.tried[place] = place < tried
         lesson.margin[place] = 0
         for each in range(MOVE_INPUTS):
-            lesson.move_inputs[place, each] = mind.move_rows[best, each]
+            lesson.move_inputs[place, each] = scratch.move_rows[best, each]
     for place in range(tried):
         copy_record(trial, game)
         apply(trial, moves[place])
-        _play_until(trial, mind, weights, game.round + horizon, _NOISE)
-        forecast(trial, mind, weights)
-        lesson.margin[place] = outlook(trial, mind, seat)[0]
+        _play_until(trial, scratch, weights, game.round + horizon, _NOISE)
+        forecast(trial, scratch, weights)
+        lesson.margin[place] = outlook(trial, scratch, seat)[0]
 
 
 @entry
 def write_lessons(
     lessons: NDArray[np.void],
-    game: Record,
-    trial: Record,
-    empty: Record,
-    mind: Record,
-    weights: Record,
+    game: Struct,
+    trial: Struct,
+    empty: Struct,
+    scratch: Struct,
+    weights: Struct,
     seats: int,
     horizon: int,
     seed: int,
@@ -142,14 +144,14 @@ def write_lessons(
     count = games = 0
     while count < len(lessons):
         games += 1
-        _begin(game, empty, mind, weights, seats, mix(seed, games))
+        _begin(game, empty, scratch, weights, seats, mix(seed, games))
         while game.phase != OVER and game.round < LONGEST_GAME and count < len(lessons):
             # Decisions of one game are alike, so many are skipped; tokens matter least.
             if not below(game, 10 if game.phase == TOKEN else 2):
-                mind.recording = 1
-                weigh_moves(game, mind, weights, game.actor, game.phase)
-                mind.recording = 0
-                if mind.count > 1:
-                    _write_lesson(lessons[count], game, trial, mind, weights, horizon)
+                scratch.recording = 1
+                weigh_moves(game, scratch, weights, game.actor, game.phase)
+                scratch.recording = 0
+                if scratch.count > 1:
+                    _write_lesson(lessons[count], game, trial, scratch, weights, horizon)
                     count += 1
-            apply(game, policy_move(game, mind, weights, game.actor, game.phase, 2 * _NOISE))
+            apply(game, policy_move(game, scratch, weights, game.actor, game.phase, 2 * _NOISE))

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ai.core.jit import Record, copy_record, count_bits, entry, inline, mix, spliced, wide
+from ai.core.jit import Struct, copy_record, count_bits, entry, inline, mix, spliced, wide
 from ai.core.net.features import items_of
 from ai.core.net.policy import add_noise, best_place, policy_move, weigh_moves, weigh_return
 from ai.core.net.value import forecast, outlook
@@ -11,9 +11,9 @@ from ai.core.sim.playout import play_at_random, random_play
 from ai.core.sim.sampling import HIDDEN, sample_world
 from ai.core.sim.simulator import apply, left_of
 from ai.core.sim.state import CHOOSE, MAX_MOVES, OVER, STATE
-from ai.core.tree import Tree, add_result, node_key, revise_merits, tally_of
+from ai.core.tree import Tree, add_result, node_key, revise_priors, tally_of
 
-REWARD, MARGIN, CHANCE, SPREAD = range(4)
+REWARD, MARGIN, CHANCE, SQUARES = range(4)
 """A candidate's totals. The last sums the squared differences from the first one's reward."""
 _DEEPEST = 64
 
@@ -23,12 +23,12 @@ LANE = np.dtype(
         ("game", STATE),
         ("room", HIDDEN),
         ("horizon", "i8"),  # in rounds, this one included
-        ("foresight", "f8"),  # from 0, which only counts what a seat has, to 1
+        ("value_trust", "f8"),  # from 0, which only counts what a seat has, to 1
         ("count", "i8"),
         ("candidates", "i8", MAX_MOVES),
         ("totals", "f8", (MAX_MOVES, 4)),
         ("path", "i8", _DEEPEST),
-        ("scratch", "i8", MAX_MOVES),
+        ("cells", "i8", MAX_MOVES),
     ],
     align=True,
 )
@@ -36,40 +36,40 @@ LANE = np.dtype(
 
 _WIN_POINTS = 20.0
 _MARGIN_POINTS = 0.5
-"""In an even game the reward moves by about 1 for a point, as the policy's merits do."""
+"""In an even game the reward moves by about 1 for a point, as the policy's priors do."""
 _RIVAL_NOISE = 0.4
 _PLAYOUT_NOISE = 0.15
 
 
 @spliced
-def _rivals_choose(world: Record, mind: Record, weights: Record, seat: int) -> None:
+def _rivals_choose(world: Struct, scratch: Struct, weights: Struct, seat: int) -> None:
     """Rivals decide before the candidate is known, so that they cannot answer it."""
     waiting = left_of(world, world.resolver)
     for _ in range(world.unresolved - 1):
         if waiting != seat:
-            move = policy_move(world, mind, weights, waiting, wide(CHOOSE), _RIVAL_NOISE)
+            move = policy_move(world, scratch, weights, waiting, wide(CHOOSE), _RIVAL_NOISE)
             world.choice[waiting] = move
         waiting = left_of(world, waiting)
     for rival in range(world.seats):
         while rival != seat and world.pending >> rival & 1:
             world.actor = rival
-            apply(world, policy_move(world, mind, weights, rival, world.phase, _RIVAL_NOISE))
+            apply(world, policy_move(world, scratch, weights, rival, world.phase, _RIVAL_NOISE))
     world.actor = seat
 
 
 @inline
-def _short_sighted(game: Record, mind: Record, foresight: float) -> None:
+def _short_sighted(game: Struct, scratch: Struct, value_trust: float) -> None:
     """Pulls the forecast towards a beginner's: the score now, and a little for things in hand."""
     for seat in range(game.seats):
         bonuses = items_of(game.bonus[seat, 0] + game.bonus[seat, 1] + game.bonus[seat, 2])
         things = min(game.stock[seat], 6) + min(count_bits(game.tiles[seat]), 4)
         things += bonuses[0] + bonuses[1] + bonuses[2]
         plain = game.score[seat] + 0.5 * things * (game.phase != OVER)
-        mind.expected[seat] = plain + foresight * (mind.expected[seat] - plain)
+        scratch.expected[seat] = plain + value_trust * (scratch.expected[seat] - plain)
 
 
 @spliced
-def _try(lane: Record, mind: Record, weights: Record, tree: Tree, place: int) -> float:
+def _try(lane: Struct, scratch: Struct, weights: Struct, tree: Tree, place: int) -> float:
     game, move = lane.game, lane.candidates[place]
     copy_record(game, lane.world)
     seat, last_round = game.actor, game.round + lane.horizon
@@ -78,7 +78,7 @@ def _try(lane: Record, mind: Record, weights: Record, tree: Tree, place: int) ->
     apply(game, move)
     # 2. Down the tree while it knows the seat's position, then on by the policy alone.
     while game.phase != OVER and game.round < last_round:
-        weigh_moves(game, mind, weights, game.actor, game.phase)
+        weigh_moves(game, scratch, weights, game.actor, game.phase)
         in_tree &= depth < _DEEPEST
         at_node = in_tree and game.actor == seat
         node = 0
@@ -86,22 +86,22 @@ def _try(lane: Record, mind: Record, weights: Record, tree: Tree, place: int) ->
             node = node_key(game, seat, came_by)
             in_tree = tally_of(tree, node)[0] > 0
             if in_tree:
-                revise_merits(tree, node, mind)
-        add_noise(game, mind, game.actor, _PLAYOUT_NOISE)
-        move = mind.moves[best_place(mind)]
+                revise_priors(tree, node, scratch)
+        add_noise(game, scratch, game.actor, _PLAYOUT_NOISE)
+        move = scratch.moves[best_place(scratch)]
         if at_node:
             came_by = mix(node, move)
             lane.path[depth], lane.path[depth + 1] = node, came_by
             depth += 2
         apply(game, move)
     # 3. The value function judges the rest of the game.
-    forecast(game, mind, weights)
-    margin, chance = outlook(game, mind, seat)
+    forecast(game, scratch, weights)
+    margin, chance = outlook(game, scratch, seat)
     lane.totals[place, MARGIN] += margin
     lane.totals[place, CHANCE] += chance
-    if lane.foresight < 1:
-        _short_sighted(game, mind, lane.foresight)
-        margin, chance = outlook(game, mind, seat)
+    if lane.value_trust < 1:
+        _short_sighted(game, scratch, lane.value_trust)
+        margin, chance = outlook(game, scratch, seat)
     # 4. Winning comes first, but the margin keeps a settled game worth playing well.
     reward = _WIN_POINTS * chance + _MARGIN_POINTS * margin
     lane.totals[place, REWARD] += reward
@@ -112,29 +112,29 @@ def _try(lane: Record, mind: Record, weights: Record, tree: Tree, place: int) ->
 
 @entry
 def simulate(
-    lane: Record,
-    mind: Record,
-    weights: Record,
+    lane: Struct,
+    scratch: Struct,
+    weights: Struct,
     tree: Tree,
-    known: Record,
-    hidden: Record,
+    known: Struct,
+    hidden: Struct,
     seed: int,
     worlds: int,
 ) -> None:
     """Tries every candidate in each of so many fresh worlds."""
     for number in range(worlds):
-        mind.whim = mix(seed, number)
-        sample_world(lane.world, known, hidden, lane.room, mind.whim)
-        _rivals_choose(lane.world, mind, weights, known.actor)
+        scratch.noise_seed = mix(seed, number)
+        sample_world(lane.world, known, hidden, lane.room, scratch.noise_seed)
+        _rivals_choose(lane.world, scratch, weights, known.actor)
         first = 0.0
         for place in range(lane.count):
-            reward = _try(lane, mind, weights, tree, place)
+            reward = _try(lane, scratch, weights, tree, place)
             first = first if place else reward
-            lane.totals[place, SPREAD] += (reward - first) ** 2
+            lane.totals[place, SQUARES] += (reward - first) ** 2
 
 
 @entry
-def simulate_at_random(lane: Record, known: Record, hidden: Record, seed: int, worlds: int) -> None:
+def simulate_at_random(lane: Struct, known: Struct, hidden: Struct, seed: int, worlds: int) -> None:
     """As `simulate`, for the `flat` baseline: random play to the end, and the margin alone."""
     world, game, seat = lane.world, lane.game, known.actor
     for number in range(worlds):
@@ -147,7 +147,7 @@ def simulate_at_random(lane: Record, known: Record, hidden: Record, seed: int, w
         for place in range(lane.count):
             copy_record(game, world)
             apply(game, lane.candidates[place])
-            play_at_random(game, lane.scratch, wide(-1))
+            play_at_random(game, lane.cells, wide(-1))
             margin = margin_of(game, seat)
             lane.totals[place, REWARD] += margin
             lane.totals[place, MARGIN] += margin
@@ -155,11 +155,13 @@ def simulate_at_random(lane: Record, known: Record, hidden: Record, seed: int, w
 
 
 @entry
-def glance(lane: Record, mind: Record, weights: Record, known: Record, hidden: Record) -> None:
-    """Lists the moves with their merits, then any further returns that are the candidates."""
+def score_moves(
+    lane: Struct, scratch: Struct, weights: Struct, known: Struct, hidden: Struct
+) -> None:
+    """Lists the moves with their priors, then any further returns that are the candidates."""
     # The policy reads only how many things are hidden where, so any world will do.
     world = lane.world
     sample_world(world, known, hidden, lane.room, wide(0))
-    weigh_moves(world, mind, weights, world.actor, world.phase)
+    weigh_moves(world, scratch, weights, world.actor, world.phase)
     for place in range(lane.count):
-        weigh_return(world, mind, weights, lane.candidates[place])
+        weigh_return(world, scratch, weights, lane.candidates[place])

@@ -9,7 +9,7 @@ import math
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.core.jit import Record, inline, kernel, mix, wide
+from ai.core.jit import Struct, inline, kernel, mix, wide
 from ai.core.sim.simulator import card_in
 from ai.core.sim.state import HAND_SIZE
 
@@ -23,7 +23,7 @@ _EXPLORATION = 1.5
 
 
 @inline
-def node_key(game: Record, seat: int, came_by: int) -> int:
+def node_key(game: Struct, seat: int, came_by: int) -> int:
     hand = 0
     for slot in range(HAND_SIZE):
         hand += mix(wide(0), card_in(game.hand[seat], slot))  # a sum, so that order is no matter
@@ -47,16 +47,16 @@ def add_result(tree: Tree, key: int, reward: float) -> None:
 
 
 @kernel
-def revise_merits(tree: Tree, node: int, mind: Record) -> None:
-    """Moves the policy's merits towards the results, with a bonus for moves seldom tried."""
+def revise_priors(tree: Tree, node: int, scratch: Struct) -> None:
+    """Moves the policy's priors towards the results, with a bonus for moves seldom tried."""
     node_visits, node_total = tally_of(tree, node)
     best = -math.inf
-    for place in range(mind.count):
-        best = max(best, mind.merit[place])
+    for place in range(scratch.count):
+        best = max(best, scratch.prior[place])
     urge = _EXPLORATION * math.sqrt(math.log(node_visits))
-    for place in range(mind.count):
-        visits, total = tally_of(tree, mix(node, mind.moves[place]))
+    for place in range(scratch.count):
+        visits, total = tally_of(tree, mix(node, scratch.moves[place]))
         lead = total - visits * node_total / node_visits
         weight = _PRIOR_VISITS + visits
-        merit = (_PRIOR_VISITS * (mind.merit[place] - best) + lead) / weight
-        mind.merit[place] = merit + urge / math.sqrt(weight)
+        prior = (_PRIOR_VISITS * (scratch.prior[place] - best) + lead) / weight
+        scratch.prior[place] = prior + urge / math.sqrt(weight)

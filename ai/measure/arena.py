@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from statistics import fmean
 
 from ai.runtime.processes import SPAWN, follow_parent
-from game.play.protocols import Player
+from game.play.protocols import Player, PlayerResult
+from game.play.seats import PlayerSpec
+from game.play.seeds import player_seed
 from game.rules import Dealer, Game
 from game.rules.dealer import derive_seed
 from game.rules.record import Record, SeatInfo
@@ -19,16 +21,16 @@ MAX_ROUNDS = 200
 _DEAL_NUMBERS = 10**9
 _Z_95 = 1.96
 
-PlayerMaker = Callable[[str, int], Player]
-"""From a name and a number of threads. It must pickle, to reach the other processes."""
+PlayerMaker = Callable[[PlayerSpec, int], Player]
+"""From a spec and a number of threads. It must pickle, to reach the other processes."""
 
 
-def ready_player(name: str, threads: int) -> Player:
+def ready_player(spec: PlayerSpec, threads: int) -> Player:
     """Loaded beforehand, so that no move is timed with the loading in it."""
     from ai.players import levels
 
     levels.warm_up()
-    return levels.make_player(name, threads)
+    return levels.make_player(spec, threads)
 
 
 @dataclass(frozen=True)
@@ -50,17 +52,8 @@ class Result:
 
 
 @dataclass(frozen=True)
-class Standing:
-    name: str
-    win_share: float
-    interval: tuple[float, float]
-    mean_score: float
-    seconds_per_move: float
-
-
-@dataclass(frozen=True)
 class Match:
-    names: tuple[str, ...]
+    players: tuple[PlayerSpec, ...]
     games: int
     seed: int = 0
     max_rounds: int = MAX_ROUNDS
@@ -85,46 +78,48 @@ class Match:
                 raise
 
     def make_players(self, threads: int) -> list[Player]:
-        return [self.make(name, threads) for name in self.names]
+        return [self.make(spec, threads) for spec in self.players]
 
     def play_game(self, number: int, players: Sequence[Player]) -> Result:
-        count = len(self.names)
+        count = len(self.players)
         deal, turn = divmod(number, count)
         seed = derive_seed("arena", self.seed, deal) % _DEAL_NUMBERS
         sitting = [(seat - turn) % count for seat in range(count)]
         game, dealer = Game(count), Dealer(seed)
-        made, moves, seconds = [0] * count, [0] * count, [0.0] * count
+        moves, seconds = [0] * count, [0.0] * count
         dealer.deal(game)
         while not game.finished and game.round <= self.max_rounds:
             seat = game.waiting_for[0]
             player, view = sitting[seat], game.view(seat)
             began = time.perf_counter()
             # Seeded as at the table, so that a demo of this deal shows this game.
-            thought = players[player].think(view, derive_seed("player", seed, seat, made[seat]))
+            thought = players[player].think(view, player_seed(seed, game.log, seat))
             took = time.perf_counter() - began
             if len(view.legal_moves()) > 1:
                 seconds[player] += took
                 moves[player] += 1
-            made[seat] += 1
             game.apply(thought.move)
             dealer.deal(game)
-        seats = tuple(SeatInfo(self.names[each].title(), self.names[each]) for each in sitting)
+        names = [self.players[each].name for each in sitting]
+        seats = tuple(SeatInfo(name.title(), name) for name in names)
         totals = [score.total for score in game.scores()]
         scores = tuple(totals[sitting.index(player)] for player in range(count))
         record = Record(seats, tuple(game.log), seed)
         return Result(number, record, game.finished, scores, tuple(seconds), tuple(moves))
 
 
-def standings(names: Sequence[str], results: Sequence[Result]) -> list[Standing]:
+def player_results(
+    specs: Sequence[PlayerSpec], results: Sequence[Result]
+) -> tuple[PlayerResult, ...]:
     table = []
-    for player, name in enumerate(names):
+    for player, spec in enumerate(specs):
         share = fmean(result.win_share(player) for result in results)
         score = fmean(result.scores[player] for result in results)
         seconds = sum(result.seconds[player] for result in results)
         moves = sum(result.moves[player] for result in results)
         interval = wilson_interval(share, len(results))
-        table.append(Standing(name, share, interval, score, seconds / max(1, moves)))
-    return table
+        table.append(PlayerResult(spec.name, share, interval, score, seconds / max(1, moves)))
+    return tuple(table)
 
 
 def wilson_interval(share: float, games: int) -> tuple[float, float]:

@@ -13,7 +13,7 @@ from ai.core.sim.state import MAX_MOVES, STATE
 from ai.players.levels import BUDGETS, make_player, warm_up
 from ai.players.weights import load_weights
 from ai.search.search import Search
-from game.play.seats import LEVELS
+from game.play.seats import LEVELS, PlayerSpec
 from game.rules import Dealer, Game, Phase, View
 
 _ROUNDS = 15
@@ -34,7 +34,7 @@ def random_playouts_per_s(seats: int, seconds: float) -> float:
 
 def _positions() -> list[View]:
     """The first rounds of `hard` against itself. In a lopsided game most searches end at once."""
-    game, dealer, player = Game(2), Dealer(seed=1), make_player("hard", threads=1)
+    game, dealer, player = Game(2), Dealer(seed=1), make_player(PlayerSpec("hard"), threads=1)
     views: dict[int, View] = {}
     while len(views) < _ROUNDS:
         dealer.deal(game)
@@ -84,16 +84,3 @@ def run_bench() -> dict[str, Any]:
         "two_threads_over_one": round(alone["expert"].seconds / on_two_threads.seconds, 2),
         "checksum": sha256("\n".join(choices).encode()).hexdigest()[:12],
     }
-
-
-def describe(result: dict[str, Any]) -> str:
-    lines = ["Random games a second, on one thread"]
-    for seats, games in result["random_playouts_per_s"].items():
-        lines.append(f"  {seats} seats {games:>10,}")
-    lines.append("Simulations a second, on one thread with two seats")
-    for level, simulations in result["simulations_per_s"].items():
-        seconds = result["seconds_per_move"][level]
-        lines.append(f"  {level:<7} {simulations:>10,}  ({seconds:.3f} s a move)")
-    lines.append(f"Two threads over one: {result['two_threads_over_one']:.2f}")
-    lines.append(f"Checksum of the search's choices: {result['checksum']}")
-    return "\n".join(lines)

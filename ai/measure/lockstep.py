@@ -9,8 +9,8 @@ from random import Random
 import numpy as np
 
 from ai.core import simulation
-from ai.core.jit import Record, blank
-from ai.core.net.networks import MIND, WEIGHTS
+from ai.core.jit import Struct, blank
+from ai.core.net.networks import NET_SCRATCH, WEIGHTS
 from ai.core.sim import state, stepping
 from ai.core.sim.sampling import HIDDEN
 from ai.search.encoding import decode_move, encode_move, known_state, tile_set
@@ -41,8 +41,8 @@ class _Lockstep:
     def __init__(self, seats: int, seed: int) -> None:
         self.seed, self.random = seed, Random(seed)
         self.rules, self.fast = Game(seats), blank(state.STATE)
-        self.room = blank(simulation.LANE), blank(MIND), blank(WEIGHTS)
-        self.scratch = np.zeros(state.MAX_MOVES, np.int64)
+        self.room = blank(simulation.LANE), blank(NET_SCRATCH), blank(WEIGHTS)
+        self.cells = np.zeros(state.MAX_MOVES, np.int64)
         stepping.new_game(self.fast, seats, seed % 2 == 1, self.random.getrandbits(63))
 
     def play(self) -> Game:
@@ -54,7 +54,7 @@ class _Lockstep:
                 return self.rules
             view = self.rules.view(int(self.fast["actor"]))
             self.compare_moves(view)
-            made = stepping.step(self.fast, self.scratch, self.pick(view))
+            made = stepping.step(self.fast, self.cells, self.pick(view))
             self.follow(decode_move(view, made))
 
     def pick(self, view: View) -> int:
@@ -125,9 +125,9 @@ class _Lockstep:
                 self.expect("scores", fast["score"][: rules.seats].tolist(), scores)
 
     def compare_moves(self, view: View) -> None:
-        lane, mind, weights = self.room
-        simulation.glance(lane, mind, weights, self.fast, _NOTHING_HIDDEN)
-        listed = sorted(mind["moves"][: mind["count"]].tolist())
+        lane, scratch, weights = self.room
+        simulation.score_moves(lane, scratch, weights, self.fast, _NOTHING_HIDDEN)
+        listed = sorted(scratch["moves"][: scratch["count"]].tolist())
         legal = view.legal_moves()
         self.expect("moves", listed, sorted(map(encode_move, legal)))
 
@@ -140,12 +140,12 @@ class _Lockstep:
         return f"{self.rules.seats} seats, seed {self.seed}, entry {len(self.rules.log)}"
 
 
-def _pile(game: Record, name: str) -> list[int]:
+def _pile(game: Struct, name: str) -> list[int]:
     """Top first."""
     cards: list[int] = game[name][: game[f"{name}_size"]].tolist()
     return cards[::-1]
 
 
-def _next_deck(game: Record) -> list[int]:
+def _next_deck(game: Struct) -> list[int]:
     new_buildings = game["top"][game["sites_in_play"] + 1 : game["sites"] + 1]
     return sorted(_pile(game, "discard") + new_buildings.tolist())

@@ -1,6 +1,6 @@
 """The computer players, by name."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from threading import Event
 
@@ -10,11 +10,12 @@ from ai.players.one_idea import IDEAS, OneIdeaPlayer
 from ai.players.weights import load_weights
 from ai.search.search import Budget, Search
 from game.play.protocols import Player, Thought
+from game.play.seats import PlayerSpec
 from game.rules import Dealer, Game, Phase, View
 
 BUDGETS = {
-    "easy": Budget(simulations=144, candidates=12, horizon=1, foresight=0.0, noise=0.4),
-    "normal": Budget(simulations=240, candidates=10, horizon=1, foresight=0.25, noise=0.4),
+    "easy": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.0, noise=0.4),
+    "normal": Budget(simulations=240, candidates=10, horizon=1, value_trust=0.25, noise=0.4),
     "hard": Budget(simulations=1_000, candidates=12, horizon=1),
     "expert": Budget(simulations=48_000, candidates=16, horizon=5),
     "flat": Budget(simulations=1_000, candidates=MAX_MOVES, horizon=1, tree=False, at_random=True),
@@ -41,10 +42,13 @@ class RandomPlayer:
         return Thought(Random(seed).choice(moves))
 
 
-def make_player(name: str, threads: int = 2) -> Player:
+def make_player(spec: PlayerSpec, threads: int = 2) -> Player:
     """A player keeps nothing between moves, so it can serve several seats and games at once."""
+    name = spec.name
     if name in BUDGETS:
-        return SearchingPlayer(BUDGETS[name], threads)
+        budget = BUDGETS[name]
+        simulations = spec.budget or budget.simulations
+        return SearchingPlayer(replace(budget, simulations=simulations), threads)
     if name in IDEAS:
         return OneIdeaPlayer(IDEAS[name])
     if name == "random":
@@ -57,4 +61,4 @@ def warm_up() -> None:
     game = Game(2)
     Dealer(seed=1).deal(game)
     for name in ("easy", "flat"):
-        make_player(name, threads=1).think(game.view(0), seed=1)
+        make_player(PlayerSpec(name), threads=1).think(game.view(0), seed=1)

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
-from ai.core.jit import Record, blank
+from ai.core.jit import Struct, blank
 from ai.core.net.networks import WEIGHTS
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 
 
 @cache
-def load_weights(file: Path = SHIPPED) -> Record:
+def load_weights(file: Path = SHIPPED) -> Struct:
     weights = blank(WEIGHTS)
     with np.load(file) as arrays:
         for name in WEIGHTS.names or ():
@@ -20,6 +20,6 @@ def load_weights(file: Path = SHIPPED) -> Record:
     return weights
 
 
-def save_weights(weights: Record, file: Path) -> None:
+def save_weights(weights: Struct, file: Path) -> None:
     with file.open("wb") as stream:
         np.savez_compressed(stream, **{name: weights[name] for name in WEIGHTS.names or ()})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from ai.core.jit import Record, blank
+from ai.core.jit import Struct, blank
 from ai.core.sim import state
 from ai.core.sim.state import NO_TILE, TILE_BITS, cell_of
 from game.rules import (
@@ -69,7 +69,7 @@ def decode_move(view: View, code: int) -> Move:
     return Return(seat, tuple(tile for tile in TILES if code >> tile.index & 1))
 
 
-def known_state(view: View) -> Record:
+def known_state(view: View) -> Struct:
     """The game as far as the seat knows it, with that seat to decide and no rival decided yet."""
     game = blank(state.STATE)
     seats = len(view.seats)
@@ -96,7 +96,7 @@ def known_state(view: View) -> Record:
     return game
 
 
-def _put_city(game: Record, view: View) -> None:
+def _put_city(game: Struct, view: View) -> None:
     grid, counts = game["grid"], game["counts"]
     game["token"] = tokens = [cell_of(view.city.tokens[letter]) for letter in LETTERS]
     grid[tokens] = state.MARKED
@@ -118,7 +118,7 @@ def _put_city(game: Record, view: View) -> None:
         counts[owner, state.TALL if height >= TALL else state.LOW] += 1
 
 
-def _put_seat(game: Record, view: View, number: int) -> None:
+def _put_seat(game: Struct, view: View, number: int) -> None:
     seat = view.seats[number]
     game["points"][number], game["new_hands"][number] = seat.points, seat.new_hands
     game["stock"][number], game["pool"][number] = seat.stock, seat.pool
@@ -136,7 +136,7 @@ def _put_seat(game: Record, view: View, number: int) -> None:
         _keep(game, number, card.index)
 
 
-def _keep(game: Record, seat: int, card: int) -> None:
+def _keep(game: Struct, seat: int, card: int) -> None:
     action = state.BONUS_ACTION[card]
     game["bonus"][seat, action] += state.BONUS[card]
     game["rates"][seat, state.COUNTED[card]] += state.RATE[card]

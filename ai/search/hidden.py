@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ai.core.jit import Record, blank
+from ai.core.jit import Struct, blank
 from ai.core.sim.sampling import (
     AWAY,
     HIDDEN,
@@ -39,7 +39,7 @@ class _Deal:
         self.stretches.append((start, len(self.things)))
 
 
-def hidden_things(view: View) -> Record:
+def hidden_things(view: View) -> Struct:
     deal = _Deal()
     for batch in view.unseen:
         hands = [(TO_HAND, seat) for seat, held in enumerate(batch.held) for _ in range(held)]

@@ -12,10 +12,10 @@ from threading import Event
 import numpy as np
 
 from ai.core import simulation
-from ai.core.jit import Record, blank
-from ai.core.net.networks import MIND
+from ai.core.jit import Struct, blank
+from ai.core.net.networks import NET_SCRATCH
 from ai.core.sim.state import REDRAW
-from ai.core.simulation import CHANCE, LANE, MARGIN, REWARD, SPREAD
+from ai.core.simulation import CHANCE, LANE, MARGIN, REWARD, SQUARES
 from ai.core.tree import TALLY
 from ai.runtime.workers import run_beside
 from ai.search.encoding import decode_move, known_state, tile_set
@@ -30,7 +30,7 @@ LANES = 2
 _ROUNDS_A_CALL = 4_000
 """Seat-rounds simulated between two looks at the stop flag: about 10 ms."""
 _LARGEST_TREE = 1 << 18
-_MERIT_VARIANCE = 1.5
+_PRIOR_VARIANCE = 1.5
 """Of the policy's errors. The noisier the worlds are, the more its opinion counts beside them."""
 _TILES_CHOSEN_FROM = 7
 _FORCED_WORLDS = 64
@@ -52,7 +52,7 @@ class Budget:
     """So many of the policy's likeliest moves are searched."""
     horizon: int
     """Rounds played out before the value function judges."""
-    foresight: float = 1.0
+    value_trust: float = 1.0
     """Below 1, it trusts the value function less and counts what each seat has."""
     noise: float = 0.0
     """Card plays that differ by less reward may be confused. Under 0.5, no sure point is lost."""
@@ -66,7 +66,7 @@ class Trial:
     """A move and its results so far."""
 
     move: int
-    merit: float = 0.0
+    prior: float = 0.0
     noise: float = 0.0
     worlds: int = 0
     reward: float = 0.0
@@ -81,7 +81,7 @@ class Search:
         self,
         view: View,
         budget: Budget,
-        weights: Record,
+        weights: Struct,
         seed: int,
         threads: int = 1,
         stop: Event | None = None,
@@ -94,26 +94,28 @@ class Search:
         self._seed, self._threads, self._stop = seed, threads, stop or Event()
         self._known, self._hidden = known_state(view), hidden_things(view)
         self._lanes = [blank(LANE) for _ in range(LANES)]
-        self._minds = [blank(MIND) for _ in range(LANES)]
+        self._scratches = [blank(NET_SCRATCH) for _ in range(LANES)]
         size = min(_LARGEST_TREE, 2 << budget.simulations.bit_length()) if budget.tree else 1
         self._trees = [np.zeros(size, TALLY) for _ in range(LANES)]
         self._batches = 0
         self._prior_worlds = 0.0
         for lane in self._lanes:
-            lane["horizon"], lane["foresight"] = budget.horizon, budget.foresight
+            lane["horizon"], lane["value_trust"] = budget.horizon, budget.value_trust
 
     def moves(self) -> list[Trial]:
         """Every move worth listing, likeliest first, not yet tried."""
-        lane, mind = self._lanes[0], self._minds[0]
+        lane, scratch = self._lanes[0], self._scratches[0]
         more = _other_returns(self._view) if self._view.phase is Phase.RETURN else []
         lane["count"], lane["candidates"][: len(more)] = len(more), more
-        simulation.glance(lane, mind, self._weights, self._known, self._hidden)
-        count = mind["count"]
-        merits = dict(zip(mind["moves"][:count].tolist(), mind["merit"].tolist(), strict=False))
+        simulation.score_moves(lane, scratch, self._weights, self._known, self._hidden)
+        count = scratch["count"]
+        priors = dict(
+            zip(scratch["moves"][:count].tolist(), scratch["prior"].tolist(), strict=False)
+        )
         if self._budget.at_random:
             redraw = REDRAW if self._view.phase is Phase.CHOOSE else None
-            return [Trial(move) for move in merits if move != redraw]
-        return [Trial(move, merits[move]) for move in sorted(merits, key=lambda m: -merits[m])]
+            return [Trial(move) for move in priors if move != redraw]
+        return [Trial(move, priors[move]) for move in sorted(priors, key=lambda m: -priors[m])]
 
     def run(self, finalists: int = 1) -> list[Trial]:
         """The candidates, best first. At least `finalists` of them are tried to the end."""
@@ -166,7 +168,7 @@ class Search:
             trial.margin += total[MARGIN]
             trial.chance += total[CHANCE]
             lead = (total[REWARD] - totals[0][REWARD]) / worlds
-            trial.variance = (total[SPREAD] + _UNSEEN_SPREAD) / worlds - lead**2
+            trial.variance = (total[SQUARES] + _UNSEEN_SPREAD) / worlds - lead**2
         self.simulations += worlds * len(trials)
 
     def candidate(self, trial: Trial) -> Candidate:
@@ -196,8 +198,8 @@ class Search:
         for trial in dropped:
             trial.margin += float(margin) * trial.worlds
             trial.chance = min(max(0.0, trial.chance + float(chance) * trial.worlds), trial.worlds)
-        if self._budget.foresight == 1 and not self._budget.at_random:
-            self._prior_worlds = fmean(trial.variance for trial in alive) / _MERIT_VARIANCE
+        if self._budget.value_trust == 1 and not self._budget.at_random:
+            self._prior_worlds = fmean(trial.variance for trial in alive) / _PRIOR_VARIANCE
         alive.sort(key=self._promise, reverse=True)
 
     def _is_beaten(self, trial: Trial, leader: Trial) -> bool:
@@ -209,10 +211,10 @@ class Search:
     def _promise(self, trial: Trial) -> float:
         """Only for comparing moves that were tried in the same worlds."""
         prior = self._prior_worlds
-        return (trial.reward + prior * trial.merit) / (trial.worlds + prior) + trial.noise
+        return (trial.reward + prior * trial.prior) / (trial.worlds + prior) + trial.noise
 
     def _run_lane(self, number: int, worlds: int) -> None:
-        lane, mind, tree = self._lanes[number], self._minds[number], self._trees[number]
+        lane, scratch, tree = self._lanes[number], self._scratches[number], self._trees[number]
         rounds = int(lane["count"]) * len(self._view.seats) * (self._budget.horizon + 1)
         step = max(1, _ROUNDS_A_CALL // rounds)
         for start in range(0, worlds, step):
@@ -223,7 +225,7 @@ class Search:
             if self._budget.at_random:
                 simulation.simulate_at_random(lane, *sample)
             else:
-                simulation.simulate(lane, mind, self._weights, tree, *sample)
+                simulation.simulate(lane, scratch, self._weights, tree, *sample)
 
 
 def _suited(budget: Budget, view: View) -> Budget:
@@ -235,7 +237,7 @@ def _suited(budget: Budget, view: View) -> Budget:
         # Its card is out of play until the deck is rebuilt, so it takes fewer, longer simulations.
         horizon = max(horizon, view.deck_size // len(view.seats) + _ROUNDS_TO_MEET_A_CARD)
         simulations = max(budget.simulations // 12, _CAREFUL_SIMULATIONS // 4)
-    return replace(budget, simulations=simulations, horizon=horizon, foresight=1.0, noise=0.0)
+    return replace(budget, simulations=simulations, horizon=horizon, value_trust=1.0, noise=0.0)
 
 
 def _means(trial: Trial) -> tuple[float, float]:

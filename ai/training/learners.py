@@ -5,9 +5,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ai.core.jit import Record
+from ai.core.jit import Struct
 from ai.core.net.networks import SORTS, WEIGHTS
-from ai.core.net.value import USUAL_DOUBT
+from ai.core.net.value import USUAL_SPREAD
 
 Floats = NDArray[Any]
 Arrays = dict[str, Floats]
@@ -71,7 +71,7 @@ class ValueLearner(Learner):
         error = expected - _centred(positions["target"][:, :seats])
 
         log_doubt = np.clip((top @ w["doubt"]).reshape(count, seats).mean(1), -3, 2)
-        logits = expected / (USUAL_DOUBT * np.exp(log_doubt))[:, None]
+        logits = expected / (USUAL_SPREAD * np.exp(log_doubt))[:, None]
         chances = np.exp(logits - logits.max(1, keepdims=True))
         chances /= chances.sum(1, keepdims=True)
         surprise = ((positions["won"][:, :seats] - chances) * logits).sum(1)
@@ -92,7 +92,7 @@ class ValueLearner(Learner):
         }
         return gradients, float((error**2).mean())
 
-    def export(self, weights: Record) -> None:
+    def export(self, weights: Struct) -> None:
         for name, each in self.weights.items():
             weights[name] = each
         weights["value"] *= self._factor[:, None]
@@ -153,7 +153,7 @@ class PolicyLearner(Learner):
         }
         return gradients, float((error**2).sum() / tried.sum())
 
-    def export(self, weights: Record) -> None:
+    def export(self, weights: Struct) -> None:
         for name, each in self.weights.items():
             weights[name] = each
         weights["seat"] *= self._factor[:, None]

@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ai.core.jit import Record, blank
-from ai.core.net.networks import MIND, VALUE_INPUTS, WEIGHTS
-from ai.core.selfplay import LESSON, POSITION, write_lessons, write_positions
+from ai.core.jit import Struct, blank
+from ai.core.net.networks import NET_SCRATCH, VALUE_INPUTS, WEIGHTS
+from ai.core.selfplay import POLICY_SAMPLE, POSITION, write_lessons, write_positions
 from ai.core.sim.state import STATE
 from ai.training.learners import PolicyLearner, ValueLearner
 
@@ -38,16 +38,16 @@ class Progress(NamedTuple):
 class _Course:
     """The training of one network. It shares nothing that changes, so it can have a thread."""
 
-    def __init__(self, random: np.random.Generator, weights: Record) -> None:
+    def __init__(self, random: np.random.Generator, weights: Struct) -> None:
         self._random, self._weights = random, weights
-        self._game, self._empty, self._mind = blank(STATE), blank(STATE), blank(MIND)
+        self._game, self._empty, self._scratch = blank(STATE), blank(STATE), blank(NET_SCRATCH)
 
     def _seed(self) -> int:
         return int(self._random.integers(1 << 62))
 
 
 class _ValueCourse(_Course):
-    def __init__(self, random: np.random.Generator, weights: Record) -> None:
+    def __init__(self, random: np.random.Generator, weights: Struct) -> None:
         super().__init__(random, weights)
         rows = [self._new_positions(seats)[0]["inputs"][:, :seats] for seats in TABLES]
         flat = np.concatenate([each.reshape(-1, VALUE_INPUTS) for each in rows])
@@ -72,13 +72,13 @@ class _ValueCourse(_Course):
     def _new_positions(self, seats: int) -> tuple[Any, float]:
         positions = np.zeros(_POSITIONS // seats, POSITION)
         count, games, points = write_positions(
-            positions, self._game, self._empty, self._mind, self._weights, seats, self._seed()
+            positions, self._game, self._empty, self._scratch, self._weights, seats, self._seed()
         )
         return positions[:count], points / games
 
 
 class _PolicyCourse(_Course):
-    def __init__(self, random: np.random.Generator, weights: Record) -> None:
+    def __init__(self, random: np.random.Generator, weights: Struct) -> None:
         super().__init__(random, weights)
         self._trial = blank(STATE)
         self._lessons = [self._new_lessons(horizon=1)]
@@ -98,8 +98,8 @@ class _PolicyCourse(_Course):
         return math.sqrt(np.mean(errors))
 
     def _new_lessons(self, horizon: int) -> Any:
-        lessons = np.zeros((len(TABLES), _LESSONS), LESSON)
-        room = self._game, self._trial, self._empty, self._mind
+        lessons = np.zeros((len(TABLES), _LESSONS), POLICY_SAMPLE)
+        room = self._game, self._trial, self._empty, self._scratch
         for part, seats in zip(lessons, TABLES, strict=True):
             write_lessons(part, *room, self._weights, seats, horizon, self._seed())
         return lessons.ravel()

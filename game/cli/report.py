@@ -1,4 +1,4 @@
-"""What the command line says of a record, to people and to scripts."""
+"""What the command line says, to people and to scripts."""
 
 from dataclasses import dataclass
 from enum import IntEnum
@@ -25,6 +25,10 @@ class Report:
     status: Status = Status.OK
 
 
+class _NoSuchSeat(RecordError):
+    """The file is sound; it is the call that is wrong."""
+
+
 def one_line(text: str) -> str:
     """A name or path as text that can neither break a line nor steer a terminal."""
     return text.translate(_INVISIBLE)
@@ -34,27 +38,17 @@ def seat_label(record: Record, seat: int) -> str:
     return one_line(record.seats[seat].name) or f"seat {seat}"
 
 
-def refusal(file: str, error: RecordError, status: Status = Status.FAILED) -> Report:
+def refusal(file: str, error: RecordError) -> Report:
+    status = Status.WRONG_CALL if isinstance(error, _NoSuchSeat) else Status.FAILED
     fields = {"file": file, "ok": False, "entry": error.entry, "error": error.reason}
     return Report(fields, one_line(f"{file}: {error}"), status)
 
 
-def check(file: str) -> Report:
-    """The scores of an unfinished game are those if it ended there."""
-    try:
-        record = read_record(file)
-    except RecordError as error:
-        return refusal(file, error)
-    game = record.replay()
-    scores = [score.total for score in game.scores()]
-    fields = {"file": file, "ok": True, "finished": game.finished, "round": game.round}
-    if game.finished:
-        table = ", ".join(f"{seat_label(record, seat)} {each}" for seat, each in enumerate(scores))
-        return Report(fields | {"scores": scores}, f"{one_line(file)}: legal, finished: {table}")
-    stage = f"in round {game.round}" if game.round else "in the set-up"
-    waiting = ", ".join(map(str, sorted(game.waiting_for)))
-    return Report(
-        fields | {"scores": scores, "waiting_for": sorted(game.waiting_for)},
-        f"{one_line(file)}: legal, stops {stage}; "
-        + (f"seats to decide: {waiting}" if waiting else "a shuffle is due"),
-    )
+def read_for_seat(file: str, seat: int) -> Record:
+    record = read_record(file)
+    if seat >= len(record.seats):
+        raise _NoSuchSeat(
+            "there is no seat {seat}; this game has seats 0 to {last}",
+            {"seat": seat, "last": len(record.seats) - 1},
+        )
+    return record

@@ -37,6 +37,22 @@ class Grade:
     """In expected points of final margin; never negative."""
 
 
+@dataclass(frozen=True)
+class PlayerResult:
+    name: str
+    win_share: float
+    interval: tuple[float, float]
+    mean_score: float
+    seconds_per_move: float
+
+
+@dataclass(frozen=True)
+class MatchResult:
+    players: tuple[PlayerResult, ...]
+    capped: int
+    """Games that were stopped at the cap on rounds, and scored as they stood."""
+
+
 class Player(Protocol):
     def think(self, view: View, seed: int, stop: Event | None = None) -> Thought:
         """A legal move for `view.seat`, from the view and seed alone. May raise `Stopped`."""

@@ -4,6 +4,7 @@ import os
 import random
 
 from game.play.protocols import Thought
+from game.play.seats import PlayerSpec
 from game.play.stand_in import StandIn
 
 
@@ -24,5 +25,9 @@ class Crash:
         os._exit(9)
 
 
-def make(name, threads):
-    return {"greedy": StandIn, "dice": Dice, "idle": Idle, "crash": Crash}[name]()
+def make(spec, threads):
+    return {"greedy": StandIn, "dice": Dice, "idle": Idle, "crash": Crash}[spec.name]()
+
+
+def specs(*names):
+    return tuple(map(PlayerSpec, names))

@@ -3,12 +3,18 @@
 import json
 from pathlib import Path
 
+from ai.players.levels import make_player
+from game.play.seats import PlayerSpec
 from game.rules import Game, Phase
 from game.rules.pieces import LETTERS, card_order
 from tests.rules.support import give, random_game, scene
 
 EXTREME = Path(__file__).parents[1] / "records" / "extreme" / "wide-tall-long.json"
 DECIDING = (Phase.DRAFT, Phase.CHOOSE, Phase.TAKE, Phase.TOKEN, Phase.RETURN)
+
+
+def player_called(name, threads=2):
+    return make_player(PlayerSpec(name), threads)
 
 
 def decisions_of(seats, seed):

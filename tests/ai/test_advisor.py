@@ -6,10 +6,9 @@ from threading import Event
 import pytest
 
 from ai.players.advisor import make_advisor
-from ai.players.levels import make_player
 from game.play.protocols import Stopped
 from game.rules import Dealer, Game, Phase, parse_entry
-from tests.ai.positions import last_round, one_of_each_kind, settle
+from tests.ai.positions import last_round, one_of_each_kind, player_called, settle
 from tests.rules.support import build, started
 
 
@@ -64,7 +63,7 @@ def test_hard_loses_under_a_third_of_what_random_does():
     while game.round <= 16:
         dealer.deal(game)
         view = game.view(game.waiting_for[0])
-        moves = {name: make_player(name).think(view, len(game.log)).move for name in losses}
+        moves = {name: player_called(name).think(view, len(game.log)).move for name in losses}
         if view.phase is Phase.CHOOSE and view.seat == 0 and view.round % 2:
             for name, move in moves.items():
                 losses[name].append(advisor.grade(view, move, seed=1).loss)

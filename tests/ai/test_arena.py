@@ -6,12 +6,12 @@ from dataclasses import replace
 
 import pytest
 
-from ai.measure.arena import Match, standings, wilson_interval
+from ai.measure.arena import Match, player_results, wilson_interval
 from game.play.live_game import LiveGame
 from game.play.stand_in import StandIn
 from game.rules.record import Record
 from scripts.system import workers_of
-from tests.ai.players import make
+from tests.ai.players import make, specs
 
 
 def played(match, jobs=1):
@@ -19,7 +19,7 @@ def played(match, jobs=1):
 
 
 def test_each_player_has_each_seat_of_each_deal():
-    results = played(Match(("greedy", "idle", "dice"), 6, make=make))
+    results = played(Match(specs("greedy", "idle", "dice"), 6, make=make))
     seatings = [" ".join(seat.player for seat in result.record.seats) for result in results]
     assert seatings == ["greedy idle dice", "dice greedy idle", "idle dice greedy"] * 2
     deals = [result.record.log[:4] for result in results]
@@ -32,16 +32,30 @@ def test_each_player_has_each_seat_of_each_deal():
 
 
 def test_neighbouring_seeds_share_no_deal():
-    first, second = (played(Match(("dice",) * 2, 6, seed, 1, make)) for seed in (1, 2))
+    first, second = (
+        played(
+            Match(
+                specs(
+                    "dice",
+                )
+                * 2,
+                6,
+                seed,
+                1,
+                make,
+            )
+        )
+        for seed in (1, 2)
+    )
     assert len({result.record.seed for result in first + second}) == 6
 
 
 def test_processes_play_the_same_games_and_then_are_gone():
-    match = Match(("greedy", "dice"), 6, make=make)
+    match = Match(specs("greedy", "dice"), 6, make=make)
     alone, shared = played(match), played(match, jobs=2)
     assert [result.record for result in alone] == [result.record for result in shared]
     assert workers_of(os.getpid()) == []
-    greedy, dice = standings(match.names, shared)
+    greedy, dice = player_results(match.players, shared)
     assert greedy.win_share + dice.win_share == 1
     assert greedy.interval[1] > greedy.win_share > 0.5 > dice.win_share > dice.interval[0]
     assert greedy.mean_score == sum(result.scores[0] for result in alone) / 6
@@ -49,7 +63,7 @@ def test_processes_play_the_same_games_and_then_are_gone():
 
 
 def test_a_match_game_is_the_game_at_the_table_with_that_deal():
-    [result] = played(Match(("greedy", "greedy"), 1, make=make))
+    [result] = played(Match(specs("greedy", "greedy"), 1, make=make))
     table = LiveGame(Record(result.record.seats, seed=result.record.seed), [StandIn(), StandIn()])
     while not table.game.finished:
         table.advance(wait=5)
@@ -57,25 +71,34 @@ def test_a_match_game_is_the_game_at_the_table_with_that_deal():
 
 
 def test_a_game_that_would_never_end_is_stopped():
-    [result] = played(Match(("idle", "idle"), 1, max_rounds=4, make=make))
+    [result] = played(Match(specs("idle", "idle"), 1, max_rounds=4, make=make))
     assert not result.finished
     assert result.record.replay().round == 5
 
 
 def test_a_shared_win_is_split():
-    [result] = played(Match(("dice",) * 3, 1, make=make))
+    [result] = played(
+        Match(
+            specs(
+                "dice",
+            )
+            * 3,
+            1,
+            make=make,
+        )
+    )
     results = [replace(result, scores=(50, 50, 10)), replace(result, scores=(9, 50, 10))]
-    assert [each.win_share for each in standings("abc", results)] == [0.25, 0.75, 0]
+    assert [each.win_share for each in player_results(specs(*"abc"), results)] == [0.25, 0.75, 0]
 
 
 def test_a_worker_that_dies_ends_the_match():
     with pytest.raises(BrokenProcessPool):
-        played(Match(("dice", "crash"), 4, make=make), jobs=2)
+        played(Match(specs("dice", "crash"), 4, make=make), jobs=2)
     assert workers_of(os.getpid()) == []
 
 
 def test_a_match_given_up_leaves_no_process():
-    games = Match(("greedy", "dice"), 2000, make=make).play(jobs=2)
+    games = Match(specs("greedy", "dice"), 2000, make=make).play(jobs=2)
     next(games)
     games.close()
     assert workers_of(os.getpid()) == []

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 from ai.measure import bench
 from ai.players.levels import BUDGETS
+from game.cli.bench import bench_report
 from game.play.seats import LEVELS
 
 
@@ -13,7 +14,7 @@ def test_the_bench_has_its_figures_and_a_checksum_that_follows_the_search(monkey
     assert list(result["random_playouts_per_s"]) == ["2", "4"]
     assert list(result["simulations_per_s"]) == list(LEVELS)
     assert min(*result["random_playouts_per_s"].values(), result["two_threads_over_one"]) > 0
-    assert result["checksum"] in bench.describe(result)
+    assert result["checksum"] in bench_report(result).text
     assert bench.run_bench()["checksum"] == result["checksum"]
     monkeypatch.setitem(BUDGETS, "expert", replace(BUDGETS["hard"], horizon=2))
     assert bench.run_bench()["checksum"] != result["checksum"]

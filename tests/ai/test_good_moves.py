@@ -2,10 +2,9 @@
 
 import pytest
 
-from ai.players.levels import make_player
 from game.rules import Game, Letter, Phase, Redraw
 from game.rules.city import City
-from tests.ai.positions import last_round, settle
+from tests.ai.positions import last_round, player_called, settle
 from tests.rules.support import build, give, opening, pieces, play, scene, space
 
 EVERY_LEVEL = pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert"])
@@ -17,7 +16,7 @@ def answers(level, game):
     if game.phase is Phase.CHOOSE:
         settle(game)
     seeds = range(1 if level == "expert" else 4)
-    return {str(make_player(level).think(game.view(0), seed).move) for seed in seeds}
+    return {str(player_called(level).think(game.view(0), seed).move) for seed in seeds}
 
 
 @EVERY_LEVEL

@@ -7,7 +7,7 @@ from copy import deepcopy
 import pytest
 
 from ai.names import PLAYER_NAMES
-from ai.players.levels import BUDGETS, make_player
+from ai.players.levels import BUDGETS
 from ai.players.weights import load_weights
 from ai.search.search import Budget, Search
 from game.play.protocols import Stopped
@@ -15,7 +15,13 @@ from game.play.seats import LEVELS
 from game.rules import Dealer, Game, Keep, Phase, Play, Return
 from game.rules.pieces import CHARACTERS
 from game.rules.view import view_of
-from tests.ai.positions import DECIDING, decisions_of, extreme_views, one_of_each_kind
+from tests.ai.positions import (
+    DECIDING,
+    decisions_of,
+    extreme_views,
+    one_of_each_kind,
+    player_called,
+)
 from tests.rules.support import DECK, names, opening, started
 
 
@@ -26,7 +32,7 @@ def is_legal(view, move):
 
 
 def play_game(names, seed):
-    players, game, dealer = list(map(make_player, names)), Game(len(names)), Dealer(seed)
+    players, game, dealer = list(map(player_called, names)), Game(len(names)), Dealer(seed)
     while dealer.deal(game) is not None and not game.finished:
         seat = game.waiting_for[-1]
         game.apply(players[seat].think(game.view(seat), seed + len(game.log)).move)
@@ -50,13 +56,13 @@ def test_whole_games_are_legal_and_the_searching_player_beats_the_random_one(tab
 @pytest.mark.parametrize("name", PLAYER_NAMES)
 def test_an_extreme_game_gets_legal_answers(name):
     for view in extreme_views():
-        assert is_legal(view, make_player(name).think(view, seed=1).move)
+        assert is_legal(view, player_called(name).think(view, seed=1).move)
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_candidates_are_legal_moves_led_by_the_choice(level):
     for view in one_of_each_kind(3, seed=2).values():
-        thought = make_player(level).think(view, seed=1)
+        thought = player_called(level).think(view, seed=1)
         assert thought.candidates[0].move == thought.move
         for each in thought.candidates:
             assert is_legal(view, each.move)
@@ -67,10 +73,10 @@ def test_candidates_are_legal_moves_led_by_the_choice(level):
 @pytest.mark.parametrize("name", ["normal", "hard", "flat"])
 def test_the_seed_decides_and_the_number_of_threads_does_not(name):
     view = started(seats=3).view(0)
-    thought = make_player(name, threads=1).think(view, seed=7)
-    assert make_player(name, threads=2).think(view, seed=7) == thought
-    assert make_player(name, threads=8).think(view, seed=7) == thought
-    assert make_player(name, threads=1).think(view, seed=8) != thought
+    thought = player_called(name, threads=1).think(view, seed=7)
+    assert player_called(name, threads=2).think(view, seed=7) == thought
+    assert player_called(name, threads=8).think(view, seed=7) == thought
+    assert player_called(name, threads=1).think(view, seed=8) != thought
 
 
 def with_other_secrets(state, viewer, chance):
@@ -105,7 +111,7 @@ def swap_among(piles, is_hidden, chance):
 @pytest.mark.parametrize("seats", [2, 4])
 def test_no_secret_changes_a_thought(seats):
     chance, phases = random.Random(seats), set()
-    players = [make_player("normal"), make_player("flat")]
+    players = [player_called("normal"), player_called("flat")]
     for game in decisions_of(seats, seed=2):
         seat = game.waiting_for[0]
         twin = with_other_secrets(game.state, seat, chance)
@@ -126,7 +132,7 @@ def test_two_deals_that_look_alike_get_the_same_move(name):
     twin = Game(2, [first, city, other_supply, "presets 1 2", other_deck])
     twin.apply(twin.view(1).legal_plays()[-1])
     assert game.view(1).me.hand != twin.view(1).me.hand
-    assert make_player(name).think(game.view(0), 1) == make_player(name).think(twin.view(0), 1)
+    assert player_called(name).think(game.view(0), 1) == player_called(name).think(twin.view(0), 1)
 
 
 @pytest.mark.parametrize("threads", [1, 2])
@@ -159,9 +165,9 @@ def test_a_seat_with_nothing_to_decide_is_refused():
     game = started()
     game.apply(game.view(0).legal_plays()[0])
     with pytest.raises(ValueError, match="nothing to decide"):
-        make_player("easy").think(game.view(0), seed=1)
+        player_called("easy").think(game.view(0), seed=1)
 
 
 def test_an_unknown_name_is_refused():
     with pytest.raises(ValueError, match="easy, normal"):
-        make_player("grandmaster")
+        player_called("grandmaster")

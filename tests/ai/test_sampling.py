@@ -6,7 +6,7 @@ import pytest
 
 from ai.core import simulation
 from ai.core.jit import blank
-from ai.core.net.networks import MIND
+from ai.core.net.networks import NET_SCRATCH
 from ai.core.sim import stepping
 from ai.core.sim.sampling import HIDDEN
 from ai.core.sim.state import STATE
@@ -136,14 +136,14 @@ def test_a_rivals_pick_is_known_once_the_offer_comes_back():
 
 @pytest.mark.parametrize("seats", [2, 5])
 def test_the_policy_sees_the_same_in_a_sampled_world_as_in_the_true_one(seats):
-    def merits(known, hidden):
-        mind = blank(MIND)
-        simulation.glance(blank(simulation.LANE), mind, load_weights(), known, hidden)
-        return mind["merit"][: mind["count"]].tolist()
+    def priors(known, hidden):
+        scratch = blank(NET_SCRATCH)
+        simulation.score_moves(blank(simulation.LANE), scratch, load_weights(), known, hidden)
+        return scratch["prior"][: scratch["count"]].tolist()
 
     for game in decisions_of(seats, seed=1):
         seat = game.waiting_for[0]
         view, open_view = game.view(seat), game.view(seat, open_hands=True)
         truth = known_state(open_view)
         truth["deck_size"], truth["supply_size"] = view.deck_size, view.supply_size
-        assert merits(known_state(view), hidden_things(view)) == merits(truth, blank(HIDDEN))
+        assert priors(known_state(view), hidden_things(view)) == priors(truth, blank(HIDDEN))

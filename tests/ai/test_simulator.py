@@ -39,12 +39,12 @@ def test_a_difference_in_costs_is_noticed(monkeypatch):
 
 @pytest.mark.parametrize("seats", [2, 4])
 def test_the_timed_playout_is_the_one_that_is_checked(seats):
-    timed, stepped, scratch = blank(STATE), blank(STATE), np.zeros(MAX_MOVES, np.int64)
-    random_games(timed, blank(STATE), scratch, seats, 1, 99)
+    timed, stepped, cells = blank(STATE), blank(STATE), np.zeros(MAX_MOVES, np.int64)
+    random_games(timed, blank(STATE), cells, seats, 1, 99)
     stepping.new_game(stepped, seats, False, 99)
     while stepped["phase"] != OVER:
-        stepping.step(stepped, scratch, -1)
-    for field in ("luck", "round", "score", "top", "grid"):
+        stepping.step(stepped, cells, -1)
+    for field in ("rng", "round", "score", "top", "grid"):
         assert np.array_equal(timed[field], stepped[field])
 
 
@@ -57,9 +57,8 @@ def test_random_games_are_of_the_usual_length_and_score(seats, rounds, score):
 
 CHECKED = """
 from ai.measure.lockstep import play_in_lockstep
-from ai.players.levels import make_player
 from numba import config
-from tests.ai.positions import decisions_of, extreme_views
+from tests.ai.positions import decisions_of, extreme_views, player_called
 
 assert config.BOUNDSCHECK
 views = extreme_views()
@@ -69,7 +68,7 @@ for seats in range(2, 6):
     views += [game.view(game.waiting_for[0]) for game in decisions_of(seats, seed=1)]
 for view in views:
     for name in ("easy", "normal"):
-        make_player(name).think(view, seed=1)
+        player_called(name).think(view, seed=1)
 """
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from ai.core import simulation
 from ai.core.jit import blank
-from ai.core.net.networks import MIND, MOVE_INPUTS, VALUE_INPUTS, WEIGHTS
-from ai.core.selfplay import LESSON, POSITION, TRIED
+from ai.core.net.networks import MOVE_INPUTS, NET_SCRATCH, VALUE_INPUTS, WEIGHTS
+from ai.core.selfplay import POLICY_SAMPLE, POSITION, TRIED
 from ai.players.weights import load_weights, save_weights
 from ai.search.encoding import known_state
 from ai.search.hidden import hidden_things
@@ -16,7 +16,7 @@ from tests.rules.support import started
 
 
 def random_lessons(random, count=40):
-    lessons = np.zeros(count, LESSON)
+    lessons = np.zeros(count, POLICY_SAMPLE)
     lessons["seat_inputs"] = random.integers(0, 6, lessons["seat_inputs"].shape)
     lessons["move_inputs"] = random.integers(0, 4, (count, TRIED, MOVE_INPUTS))
     lessons["sorts"] = random.integers(0, 4, (count, TRIED))
@@ -60,17 +60,19 @@ def test_the_value_functions_gradients_are_its_errors_slopes(name):
 
 
 def test_the_compiled_policy_gives_the_merits_that_were_trained():
-    random, weights, mind = np.random.default_rng(1), blank(WEIGHTS), blank(MIND)
+    random, weights, scratch = np.random.default_rng(1), blank(WEIGHTS), blank(NET_SCRATCH)
     learner = PolicyLearner(random, random_lessons(random))
     learner.export(weights)
-    mind["recording"] = 1
+    scratch["recording"] = 1
     view = started().view(0)
-    simulation.glance(blank(simulation.LANE), mind, weights, known_state(view), hidden_things(view))
-    lesson = np.zeros(1, LESSON)
-    lesson["seat_inputs"], lesson["tried"] = mind["seat_inputs"], 1
-    lesson["move_inputs"], lesson["sorts"] = mind["move_rows"][:TRIED], mind["sorts"][:TRIED]
+    simulation.score_moves(
+        blank(simulation.LANE), scratch, weights, known_state(view), hidden_things(view)
+    )
+    lesson = np.zeros(1, POLICY_SAMPLE)
+    lesson["seat_inputs"], lesson["tried"] = scratch["seat_inputs"], 1
+    lesson["move_inputs"], lesson["sorts"] = scratch["move_rows"][:TRIED], scratch["sorts"][:TRIED]
     assert learner.gradients(lesson)[1] > 0.01
-    lesson["margin"] = mind["merit"][:TRIED]
+    lesson["margin"] = scratch["prior"][:TRIED]
     assert learner.gradients(lesson)[1] < 1e-8
 
 

@@ -257,7 +257,7 @@ def test_bench_gives_its_figures(call):
 
 
 def test_an_unexpected_error_is_one_line_and_a_log(call, home, monkeypatch):
-    monkeypatch.setattr(commands, "bench", lambda engine: 1 / 0)
+    monkeypatch.setattr(commands, "bench", lambda: 1 / 0)
     [message] = call("bench", status=1).err
     [log] = (home / "logs").iterdir()
     assert message == f"ginkgopolis: unexpected error: division by zero; the details are in {log}"

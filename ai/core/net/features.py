@@ -4,7 +4,7 @@ A play's inputs come in four blocks (card, gain, colour of the tile, tile), so t
 share the first blocks share that work. Districts are as `count_scores` last found them.
 """
 
-from ai.core.jit import Record, count_bits, inline, kernel, lowest_bit, wide
+from ai.core.jit import Struct, count_bits, inline, kernel, lowest_bit, wide
 from ai.core.net.layers import put
 from ai.core.sim.city import group_of, margin_of, share_on, sites_around, total_of, yields_around
 from ai.core.sim.simulator import left_of
@@ -46,7 +46,7 @@ def clipped(value: int, limit: int) -> int:
 
 
 @inline
-def card_worth(game: Record, seat: int, card: int) -> int:
+def card_worth(game: Struct, seat: int, card: int) -> int:
     """What keeping a building card would add to the seat's score at once."""
     worth = RATE[card] * game.counts[seat, COUNTED[card]]
     worth += game.rates[seat, OF_COLOUR + COLOUR[card]]
@@ -54,7 +54,7 @@ def card_worth(game: Record, seat: int, card: int) -> int:
 
 
 @inline
-def standing_in(game: Record, seat: int, shares: int) -> tuple[int, int, int]:
+def standing_in(game: Struct, seat: int, shares: int) -> tuple[int, int, int]:
     """The seat's resources in a district, and the two largest rival shares."""
     rivals = shares & ~(255 << 8 * seat)
     best = second = 0
@@ -66,7 +66,7 @@ def standing_in(game: Record, seat: int, shares: int) -> tuple[int, int, int]:
 
 
 @kernel
-def _awards(game: Record, seat: int, members: int, shares: int) -> int:
+def _awards(game: Struct, seat: int, members: int, shares: int) -> int:
     """Twice a district's points, ties split: the seat's, plus its rivals' shifted up by 16 bits."""
     own, best, second = standing_in(game, seat, shares)
     total = total_of(shares)
@@ -80,7 +80,7 @@ def _awards(game: Record, seat: int, members: int, shares: int) -> int:
 
 
 @kernel
-def loss_by_recolouring(game: Record, seat: int, site: int) -> int:
+def loss_by_recolouring(game: Struct, seat: int, site: int) -> int:
     """The change in `_awards` when a site leaves its district, which may fall apart."""
     group = game.group[site]
     change = -_awards(game, seat, game.members[group], game.shares[group])
@@ -97,7 +97,7 @@ def loss_by_recolouring(game: Record, seat: int, site: int) -> int:
 
 
 @kernel
-def describe_seat(game: Record, seat: int, inputs: Record) -> None:
+def describe_seat(game: Struct, seat: int, inputs: Struct) -> None:
     tiles, stock, supply = game.tiles[seat], game.stock[seat], game.supply_size
     rivals_tiles = rivals_draws = 0
     least_unplaced = 99
@@ -130,7 +130,7 @@ def describe_seat(game: Record, seat: int, inputs: Record) -> None:
 
 
 @inline
-def describe_building(game: Record, seat: int, card: int, inputs: Record) -> None:
+def describe_building(game: Struct, seat: int, card: int, inputs: Struct) -> None:
     site, colour, left = game.site_of[card], COLOUR[card], left_of(game, seat)
     height, owner = wide(game.height[site]), game.owner[site]
     action = wide(BONUS_ACTION[card]) if BONUS[card] else -1
@@ -144,7 +144,7 @@ def describe_building(game: Record, seat: int, card: int, inputs: Record) -> Non
 
 
 @inline
-def describe_letter(game: Record, seat: int, card: int, inputs: Record) -> None:
+def describe_letter(game: Struct, seat: int, card: int, inputs: Struct) -> None:
     cell = wide(game.token[card - FIRST_LETTER])
     yields, near = yields_around(game, cell), sites_around(game, cell)
     at = put(inputs, 0, (1, count_bits(near)))
@@ -153,7 +153,7 @@ def describe_letter(game: Record, seat: int, card: int, inputs: Record) -> None:
 
 
 @inline
-def describe_gain(game: Record, seat: int, items: int, inputs: Record) -> None:
+def describe_gain(game: Struct, seat: int, items: int, inputs: Struct) -> None:
     resources, tiles, points = items_of(items)
     empties = tiles >= game.supply_size
     at = put(inputs, GAIN_AT, (min(resources, game.pool[seat]), min(tiles, game.supply_size)))
@@ -162,7 +162,7 @@ def describe_gain(game: Record, seat: int, items: int, inputs: Record) -> None:
 
 @inline
 def describe_colour(
-    game: Record, seat: int, card: int, colour: int, recolouring: int, gained: int, inputs: Record
+    game: Struct, seat: int, card: int, colour: int, recolouring: int, gained: int, inputs: Struct
 ) -> None:
     """What building with a tile of that colour costs, and does to districts and end-game cards."""
     if card >= FIRST_LETTER:
@@ -203,7 +203,7 @@ def describe_colour(
 
 
 @inline
-def describe_tile(game: Record, seat: int, card: int, tile: int, inputs: Record) -> None:
+def describe_tile(game: Struct, seat: int, card: int, tile: int, inputs: Struct) -> None:
     paid = 0 if card >= FIRST_LETTER else max(0, NUMBER[card] - NUMBER[tile])
     rate, counted = RATE[tile], COUNTED[tile]
     at = put(inputs, TILE_AT, (NUMBER[tile], paid, rate == 0, rate * game.counts[seat, counted]))

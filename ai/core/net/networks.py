@@ -37,7 +37,7 @@ WEIGHTS = np.dtype(
     ]
 )
 
-MIND = np.dtype(
+NET_SCRATCH = np.dtype(
     [
         ("seat_units", "f4", SEAT_UNITS),
         ("shift", "f4", MOVE_UNITS),
@@ -55,11 +55,11 @@ MIND = np.dtype(
         # What `weigh_moves` found.
         ("count", "i8"),
         ("moves", "i8", MAX_MOVES),
-        ("merit", "f4", MAX_MOVES),  # in points; only differences mean anything
+        ("prior", "f4", MAX_MOVES),  # in points; only differences mean anything
         # What `forecast` found.
         ("expected", "f8", MAX_SEATS),  # final scores; again only differences mean anything
-        ("doubt", "f8"),  # how far off they may be
-        ("whim", "i8"),  # seeds the noise on moves
+        ("spread", "f8"),  # how far off they may be
+        ("noise_seed", "i8"),  # seeds the noise on moves
         # Training reads the networks' inputs here.
         ("recording", "i8"),
         ("sorts", "u1", MAX_MOVES),

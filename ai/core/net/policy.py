@@ -1,11 +1,11 @@
-"""The learned policy: lists the moves of the seat to decide, and gives each a merit at a glance.
+"""The learned policy: lists the moves of the seat to decide, and gives each a prior at a glance.
 
 It is the search's prior, its playout policy and its model of the rivals.
 """
 
 import numpy as np
 
-from ai.core.jit import Record, count_bits, inline, kernel, lowest_bit, mix, spliced, wide
+from ai.core.jit import Struct, count_bits, inline, kernel, lowest_bit, mix, spliced, wide
 from ai.core.net.features import (
     COLOUR_AT,
     TILE_AT,
@@ -60,30 +60,30 @@ from ai.core.sim.state import (
 )
 
 GUMBEL = -np.log(-np.log((np.arange(256) + 0.5) / 256)).round(6).astype(np.float32)
-"""Noise under which the best move is a sample from the softmax of the merits."""
+"""Noise under which the best move is a sample from the softmax of the priors."""
 
 
 @inline
-def _list(mind: Record, sort: int, move: int) -> None:
-    place = mind.count
-    mind.count += 1
-    mind.moves[place] = move
-    mind.merit[place] = read_out(mind.move_units, mind.gate)
-    if mind.recording:
-        mind.sorts[place] = sort
-        copy_inputs(mind.move_rows[place], mind.move_inputs)
+def _list(scratch: Struct, sort: int, move: int) -> None:
+    place = scratch.count
+    scratch.count += 1
+    scratch.moves[place] = move
+    scratch.prior[place] = read_out(scratch.move_units, scratch.gate)
+    if scratch.recording:
+        scratch.sorts[place] = sort
+        copy_inputs(scratch.move_rows[place], scratch.move_inputs)
 
 
 @kernel
-def _weigh(mind: Record, weights: Record, sort: int, move: int, inputs: int) -> None:
-    layer(mind.move_units, mind.shift, weights.move[sort], mind.move_inputs, 0, inputs)
-    _list(mind, sort, move)
+def _weigh(scratch: Struct, weights: Struct, sort: int, move: int, inputs: int) -> None:
+    layer(scratch.move_units, scratch.shift, weights.move[sort], scratch.move_inputs, 0, inputs)
+    _list(scratch, sort, move)
 
 
 @kernel
-def _weigh_card(game: Record, mind: Record, weights: Record, seat: int, card: int) -> None:
-    inputs, tiles = mind.move_inputs, playable_tiles(game, seat, card)
-    copy_inputs(inputs, mind.no_inputs)
+def _weigh_card(game: Struct, scratch: Struct, weights: Struct, seat: int, card: int) -> None:
+    inputs, tiles = scratch.move_inputs, playable_tiles(game, seat, card)
+    copy_inputs(inputs, scratch.no_inputs)
     recolouring = 0
     if card >= FIRST_LETTER:
         describe_letter(game, seat, card, inputs)
@@ -97,121 +97,121 @@ def _weigh_card(game: Record, mind: Record, weights: Record, seat: int, card: in
         if tiles & ~TILES_OF_COLOUR[COLOUR[card]]:
             recolouring = loss_by_recolouring(game, seat, wide(game.site_of[card]))
     describe_gain(game, seat, exploited + game.bonus[seat, EXPLOIT], inputs)
-    _weigh(mind, weights, alone, card << TILE_BITS | NO_TILE, wide(COLOUR_AT))
+    _weigh(scratch, weights, alone, card << TILE_BITS | NO_TILE, wide(COLOUR_AT))
     if not tiles:
         return
     matrix = weights.move[sort]
     describe_gain(game, seat, built, inputs)
-    layer(mind.card_units, mind.shift, matrix, inputs, 0, COLOUR_AT)
+    layer(scratch.card_units, scratch.shift, matrix, inputs, 0, COLOUR_AT)
     for colour in range(3):
         alike = tiles & TILES_OF_COLOUR[colour]
         if alike:
             describe_colour(game, seat, card, colour, recolouring, items_of(built)[0], inputs)
-            layer(mind.colour_units, mind.card_units, matrix, inputs, COLOUR_AT, TILE_AT)
+            layer(scratch.colour_units, scratch.card_units, matrix, inputs, COLOUR_AT, TILE_AT)
         while alike:
             tile = lowest_bit(alike)
             alike &= alike - 1
             describe_tile(game, seat, card, tile, inputs)
-            layer(mind.move_units, mind.colour_units, matrix, inputs, TILE_AT, MOVE_INPUTS)
-            _list(mind, sort, card << TILE_BITS | tile)
+            layer(scratch.move_units, scratch.colour_units, matrix, inputs, TILE_AT, MOVE_INPUTS)
+            _list(scratch, sort, card << TILE_BITS | tile)
 
 
 @inline
-def _weigh_spaces(game: Record, mind: Record, weights: Record, seat: int) -> None:
-    for place in range(list_token_cells(game, mind.moves)):
-        cell = mind.moves[place]
+def _weigh_spaces(game: Struct, scratch: Struct, weights: Struct, seat: int) -> None:
+    for place in range(list_token_cells(game, scratch.moves)):
+        cell = scratch.moves[place]
         near = sites_around(game, cell)
         own = rivals = 0
-        at = put(mind.move_inputs, 0, (1, count_bits(near)))
-        at = put(mind.move_inputs, at, items_of(yields_around(game, cell)))
+        at = put(scratch.move_inputs, 0, (1, count_bits(near)))
+        at = put(scratch.move_inputs, at, items_of(yields_around(game, cell)))
         while near:
             owner = game.owner[lowest_bit(near)]
             near &= near - 1
             own += owner == seat
             rivals += (owner != seat) & (owner != NOBODY)
-        _weigh(mind, weights, wide(SPACE), cell, put(mind.move_inputs, at, (own, rivals)))
+        _weigh(scratch, weights, wide(SPACE), cell, put(scratch.move_inputs, at, (own, rivals)))
 
 
 @kernel
-def weigh_return(game: Record, mind: Record, weights: Record, tiles: int) -> None:
+def weigh_return(game: Struct, scratch: Struct, weights: Struct, tiles: int) -> None:
     """Adds any set of tiles to the returns that `weigh_moves` has just listed."""
     kept = returnable_tiles(game, game.actor) & ~tiles
     count = count_bits(kept)
-    at = put(mind.move_inputs, 0, (1, count_bits(tiles), tiles == 0, count, min(count, 2)))
-    at = put(mind.move_inputs, at, (count == 0, game.owed, game.resolver == game.actor))
-    at = put(mind.move_inputs, at, (count_bits(kept & TILES_FROM[10]), game.unresolved))
+    at = put(scratch.move_inputs, 0, (1, count_bits(tiles), tiles == 0, count, min(count, 2)))
+    at = put(scratch.move_inputs, at, (count == 0, game.owed, game.resolver == game.actor))
+    at = put(scratch.move_inputs, at, (count_bits(kept & TILES_FROM[10]), game.unresolved))
     for colour in range(3):
-        at = put(mind.move_inputs, at, (kept & TILES_OF_COLOUR[colour] != 0,))
-    _weigh(mind, weights, wide(TILES), tiles, at)
+        at = put(scratch.move_inputs, at, (kept & TILES_OF_COLOUR[colour] != 0,))
+    _weigh(scratch, weights, wide(TILES), tiles, at)
 
 
 @inline
-def _weigh_characters(game: Record, mind: Record, weights: Record, seat: int) -> None:
+def _weigh_characters(game: Struct, scratch: Struct, weights: Struct, seat: int) -> None:
     for kind in range(KINDS):
         if game.offer[seat, kind]:
-            at = put(mind.move_inputs, 0, (1,))
+            at = put(scratch.move_inputs, 0, (1,))
             for each in range(KINDS):
                 about = (each == kind, game.characters[seat, each], game.offer[seat, each])
-                at = put(mind.move_inputs, at, about)
-            _weigh(mind, weights, wide(CHARACTER), kind, at)
+                at = put(scratch.move_inputs, at, about)
+            _weigh(scratch, weights, wide(CHARACTER), kind, at)
 
 
 @kernel
-def weigh_moves(game: Record, mind: Record, weights: Record, seat: int, phase: int) -> None:
-    """Fills in `mind.moves` and `mind.merit`. Of the returns it lists the lowest tiles first."""
+def weigh_moves(game: Struct, scratch: Struct, weights: Struct, seat: int, phase: int) -> None:
+    """Fills in `scratch.moves` and `scratch.prior`. Returns give up the lowest tiles first."""
     if game.counted != game.round:
         count_scores(game)
-    describe_seat(game, seat, mind.seat_inputs)
-    layer(mind.seat_units, weights.seat_bias, weights.seat, mind.seat_inputs, 0, SEAT_INPUTS)
-    rectify(mind.seat_units)
-    layer(mind.shift, weights.shift_bias, weights.shift, mind.seat_units, 0, SEAT_UNITS)
-    layer(mind.gate, weights.gate_bias, weights.gate, mind.seat_units, 0, SEAT_UNITS)
-    mind.count = 0
-    inputs = mind.move_inputs
-    copy_inputs(inputs, mind.no_inputs)
+    describe_seat(game, seat, scratch.seat_inputs)
+    layer(scratch.seat_units, weights.seat_bias, weights.seat, scratch.seat_inputs, 0, SEAT_INPUTS)
+    rectify(scratch.seat_units)
+    layer(scratch.shift, weights.shift_bias, weights.shift, scratch.seat_units, 0, SEAT_UNITS)
+    layer(scratch.gate, weights.gate_bias, weights.gate, scratch.seat_units, 0, SEAT_UNITS)
+    scratch.count = 0
+    inputs = scratch.move_inputs
+    copy_inputs(inputs, scratch.no_inputs)
     if phase == CHOOSE:
         if game.new_hands[seat] and game.phase == CHOOSE:
-            _weigh(mind, weights, wide(NEW_HAND), wide(REDRAW), put(inputs, 0, (1,)))
+            _weigh(scratch, weights, wide(NEW_HAND), wide(REDRAW), put(inputs, 0, (1,)))
         for slot in range(HAND_SIZE):
-            _weigh_card(game, mind, weights, seat, card_in(game.hand[seat], slot))
+            _weigh_card(game, scratch, weights, seat, card_in(game.hand[seat], slot))
     elif phase == TOKEN:
-        _weigh_spaces(game, mind, weights, seat)
+        _weigh_spaces(game, scratch, weights, seat)
     elif phase == TAKE:
         for item in (RESOURCE, TILE):
             put(inputs, 0, (1, item))
             describe_gain(game, seat, (1 << ITEM_BITS * item) + game.bonus[seat, EXPLOIT], inputs)
-            _weigh(mind, weights, wide(ITEM), item, wide(COLOUR_AT))
+            _weigh(scratch, weights, wide(ITEM), item, wide(COLOUR_AT))
     elif phase == RETURN:
         held = kept = returnable_tiles(game, seat)
         for _ in range(count_bits(held) + 1):
-            weigh_return(game, mind, weights, held & ~kept)
+            weigh_return(game, scratch, weights, held & ~kept)
             if kept:
                 kept &= ~(1 << lowest_tile(kept))
     else:
-        _weigh_characters(game, mind, weights, seat)
+        _weigh_characters(game, scratch, weights, seat)
 
 
 @kernel
-def add_noise(game: Record, mind: Record, seat: int, noise: float) -> None:
-    """The same whim gives a move the same noise, which keeps rival simulations comparable."""
-    key = mix(mind.whim, game.round << 3 | seat)
-    for place in range(mind.count):
-        mind.merit[place] += noise * GUMBEL[mix(key, mind.moves[place]) & 255]
+def add_noise(game: Struct, scratch: Struct, seat: int, noise: float) -> None:
+    """The same seed gives a move the same noise, which keeps rival simulations comparable."""
+    key = mix(scratch.noise_seed, game.round << 3 | seat)
+    for place in range(scratch.count):
+        scratch.prior[place] += noise * GUMBEL[mix(key, scratch.moves[place]) & 255]
 
 
 @kernel
-def best_place(mind: Record) -> int:
+def best_place(scratch: Struct) -> int:
     best = 0
-    for place in range(1, mind.count):
-        if mind.merit[place] > mind.merit[best]:
+    for place in range(1, scratch.count):
+        if scratch.prior[place] > scratch.prior[best]:
             best = place
     return best
 
 
 @spliced
 def policy_move(
-    game: Record, mind: Record, weights: Record, seat: int, phase: int, noise: float
+    game: Struct, scratch: Struct, weights: Struct, seat: int, phase: int, noise: float
 ) -> int:
-    weigh_moves(game, mind, weights, seat, phase)
-    add_noise(game, mind, seat, noise)
-    return wide(mind.moves[best_place(mind)])
+    weigh_moves(game, scratch, weights, seat, phase)
+    add_noise(game, scratch, seat, noise)
+    return wide(scratch.moves[best_place(scratch)])

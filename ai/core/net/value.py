@@ -2,7 +2,7 @@
 
 import math
 
-from ai.core.jit import Record, count_bits, inline, kernel, wide
+from ai.core.jit import Struct, count_bits, inline, kernel, wide
 from ai.core.net.features import card_worth, clipped, items_of, standing_in
 from ai.core.net.layers import copy_inputs, layer, put, read_out, rectify
 from ai.core.net.networks import TABLE_INPUTS, VALUE_INPUTS, VALUE_UNITS
@@ -29,12 +29,12 @@ from ai.core.sim.state import (
     TILES_OF_COLOUR,
 )
 
-USUAL_DOUBT = 5.0
-_NO_DOUBT = 0.01
+USUAL_SPREAD = 5.0
+_NO_SPREAD = 0.01
 
 
 @inline
-def _describe_table(game: Record, inputs: Record) -> None:
+def _describe_table(game: Struct, inputs: Struct) -> None:
     tiles = stock = yields = around_tokens = bonus_cards = 0
     least_unplaced = 99
     for seat in range(game.seats):
@@ -61,7 +61,7 @@ def _describe_table(game: Record, inputs: Record) -> None:
 
 
 @inline
-def _describe_holdings(game: Record, seat: int, inputs: Record, at: int) -> int:
+def _describe_holdings(game: Struct, seat: int, inputs: Struct, at: int) -> int:
     tiles, stock, pool = game.tiles[seat], game.stock[seat], game.pool[seat]
     held = count_bits(tiles)
     at = put(inputs, at, (clipped(margin_of(game, seat), 50), min(game.points[seat], 15)))
@@ -80,7 +80,7 @@ def _describe_holdings(game: Record, seat: int, inputs: Record, at: int) -> int:
 
 
 @inline
-def _describe_districts(game: Record, seat: int, inputs: Record, at: int) -> int:
+def _describe_districts(game: Struct, seat: int, inputs: Struct, at: int) -> int:
     safe = ahead = level = behind = lost = alone = largest = led = matching = growing = 0
     for site in range(1, game.sites + 1):
         members, shares = game.members[site], game.shares[site]
@@ -107,7 +107,7 @@ def _describe_districts(game: Record, seat: int, inputs: Record, at: int) -> int
 
 
 @inline
-def _describe_prospects(game: Record, seat: int, soon: int, inputs: Record, at: int) -> int:
+def _describe_prospects(game: Struct, seat: int, soon: int, inputs: Struct, at: int) -> int:
     """The cards that it could win, and the buildings that it could lose."""
     worth = best = worth_soon = cheap = exposed = own_worth = own_bonuses = in_reach = 0
     for site in range(1, game.sites + 1):
@@ -128,7 +128,7 @@ def _describe_prospects(game: Record, seat: int, soon: int, inputs: Record, at: 
 
 
 @kernel
-def _describe_hand(game: Record, seat: int, holder: int, inputs: Record, at: int) -> int:
+def _describe_hand(game: Struct, seat: int, holder: int, inputs: Struct, at: int) -> int:
     """What the holder's cards would be worth to the seat."""
     letters = urbanized = floors = best = total = bonuses = yields = own = rivals = swing = 0
     for slot in range(HAND_SIZE):
@@ -160,12 +160,12 @@ def _describe_hand(game: Record, seat: int, holder: int, inputs: Record, at: int
 
 
 @kernel
-def forecast(game: Record, mind: Record, weights: Record) -> None:
-    """Fills in `mind.expected` and `mind.doubt`. For a finished game they are the scores."""
+def forecast(game: Struct, scratch: Struct, weights: Struct) -> None:
+    """Fills in `scratch.expected` and `scratch.spread`. For a finished game they are the scores."""
     count_scores(game)
     for seat in range(game.seats):
-        mind.expected[seat] = game.score[seat]
-    mind.doubt = _NO_DOUBT
+        scratch.expected[seat] = game.score[seat]
+    scratch.spread = _NO_SPREAD
     if game.phase == OVER:
         return
     soon = 0  # the building cards that may be played before the next rebuild
@@ -173,9 +173,9 @@ def forecast(game: Record, mind: Record, weights: Record) -> None:
         slot = place - game.deck_size
         card = wide(game.deck[place]) if slot < 0 else card_in(game.hand[slot >> 2], slot & 3)
         soon |= 1 << min(card, FIRST_LETTER)
-    inputs = mind.value_inputs
+    inputs = scratch.value_inputs
     _describe_table(game, inputs)
-    layer(mind.table_units, weights.value_bias, weights.value, inputs, 0, TABLE_INPUTS)
+    layer(scratch.table_units, weights.value_bias, weights.value, inputs, 0, TABLE_INPUTS)
     doubt = 0.0
     for seat in range(game.seats):
         at = _describe_holdings(game, seat, inputs, wide(TABLE_INPUTS))
@@ -183,29 +183,36 @@ def forecast(game: Record, mind: Record, weights: Record) -> None:
         at = _describe_prospects(game, seat, soon, inputs, at)
         at = _describe_hand(game, seat, seat, inputs, at)
         _describe_hand(game, seat, (seat if seat else game.seats) - 1, inputs, at)
-        layer(mind.value_units, mind.table_units, weights.value, inputs, TABLE_INPUTS, VALUE_INPUTS)
-        rectify(mind.value_units)
-        layer(mind.top_units, weights.top_bias, weights.top, mind.value_units, 0, VALUE_UNITS)
-        mind.expected[seat] += read_out(mind.top_units, weights.gain)
-        doubt += read_out(mind.top_units, weights.doubt)
-        if mind.recording:
-            copy_inputs(mind.value_rows[seat], inputs)
-    mind.doubt = USUAL_DOUBT * math.exp(max(-3.0, min(doubt / game.seats, 2.0)))
+        layer(
+            scratch.value_units,
+            scratch.table_units,
+            weights.value,
+            inputs,
+            TABLE_INPUTS,
+            VALUE_INPUTS,
+        )
+        rectify(scratch.value_units)
+        layer(scratch.top_units, weights.top_bias, weights.top, scratch.value_units, 0, VALUE_UNITS)
+        scratch.expected[seat] += read_out(scratch.top_units, weights.gain)
+        doubt += read_out(scratch.top_units, weights.doubt)
+        if scratch.recording:
+            copy_inputs(scratch.value_rows[seat], inputs)
+    scratch.spread = USUAL_SPREAD * math.exp(max(-3.0, min(doubt / game.seats, 2.0)))
 
 
 @kernel
-def outlook(game: Record, mind: Record, seat: int) -> tuple[float, float]:
+def outlook(game: Struct, scratch: Struct, seat: int) -> tuple[float, float]:
     """The seat's expected margin and its chance of winning, after `forecast`.
 
-    Both are exact if each final score has Gumbel noise with the scale `doubt`.
+    Both are exact if each final score has Gumbel noise with the scale `spread`.
     """
     best = -math.inf
     for rival in range(game.seats):
         if rival != seat:
-            best = max(best, mind.expected[rival])
+            best = max(best, scratch.expected[rival])
     contenders = 0.0
     for rival in range(game.seats):
         if rival != seat:
-            contenders += math.exp((mind.expected[rival] - best) / mind.doubt)
-    margin = mind.expected[seat] - best - mind.doubt * math.log(contenders)
-    return margin, 1 / (1 + math.exp(min(-margin / mind.doubt, 50.0)))
+            contenders += math.exp((scratch.expected[rival] - best) / scratch.spread)
+    margin = scratch.expected[seat] - best - scratch.spread * math.log(contenders)
+    return margin, 1 / (1 + math.exp(min(-margin / scratch.spread, 50.0)))

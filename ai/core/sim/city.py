@@ -1,6 +1,6 @@
 """The simulator's city: building, token spaces, districts and the final score."""
 
-from ai.core.jit import Record, inline, kernel, lowest_bit, wide
+from ai.core.jit import Struct, inline, kernel, lowest_bit, wide
 from ai.core.sim.state import (
     ALL_SITES,
     CELLS,
@@ -29,7 +29,7 @@ def beside(cell: int, side: int) -> int:
 
 
 @inline
-def sites_around(game: Record, cell: int) -> int:
+def sites_around(game: Struct, cell: int) -> int:
     sites = 0
     for side in range(4):
         sites |= 1 << wide(game.grid[beside(cell, side)])
@@ -37,7 +37,7 @@ def sites_around(game: Record, cell: int) -> int:
 
 
 @inline
-def yields_around(game: Record, cell: int) -> int:
+def yields_around(game: Struct, cell: int) -> int:
     items = 0
     for side in range(4):
         items += game.yields[game.grid[beside(cell, side)]]
@@ -45,7 +45,7 @@ def yields_around(game: Record, cell: int) -> int:
 
 
 @inline
-def raise_site(game: Record, site: int, tile: int, height: int, owner: int) -> None:
+def raise_site(game: Struct, site: int, tile: int, height: int, owner: int) -> None:
     """Makes `tile` the top of a site that is new or has been cleared."""
     colour = COLOUR[tile]
     game.top[site] = tile
@@ -59,7 +59,7 @@ def raise_site(game: Record, site: int, tile: int, height: int, owner: int) -> N
 
 
 @inline
-def clear_site(game: Record, site: int) -> None:
+def clear_site(game: Struct, site: int) -> None:
     colour, height, owner = COLOUR[game.top[site]], game.height[site], game.owner[site]
     game.coloured[colour] &= ~(1 << site)
     game.counts[owner, ON_COLOUR + colour] -= height
@@ -67,7 +67,7 @@ def clear_site(game: Record, site: int) -> None:
 
 
 @inline
-def found_site(game: Record, cell: int, tile: int, owner: int) -> None:
+def found_site(game: Struct, cell: int, tile: int, owner: int) -> None:
     game.sites += 1
     site = game.sites
     game.cell[site] = cell
@@ -80,7 +80,7 @@ def found_site(game: Record, cell: int, tile: int, owner: int) -> None:
 
 
 @kernel
-def list_token_cells(game: Record, moves: Record) -> int:
+def list_token_cells(game: Struct, moves: Struct) -> int:
     """Fills `moves` with the cells open to the token of the newest site, and counts them."""
     start = wide(game.cell[game.sites])
     count = 0
@@ -101,7 +101,7 @@ def list_token_cells(game: Record, moves: Record) -> int:
 
 
 @inline
-def group_of(game: Record, site: int, allowed: int) -> int:
+def group_of(game: Struct, site: int, allowed: int) -> int:
     """The sites among `allowed` that are connected to `site`, itself included."""
     group = frontier = 1 << site
     while frontier:
@@ -112,7 +112,7 @@ def group_of(game: Record, site: int, allowed: int) -> int:
 
 
 @inline
-def share_on(game: Record, site: int) -> int:
+def share_on(game: Struct, site: int) -> int:
     """The site's resources, in its owner's byte."""
     return wide(game.height[site]) << 8 * wide(game.owner[site]) & (1 << 8 * NOBODY) - 1
 
@@ -123,7 +123,7 @@ def total_of(shares: int) -> int:
 
 
 @inline
-def _count_group(game: Record, members: int) -> None:
+def _count_group(game: Struct, members: int) -> None:
     # Until the totals are counted, `score` holds each seat's best building here, for ties.
     for seat in range(MAX_SEATS + 1):
         game.score[seat] = 0
@@ -152,7 +152,7 @@ def _count_group(game: Record, members: int) -> None:
 
 
 @inline
-def card_points(game: Record, seat: int) -> int:
+def card_points(game: Struct, seat: int) -> int:
     points = 0
     for counted in range(COUNTS):
         points += game.rates[seat, counted] * game.counts[seat, counted]
@@ -160,7 +160,7 @@ def card_points(game: Record, seat: int) -> int:
 
 
 @kernel
-def count_scores(game: Record) -> None:
+def count_scores(game: Struct) -> None:
     """Finds the districts, and fills in the scores as if the game ended now."""
     game.counted = game.round
     for seat in range(game.seats):
@@ -181,7 +181,7 @@ def count_scores(game: Record) -> None:
 
 
 @inline
-def margin_of(game: Record, seat: int) -> int:
+def margin_of(game: Struct, seat: int) -> int:
     """Its counted score, less the best rival's."""
     best = 0
     for rival in range(game.seats):

@@ -1,7 +1,7 @@
 """Dealing a game, and playing it out at random."""
 
 from ai.core.jit import (
-    Record,
+    Struct,
     below,
     copy_record,
     count_bits,
@@ -59,7 +59,7 @@ _TILES_KEPT = 2
 
 
 @kernel
-def pull_character(game: Record, copies: Record) -> int:
+def pull_character(game: Struct, copies: Struct) -> int:
     """Takes one card at random from a count of each kind."""
     total = 0
     for kind in range(KINDS):
@@ -74,9 +74,9 @@ def pull_character(game: Record, copies: Record) -> int:
 
 
 @kernel
-def deal(game: Record, seats: int, draft: bool, seed: int) -> None:
+def deal(game: Struct, seats: int, draft: bool, seed: int) -> None:
     """Sets up a new game in a record of zeros."""
-    game.luck = seed
+    game.rng = seed
     game.seats = seats
     game.first = below(game, seats)
     spare = game.deck  # free until play begins
@@ -113,7 +113,7 @@ def deal(game: Record, seats: int, draft: bool, seed: int) -> None:
 
 
 @inline
-def random_play(game: Record, seat: int) -> int:
+def random_play(game: Struct, seat: int) -> int:
     """Uniform among the legal plays, without listing them."""
     hand = game.hand[seat]
     first = playable_tiles(game, seat, card_in(hand, 0))
@@ -142,13 +142,13 @@ def lowest_tile(tiles: int) -> int:
 
 
 @inline
-def random_move(game: Record, scratch: Record) -> int:
+def random_move(game: Struct, cells: Struct) -> int:
     """Plays, tokens and characters at random; takes what is scarcer; keeps its two best tiles."""
     seat, phase = game.actor, game.phase
     if phase == CHOOSE:
         return random_play(game, seat)
     if phase == TOKEN:
-        return wide(scratch[below(game, list_token_cells(game, scratch))])
+        return wide(cells[below(game, list_token_cells(game, cells))])
     if phase == TAKE:
         lacks_tiles = count_bits(game.tiles[seat]) < game.stock[seat]
         return TILE if lacks_tiles | (game.pool[seat] == 0) else RESOURCE
@@ -163,12 +163,12 @@ def random_move(game: Record, scratch: Record) -> int:
 
 
 @kernel
-def play_at_random(game: Record, scratch: Record, moves: int) -> int:
+def play_at_random(game: Struct, cells: Struct, moves: int) -> int:
     """Makes up to `moves` moves, or plays out if that is negative. Returns the last one."""
     last_round = game.round + LONGEST_PLAYOUT
     move = 0
     while moves and game.phase != OVER and game.round < last_round:
-        move = random_move(game, scratch)
+        move = random_move(game, cells)
         apply(game, move)
         moves -= 1
     count_scores(game)
@@ -177,14 +177,14 @@ def play_at_random(game: Record, scratch: Record, moves: int) -> int:
 
 @entry
 def random_games(
-    game: Record, blank: Record, scratch: Record, seats: int, games: int, seed: int
+    game: Struct, blank: Struct, cells: Struct, seats: int, games: int, seed: int
 ) -> tuple[int, int]:
     """Plays whole games from set-up to final score. Returns their rounds and seat 0's points."""
     rounds = points = 0
     for number in range(games):
         copy_record(game, blank)
         deal(game, seats, False, seed)
-        play_at_random(game, scratch, -1)
+        play_at_random(game, cells, -1)
         rounds += game.round
         points += game.score[0]
         seed = mix(seed, number)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ai.core.jit import Record, below, copy_record, kernel, wide
+from ai.core.jit import Struct, below, copy_record, kernel, wide
 
 # Where a hidden thing goes. The first four are a seat's.
 TO_HAND, TO_TILES, TO_OFFER, TO_CHARACTERS, TO_DECK, TO_SUPPLY, AWAY = range(7)
@@ -23,11 +23,11 @@ HIDDEN = np.dtype(
 
 
 @kernel
-def sample_world(world: Record, known: Record, hidden: Record, room: Record, seed: int) -> None:
+def sample_world(world: Struct, known: Struct, hidden: Struct, room: Struct, seed: int) -> None:
     """Makes `world` a copy of `known` with the hidden things dealt. `room` is a spare `HIDDEN`."""
     copy_record(world, known)
     copy_record(room, hidden)
-    world.luck = seed
+    world.rng = seed
     things = room.things
     for number in range(hidden.shuffles):
         start = hidden.stretch[number, 0]

@@ -1,9 +1,10 @@
 """The rules again, for speed: `apply` makes one move and plays on to the next decision.
 
-`game.rules` is the authority, and `ai.measure.lockstep` holds this to it. Moves are trusted to be legal.
+`game.rules` is the authority, and `ai.measure.lockstep` holds this to it.
+Moves are trusted to be legal.
 """
 
-from ai.core.jit import Record, below, inline, kernel, lowest_bit, mix, wide
+from ai.core.jit import Struct, below, inline, kernel, lowest_bit, mix, wide
 from ai.core.sim.city import clear_site, found_site, raise_site, yields_around
 from ai.core.sim.state import (
     BONUS,
@@ -46,7 +47,7 @@ _EACH_BYTE = 0x01010101
 
 
 @inline
-def left_of(game: Record, seat: int) -> int:
+def left_of(game: Struct, seat: int) -> int:
     return 0 if seat + 1 == game.seats else seat + 1
 
 
@@ -63,7 +64,7 @@ def _without(hand: int, card: int) -> int:
 
 
 @inline
-def playable_tiles(game: Record, seat: int, card: int) -> int:
+def playable_tiles(game: Struct, seat: int, card: int) -> int:
     """The seat's tiles that it can pay to play with `card`."""
     # Masks in place of branches: which way these go is as good as random.
     is_letter = card >= FIRST_LETTER
@@ -77,20 +78,20 @@ def playable_tiles(game: Record, seat: int, card: int) -> int:
 
 
 @inline
-def shuffle(game: Record, things: Record, count: int) -> None:
+def shuffle(game: Struct, things: Struct, count: int) -> None:
     for last in range(1, count):
         other = below(game, last + 1)
         things[last], things[other] = things[other], things[last]
 
 
 @inline
-def _discard(game: Record, card: int) -> None:
+def _discard(game: Struct, card: int) -> None:
     game.discard[game.discard_size] = card
     game.discard_size += 1
 
 
 @kernel
-def _rebuild_deck(game: Record) -> None:
+def _rebuild_deck(game: Struct) -> None:
     """With the same luck, two lines of play get nearly the same deck, which helps to compare them.
 
     So the shuffle grows from the top down, and new buildings' cards, whose count varies, go last.
@@ -98,12 +99,12 @@ def _rebuild_deck(game: Record) -> None:
     for site in range(game.sites_in_play + 1, game.sites + 1):
         _discard(game, wide(game.top[site]))
     game.sites_in_play = game.sites
-    count, luck = game.discard_size, game.luck
+    count, luck = game.discard_size, game.rng
     for place in range(count):
         other = count - 1 - below(game, place + 1)
         game.deck[count - 1 - place] = game.deck[other]
         game.deck[other] = game.discard[place]
-    game.luck = mix(wide(luck), wide(0))
+    game.rng = mix(wide(luck), wide(0))
     game.discard_size = TURNED[game.seats]
     game.deck_size = count - game.discard_size
     for place in range(game.discard_size):
@@ -111,7 +112,7 @@ def _rebuild_deck(game: Record) -> None:
 
 
 @inline
-def _draw_card(game: Record, seat: int) -> None:
+def _draw_card(game: Struct, seat: int) -> None:
     if not game.deck_size:
         _rebuild_deck(game)
     game.deck_size -= 1
@@ -119,7 +120,7 @@ def _draw_card(game: Record, seat: int) -> None:
 
 
 @inline
-def _gain(game: Record, seat: int, items: int) -> None:
+def _gain(game: Struct, seat: int, items: int) -> None:
     """Resources and points arrive at once; tiles are owed."""
     resources = min(items & ITEM_MASK, game.pool[seat])
     game.pool[seat] -= resources
@@ -129,7 +130,7 @@ def _gain(game: Record, seat: int, items: int) -> None:
 
 
 @inline
-def _draw_tiles(game: Record, seat: int) -> None:
+def _draw_tiles(game: Struct, seat: int) -> None:
     count = min(game.owed, game.supply_size)
     game.owed -= count
     for _ in range(count):
@@ -138,7 +139,7 @@ def _draw_tiles(game: Record, seat: int) -> None:
 
 
 @inline
-def keep_card(game: Record, seat: int, card: int) -> None:
+def keep_card(game: Struct, seat: int, card: int) -> None:
     game.bonus[seat, BONUS_ACTION[card]] += BONUS[card]
     game.rates[seat, COUNTED[card]] += RATE[card]
     game.counts[seat, WITH_ACTION + BONUS_ACTION[card]] += BONUS[card] != 0
@@ -146,21 +147,21 @@ def keep_card(game: Record, seat: int, card: int) -> None:
 
 
 @inline
-def ask_everyone(game: Record, phase: int) -> None:
+def ask_everyone(game: Struct, phase: int) -> None:
     game.phase = phase
     game.pending = (1 << game.seats) - 1
     game.actor = 0
 
 
 @inline
-def _others_to_decide(game: Record) -> bool:
+def _others_to_decide(game: Struct) -> bool:
     game.pending &= ~(1 << game.actor)
     game.actor = lowest_bit(game.pending)
     return wide(game.pending) != 0
 
 
 @kernel
-def begin_play(game: Record) -> None:
+def begin_play(game: Struct) -> None:
     """The end of the set-up, once every seat has its characters."""
     for letter in range(LETTER_COUNT):
         _discard(game, FIRST_LETTER + letter)
@@ -181,7 +182,7 @@ def begin_play(game: Record) -> None:
 
 
 @kernel
-def _keep_character(game: Record, kind: int) -> None:
+def _keep_character(game: Struct, kind: int) -> None:
     game.offer[game.actor, kind] -= 1
     game.characters[game.actor, kind] += 1
     if _others_to_decide(game):
@@ -198,7 +199,7 @@ def _keep_character(game: Record, kind: int) -> None:
 
 
 @kernel
-def _redraw(game: Record) -> None:
+def _redraw(game: Struct) -> None:
     seat = game.actor
     game.new_hands[seat] -= 1
     for slot in range(HAND_SIZE):
@@ -209,7 +210,7 @@ def _redraw(game: Record) -> None:
 
 
 @kernel
-def _return_tiles(game: Record) -> None:
+def _return_tiles(game: Struct) -> None:
     for seat in range(game.seats):
         tiles = game.returning[seat]
         game.tiles[seat] &= ~tiles
@@ -223,7 +224,7 @@ def _return_tiles(game: Record) -> None:
 
 
 @inline
-def _build_floor(game: Record, seat: int, card: int, tile: int) -> None:
+def _build_floor(game: Struct, seat: int, card: int, tile: int) -> None:
     site = wide(game.site_of[card])
     height, owner = wide(game.height[site]), game.owner[site]
     refund = height * (owner != NOBODY)
@@ -239,7 +240,7 @@ def _build_floor(game: Record, seat: int, card: int, tile: int) -> None:
 
 
 @inline
-def _reveal(game: Record) -> bool:
+def _reveal(game: Struct) -> bool:
     """Begins the next play. False if its seat has to decide something first."""
     seat = game.resolver
     card, tile = game.choice[seat] >> TILE_BITS, game.choice[seat] & NO_TILE
@@ -266,7 +267,7 @@ def _reveal(game: Record) -> bool:
 
 
 @inline
-def _finish_play(game: Record) -> bool:
+def _finish_play(game: Struct) -> bool:
     """Draws the tiles owed and moves on. False if the returns or the round's end come next."""
     seat = game.resolver
     _draw_tiles(game, seat)
@@ -296,7 +297,7 @@ def _finish_play(game: Record) -> bool:
 
 
 @kernel
-def apply(game: Record, move: int) -> None:
+def apply(game: Struct, move: int) -> None:
     """Makes `move` for `game.actor`. Simultaneous choices have no effect until all are made."""
     seat, phase = game.actor, game.phase
     if phase == CHOOSE:
@@ -331,6 +332,6 @@ def apply(game: Record, move: int) -> None:
 
 
 @inline
-def returnable_tiles(game: Record, seat: int) -> int:
+def returnable_tiles(game: Struct, seat: int) -> int:
     """A tile that is already built is no longer held, so only a waiting choice matters."""
     return wide(game.tiles[seat] & ~(1 << (game.choice[seat] & NO_TILE)))

@@ -47,7 +47,7 @@ COUNTS = 12
 
 STATE = np.dtype(
     [
-        ("luck", "u8"),
+        ("rng", "u8"),
         ("seats", "i8"),
         ("phase", "i8"),
         ("actor", "i8"),  # the seat to decide
