@@ -138,19 +138,15 @@ def _expanded(names: Sequence[str]) -> list[str]:
     return files
 
 
-def _names(specs: Sequence[PlayerSpec] | None) -> tuple[str, ...] | None:
-    return tuple(spec.name for spec in specs) if specs else None
-
-
 def _dispatch(call: argparse.Namespace, engine: CompiledEngine) -> Iterator[Report | Opening]:
     get_ready = partial(commands.get_ready, engine, say_compiling)
     match call.command:
         case None:
             yield OpenMenu()
         case "play":
-            yield OpenGame(_names(call.against), call.seed)
+            yield OpenGame(call.against, call.seed)
         case "demo":
-            yield OpenDemo(_names(call.players), call.seed, call.speed, call.once)
+            yield OpenDemo(call.players, call.seed, call.speed, call.once)
         case "replay":
             try:
                 yield OpenReplay(read_record(call.file))

@@ -10,6 +10,7 @@ import pytest
 import main
 from ai import commands
 from game.coach.decisions import decisions
+from game.play.seats import specs
 from game.rules import Phase, parse_entry
 from game.rules.record_reader import read_record
 from game.ui.openings import OpenDemo, OpenGame, OpenMenu, OpenReplay
@@ -62,11 +63,11 @@ def opened(monkeypatch):
     [
         ("", OpenMenu()),
         ("play", OpenGame()),
-        ("play --against Easy,hard --seed 0", OpenGame(("easy", "hard"), 0)),
+        ("play --against Easy,hard --seed 0", OpenGame(specs(("easy", "hard")), 0)),
         ("demo", OpenDemo()),
         (
             "demo --players flat,expert --seed 7 --speed Fast --once",
-            OpenDemo(("flat", "expert"), 7, "fast", True),
+            OpenDemo(specs(("flat", "expert")), 7, "fast", True),
         ),
     ],
 )
