@@ -7,6 +7,7 @@ from sprites.svg import line, moved, path, ring, rounded
 _EYE = "M2 12Q6 5.5 12 5.5T22 12Q18 18.5 12 18.5T2 12Z"
 _SPEAKER = "M3 9.5H6.5L11 5.5V18.5L6.5 14.5H3Z"
 _DISC = ring(12, 12, 9.5)
+_PLOT = "M{} 12l6.5 4.5l-6.5 4.5l-6.5-4.5Z"
 _TEETH = (
     "M12 2.8V5M12 19V21.2M2.8 12H5M19 12H21.2"
     "M5.5 5.5L7 7M17 17L18.5 18.5M5.5 18.5L7 17M17 7L18.5 5.5"
@@ -64,6 +65,15 @@ _GLYPHS: dict[str, tuple[str, str]] = {
     ),
     "folder": ("M3 19V5H9L11.5 8H21V19Z", ""),
     "globe": (_DISC + ring(12, 12, 4, 9.5) + "M2.5 12H21.5", ""),
+    "turn_left": ("M20.5 14V13A8 8 0 0 0 12.5 5H5M8 1.8L4.5 5L8 8.2" + _PLOT.format(10), ""),
+    "turn_right": ("M3.5 14V13A8 8 0 0 1 11.5 5H19M16 1.8L19.5 5L16 8.2" + _PLOT.format(14), ""),
+    "plan": ("M2.5 6.5L9 4L15 6.5L21.5 4V17.5L15 20L9 17.5L2.5 20ZM9 4V17.5M15 6.5V20", ""),
+    "pin": ("M7.5 3H16.5M12 15V22", "M9.8 3H14.2V9.5L17.5 14.2H6.5L9.8 9.5Z"),
+    "camera": ("M2.5 7.5H7L9 4.5H15L17 7.5H21.5V19.5H2.5Z" + ring(12, 13, 3.4), ""),
+    "list": (
+        "M9.5 6H20.5M9.5 12H20.5M9.5 18H20.5",
+        "".join(ring(4.3, y, 0.7) for y in (6, 12, 18)),
+    ),
     "star": ("", ""),
 }
 GLYPHS = tuple(_GLYPHS)

@@ -27,27 +27,37 @@ BUILDING_LIGHT: tuple[RGB, ...] = ((255, 172, 148), (166, 216, 250), (255, 228, 
 SIGN: tuple[RGB, ...] = (BUILDING_DARK[0], BUILDING_DARK[1], (255, 210, 72))
 SIGN_INK: tuple[RGB, ...] = ((255, 255, 255), (255, 255, 255), (62, 40, 6))
 
+# Violet, white, teal, pink and black: none is a building's colour.
 SEAT: tuple[RGB, ...] = (
     (128, 78, 196),
-    (250, 246, 236),
-    (0, 128, 108),
-    (246, 142, 190),
-    (52, 54, 66),
+    (250, 251, 253),
+    (0, 130, 120),
+    (246, 132, 194),
+    (40, 41, 48),
 )
-# For bars, lines and names: the dark ones on paper, the light ones on forest.
+# For lines and names: the dark ones on paper, the light ones on forest.
+# White and black can only turn grey there, so fill a bar with SEAT and edge it with SEAT_RIM.
 SEAT_DARK: tuple[RGB, ...] = (
     (112, 62, 180),
-    (116, 82, 52),
-    (0, 106, 90),
-    (168, 40, 104),
-    (52, 54, 66),
+    (90, 96, 106),
+    (0, 104, 98),
+    (168, 34, 116),
+    (30, 31, 38),
 )
 SEAT_LIGHT: tuple[RGB, ...] = (
     (204, 172, 250),
-    (250, 246, 236),
-    (96, 220, 192),
-    (250, 162, 202),
-    (178, 186, 204),
+    (250, 251, 253),
+    (96, 220, 204),
+    (250, 162, 210),
+    (178, 181, 190),
+)
+# The outline of a piece. Either it or the piece stands out, on paper and on grass.
+SEAT_RIM: tuple[RGB, ...] = (
+    (54, 26, 100),
+    (62, 68, 80),
+    (0, 54, 52),
+    (112, 22, 78),
+    (206, 210, 220),
 )
 
 # Materials of the pictures.

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from sprites import palette as p
 from sprites.cache import pieces
-from sprites.palette import RGB, lit
+from sprites.palette import RGB, lit, mix
 from sprites.svg import circle, down, edged, line, moved, path, ring, square, through
 
 BLADE = (
@@ -28,6 +28,11 @@ SHAPES = (
 )
 """Triangle for red, circle for blue, diamond for yellow."""
 
+_CUBE = "M0-43L38-23V23L0 43L-38 23V-23Z"
+_CUBE_TOP = "M0-43L38-23L0-3L-38-23Z"
+_CUBE_SIDE = "M0-3L38-23V23L0 43Z"
+_NIGHT: RGB = (10, 12, 26)
+
 _SHIELD = "M0-45C14-40 28-39 40-39V2C40 24 20 38 0 46C-20 38-40 24-40 2V-39C-28-39-14-40 0-45Z"
 _FIGURES = (
     # Moon, fox, bird, blossom, lightning.
@@ -41,8 +46,6 @@ _FIGURES = (
     ),
     "M-6-31H18L7-9H24L-11 35L-3 5H-21Z",
 )
-# A dark fox would make the white seat look like the black one.
-_CHARGES: tuple[RGB, ...] = (p.WHITE, (214, 112, 36), p.WHITE, (110, 30, 72), p.WHITE)
 
 
 def star_points(points: int, outer: float, inner: float) -> str:
@@ -73,30 +76,48 @@ def shape(colour: int, edge: RGB | None = None) -> str:
 
 def cube(colour: RGB, edge: RGB | None = None, width: float = 5, shade: float = 0.2) -> str:
     """A resource."""
-    outline = "M0-43L38-23V23L0 43L-38 23V-23Z"
     return (
-        edged(outline, lit(colour, 0.28 - shade), edge or lit(colour, -0.65), width)
-        + path("M0-43L38-23L0-3L-38-23Z", lit(colour, 0.5))
-        + path("M0-3L38-23V23L0 43Z", lit(colour, -shade))
+        edged(_CUBE, lit(colour, 0.28 - shade), edge or lit(colour, -0.65), width)
+        + path(_CUBE_TOP, lit(colour, 0.5))
+        + path(_CUBE_SIDE, lit(colour, -shade))
+    )
+
+
+def seat_cube(seat: int) -> str:
+    """A resource in a seat's colour. Its faces are greyed, as warm light would tint a white one."""
+    colour = p.SEAT[seat]
+    return (
+        edged(_CUBE, colour, p.SEAT_RIM[seat], 6)
+        + path(_CUBE_TOP, mix(colour, p.WHITE, 0.26))
+        + path(_CUBE_SIDE, mix(colour, _NIGHT, 0.24))
+        + path("M-38-23L0-3V43L-38 23Z", _NIGHT, 0.07)
     )
 
 
 def figure(seat: int) -> str:
-    """The charge of a seat's emblem, without its shield."""
-    ink = _CHARGES[seat]
-    body = path(_FIGURES[seat], ink)
+    """The charge of a seat's emblem, without its shield. Always white, so it adds no second hue."""
+    d, rim = _FIGURES[seat], p.SEAT_RIM[seat]
     if seat == 1:
-        body += path("M-19-3L-6 1L-8 8ZM19-3L6 1L8 8Z", p.SEAT[seat])
-    elif seat == 3:
-        body += circle(0, -2, 12, ink) + circle(0, -2, 7, p.SEAT[seat])
-    return body
+        # Only outlined: a dark fox would make the white seat look like the black one.
+        marks = (
+            "M-19-4L-6 0L-8 7ZM19-4L6 0L8 7ZM-6 18H6L0 28ZM-22-21L-14-14L-22-9ZM22-21L14-14L22-9Z"
+        )
+        return moved(edged(d, p.WHITE, rim, 4.5) + path(marks, rim), scale=0.9)
+    if seat == 3:
+        return edged(d + ring(0, -2, 12), p.WHITE, p.SEAT_DARK[seat], 2.5) + circle(
+            0, -2, 7.5, p.SEAT_DARK[seat]
+        )
+    return path(d, p.WHITE)
 
 
 def shield(seat: int) -> str:
     colour = p.SEAT[seat]
+    field = down(mix(colour, p.WHITE, 0.12), mix(colour, _NIGHT, 0.08))
+    # A light band inside a dark edge, so that it shows on any ground.
+    edge = min(colour, p.SEAT_RIM[seat], key=p.luminance)
     return (
-        edged(_SHIELD, p.CREAM, p.FOREST_DARK, 3.5)
-        + moved(path(_SHIELD, down(lit(colour, 0.1), lit(colour, -0.08))), scale=0.87)
+        edged(_SHIELD, mix(p.SEAT_LIGHT[seat], p.WHITE, 0.45), edge, 3.5)
+        + moved(path(_SHIELD, field), scale=0.89)
         + moved(figure(seat), y=-1, scale=0.88)
     )
 

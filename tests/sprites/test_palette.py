@@ -1,5 +1,6 @@
 from itertools import combinations, product
 
+import pygame
 import pytest
 
 import sprites
@@ -67,3 +68,20 @@ def test_the_menu_reads_on_the_left_of_the_title(size):
     title = sprites.title(size)
     spots = product(range(0, int(size[0] * 0.33), 3), range(0, size[1], 3))
     assert min(p.contrast(p.CREAM, title.get_at(spot)[:3]) for spot in spots) >= 4.5
+
+
+def test_a_seat_keeps_one_hue_and_it_is_no_buildings():
+    def hues(colours):
+        return [pygame.Color(each).hsva[0] for each in colours if max(each) - min(each) > 24]
+
+    for shades in zip(p.SEAT, p.SEAT_DARK, p.SEAT_LIGHT, p.SEAT_RIM, strict=True):
+        own = hues(shades)
+        assert len(own) in (0, 4)
+        assert all(abs(a - b) < 12 for a, b in combinations(own, 2))
+        assert all(25 < abs(a - b) < 335 for a, b in product(own, hues(p.BUILDING)))
+
+
+@pytest.mark.parametrize("ground", [p.PAPER, p.LAWN, p.MEADOW])
+def test_a_piece_or_its_rim_stands_out(ground):
+    for shades in zip(p.SEAT, p.SEAT_RIM, strict=True):
+        assert max(p.contrast(shade, ground) for shade in shades) >= 3
