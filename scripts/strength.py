@@ -1,4 +1,4 @@
-"""Measures the computer players, for the figures in docs/ai.md."""
+"""Measures the computer players, for the figures in docs/figures.md."""
 
 import argparse
 from collections.abc import Callable, Sequence
