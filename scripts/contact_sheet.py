@@ -122,8 +122,13 @@ def cards() -> Surface:
 
 
 def portraits() -> Surface:
-    sheet = filled((1560, 860), palette.FOREST)
-    top = flow(sheet, (sprites.portrait(at // 3, at % 3, 300) for at in range(9)), 10)
+    sheet = filled((1560, 1080), palette.FOREST)
+    top = 10
+    for px in (248, 40):
+        faces = [sprites.rival_portrait(name, px) for name in sprites.RIVAL_FACES]
+        faces.append(sprites.person_portrait(px))
+        faces += [sprites.portrait(at // 3, at % 3, px) for at in range(9)]
+        top = flow(sheet, faces, top)
     flow(sheet, [sprites.crest(200)], top)
     return sheet
 

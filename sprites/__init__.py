@@ -23,7 +23,9 @@ from sprites.ground import scenery, street, token, verge
 from sprites.icons import ICONS, icon
 from sprites.lettering import font
 from sprites.meadow import landscape
+from sprites.onlooker import person_portrait
 from sprites.portraits import portrait
+from sprites.rivals import RIVAL_FACES, rival_portrait
 from sprites.signs import emblem, leaf
 
 __all__ = [
@@ -31,6 +33,7 @@ __all__ = [
     "CELL_ASPECT",
     "CREST_ASPECT",
     "ICONS",
+    "RIVAL_FACES",
     "Sprite",
     "building",
     "building_card",
@@ -51,7 +54,9 @@ __all__ = [
     "outline",
     "palette",
     "panel",
+    "person_portrait",
     "portrait",
+    "rival_portrait",
     "roof_lift",
     "scenery",
     "shadow",
