@@ -15,7 +15,7 @@ from typing import NoReturn
 
 from ai import commands
 from ai.engine import CompiledEngine
-from ai.names import PLAYER_NAMES
+from ai.names import PLAYER_NAMES, parse_spec, parse_specs
 from game.cli.advise import advise
 from game.cli.arena import arena
 from game.cli.bench import bench_report
@@ -29,7 +29,7 @@ from game.storage import SPEEDS, Store
 from game.ui.openings import NoDisplay, OpenDemo, OpenGame, Opening, OpenMenu, OpenReplay
 
 _INTERRUPTED = 130
-_PLAYERS = ", ".join(PLAYER_NAMES)
+_PLAYERS = f"{', '.join(PLAYER_NAMES)}; NAME@FILE.npz gives it another network"
 _EPILOGUE = (
     "'%(prog)s COMMAND --help' describes a command. The exit status is 0 for success, 1 for a "
     "refused file or a failure, and 2 for a wrong call. GINKGOPOLIS_HOME, if set, is the folder "
@@ -52,15 +52,12 @@ def _number(least: int, most: int) -> Callable[[str], int]:
     return number
 
 
-def _player(text: str) -> PlayerSpec:
-    if (name := text.strip().lower()) not in PLAYER_NAMES:
-        raise argparse.ArgumentTypeError(f"there is no player '{text}'; choose from {_PLAYERS}")
-    return PlayerSpec(name)
-
-
 def _players(fewest: int, most: int) -> Callable[[str], tuple[PlayerSpec, ...]]:
     def players(text: str) -> tuple[PlayerSpec, ...]:
-        specs = tuple(map(_player, text.replace(",", " ").split()))
+        try:
+            specs = parse_specs(text) if most > 1 else (parse_spec(text),)
+        except ValueError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
         if not fewest <= len(specs) <= most:
             raise argparse.ArgumentTypeError(f"name {fewest} to {most} players, with commas")
         return specs
@@ -70,7 +67,7 @@ def _players(fewest: int, most: int) -> Callable[[str], tuple[PlayerSpec, ...]]:
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="ginkgopolis", description=__doc__, epilog=_EPILOGUE)
-    parser.set_defaults(json=False)
+    parser.set_defaults(json=False, players=None)
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND", title="commands")
     seed, seat = _number(0, MAX_SEED), _number(0, 4)
 
@@ -81,7 +78,13 @@ def _parser() -> argparse.ArgumentParser:
         return sub.add_argument
 
     add = command("play", "start a game at once", window=True)
-    add("--against", type=_players(1, 4), metavar="A,B", help=f"1 to 4 opponents: {_PLAYERS}")
+    add(
+        "--against",
+        dest="players",
+        type=_players(1, 4),
+        metavar="A,B",
+        help=f"1 to 4 opponents: {_PLAYERS}",
+    )
     add("--seed", type=seed, metavar="N", help="the deal number (default: a new deal)")
 
     add = command("demo", "watch the computer play itself, game after game", window=True)
@@ -99,7 +102,14 @@ def _parser() -> argparse.ArgumentParser:
     add = command("advise", "give a level's move for a seat that is to decide as a record ends")
     add("files", metavar="FILE", nargs="+", help="the record of an unfinished game")
     add("--seat", type=seat, metavar="S", required=True, help="numbered from 0")
-    add("--level", type=_player, metavar="L", default="hard", help=f"{_PLAYERS} (default: hard)")
+    add(
+        "--level",
+        dest="players",
+        type=_players(1, 1),
+        metavar="L",
+        default="hard",
+        help=f"{_PLAYERS} (default: hard)",
+    )
     add("--seed", type=seed, metavar="N", default=0, help="of the search (default: 0)")
 
     add = command("review", "grade a seat's card plays by the points that each one cost")
@@ -139,12 +149,13 @@ def _expanded(names: Sequence[str]) -> list[str]:
 
 
 def _dispatch(call: argparse.Namespace, engine: CompiledEngine) -> Iterator[Report | Opening]:
+    commands.check_networks(call.players or ())
     get_ready = partial(commands.get_ready, engine, say_compiling)
     match call.command:
         case None:
             yield OpenMenu()
         case "play":
-            yield OpenGame(call.against, call.seed)
+            yield OpenGame(call.players, call.seed)
         case "demo":
             yield OpenDemo(call.players, call.seed, call.speed, call.once)
         case "replay":
@@ -155,7 +166,7 @@ def _dispatch(call: argparse.Namespace, engine: CompiledEngine) -> Iterator[Repo
         case "check":
             yield from map(check, _expanded(call.files))
         case "advise":
-            files, player = _expanded(call.files), engine.player(call.level)
+            files, player = _expanded(call.files), engine.player(*call.players)
             yield from advise(files, call.seat, call.seed, player, get_ready)
         case "review":
             yield review(call.file, call.seat, engine.advisor(), get_ready)
@@ -204,6 +215,9 @@ def run(arguments: Sequence[str]) -> int:
         # The reader has seen enough, as with `| head`. Python would complain again at exit.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return Status.FAILED
+    except commands.NetworkError as error:
+        refused = RecordError("{reason}", {"reason": error.reason})
+        return _print(refusal(str(error.file), refused), call.json)
     except NoDisplay as error:
         return _fail(f"{error}. check, advise, review, arena and bench need no window.")
     except Exception as error:

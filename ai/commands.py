@@ -1,6 +1,6 @@
 """The work behind the commands that need no window. `game.cli` words what they return."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from dataclasses import replace
 from typing import Any
@@ -8,13 +8,32 @@ from typing import Any
 from ai.engine import CompiledEngine
 from ai.measure.arena import MAX_ROUNDS, Match, player_results
 from ai.runtime import cache
+from ai.runtime.network_file import NetworkError
 from ai.runtime.processes import usable_cores
 from game.play.protocols import MatchResult, Readiness, Stopped
+from game.play.seats import PlayerSpec
 from game.rules import Record
 
-__all__ = ["MAX_JOBS", "MAX_ROUNDS", "Match", "arena", "bench", "get_ready"]
+__all__ = [
+    "MAX_JOBS",
+    "MAX_ROUNDS",
+    "Match",
+    "NetworkError",
+    "arena",
+    "bench",
+    "check_networks",
+    "get_ready",
+]
 
 MAX_JOBS = 60
+
+
+def check_networks(specs: Iterable[PlayerSpec]) -> None:
+    """Raises `NetworkError` if a file that is named does not fit, before anything is played."""
+    for file in filter(None, (spec.network for spec in specs)):
+        from ai.players.levels import load_network
+
+        load_network(file)
 
 
 def get_ready(engine: CompiledEngine, on_compiling: Callable[[], None]) -> None:

@@ -16,7 +16,9 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from ai.names import uses_network
 from ai.runtime import cache
+from ai.runtime.network_file import SHIPPED, NetworkError, read_id
 from ai.runtime.processes import SPAWN, follow_parent
 from game.play.protocols import Advisor, Candidate, Grade, Player, Readiness, Stopped, Thought
 from game.play.seats import PlayerSpec
@@ -35,6 +37,12 @@ def warm_up() -> None:
     from ai.players import levels
 
     levels.warm_up()
+
+
+def network_id(spec: PlayerSpec) -> str | None:
+    with suppress(NetworkError):
+        return read_id(spec.network or SHIPPED) if uses_network(spec.name) else None
+    return None
 
 
 class CompiledEngine:
@@ -75,6 +83,9 @@ class CompiledEngine:
 
     def player(self, spec: PlayerSpec) -> Player:
         return _WaitingPlayer(self, spec)
+
+    def network_id(self, spec: PlayerSpec) -> str | None:
+        return network_id(spec)
 
     def advisor(self) -> Advisor:
         return _WaitingAdvisor(self)

@@ -39,6 +39,9 @@ class StandInEngine:
     def player(self, spec: PlayerSpec) -> Player:
         return StandIn()
 
+    def network_id(self, spec: PlayerSpec) -> str | None:
+        return None
+
     def advisor(self) -> Advisor:
         raise NotImplementedError("the robot asks for no hint")
 

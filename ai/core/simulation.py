@@ -5,16 +5,20 @@ import numpy as np
 from ai.core.jit import Struct, copy_record, count_bits, entry, inline, mix, spliced, wide
 from ai.core.net.features import items_of
 from ai.core.net.policy import add_noise, best_place, policy_move, weigh_moves, weigh_return
+from ai.core.net.scratch import PARTS
 from ai.core.net.value import forecast, outlook
 from ai.core.sim.city import margin_of
 from ai.core.sim.playout import play_at_random, random_play
 from ai.core.sim.sampling import HIDDEN, sample_world
 from ai.core.sim.simulator import apply, left_of
-from ai.core.sim.state import CHOOSE, MAX_MOVES, OVER, STATE
+from ai.core.sim.state import CHOOSE, MAX_MOVES, MAX_SEATS, OVER, STATE
+from ai.core.styles import leaning
 from ai.core.tree import Tree, add_result, node_key, revise_priors, tally_of
 
 REWARD, MARGIN, CHANCE, SQUARES = range(4)
 """A candidate's totals. The last sums the squared differences from the first one's reward."""
+EXPECTED, SEATS_CHANCE, FORECAST_SIZE = range(len(PARTS), len(PARTS) + 3)
+"""A seat's forecast: the parts of its score, and then these."""
 _DEEPEST = 64
 
 LANE = np.dtype(
@@ -24,9 +28,12 @@ LANE = np.dtype(
         ("room", HIDDEN),
         ("horizon", "i8"),  # in rounds, this one included
         ("value_trust", "f8"),  # from 0, which only counts what a seat has, to 1
+        ("style", "i8"),
+        ("leanings", "f8", MAX_MOVES),  # of the moves that `score_moves` lists
         ("count", "i8"),
         ("candidates", "i8", MAX_MOVES),
         ("totals", "f8", (MAX_MOVES, 4)),
+        ("forecasts", "f8", (MAX_MOVES, MAX_SEATS, FORECAST_SIZE)),  # totals too
         ("path", "i8", _DEEPEST),
         ("cells", "i8", MAX_MOVES),
     ],
@@ -34,26 +41,26 @@ LANE = np.dtype(
 )
 """One thread's part of a search."""
 
-_WIN_POINTS = 20.0
-_MARGIN_POINTS = 0.5
+WIN_POINTS = 20.0
+MARGIN_POINTS = 0.5
 """In an even game the reward moves by about 1 for a point, as the policy's priors do."""
 _RIVAL_NOISE = 0.4
 _PLAYOUT_NOISE = 0.15
 
 
 @spliced
-def _rivals_choose(world: Struct, scratch: Struct, weights: Struct, seat: int) -> None:
+def _rivals_choose(world: Struct, scratch: Struct, network: Struct, seat: int) -> None:
     """Rivals decide before the candidate is known, so that they cannot answer it."""
     waiting = left_of(world, world.resolver)
     for _ in range(world.unresolved - 1):
         if waiting != seat:
-            move = policy_move(world, scratch, weights, waiting, wide(CHOOSE), _RIVAL_NOISE)
+            move = policy_move(world, scratch, network, waiting, wide(CHOOSE), _RIVAL_NOISE)
             world.choice[waiting] = move
         waiting = left_of(world, waiting)
     for rival in range(world.seats):
         while rival != seat and world.pending >> rival & 1:
             world.actor = rival
-            apply(world, policy_move(world, scratch, weights, rival, world.phase, _RIVAL_NOISE))
+            apply(world, policy_move(world, scratch, network, rival, world.phase, _RIVAL_NOISE))
     world.actor = seat
 
 
@@ -69,7 +76,9 @@ def _short_sighted(game: Struct, scratch: Struct, value_trust: float) -> None:
 
 
 @spliced
-def _try(lane: Struct, scratch: Struct, weights: Struct, tree: Tree, place: int) -> float:
+def _try(
+    lane: Struct, scratch: Struct, network: Struct, rivals: Struct, tree: Tree, place: int
+) -> float:
     game, move = lane.game, lane.candidates[place]
     copy_record(game, lane.world)
     seat, last_round = game.actor, game.round + lane.horizon
@@ -78,7 +87,9 @@ def _try(lane: Struct, scratch: Struct, weights: Struct, tree: Tree, place: int)
     apply(game, move)
     # 2. Down the tree while it knows the seat's position, then on by the policy alone.
     while game.phase != OVER and game.round < last_round:
-        weigh_moves(game, scratch, weights, game.actor, game.phase)
+        weigh_moves(
+            game, scratch, network if game.actor == seat else rivals, game.actor, game.phase
+        )
         in_tree &= depth < _DEEPEST
         at_node = in_tree and game.actor == seat
         node = 0
@@ -95,7 +106,12 @@ def _try(lane: Struct, scratch: Struct, weights: Struct, tree: Tree, place: int)
             depth += 2
         apply(game, move)
     # 3. The value function judges the rest of the game.
-    forecast(game, scratch, weights)
+    forecast(game, scratch, network)
+    for each in range(game.seats):
+        for part in range(EXPECTED):
+            lane.forecasts[place, each, part] += scratch.parts[each, part]
+        lane.forecasts[place, each, EXPECTED] += scratch.expected[each]
+        lane.forecasts[place, each, SEATS_CHANCE] += outlook(game, scratch, each)[1]
     margin, chance = outlook(game, scratch, seat)
     lane.totals[place, MARGIN] += margin
     lane.totals[place, CHANCE] += chance
@@ -103,7 +119,7 @@ def _try(lane: Struct, scratch: Struct, weights: Struct, tree: Tree, place: int)
         _short_sighted(game, scratch, lane.value_trust)
         margin, chance = outlook(game, scratch, seat)
     # 4. Winning comes first, but the margin keeps a settled game worth playing well.
-    reward = _WIN_POINTS * chance + _MARGIN_POINTS * margin
+    reward = WIN_POINTS * chance + MARGIN_POINTS * margin
     lane.totals[place, REWARD] += reward
     for step in range(depth):
         add_result(tree, lane.path[step], reward)
@@ -114,21 +130,22 @@ def _try(lane: Struct, scratch: Struct, weights: Struct, tree: Tree, place: int)
 def simulate(
     lane: Struct,
     scratch: Struct,
-    weights: Struct,
+    network: Struct,
+    rivals: Struct,
     tree: Tree,
     known: Struct,
     hidden: Struct,
     seed: int,
     worlds: int,
 ) -> None:
-    """Tries every candidate in each of so many fresh worlds."""
+    """Tries every candidate in each of so many fresh worlds. `rivals` is their policy."""
     for number in range(worlds):
         scratch.noise_seed = mix(seed, number)
         sample_world(lane.world, known, hidden, lane.room, scratch.noise_seed)
-        _rivals_choose(lane.world, scratch, weights, known.actor)
+        _rivals_choose(lane.world, scratch, rivals, known.actor)
         first = 0.0
         for place in range(lane.count):
-            reward = _try(lane, scratch, weights, tree, place)
+            reward = _try(lane, scratch, network, rivals, tree, place)
             first = first if place else reward
             lane.totals[place, SQUARES] += (reward - first) ** 2
 
@@ -156,12 +173,14 @@ def simulate_at_random(lane: Struct, known: Struct, hidden: Struct, seed: int, w
 
 @entry
 def score_moves(
-    lane: Struct, scratch: Struct, weights: Struct, known: Struct, hidden: Struct
+    lane: Struct, scratch: Struct, network: Struct, known: Struct, hidden: Struct
 ) -> None:
     """Lists the moves with their priors, then any further returns that are the candidates."""
     # The policy reads only how many things are hidden where, so any world will do.
     world = lane.world
     sample_world(world, known, hidden, lane.room, wide(0))
-    weigh_moves(world, scratch, weights, world.actor, world.phase)
+    weigh_moves(world, scratch, network, world.actor, world.phase)
     for place in range(lane.count):
-        weigh_return(world, scratch, weights, lane.candidates[place])
+        weigh_return(world, scratch, network, lane.candidates[place])
+    for place in range(scratch.count):
+        lane.leanings[place] = leaning(world, scratch, lane.style, scratch.moves[place])

@@ -8,9 +8,11 @@ from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
 from statistics import fmean
 
+from ai.engine import network_id
+from ai.names import label
 from ai.runtime.processes import SPAWN, follow_parent
 from game.play.protocols import Player, PlayerResult
-from game.play.seats import PlayerSpec
+from game.play.seats import PlayerSpec, networks_key
 from game.play.seeds import player_seed
 from game.rules import Dealer, Game
 from game.rules.dealer import derive_seed
@@ -104,7 +106,8 @@ class Match:
         seats = tuple(SeatInfo(name.title(), name) for name in names)
         totals = [score.total for score in game.scores()]
         scores = tuple(totals[sitting.index(player)] for player in range(count))
-        record = Record(seats, tuple(game.log), seed)
+        network = networks_key([network_id(self.players[each]) for each in sitting])
+        record = Record(seats, tuple(game.log), seed, network=network)
         return Result(number, record, game.finished, scores, tuple(seconds), tuple(moves))
 
 
@@ -118,7 +121,7 @@ def player_results(
         seconds = sum(result.seconds[player] for result in results)
         moves = sum(result.moves[player] for result in results)
         interval = wilson_interval(share, len(results))
-        table.append(PlayerResult(spec.name, share, interval, score, seconds / max(1, moves)))
+        table.append(PlayerResult(label(spec), share, interval, score, seconds / max(1, moves)))
     return tuple(table)
 
 

@@ -10,8 +10,8 @@ import numpy as np
 from ai.core.jit import blank
 from ai.core.sim.playout import random_games
 from ai.core.sim.state import MAX_MOVES, STATE
-from ai.players.levels import BUDGETS, make_player, warm_up
-from ai.players.weights import load_weights
+from ai.players.levels import BUDGETS, load_network, make_player, warm_up
+from ai.search.encoding import decode_move
 from ai.search.search import Search
 from game.play.seats import LEVELS, PlayerSpec
 from game.rules import Dealer, Game, Phase, View
@@ -19,6 +19,7 @@ from game.rules import Dealer, Game, Phase, View
 _ROUNDS = 15
 _GAMES_A_CALL = 2_000
 _SECONDS = 1.0
+_TIMED_ON_TWO = "expert"
 
 
 def random_playouts_per_s(seats: int, seconds: float) -> float:
@@ -56,8 +57,8 @@ class _Searches:
 
     def add(self, view: View) -> None:
         start = time.perf_counter()
-        search = Search(view, BUDGETS[self.level], load_weights(), view.round, self.threads)
-        self.choices += [str(search.candidate(trial).move) for trial in search.run()]
+        search = Search(view, BUDGETS[self.level], load_network(), view.round, self.threads)
+        self.choices += [str(decode_move(view, trial.move)) for trial in search.run()]
         self.seconds += time.perf_counter() - start
         self.simulations += search.simulations
 
@@ -65,7 +66,7 @@ class _Searches:
 def run_bench() -> dict[str, Any]:
     warm_up()
     alone = {level: _Searches(level) for level in LEVELS}
-    on_two_threads = _Searches("expert", threads=2)
+    on_two_threads = _Searches(_TIMED_ON_TWO, threads=2)
     # Turn and turn about, so that a busy moment of the computer slows all alike.
     for view in _positions():
         for searches in (*alone.values(), on_two_threads):
@@ -81,6 +82,6 @@ def run_bench() -> dict[str, Any]:
         "seconds_per_move": {
             level: round(each.seconds / _ROUNDS, 4) for level, each in alone.items()
         },
-        "two_threads_over_one": round(alone["expert"].seconds / on_two_threads.seconds, 2),
+        "two_threads_over_one": round(alone[_TIMED_ON_TWO].seconds / on_two_threads.seconds, 2),
         "checksum": sha256("\n".join(choices).encode()).hexdigest()[:12],
     }

@@ -10,7 +10,8 @@ import numpy as np
 
 from ai.core import simulation
 from ai.core.jit import Struct, blank
-from ai.core.net.networks import NET_SCRATCH, WEIGHTS
+from ai.core.net.layers import NETWORK
+from ai.core.net.scratch import NET_SCRATCH
 from ai.core.sim import state, stepping
 from ai.core.sim.sampling import HIDDEN
 from ai.search.encoding import decode_move, encode_move, known_state, tile_set
@@ -24,7 +25,7 @@ _REDRAW_CHANCE = 0.04
 _SAME_FIELDS = (
     *("phase", "round", "first", "ran_out", "ending", "sites", "points", "stock", "pool"),
     *("new_hands", "tiles", "bonus", "coloured", "counts", "rates", "token", "cell", "top"),
-    *("height", "owner", "yields", "grid"),
+    *("height", "owner", "yields", "grid", "built"),
 )
 
 
@@ -41,7 +42,7 @@ class _Lockstep:
     def __init__(self, seats: int, seed: int) -> None:
         self.seed, self.random = seed, Random(seed)
         self.rules, self.fast = Game(seats), blank(state.STATE)
-        self.room = blank(simulation.LANE), blank(NET_SCRATCH), blank(WEIGHTS)
+        self.room = blank(simulation.LANE), blank(NET_SCRATCH), blank(NETWORK)
         self.cells = np.zeros(state.MAX_MOVES, np.int64)
         stepping.new_game(self.fast, seats, seed % 2 == 1, self.random.getrandbits(63))
 
@@ -125,8 +126,8 @@ class _Lockstep:
                 self.expect("scores", fast["score"][: rules.seats].tolist(), scores)
 
     def compare_moves(self, view: View) -> None:
-        lane, scratch, weights = self.room
-        simulation.score_moves(lane, scratch, weights, self.fast, _NOTHING_HIDDEN)
+        lane, scratch, network = self.room
+        simulation.score_moves(lane, scratch, network, self.fast, _NOTHING_HIDDEN)
         listed = sorted(scratch["moves"][: scratch["count"]].tolist())
         legal = view.legal_moves()
         self.expect("moves", listed, sorted(map(encode_move, legal)))

@@ -1,37 +1,64 @@
 """The computer players, by name."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
 from random import Random
 from threading import Event
 
 from ai.core.sim.state import MAX_MOVES
 from ai.names import PLAYER_NAMES
 from ai.players.one_idea import IDEAS, OneIdeaPlayer
-from ai.players.weights import load_weights
-from ai.search.search import Budget, Search
+from ai.runtime.network_file import SHIPPED
+from ai.search.budget import Budget
+from ai.search.network import Network
+from ai.search.search import Search
+from ai.search.trials import as_judged
 from game.play.protocols import Player, Thought
+from game.play.rivals import RIVALS
 from game.play.seats import PlayerSpec
 from game.rules import Dealer, Game, Phase, View
 
+_MASTER = Budget(simulations=64_000, candidates=16, horizon=6, confidence=2.8)
+_RIVAL_BUDGETS = {
+    "clover": Budget(simulations=96, candidates=12, horizon=1, value_trust=0.0, noise=1.2),
+    "hazel": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.0, noise=0.4),
+    "moss": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.12, noise=0.4),
+    "fern": Budget(simulations=200, candidates=10, horizon=1, value_trust=0.28, noise=0.4),
+    "rowan": Budget(simulations=240, candidates=10, horizon=1, value_trust=0.45, noise=0.4),
+    "sorrel": Budget(simulations=300, candidates=10, horizon=1, value_trust=0.65, noise=0.3),
+    "juniper": Budget(simulations=2_000, candidates=12, horizon=2),
+    "yew": _MASTER,
+}
 BUDGETS = {
     "easy": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.0, noise=0.4),
     "normal": Budget(simulations=240, candidates=10, horizon=1, value_trust=0.25, noise=0.4),
     "hard": Budget(simulations=1_000, candidates=12, horizon=1),
-    "expert": Budget(simulations=48_000, candidates=16, horizon=5),
+    "expert": Budget(simulations=16_000, candidates=12, horizon=4),
+    "master": _MASTER,
     "flat": Budget(simulations=1_000, candidates=MAX_MOVES, horizon=1, tree=False, at_random=True),
+    **{each.name: replace(_RIVAL_BUDGETS[each.name], style=each.style.value) for each in RIVALS},
 }
 _CANDIDATES_SHOWN = 5
+
+
+@lru_cache(8)
+def load_network(file: Path | None = None) -> Network:
+    """The shipped one, unless a file is named. Raises `NetworkError`."""
+    return Network.load(file or SHIPPED)
 
 
 @dataclass(frozen=True)
 class SearchingPlayer:
     budget: Budget
+    network: Network
     threads: int
 
     def think(self, view: View, seed: int, stop: Event | None = None) -> Thought:
-        search = Search(view, self.budget, load_weights(), seed, self.threads, stop)
-        candidates = tuple(map(search.candidate, search.run()[:_CANDIDATES_SHOWN]))
-        return Thought(candidates[0].move, candidates)
+        trials = Search(view, self.budget, self.network, seed, self.threads, stop).run()
+        candidates = as_judged(view, trials[:_CANDIDATES_SHOWN])
+        chances = tuple(each.chance for each in candidates[0].forecasts)
+        return Thought(candidates[0].move, candidates, chances)
 
 
 class RandomPlayer:
@@ -46,11 +73,10 @@ def make_player(spec: PlayerSpec, threads: int = 2) -> Player:
     """A player keeps nothing between moves, so it can serve several seats and games at once."""
     name = spec.name
     if name in BUDGETS:
-        budget = BUDGETS[name]
-        simulations = spec.budget or budget.simulations
-        return SearchingPlayer(replace(budget, simulations=simulations), threads)
+        budget = replace(BUDGETS[name], simulations=spec.budget or BUDGETS[name].simulations)
+        return SearchingPlayer(budget, load_network(spec.network), threads)
     if name in IDEAS:
-        return OneIdeaPlayer(IDEAS[name])
+        return OneIdeaPlayer(IDEAS[name], load_network(spec.network))
     if name == "random":
         return RandomPlayer()
     raise ValueError(f"no player is called {name!r}; there are {', '.join(PLAYER_NAMES)}")

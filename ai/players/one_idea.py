@@ -8,9 +8,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from threading import Event
 
-from ai.players.weights import load_weights
+from ai.search.budget import Budget
 from ai.search.encoding import decode_move
-from ai.search.search import Budget, Search
+from ai.search.network import Network
+from ai.search.search import Search
 from game.play.protocols import Thought
 from game.rules import Action, Item, Move, Play, Return, Take, View
 from game.rules.actions import cost_of, gains_of
@@ -68,8 +69,9 @@ IDEAS: dict[str, Idea] = {
 @dataclass(frozen=True)
 class OneIdeaPlayer:
     idea: Idea
+    network: Network
 
     def think(self, view: View, seed: int, stop: Event | None = None) -> Thought:
-        likeliest_first = Search(view, _NO_SEARCH, load_weights(), seed).moves()
+        likeliest_first = Search(view, _NO_SEARCH, self.network, seed).moves()
         moves = [decode_move(view, trial.move) for trial in likeliest_first]
         return Thought(max(moves, key=lambda move: self.idea(view, move)))

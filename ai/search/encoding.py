@@ -79,6 +79,7 @@ def known_state(view: View) -> Struct:
         game["pending"] = (1 << seats) - 1
     game["draft_step"] = len(view.offers_passed)
     game["ran_out"], game["ending"] = view.supply_ran_out, view.ending is not None
+    game["passed"][view.seat] = int.from_bytes(bytes(card.index for card in view.passed))
     _put_city(game, view)
     for seat in range(seats):
         _put_seat(game, view, seat)
@@ -104,6 +105,7 @@ def _put_city(game: Struct, view: View) -> None:
     sites = {space: site for site, space in enumerate(view.city.buildings, 1)}
     game["sites"] = len(sites)
     game["sites_in_play"] = 0 if view.phase is Phase.DRAFT else len(sites)
+    game["built"] = tile_set(t for each in view.city.buildings.values() for t in each.floors)
     for space, site in sites.items():
         building = view.city.buildings[space]
         top, height, colour = building.top.index, building.height, int(building.colour)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations
 from random import Random
@@ -12,68 +11,37 @@ from threading import Event
 import numpy as np
 
 from ai.core import simulation
-from ai.core.jit import Struct, blank
-from ai.core.net.networks import NET_SCRATCH
+from ai.core.jit import blank
+from ai.core.net.scratch import NET_SCRATCH
 from ai.core.sim.state import REDRAW
 from ai.core.simulation import CHANCE, LANE, MARGIN, REWARD, SQUARES
+from ai.core.styles import STYLES
 from ai.core.tree import TALLY
 from ai.runtime.workers import run_beside
-from ai.search.encoding import decode_move, known_state, tile_set
+from ai.search.budget import Budget
+from ai.search.encoding import known_state, tile_set
 from ai.search.hidden import hidden_things
-from game.play.protocols import Candidate, Stopped
+from ai.search.network import Network
+from ai.search.trials import Trial
+from game.play.protocols import Stopped
 from game.rules import Phase, View
 from game.rules.dealer import derive_seed
 
 LANES = 2
 """A search always has this many parts, so that its result is the same on any number of threads."""
 
-_ROUNDS_A_CALL = 4_000
+_ROUNDS_A_CALL = 2_000
 """Seat-rounds simulated between two looks at the stop flag: about 10 ms."""
 _LARGEST_TREE = 1 << 18
 _PRIOR_VARIANCE = 1.5
 """Of the policy's errors. The noisier the worlds are, the more its opinion counts beside them."""
 _TILES_CHOSEN_FROM = 7
 _FORCED_WORLDS = 64
-_ROUNDS_TO_MEET_A_CARD = 4
-_CAREFUL_SIMULATIONS = 600
 _FEWEST_WORLDS = 24
-_CONFIDENCE = 2.3
-"""Standard errors by which a move must trail to be dropped early."""
 _NO_MATTER = 0.05
 """A difference in reward too small to search for."""
 _UNSEEN_SPREAD = 9.0
 """Allows for a rare difference between two moves that no world has shown yet."""
-
-
-@dataclass(frozen=True)
-class Budget:
-    simulations: int
-    candidates: int
-    """So many of the policy's likeliest moves are searched."""
-    horizon: int
-    """Rounds played out before the value function judges."""
-    value_trust: float = 1.0
-    """Below 1, it trusts the value function less and counts what each seat has."""
-    noise: float = 0.0
-    """Card plays that differ by less reward may be confused. Under 0.5, no sure point is lost."""
-    tree: bool = True
-    at_random: bool = False
-    """For the `flat` baseline: no policy, no value function and no New Hand."""
-
-
-@dataclass(eq=False)
-class Trial:
-    """A move and its results so far."""
-
-    move: int
-    prior: float = 0.0
-    noise: float = 0.0
-    worlds: int = 0
-    reward: float = 0.0
-    margin: float = 0.0
-    chance: float = 0.0
-    variance: float = 0.0
-    """Of the difference between its reward and the leader's, in the latest worlds."""
 
 
 class Search:
@@ -81,16 +49,16 @@ class Search:
         self,
         view: View,
         budget: Budget,
-        weights: Struct,
+        network: Network,
         seed: int,
         threads: int = 1,
         stop: Event | None = None,
     ) -> None:
         if not view.to_decide:
             raise ValueError(f"seat {view.seat} has nothing to decide")
-        budget = _suited(budget, view)
+        budget = budget.suited_to(view)
         self.simulations = 0
-        self._view, self._budget, self._weights = view, budget, weights
+        self._view, self._budget, self._network = view, budget, network.compiled
         self._seed, self._threads, self._stop = seed, threads, stop or Event()
         self._known, self._hidden = known_state(view), hidden_things(view)
         self._lanes = [blank(LANE) for _ in range(LANES)]
@@ -101,21 +69,22 @@ class Search:
         self._prior_worlds = 0.0
         for lane in self._lanes:
             lane["horizon"], lane["value_trust"] = budget.horizon, budget.value_trust
+            lane["style"] = STYLES.index(budget.style)
 
     def moves(self) -> list[Trial]:
         """Every move worth listing, likeliest first, not yet tried."""
         lane, scratch = self._lanes[0], self._scratches[0]
         more = _other_returns(self._view) if self._view.phase is Phase.RETURN else []
         lane["count"], lane["candidates"][: len(more)] = len(more), more
-        simulation.score_moves(lane, scratch, self._weights, self._known, self._hidden)
+        simulation.score_moves(lane, scratch, self._network, self._known, self._hidden)
         count = scratch["count"]
-        priors = dict(
-            zip(scratch["moves"][:count].tolist(), scratch["prior"].tolist(), strict=False)
-        )
+        figures = zip(scratch["prior"].tolist(), lane["leanings"].tolist(), strict=True)
+        listed = dict(zip(scratch["moves"][:count].tolist(), figures, strict=False))
         if self._budget.at_random:
             redraw = REDRAW if self._view.phase is Phase.CHOOSE else None
-            return [Trial(move) for move in priors if move != redraw]
-        return [Trial(move, priors[move]) for move in sorted(priors, key=lambda m: -priors[m])]
+            return [Trial(move) for move in listed if move != redraw]
+        trials = (Trial(move, prior, leaning) for move, (prior, leaning) in listed.items())
+        return sorted(trials, key=lambda trial: -trial.prior - trial.bias)
 
     def run(self, finalists: int = 1) -> list[Trial]:
         """The candidates, best first. At least `finalists` of them are tried to the end."""
@@ -135,7 +104,8 @@ class Search:
                 # 3. No more is spent on a move that is plainly worse, or plainly no different.
                 beaten = [each for each in alive[finalists:] if self._is_beaten(each, alive[0])]
                 alive, dropped = [each for each in alive if each not in beaten], beaten + dropped
-                if len(alive) <= finalists and beaten:
+                settled = all(self._is_beaten(each, alive[0]) for each in alive[1:])
+                if settled and len(alive + dropped) > 1:
                     return alive + dropped
                 if share < len(alive) * LANES:
                     break
@@ -149,6 +119,7 @@ class Search:
         self._batches += 1
         for lane in self._lanes:
             lane["count"], lane["totals"] = len(trials), 0
+            lane["forecasts"][: len(trials)] = 0
             lane["candidates"][: len(trials)] = [trial.move for trial in trials]
         shares = [(worlds + number) // LANES for number in range(LANES)]
         if self._threads > 1:
@@ -169,10 +140,14 @@ class Search:
             trial.chance += total[CHANCE]
             lead = (total[REWARD] - totals[0][REWARD]) / worlds
             trial.variance = (total[SQUARES] + _UNSEEN_SPREAD) / worlds - lead**2
+        if not self._budget.at_random:
+            seats = len(self._view.seats)
+            forecasts = np.sum(
+                [lane["forecasts"][: len(trials), :seats] for lane in self._lanes], 0
+            )
+            for trial, more in zip(trials, forecasts, strict=True):
+                trial.forecasts = more if trial.forecasts is None else trial.forecasts + more
         self.simulations += worlds * len(trials)
-
-    def candidate(self, trial: Trial) -> Candidate:
-        return Candidate(decode_move(self._view, trial.move), *_means(trial))
 
     def _nominees(self) -> list[Trial]:
         moves, most = self.moves(), self._budget.candidates
@@ -182,7 +157,7 @@ class Search:
             return list(dict.fromkeys([*moves[:most], *likeliest.values()]))
         random = Random(derive_seed(self._seed, "noise"))
         for trial in moves[:most]:
-            trial.noise = random.uniform(0, self._budget.noise) * (trial.move != REDRAW)
+            trial.bias += random.uniform(0, self._budget.noise) * (trial.move != REDRAW)
         return moves[:most]
 
     def _next_worlds(self, alive: list[Trial], share: int) -> int:
@@ -191,27 +166,31 @@ class Search:
         return worlds if worlds < 2 * step else step
 
     def _try_further(self, alive: list[Trial], dropped: list[Trial], worlds: int) -> None:
-        before = np.mean([_means(trial) for trial in alive], 0) if dropped else 0.0
+        before = np.mean([trial.means for trial in alive], 0) if dropped else 0.0
         self.try_out(alive, worlds)
         # Luck has moved the means. The dropped moves would have shared it.
-        margin, chance = np.mean([_means(trial) for trial in alive], 0) - before
+        margin, chance = np.mean([trial.means for trial in alive], 0) - before
         for trial in dropped:
             trial.margin += float(margin) * trial.worlds
             trial.chance = min(max(0.0, trial.chance + float(chance) * trial.worlds), trial.worlds)
-        if self._budget.value_trust == 1 and not self._budget.at_random:
+        # The policy has met few returns, and ranks the unusual ones badly.
+        trusts_prior = self._budget.value_trust == 1 and self._view.phase is not Phase.RETURN
+        if trusts_prior and not self._budget.at_random:
             self._prior_worlds = fmean(trial.variance for trial in alive) / _PRIOR_VARIANCE
         alive.sort(key=self._promise, reverse=True)
+        for trial in alive:
+            trial.behind = self._promise(alive[0]) - self._promise(trial)
 
     def _is_beaten(self, trial: Trial, leader: Trial) -> bool:
         if self._budget.at_random or trial.worlds < _FEWEST_WORLDS:
             return False
         error = math.sqrt(max(trial.variance, leader.variance) / trial.worlds)
-        return self._promise(leader) - self._promise(trial) + _NO_MATTER > _CONFIDENCE * error
+        return trial.behind + _NO_MATTER > self._budget.confidence * error
 
     def _promise(self, trial: Trial) -> float:
         """Only for comparing moves that were tried in the same worlds."""
         prior = self._prior_worlds
-        return (trial.reward + prior * trial.prior) / (trial.worlds + prior) + trial.noise
+        return (trial.reward + prior * trial.prior) / (trial.worlds + prior) + trial.bias
 
     def _run_lane(self, number: int, worlds: int) -> None:
         lane, scratch, tree = self._lanes[number], self._scratches[number], self._trees[number]
@@ -225,23 +204,7 @@ class Search:
             if self._budget.at_random:
                 simulation.simulate_at_random(lane, *sample)
             else:
-                simulation.simulate(lane, scratch, self._weights, tree, *sample)
-
-
-def _suited(budget: Budget, view: View) -> Budget:
-    """Weak levels err only in card plays: elsewhere an error would just look senseless."""
-    if view.phase is Phase.CHOOSE or budget.at_random:
-        return budget
-    horizon, simulations = budget.horizon, max(budget.simulations, _CAREFUL_SIMULATIONS)
-    if view.phase is Phase.TOKEN:
-        # Its card is out of play until the deck is rebuilt, so it takes fewer, longer simulations.
-        horizon = max(horizon, view.deck_size // len(view.seats) + _ROUNDS_TO_MEET_A_CARD)
-        simulations = max(budget.simulations // 12, _CAREFUL_SIMULATIONS // 4)
-    return replace(budget, simulations=simulations, horizon=horizon, value_trust=1.0, noise=0.0)
-
-
-def _means(trial: Trial) -> tuple[float, float]:
-    return trial.margin / trial.worlds, trial.chance / trial.worlds
+                simulation.simulate(lane, scratch, self._network, self._network, tree, *sample)
 
 
 def _other_returns(view: View) -> list[int]:

@@ -1,39 +1,95 @@
-"""The command that trains the networks from nothing."""
+"""Trains a network in a folder. Stop it at any time: the same call goes on where it was."""
 
 import argparse
-import os
+import importlib.util
+import sys
+from collections.abc import Sequence
 from pathlib import Path
 
-GENERATIONS = 4500
-_SAVE_EVERY = 50
+from filelock import FileLock, Timeout
+from tqdm import tqdm
+
+from ai.core.net.layers import MOST_UNITS
+from ai.runtime.network_file import SHIPPED, NetworkError
+from ai.search.network import Network
+from ai.training.folder import Folder
+from ai.training.games import Searching
+from ai.training.model import blank_network
+from ai.training.steps import STEPS, Settings
+
+_NO_JAX = "learning needs JAX: run `uv run --group training python -m ai.training ...`"
 
 
-def main() -> None:
-    # Before numpy loads. Products this small gain nothing from threads, which reorder the sums.
-    os.environ["OPENBLAS_NUM_THREADS"] = "1"
-    from tqdm import trange
+def _count(text: str) -> int:
+    if not text.isdecimal() or not 0 < int(text) <= 10**6:
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from 1 to a million")
+    return int(text)
 
-    from ai.players.weights import SHIPPED, save_weights
-    from ai.training.trainer import Trainer
 
-    parser = argparse.ArgumentParser(prog="python -m ai.training", description=__doc__)
-    parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--generations", type=int, default=GENERATIONS)
-    parser.add_argument("--out", type=Path, default=SHIPPED, help="default: the shipped weights")
-    options = parser.parse_args()
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "python -m ai.training",
+        description=__doc__,
+        formatter_class=argparse.ArgumentDefaultsHelpFormatter,
+    )
+    usual, add = Settings(), parser.add_argument
+    add("folder", type=Path)
+    add("--step", choices=STEPS, help="do only this step of the next generation")
+    add("--start", default=str(SHIPPED), metavar="FILE", help="generation 0, or 'nothing'")
+    add("--seed", type=int, default=usual.seed, help="of games, batches and new units")
+    add("--generations", type=_count, default=usual.generations, help="in all")
+    add("--games", type=_count, default=usual.games, help="of self-play, in a generation")
+    add("--gate-games", type=_count, default=usual.gate_games, help="in each match of a gate")
+    add("--sizes", type=_count, nargs=4, default=usual.sizes, help="seat, move, value, top units")
+    add("--rate", type=float, default=usual.rate, help="of learning, at first")
+    add("--one-in", type=_count, default=usual.searching.one_in, help="decisions is searched")
+    add("--worlds", type=_count, default=usual.searching.worlds, help="in a search")
+    add("--horizon", type=_count, default=usual.searching.horizon, help="of a search, in rounds")
+    add("--exploit", action="store_true", help="learn only to beat generation 0")
+    return parser
 
-    # An interrupted run must not leave half-trained weights in the place of good ones.
-    unfinished = options.out.with_suffix(".part")
-    trainer = Trainer(options.seed)
-    save_weights(trainer.weights, unfinished)
-    bar = trange(options.generations, unit="generation")
-    for generation in bar:
-        progress = trainer.generation(generation / options.generations)
-        bar.set_postfix(progress._asdict(), refresh=False)
-        if generation % _SAVE_EVERY == 0:
-            save_weights(trainer.weights, unfinished)
-    save_weights(trainer.weights, unfinished)
-    unfinished.replace(options.out)
+
+def _train(folder: Folder, call: argparse.Namespace) -> None:
+    searching = Searching(call.one_in, call.worlds, call.horizon)
+    numbers = call.seed, call.generations, call.games, call.gate_games
+    settings = Settings(*numbers, tuple(call.sizes), call.rate, searching, call.exploit)
+    if not folder.network(0).exists():
+        first = blank_network() if call.start == "nothing" else Network.load(Path(call.start))
+        folder.network(0).parent.mkdir(exist_ok=True)
+        first.save(folder.network(0))
+    done = len(folder.gates())
+    if call.step:
+        if missing := folder.missing_for(call.step, done + 1):
+            sys.exit(f"{call.step} needs {missing}, from the step before it")
+        STEPS[call.step](folder, done + 1, settings)
+        return
+    with tqdm(total=settings.generations, initial=done, unit="generation") as bar:
+        for generation in range(done + 1, settings.generations + 1):
+            for name, step in STEPS.items():
+                bar.set_description(name)
+                step(folder, generation, settings)
+            bar.set_postfix(lead=folder.gates()[-1]["against_first"]["lead"])
+            bar.update()
+    print(folder.network(folder.champions()[-1]))
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = _parser()
+    call = parser.parse_args(arguments)
+    if max(call.sizes) > MOST_UNITS or not 0 < call.rate < 1:
+        parser.error(f"a layer has at most {MOST_UNITS} units, and the rate is between 0 and 1")
+    if call.step in (None, "learn") and not importlib.util.find_spec("jax"):
+        sys.exit(_NO_JAX)
+    try:
+        call.folder.mkdir(parents=True, exist_ok=True)
+        with FileLock(call.folder / "running.lock", timeout=0):
+            _train(Folder(call.folder), call)
+    except Timeout:
+        sys.exit(f"{call.folder}: another run is using this folder")
+    except (NetworkError, OSError) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
 
 
 if __name__ == "__main__":

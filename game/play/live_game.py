@@ -7,6 +7,7 @@ from typing import Protocol
 
 from game.play.background_job import BackgroundJob
 from game.play.protocols import Engine, Player, Thought
+from game.play.rivals import RIVAL_NAMES
 from game.play.seats import LEVELS, PlayerSpec, Seat, Seats, infos_of, persons_seat, seats_of
 from game.play.seeds import new_seed, player_seed
 from game.play.stand_in import StandIn
@@ -40,7 +41,8 @@ def retry_record(record: Record, seat: int, entries: int) -> Record:
     """A new game from a point in an old one, with the person in that seat."""
 
     def player(each: Seat) -> PlayerSpec:
-        return each.computer if each.computer and each.computer.name in LEVELS else _SUBSTITUTE
+        spec = each.computer
+        return spec if spec and spec.name in LEVELS + RIVAL_NAMES else _SUBSTITUTE
 
     seats = [
         Seat(each.name, None if number == seat else player(each))

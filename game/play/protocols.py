@@ -14,19 +14,38 @@ class Stopped(Exception):
 
 
 @dataclass(frozen=True)
+class Forecast:
+    """One seat's expected final score, by part, and its chance of winning."""
+
+    points: float
+    cards: float
+    districts: float
+    new_hands: float
+    chance: float
+
+    @property
+    def total(self) -> float:
+        return self.points + self.cards + self.districts + self.new_hands
+
+
+@dataclass(frozen=True)
 class Candidate:
     move: Move
     margin: float
     """The expected final score, less the best rival's."""
     chance: float
     """Of winning, 0 to 1; a shared win counts in part."""
+    forecasts: tuple[Forecast, ...] = ()
+    """By seat, after this move. Empty if the player makes none."""
 
 
 @dataclass(frozen=True)
 class Thought:
     move: Move
     candidates: tuple[Candidate, ...] = ()
-    """Best first. Empty if the player does not weigh its moves."""
+    """Best first, as the player judged them. Empty if it does not weigh its moves."""
+    chances: tuple[float, ...] = ()
+    """Each seat's chance of winning, as this player sees it. Empty if it has no view on that."""
 
 
 @dataclass(frozen=True)
@@ -85,6 +104,9 @@ class Engine(Protocol):
         """Begins to get ready in the background."""
 
     def player(self, spec: PlayerSpec) -> Player: ...
+
+    def network_id(self, spec: PlayerSpec) -> str | None:
+        """For `Record.network`. None if the player uses no network, or it cannot be read."""
 
     def advisor(self) -> Advisor: ...
 

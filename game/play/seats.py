@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.play.rivals import RIVAL_NAMES
 from game.rules.record import SeatInfo
 from game.rules.refusals import N_
 
 HUMAN = "human"
-LEVELS = ("easy", "normal", "hard", "expert")
+LEVELS = ("easy", "normal", "hard", "expert", "master")
 UNNAMED = N_("Player")
 COMPUTER_NAMES = ("Hazel", "Moss", "Fern", "Rowan", "Sorrel")
 
@@ -63,11 +64,28 @@ def infos_of(seats: Sequence[Seat]) -> tuple[SeatInfo, ...]:
 
 
 def seats_for(players: Sequence[PlayerSpec | None], name: str = "") -> Seats:
-    """None is the person, who is called `name`."""
-    return tuple(
-        Seat(COMPUTER_NAMES[number] if spec else name or UNNAMED, spec)
-        for number, spec in enumerate(players)
-    )
+    """None is the person, who is called `name`. A rival goes by its own name."""
+    rivals = [spec.name.title() if spec and spec.name in RIVAL_NAMES else "" for spec in players]
+    others = [n for n, spec in enumerate(players) if spec and not rivals[n]]
+    usual = [COMPUTER_NAMES[number] for number in others]
+    spare = (each for each in COMPUTER_NAMES if each not in rivals + usual)
+
+    def name_of(number: int) -> str:
+        if rival := rivals[number]:
+            nth = rivals[: number + 1].count(rival)
+            return rival if nth == 1 else f"{rival} {nth}"
+        if number not in others:
+            return name or UNNAMED
+        return next(spare) if COMPUTER_NAMES[number] in rivals else COMPUTER_NAMES[number]
+
+    return tuple(Seat(name_of(number), spec) for number, spec in enumerate(players))
+
+
+def networks_key(ids: Sequence[str | None]) -> str | None:
+    """`Record.network`, from the id of each seat's network."""
+    if len(different := set(filter(None, ids))) > 1:
+        return " ".join(each or "-" for each in ids)
+    return min(different, default=None)
 
 
 def persons_seat(seats: Sequence[Seat]) -> int:

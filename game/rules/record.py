@@ -31,6 +31,8 @@ class Record:
     tutorial: bool = False
     retry: bool = False
     """It was played on from a point in another game."""
+    network: str | None = None
+    """The id of the computer players' network; if they differ, each seat's, with spaces between."""
 
     def replay(self, entries: int | None = None) -> Game:
         """The game after so many entries of the log, or all of them."""
@@ -50,6 +52,7 @@ class Record:
             "undone": self.undone or None,
             "tutorial": self.tutorial or None,
             "retry": self.retry or None,
+            "network": self.network,
             "log": [str(entry) for entry in self.log],
             "scores": [score.total for score in game.scores()] if game.finished else None,
             **more,

@@ -106,6 +106,7 @@ def play_out(fields: Fields) -> tuple[Record, Game]:
     game = _replay(len(seats), fields.get("log"))
     dealt = [entry for entry in game.log[:4] if isinstance(entry, Presets | Offers)]
     seed, date = _whole_number(fields.get("seed")), fields.get("date")
+    network = fields.get("network")
     # Other writers may use the optional keys in their own way, which is no reason to refuse.
     record = Record(
         seats,
@@ -117,6 +118,7 @@ def play_out(fields: Fields) -> tuple[Record, Game]:
         undone=fields.get("undone") is True,
         tutorial=fields.get("tutorial") is True,
         retry=fields.get("retry") is True,
+        network=(clean_name(network) or None) if isinstance(network, str) else None,
     )
     return record, game
 

@@ -1,11 +1,12 @@
 """Opens the scene that a route names. Only this module knows every scene."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from game.coach.decisions import plays_to_grade
 from game.play.live_game import new_record, retry_record
-from game.play.seats import seats_for
+from game.play.seats import Seats, networks_key, seats_for, seats_of
 from game.rules.record import Record
 from game.rules.record_reader import RecordError, read_record
 from game.storage import Save
@@ -61,7 +62,8 @@ def follow(app: App, route: Route) -> None:
             app.pop()
             app.go(then())
         case routes.StartGame(against, draft, seed):
-            _play(app, new_record(seats_for((None, *against), app.settings.name), draft, seed))
+            seats = seats_for((None, *against), app.settings.name)
+            _play(app, new_record(seats, draft, seed), seats=seats)
         case routes.DealAgain(seats, draft, seed):
             _play(app, new_record(seats, draft, seed))
         case routes.TryAgain(record, seat, entries):
@@ -105,10 +107,15 @@ def _dialog(app: App, route: Route) -> Dialog:
     raise ValueError(f"no scene is known for {route}")
 
 
-def _play(app: App, record: Record, save: Save | None = None) -> None:
+def _play(app: App, record: Record, save: Save | None = None, seats: Seats = ()) -> None:
+    """With no save, the game is new. `seats` may name networks' files, which no record does."""
     app.home()
-    mode = TutorialMode if record.tutorial else PlayMode
-    app.push(TableScreen(app, mode(app, record, save or app.store.new_save())))
+    seats = seats or seats_of(record.seats)
+    if not save:
+        ids = [app.engine.network_id(seat.computer) if seat.computer else None for seat in seats]
+        record, save = replace(record, network=networks_key(ids)), app.store.new_save()
+    mode = TutorialMode if record.tutorial else partial(PlayMode, seats=seats)
+    app.push(TableScreen(app, mode(app, record, save)))
 
 
 def _resume(app: App, id: str) -> bool:

@@ -3,7 +3,10 @@
 import json
 from pathlib import Path
 
+import numpy as np
+
 from ai.players.levels import make_player
+from ai.search.network import Network, shapes_of
 from game.play.seats import PlayerSpec
 from game.rules import Game, Phase
 from game.rules.pieces import LETTERS, card_order
@@ -15,6 +18,11 @@ DECIDING = (Phase.DRAFT, Phase.CHOOSE, Phase.TAKE, Phase.TOKEN, Phase.RETURN)
 
 def player_called(name, threads=2):
     return make_player(PlayerSpec(name), threads)
+
+
+def random_network(sizes=(8, 8, 8, 8), seed=1):
+    random, shapes = np.random.default_rng(seed), shapes_of(*sizes)
+    return Network({name: random.normal(0, 0.04, shape) for name, shape in shapes.items()})
 
 
 def decisions_of(seats, seed):

@@ -36,6 +36,13 @@ def test_a_mistake_loses_the_points_that_it_gives_up(nine_points_on_offer):
     assert grade.loss == grade.best.margin - grade.played.margin
 
 
+def test_a_hint_forecasts_each_seats_score_by_part(nine_points_on_offer):
+    own, rival = make_advisor().rank(nine_points_on_offer, seed=1)[0].forecasts
+    # It is the last round: the card's 9 points, and 30 less 1 for the lower number.
+    assert (own.points, own.cards, own.new_hands) == pytest.approx((29, 9, 0))
+    assert (own.chance, rival.chance) == pytest.approx((1, 0))
+
+
 def test_the_best_move_loses_nothing(nine_points_on_offer):
     grade = make_advisor().grade(nine_points_on_offer, parse_entry("0 play Y20 Y19"), seed=1)
     assert (grade.loss, grade.best) == (0, grade.played)

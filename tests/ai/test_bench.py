@@ -10,6 +10,7 @@ from game.play.seats import LEVELS
 def test_the_bench_has_its_figures_and_a_checksum_that_follows_the_search(monkeypatch):
     monkeypatch.setattr(bench, "_SECONDS", 0.02)
     monkeypatch.setitem(BUDGETS, "expert", BUDGETS["hard"])
+    monkeypatch.setitem(BUDGETS, "master", BUDGETS["hard"])
     result = json.loads(json.dumps(bench.run_bench()))
     assert list(result["random_playouts_per_s"]) == ["2", "4"]
     assert list(result["simulations_per_s"]) == list(LEVELS)

@@ -3,13 +3,14 @@
 import random
 import threading
 from copy import deepcopy
+from itertools import islice, pairwise
 
 import pytest
 
 from ai.names import PLAYER_NAMES
-from ai.players.levels import BUDGETS
-from ai.players.weights import load_weights
-from ai.search.search import Budget, Search
+from ai.players.levels import BUDGETS, load_network
+from ai.search.budget import Budget
+from ai.search.search import Search
 from game.play.protocols import Stopped
 from game.play.seats import LEVELS
 from game.rules import Dealer, Game, Keep, Phase, Play, Return
@@ -46,6 +47,7 @@ def play_game(names, seed):
         ("normal", "easy", "random"),
         ("flat", "rusher", "tower", "random"),
         ("hard", "easy", "miser", "hoarder", "random"),
+        ("rowan", "fern", "moss", "hazel", "random"),
     ],
 )
 def test_whole_games_are_legal_and_the_searching_player_beats_the_random_one(table):
@@ -70,7 +72,28 @@ def test_candidates_are_legal_moves_led_by_the_choice(level):
             assert abs(each.margin) < 100
 
 
-@pytest.mark.parametrize("name", ["normal", "hard", "flat"])
+@pytest.mark.parametrize("name", ["clover", "easy", "normal", "rowan", "hard", "flat"])
+def test_no_move_is_listed_as_better_than_the_one_made(name):
+    gaps = []
+    for game in islice(decisions_of(2, seed=3), 0, 60, 2):
+        listed = player_called(name).think(game.view(game.waiting_for[0]), seed=1).candidates
+        for better, worse in pairwise(listed):
+            assert better.margin >= worse.margin
+            assert better.chance >= worse.chance - 1e-9
+            gaps.append(better.margin - worse.margin)
+    assert max(gaps) > 1
+
+
+def test_a_thought_has_each_seats_chance_and_score_by_part():
+    thought = player_called("hard").think(one_of_each_kind(3, seed=2)[Phase.CHOOSE], seed=1)
+    best = thought.candidates[0]
+    assert (len(thought.chances), sum(thought.chances)) == (3, pytest.approx(1))
+    assert thought.chances[best.move.seat] == pytest.approx(best.chance)
+    for candidate in thought.candidates:
+        assert [10 < each.total < 150 for each in candidate.forecasts] == [True] * 3
+
+
+@pytest.mark.parametrize("name", ["normal", "hard", "expert", "flat"])
 def test_the_seed_decides_and_the_number_of_threads_does_not(name):
     view = started(seats=3).view(0)
     thought = player_called(name, threads=1).think(view, seed=7)
@@ -111,7 +134,7 @@ def swap_among(piles, is_hidden, chance):
 @pytest.mark.parametrize("seats", [2, 4])
 def test_no_secret_changes_a_thought(seats):
     chance, phases = random.Random(seats), set()
-    players = [player_called("normal"), player_called("flat")]
+    players = [player_called(name) for name in ("normal", "flat", "moss", "fern")]
     for game in decisions_of(seats, seed=2):
         seat = game.waiting_for[0]
         twin = with_other_secrets(game.state, seat, chance)
@@ -147,7 +170,7 @@ def test_a_search_stops_part_way_and_leaves_no_thread(threads):
     before, stop = set(threading.enumerate()), StopsAtTheFifthLook()
     endless = Budget(simulations=10**9, candidates=8, horizon=3)
     with pytest.raises(Stopped):
-        Search(started().view(0), endless, load_weights(), 1, threads, stop).run()
+        Search(started().view(0), endless, load_network(), 1, threads, stop).run()
     for thread in set(threading.enumerate()) - before:
         thread.join(10)
         assert not thread.is_alive()
@@ -156,7 +179,7 @@ def test_a_search_stops_part_way_and_leaves_no_thread(threads):
 
 @pytest.mark.parametrize("name", ["hard", "flat"])
 def test_a_search_keeps_to_its_budget(name):
-    search = Search(started().view(0), BUDGETS[name], load_weights(), seed=1)
+    search = Search(started().view(0), BUDGETS[name], load_network(), seed=1)
     search.run()
     assert 0 < search.simulations <= BUDGETS[name].simulations
 

@@ -6,11 +6,11 @@ import pytest
 
 from ai.core import simulation
 from ai.core.jit import blank
-from ai.core.net.networks import NET_SCRATCH
+from ai.core.net.scratch import NET_SCRATCH
 from ai.core.sim import stepping
 from ai.core.sim.sampling import HIDDEN
 from ai.core.sim.state import STATE
-from ai.players.weights import load_weights
+from ai.players.levels import load_network
 from ai.search.encoding import known_state, tile_set
 from ai.search.hidden import hidden_things
 from game.rules import Game, Phase
@@ -138,7 +138,9 @@ def test_a_rivals_pick_is_known_once_the_offer_comes_back():
 def test_the_policy_sees_the_same_in_a_sampled_world_as_in_the_true_one(seats):
     def priors(known, hidden):
         scratch = blank(NET_SCRATCH)
-        simulation.score_moves(blank(simulation.LANE), scratch, load_weights(), known, hidden)
+        simulation.score_moves(
+            blank(simulation.LANE), scratch, load_network().compiled, known, hidden
+        )
         return scratch["prior"][: scratch["count"]].tolist()
 
     for game in decisions_of(seats, seed=1):

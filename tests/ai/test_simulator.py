@@ -67,7 +67,7 @@ for seats in range(2, 6):
         play_in_lockstep(seats, seed)
     views += [game.view(game.waiting_for[0]) for game in decisions_of(seats, seed=1)]
 for view in views:
-    for name in ("easy", "normal"):
+    for name in ("easy", "moss", "fern"):
         player_called(name).think(view, seed=1)
 """
 

@@ -9,12 +9,14 @@ import pytest
 
 import main
 from ai import commands
+from ai.players.levels import BUDGETS, load_network
 from game.coach.decisions import decisions
 from game.play.seats import specs
 from game.rules import Phase, parse_entry
 from game.rules.record_reader import read_record
 from game.ui.openings import OpenDemo, OpenGame, OpenMenu, OpenReplay
 from scripts.system import ROOT
+from tests.ai.positions import random_network
 
 RECORDS = ROOT / "tests" / "records"
 LEGAL = RECORDS / "legal" / "05-3-seats.json"
@@ -64,6 +66,7 @@ def opened(monkeypatch):
         ("", OpenMenu()),
         ("play", OpenGame()),
         ("play --against Easy,hard --seed 0", OpenGame(specs(("easy", "hard")), 0)),
+        ("play --against Moss,master", OpenGame(specs(("moss", "master")))),
         ("demo", OpenDemo()),
         (
             "demo --players flat,expert --seed 7 --speed Fast --once",
@@ -108,6 +111,9 @@ def test_every_command_has_help(call, command):
         ("advise x.json", "--seat"),
         ("advise x.json --seat -1", "from 0 to 4"),
         ("advise x.json --seat 0 --level human", "no player 'human'"),
+        ("advise x.json --seat 0 --level hard@", "a network's file must follow"),
+        ("arena --players random@a.npz,hard --games 2", "random uses no network"),
+        ("arena --players @a.npz,hard --games 2", "no player ''"),
         ("review x.json --seat 5", "from 0 to 4"),
         ("arena --players easy,hard --games 0", "--games"),
         ("arena --players easy,hard --games 2 --jobs 0", "--jobs"),
@@ -252,7 +258,28 @@ def test_arena_keeps_its_result_if_a_record_cannot_be_written(call, tmp_path):
     assert done.json[0]["games"] == 2
 
 
-def test_bench_gives_its_figures(call):
+def test_arena_plays_networks_of_different_sizes_and_notes_their_ids(call, tmp_path):
+    (small := random_network()).save(file := tmp_path / "Malá síť @1.npz")
+    players = ("--players", f"hard@{file}, Hard", "--records", tmp_path / "games")
+    [match] = call("arena", *players, "--games", 2, "--jobs", 2, "--json").json
+    assert [each["name"] for each in match["players"]] == [f"hard@{file}", "hard"]
+    first = read_record(tmp_path / "games" / "hard-hard-seed0-0000.json")
+    assert first.network == f"{small.id} {load_network().id}"
+
+
+@pytest.mark.parametrize(
+    "line", ["play --against", "arena --games 2 --players", "advise x.json --seat 0 --level"]
+)
+def test_a_file_that_is_no_network_is_refused_before_anything_is_played(call, opened, line):
+    players = f"hard@{LEGAL}" + ",easy" * line.startswith("arena")
+    done = call(*line.split(), players, status=1)
+    assert done.err == [f"{LEGAL}: this is not a network's file, or it is damaged"]
+    assert opened == []
+
+
+def test_bench_gives_its_figures(call, monkeypatch):
+    for level in ("expert", "master"):
+        monkeypatch.setitem(BUDGETS, level, BUDGETS["hard"])
     [figures] = call("bench", "--json").json
     assert min(figures["random_playouts_per_s"][seats] for seats in ("2", "4")) > 0
 

@@ -86,7 +86,8 @@ WIN, LOSS = game(90, 80), game(80, 90)
         ([LOSS, WIN, LOSS, WIN, LOSS, WIN], None),
         ([WIN, WIN, replace(WIN, undone=True)], None),
         ([game(80, 90, level="normal"), WIN, WIN, WIN], None),
-        ([game(90, 80, level="expert")] * 3, None),
+        ([game(90, 80, level="expert")] * 3, "master"),
+        ([game(90, 80, level="master")] * 3, None),
     ],
 )
 def test_the_next_level_is_suggested_after_three_fair_wins_in_five(newest_first, suggested):

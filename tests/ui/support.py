@@ -51,6 +51,9 @@ class QuickEngine:
     def player(self, spec):
         return QuickPlayer()
 
+    def network_id(self, spec):
+        return spec.network.stem if spec.network else "shipped"
+
     def advisor(self):
         return QuickAdvisor()
 

@@ -1,57 +1,66 @@
-"""The learned policy: lists the moves of the seat to decide, and gives each a prior at a glance.
+"""The learned policy: lists the moves of the seat to decide, and gives each a prior in points.
 
-It is the search's prior, its playout policy and its model of the rivals.
+It guides the search, plays its playouts and is its model of the rivals. The seat's situation
+shifts and gates one layer of units, which each move's own inputs then drive.
 """
 
 import numpy as np
 
 from ai.core.jit import Struct, count_bits, inline, kernel, lowest_bit, mix, spliced, wide
+from ai.core.net import inputs as names
+from ai.core.net.districts import standing_in
 from ai.core.net.features import (
-    COLOUR_AT,
-    TILE_AT,
-    describe_building,
+    ELSEWHERE,
+    IN_HAND,
+    WITH_RIVAL,
+    describe_cards_won,
+    describe_city,
+    describe_tiles,
+    items_of,
+    place_cards,
+    place_public_cards,
+)
+from ai.core.net.layers import (
+    GATE,
+    MOVE,
+    SEAT,
+    SHIFT,
+    begin,
+    layer,
+    must_end_at,
+    put,
+    read_out,
+    rectify,
+    write_down,
+)
+from ai.core.net.policy_features import (
+    cells_beside,
+    describe_card,
     describe_colour,
     describe_gain,
-    describe_letter,
-    describe_seat,
+    describe_situation,
     describe_tile,
-    items_of,
-    loss_by_recolouring,
+    study_hand,
 )
-from ai.core.net.layers import copy_inputs, layer, put, read_out, rectify
-from ai.core.net.networks import (
-    BUILDING_ALONE,
-    CHARACTER,
-    ITEM,
-    LETTER_ALONE,
-    MOVE_INPUTS,
-    NEW_HAND,
-    ON_BUILDING,
-    ON_TOKEN,
-    SEAT_INPUTS,
-    SEAT_UNITS,
-    SPACE,
-    TILES,
-)
-from ai.core.sim.city import count_scores, list_token_cells, sites_around, yields_around
+from ai.core.sim.city import count_scores, list_token_cells, sites_around, total_of, yields_around
 from ai.core.sim.playout import lowest_tile
-from ai.core.sim.simulator import card_in, playable_tiles, returnable_tiles
+from ai.core.sim.simulator import card_in, left_of, playable_tiles, returnable_tiles
 from ai.core.sim.state import (
     CHOOSE,
     COLOUR,
+    DRAFT,
     EXPLOIT,
     FIRST_LETTER,
     FLOOR,
+    FREE,
     HAND_SIZE,
     ITEM_BITS,
     KINDS,
     NO_TILE,
     NOBODY,
     REDRAW,
-    RESOURCE,
     RETURN,
     TAKE,
-    TILE,
     TILE_BITS,
     TILES_FROM,
     TILES_OF_COLOUR,
@@ -63,132 +72,167 @@ GUMBEL = -np.log(-np.log((np.arange(256) + 0.5) / 256)).round(6).astype(np.float
 """Noise under which the best move is a sample from the softmax of the priors."""
 
 
-@inline
-def _list(scratch: Struct, sort: int, move: int) -> None:
+@kernel
+def _weigh(scratch: Struct, network: Struct, start: Struct, first: int, move: int) -> None:
+    """Lists a move. `start` already holds its inputs before the `first`, and only those stay."""
+    layer(scratch.units, start, network, wide(MOVE), scratch.inputs, first)
     place = scratch.count
     scratch.count += 1
     scratch.moves[place] = move
-    scratch.prior[place] = read_out(scratch.move_units, scratch.gate)
+    scratch.prior[place] = read_out(scratch.units, scratch.gate, network.width[MOVE])
     if scratch.recording:
-        scratch.sorts[place] = sort
-        copy_inputs(scratch.move_rows[place], scratch.move_inputs)
+        write_down(scratch.move_rows[place], scratch.inputs)
+    scratch.inputs.count = first
 
 
-@kernel
-def _weigh(scratch: Struct, weights: Struct, sort: int, move: int, inputs: int) -> None:
-    layer(scratch.move_units, scratch.shift, weights.move[sort], scratch.move_inputs, 0, inputs)
-    _list(scratch, sort, move)
+@inline
+def _weigh_whole(scratch: Struct, network: Struct, move: int) -> None:
+    _weigh(scratch, network, scratch.shift, wide(0), move)
 
 
-@kernel
-def _weigh_card(game: Struct, scratch: Struct, weights: Struct, seat: int, card: int) -> None:
-    inputs, tiles = scratch.move_inputs, playable_tiles(game, seat, card)
-    copy_inputs(inputs, scratch.no_inputs)
-    recolouring = 0
+@spliced
+def _weigh_card(game: Struct, scratch: Struct, network: Struct, seat: int, about: Struct) -> None:
+    inputs, card = scratch.inputs, about.card
     if card >= FIRST_LETTER:
-        describe_letter(game, seat, card, inputs)
-        alone, sort, exploited = LETTER_ALONE, ON_TOKEN, 0
-        built = yields_around(game, wide(game.token[card - FIRST_LETTER]))
-        built += game.bonus[seat, URBANIZE]
+        alone, built_at = names.AT_LETTER_ALONE, names.AT_URBANIZE
+        colour_at, tile_at = names.AT_URBANIZE_COLOUR, names.AT_URBANIZE_TILE
+        exploited, built = 0, game.bonus[seat, URBANIZE]
+        built += yields_around(game, wide(game.token[card - FIRST_LETTER]))
     else:
-        describe_building(game, seat, card, inputs)
-        alone, sort, exploited = BUILDING_ALONE, ON_BUILDING, game.yields[game.site_of[card]]
-        built = game.bonus[seat, FLOOR]
-        if tiles & ~TILES_OF_COLOUR[COLOUR[card]]:
-            recolouring = loss_by_recolouring(game, seat, wide(game.site_of[card]))
-    describe_gain(game, seat, exploited + game.bonus[seat, EXPLOIT], inputs)
-    _weigh(scratch, weights, alone, card << TILE_BITS | NO_TILE, wide(COLOUR_AT))
-    if not tiles:
-        return
-    matrix = weights.move[sort]
-    describe_gain(game, seat, built, inputs)
-    layer(scratch.card_units, scratch.shift, matrix, inputs, 0, COLOUR_AT)
+        alone, built_at = names.AT_EXPLOIT, names.AT_FLOOR
+        colour_at, tile_at = names.AT_FLOOR_COLOUR, names.AT_FLOOR_TILE
+        exploited, built = game.yields[game.site_of[card]], game.bonus[seat, FLOOR]
+    at = describe_card(game, seat, about, inputs, alone)
+    describe_gain(game, seat, exploited + game.bonus[seat, EXPLOIT], inputs, at)
+    _weigh_whole(scratch, network, card << TILE_BITS | NO_TILE)
+    tiles = playable_tiles(game, seat, card)
+    if tiles:
+        describe_gain(game, seat, built, inputs, describe_card(game, seat, about, inputs, built_at))
+        put(inputs, names.AT_CARD_WON + card, (card < FIRST_LETTER,))
+        layer(scratch.card_units, scratch.shift, network, wide(MOVE), inputs, wide(0))
+    of_card = inputs.count
     for colour in range(3):
         alike = tiles & TILES_OF_COLOUR[colour]
         if alike:
-            describe_colour(game, seat, card, colour, recolouring, items_of(built)[0], inputs)
-            layer(scratch.colour_units, scratch.card_units, matrix, inputs, COLOUR_AT, TILE_AT)
+            describe_colour(game, scratch, seat, about, colour, items_of(built)[0], colour_at)
+            layer(scratch.colour_units, scratch.card_units, network, wide(MOVE), inputs, of_card)
+        of_colour = inputs.count
         while alike:
             tile = lowest_bit(alike)
             alike &= alike - 1
-            describe_tile(game, seat, card, tile, inputs)
-            layer(scratch.move_units, scratch.colour_units, matrix, inputs, TILE_AT, MOVE_INPUTS)
-            _list(scratch, sort, card << TILE_BITS | tile)
+            describe_tile(game, seat, card, tile, inputs, tile_at)
+            _weigh(scratch, network, scratch.colour_units, of_colour, card << TILE_BITS | tile)
+        inputs.count = of_card
+    inputs.count = 0
 
 
-@inline
-def _weigh_spaces(game: Struct, scratch: Struct, weights: Struct, seat: int) -> None:
+@spliced
+def _weigh_spaces(game: Struct, scratch: Struct, network: Struct, seat: int) -> None:
+    inputs = scratch.inputs
     for place in range(list_token_cells(game, scratch.moves)):
         cell = scratch.moves[place]
         near = sites_around(game, cell)
-        own = rivals = 0
-        at = put(scratch.move_inputs, 0, (1, count_bits(near)))
-        at = put(scratch.move_inputs, at, items_of(yields_around(game, cell)))
+        at = put(inputs, names.AT_SPACE, (1, count_bits(near)))
+        at = put(inputs, at, items_of(yields_around(game, cell)))
+        own = rivals = led = lost = close = alike = own_height = 0
         while near:
-            owner = game.owner[lowest_bit(near)]
+            site = lowest_bit(near)
             near &= near - 1
+            owner, shares = game.owner[site], game.shares[game.group[site]]
             own += owner == seat
             rivals += (owner != seat) & (owner != NOBODY)
-        _weigh(scratch, weights, wide(SPACE), cell, put(scratch.move_inputs, at, (own, rivals)))
+            own_height += wide(game.height[site]) * (owner == seat)
+            alike += game.tiles[seat] & TILES_OF_COLOUR[COLOUR[game.top[site]]] != 0
+            # The new building is left out: its district may or may not have been counted yet.
+            total = total_of(shares) * (site != game.sites)
+            share, best, _ = standing_in(game, seat, shares)
+            led, lost = led + total * (share > best), lost + total * (share < best)
+            close += total * (abs(share - best) <= 2)
+        at = put(inputs, at, (own, rivals, led, lost, close, alike, own_height))
+        must_end_at(put(inputs, at, (cells_beside(game, cell, FREE),)), names.AT_RETURN)
+        _weigh_whole(scratch, network, cell)
 
 
 @kernel
-def weigh_return(game: Struct, scratch: Struct, weights: Struct, tiles: int) -> None:
+def weigh_return(game: Struct, scratch: Struct, network: Struct, tiles: int) -> None:
     """Adds any set of tiles to the returns that `weigh_moves` has just listed."""
-    kept = returnable_tiles(game, game.actor) & ~tiles
+    inputs, kept = scratch.inputs, returnable_tiles(game, game.actor) & ~tiles
     count = count_bits(kept)
-    at = put(scratch.move_inputs, 0, (1, count_bits(tiles), tiles == 0, count, min(count, 2)))
-    at = put(scratch.move_inputs, at, (count == 0, game.owed, game.resolver == game.actor))
-    at = put(scratch.move_inputs, at, (count_bits(kept & TILES_FROM[10]), game.unresolved))
+    at = put(inputs, names.AT_RETURN, (1, count_bits(tiles), tiles == 0, count, min(count, 2)))
+    at = put(inputs, at, (count == 0, game.owed, game.resolver == game.actor))
+    at = put(inputs, at, (count_bits(kept & TILES_FROM[10]), game.unresolved))
     for colour in range(3):
-        at = put(scratch.move_inputs, at, (kept & TILES_OF_COLOUR[colour] != 0,))
-    _weigh(scratch, weights, wide(TILES), tiles, at)
+        at = put(inputs, at, (kept & TILES_OF_COLOUR[colour] != 0,))
+    at = put(inputs, at, (count_bits(kept & TILES_FROM[14]), count_bits(kept & TILES_FROM[18])))
+    must_end_at(put(inputs, at, (max(0, count - game.stock[game.actor]),)), names.AT_CHARACTER)
+    _weigh_whole(scratch, network, tiles)
 
 
-@inline
-def _weigh_characters(game: Struct, scratch: Struct, weights: Struct, seat: int) -> None:
+@spliced
+def _weigh_characters(game: Struct, scratch: Struct, network: Struct, seat: int) -> None:
     for kind in range(KINDS):
         if game.offer[seat, kind]:
-            at = put(scratch.move_inputs, 0, (1,))
+            at = put(scratch.inputs, names.AT_CHARACTER, (1,))
             for each in range(KINDS):
                 about = (each == kind, game.characters[seat, each], game.offer[seat, each])
-                at = put(scratch.move_inputs, at, about)
-            _weigh(scratch, weights, wide(CHARACTER), kind, at)
+                at = put(scratch.inputs, at, about)
+            _weigh_whole(scratch, network, kind)
+
+
+@spliced
+def _study_situation(game: Struct, scratch: Struct, network: Struct, seat: int, phase: int) -> None:
+    """Of other hands, the seat knows only the cards that it has just passed on."""
+    inputs, choosing = scratch.inputs, phase == CHOOSE
+    place_public_cards(game, scratch)
+    for slot in range((HAND_SIZE - 1) * (game.round > 1)):
+        if scratch.place[card_in(game.passed[seat], slot)] == ELSEWHERE:
+            scratch.place[card_in(game.passed[seat], slot)] = WITH_RIVAL
+    place_cards(scratch, game.hand[seat], (HAND_SIZE - 1 + choosing) * (phase != DRAFT), IN_HAND)
+    if choosing:
+        study_hand(game, scratch, seat)
+    begin(inputs)
+    describe_situation(game, scratch, seat, choosing)
+    describe_cards_won(game, seat, inputs, wide(names.AT_OWN_CARDS))
+    describe_cards_won(game, left_of(game, seat), inputs, wide(names.AT_LEFTS_CARDS))
+    describe_city(game, scratch, seat, wide(names.AT_SEATS_CITY))
+    describe_tiles(game, seat, inputs, wide(names.AT_SEATS_TILES))
+    if scratch.recording:
+        write_down(scratch.seat_row, inputs)
+    layer(scratch.first, scratch.zeros, network, wide(SEAT), inputs, wide(0))
+    rectify(scratch.active, scratch.first, network.width[SEAT])
+    layer(scratch.shift, scratch.zeros, network, wide(SHIFT), scratch.active, wide(0))
+    layer(scratch.gate, scratch.zeros, network, wide(GATE), scratch.active, wide(0))
 
 
 @kernel
-def weigh_moves(game: Struct, scratch: Struct, weights: Struct, seat: int, phase: int) -> None:
+def weigh_moves(game: Struct, scratch: Struct, network: Struct, seat: int, phase: int) -> None:
     """Fills in `scratch.moves` and `scratch.prior`. Returns give up the lowest tiles first."""
     if game.counted != game.round:
         count_scores(game)
-    describe_seat(game, seat, scratch.seat_inputs)
-    layer(scratch.seat_units, weights.seat_bias, weights.seat, scratch.seat_inputs, 0, SEAT_INPUTS)
-    rectify(scratch.seat_units)
-    layer(scratch.shift, weights.shift_bias, weights.shift, scratch.seat_units, 0, SEAT_UNITS)
-    layer(scratch.gate, weights.gate_bias, weights.gate, scratch.seat_units, 0, SEAT_UNITS)
-    scratch.count = 0
-    inputs = scratch.move_inputs
-    copy_inputs(inputs, scratch.no_inputs)
+    _study_situation(game, scratch, network, seat, phase)
+    inputs = scratch.inputs
+    scratch.count = inputs.count = 0
     if phase == CHOOSE:
         if game.new_hands[seat] and game.phase == CHOOSE:
-            _weigh(scratch, weights, wide(NEW_HAND), wide(REDRAW), put(inputs, 0, (1,)))
+            put(inputs, names.AT_NEW_HAND, (1,))
+            _weigh_whole(scratch, network, wide(REDRAW))
         for slot in range(HAND_SIZE):
-            _weigh_card(game, scratch, weights, seat, card_in(game.hand[seat], slot))
+            _weigh_card(game, scratch, network, seat, scratch.hand[slot])
     elif phase == TOKEN:
-        _weigh_spaces(game, scratch, weights, seat)
+        _weigh_spaces(game, scratch, network, seat)
     elif phase == TAKE:
-        for item in (RESOURCE, TILE):
-            put(inputs, 0, (1, item))
-            describe_gain(game, seat, (1 << ITEM_BITS * item) + game.bonus[seat, EXPLOIT], inputs)
-            _weigh(scratch, weights, wide(ITEM), item, wide(COLOUR_AT))
+        for item in range(2):
+            items = (1 << ITEM_BITS * item) + game.bonus[seat, EXPLOIT]
+            describe_gain(game, seat, items, inputs, put(inputs, names.AT_TAKE, (1, item)))
+            _weigh_whole(scratch, network, item)
     elif phase == RETURN:
         held = kept = returnable_tiles(game, seat)
         for _ in range(count_bits(held) + 1):
-            weigh_return(game, scratch, weights, held & ~kept)
+            weigh_return(game, scratch, network, held & ~kept)
             if kept:
                 kept &= ~(1 << lowest_tile(kept))
     else:
-        _weigh_characters(game, scratch, weights, seat)
+        _weigh_characters(game, scratch, network, seat)
 
 
 @kernel
@@ -210,8 +254,8 @@ def best_place(scratch: Struct) -> int:
 
 @spliced
 def policy_move(
-    game: Struct, scratch: Struct, weights: Struct, seat: int, phase: int, noise: float
+    game: Struct, scratch: Struct, network: Struct, seat: int, phase: int, noise: float
 ) -> int:
-    weigh_moves(game, scratch, weights, seat, phase)
+    weigh_moves(game, scratch, network, seat, phase)
     add_noise(game, scratch, seat, noise)
     return wide(scratch.moves[best_place(scratch)])

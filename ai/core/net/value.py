@@ -3,9 +3,32 @@
 import math
 
 from ai.core.jit import Struct, count_bits, inline, kernel, wide
-from ai.core.net.features import card_worth, clipped, items_of, standing_in
-from ai.core.net.layers import copy_inputs, layer, put, read_out, rectify
-from ai.core.net.networks import TABLE_INPUTS, VALUE_INPUTS, VALUE_UNITS
+from ai.core.net import inputs as names
+from ai.core.net.districts import standing_in
+from ai.core.net.features import (
+    IN_HAND,
+    WITH_RIVAL,
+    card_worth,
+    clipped,
+    covers,
+    describe_cards_won,
+    describe_city,
+    describe_tiles,
+    items_of,
+    place_cards,
+    place_public_cards,
+)
+from ai.core.net.layers import (
+    OUTPUTS,
+    TOP,
+    VALUE,
+    begin,
+    layer,
+    must_end_at,
+    put,
+    rectify,
+    write_down,
+)
 from ai.core.sim.city import (
     card_points,
     count_scores,
@@ -23,13 +46,14 @@ from ai.core.sim.state import (
     LETTER_COUNT,
     NOBODY,
     NUMBER,
-    ONCE,
     OVER,
     TILES_FROM,
     TILES_OF_COLOUR,
 )
+from game.rules.pieces import NEW_HAND_POINTS
 
 USUAL_SPREAD = 5.0
+LEAST_LOG_SPREAD, MOST_LOG_SPREAD = -3.0, 2.0
 _NO_SPREAD = 0.01
 
 
@@ -47,7 +71,8 @@ def _describe_table(game: Struct, inputs: Struct) -> None:
     for letter in range(LETTER_COUNT):
         around_tokens += yields_around(game, wide(game.token[letter]))
     seats, supply = game.seats, game.supply_size
-    at = put(inputs, 0, (seats == 2, seats == 3, seats == 4, min(game.round, 30), game.sites))
+    at = put(inputs, names.AT_TABLE, (seats == 2, seats == 3, seats == 4))
+    at = put(inputs, at, (min(game.round, 30), game.sites))
     at = put(inputs, at, (supply, min(supply, 10), game.ran_out, game.ran_out * min(supply, 15)))
     at = put(inputs, at, (tiles, stock, least_unplaced, min(least_unplaced, 6), game.deck_size))
     at = put(inputs, at, items_of(yields))
@@ -58,6 +83,7 @@ def _describe_table(game: Struct, inputs: Struct) -> None:
         for seat in range(seats):
             bonuses += game.bonus[seat, action]
         at = put(inputs, at, items_of(bonuses))
+    must_end_at(at, names.AT_HOLDINGS)
 
 
 @inline
@@ -74,9 +100,7 @@ def _describe_holdings(game: Struct, seat: int, inputs: Struct, at: int) -> int:
         alike = tiles & TILES_OF_COLOUR[each]
         at = put(inputs, at, (count_bits(alike), alike != 0))
         at = put(inputs, at, items_of(game.bonus[seat, each]))
-    for counted in range(ONCE):
-        at = put(inputs, at, (game.rates[seat, counted], game.counts[seat, counted]))
-    return at
+    return describe_cards_won(game, seat, inputs, at)
 
 
 @inline
@@ -121,10 +145,9 @@ def _describe_prospects(game: Struct, seat: int, soon: int, inputs: Struct, at: 
         own_bonuses += own & (BONUS[card] != 0)
         cheap += own * game.height[site] * (20 - NUMBER[card])
         exposed += own * game.height[site] * is_soon
-        covers = game.tiles[seat] & TILES_FROM[NUMBER[card]] & TILES_OF_COLOUR[COLOUR[card]]
-        in_reach += covers != 0
+        in_reach += covers(game.tiles[seat], card) != 0
     at = put(inputs, at, (worth, best, worth_soon, own_worth, own_bonuses))
-    return put(inputs, at, (cheap, exposed, in_reach))
+    return put(inputs, at, (cheap + 2 >> 2, exposed, in_reach))
 
 
 @kernel
@@ -159,12 +182,23 @@ def _describe_hand(game: Struct, seat: int, holder: int, inputs: Struct, at: int
     return put(inputs, at, items_of(bonuses))
 
 
+@inline
+def count_parts(game: Struct, scratch: Struct) -> None:
+    """Fills in `parts` as if the game ended now."""
+    for seat in range(game.seats):
+        scratch.parts[seat, 0] = game.points[seat]
+        scratch.parts[seat, 1] = card_points(game, seat)
+        scratch.parts[seat, 2] = game.district_points[seat]
+        scratch.parts[seat, 3] = NEW_HAND_POINTS * game.new_hands[seat]
+
+
 @kernel
-def forecast(game: Struct, scratch: Struct, weights: Struct) -> None:
-    """Fills in `scratch.expected` and `scratch.spread`. For a finished game they are the scores."""
+def forecast(game: Struct, scratch: Struct, network: Struct) -> None:
+    """Fills in `expected`, `spread` and `parts`. For a finished game they are the scores."""
     count_scores(game)
     for seat in range(game.seats):
         scratch.expected[seat] = game.score[seat]
+    count_parts(game, scratch)
     scratch.spread = _NO_SPREAD
     if game.phase == OVER:
         return
@@ -173,31 +207,41 @@ def forecast(game: Struct, scratch: Struct, weights: Struct) -> None:
         slot = place - game.deck_size
         card = wide(game.deck[place]) if slot < 0 else card_in(game.hand[slot >> 2], slot & 3)
         soon |= 1 << min(card, FIRST_LETTER)
-    inputs = scratch.value_inputs
-    _describe_table(game, inputs)
-    layer(scratch.table_units, weights.value_bias, weights.value, inputs, 0, TABLE_INPUTS)
-    doubt = 0.0
+    place_public_cards(game, scratch)
     for seat in range(game.seats):
-        at = _describe_holdings(game, seat, inputs, wide(TABLE_INPUTS))
+        place_cards(scratch, game.hand[seat], HAND_SIZE, WITH_RIVAL)
+    inputs, active, units, zeros = scratch.inputs, scratch.active, scratch.units, scratch.zeros
+    begin(inputs)
+    _describe_table(game, inputs)
+    layer(scratch.first, zeros, network, wide(VALUE), inputs, wide(0))
+    of_table, log_spread = inputs.count, 0.0
+    for seat in range(game.seats):
+        right = (seat if seat else game.seats) - 1
+        inputs.count = of_table
+        at = _describe_holdings(game, seat, inputs, wide(names.AT_HOLDINGS))
         at = _describe_districts(game, seat, inputs, at)
         at = _describe_prospects(game, seat, soon, inputs, at)
         at = _describe_hand(game, seat, seat, inputs, at)
-        _describe_hand(game, seat, (seat if seat else game.seats) - 1, inputs, at)
-        layer(
-            scratch.value_units,
-            scratch.table_units,
-            weights.value,
-            inputs,
-            TABLE_INPUTS,
-            VALUE_INPUTS,
-        )
-        rectify(scratch.value_units)
-        layer(scratch.top_units, weights.top_bias, weights.top, scratch.value_units, 0, VALUE_UNITS)
-        scratch.expected[seat] += read_out(scratch.top_units, weights.gain)
-        doubt += read_out(scratch.top_units, weights.doubt)
+        at = _describe_hand(game, seat, right, inputs, at)
+        at = describe_cards_won(game, right, inputs, at)
+        must_end_at(at, names.AT_VALUES_CITY)
+        place_cards(scratch, game.hand[seat], HAND_SIZE, IN_HAND)
+        describe_city(game, scratch, seat, at)
+        place_cards(scratch, game.hand[seat], HAND_SIZE, WITH_RIVAL)
+        describe_tiles(game, seat, inputs, wide(names.AT_VALUES_TILES))
         if scratch.recording:
-            copy_inputs(scratch.value_rows[seat], inputs)
-    scratch.spread = USUAL_SPREAD * math.exp(max(-3.0, min(doubt / game.seats, 2.0)))
+            write_down(scratch.value_rows[seat], inputs)
+        layer(units, scratch.first, network, wide(VALUE), inputs, of_table)
+        rectify(active, units, network.width[VALUE])
+        layer(units, zeros, network, wide(TOP), active, wide(0))
+        rectify(active, units, network.width[TOP])
+        layer(units, zeros, network, wide(OUTPUTS), active, wide(0))
+        scratch.expected[seat] += units.sums[0]
+        log_spread += units.sums[1] / game.seats
+        for part in range(4):
+            scratch.parts[seat, part] += units.sums[2 + part]
+    log_spread = max(LEAST_LOG_SPREAD, min(log_spread, MOST_LOG_SPREAD))
+    scratch.spread = USUAL_SPREAD * math.exp(log_spread)
 
 
 @kernel

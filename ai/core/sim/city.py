@@ -52,6 +52,7 @@ def raise_site(game: Struct, site: int, tile: int, height: int, owner: int) -> N
     game.height[site] = height
     game.owner[site] = owner
     game.site_of[tile] = site
+    game.built |= 1 << tile
     game.yields[site] = height << ITEM_BITS * colour
     game.coloured[colour] |= 1 << site
     game.counts[owner, ON_COLOUR + colour] += height

@@ -3,6 +3,7 @@
 import numpy as np
 
 from ai.core.jit import Struct, below, copy_record, kernel, wide
+from ai.core.sim.simulator import left_of
 
 # Where a hidden thing goes. The first four are a seat's.
 TO_HAND, TO_TILES, TO_OFFER, TO_CHARACTERS, TO_DECK, TO_SUPPLY, AWAY = range(7)
@@ -50,3 +51,8 @@ def sample_world(world: Struct, known: Struct, hidden: Struct, room: Struct, see
             world.offer[seat, thing] += 1
         elif goes_to == TO_CHARACTERS:
             world.characters[seat, thing] += 1
+    # Rivals remember three cards of the next hand too.
+    for rival in range(world.seats):
+        if rival != world.actor:
+            hand = world.hand[left_of(world, rival)]
+            world.passed[rival] = hand >> 8 if hand >> 24 else hand

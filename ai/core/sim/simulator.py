@@ -286,7 +286,8 @@ def _finish_play(game: Struct) -> bool:
         return False
     passed = game.hand[game.seats - 1]
     for seat in range(game.seats):
-        game.hand[seat], passed = passed, game.hand[seat]
+        game.passed[seat] = game.hand[seat]
+        game.hand[seat], passed = passed, game.passed[seat]
     seat = game.first = left_of(game, game.first)
     for _ in range(game.seats):
         _draw_card(game, seat)

@@ -70,7 +70,9 @@ STATE = np.dtype(
         ("pool", "i8", MAX_SEATS),
         ("new_hands", "i8", MAX_SEATS),
         ("hand", "i8", MAX_SEATS),
+        ("passed", "i8", MAX_SEATS),  # the cards that each seat last passed on
         ("tiles", "i8", MAX_SEATS),
+        ("built", "i8"),  # all the tiles in the city
         ("choice", "i8", MAX_SEATS),
         ("returning", "i8", MAX_SEATS),
         ("counted", "i8"),  # the round in which `count_scores` last filled in the next five

@@ -75,7 +75,7 @@ class _PlayersDialog(Dialog):
                 )
             if at >= len(self.levels):
                 canvas.picture(sprites.emblem(seat, canvas.px(28)), (row.x + 26, row.centery), 0.25)
-        well = FRect(room.x, row.bottom + 10, room.width, 100)
+        well = FRect(room.x, row.bottom + 10, room.width, 16 + 21 * len(LEVELS))
         canvas.panel(well, "paper_inset")
         for at, level in enumerate(LEVELS):
             line = FRect(well.x + 14, well.y + 8 + at * 21, LABEL_WIDTH - 14, 21)
@@ -116,7 +116,7 @@ class NewGameDialog(_PlayersDialog):
         self._draft, self._name = app.settings.draft, app.settings.name
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.sheet(canvas, _WIDTH, 604, _("New game"))
+        room = self.sheet(canvas, _WIDTH, 625, _("New game"))
         row = self.draw_players(canvas, room, _("Opponents"))
         options: dict[bool, Text] = {True: _("Draft them"), False: _("Preset sets")}
         tips: dict[bool, Text] = {
@@ -152,7 +152,7 @@ class DemoDialog(_PlayersDialog):
         super().__init__(app, app.settings.demo_players)
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.sheet(canvas, _WIDTH, 604, _("Watch the computer play"))
+        room = self.sheet(canvas, _WIDTH, 625, _("Watch the computer play"))
         row = self.draw_players(canvas, room, _("Players"))
         self.draw_deal(canvas, labelled(canvas, row, _("Deal number")))
         self.draw_start(canvas, room, _("Watch"))

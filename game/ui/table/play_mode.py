@@ -34,9 +34,9 @@ from sounds import Effect
 
 
 class PlayMode(Mode):
-    def __init__(self, app: Host, record: Record, save: Save) -> None:
-        self.save = save
-        self.live = live = LiveGame(record, self.players(seats_of(record.seats), app.engine), save)
+    def __init__(self, app: Host, record: Record, save: Save, seats: Seats = ()) -> None:
+        self.save, seats = save, seats or seats_of(record.seats)
+        self.live = live = LiveGame(record, self.players(seats, app.engine), save)
         self.seat = live.seat
         super().__init__(app, Seating(live.seats, live.seat, live.seat), live.view())
         live.watcher = lambda event: self.director.add(event, live.view())

@@ -36,6 +36,7 @@ def level_name(player: str) -> str:
         "normal": pgettext("level", "Normal"),
         "hard": _("Hard"),
         "expert": _("Expert"),
+        "master": _("Master"),
     }
     return names.get(player, player)
 
@@ -45,7 +46,8 @@ def level_description(level: str) -> str:
         "easy": _("For your first games: sensible moves, but no plan."),
         "normal": _("Knows what things are worth, and looks a little ahead."),
         "hard": _("Fights for districts and times the end."),
-        "expert": _("Searches the longest, and punishes every slip."),
+        "expert": _("Searches far ahead, and punishes every slip."),
+        "master": _("Thinks the longest: about a second for each play."),
     }.get(level, "")
 
 

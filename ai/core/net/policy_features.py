@@ -1,0 +1,250 @@
+"""What the policy is told of a seat and of its plays: only what that seat knows.
+
+A play's inputs come in three blocks (card and gain, colour of the tile, tile), so that plays which
+share the first blocks share that work.
+"""
+
+from ai.core.jit import Struct, count_bits, inline, kernel, lowest_bit, wide
+from ai.core.net import inputs as names
+from ai.core.net.districts import district_after, own_and_rivals, split_by_recolouring, standing_in
+from ai.core.net.features import (
+    ELSEWHERE,
+    IN_HAND,
+    WITH_RIVAL,
+    card_worth,
+    clipped,
+    covers,
+    items_of,
+    unseen_tiles,
+)
+from ai.core.net.layers import must_end_at, put
+from ai.core.sim.city import TALL_HEIGHT, beside, margin_of, sites_around, total_of, yields_around
+from ai.core.sim.simulator import card_in, left_of
+from ai.core.sim.state import (
+    BONUS,
+    BONUS_ACTION,
+    COLOUR,
+    COUNTED,
+    FIRST_LETTER,
+    FREE,
+    HAND_SIZE,
+    LOW,
+    MARKED,
+    NOBODY,
+    NUMBER,
+    ON_COLOUR,
+    ONCE,
+    RATE,
+    TALL,
+    TILES_FROM,
+    TILES_OF_COLOUR,
+    URBANIZE,
+)
+
+_SITUATION_END = names.AT_SITUATION + len(names.SITUATION)
+_BUILDING_SIZE, _LETTER_SIZE = len(names.BUILDING), len(names.LETTER)
+_COLOUR_SIZE, _TILE_SIZE = len(names.COLOUR), len(names.TILE)
+_BONUS_WORTH = 3
+"""Roughly, in points. The network corrects it."""
+
+
+@inline
+def cells_beside(game: Struct, cell: int, holding: int) -> int:
+    count = 0
+    for side in range(4):
+        count += game.grid[beside(cell, side)] == holding
+    return count
+
+
+@kernel
+def study_hand(game: Struct, scratch: Struct, seat: int) -> None:
+    """What the next seat could do with each card, if it holds the right tile."""
+    left = left_of(game, seat)
+    best = second = 0
+    for slot in range(HAND_SIZE):
+        about, card = scratch.hand[slot], card_in(game.hand[seat], slot)
+        about.card, about.split, about.swing, about.recolouring_swing = card, 0, 0, 0
+        spare = game.stock[left] - 1
+        if card < FIRST_LETTER:
+            site = wide(game.site_of[card])
+            about.split = split_by_recolouring(game, seat, site)
+            spare -= wide(game.height[site]) * (game.owner[site] != left)
+            prize = card_worth(game, left, card) + _BONUS_WORTH * (BONUS[card] != 0)
+        else:
+            items = items_of(yields_around(game, wide(game.token[card - FIRST_LETTER])))
+            prize = items[0] + items[1] + items[2]
+        # It has this round's action in which to gain a resource or a tile.
+        about.left_can_build = max(0, min(spare + 2, 3)) * (1 + (game.tiles[left] != 0))
+        if spare >= -1:
+            split = 0
+            if card < FIRST_LETTER:
+                split = split_by_recolouring(game, left, wide(game.site_of[card]))
+            for colour in range(3):
+                own, rivals = own_and_rivals(district_after(game, left, card, colour, split)[0])
+                swing = own - rivals >> 1
+                if card >= FIRST_LETTER:
+                    about.swing += swing >> 1
+                if card < FIRST_LETTER and colour == COLOUR[card]:
+                    about.swing = swing
+                else:
+                    about.recolouring_swing = max(about.recolouring_swing, swing)
+        swing = max(about.swing * (card < FIRST_LETTER), about.recolouring_swing * (spare >= 0))
+        about.threat = (prize + swing) * about.left_can_build // 6
+        second = max(second, min(best, about.threat))
+        best = max(best, about.threat)
+    for slot in range(HAND_SIZE):
+        scratch.hand[slot].denied = max(0, scratch.hand[slot].threat - second)
+
+
+@kernel
+def describe_situation(game: Struct, scratch: Struct, seat: int, choosing: bool) -> None:
+    inputs, tiles, stock = scratch.inputs, game.tiles[seat], game.stock[seat]
+    rivals_tiles = rivals_draws = 0
+    least_unplaced = 99
+    for rival in range(game.seats):
+        if rival != seat:
+            rivals_tiles += count_bits(game.tiles[rival])
+            least_unplaced = min(least_unplaced, game.stock[rival] + game.pool[rival])
+            bonuses = game.bonus[rival, 0] + game.bonus[rival, 1] + game.bonus[rival, 2]
+            rivals_draws += items_of(bonuses)[1]
+    left, supply, at = left_of(game, seat), game.supply_size, names.AT_SITUATION
+    at = put(inputs, at, (game.seats, game.seats == 2, min(game.round, 30), game.deck_size))
+    at = put(inputs, at, (supply, min(supply, 10), game.ran_out, game.ran_out * min(supply, 15)))
+    at = put(inputs, at, (rivals_tiles, rivals_draws, least_unplaced, min(least_unplaced, 6)))
+    at = put(inputs, at, (stock, min(stock, 4), game.pool[seat], min(stock + game.pool[seat], 6)))
+    at = put(inputs, at, (count_bits(tiles), min(count_bits(tiles), 3), min(game.points[seat], 15)))
+    at = put(inputs, at, (clipped(margin_of(game, seat), 40), game.first == seat, game.ending))
+    at = put(inputs, at, (min(game.stock[left], 6), min(count_bits(game.tiles[left]), 4)))
+    at = put(inputs, at, (game.rates[seat, LOW], game.rates[seat, TALL], game.sites))
+    for each in range(3):
+        at = put(inputs, at, items_of(game.bonus[seat, each]))
+        at = put(inputs, at, (min(count_bits(tiles & TILES_OF_COLOUR[each]), 3),))
+        resources, draws, points = items_of(game.bonus[left, each])
+        at = put(inputs, at, (resources + draws + points,))
+    yields = best = second = 0
+    for site in range(1, game.sites + 1):
+        yields += game.yields[site]  # what a New Hand may bring
+    for slot in range(HAND_SIZE * choosing):
+        second = max(second, min(best, scratch.hand[slot].threat))
+        best = max(best, scratch.hand[slot].threat)
+    at = put(inputs, at, items_of(yields))
+    high_tiles = count_bits(tiles & TILES_FROM[14])
+    at = put(inputs, at, (game.new_hands[seat], game.new_hands[left], high_tiles))
+    at = put(inputs, at, (game.pool[left], min(game.points[left], 15), best, second))
+    for action in range(3):
+        at = put(inputs, at, items_of(game.bonus[left, action]))
+    must_end_at(at, _SITUATION_END)
+
+
+@kernel
+def describe_card(game: Struct, seat: int, about: Struct, inputs: Struct, first: int) -> int:
+    card, left = about.card, left_of(game, seat)
+    if card >= FIRST_LETTER:
+        cell = wide(game.token[card - FIRST_LETTER])
+        near = sites_around(game, cell)
+        at = put(inputs, first, (1, count_bits(near)))
+        at = put(inputs, at, items_of(yields_around(game, cell)))
+        at = put(inputs, at, items_of(game.bonus[left, URBANIZE]))
+        own = rivals = 0
+        while near:
+            owner, height = game.owner[lowest_bit(near)], wide(game.height[lowest_bit(near)])
+            near &= near - 1
+            own += height * (owner == seat)
+            rivals += height * (owner != seat) * (owner != NOBODY)
+        at = put(inputs, at, (own, rivals, about.left_can_build, game.first == seat))
+        at = put(inputs, at, (cells_beside(game, cell, FREE),))
+    else:
+        site, colour = game.site_of[card], COLOUR[card]
+        height, owner, group = wide(game.height[site]), wide(game.owner[site]), game.group[site]
+        action = wide(BONUS_ACTION[card]) if BONUS[card] else -1
+        own, best, _ = standing_in(game, seat, game.shares[group])
+        worth, lefts_worth = card_worth(game, seat, card), card_worth(game, left, card)
+        at = put(inputs, first, (1, height, height * (owner == seat), owner == NOBODY))
+        at = put(inputs, at, (owner == left, NUMBER[card], worth, lefts_worth))
+        at = put(inputs, at, (action == 0, action == 1, action == 2))
+        at = put(inputs, at, items_of(BONUS[card]))
+        at = put(inputs, at, (RATE[card] * (COUNTED[card] != ONCE), own, best))
+        at = put(inputs, at, (height * (colour == 0), height * (colour == 1)))
+        at = put(inputs, at, (total_of(game.shares[group]), count_bits(game.members[group]) - 1))
+        loss = lacking = 0
+        if owner != seat and owner != NOBODY:
+            loss = height * game.rates[owner, ON_COLOUR + colour]
+            loss += game.rates[owner, TALL if height >= TALL_HEIGHT else LOW]
+            lacking = min(height, max(0, 4 - game.stock[owner]))
+        at = put(inputs, at, (cells_beside(game, wide(game.cell[site]), MARKED), loss, lacking))
+        unseen, held = covers(unseen_tiles(game, seat), card), covers(game.tiles[seat], card)
+        at = put(inputs, at, (count_bits(unseen), count_bits(held)))
+        at = put(inputs, at, own_and_rivals(about.split))
+        at = put(inputs, at, (about.left_can_build, game.first == seat))
+    at = put(inputs, at, (about.threat, about.denied, about.swing, about.recolouring_swing))
+    must_end_at(at, first + (_LETTER_SIZE if card >= FIRST_LETTER else _BUILDING_SIZE))
+    return at
+
+
+@kernel
+def describe_gain(game: Struct, seat: int, items: int, inputs: Struct, at: int) -> None:
+    resources, tiles, points = items_of(items)
+    empties = tiles >= game.supply_size
+    at = put(inputs, at, (min(resources, game.pool[seat]), min(tiles, game.supply_size)))
+    put(inputs, at, (points, empties, empties & (game.ran_out != 0)))
+
+
+@inline
+def describe_colour(
+    game: Struct, scratch: Struct, seat: int, about: Struct, colour: int, gained: int, first: int
+) -> None:
+    """What building with a tile of that colour costs, and does to districts and end-game cards."""
+    card, inputs, tiles = about.card, scratch.inputs, game.tiles[seat]
+    height, fee, refund, from_cards = 1, 0, 0, 0
+    if card < FIRST_LETTER:
+        site = game.site_of[card]
+        height, fee = wide(game.height[site]) + 1, wide(colour != COLOUR[card])
+        if game.owner[site] == seat:
+            refund = height - 1
+            from_cards -= refund * game.rates[seat, ON_COLOUR + COLOUR[card]]
+            from_cards -= game.rates[seat, TALL if refund >= TALL_HEIGHT else LOW]
+    from_cards += height * game.rates[seat, ON_COLOUR + colour]
+    from_cards += game.rates[seat, TALL if height >= TALL_HEIGHT else LOW]
+    change, members, shares = district_after(game, seat, card, colour, about.split)
+    own, best, second = standing_in(game, seat, shares)
+    stock, total = game.stock[seat] + refund - height - fee, total_of(shares)
+    unplaced = stock + game.pool[seat] + fee
+    stock += min(gained, game.pool[seat] + fee)
+    alike = count_bits(tiles & TILES_OF_COLOUR[colour])
+    at = put(inputs, first, (colour == 0, colour == 1, fee, min(stock, 5), min(alike, 3)))
+    at = put(inputs, at, (unplaced == 0, min(unplaced, 5), from_cards))
+    at = put(inputs, at, own_and_rivals(change))
+    at = put(inputs, at, (clipped(own - best, 4), total, best, min(count_bits(members), 4)))
+    at = put(inputs, at, (total * (own > best), total * (abs(own - best) <= 2) * (best > 0)))
+    at = put(inputs, at, (second, own, stock == 0, count_bits(tiles) == 1))
+    others = members if card >= FIRST_LETTER else members & ~(1 << wide(game.site_of[card]))
+    in_hand, passed = others & scratch.sites_at[IN_HAND], others & scratch.sites_at[WITH_RIVAL]
+    to_come, open_ = others & scratch.sites_at[ELSEWHERE], members & scratch.by_tokens
+    at = put(inputs, at, (count_bits(in_hand), count_bits(passed), count_bits(to_come)))
+    unseen = count_bits(unseen_tiles(game, seat) & TILES_OF_COLOUR[colour])
+    must_end_at(put(inputs, at, (count_bits(open_), unseen)), first + _COLOUR_SIZE)
+
+
+@inline
+def _highest(tiles: int) -> int:
+    """The highest number among the tiles, or 0. Each colour has 20 bits."""
+    numbers = (tiles | tiles >> 20 | tiles >> 40) & (1 << 20) - 1
+    for shift in (1, 2, 4, 8, 16):
+        numbers |= numbers >> shift
+    return count_bits(numbers)
+
+
+@inline
+def describe_tile(
+    game: Struct, seat: int, card: int, tile: int, inputs: Struct, first: int
+) -> None:
+    paid = 0 if card >= FIRST_LETTER else max(0, NUMBER[card] - NUMBER[tile])
+    rate, counted, left = RATE[tile], COUNTED[tile], left_of(game, seat)
+    others = game.tiles[seat] & ~(1 << tile)
+    at = put(inputs, first, (NUMBER[tile], paid, rate == 0, rate * game.counts[seat, counted]))
+    at = put(inputs, at, (rate * game.counts[left, counted], _highest(others)))
+    alike, unseen = others & TILES_OF_COLOUR[COLOUR[tile]], covers(unseen_tiles(game, seat), tile)
+    at = put(inputs, at, (_highest(alike), count_bits(covers(others, tile)), count_bits(unseen)))
+    at = put(inputs, at, (card_worth(game, seat, tile), card_worth(game, left, tile)))
+    must_end_at(at, first + _TILE_SIZE)
+    put(inputs, names.AT_TILE_BUILT + tile, (1,))

@@ -1,0 +1,60 @@
+"""The room that the networks work in, and where they leave their answers."""
+
+import numpy as np
+
+from ai.core.net.inputs import MOVE_INPUTS, SEAT_INPUTS, VALUE_INPUTS
+from ai.core.net.layers import INPUTS, UNITS
+from ai.core.sim.state import HAND_SIZE, MAX_MOVES, MAX_SEATS
+
+PARTS = ("points", "cards", "districts", "new_hands")
+"""Of a final score."""
+OUTPUT_NAMES = ("gain", "log_spread", *PARTS)
+"""Of the value network, for one seat. The gain and the parts are what is still to come."""
+
+_CARD = np.dtype(
+    [
+        ("card", "i8"),
+        ("split", "i8"),  # the change in district awards if its building changes colour
+        ("left_can_build", "i8"),
+        ("swing", "i8"),  # in district points, if the next seat builds in the same colour
+        ("recolouring_swing", "i8"),
+        ("threat", "i8"),  # all that the next seat could gain by it
+        ("denied", "i8"),  # how much more that is than by any other card of the hand
+    ]
+)
+
+NET_SCRATCH = np.dtype(
+    [
+        ("zeros", UNITS),
+        ("first", UNITS),
+        ("shift", UNITS),
+        ("gate", UNITS),
+        ("card_units", UNITS),
+        ("colour_units", UNITS),
+        ("units", UNITS),
+        ("inputs", INPUTS),
+        ("active", INPUTS),
+        # What the describing functions share.
+        ("hand", _CARD, HAND_SIZE),
+        ("sites_at", "i8", 4),  # by the place of their cards
+        ("letters_at", "i8", 4),
+        ("yields_at", "i8", 4),
+        ("by_tokens", "i8"),  # the sites beside a token
+        ("place", "u1", 256),  # by card
+        # What `weigh_moves` found.
+        ("count", "i8"),
+        ("moves", "i8", MAX_MOVES),
+        ("prior", "f4", MAX_MOVES),  # in points; only differences mean anything
+        # What `forecast` found.
+        ("expected", "f8", MAX_SEATS),  # final scores; again only differences mean anything
+        ("spread", "f8"),  # how far off they may be
+        ("parts", "f8", (MAX_SEATS, len(PARTS))),
+        ("noise_seed", "i8"),
+        # Training reads the networks' inputs here.
+        ("recording", "i8"),
+        ("seat_row", "i1", SEAT_INPUTS),
+        ("value_rows", "i1", (MAX_SEATS, VALUE_INPUTS)),
+        ("move_rows", "i1", (MAX_MOVES, MOVE_INPUTS)),
+    ],
+    align=True,
+)

@@ -1,0 +1,86 @@
+"""A move's results in a search, and the figures that people are shown for it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from ai.core.simulation import EXPECTED, MARGIN_POINTS, SEATS_CHANCE, WIN_POINTS
+from ai.search.encoding import decode_move
+from game.play.protocols import Candidate, Forecast
+from game.rules import View
+
+_SUREST = 0.999
+_SPREADS = 0.3, 12.0
+
+
+@dataclass(eq=False)
+class Trial:
+    """A move and its totals so far."""
+
+    move: int
+    prior: float = 0.0
+    bias: float = 0.0
+    """Added to its mean reward: a weak level's noise, and a style's leaning."""
+    worlds: int = 0
+    reward: float = 0.0
+    margin: float = 0.0
+    chance: float = 0.0
+    forecasts: Any = None
+    """By seat, as in the lane."""
+    variance: float = 0.0
+    """Of the difference between its reward and the leader's, in the latest worlds."""
+    behind: float = 0.0
+    """By how much the search preferred the leader, when both were last tried."""
+
+    @property
+    def means(self) -> tuple[float, float]:
+        return self.margin / self.worlds, self.chance / self.worlds
+
+
+def as_measured(view: View, trial: Trial) -> Candidate:
+    return Candidate(decode_move(view, trial.move), *trial.means, _forecasts(trial))
+
+
+def as_judged(view: View, trials: Sequence[Trial]) -> tuple[Candidate, ...]:
+    """The first move as measured, and the others as far behind it as the search judged them.
+
+    It chooses by more than the means: by the prior, a weak level's short sight, and a style.
+    """
+    best = as_measured(view, trials[0])
+    candidates = [best]
+    for trial in sorted(trials[1:], key=lambda each: each.behind):
+        margin, chance = _set_back(best, trial.behind)
+        candidates.append(replace(as_measured(view, trial), margin=margin, chance=chance))
+    return tuple(candidates)
+
+
+def _set_back(best: Candidate, reward: float) -> tuple[float, float]:
+    """The margin and chance at which the reward is so much less."""
+    likely = min(max(best.chance, 1 - _SUREST), _SUREST)
+    odds = math.log(likely / (1 - likely))
+    spread = min(max(abs(best.margin / odds), _SPREADS[0]), _SPREADS[1]) if odds else _SPREADS[1]
+
+    def chance_after(points: float) -> float:
+        return best.chance / likely / (1 + math.exp(min(points / spread - odds, 50)))
+
+    low, high = 0.0, reward / MARGIN_POINTS
+    for _ in range(30):
+        points = (low + high) / 2
+        lost = MARGIN_POINTS * points + WIN_POINTS * (best.chance - chance_after(points))
+        low, high = (points, high) if lost < reward else (low, points)
+    return best.margin - low, min(best.chance, chance_after(low))
+
+
+def _forecasts(trial: Trial) -> tuple[Forecast, ...]:
+    if trial.forecasts is None:
+        return ()
+    means = trial.forecasts / trial.worlds
+    # The leads are forecast more exactly than the parts are, so the parts are made to fit them.
+    unexplained = means[:, EXPECTED] - means[:, :EXPECTED].sum(1)
+    means[:, 0] += unexplained - unexplained.mean()
+    return tuple(
+        Forecast(points, cards, districts, new_hands, chance=row[SEATS_CHANCE])
+        for row in means.tolist()
+        for points, cards, districts, new_hands in [row[:EXPECTED]]
+    )
