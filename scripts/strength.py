@@ -3,25 +3,26 @@
 import argparse
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path
-from statistics import fmean
+from itertools import combinations
+from operator import itemgetter
+from statistics import fmean, variance
 from threading import Event
 
 from tqdm import tqdm
 
 from ai.measure.arena import Match, Result, player_results, ready_player
-from ai.names import STYLES
+from ai.names import ONE_IDEA
 from ai.players.advisor import make_advisor
 from game.coach.decisions import plays_to_grade
 from game.coach.review import review
 from game.play.protocols import Player, Thought
+from game.play.rivals import RIVAL_NAMES, RIVALS, Style
 from game.play.seats import PlayerSpec
-from game.rules import Play, View
-from scripts.strength_plot import Point, draw_plot
+from game.rules import Game, Play, View
+from game.rules.cards import EFFECTS, Bonus
+from scripts.matches import PLAIN, SEED, Options, play, specs_of
+from scripts.ratings import fit
 
-SEED = 2212
-"""No level was tuned on these deals."""
 LADDER = (
     ("easy", "random"),
     ("easy", "flat"),
@@ -29,32 +30,18 @@ LADDER = (
     ("hard", "normal"),
     ("hard", "flat"),
 )
-EXPERT = (("expert", "hard"), ("expert", "flat"), ("expert", "flat", "flat", "flat"))
-PLOT = Path(__file__).parents[1] / "docs" / "strength.svg"
+SLOW = ((("expert", "hard"), 4), (("master/16", "hard"), 4), (("master", "master/16"), 8))
+"""Each with the number that divides its games."""
+ROUND_ROBIN = ("easy", "normal", "hard", *RIVAL_NAMES[:-1])
+_EASY_RATING = 1000
+_Z_95 = 1.96
 _FIFTHS = 5
-
-
-@dataclass(frozen=True)
-class Options:
-    games: int
-    jobs: int
-
-
-def _specs(names: Sequence[str]) -> tuple[PlayerSpec, ...]:
-    """A number stands for `expert`'s search with that many simulations."""
-    return tuple(PlayerSpec("expert", int(n)) if n.isdigit() else PlayerSpec(n) for n in names)
-
-
-@cache
-def _play(names: tuple[str, ...], games: int, jobs: int) -> list[Result]:
-    results = Match(_specs(names), games, SEED).play(jobs)
-    return list(tqdm(results, " v ".join(names), games, leave=False, disable=None))
 
 
 def _report(tables: Sequence[tuple[str, ...]], games: int, jobs: int) -> None:
     for names in tables:
-        results = _play(names, games, jobs)
-        first = player_results(_specs(names), results)[0]
+        results = play(names, games, jobs)
+        first = player_results(specs_of(names), results)[0]
         margin = fmean(result.scores[0] - max(result.scores[1:]) for result in results)
         low, high = first.interval
         print(
@@ -68,12 +55,66 @@ def ladder(options: Options) -> None:
     _report(LADDER, options.games, options.jobs)
 
 
-def expert(options: Options) -> None:
-    _report(EXPERT, options.games // 4, options.jobs)
+def slow(options: Options) -> None:
+    for names, fewer in SLOW:
+        _report([names], options.games // fewer, options.jobs)
+
+
+def ideas(options: Options) -> None:
+    _report([(idea, "hard") for idea in ONE_IDEA], options.games // 4, options.jobs)
+
+
+def ratings(options: Options) -> None:
+    """A round robin of the quick players. The slow ones join it by their own matches."""
+    wins = {}
+    for (one, other), fewer in (*((pair, 10) for pair in combinations(ROUND_ROBIN, 2)), *SLOW):
+        results = play((one, other), options.games // fewer, options.jobs)
+        wins[one, other] = sum(result.win_share(0) for result in results), len(results)
+    for name, (rating, error) in sorted(fit(wins, "easy", _EASY_RATING).items(), key=itemgetter(1)):
+        print(f"{name}: {rating:.0f} +- {error:.0f}")
+
+
+def _tallest(game: Game, seat: int) -> int:
+    return max((each.height for each in game.state.city.owned_by(seat)), default=0)
+
+
+def _largest_district(game: Game, seat: int) -> int:
+    led = (each for each in game.state.city.districts if each.claims)
+    return max((len(each.spaces) for each in led if each.claims[0].seat == seat), default=0)
+
+
+def _bonus_cards(game: Game, seat: int) -> int:
+    return sum(isinstance(EFFECTS[card], Bonus) for card in game.state.seats[seat].kept)
+
+
+_SIGNS: dict[Style, tuple[str, Callable[[Game, int], int]]] = {
+    Style.TOWERS: ("floors of its tallest building", _tallest),
+    Style.DISTRICTS: ("buildings in the largest district that it leads", _largest_district),
+    Style.BONUSES: ("bonus cards won", _bonus_cards),
+    Style.QUICK_END: ("rounds", lambda game, _seat: game.round),
+}
+
+
+def _by_deal(results: Sequence[Result], sign: Callable[[Game, int], int]) -> list[float]:
+    """The first player's mean over each deal's two games, which are not independent."""
+    ordered = sorted(results, key=lambda result: result.number)
+    signs = [sign(each.record.replay(), each.number % 2) for each in ordered]
+    return [fmean(signs[at : at + 2]) for at in range(0, len(signs), 2)]
 
 
 def styles(options: Options) -> None:
-    _report([(style, "hard") for style in STYLES], options.games, options.jobs)
+    """Each rival with its style and without, against itself without."""
+    for rival in (each for each in RIVALS if each.style in _SIGNS):
+        plain, (words, sign), games = PLAIN + rival.name, _SIGNS[rival.style], options.games // 4
+        styled, usual = (play((name, plain), games, options.jobs) for name in (rival.name, plain))
+        ours, theirs = _by_deal(styled, sign), _by_deal(usual, sign)
+        gains = [one - other for one, other in zip(ours, theirs, strict=True)]
+        error = _Z_95 * (variance(gains) / len(gains)) ** 0.5
+        print(
+            f"{rival.name}: {fmean(ours):.1f} {words}, against {fmean(theirs):.1f} without"
+            f" ({fmean(gains):+.1f} +- {error:.1f})"
+        )
+        _report([(rival.name, plain)], games, options.jobs)
 
 
 @dataclass
@@ -97,7 +138,7 @@ def chances(options: Options) -> None:
     for number in tqdm(range(options.games), leave=False, disable=None):
         seats = max(2, number % 8 - 2)
         players = [_Forecaster(hard) for _ in range(seats)]
-        result = Match(_specs(["hard"] * seats), 1, SEED + number).play_game(0, players)
+        result = Match(specs_of(["hard"] * seats), 1, SEED + number).play_game(0, players)
         for place, player in enumerate(players):
             for chance in player.chances:
                 fifth = min(int(chance * _FIFTHS), _FIFTHS - 1)
@@ -111,30 +152,19 @@ def grades(options: Options) -> None:
     """The mean loss of a play in reviews, over one game for each hundred asked for."""
     advisor, games = make_advisor(options.jobs), max(1, options.games // 100)
     for names in (("hard", "random"), ("normal", "easy")):
-        records = [result.record for result in _play(names, games, jobs=1)]
+        records = [result.record for result in play(names, games, jobs=1)]
         for name in names:
             plays = [
-                play
+                each
                 for record in records
-                for play in plays_to_grade(record, [s.player for s in record.seats].index(name))
+                for each in plays_to_grade(record, [s.player for s in record.seats].index(name))
             ]
             loss = review(plays, advisor).mean_loss
             print(f"{name}: {len(plays)} plays, mean loss {loss:.2f}", flush=True)
 
 
-def plot(options: Options) -> None:
-    """`expert`'s search on smaller budgets, against `hard`."""
-    points = []
-    for name, fewer in (("50", 2), ("250", 2), ("1250", 2), ("6000", 4), ("expert", 4)):
-        names = (name, "hard")
-        first = player_results(_specs(names), _play(names, options.games // fewer, options.jobs))[0]
-        points.append(Point(name, first.seconds_per_move, first.win_share, first.interval))
-        print(points[-1], flush=True)
-    PLOT.write_text(draw_plot(points, "hard"), encoding="utf-8")
-
-
 PARTS: dict[str, Callable[[Options], None]] = {
-    part.__name__: part for part in (ladder, expert, styles, chances, grades, plot)
+    part.__name__: part for part in (ladder, slow, ideas, ratings, styles, chances, grades)
 }
 
 
