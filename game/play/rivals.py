@@ -1,5 +1,6 @@
-"""The named opponents, weakest first."""
+"""The named opponents, weakest first, and the ratings of all the computer players."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
@@ -31,3 +32,28 @@ RIVALS = (
     Rival("yew", Style.NONE),
 )
 RIVAL_NAMES = tuple(rival.name for rival in RIVALS)
+
+# By network, from `scripts.strength ratings`, with `easy` fixed at 1000. A released network's table
+# stays for good: games that were played against it are still rated by it.
+_RATINGS: Mapping[str, Mapping[str, int]] = {
+    "bbc585668810": {
+        "easy": 1000,
+        "normal": 1520,
+        "hard": 1840,
+        "expert": 2000,
+        "master": 2000,
+        "clover": 1010,
+        "hazel": 1120,
+        "moss": 1160,
+        "fern": 1500,
+        "rowan": 1540,
+        "sorrel": 1610,
+        "juniper": 1840,
+        "yew": 2000,
+    },
+}
+
+
+def ratings_with(network_id: str | None) -> Mapping[str, int]:
+    """Elo by player name, as measured with that network. Empty if it was never measured."""
+    return dict(_RATINGS.get(network_id or "", {}))

@@ -1,4 +1,4 @@
-"""The named rivals, and their styles."""
+"""The named rivals, their styles and their ratings."""
 
 import pytest
 
@@ -7,7 +7,8 @@ from ai.players.levels import BUDGETS, load_network
 from ai.search.budget import Budget
 from ai.search.encoding import decode_move
 from ai.search.search import Search
-from game.play.rivals import RIVALS, Style
+from game.play.rivals import RIVAL_NAMES, RIVALS, Style, ratings_with
+from game.play.seats import LEVELS
 from tests.ai.positions import settle
 from tests.rules.support import build, scene
 
@@ -19,6 +20,19 @@ def test_the_last_rival_is_master():
 def test_each_rival_searches_in_its_style():
     assert {style.value for style in Style} <= set(STYLES)
     assert [BUDGETS[rival.name].style for rival in RIVALS] == [r.style.value for r in RIVALS]
+
+
+def test_the_shipped_network_has_ratings_that_rise_with_the_ladder():
+    ratings = ratings_with(load_network().id)
+    assert set(ratings) == {*LEVELS, *RIVAL_NAMES}, "run `scripts.strength ratings`"
+    for ladder in (LEVELS, RIVAL_NAMES):
+        assert sorted(ladder, key=ratings.get) == list(ladder)
+    assert ratings[RIVAL_NAMES[-1]] == ratings["master"]
+
+
+@pytest.mark.parametrize("network_id", [None, "", "0123456789ab"])
+def test_another_network_has_no_ratings(network_id):
+    assert ratings_with(network_id) == {}
 
 
 def leanings(style):
