@@ -7,7 +7,6 @@ import argparse
 from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
-from random import Random
 
 import numpy as np
 import pygame
@@ -48,62 +47,19 @@ def filled(size: tuple[int, int], colour: palette.RGB) -> Surface:
     return sheet
 
 
-def city(cell: int) -> Surface:
-    """A late city within 7x7 cells, with tokens and scenery round it."""
-    rng = Random(7)
-    sheet = sprites.landscape((cell * 12, round(cell * 8.6)))
-    spaces = [(x, y) for y in range(-4, 5) for x in range(-6, 7)]
-    built = [
-        (x, y) for x, y in spaces if max(abs(x), abs(y)) < 4 and x * x + y * y < rng.uniform(6, 14)
-    ]
-    edge = [
-        (x, y)
-        for x, y in spaces
-        if (x, y) not in built and any(abs(x - a) + abs(y - b) == 1 for a, b in built)
-    ]
-    tokens = rng.sample(edge, 12)
-
-    def put(sprite: sprites.Sprite, x: int, y: int) -> None:
-        left = sheet.width // 2 + x * cell - sprite.anchor[0]
-        top = sheet.height // 2 + round(y * cell * sprites.CELL_ASPECT) - sprite.anchor[1]
-        sheet.blit(sprite.surface, (left, top))
-
-    for space in built:
-        put(sprites.verge(cell, rng.randrange(99)), *space)
-    for space in built:
-        put(sprites.street(cell, rng.randrange(99)), *space)
-    for space in spaces:
-        if space in built:
-            height = rng.choice((1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 6))
-            floors = tuple(rng.randrange(3) for _ in range(height))
-            owner = rng.randrange(5) if height > 1 or rng.random() < 0.7 else None
-            scaffold = owner is not None and rng.random() < 0.12
-            put(sprites.building(floors, rng.randint(1, 20), cell, owner, scaffold), *space)
-        elif space in tokens:
-            put(sprites.token(tokens.index(space), cell), *space)
-        elif space not in edge and rng.random() < 0.6:
-            put(sprites.scenery(cell, rng.randrange(999)), *space)
-    return sheet
-
-
 def buildings() -> Surface:
-    sheet, top = filled((1600, 1000), palette.MEADOW), 0
+    sheet, top = filled((1600, 1200), palette.MEADOW), 0
     for colour in range(3):
-        row = (sprites.building((colour,), number, 250).surface for number in range(1, 7))
+        row = (sprites.tower(colour, number, 1, 250).surface for number in range(1, 7))
         top = flow(sheet, row, top)
-    stacks = (
-        sprites.building(
-            tuple(at % 3 for at in range(high)), high, 180, high % 5, high == 4
-        ).surface
-        for high in (1, 2, 3, 4, 5, 7, 10, 15)
-    )
+    stacks = (sprites.tower(high % 3, high, high, 160).surface for high in (2, 3, 4, 5, 7, 10, 15))
     flow(sheet, stacks, top)
     return sheet
 
 
 def cards() -> Surface:
     sheet = filled((1620, 1080), palette.FOREST)
-    small, large = (124, 172), (310, 430)
+    small, large = (136, 184), (306, 414)
     faces = [sprites.building_card(at // 5, at + 1, small) for at in range(15)]
     faces += [sprites.character_card(at // 3, at % 3, small) for at in range(9)]
     top = flow(sheet, faces, 10)
@@ -169,7 +125,6 @@ SHEETS: dict[str, Callable[[], Surface]] = {
     "cards": cards,
     "portraits": portraits,
     "controls": controls,
-    **{f"city_{cell}": partial(city, cell) for cell in (46, 50, 60, 70, 100, 160)},
     "title": partial(title, (1920, 1080)),
     "title_narrow": partial(title, (1024, 768)),
     "title_wide": partial(title, (2100, 900)),

@@ -5,6 +5,7 @@ It uses the real screen if there is one. Run it on a quiet machine.
 
 import argparse
 import json
+import math
 import os
 import subprocess
 import sys
@@ -25,7 +26,7 @@ from game.play.seats import PlayerSpec, infos_of, seats_for, specs
 from game.rules import Phase
 from game.rules.record import Record
 from game.storage import Store
-from game.ui.app import App
+from game.ui.app import FRAME, App
 from game.ui.launch import make_app, tune_the_interpreter
 from game.ui.openings import OpenGame, OpenMenu
 from game.ui.table.play_mode import PlayMode
@@ -45,6 +46,7 @@ class _Timed:
     def __init__(self, robot: Robot) -> None:
         self.robot = robot
         self.frames: list[float] = []
+        self.steered: list[float] = []
         self._pointings = 0
 
     def run(self, until: Callable[[], object], pointing: bool = False) -> None:
@@ -58,6 +60,33 @@ class _Timed:
                 position = round(x * app.canvas.scale), round(y * app.canvas.scale)
                 pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position))
             _run_for(app, 0.15)
+        app.on_frame = lambda seconds: None
+
+    def steer(self) -> None:
+        """Drags the city about, zooms in and out, and turns the view, as fast as a hand can."""
+        app, post = self.robot.app, pygame.event.post
+
+        def mouse(kind: int, turn: float) -> None:
+            place = round(1500 + 300 * math.sin(turn)), round(420 + 200 * math.sin(2 * turn))
+            post(pygame.Event(kind, pos=place, button=pygame.BUTTON_LEFT))
+
+        def rest(seconds: float) -> None:
+            app.on_frame = self.steered.append
+            _run_for(app, seconds)
+
+        for notches in (0, 3, -6):
+            for _ in range(abs(notches)):
+                post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=math.copysign(1, notches)))
+                rest(0.08)
+            rest(1.2)
+            mouse(pygame.MOUSEBUTTONDOWN, 1.5)
+            for step in range(120):
+                mouse(pygame.MOUSEMOTION, 1.5 + step * math.tau / 120)
+                rest(FRAME)
+            mouse(pygame.MOUSEBUTTONUP, 1.5)
+        for key in (pygame.K_f, pygame.K_e, pygame.K_q):
+            post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, scancode=0))
+            rest(1.2)
         app.on_frame = lambda seconds: None
 
     def play_a_decision(self) -> None:
@@ -93,6 +122,17 @@ def _idle_share(app: App) -> float:
     return (time.process_time() - used) / _IDLE_SECONDS
 
 
+def _frame_figures(prefix: str, seconds: list[float]) -> Figures:
+    frames = sorted(seconds)
+    figures = {
+        "frames": len(frames),
+        "median_frame_ms": frames[len(frames) // 2] * 1000,
+        "p99_frame_ms": frames[int(len(frames) * 0.99)] * 1000,
+        "percent_within_16_ms": 100 * sum(frame <= 0.016 for frame in frames) / len(frames),
+    }
+    return {prefix + name: value for name, value in figures.items()}
+
+
 def late_game(seeds: range) -> Figures:
     """Five seats, the last rounds and the final count, with four experts thinking."""
     with tempfile.TemporaryDirectory() as home, closing(CompiledEngine()) as engine:
@@ -109,15 +149,13 @@ def late_game(seeds: range) -> Figures:
                 timed.robot.until(lambda: not app.scene.waiting)
                 timed.robot.settle()
                 idle = idle or _idle_share(app)
+                timed.steer()
                 while app.scene is game:
                     timed.play_a_decision()
                     memory = max(memory, psutil.Process().memory_info().rss)
-    frames = sorted(timed.frames)
     return {
-        "frames": len(frames),
-        "median_frame_ms": frames[len(frames) // 2] * 1000,
-        "p99_frame_ms": frames[int(len(frames) * 0.99)] * 1000,
-        "percent_within_16_ms": 100 * sum(frame <= 0.016 for frame in frames) / len(frames),
+        **_frame_figures("", timed.frames),
+        **_frame_figures("pan_zoom_", timed.steered),
         "idle_percent_of_a_core": idle * 100,
         "memory_mb": memory / 1e6,
     }

@@ -13,8 +13,8 @@ from scripts.robot import Robot
 from scripts.stage import staged
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-_DEAL, _OPPONENTS, _ROUND = 12, ("hard", "normal"), 9
-_SIZE, _ANIMATION_SIZE = (1600, 900), (800, 450)
+_DEAL, _OPPONENTS, _ROUND = 12, ("hard", "hard"), 11
+_SIZE, _ANIMATION_SIZE = (1920, 1080), (800, 450)
 _FRAME_MS = 50
 
 

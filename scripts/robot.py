@@ -21,6 +21,11 @@ from game.ui.table.play_mode import PlayMode
 from game.ui.table.screen import TableScreen
 
 M = TypeVar("M", bound=Mode)
+_PROBES = sorted(
+    ((x / 12, y / 12) for x in range(1, 12) for y in range(1, 12)),
+    key=lambda share: Vector2(share).distance_to((0.5, 0.5)),
+)
+"""Places within a region, from its middle outward."""
 _PATIENCE = 180.0
 """Real seconds; enough for a first compilation on a busy machine."""
 
@@ -55,7 +60,7 @@ class Robot:
 
     def settle(self) -> None:
         """Until nothing moves and every sprite is sharp."""
-        self.until(lambda: not self.app.step(0.05))
+        self.until(lambda: not self.app.step(0.05), 0.05)
 
     # Input
 
@@ -66,7 +71,7 @@ class Robot:
         if region is None:
             raise LookupError(f"{id!r} is not on the screen")
         rect = region.rect
-        for x, y in ((0.5, 0.5), (0.2, 0.2), (0.8, 0.8), (0.2, 0.8), (0.8, 0.2), (0.02, 0.5)):
+        for x, y in _PROBES:
             point = Vector2(rect.x + x * rect.width, rect.y + y * rect.height)
             if topmost(regions, point) is region:
                 return point
@@ -125,7 +130,7 @@ class Robot:
         game = self.game
         self.until(lambda: not self.at_table or (game.move_draft and not game.animating))
         if self.at_table:
-            self.until(lambda: not self.table.board.camera.moving)
+            self.until(lambda: not self.table.city.moving)
         return self.at_table
 
     def best_move(self) -> Move:

@@ -45,6 +45,9 @@ def _front_of_house(robot: Robot, seats: int, seed: int, level: str) -> Stops:
     yield from _visit(robot, "demo", "new-demo")
     yield from _visit(robot, "history", "history-empty")
     yield from _rules(robot)
+    robot.key(pygame.K_QUESTION)
+    yield "keys"
+    robot.key(pygame.K_ESCAPE)
     yield from _tutorial(robot)
     robot.click("new_game")
     robot.click(("count", seats - 1))
@@ -114,7 +117,7 @@ def _inspections(robot: Robot) -> Stops:
     robot.click("hint")
     robot.until(lambda: not game.waiting)
     robot.hover(("hint", 0))
-    robot.until(lambda: not robot.table.board.camera.moving)
+    robot.until(lambda: not robot.table.city.moving)
     yield "hint"
     robot.click("hint")
     robot.settle()
@@ -127,7 +130,22 @@ def _inspections(robot: Robot) -> Stops:
     buildings = (at for at, card in enumerate(game.view.me.hand) if isinstance(card, Tile))
     yield from _visit(robot, ("card", next(buildings, 0)), "card", pygame.BUTTON_RIGHT)
     yield from _visit(robot, "discard", "discard-pile")
-    yield from _visit(robot, ("points", 1), "seat")
+    for id, name in (
+        (("seat", 1), "seat"),
+        (("points", 1), "scores"),
+        ("log", "log"),
+        ("plan", "plan"),
+    ):
+        robot.click(id)
+        yield from _still(robot, name)
+        robot.click(id)
+    robot.pick(move := robot.best_move())
+    if isinstance(move, Play):
+        robot.click("account")
+        yield from _still(robot, "account")
+        robot.click("account")
+    else:
+        robot.key(pygame.K_ESCAPE)
     if game.view.me.new_hands:
         yield from _visit(robot, "new_hand", "new-hand")
     yield from _visit(robot, "menu", "pause")
@@ -171,8 +189,9 @@ def _demo(robot: Robot, seats: int, seed: int) -> Stops:
     robot.click("start")
     demo = robot.mode(DemoMode)
     robot.until(lambda: demo.view.round >= 7)
+    robot.click("candidates")
     robot.click("speed")
     robot.click("speed")
     robot.until(lambda: demo.view.resolving and not demo.director.hidden, 0.02)
-    robot.until(lambda: not robot.table.board.camera.moving, 0.02)
+    robot.until(lambda: not robot.table.city.moving, 0.02)
     yield "demo"

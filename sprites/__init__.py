@@ -5,9 +5,9 @@ Colours are 0 red, 1 blue and 2 yellow; actions are 0 exploit, 1 urbanize and 2 
 """
 
 from sprites import palette
-from sprites.buildings import CELL_ASPECT, building, roof_lift
 from sprites.cache import Sprite, clear_caches
 from sprites.chrome import button, button_ink, glow, outline, panel, shadow
+from sprites.city.towers import tower
 from sprites.cover import logo, title, window_icon
 from sprites.crest import CREST_ASPECT, crest
 from sprites.faces import (
@@ -19,10 +19,8 @@ from sprites.faces import (
     tile,
     tile_back,
 )
-from sprites.ground import scenery, street, token, verge
 from sprites.icons import ICONS, icon
 from sprites.lettering import font
-from sprites.meadow import landscape
 from sprites.onlooker import person_portrait
 from sprites.portraits import portrait
 from sprites.rivals import RIVAL_FACES, rival_portrait
@@ -30,12 +28,10 @@ from sprites.signs import emblem, leaf
 
 __all__ = [
     "CARD_ART",
-    "CELL_ASPECT",
     "CREST_ASPECT",
     "ICONS",
     "RIVAL_FACES",
     "Sprite",
-    "building",
     "building_card",
     "button",
     "button_ink",
@@ -47,7 +43,6 @@ __all__ = [
     "font",
     "glow",
     "icon",
-    "landscape",
     "leaf",
     "letter_card",
     "logo",
@@ -57,14 +52,10 @@ __all__ = [
     "person_portrait",
     "portrait",
     "rival_portrait",
-    "roof_lift",
-    "scenery",
     "shadow",
-    "street",
     "tile",
     "tile_back",
     "title",
-    "token",
-    "verge",
+    "tower",
     "window_icon",
 ]

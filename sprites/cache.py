@@ -55,10 +55,11 @@ def _weight(picture: Surface | Sprite) -> int:
 
 
 # Apart, so that zooming the city cannot push out the backdrop or the panels.
-backdrops = Shelf(35 * _MEGABYTE)
-furniture = Shelf(36 * _MEGABYTE)
-pieces = Shelf(30 * _MEGABYTE)
-SHELVES = (backdrops, furniture, pieces)
+backdrops = Shelf(34 * _MEGABYTE)
+furniture = Shelf(34 * _MEGABYTE)
+pieces = Shelf(12 * _MEGABYTE)
+city = Shelf(39 * _MEGABYTE)
+SHELVES = (backdrops, furniture, pieces, city)
 
 
 def clear_caches() -> None:

@@ -14,7 +14,6 @@ from game.rules import (
     MoveToken,
     Play,
     Redraw,
-    Space,
     Take,
     Tile,
     View,
@@ -59,8 +58,6 @@ class Reason:
     """A resource or a tile comes on top of the items."""
     item: Item | None = None
     """The one that is taken, or that the seat is low on."""
-    step: Space | None = None
-    """From the token's old space to its new one."""
     kept: tuple[Tile, ...] = ()
 
 
@@ -82,10 +79,7 @@ def reasons_for(move: Move, view: View) -> tuple[Reason, ...]:
             held = view.me.stock if item is Item.RESOURCE else view.me.tile_count
             return (Reason(Why.HOLDS, held, item=item),)
         case MoveToken(_, space):
-            assert view.resolving
-            start = view.city.space_of(view.resolving.card)
-            step = Space(space.x - start.x, space.y - start.y)
-            return (Reason(Why.TOKEN_PLACE, len(view.city.adjacent_buildings(space)), step=step),)
+            return (Reason(Why.TOKEN_PLACE, len(view.city.adjacent_buildings(space))),)
     kept = tuple(tile for tile in view.returnable_tiles() if tile not in move.tiles)
     return (Reason(Why.RETURNS, len(move.tiles), kept=kept),)
 

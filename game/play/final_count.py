@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from game.rules import Tile, View
+from game.rules import Phase, Tile, View
 from game.rules.city import District
 from game.rules.events import Event
 
@@ -40,3 +40,9 @@ def final_count(view: View) -> Iterator[tuple[CountStep, View]]:
         seats = [replace(s, points=s.points + won.get(n, 0)) for n, s in enumerate(view.seats)]
         view = replace(view, seats=tuple(seats))
         yield step, view
+
+
+def counted(view: View) -> View:
+    """Once the game is over, the view after its final count."""
+    steps = list(final_count(view)) if view.phase is Phase.OVER else []
+    return steps[-1][1] if steps else view

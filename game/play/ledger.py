@@ -68,6 +68,9 @@ class Ledger:
         if isinstance(event, events.RoundBegan):
             self._round = event.number
 
+    def parts(self, seat: int) -> Parts:
+        return self._parts.get(seat, (0, 0, 0, 0))
+
     def recent(self, seat: int) -> int:
         """What the last round's plays, and all since, have done to a seat's total."""
         since = max(1, self.last_round)
@@ -80,7 +83,7 @@ class Ledger:
     ) -> Iterator[Change]:
         assert isinstance(cause, Cause)
         for seat, now in enumerate(map(parts_of, scores)):
-            before, self._parts[seat] = self._parts.get(seat, (0, 0, 0, 0)), now
+            before, self._parts[seat] = self.parts(seat), now
             points, cards, districts, new_hands = (a - b for a, b in zip(now, before, strict=True))
             if now != before:
                 yield Change(self._round, seat, cause, (points, cards, districts, new_hands))

@@ -34,7 +34,7 @@ def new_record(seats: Seats, draft: bool, seed: int | None = None) -> Record:
 
 def restarted(record: Record) -> Record:
     """The same deal from its start. Its cards are known now, as after an undo."""
-    return replace(record, log=(), date=_now(), undone=not record.tutorial)
+    return replace(record, log=(), date=_now(), undone=True)
 
 
 def retry_record(record: Record, seat: int, entries: int) -> Record:

@@ -1,9 +1,9 @@
 """A record cut into steps, for the replay viewer. Any step can be reached from any other."""
 
-from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.rules import Entry, Game, View, events
+from game.play.ledger import moments_of
+from game.rules import Game, View, events
 from game.rules.record import Record
 
 _BEGINS_A_STEP = events.Revealed | events.HandDiscarded | events.CharactersShown | events.GameEnded
@@ -16,15 +16,11 @@ class Beat(NamedTuple):
     """Just after the event."""
 
 
-def events_of(seats: int, log: Iterable[Entry]) -> list[events.Event]:
-    game = Game(seats)
-    return [event for entry in log for event in game.apply(entry)]
-
-
 class ReplaySteps:
     def __init__(self, record: Record) -> None:
         self._record = record
-        self.events = events_of(len(record.seats), record.log)
+        self.moments = moments_of(len(record.seats), record.log)
+        self.events = [moment.event for moment in self.moments]
         self.stops = [
             at
             for at, event in enumerate(self.events)

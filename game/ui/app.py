@@ -32,7 +32,9 @@ _QUICK_FRAME = 0.007
 """One that leaves time to draw a card ahead of need."""
 _TIP_DELAY = 0.4
 _PAGE_STEPS = 4
-_WAITING_MS, _IDLE_MS = 25, 200
+_NAP, _WAITING, _IDLE = 0.01, 0.02, 0.15
+_STIR_SECONDS = 0.15
+"""People in the streets take a step this often, which is about a pixel."""
 _LET_GO = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED)
 _WIPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 """After these, the window may have a new surface."""
@@ -65,6 +67,7 @@ class App:
         self._still = 0
         """How many of the canvas's strokes are not of moving things."""
         self._stale = True
+        self._life = self._unstirred = 0.0
         self._unshown = False
         self._minimised = False
         self._pointed_at: Hashable = None
@@ -153,9 +156,13 @@ class App:
     def _rest(self) -> bool:
         """Returns whether an event cut it short."""
         soon = self.scene.waiting or self.scene.animating or self._pointed_for < _TIP_DELAY
-        event = pygame.event.wait(_WAITING_MS if soon else _IDLE_MS)
-        if event.type != pygame.NOEVENT:
-            self._handle(event)
+        until = time.perf_counter() + (_WAITING if soon else _IDLE)
+        # `pygame.event.wait` looks a thousand times a second, which takes 3% of a core.
+        while (event := pygame.event.poll()).type == pygame.NOEVENT:
+            if time.perf_counter() >= until:
+                return False
+            time.sleep(_NAP)
+        self._handle(event)
         return event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP)
 
     def step(self, seconds: float, events: list[pygame.Event] | None = None) -> bool:
@@ -172,6 +179,11 @@ class App:
         self._pointed_for += seconds
         if self._minimised or not self.running:
             return False
+        self._unstirred += seconds
+        if self._unstirred >= _STIR_SECONDS and self.canvas.alive:
+            self._life = self.canvas.life = self._life + _STIR_SECONDS
+            self._still += self.canvas.stir()
+            self._unstirred, self._unshown = 0.0, True
         if self._stale:
             self.draw()
         elif self.scene.moving or len(self.canvas.strokes) > self._still:
@@ -186,7 +198,12 @@ class App:
 
     def draw(self) -> None:
         self.canvas.retire()
-        canvas = self.canvas = Canvas(self.display.surface.size, self.controls)
+        size, controls = self.display.surface.size, self.controls
+        scale = self.scene.scale_for(size)
+        if controls.pointer is not None:
+            controls.pointer = controls.pointer * (self.canvas.scale / scale)
+        canvas = self.canvas = Canvas(size, controls, scale)
+        canvas.life = self._life
         if isinstance(self.scene, Dialog):
             canvas.backdrop(self._dimmed_backdrop(canvas, self.scene.blurs))
         self.scene.lay_out(canvas.bounds, canvas.scale)
@@ -218,8 +235,8 @@ class App:
     def _dimmed_backdrop(self, canvas: Canvas, blurred: bool) -> pygame.Surface:
         key = canvas.size, language(), blurred
         if not self._backdrop or self._backdrop[0] != key:
-            below = Canvas(canvas.size)
             scene = next(scene for scene in self.scenes[::-1] if not isinstance(scene, Dialog))
+            below = Canvas(canvas.size, scale=scene.scale_for(canvas.size))
             scene.lay_out(below.bounds, below.scale)
             scene.draw(below)
             scene.draw_moving(below)
@@ -272,7 +289,9 @@ class App:
             self.draw()
 
     def _pointer(self, event: pygame.Event) -> None:
-        controls, point = self.controls, self.display.to_units(event.pos)
+        if event.type != pygame.MOUSEMOTION:
+            self._refresh()
+        controls, point = self.controls, self.display.to_pixels(event.pos) / self.canvas.scale
         if event.type == pygame.MOUSEMOTION:
             before = controls.target, controls.by_keyboard
             controls.move(point)
@@ -280,7 +299,6 @@ class App:
             self._stale |= controls.held_down or moved_on
             self._just_clicked &= not moved_on
             return
-        self._refresh()
         if event.button == pygame.BUTTON_LEFT:
             (controls.press if event.type == pygame.MOUSEBUTTONDOWN else controls.release)(point)
         elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:

@@ -25,6 +25,7 @@ class Listed(NamedTuple):
 
 
 _KEYS_SHOWN = 2
+_WAYS = ("left", "right", "up", "down")
 _PICK, _FOCUS, _SCROLL = N_("Pick a card or a choice"), N_("Move the focus"), N_("Scroll")
 _LEAF, _ROW = N_("Turn the page"), N_("Go up or down")
 
@@ -35,19 +36,26 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "previous_tile": Listed("shift+t", N_("Previous tile")),
         "confirm": Listed("enter", N_("Confirm")),
         "clear": Listed("backspace", N_("Put back")),
-        "new_hand": Listed("n", N_("New Hand"), "new_hand"),
+        "new_hand": Listed("n", N_("New Hand")),
         "hint": Listed("h", N_("Hint"), "hint"),
         "undo": Listed("ctrl+z u", N_("Undo"), "undo"),
         "redo": Listed("ctrl+y r ctrl+shift+z", N_("Redo"), "redo"),
+        "account": Listed("a", N_("The play in detail")),
         "skip": Listed("space", N_("Skip the animation"), "to_end"),
     },
     Group.LOOKING: {
         "enlarge": Listed("i", N_("Enlarge a card")),
         "district": Listed("d", N_("Who leads each district"), "district"),
-        "log": Listed("l", N_("Read the log"), "history"),
+        "scores": Listed("w", N_("The scores in detail")),
+        "log": Listed("l", N_("Read the log"), "list"),
+        "plan": Listed("b", N_("Flat plan of the city"), "plan"),
+        "turn_left": Listed("q", N_("Turn the city"), "turn_left"),
+        "turn_right": Listed("e", N_("Turn the city"), "turn_right"),
+        **{f"pan_{way}": Listed(f"shift+{way}", N_("Move the city")) for way in _WAYS},
         "zoom_in": Listed("plus", N_("Zoom")),
         "zoom_out": Listed("minus", N_("Zoom")),
         "fit": Listed("f", N_("Fit the city to the window"), "fit"),
+        "picture": Listed("ctrl+s", N_("Save the finished city as a picture"), "camera"),
     },
     Group.WATCHING: {
         "play": Listed("space p", N_("Pause or go on"), "play"),
@@ -56,6 +64,8 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "to_start": Listed("home", N_("To the start"), "to_start"),
         "to_end": Listed("end", N_("To the end"), "to_end"),
         "next_game": Listed("", N_("On to the next game"), "to_end"),
+        "candidates": Listed("c", N_("The moves that a player weighed"), "computer"),
+        "review": Listed("", N_("Grade the plays of the seat at the bottom"), "chart"),
         "speed": Listed("s", N_("Change the speed"), "speed"),
         "hands": Listed("o", N_("Show or hide the hands"), "eye"),
         "viewpoint": Listed("v", N_("Take the next seat's view"), "person"),
@@ -73,17 +83,14 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
     Group.ANYWHERE: {
         "next_focus": Listed("tab", _FOCUS),
         "previous_focus": Listed("shift+tab", _FOCUS),
-        **{
-            f"focus_{way}": Listed(way, N_("Move it by place"))
-            for way in ("left", "right", "up", "down")
-        },
+        **{f"focus_{way}": Listed(way, N_("Move it by place")) for way in _WAYS},
         "press": Listed("space", N_("Press what has the focus")),
         "accept": Listed("enter", N_("Press the main button")),
         "page_up": Listed("page_up", _SCROLL),
         "page_down": Listed("page_down", _SCROLL),
         "menu": Listed("escape", N_("Pause menu"), "menu"),
         "close": Listed("escape", N_("Close"), "close"),
-        "help": Listed("f1", N_("Rules"), "help"),
+        "help": Listed("f1", N_("Rules")),
         "keys": Listed("?", N_("Keys")),
         "fullscreen": Listed("f11 alt+enter", N_("Full screen")),
         "mute": Listed("m", N_("Mute")),
@@ -113,4 +120,12 @@ def key_rows(group: Group) -> list[tuple[tuple[str, ...], str]]:
     for listed in COMMANDS[group].values():
         caps = map(keycap, listed.keys.split()[:_KEYS_SHOWN])
         rows[listed.label] = (*rows.get(listed.label, ()), *caps)
-    return [(caps, _(label)) for label, caps in rows.items() if caps]
+    return [(_shortened(caps), _(label)) for label, caps in rows.items() if caps]
+
+
+def _shortened(caps: tuple[str, ...]) -> tuple[str, ...]:
+    """Four keys with one modifier name it once."""
+    held, _plus, _first = caps[0].rpartition("+")
+    if held and len(caps) == len(_WAYS):
+        return (f"{held}+{''.join(cap[-1] for cap in caps)}",)
+    return caps

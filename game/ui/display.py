@@ -8,10 +8,10 @@ from pygame.typing import Point
 
 import sprites
 from game.storage import Settings
-from game.ui.kit.canvas import scale_for
 from game.ui.openings import NoDisplay
 
 SMALLEST = 1024, 640
+_USUAL_LINES = 1080
 _USUAL_SHARE = 0.8
 _LARGEST_SHARE = 0.94
 """Of the desktop: the rest is for the title bar and task bar."""
@@ -42,6 +42,7 @@ class Display:
             self.window.get_surface()
         except pygame.error as error:
             raise NoDisplay(f"cannot open a window: {error}") from error
+        self._desktop_lines = min(pygame.display.get_desktop_sizes()[0])
         pygame.font.init()
         pygame.key.set_repeat(400, 60)
         self.window.minimum_size = SMALLEST
@@ -53,11 +54,17 @@ class Display:
     def surface(self) -> pygame.Surface:
         return self.window.get_surface()
 
-    def to_units(self, point: Point) -> Vector2:
+    def to_pixels(self, point: Point) -> Vector2:
         """The pointer comes in the window's points, which on a HiDPI screen are not pixels."""
         pixels, points = self.surface.size, self.window.size
-        pixel = Vector2(point[0] * pixels[0] / points[0], point[1] * pixels[1] / points[1])
-        return pixel / scale_for(pixels)
+        return Vector2(point[0] * pixels[0] / points[0], point[1] * pixels[1] / points[1])
+
+    @property
+    def density(self) -> float:
+        """How many of this screen's pixels are as large as one of a 1080p screen; at least 1."""
+        return (
+            self.surface.width / self.window.size[0] * max(1.0, self._desktop_lines / _USUAL_LINES)
+        )
 
     def set_fullscreen(self, on: bool) -> None:
         try:

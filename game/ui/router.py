@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from game.coach.decisions import plays_to_grade
-from game.play.live_game import new_record, retry_record
+from game.play.live_game import new_record, restarted, retry_record
 from game.play.seats import Seats, networks_key, seats_for, seats_of
 from game.rules.record import Record
 from game.rules.record_reader import RecordError, read_record
@@ -18,7 +18,7 @@ from game.ui.routes import Page, Route
 from game.ui.rulebook import KeysDialog, RulesDialog
 from game.ui.scene import Dialog, Scene
 from game.ui.scenes.history import HistoryDialog
-from game.ui.scenes.inspection import CardDialog, LogDialog, PileDialog, SeatDialog
+from game.ui.scenes.inspection import CardDialog, PileDialog
 from game.ui.scenes.new_game import DemoDialog, NewGameDialog
 from game.ui.scenes.pause import PauseDialog
 from game.ui.scenes.question import Question
@@ -71,10 +71,13 @@ def follow(app: App, route: Route) -> None:
         case routes.ContinueGame(id):
             if not _resume(app, id):
                 app.tell(_("That game is gone, or is open in another window."))
-        case routes.RestartTutorial(id):
+        case routes.Restart(id, record):
             app.home()
             app.store.discard(id)
-            _start_tutorial(app)
+            if record.tutorial:
+                _start_tutorial(app)
+            else:
+                _play(app, restarted(record))
         case routes.StartDemo(players, seed, speed, once):
             app.home()
             app.push(TableScreen(app, DemoMode(app, seats_for(players), seed, speed, once)))
@@ -100,10 +103,6 @@ def _dialog(app: App, route: Route) -> Dialog:
             return CardDialog(app, card)
         case routes.ShowPile(title, cards):
             return PileDialog(app, title, cards)
-        case routes.ShowSeat(view, seating, seat):
-            return SeatDialog(app, view, seating, seat)
-        case routes.ShowLog(events, seating):
-            return LogDialog(app, events, seating)
     raise ValueError(f"no scene is known for {route}")
 
 

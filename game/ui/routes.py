@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from game.play.seats import PlayerSpec, Seats
 from game.rules import Card, Character, View
-from game.rules.events import Event
 from game.rules.record import Record
 from game.ui.kit.text import Text
 from game.ui.wording.seating import Seating
@@ -71,9 +70,10 @@ class TryAgain(Route):
 
 
 @dataclass(frozen=True)
-class RestartTutorial(Route):
+class Restart(Route):
     id: str
     """Of the save to throw away."""
+    record: Record
 
 
 @dataclass(frozen=True)
@@ -137,16 +137,3 @@ class ShowCard(Route):
 class ShowPile(Route):
     title: str
     cards: Sequence[Card]
-
-
-@dataclass(frozen=True)
-class ShowSeat(Route):
-    view: View
-    seating: Seating
-    seat: int
-
-
-@dataclass(frozen=True)
-class ShowLog(Route):
-    events: Sequence[Event]
-    seating: Seating

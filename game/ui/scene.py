@@ -9,7 +9,7 @@ from game.play.protocols import Engine
 from game.storage import Settings, Store
 from game.ui.commands import command
 from game.ui.display import Display
-from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.canvas import Canvas, centred, scale_for
 from game.ui.kit.commands import Command
 from game.ui.kit.controls import Controls
 from game.ui.kit.regions import Region
@@ -82,6 +82,10 @@ class Scene:
 
     def skip(self) -> None:
         pass
+
+    def scale_for(self, size: tuple[int, int]) -> float:
+        """Pixels to a layout unit."""
+        return scale_for(size)
 
     def lay_out(self, bounds: FRect, scale: float) -> None:
         """Settles where things are. It is called before each `draw`, which only reads."""

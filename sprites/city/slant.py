@@ -5,9 +5,9 @@ import math
 TURN = math.radians(27)
 """At 45 degrees a tower would stand right in front of its diagonal neighbour."""
 SQUASH = 0.65
-FLOOR = 0.17
+FLOOR = 0.2
 """The height on the screen that every floor adds."""
-FOOTPRINT = 0.56
+FOOTPRINT = 0.53
 """The side of the square that a building stands on."""
 
 _COS, _SIN = math.cos(TURN), math.sin(TURN)

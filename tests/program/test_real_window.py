@@ -2,6 +2,8 @@
 
 import shutil
 import time
+from dataclasses import replace
+from functools import partial
 
 import psutil
 import pytest
@@ -15,6 +17,7 @@ from game.ui.panels.layout import Layout
 from game.ui.wording.seating import Seating
 from scripts.screen import virtual_screen, window
 from scripts.system import alive, eventually, workers_of
+from tests.rules.support import started
 from tests.ui.support import seated
 
 pytestmark = pytest.mark.skipif(
@@ -23,8 +26,6 @@ pytestmark = pytest.mark.skipif(
 )
 
 SIZE = 1280, 720
-LAYOUT = Layout(FRect((0, 0), SIZE), Seating(seated("human", "easy")))
-CONFIRM = LAYOUT.actions.centerx, LAYOUT.actions.top + 30
 
 
 @pytest.fixture(scope="module")
@@ -65,9 +66,14 @@ def decide(home, act):
     return eventually(lambda: own_moves(home)[made:])[0]
 
 
-def by_pointer(game, slot):
-    game.click(LAYOUT.cards[slot].center)
-    game.click(CONFIRM)
+def by_pointer(game, slot, view=None):
+    """With no view, in the draft."""
+    seating = Seating(seated("human", "easy"))
+    layout = Layout(
+        FRect((0, 0), SIZE), seating, view=view or replace(started().view(0), draft_step=1)
+    )
+    game.click(layout.cards[slot].center)
+    game.click((layout.actions.centerx, layout.actions.top + 30))
 
 
 def play_rounds(game, home, rounds):
@@ -76,7 +82,7 @@ def play_rounds(game, home, rounds):
         if next_decision(home).phase is Phase.TAKE:
             decide(home, lambda: game.keys("1"))
         view = next_decision(home)
-        act = (lambda: game.keys("2", "Return")) if turn % 2 else (lambda: by_pointer(game, 1))
+        act = partial(game.keys, "2", "Return") if turn % 2 else partial(by_pointer, game, 1, view)
         assert decide(home, act).move == Play(0, view.me.hand[1])
 
 

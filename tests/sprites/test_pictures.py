@@ -9,10 +9,11 @@ from pygame.surfarray import array3d, array_alpha
 
 import sprites
 from scripts import contact_sheet
-from sprites import cache, palette, plates
+from sprites import cache, palette
+from sprites.city import labels
 from sprites.glyphs import GLYPHS
 
-CARD = (124, 172)
+CARD = (136, 184)
 
 
 def pixels(picture):
@@ -29,11 +30,6 @@ def grey(picture):
     ground.fill((128, 128, 128))
     ground.blit(picture)
     return array3d(pygame.transform.grayscale(ground))[..., 0].astype(int)
-
-
-def uncropped(picture):
-    alpha = array_alpha(picture)
-    return max(edge.max() for edge in (alpha[0], alpha[-1], alpha[:, 0], alpha[:, -1])) < 100
 
 
 def test_pictures_are_drawn_with_no_display_and_after_pygame_restarts():
@@ -57,7 +53,6 @@ def test_a_picture_has_the_size_asked_for_in_the_fast_pixel_format(size):
         sprites.letter_card("L", size),
         sprites.character_card(2, 1, size),
         sprites.card_back(size),
-        sprites.landscape(size),
         sprites.title(size),
     ]
     assert {picture.size for picture in pictures} == {size}
@@ -65,9 +60,8 @@ def test_a_picture_has_the_size_asked_for_in_the_fast_pixel_format(size):
     assert sprites.shadow(size, 12, 5).size == (size[0] + 10, size[1] + 10)
 
 
-def test_backdrops_are_opaque():
-    for picture in (sprites.title((320, 200)), sprites.landscape((320, 200))):
-        assert array_alpha(picture).min() == 255
+def test_the_title_is_opaque():
+    assert array_alpha(sprites.title((320, 200))).min() == 255
 
 
 def test_a_glow_fades_from_its_box_to_nothing():
@@ -102,13 +96,13 @@ def test_every_tile_card_token_and_portrait_has_its_own_picture():
     characters = list(product(range(3), range(3)))
     assert all_differ(sprites.tile(*tile, 26) for tile in tiles)
     assert all_differ(sprites.building_card(*tile, (62, 86)) for tile in tiles)
-    assert all_differ(sprites.building((colour,), number, 60).surface for colour, number in tiles)
-    assert all_differ(sprites.token(letter, 60).surface for letter in "ABCDEFGHIJKL")
+    assert all_differ(labels.number_plate(*tile, 13) for tile in tiles)
+    assert all_differ(labels.token(letter, 13, True) for letter in "ABCDEFGHIJKL")
     assert all_differ(sprites.portrait(*character, 40) for character in characters)
 
 
 def test_a_letter_is_given_by_name_or_by_number():
-    assert pixels(sprites.token(2, 60).surface) == pixels(sprites.token("C", 60).surface)
+    assert pixels(sprites.letter_card(2, CARD)) == pixels(sprites.letter_card("C", CARD))
 
 
 def test_a_card_leaves_plain_paper_for_its_words():
@@ -123,90 +117,8 @@ def test_a_card_leaves_plain_paper_for_its_words():
         assert card.get_at((0, 0)).a == 0
 
 
-def test_a_building_shows_its_floors_owner_and_scaffolding():
-    states = [
-        ((0,), None, False),
-        ((0,), 0, False),
-        ((0,), 1, False),
-        ((0,), 1, True),
-        ((1, 0), 1, False),
-        ((2, 0), 1, False),
-    ]
-    assert all_differ(
-        sprites.building(floors, 7, 60, owner, scaffold).surface
-        for floors, owner, scaffold in states
-    )
-
-
-def test_floors_lift_the_roof_by_about_a_third_of_a_cell_at_most():
-    lifts = [sprites.roof_lift(height, 200) for height in range(1, 61)]
-    assert lifts == sorted(lifts) and len(set(lifts[:5])) == 5
-    assert lifts[-1] <= 200 * 0.35
-
-
-@pytest.mark.parametrize(("height", "scaffold"), [(1, False), (1, True), (3, True), (15, False)])
-def test_no_building_is_cropped_or_reaches_far_into_the_cell_behind(height, scaffold):
-    for colour, number in product(range(3), range(1, 7)):
-        surface, anchor = sprites.building((colour,) * height, number, 100, 0, scaffold)
-        assert uncropped(surface)
-        assert anchor[1] - surface.get_bounding_rect(128).top <= 45 + 18
-
-
-@pytest.mark.parametrize("cell", [46, 50, 70, 100])
-@pytest.mark.parametrize("scaffold", [False, True])
-def test_no_building_hides_the_number_behind_it(cell, scaffold):
-    row, px = round(cell * sprites.CELL_ASPECT), plates.type_size(cell)
-    behind = sprites.building((0,), 20, cell)
-    plate = plates.plate(0, 20, px).get_rect(bottomleft=(-round(cell * 0.43), round(cell * 0.44)))
-    face = plate.inflate(-4, -4).move(behind.anchor)
-    assert pixels(behind.surface.subsurface(face)) == pixels(
-        plates.plate(0, 20, px).subsurface((2, 2), face.size)
-    )
-    for colour, number in product(range(3), range(1, 7)):
-        picture = behind.surface.copy()
-        picture.blit(sprites.building((colour,) * 12, number, cell, 0, scaffold).surface, (0, row))
-        assert pixels(picture.subsurface(face)) == pixels(behind.surface.subsurface(face))
-
-
-def test_numbers_stay_legible_and_plates_apart_in_small_cells():
-    for cell in range(46, 200, 3):
-        px = plates.type_size(cell)
-        assert px >= 13 and cell - plates.plate(2, 20, px).width >= px
-
-
-def test_each_of_four_floors_adds_as_much_height():
-    steps = np.diff([sprites.roof_lift(height, 200) for height in range(5)])
-    assert steps.min() >= 0.8 * steps.max()
-
-
-@pytest.mark.parametrize("cell", [50, 100])
-def test_an_owner_colours_a_tenth_of_the_cell(cell):
-    for seat, colour in enumerate(palette.SEAT):
-        shares = []
-        for owner in (None, seat):
-            picture = sprites.building((0,), 1, cell, owner).surface
-            alike = np.abs(array3d(picture) - np.array(colour)).max(axis=2) < 40
-            shares.append((alike & (array_alpha(picture) > 200)).sum() / cell**2)
-        assert shares[1] - shares[0] > 0.1 * sprites.CELL_ASPECT
-
-
 def test_a_small_tile_shows_its_building():
-    assert all_differ(sprites.tile(1, n, 34).subsurface(14, 0, 20, 16) for n in range(1, 7))
-
-
-def test_no_scenery_or_verge_is_cropped():
-    assert all(uncropped(sprites.verge(100, variant).surface) for variant in range(8))
-    assert all(uncropped(sprites.scenery(100, variant).surface) for variant in range(-24, 24))
-
-
-@pytest.mark.parametrize("cell", [8, 20, 61, 135])
-def test_streets_meet_without_seams(cell):
-    row = round(cell * sprites.CELL_ASPECT)
-    ground = pygame.Surface((cell, row), pygame.SRCALPHA)
-    for variant, (x, y) in enumerate(product((0, cell), (0, row))):
-        surface, anchor = sprites.street(cell, variant)
-        ground.blit(surface, (x - anchor[0], y - anchor[1]))
-    assert array_alpha(ground).min() >= 250
+    assert all_differ(sprites.tile(1, n, 34).subsurface(14, 0, 20, 16) for n in range(1, 5))
 
 
 def test_a_shelf_drops_what_was_used_longest_ago():
@@ -231,6 +143,6 @@ def test_the_caches_are_bounded_and_can_be_cleared():
 
 
 def test_the_contact_sheet_is_written_as_seen_without_colour(tmp_path):
-    contact_sheet.main([str(tmp_path), "--sheet", "city_60", "--vision", "grey"])
-    sheet = array3d(pygame.image.load(tmp_path / "city_60_grey.png")).astype(int)
+    contact_sheet.main([str(tmp_path), "--sheet", "buildings", "--vision", "grey"])
+    sheet = array3d(pygame.image.load(tmp_path / "buildings_grey.png")).astype(int)
     assert np.ptp(sheet, axis=2).max() <= 1 and sheet.std() > 20

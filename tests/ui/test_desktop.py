@@ -54,7 +54,7 @@ def test_on_a_hidpi_screen_points_are_not_pixels(start):
         size, get_surface = (960, 540), display.window.get_surface
 
     real, display.window = display.window, Retina
-    assert display.to_units((480, 270)) == (640, 360)
+    assert display.to_pixels((480, 270)) == (960, 540)
     display.window = real
 
 
@@ -118,7 +118,7 @@ def test_after_a_long_stall_an_animation_goes_on_from_where_it_was(start):
 
 
 def test_nothing_is_drawn_while_nothing_changes_or_while_minimised(start):
-    robot = start(game_against(("easy",), 3), draft=False, speed="normal")
+    robot = start(game_against(("easy",), 3), draft=False, speed="normal", reduced_motion=True)
     post(pygame.WINDOWMINIMIZED)
     assert not any(robot.app.step(0.1) for _ in range(5))
     post(pygame.WINDOWRESTORED)
@@ -129,17 +129,30 @@ def test_nothing_is_drawn_while_nothing_changes_or_while_minimised(start):
     assert not any(robot.app.step(0.2) for _ in range(20))
 
 
-def test_the_wheel_zooms_a_drag_pans_and_f_fits_again(start):
-    robot = start(game_against(("easy",), 3))
+def test_at_rest_only_the_people_in_the_streets_are_drawn_again_and_seldom(start):
+    robot = start(game_against(("easy",), 3), draft=False)
     robot.await_decision()
-    camera = robot.table.board.camera
-    fitted = camera.grid(1)
+    robot.until(lambda: not robot.game.waiting)
+    robot.run_for(1, 0.1)
+    robot.settle()
+    canvas, before = robot.app.canvas, set(robot.app.canvas.strokes)
+    assert 0 < sum(robot.app.step(1 / 60) for _ in range(120)) <= 14
+    moved = set(canvas.strokes) - before
+    assert robot.app.canvas is canvas
+    assert moved and all(stroke.picture.height < 30 for stroke in moved)
+
+
+def test_the_wheel_zooms_a_drag_pans_and_f_fits_again(start):
+    robot = start(game_against(("easy",), 3), draft=False)
+    robot.await_decision()
+    camera = robot.table.city.camera
+    fitted = camera.now
     robot.hover("board")
     post(pygame.MOUSEWHEEL, x=0, y=2)
     robot.settle()
-    zoomed = camera.grid(1)
+    zoomed = camera.now
     assert zoomed.cell > fitted.cell * 1.2
-    assert not robot.table.board.blurred
+    assert not robot.table.city.moving
     for kind, x in (
         (pygame.MOUSEBUTTONDOWN, 500),
         (pygame.MOUSEMOTION, 490),
@@ -147,10 +160,10 @@ def test_the_wheel_zooms_a_drag_pans_and_f_fits_again(start):
     ):
         robot.mouse(kind, (x, 250))
     robot.mouse(pygame.MOUSEBUTTONUP, (440, 250))
-    assert camera.grid(1).x == zoomed.x - 50
+    assert camera.now.origin.x == zoomed.origin.x - 50
     robot.key(pygame.K_f)
     robot.settle()
-    assert camera.grid(1) == fitted
+    assert camera.now == fitted
 
 
 def test_a_city_grows_behind_an_idle_menu_with_few_frames(start):

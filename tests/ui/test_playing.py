@@ -1,6 +1,7 @@
 """A person's game, through posted mouse and key events."""
 
 import random
+from dataclasses import replace
 from threading import Event
 
 import pygame
@@ -8,7 +9,20 @@ import pytest
 
 from game.play.protocols import Readiness, Thought
 from game.play.stand_in import StandIn
-from game.rules import Item, Keep, Letter, MoveToken, Phase, Play, Redraw, Return, Take, Tile
+from game.rules import (
+    Dealer,
+    Game,
+    Item,
+    Keep,
+    Letter,
+    MoveToken,
+    Phase,
+    Play,
+    Redraw,
+    Return,
+    Take,
+    Tile,
+)
 from game.rules.record_reader import read_record
 from game.ui.kit.text import plain
 from game.ui.panels.hand import tile_places
@@ -148,7 +162,7 @@ def test_dragging_a_tile_onto_a_building_picks_that_play_and_a_right_click_puts_
     space = robot.game.view.city.space_of(play.card)
     robot.drag(("tile", play.tile), ("space", space))
     assert robot.game.move_draft.move == play
-    assert robot.table.outcome(robot.app.canvas).city.buildings[space].top == play.tile
+    assert robot.table.outcome.city.buildings[space].top == play.tile
     robot.click("status", pygame.BUTTON_RIGHT)
     assert robot.game.move_draft.move is None
     assert robot.app.controls.find("confirm").click is None
@@ -168,12 +182,9 @@ def test_an_impossible_play_cannot_be_picked_and_says_why(start):
 def test_the_ghost_at_any_token_is_clear_of_the_prompt(start):
     robot = at_first_play(start)
     robot.play_until(lambda: robot.game.view.round == 6)
-    game, canvas = robot.game, robot.app.canvas
-    grid, prompt = (
-        robot.table.board.camera.grid(canvas.scale),
-        Layout(canvas.bounds, game.seating).prompt,
-    )
-    assert max(grid.rect(at).bottom for at in game.view.city.tokens.values()) <= prompt.top + 1
+    city, prompt = robot.table.city, robot.table.layout.prompt
+    tokens = robot.game.view.city.tokens.values()
+    assert max(city.rect(at).bottom for at in tokens) <= prompt.top + 1
 
 
 def test_a_card_and_its_place_point_at_each_other(start):
@@ -181,7 +192,7 @@ def test_a_card_and_its_place_point_at_each_other(start):
     view = robot.game.view
     card = view.me.hand[2]
     robot.hover(("card", 2))
-    assert robot.table.outcome(robot.app.canvas).space == view.city.space_of(card)
+    assert robot.table.outcome.space == view.city.space_of(card)
     robot.click(("space", view.city.space_of(card)))
     assert robot.game.move_draft.card == card
 
@@ -190,7 +201,10 @@ def test_no_hidden_card_or_tile_is_on_the_table(start):
     robot = at_first_play(start, against=("easy", "easy"))
     robot.play_until(lambda: robot.game.view.round == 3)
     state = robot.game.live.game.state
-    shown = {region.about for region in robot.app.controls.regions if region.id[0] == "slot"}
+    shown = set()
+    for seat in (1, 2):
+        robot.hover(("seat", seat))
+        shown |= {region.about for region in robot.app.controls.regions if region.id[0] == "slot"}
     assert shown - {None} == state.seats[0].seen - set(state.seats[0].hand) != set()
     assert all(not seat.tiles and not seat.choice for seat in robot.game.view.seats[1:])
 
@@ -198,7 +212,11 @@ def test_no_hidden_card_or_tile_is_on_the_table(start):
 @pytest.mark.parametrize("count", [1, 9, 26, 51])
 def test_many_tiles_fit_the_tray_without_overlapping(count):
     seating = Seating(seated("human", "easy"))
-    room = Layout(pygame.FRect(0, 0, 1280, 720), seating).tray.inflate(-16, -16)
+    game = Game(2)
+    Dealer(seed=1, draft=False).deal(game)
+    view = game.view(0)
+    view = replace(view, seats=(replace(view.me, tile_count=count), view.seats[1]))
+    room = Layout(pygame.FRect(0, 0, 1280, 720), seating, view=view).tray
     places = tile_places(room, count)
     assert all(room.contains(place) and len(place.collidelistall(places)) == 1 for place in places)
     assert places[0].width >= (32 if count <= 26 else 22)
@@ -271,11 +289,11 @@ def test_one_enter_too_many_does_not_keep_every_tile(start):
     assert Return(0, move_draft.view.returnable_tiles()) in own_moves(robot)
 
 
-def test_pointing_at_a_seats_name_shows_its_buildings(start):
+def test_pointing_at_a_seat_shows_its_buildings(start):
     robot = at_first_play(start)
     robot.play_until(lambda: robot.game.view.round == 5)
-    robot.hover(("name", 1))
-    marks = robot.table._marks(robot.app.canvas, None)
+    robot.hover(("seat", 1))
+    marks = robot.table.marks
     buildings = robot.game.view.city.buildings
     assert [buildings[space].owner for space in marks.only] == [1] * len(marks.only) != []
 

@@ -13,7 +13,6 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import plain, rich
 from game.ui.launch import make_app
 from game.ui.openings import OpenMenu
-from game.ui.panels.layout import Layout
 from game.ui.scenes.results import ResultsDialog
 from game.ui.table.screen import TableScreen
 from game.ui.tutorial import TutorialMode, pointer, spotlight
@@ -72,6 +71,7 @@ def begin(robot):
 def wait(robot):
     scene = robot.game
     robot.until(lambda: scene.pointer or not scene.step)
+    robot.until(lambda: not robot.table.city.moving)
     return scene
 
 
@@ -144,7 +144,9 @@ def test_the_table_waits_for_the_coach_and_then_rests(window, speed, calm):
     follow(robot, TITLES.index("Hands are passed on"))
     robot.settle()
     robot.run_for(1, 0.1)
-    assert not any(robot.app.step(0.1) for _ in range(20))
+    laid_out = robot.app.canvas
+    robot.run_for(2, 0.1)
+    assert robot.app.canvas is laid_out
     assert (scene.view.round, len(scene.view.me.hand)) == (1, 3)
     passed = set(scene.view.me.hand)
     robot.click("next")
@@ -271,7 +273,7 @@ def test_a_step_back_and_starting_again_from_the_pause_menu(window):
 def test_each_step_is_two_sentences_with_room_for_a_longer_language(window):
     robot = window()
     scene = begin(robot)
-    room = Layout(robot.app.canvas.bounds, scene.seating, scene.needs.prompt_height).prompt
+    room = robot.table.layout.side
     canvas = Canvas(robot.app.canvas.size)
     for each in STEPS:
         assert len(re.findall(r"[.!?](?: |$)", each.text)) in (1, 2)
@@ -310,6 +312,7 @@ def test_a_callout_hides_nothing_in_the_city_and_no_tooltip_hides_it(window, mon
     scene = begin(robot)
 
     def look():
+        robot.settle()
         labels.clear()
         robot.app.draw()
         assert bool(labels) == bool(scene.step.move and not scene.step.is_puzzle)
@@ -324,15 +327,11 @@ def test_a_callout_hides_nothing_in_the_city_and_no_tooltip_hides_it(window, mon
     assert scene.shows_tooltips
 
 
-def test_the_badges_are_shown_from_the_step_that_introduces_them(window, monkeypatch):
+def test_the_badges_are_shown_from_the_step_that_introduces_them(window):
     robot = window()
     begin(robot)
-    offered, draw = [], robot.table.board.draw
-    monkeypatch.setattr(
-        robot.table.board, "draw", lambda *a: offered.append(a[2].offered) or draw(*a)
-    )
     introduction = TITLES.index("Cards are places")
     for index in (introduction, TITLES.index("Exploit")):
         follow(robot, index)
         robot.app.draw()
-        assert offered[-1] == set(STEPS[introduction].subjects[1:])
+        assert robot.table.marks.offered == set(STEPS[introduction].subjects[1:])

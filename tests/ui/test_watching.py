@@ -70,7 +70,8 @@ def test_hidden_hands_show_no_card_and_no_tile(start):
         regions = robot.app.controls.regions
         return [r for r in regions if r.id[0] in ("card", "tile", "slot") and r.about]
 
-    assert len(faces()) >= 9
+    robot.click(("seat", 1))
+    assert len(faces()) >= 7
     robot.click("hands")
     assert faces() == []
 
@@ -155,8 +156,7 @@ def test_an_extreme_city_fits_the_window(start, path):
     robot.key(pygame.K_LEFT)
     robot.settle()
     city, room = robot.table.mode.view.city, robot.app.controls.find("board").rect
-    grid = robot.table.board.camera.grid(1)
-    assert all(room.contains(grid.rect(space)) for space in city.buildings)
+    assert all(room.contains(robot.table.city.rect(space)) for space in city.buildings)
     assert robot.app.canvas.overflows == []
 
 
@@ -188,7 +188,7 @@ def test_a_review_opens_on_the_costliest_play_and_offers_another_try(start):
     robot.hover(("graded", 1))
     for key in [pygame.K_RIGHT] * 8 + [pygame.K_LEFT] * 16:
         robot.key(key)
-        assert robot.table.outcome(robot.app.canvas).play.card in review.view.me.hand
+        assert robot.table.outcome.play.card in review.view.me.hand
 
     robot.click(("costly", 1))
     play = plays[review.shown]

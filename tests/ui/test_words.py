@@ -7,7 +7,7 @@ import pytest
 
 from game.coach.decisions import decisions
 from game.play.final_count import final_count
-from game.play.replay_steps import events_of
+from game.play.ledger import moments_of
 from game.rules import Colour, Game, MoveToken, Play, Space, Tile
 from game.rules.city import Building, City
 from game.rules.record_reader import read_record
@@ -80,18 +80,13 @@ def test_a_reason_notices_what_is_running_short():
     assert said(reason) == "brings 2 tiles while you are low on tiles"
 
 
-@pytest.mark.parametrize(
-    ("space", "way"),
-    [
-        (Space(-1, -3), "upward"),
-        (Space(-2, -2), "to the left"),
-        (Space(2, 2), "downward, to the right"),
-    ],
-)
-def test_a_tokens_move_is_told_as_a_direction(space, way):
+def test_a_tokens_move_is_told_by_what_it_offers_since_the_view_can_turn():
+    space = Space(-1, -3)
     letter = two_seats().city.card_at(Space(-1, -2))
     view = replace(two_seats(), resolving=Play(0, letter, Tile(RED, 9)))
-    assert said(reason_for(MoveToken(0, space), view, SEATING)).startswith(f"{way}: whoever")
+    assert said(reason_for(MoveToken(0, space), view, SEATING)).startswith(
+        "whoever builds there next"
+    )
 
 
 @pytest.mark.parametrize("path", LEGAL[::5], ids=lambda path: path.stem)
@@ -100,7 +95,7 @@ def test_every_move_has_a_reason_and_every_play_a_line_in_the_log(path):
     seating = Seating(record.seats)
     assert all(said(reason_for(each.move, each.view, seating)) for each in decisions(record, 0))
     journal = Journal(seating)
-    journal.retell(events_of(len(record.seats), record.log))
+    journal.retell(moments_of(len(record.seats), record.log))
     verbs = (" exploits ", " urbanizes at ", " on top of ")
     told = sum(any(verb in said(text) for verb in verbs) for text in journal.texts)
     assert told == sum(isinstance(entry, Play) for entry in record.log)

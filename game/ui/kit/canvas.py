@@ -3,7 +3,7 @@
 A window is always at least 1280x720 units, so a layout that fits there fits everywhere.
 """
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import Literal
@@ -55,12 +55,35 @@ class Canvas:
         """Our own words that did not fit their box."""
         self.unfinished = False
         """Set by anything that wants another frame at once."""
+        self.life = 0.0
+        """The clock of whatever stirs, in seconds."""
+        self._alive: tuple[Callable[[Canvas], None], slice] | None = None
         self._clip: FRect | None = None
         self._clip_box = Rect((0, 0), size)
 
     def paint_on(self, surface: Surface) -> Surface:
         paint(surface, self.strokes)
         return surface
+
+    def keep_alive(self, draw: Callable[["Canvas"], None]) -> None:
+        """Draws something that stirs. `stir` draws it again at its depth, and nothing else."""
+        first = len(self.strokes)
+        draw(self)
+        self._alive = draw, slice(first, len(self.strokes))
+
+    @property
+    def alive(self) -> bool:
+        return self._alive is not None
+
+    def stir(self) -> int:
+        """Returns how many strokes that added."""
+        assert self._alive
+        draw, old = self._alive
+        over, before = self.strokes[old.stop :], len(self.strokes)
+        del self.strokes[old.start :]
+        self.keep_alive(draw)
+        self.strokes += over
+        return len(self.strokes) - before
 
     # Input
 
@@ -84,7 +107,7 @@ class Canvas:
 
     def retire(self) -> None:
         """Regions refer to the frame that made them, so each frame would keep the last alive."""
-        self.regions, self.target, self.strokes = [], None, []
+        self.regions, self.target, self.strokes, self._alive = [], None, [], None
 
     # Units
 
@@ -133,6 +156,16 @@ class Canvas:
     def backdrop(self, picture: Surface, opacity: float = 1.0) -> None:
         """A picture with no holes that fills the canvas."""
         self.paste(picture, (0, 0), opacity, solid=picture.get_rect())
+
+    def mosaic(self, pictures: Iterable[tuple[Surface, Point]]) -> None:
+        """Pictures with no holes that together fill the canvas. They count as one cover."""
+        first = len(self.strokes)
+        for picture, pixel in pictures:
+            self.paste(picture, pixel)
+        self.strokes[first] = self.strokes[first]._replace(cover=(0, 0, *self.size))
+
+    def clear(self, colour: RGB) -> None:
+        self.backdrop(_plain(self.size, colour))
 
     def sprite(self, sprite: Sprite, pixel: Point, opacity: float = 1.0) -> None:
         corner = pixel[0] - sprite.anchor[0], pixel[1] - sprite.anchor[1]
@@ -254,4 +287,11 @@ def _rounded(size: tuple[int, int], radius: int, colour: RGB | RGBA) -> Surface:
                 corner = right * (size[0] - radius), low * (size[1] - radius)
                 quarter = right * radius, low * radius, radius, radius
                 surface.blit(disc, corner, quarter, pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+@lru_cache(maxsize=1)
+def _plain(size: tuple[int, int], colour: RGB) -> Surface:
+    surface = Surface(size, 0, 32)
+    surface.fill(colour)
     return surface

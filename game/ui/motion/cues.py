@@ -8,9 +8,8 @@ from dataclasses import dataclass
 
 from game.play.final_count import CountStep
 from game.rules import Card, Character, Item, Letter, Space, Tile, View, events
-from game.rules.cards import EFFECTS, Bonus
 from game.rules.refusals import N_
-from game.ui.i18n import signed
+from game.ui.city.changes import DROP_SECONDS
 from game.ui.kit.text import icon, rich
 from game.ui.motion.flights import Flight, FlyingCard, FlyingIcon, FlyingTile, Rising
 from game.ui.motion.slots import Empty, Slot, hand_slots
@@ -35,7 +34,8 @@ class Cue:
     landing_sound: Effect | None = None
     overlaps: bool = False
     """Whether it may begin before earlier cues have landed."""
-    settles: tuple[Space, ...] = ()
+    drops: bool = False
+    """Whether a floor then falls into place, which is when the landing is heard."""
     banner: str = ""
     gap: tuple[int, int] | None = None
     """A seat, and the slot that its played card leaves."""
@@ -44,7 +44,9 @@ class Cue:
 def cue_for(event: events.Event | None, before: View, after: View, gaps: Mapping[int, int]) -> Cue:
     match event:
         case events.CityFounded():
-            return _founding(after)
+            return Cue(
+                0.4 + DROP_SECONDS, sound=Effect.SHUFFLE, landing_sound=Effect.TILE, drops=True
+            )
         case events.CharactersOffered():
             return _offering(event, after)
         case events.DeckShuffled():
@@ -64,25 +66,23 @@ def cue_for(event: events.Event | None, before: View, after: View, gaps: Mapping
             flights += _items(Item.POINT, points, space, ("item", seat, Item.POINT))
             return Cue(0.12, flights, 0.3, landing_sound=Effect.RESOURCE)
         case events.Paid(seat, item, amount, space):
-            end = space if item is Item.POINT else ("pool", seat)
+            end = space if item is Item.POINT else ("seat", seat)
             flights = _items(item, amount, ("item", seat, item), end)
             return Cue(0.08, flights, sound=Effect.PAY, overlaps=True)
         case events.Built(seat, space, tile, height):
             flights = _items(Item.RESOURCE, height, ("item", seat, Item.RESOURCE), space, 0.28)
-            flights += (Flight(FlyingTile(tile), "stage_tile", space, 0.34),)
-            flights += _district_swing(event)
+            flights += (Flight(FlyingTile(tile), ("stage_tile", seat), space, 0.28),)
             hides = ("stage_tile",)
-            return Cue(0.38, flights, 0.34, hides, None, Effect.TILE, True, settles=(space,))
-        case events.TokenMoved(_, letter, start, end):
-            slide = Flight(letter, start, end, 0.26, arc=0)
-            return Cue(0.1, (slide,), 0.26, (letter,), landing_sound=Effect.TOKEN)
+            return Cue(0.28 + DROP_SECONDS, flights, 0.28, hides, None, Effect.TILE, True, True)
+        case events.TokenMoved():
+            return Cue(0.1, sound=Effect.TOKEN)
         case events.Gained():
             return _gaining(event, after)
         case events.CardKept(seat, card):
-            flight = Flight(FlyingCard(card, card), "stage", ("kept", seat), 0.36)
+            flight = Flight(FlyingCard(card, card), ("stage", seat), ("seat", seat), 0.36)
             return Cue(0.2, (flight,), 0.3, ("stage",), landing_sound=Effect.KEEP)
-        case events.CardDiscarded(_, played):
-            flight = Flight(FlyingCard(played, played), "stage", "discard", 0.3, arc=0.04)
+        case events.CardDiscarded(seat, played):
+            flight = Flight(FlyingCard(played, played), ("stage", seat), "discard", 0.3, arc=0.04)
             return Cue(0.06, (flight,))
         case events.SupplyRanOut():
             return Cue(1.6, sound=Effect.WARNING, banner=N_("The supply has run out"))
@@ -117,24 +117,6 @@ def _face(slot: Slot) -> Card | Character | None:
     return None if isinstance(slot, Empty) else slot
 
 
-def _district_swing(event: events.Built) -> tuple[Flight, ...]:
-    """Each seat's change in district points rises beside its panel."""
-    flights = []
-    for seat, change in event.district_changes:
-        words, spot = Rising(rich(signed(change), icon("district"))), ("beside", seat)
-        flights.append(Flight(words, spot, spot, 1.5, 0.34))
-    return tuple(flights)
-
-
-def _founding(after: View) -> Cue:
-    buildings = after.city.buildings
-    flights = tuple(
-        Flight(FlyingTile(building.top), "supply", space, 0.7 - at * 0.04, at * 0.04)
-        for at, (space, building) in enumerate(buildings.items())
-    )
-    return Cue(1.0, flights, 0.7, (), Effect.SHUFFLE, Effect.TILE, settles=tuple(buildings))
-
-
 def _offering(event: events.CharactersOffered, after: View) -> Cue:
     seats = range(len(after.seats))
     flights = tuple(
@@ -159,7 +141,7 @@ def _shuffling(event: events.DeckShuffled) -> Cue:
         Flight(FlyingCard(), source, "deck", 0.6, at * 0.3 / len(sources))
         for at, source in enumerate(sources)
     )
-    return Cue(0.95, flights, 0.2, (), Effect.SHUFFLE, settles=event.finished)
+    return Cue(0.95, flights, 0.2, (), Effect.SHUFFLE)
 
 
 def _drawing(event: events.CardsDrawn, before: View, after: View) -> Cue:
@@ -184,10 +166,10 @@ def _revealing(event: events.Revealed, before: View) -> Cue:
     slots = hand_slots(before, play.seat, {})
     at = slots.index(play.card) if play.card in slots else len(slots) - 1
     card = FlyingCard(_face(slots[at]), play.card)
-    flights = [Flight(card, ("slot", play.seat, at), "stage", 0.3)]
+    flights = [Flight(card, ("slot", play.seat, at), ("stage", play.seat), 0.3)]
     if play.tile:
         start = ("item", play.seat, Item.TILE)
-        flights.append(Flight(FlyingTile(play.tile), start, "stage_tile", 0.3))
+        flights.append(Flight(FlyingTile(play.tile), start, ("stage_tile", play.seat), 0.3))
     hides = "stage", "stage_tile"
     return Cue(0.46, tuple(flights), 0.0, hides, Effect.CARD, gap=(play.seat, at))
 
@@ -196,11 +178,9 @@ def _gaining(event: events.Gained, after: View) -> Cue:
     seat, source, item = event.seat, event.source, event.item
     start: Hashable = source
     if isinstance(source, Letter):
-        start = "stage"
+        start = "stage", seat
     elif isinstance(source, Tile | Character):
-        effect = EFFECTS[source]
-        paid_by_bonus = after.round and isinstance(effect, Bonus)
-        start = ("bonus", seat, effect.action) if paid_by_bonus else ("kept", seat)
+        start = "seat", seat
     if not event.amount:
         return Cue(overlaps=True)
     seconds = 0.4 if isinstance(source, Space | Letter) else 0.3
@@ -238,7 +218,7 @@ def _passing(before: View, after: View, gaps: Mapping[int, int]) -> Cue:
 def _counting(event: CountStep) -> Cue:
     flights: list[Flight] = []
     for seat, points in event.awards:
-        start: Hashable = "stage" if event.card else ("new_hands", seat)
+        start: Hashable = "count"
         if event.district:
             start = min(event.district.spaces, key=lambda space: (space.y, space.x))
         end = "item", seat, Item.POINT

@@ -7,13 +7,13 @@ from itertools import islice
 
 from game.play.final_count import final_count
 from game.play.replay_steps import Beat
-from game.rules import Space, View
+from game.rules import View
 from game.rules.events import CardsPassed, Event, GameEnded
+from game.ui.city.changes import DROP_SECONDS
 from game.ui.motion.cues import Cue, cue_for
 from game.ui.motion.flights import Flight
 from sounds import Effect
 
-_SETTLING = 0.4
 _FORESEEN = 16
 BANNER_ENTRANCE = 0.15
 """The share of its time that a banner takes to slide in."""
@@ -25,6 +25,7 @@ class _Running:
     cue: Cue
     age: float = 0.0
     landed: bool = False
+    heard: bool = False
 
     @property
     def flying(self) -> bool:
@@ -32,8 +33,7 @@ class _Running:
 
     @property
     def over(self) -> bool:
-        resting = self.cue.land + (_SETTLING if self.cue.settles else 0)
-        return self.landed and not self.flying and self.age >= max(self.cue.hold, resting)
+        return self.heard and not self.flying and self.age >= self.cue.hold
 
 
 class Director:
@@ -45,6 +45,8 @@ class Director:
         """What the table shows, and what it will show once the running cues have landed."""
         self.event: Event | None = None
         """The last to begin."""
+        self.jumps = 0
+        """How often it has gone somewhere without showing the way."""
         self.gaps: dict[int, int] = {}
         self.lens: Callable[[View], View] = lambda view: view
         self.on_event: Callable[[Event], None] = lambda event: None
@@ -58,6 +60,7 @@ class Director:
 
     def reset(self, view: View) -> None:
         """Jumps to a view, dropping whatever was still to be shown."""
+        self.jumps += 1
         self._queue.clear()
         self._running.clear()
         self.gaps.clear()
@@ -106,10 +109,11 @@ class Director:
     @property
     def _shown(self) -> object:
         banner = self.banner and (self.banner[0], min(self.banner[1], BANNER_ENTRANCE))
-        return id(self.view), self.hidden, self.settling.keys(), self.busy, banner
+        return id(self.view), self.hidden, self.busy, banner
 
     def skip(self) -> None:
         """Goes at once as far as the gate allows."""
+        self.jumps += 1
         for each in self._running:
             if not each.landed:
                 self._show(each.beat)
@@ -128,15 +132,6 @@ class Director:
     @property
     def hidden(self) -> set[Hashable]:
         return {key for each in self._running if each.flying for key in each.cue.hides}
-
-    @property
-    def settling(self) -> dict[Space, float]:
-        return {
-            space: min(1.0, max(0.0, each.age - each.cue.land) / _SETTLING)
-            for each in self._running
-            if each.landed
-            for space in each.cue.settles
-        }
 
     @property
     def banner(self) -> tuple[str, float] | None:
@@ -159,14 +154,15 @@ class Director:
 
     def _land(self) -> None:
         for each in self._running:
-            if each.landed:
-                continue
-            if each.age < each.cue.land:
-                return
-            each.landed = True
-            self._show(each.beat)
-            if each.cue.landing_sound:
-                self._play(each.cue.landing_sound)
+            if not each.landed:
+                if each.age < each.cue.land:
+                    return
+                each.landed = True
+                self._show(each.beat)
+            if not each.heard and each.age >= each.cue.land + DROP_SECONDS * each.cue.drops:
+                each.heard = True
+                if each.cue.landing_sound:
+                    self._play(each.cue.landing_sound)
 
     def _show(self, beat: Beat) -> None:
         self.view = beat.view

@@ -9,12 +9,18 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.rules import Card, Character, Letter, Tile
-from game.ui.cards import CARD_WIDTH, STAGED_TILE, card_picture, tile_picture
-from game.ui.city.board import Board
+from game.ui.cards import (
+    CARD_WIDTH,
+    MINI_CARD,
+    card_picture,
+    mini_card_picture,
+    tile_picture,
+)
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import Text
+from game.ui.kit.theme import Type
 
-_ICON_SIZE, _RISE = 28, 22
+_ICON_SIZE, _TILE_SIZE, _RISE = 28, 48, 22
 
 
 @dataclass(frozen=True)
@@ -44,10 +50,10 @@ class Rising:
 
 @dataclass(frozen=True)
 class Flight:
-    thing: FlyingCard | FlyingTile | FlyingIcon | Letter | Rising
+    thing: FlyingCard | FlyingTile | FlyingIcon | Rising
     start: Hashable
     end: Hashable
-    """Each a space, or a key of `Frame.spots`."""
+    """Each a space, or a key of `Layout.spot`."""
     seconds: float
     delay: float = 0.0
     arc: float = 0.12
@@ -60,7 +66,6 @@ def ease(share: float) -> float:
 
 def draw_flight(
     canvas: Canvas,
-    board: Board,
     spot: Callable[[Hashable], FRect | None],
     flight: Flight,
     share: float,
@@ -77,17 +82,19 @@ def draw_flight(
     width = start.width + (end.width - start.width) * eased
     match thing:
         case FlyingCard(leaves_as, lands_as):
-            picture = card_picture(canvas, leaves_as if share < 0.5 else lands_as, CARD_WIDTH)
+            face = leaves_as if share < 0.5 else lands_as
+            if isinstance(face, Tile | Letter) and max(start.width, end.width) <= MINI_CARD:
+                picture = mini_card_picture(canvas, face)
+            else:
+                picture = card_picture(canvas, face, CARD_WIDTH)
             turned = 1.0 if leaves_as == lands_as else abs(math.cos(share * math.pi))
             width += bow * max(0.0, 54 - width) * 0.8
             canvas.picture(_resized(picture, width * canvas.scale, turned), centre)
         case FlyingTile(tile):
-            picture = tile_picture(canvas, tile, STAGED_TILE)
+            picture = tile_picture(canvas, tile, _TILE_SIZE)
             canvas.picture(_resized(picture, (width + 14 * bow) * canvas.scale), centre)
         case FlyingIcon(name):
             canvas.icon(name, centre, _ICON_SIZE + 2 * round(2 * bow))
-        case Letter():
-            canvas.sprite(board.token(thing), centre * canvas.scale)
         case Rising(text):
             label = _label(text, canvas.scale)
             canvas.picture(label, (start.centerx, start.top + 10 - _RISE * share**0.5))
@@ -96,7 +103,7 @@ def draw_flight(
 @lru_cache(maxsize=40)
 def _label(text: Text, scale: float) -> Surface:
     canvas = Canvas((round(80 * scale), round(30 * scale)), scale=scale)
-    canvas.label(text, canvas.bounds.center, "paper", 16)
+    canvas.label(text, canvas.bounds.center, "paper", Type.BODY)
     return canvas.paint_on(Surface(canvas.size, pygame.SRCALPHA))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from enum import Enum
 
 from game.rules import Card, Character, View
+from game.rules.flow import OFFER_SIZE
 
 
 class Empty(Enum):
@@ -17,7 +18,7 @@ Slot = Card | Character | None | Empty
 def hand_slots(view: View, seat: int, gaps: Mapping[int, int]) -> list[Slot]:
     """A hand, or an offer of characters, as it lies. A played card leaves a gap."""
     own = view.seats[seat]
-    offered = max(len(each.offer) for each in view.seats)
+    offered = OFFER_SIZE + 1 - view.draft_step if view.draft_step else 0
     known = own.offer if offered else own.hand
     slots: list[Slot] = [*known, *[None] * ((offered or own.hand_size) - len(known))]
     if seat in gaps and len(slots) < 4:

@@ -11,6 +11,7 @@ from game.ui.i18n import _, percent
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.plots import polyline
 from game.ui.kit.regions import Region
+from game.ui.kit.theme import Type
 from game.ui.wording.reasons import VERDICT_SIGNS, verdict_name
 from sprites import palette
 
@@ -31,7 +32,11 @@ def draw_chances(
         y = plot.bottom - share * plot.height
         canvas.fill(FRect(plot.x, y, plot.width, 1), (*palette.INK, 60))
         canvas.text(
-            percent(share), FRect(rect.x - 4, y - 9, 38, 18), 13, palette.INK_SOFT, align="right"
+            percent(share),
+            FRect(rect.x - 4, y - 9, 38, 18),
+            Type.SMALL,
+            palette.INK_SOFT,
+            align="right",
         )
     count = grading.points_to_plot
     step = plot.width / count
@@ -51,11 +56,11 @@ def draw_chances(
         number = grading.plays[at].view.round
         if at % every == 0:
             label = centred((column.centerx, plot.bottom + 13), 30, 18)
-            canvas.text(str(number), label, 13, palette.INK_SOFT, align="centre")
+            canvas.text(str(number), label, Type.SMALL, palette.INK_SOFT, align="centre")
         tip = _("Round {number}").format(number=number)
         if at < len(points):
             grade = grading.grades[at]
-            _draw_dot(canvas, points[at], verdict_of(grade), crowded=step < 9)
+            _draw_dot(canvas, points[at], verdict_of(grade), crowded=step < 6)
             tip += f": {verdict_name(verdict_of(grade))}, {percent(grade.played.chance)}"
         canvas.add(Region(("round", at), column, partial(show, at), tip=tip, live=True))
 
@@ -64,8 +69,8 @@ def _draw_dot(canvas: Canvas, point: tuple[float, float], verdict: Verdict, crow
     if crowded:
         return
     sign = VERDICT_SIGNS.get(verdict, "")
-    size = 19 if sign else 8
+    size = 17 if sign else 6
     dot = centred(point, size, size)
     canvas.fill(dot, _COLOURS.get(verdict, palette.GOOD), size / 2)
     if sign:
-        canvas.text(sign, dot.inflate(8, 0), 13, palette.PAPER, "bold", "centre")
+        canvas.text(sign, dot.inflate(8, 0), Type.SMALL, palette.PAPER, "bold", "centre")

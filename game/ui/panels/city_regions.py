@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from game.rules import Card, Letter, Phase, Space, View
+from game.rules import Letter, Phase, Space, View
 from game.rules.city import City, District
-from game.ui.city.board import Marks
-from game.ui.city.flat_camera import Camera
+from game.ui.city.marks import Marks
 from game.ui.i18n import _, ngettext
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, joined, rich, tinted
@@ -17,46 +16,42 @@ from game.ui.wording.seating import Seating
 from sprites import palette
 
 
-def add_city_regions(
-    frame: Frame, camera: Camera, move_draft: MoveDraft | None, still: bool
-) -> None:
-    canvas, city, room = frame.canvas, frame.view.city, frame.layout.board
-    choosing = move_draft if move_draft and move_draft.phase is Phase.CHOOSE else None
+def add_city_regions(frame: Frame, draft: MoveDraft | None, still: bool) -> None:
+    canvas, camera = frame.canvas, frame.city.camera
+    choosing = draft if draft and draft.phase is Phase.CHOOSE else None
     drop = partial(choosing.drop_on, None) if choosing else None
-    canvas.add(Region("board", room, pan=camera.pan, scroll=camera.zoom, drop=drop))
-    places: dict[Space, Card] = {space: letter for letter, space in city.tokens.items()}
-    places.update((space, building.top) for space, building in city.buildings.items())
-    with canvas.clipped(room):
-        for space, card in places.items():
-            canvas.add(
-                Region(
-                    ("space", space),
-                    frame.grid.rect(space),
-                    partial(choosing.pick_space, space) if choosing else None,
-                    going(ShowCard(card)),
-                    partial(space_tip, frame.view, frame.seating, space),
-                    about=card,
-                    drop=partial(choosing.drop_on, card) if choosing else None,
-                    focusable=still,
-                    live=still,
+    canvas.add(Region("board", canvas.bounds, pan=camera.pan, scroll=camera.zoom, drop=drop))
+    targets = draft.view.token_spaces() if draft else ()
+    with canvas.clipped(canvas.bounds):
+        for space, rect, hit in frame.city.places():
+            if card := frame.view.city.card_at(space):
+                # A card in hand gets a preview, which a tooltip would only cover.
+                previewed = choosing and card in choosing.view.me.hand
+                canvas.add(
+                    Region(
+                        ("space", space),
+                        rect.copy(),
+                        partial(choosing.pick_space, space) if choosing else None,
+                        going(ShowCard(card)),
+                        None if previewed else partial(space_tip, frame.view, frame.seating, space),
+                        about=card,
+                        drop=partial(choosing.drop_on, card) if choosing else None,
+                        hit=hit,
+                        focusable=still and not targets,
+                        live=still,
+                    )
                 )
-            )
-        if move_draft:
-            _add_targets(frame, move_draft)
-
-
-def _add_targets(frame: Frame, move_draft: MoveDraft) -> None:
-    for space in move_draft.view.token_spaces():
-        count = len(move_draft.view.city.adjacent_buildings(space))
-        tip = ngettext(
-            "Whoever builds here next gains from {n} building.",
-            "Whoever builds here next gains from {n} buildings.",
-            count,
-        ).format(n=count)
-        pick, rect = partial(move_draft.pick_space, space), frame.grid.rect(space)
-        frame.canvas.add(
-            Region(("target", space), rect, pick, tip=tip, about=space, focusable=True)
-        )
+        # Over the buildings: a target behind a tower must still be reached.
+        for space in targets:
+            assert draft
+            count = len(draft.view.city.adjacent_buildings(space))
+            tip = ngettext(
+                "Whoever builds here next gains from {n} building.",
+                "Whoever builds here next gains from {n} buildings.",
+                count,
+            ).format(n=count)
+            pick, rect = partial(draft.pick_space, space), frame.city.rect(space).scale_by(0.7)
+            canvas.add(Region(("target", space), rect, pick, tip=tip, about=space, focusable=True))
 
 
 def space_tip(view: View, seating: Seating, space: Space) -> Text:

@@ -1,40 +1,75 @@
-"""What the parts of the table share while one frame is drawn."""
+"""What the panels of the table share while one frame is drawn."""
 
 from collections.abc import Callable, Hashable, Mapping, Set
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from pygame import FRect
 
 from game.rules import Space, View
-from game.ui.city.flat_camera import Grid
-from game.ui.kit.canvas import Canvas
+from game.ui.city.view import CityView
+from game.ui.i18n import _
+from game.ui.kit.canvas import Canvas, PanelStyle, centred
 from game.ui.kit.commands import Command
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Text
+from game.ui.kit.theme import Gap, Type
+from game.ui.kit.widgets import button
 from game.ui.motion.slots import Slot, hand_slots
 from game.ui.panels.layout import Layout
 from game.ui.wording.seating import Seating
+from sprites import palette
+
+HEADING = 38
+"""The height of a sheet's title."""
 
 
-@dataclass
+@dataclass(frozen=True)
 class Frame:
     canvas: Canvas
     view: View
     seating: Seating
     layout: Layout
-    grid: Grid
+    city: CityView
     hidden: Set[Hashable]
     """What is in flight, and so not in its place."""
     gaps: Mapping[int, int]
     commands: Mapping[str, Command]
-    spots: dict[Hashable, FRect] = field(default_factory=dict)
-    """Where each counter, pile and slot was drawn, for flights to start and end at."""
 
     def spot(self, anchor: Hashable) -> FRect | None:
         if isinstance(anchor, Space):
-            return self.grid.rect(anchor).scale_by(0.7)
-        return self.spots.get(anchor)
+            return centred(self.city.roof(anchor), 44, 44)
+        return self.layout.spot(anchor)
 
     def slots(self, seat: int) -> list[Slot]:
         return [] if ("hand", seat) in self.hidden else hand_slots(self.view, seat, self.gaps)
+
+    def plate(self, id: Hashable, rect: FRect, style: PanelStyle = "forest") -> None:
+        """A floating panel, through which no click reaches the city."""
+        self.canvas.panel(rect, style, blur=8)
+        self.canvas.add(Region(id, rect, live=True))
+
+    def sheet(
+        self, id: Hashable, rect: FRect, title: Text, shut: Callable[[], object] | None = None
+    ) -> FRect:
+        """A paper panel with a title. Returns the room inside."""
+        self.plate(id, rect, "paper")
+        inner = rect.inflate(-2 * Gap.USUAL, 0)
+        line = FRect(inner.x, rect.y + 5, inner.width - (30 if shut else 0), 30)
+        self.canvas.text(title, line, Type.LEAD, palette.FOREST, "bold", may_cut=True)
+        if shut:
+            place = FRect(rect.right - 36, rect.y + 7, 28, 28)
+            button(
+                self.canvas,
+                (id, "close"),
+                place,
+                "",
+                shut,
+                "paper",
+                glyph="close",
+                tip=_("Close"),
+                live=True,
+            )
+        return FRect(inner.x, rect.y + HEADING, inner.width, rect.height - HEADING - Gap.NEAR)
 
 
 Panel = Callable[[Frame], None]

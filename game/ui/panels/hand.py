@@ -1,93 +1,77 @@
-"""The bar at the bottom: the home seat's cards and tiles."""
+"""At the bottom: the home seat's cards and tiles."""
 
-from collections import Counter
 from functools import partial
 
 from pygame import FRect
 
-from game.rules import Card, Character, Item, Letter, Phase, Play, Space, Tile
-from game.rules.actions import yields_at
-from game.ui.cards import CARD_RADIUS, card_picture, card_tip, draw_card, tile_picture
+from game.rules import Card, Letter, Phase, Play, Tile
+from game.ui.cards import (
+    CARD_RADIUS,
+    CARD_WIDTH,
+    card_picture,
+    card_tip,
+    draw_card,
+    hand_card_picture,
+    tile_picture,
+)
 from game.ui.i18n import _
-from game.ui.kit.canvas import centred
+from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, bold, fill, icon, joined, rich, tinted
-from game.ui.motion.slots import Empty
+from game.ui.kit.text import Text, bold, fill, joined, tinted
+from game.ui.kit.theme import Type
 from game.ui.panels.frame import Frame
 from game.ui.panels.move_draft import MoveDraft
 from game.ui.routes import ShowCard, going
 from game.ui.wording import words
-from sprites import CARD_ART, palette
+from sprites import palette
 
-_LARGEST_TILE, _TILE_GAP = 72, 5
+_LARGEST_TILE, _TILE_GAP = 72, 4
 _SHADE = (*palette.FOREST_DARK, 110)
 
 
 def draw_hand(frame: Frame, move_draft: MoveDraft | None) -> None:
     canvas, layout, seat = frame.canvas, frame.layout, frame.seating.home
-    canvas.panel(layout.bar, "forest", blur=8)
-    canvas.add(Region("bar", layout.bar))
-    slots = frame.slots(seat)
-    for at, rect in enumerate(layout.cards):
-        frame.spots["slot", seat, at] = rect
-        slot = slots[at] if at < len(slots) else Empty.SLOT
-        if isinstance(slot, Empty):
-            canvas.panel(rect, "inset", CARD_RADIUS)
-        elif slot is None:
-            draw_card(canvas, None, rect)
-        else:
-            _card(frame, move_draft, at, slot, rect)
+    for at, slot in enumerate(frame.slots(seat)):
+        if slot is None:
+            draw_card(canvas, None, layout.cards[at])
+        elif isinstance(slot, Tile | Letter):
+            _card(frame, move_draft, at, slot, layout.cards[at])
     _tray(frame, move_draft)
 
 
-def _card(
-    frame: Frame, move_draft: MoveDraft | None, at: int, card: Card | Character, home: FRect
-) -> None:
-    canvas, choice = frame.canvas, frame.view.seats[frame.seating.home].choice
-    picking = move_draft if move_draft and move_draft.phase in (Phase.DRAFT, Phase.CHOOSE) else None
-    picked = bool(choice and choice.card == card)
-    if picking:
-        picked = picking.character == at or picking.card == card
+def _card(frame: Frame, draft: MoveDraft | None, at: int, card: Card, home: FRect) -> None:
+    canvas, seat = frame.canvas, frame.seating.home
+    choice = frame.view.seats[seat].choice
+    picking = draft if draft and draft.phase is Phase.CHOOSE else None
+    picked = picking.card == card if picking else bool(choice and choice.card == card)
     meant = canvas.about.card if isinstance(canvas.about, Play) else canvas.about
-    pointed = canvas.hovered(("card", at)) or (meant == card and picking is not None)
-    rect = home.move(0, -7 if picked else -3 if pointed and picking else 0)
+    pointed = meant == card and picking is not None
+    rect = home.move(0, -10 if picked else -4 * pointed)
     if picked or pointed:
         canvas.glow(rect, palette.GOLD if picked else palette.CREAM, CARD_RADIUS, 9)
-    canvas.paste(card_picture(canvas, card, rect.width), canvas.box(rect))
-    if not isinstance(card, Character) and (space := frame.view.city.find(card)) is not None:
-        _draw_yield(frame, space, rect)
+    else:
+        canvas.shadow(rect, CARD_RADIUS, 8)
+    box = canvas.box(rect)
+    solid = box.inflate(-canvas.px(2 * CARD_RADIUS), -canvas.px(2 * CARD_RADIUS))
+    canvas.paste(hand_card_picture(canvas, frame.view, seat, card), box, solid=solid)
     if picked:
         canvas.outline(rect.inflate(5, 5), palette.GOLD, CARD_RADIUS + 2, 3.5)
-        _tick(frame, (rect.right - 6, rect.y + 6))
+        draw_tick(canvas, (rect.right - 6, rect.y + 6))
     region = Region(("card", at), home, enlarge=going(ShowCard(card)), about=card)
     if picking:
         region.click, region.focusable = partial(picking.pick_slot, at), True
-        if not isinstance(card, Character):
-            region.carries, region.drop = ("card", card), partial(picking.drop_on, card)
-            if picking.why_not(card, picking.tile):
-                canvas.fill(rect, _SHADE, CARD_RADIUS)
-    # While picking, the panel on the right says more, and a tooltip would hide the city.
+        region.carries, region.drop = ("card", card), partial(picking.drop_on, card)
+        if picking.why_not(card, picking.tile):
+            canvas.fill(rect, _SHADE, CARD_RADIUS)
+    # While picking, the preview says more, and a tooltip would hide the city.
     region.tip = None if picking else partial(card_tip, card)
     canvas.add(region)
 
 
-def _draw_yield(frame: Frame, space: Space, card: FRect) -> None:
-    """What the card's place yields depends on the city, so it cannot be printed on it."""
-    city = frame.view.city
-    amounts = Counter[Item]()
-    for gain in yields_at(city, space):
-        amounts[gain.item] += gain.amount
-    items = rich(*(rich(f"+{n}", icon(words.ITEM_ICONS[at])) for at, n in sorted(amounts.items())))
-    text = rich(icon("urbanize"), items)
-    if space in city.buildings:
-        text = fill(_("Alone: {items}"), items=items)
-    frame.canvas.label(text, (card.centerx, card.y + card.height * CARD_ART - 11), "paper", 13)
-
-
-def _tick(frame: Frame, centre: tuple[float, float], size: float = 24) -> None:
-    frame.canvas.fill(centred(centre, size, size), palette.FOREST_DARK, size / 2)
-    frame.canvas.fill(centred(centre, size - 3, size - 3), palette.GOLD, size / 2)
-    frame.canvas.icon("check", centre, size * 0.66, palette.INK)
+def draw_tick(canvas: Canvas, centre: tuple[float, float], size: float = 24) -> None:
+    canvas.fill(centred(centre, size, size), palette.FOREST_DARK, size / 2)
+    canvas.fill(centred(centre, size - 3, size - 3), palette.GOLD, size / 2)
+    canvas.icon("check", centre, size * 0.66, palette.INK)
 
 
 def tile_places(room: FRect, count: int) -> list[FRect]:
@@ -108,16 +92,14 @@ def tile_places(room: FRect, count: int) -> list[FRect]:
 def _tray(frame: Frame, move_draft: MoveDraft | None) -> None:
     canvas, tray = frame.canvas, frame.layout.tray
     own = frame.view.seats[frame.seating.home]
-    canvas.panel(tray, "inset", CARD_RADIUS)
-    if not own.tile_count and frame.view.phase is not Phase.OVER:
+    if not own.tile_count and frame.view.round:
         text = fill(_("No tiles.\nBlue {blue} buildings yield more."))
-        text = text if frame.view.round else fill(_("Tiles to build with will lie here."))
-        canvas.text(text, tray.inflate(-24, 0), 15, palette.CREAM_SOFT, "italic", "centre")
+        canvas.text(text, tray.inflate(-16, 0), Type.BODY, palette.CREAM_SOFT, align="centre")
     tiles = own.tiles or (None,) * own.tile_count
     picking = (
         move_draft if move_draft and move_draft.phase in (Phase.CHOOSE, Phase.RETURN) else None
     )
-    for tile, rect in zip(tiles, tile_places(tray.inflate(-16, -16), len(tiles)), strict=True):
+    for tile, rect in zip(tiles, tile_places(tray, len(tiles)), strict=True):
         if tile:
             _tile(frame, picking, tile, rect)
         else:
@@ -137,13 +119,17 @@ def _tile(frame: Frame, move_draft: MoveDraft | None, tile: Tile, home: FRect) -
     rect = home.move(0, -2 if move_draft and not reason and canvas.hovered(id) else 0)
     if picked or (isinstance(canvas.about, Play) and canvas.about.tile == tile):
         canvas.glow(rect, palette.GOLD if picked else palette.CREAM, 6, 7)
+    else:
+        canvas.shadow(rect, 6, 5)
     faint = reason or canvas.controls.carried == id
-    canvas.picture(tile_picture(canvas, tile, rect.width), rect.center, 0.4 if faint else 1.0)
+    canvas.picture(tile_picture(canvas, tile, rect.width), rect.center)
+    if faint:
+        canvas.fill(rect, (*palette.FOREST_DARK, 150), rect.width / 9)
     if picked:
         canvas.outline(rect.inflate(5, 5), palette.GOLD, 8, 3)
-        _tick(frame, (rect.right - 3, rect.y + 3), 18)
+        draw_tick(canvas, (rect.right - 3, rect.y + 3), 18)
     region = Region(id, home, enlarge=going(ShowCard(tile)), about=id)
-    # With a card picked, the panel on the right says more.
+    # With a card picked, the preview says more.
     region.tip = None if move_draft and move_draft.card else partial(_tile_tip, tile, reason)
     if move_draft:
         region.click, region.focusable = partial(move_draft.pick_tile, tile), True
@@ -169,4 +155,4 @@ def draw_carried(frame: Frame) -> None:
             # Beside the pointer, so that the ghost building under it stays in sight.
             canvas.picture(tile_picture(canvas, tile, 44), (pointer.x + 30, pointer.y + 30))
         case ("card", Tile() | Letter() as card) if pointer:
-            canvas.picture(card_picture(canvas, card, 124), pointer, 0.85)
+            canvas.picture(card_picture(canvas, card, CARD_WIDTH), pointer, 0.85)

@@ -7,18 +7,19 @@ from pygame import FRect
 
 from game.coach.hints import SHOWN, Hints
 from game.rules import Move
-from game.ui.city.board import Marks
+from game.ui.city.marks import Marks
 from game.ui.i18n import _
-from game.ui.kit.regions import Region
 from game.ui.kit.text import bold, icon, rich
+from game.ui.kit.theme import Type
 from game.ui.panels.advice import draw_candidate, mark_move, space_of
 from game.ui.panels.frame import Frame
 from game.ui.wording.reasons import reason_for
 from sprites import palette
 
-HINTS_WIDTH = 216
-_AROUND_REASON = 66
+_AROUND_REASON = 50
 """The height of a hint's heading and figures."""
+_LONGEST_REASON = 76
+HINTS_HEIGHT = SHOWN * (_AROUND_REASON + _LONGEST_REASON) + 10
 
 
 def mark_hints(hints: Hints, marks: Marks) -> None:
@@ -33,20 +34,19 @@ def mark_hints(hints: Hints, marks: Marks) -> None:
 def draw_hints(
     hints: Hints, picked: Move | None, take: Callable[[Move], object], frame: Frame
 ) -> None:
-    canvas, room = frame.canvas, frame.layout.city
+    canvas, rect = frame.canvas, frame.layout.side.copy()
     reasons = [reason_for(each.move, hints.view, frame.seating) for each in hints.candidates]
-    most = (room.bottom - frame.layout.focus.y - 14) / SHOWN
     heights = [
-        min(most, canvas.measure(text, 14, HINTS_WIDTH - 24).y + _AROUND_REASON) for text in reasons
+        min(_LONGEST_REASON, canvas.measure(text, Type.BODY, rect.width - 24).y) + _AROUND_REASON
+        for text in reasons
     ]
-    rect = FRect(
-        room.right - HINTS_WIDTH, frame.layout.focus.y, HINTS_WIDTH, max(70, sum(heights)) + 10
-    )
-    canvas.panel(rect, "forest", blur=8)
-    canvas.add(Region("hints", rect))
+    rect.height = max(70, sum(heights)) + 10
+    frame.plate("hints", rect)
     if not hints.ready:
         waiting = _("Looking for good moves…")
-        canvas.text(waiting, rect.inflate(-20, 0), 16, palette.CREAM_SOFT, "italic", "centre")
+        canvas.text(
+            waiting, rect.inflate(-20, 0), Type.BODY, palette.CREAM_SOFT, "italic", "centre"
+        )
     for at, (candidate, reason) in enumerate(zip(hints.candidates, reasons, strict=True)):
         move = candidate.move
         row = FRect(rect.x + 5, rect.y + 5 + sum(heights[:at]), rect.width - 10, heights[at])

@@ -1,121 +1,101 @@
-"""The log of what everyone did."""
+"""What everyone did: the log, each seat's last play, and the changes in the scores."""
 
-from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 
-from pygame import FRect
-
-from game.rules import Play
+from game.play.ledger import Ledger, Moment
+from game.rules import Action, Item, Play
 from game.rules.events import Event, Gained, Revealed, RoundBegan
-from game.ui.i18n import _, language
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.commands import Command
-from game.ui.kit.regions import Region
-from game.ui.kit.text import Text
+from game.ui.i18n import _
+from game.ui.kit.text import Text, joined
+from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import Scroller
-from game.ui.wording.narration import log_line
+from game.ui.panels.frame import Frame
+from game.ui.wording import words
+from game.ui.wording.narration import log_line, play_summary
 from game.ui.wording.seating import Seating
 from sprites import palette
 
 _MOST_LINES = 600
-_SIZE = 14
-_FADE, _PANEL_TOP = 7, (30, 72, 60)
-_UNSEEN = 16.0
-"""The height allowed for a line that has never been scrolled to."""
-
-
-@dataclass
-class _Line:
-    events: list[Event]
-    text: Text = ""
-    height: float = _UNSEEN
-    set_for: Hashable = None
+_TALLEST = 620
 
 
 class Journal:
     def __init__(self, seating: Seating) -> None:
         self.seating = seating
-        self._lines: list[_Line] = []
+        self.retell(())
+
+    def retell(self, moments: Iterable[Moment]) -> None:
+        self.ledger = Ledger()
+        self.lines: list[list[Event]] = []
+        """An event each, or one seat's gains in a row."""
         self._last: Event | None = None
-        self.last_plays: dict[int, Play] = {}
-        self._scroller = Scroller()
-        self._back = 0.0
-        """How far it is scrolled up from the newest line."""
+        self._plays: dict[int, tuple[Play, list[int]]] = {}
+        self._new_round = False
+        for moment in moments:
+            self.add(moment)
 
-    def add(self, event: Event) -> None:
+    def add(self, moment: Moment) -> None:
+        self.ledger.add(moment)
+        event = moment.event
         last, self._last = self._last, event
-        if isinstance(event, Revealed):
-            self.last_plays[event.play.seat] = event.play
+        self._note_play(event)
         if isinstance(event, Gained) and isinstance(last, Gained) and last.seat == event.seat:
-            self._lines[-1] = _Line([*self._lines[-1].events, event])
+            self.lines[-1].append(event)
         elif log_line([event], self.seating):
-            self._lines.append(_Line([event]))
-            del self._lines[:-_MOST_LINES]
-            self._back = 0.0
+            self.lines.append([event])
+            del self.lines[:-_MOST_LINES]
 
-    def retell(self, events: Iterable[Event]) -> None:
-        self._lines, self._last, self.last_plays = [], None, {}
-        for event in list(events)[-4 * _MOST_LINES :]:
-            self.add(event)
+    def _note_play(self, event: Event) -> None:
+        """A round's plays stay until the next round's first is shown."""
+        if isinstance(event, RoundBegan):
+            self._new_round = True
+        elif isinstance(event, Revealed):
+            if self._new_round:
+                self._plays, self._new_round = {}, False
+            self._plays[event.play.seat] = event.play, [0] * len(Item)
+        elif isinstance(event, Gained) and event.seat in self._plays:
+            self._plays[event.seat][1][event.item] += event.amount
 
-    @property
-    def events(self) -> list[Event]:
-        return [event for line in self._lines for event in line.events]
+    def last_play(self, seat: int) -> Text:
+        if seat not in self._plays:
+            return ""
+        play, (resources, tiles, points) = self._plays[seat]
+        gained = words.counted_icons((resources, tiles, points), "")
+        return joined([play_summary(play), gained if play.action is Action.EXPLOIT else ""], ": ")
 
     @property
     def texts(self) -> list[Text]:
-        return [log_line(line.events, self.seating) for line in self._lines]
-
-    def draw(self, canvas: Canvas, rect: FRect, enlarge: Command | None = None) -> None:
-        if rect.height < 50:
-            return
-        canvas.panel(rect, "forest", blur=8)
-        tip, read = (enlarge.tip, enlarge.run) if enlarge else (None, None)
-        canvas.add(Region("log", rect, read, read, tip, live=True))
-        inner = rect.inflate(-22, -14)
-        if not self._lines:
-            hint = _("What everyone does is written here.")
-            canvas.text(hint, inner, _SIZE, palette.CREAM_SOFT, "italic", "centre")
-            return
-        shown = self._typeset(canvas, inner)
-        height = sum(line.height for line in self._lines)
-        spare = max(0.0, height - inner.height)
-        self._back = min(self._back, spare)
-        self._scroller.offset = spare - self._back
-        with self._scroller.showing(canvas, "log_lines", inner, height, self._scrolled) as top:
-            y = top + height
-            for line in shown:
-                text_height = line.height - _space_above(line)
-                if y - text_height < inner.bottom:
-                    ink = palette.CREAM if _space_above(line) else palette.CREAM_SOFT
-                    place = FRect(inner.x, y - text_height, inner.width, text_height)
-                    canvas.text(line.text, place, _SIZE, ink, middle=False, may_cut=True)
-                y -= line.height
-        if y < inner.y:
-            # The line that the top edge cuts fades out.
-            for step in range(_FADE):
-                strip = FRect(inner.x, inner.y - 1 + 2 * step, inner.width, 2)
-                canvas.fill(strip, (*_PANEL_TOP, 255 - 255 * step // _FADE))
-        # Over the lines, which only scroll, and clear of their bar.
-        canvas.add(Region("log_text", inner.inflate(-6, 0), read, read, tip, live=True))
-
-    def _scrolled(self, by: float) -> None:
-        self._back = max(0.0, self._back - by)
-
-    def _typeset(self, canvas: Canvas, inner: FRect) -> list[_Line]:
-        """The newest lines, newest first, as far up as shows."""
-        key = language(), canvas.scale, self.seating, inner.width
-        shown, height = [], 0.0
-        for line in reversed(self._lines):
-            if height > inner.height + self._back:
-                break
-            if line.set_for != key:
-                line.text, line.set_for = log_line(line.events, self.seating), key
-                line.height = canvas.measure(line.text, _SIZE, inner.width).y + _space_above(line)
-            shown.append(line)
-            height += line.height
-        return shown
+        return [log_line(line, self.seating) for line in self.lines]
 
 
-def _space_above(line: _Line) -> float:
-    return 5.0 if isinstance(line.events[0], Revealed | RoundBegan) else 0.0
+def draw_log(
+    frame: Frame, journal: Journal, shut: Callable[[], object], scroller: Scroller
+) -> None:
+    """The latest round first. Only as much is typeset as has been scrolled to."""
+    canvas, rect = frame.canvas, frame.layout.drawer.copy()
+    rect.height = min(rect.height, _TALLEST)
+    room = frame.sheet("log_sheet", rect, _("What everyone did"), shut)
+    starts = [
+        at for at, line in enumerate(journal.lines) if at == 0 or isinstance(line[0], RoundBegan)
+    ]
+    rows: list[tuple[Text, float, float]] = []
+    height = 0.0
+    for start, end in reversed(list(zip(starts, [*starts[1:], None], strict=False))):
+        if height > scroller.offset + 2 * room.height:
+            break
+        for line in journal.lines[start:end]:
+            text, leads = (
+                log_line(line, journal.seating),
+                isinstance(line[0], Revealed | RoundBegan),
+            )
+            height += Gap.TIGHT * leads
+            rows.append((text, height, 0 if leads else Gap.USUAL))
+            height += canvas.measure(text, Type.SMALL, room.width - rows[-1][2]).y
+        height += Gap.NEAR
+    with scroller.showing(canvas, "log_lines", room, height) as top:
+        for text, y, indent in rows:
+            if room.y - 80 < top + y < room.bottom:
+                ink = palette.INK_SOFT if indent else palette.INK
+                canvas.paragraph(
+                    text, (room.x + indent, top + y), room.width - indent, Type.SMALL, ink
+                )

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable
 
 from game.rules import (
     Card,
-    Character,
     Keep,
     Letter,
     Move,
@@ -206,14 +205,17 @@ class MoveDraft:
                     _("Keep your third and last character."),
                 )[len(self.view.me.characters)]
             case Phase.TAKE:
-                return _("Take a resource or a tile, with the buttons on the right.")
+                return _("Take a resource or a tile.")
             case Phase.TOKEN if self.view.resolving:
                 template = _("Choose where token {letter} goes: click a marked space.")
                 return fill(template, letter=words.tag(self.view.resolving.card))
             case Phase.RETURN:
-                return _("The supply is empty. Pick tiles to give back, for 1 point each.")
+                return _(
+                    "Return tiles for 1 point each. They are the last supply; tiles kept "
+                    "score nothing."
+                )
         if self.card and self.tile:
-            return _("Check the cost and gain on the right, then confirm.")
+            return _("Confirm to build, or pick another tile.")
         if self.card and any(not self.why_not(self.card, tile) for tile in self.view.me.tiles):
             return _("Exploit with this card alone, or add a tile to build.")
         if self.card and self.view.me.tiles:
@@ -223,13 +225,6 @@ class MoveDraft:
         if self.tile:
             return _("Now pick the card for the place to build on.")
         return _("Pick a card. Add a tile if you want to build.")
-
-
-def offered_character(move_draft: MoveDraft, about: object) -> Character | None:
-    """The character pointed at, or else the one picked."""
-    if isinstance(about, Character) and about in move_draft.view.me.offer:
-        return about
-    return None if move_draft.character is None else move_draft.view.me.offer[move_draft.character]
 
 
 def previewed(move_draft: MoveDraft, about: object, carried: object) -> Preview | None:

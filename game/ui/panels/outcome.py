@@ -1,33 +1,55 @@
-"""A play before it is confirmed: its cost and gain in a panel, and its ghost on the board."""
+"""A play before it is confirmed: its ghost and net result in the city, and its full account."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from pygame import FRect
 
 from game.rules import Action, Character, Item, Letter, Space, Tile, View
 from game.rules.preview import Preview
-from game.ui.city.board import Marks
+from game.ui.city.marks import Marks
 from game.ui.i18n import _, signed
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.regions import Region
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich, tinted
+from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import rule_line
+from game.ui.panels.frame import HEADING, Frame
 from game.ui.wording import words
 from game.ui.wording.narration import move_words
 from game.ui.wording.seating import Seating
 from sprites import palette
 
 Row = tuple[Text, Text]
-_AMOUNTS, _SIZE, _PAD = 46, 14, 12
+_AMOUNTS = 50
 
 
-def mark_outcome(marks: Marks, outcome: Preview) -> None:
-    marks.lit[outcome.space] = palette.BAD_LIGHT if outcome.refusal else palette.CREAM
+def net_result(outcome: Preview, view: View) -> Rich:
+    """What it does to the score, the stock and the tiles held, and whether it ends the game."""
+    play, own = outcome.play, view.seats[outcome.play.seat]
+    stock, tiles = outcome.left_with(view)
+    changes = outcome.total_change(play.seat), stock - own.stock, tiles - own.tile_count
+    parts: list[Text] = [
+        rich(signed(by), icon(name))
+        for by, name in zip(changes, ("point", "resource", "tile"), strict=True)
+        if by
+    ]
+    if isinstance(play.card, Letter) and not play.tile:
+        parts.append(fill("+1{resource}/{tile}"))
+    ending = bold(_("Ends the game")) if outcome.ends_game else ""
+    return joined([joined(parts, " ") or _("no gain"), ending], "\n")
+
+
+def mark_outcome(marks: Marks, outcome: Preview, view: View) -> None:
+    marks.lit[outcome.space] = palette.BAD_LIGHT if outcome.refusal else palette.GOLD
     if outcome.refusal:
+        marks.labels[outcome.space] = (
+            tinted(words.refusal_words(outcome.refusal), palette.BAD),
+            "paper",
+        )
         return
     mark_ghost(marks, outcome)
+    earlier = marks.labels.get(outcome.space, ("", "gold"))
+    marks.labels[outcome.space] = joined([earlier[0], net_result(outcome, view)], "\n"), earlier[1]
     for gain in outcome.gains:
         if isinstance(gain.source, Space):
             label = rich(signed(gain.amount), icon(words.ITEM_ICONS[gain.item]))
@@ -40,49 +62,50 @@ def mark_ghost(marks: Marks, outcome: Preview) -> None:
         marks.ghosts[outcome.space] = replace(built, under_construction=False)
 
 
-def draw_outcome(
-    canvas: Canvas, least: FRect, most: float, outcome: Preview, view: View, seating: Seating
-) -> FRect:
-    """Grows downward if it must. Past the height `most`, it says the same in fewer words."""
-    play = outcome.play
-    width = least.width - 2 * _PAD
-    for size, brief in ((_SIZE, False), (_SIZE, True), (_SIZE - 1, True)):
-        rows = _rows(outcome, view, seating, brief)
-        heights = [canvas.measure(text, size, width - _AMOUNTS).y + 1 for _amount, text in rows]
-        rect = least.copy()
-        rect.height = max(least.height, 10 * -(-(sum(heights) + 80) // 10))
-        if rect.height <= most:
+def draw_account(frame: Frame, outcome: Preview, shut: Callable[[], object]) -> None:
+    canvas, rect, play = frame.canvas, frame.layout.drawer.copy(), outcome.play
+    rows = account_rows(outcome, frame.view, frame.seating)
+    width = rect.width - 2 * Gap.USUAL - _AMOUNTS
+    for size in (Type.BODY, Type.SMALL):
+        heights = [canvas.measure(text, size, width).y + 2 for _amount, text in rows]
+        if (height := sum(heights) + HEADING + 48) <= rect.height:
             break
-    canvas.panel(rect, "paper", blur=8)
-    canvas.add(Region("outcome", rect))
+    rect.height = height
     title = rich(icon(words.ACTION_ICONS[play.action]), " ", move_words(play))
-    canvas.text(title, FRect(rect.x + _PAD, rect.y + 6, width, 30), 18, palette.FOREST, "bold")
-    rule_line(canvas, (rect.x + _PAD, rect.y + 38), width)
-    y = rect.y + 44
-    for (amount, text), height in zip(rows, heights, strict=True):
-        place = FRect(rect.x + _PAD - 4, y - 1, _AMOUNTS - 2, 20)
-        canvas.text(amount, place, 15, weight="bold", align="right")
-        canvas.paragraph(text, (rect.x + _PAD + _AMOUNTS, y), width - _AMOUNTS, size)
-        y += height
+    room = frame.sheet("account_sheet", rect, title, shut)
+    y = room.y
+    for (amount, text), high in zip(rows, heights, strict=True):
+        canvas.text(
+            amount,
+            FRect(room.x - 4, y - 1, _AMOUNTS - 2, 20),
+            Type.BODY,
+            weight="bold",
+            align="right",
+        )
+        canvas.paragraph(text, (room.x + _AMOUNTS, y), width, size)
+        y += high
     if not outcome.refusal:
-        rule_line(canvas, (rect.x + _PAD, rect.bottom - 34), width)
-        foot = FRect(rect.x + _PAD, rect.bottom - 32, width, 26)
-        total = _amount(outcome.total_change(play.seat), "point")
-        used = canvas.text(total, foot, 18, weight="bold", align="right")
-        foot.width = used.x - foot.x - 4
-        canvas.text(_("Your score changes by"), foot, _SIZE, palette.INK_SOFT)
-    return rect
+        foot = FRect(room.x, room.bottom - 28, room.width, 28)
+        rule_line(canvas, (foot.x, foot.y - 3), foot.width)
+        canvas.text(
+            _amount(outcome.total_change(play.seat), "point"),
+            foot,
+            Type.LEAD,
+            weight="bold",
+            align="right",
+        )
+        canvas.text(_("Your score changes by"), foot, Type.BODY, palette.INK_SOFT)
 
 
-def _rows(outcome: Preview, view: View, seating: Seating, brief: bool) -> list[Row]:
+def account_rows(outcome: Preview, view: View, seating: Seating) -> list[Row]:
     if outcome.refusal:
         why = bold(words.refusal_words(outcome.refusal), palette.BAD)
         return [(tinted(icon("warning"), palette.BAD), why), *_costs(outcome)]
     return [
         *_costs(outcome),
-        *_gains(outcome, view, brief),
-        *_consequences(outcome, view, seating, brief),
-        *([] if brief or not outcome.play.tile else [_leaves(outcome, view)]),
+        *_gains(outcome, view),
+        *_consequences(outcome, view, seating),
+        *([_leaves(outcome, view)] if outcome.play.tile else []),
     ]
 
 
@@ -110,13 +133,13 @@ def _costs(outcome: Preview) -> Iterator[Row]:
         yield _amount(-cost.points, "point"), _("for the lower number")
 
 
-def _gains(outcome: Preview, view: View, brief: bool) -> Iterator[Row]:
+def _gains(outcome: Preview, view: View) -> Iterator[Row]:
     play = outcome.play
     if isinstance(play.card, Letter) and play.action is Action.EXPLOIT:
         yield _amount(1, "resource"), fill(_("or {tile}1 tile: you choose next"))
     for kinds, template in (
         ((Space,), _("{items} from {cards}")),
-        ((Tile, Character), _("{items} as a bonus") if brief else _("bonus of {cards}")),
+        ((Tile, Character), _("bonus of {cards}")),
     ):
         for item in Item:
             gains = [g for g in outcome.gains if g.item is item and isinstance(g.source, kinds)]
@@ -138,10 +161,10 @@ def _card_of(view: View, source: Space | Letter | Tile | Character) -> Letter | 
     return view.city.buildings[source].top if isinstance(source, Space) else source
 
 
-def _consequences(outcome: Preview, view: View, seating: Seating, brief: bool) -> Iterator[Row]:
+def _consequences(outcome: Preview, view: View, seating: Seating) -> Iterator[Row]:
     seat = outcome.play.seat
     if card := outcome.card_won:
-        effect = words.effect_icons(card) if brief else words.effect_words(card)
+        effect = words.effect_words(card)
         template = _("*Keep* {card}: {effect}")
         yield icon("card"), fill(template, card=words.tag(card), effect=effect)
     if change := outcome.card_change(seat):
@@ -160,4 +183,4 @@ def _consequences(outcome: Preview, view: View, seating: Seating, brief: bool) -
         items = words.counted_icons((count, 0, count))
         yield "", fill(_("{name} gets {items}"), name=seating.name(rival), items=items)
     if outcome.ends_game:
-        yield icon("warning"), bold(_("Your last resource: this ends the game."))
+        yield icon("warning"), bold(_("This ends the game after this round."))

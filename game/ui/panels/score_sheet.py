@@ -8,6 +8,7 @@ from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
+from game.ui.kit.theme import Type
 from game.ui.kit.widgets import rule_line
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
@@ -62,11 +63,13 @@ def draw_score_sheet(
             canvas.icon("crown", (column.centerx + 27, column.y + 21), 22)
         canvas.emblem(seat, (column.centerx, column.y + 22), 28)
         name = FRect(column.x + 8, column.y + 37, width - 16, 24)
-        canvas.text(seating.label(seat), name, 17, weight="bold", align="centre", may_cut=True)
+        canvas.text(
+            seating.label(seat), name, Type.LEAD, weight="bold", align="centre", may_cut=True
+        )
         details = _details(scores[seat])
         for row, (_name, points) in enumerate(score_parts(scores[seat])):
             cell = FRect(column.x, top + row * _ROW, width, _ROW)
-            canvas.text(str(points), cell, 19, align="centre")
+            canvas.text(str(points), cell, Type.LEAD, align="centre")
             canvas.add(
                 Region(
                     ("part", seat, row),
@@ -77,8 +80,8 @@ def draw_score_sheet(
                 )
             )
         total = FRect(column.x, top + 4 * _ROW, width, 50)
-        canvas.text(str(scores[seat].total), total, 30, weight="bold", align="centre")
+        canvas.text(str(scores[seat].total), total, Type.TITLE, weight="bold", align="centre")
     for row, (part, _points) in enumerate(score_parts(scores[0])):
-        canvas.text(part, FRect(rect.x, top + row * _ROW, _NAMES, _ROW), 18)
+        canvas.text(part, FRect(rect.x, top + row * _ROW, _NAMES, _ROW), Type.LEAD)
         rule_line(canvas, (rect.x, top + (row + 1) * _ROW), rect.width)
-    canvas.text(_("Total"), FRect(rect.x, top + 4 * _ROW, _NAMES, 50), 22, weight="bold")
+    canvas.text(_("Total"), FRect(rect.x, top + 4 * _ROW, _NAMES, 50), Type.HEADING, weight="bold")

@@ -5,10 +5,10 @@ from pygame import FRect
 from game.rules import Item, Phase, View
 from game.rules.pieces import SUPPLY_TILES, TILES_REMOVED
 from game.ui.i18n import _
-from game.ui.kit.canvas import centred
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, bold, fill
-from game.ui.kit.widgets import meter
+from game.ui.kit.text import Align, Text, bold, fill
+from game.ui.kit.theme import Gap, Type
+from game.ui.kit.widgets import meter, spread
 from game.ui.panels.frame import Frame
 from game.ui.routes import ShowPile, going
 from game.ui.wording import words
@@ -21,51 +21,40 @@ FEW_RESOURCES = 5
 
 def draw_status(frame: Frame) -> None:
     canvas, view, rect = frame.canvas, frame.view, frame.layout.status
-    canvas.panel(rect, "forest", blur=8)
-    canvas.add(Region("status", rect))
+    frame.plate("status", rect)
     title = _("Round {number}").format(number=view.round) if view.round else _("Set-up")
     if view.phase is Phase.OVER:
         title = _("The end")
-    canvas.text(title, FRect(rect.x + 12, rect.y + 5, 112, 28), 20, palette.CREAM, "bold")
-
-    deck = FRect(rect.right - 112, rect.y + 6, 52, 26)
-    tip = _("*Deck:* {n}. Once it is empty, the discards and new buildings' cards are shuffled in.")
-    _pile(frame, "deck", deck, view.deck_size)
-    canvas.add(Region("deck", deck, tip=fill(tip, n=view.deck_size)))
-
-    discard = deck.move(54, 0)
-    if canvas.hovered("discard"):
-        canvas.panel(discard, "inset", 7)
-    _pile(frame, "discard", discard, len(view.discard))
-    canvas.add(
-        Region(
-            "discard",
-            discard,
-            going(ShowPile(_("Discard pile"), view.discard)),
-            tip=fill(_("*Discard pile:* {n}. Click to look through it."), n=len(view.discard)),
-            focusable=True,
-            live=True,
-        )
-    )
-
-    supply = FRect(rect.x + 9, rect.y + 33, rect.width - 20, 26)
-    _pile(frame, "supply", FRect(supply.topleft, (56, 26)), view.supply_size)
+    line = FRect(rect.x + Gap.USUAL, rect.y + 5, rect.width - 2 * Gap.USUAL, 28)
+    canvas.text(title, line, Type.HEADING, palette.CREAM, "bold")
     full = len(SUPPLY_TILES) - TILES_REMOVED[len(view.seats)]
-    low = view.supply_ran_out or view.supply_size <= LOW_SUPPLY
-    bar = FRect(supply.x + 56, supply.centery - 4, supply.width - 56, 8)
-    colour = palette.BAD_LIGHT if low else palette.GOLD
+    colour = (
+        palette.BAD_LIGHT if view.supply_ran_out or view.supply_size <= LOW_SUPPLY else palette.GOLD
+    )
+    bar = FRect(line.x, line.bottom + 3, line.width, 6)
     meter(canvas, bar, view.supply_size / full, colour, palette.FOREST_DARK)
-    tip = _("*Supply:* {n}. When it runs out, everyone may return tiles for a point each.")
+
+    supply = _("*Supply:* {n}. When it runs out, everyone may return tiles for a point each.")
     if view.supply_ran_out:
-        tip = _("*Supply:* {n}. When it runs out again, the game ends with that round.")
-    canvas.add(Region("supply", supply, tip=fill(tip, n=view.supply_size)))
-
-
-def _pile(frame: Frame, name: str, rect: FRect, count: int) -> None:
-    spot = frame.spots[name] = centred((rect.x + 14, rect.centery), 20, 20)
-    frame.canvas.icon(name, spot.center, 22)
-    number = FRect(rect.x + 28, rect.y, rect.width - 28, rect.height)
-    frame.canvas.text(str(count), number, 17, palette.CREAM, "semibold")
+        supply = _("*Supply:* {n}. When it runs out again, the game ends with that round.")
+    deck = _(
+        "*Deck:* {n}. Once it is empty, the discards and new buildings' cards are shuffled in."
+    )
+    discard = _("*Discard pile:* {n}. Click to look through it.")
+    look = going(ShowPile(_("Discard pile"), view.discard))
+    piles = (
+        ("supply", _("Supply *{n}*"), view.supply_size, supply, None),
+        ("deck", _("Deck *{n}*"), view.deck_size, deck, None),
+        ("discard", _("Discards *{n}*"), len(view.discard), discard, look),
+    )
+    aligns: tuple[Align, ...] = ("left", "centre", "right")
+    places = spread(FRect(line.x, bar.bottom + 3, line.width, 24), len(piles), 0)
+    for (id, name, count, tip, click), place, align in zip(piles, places, aligns, strict=True):
+        ink = palette.CREAM if id == "supply" or canvas.hovered(id) else palette.CREAM_SOFT
+        canvas.text(fill(name, n=count), place, Type.SMALL, ink, align=align)
+        canvas.add(
+            Region(id, place, click, tip=fill(tip, n=count), focusable=bool(click), live=True)
+        )
 
 
 def end_warning(view: View, seating: Seating) -> Text:

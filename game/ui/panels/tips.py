@@ -5,13 +5,12 @@ from pygame import FRect
 from game.rules import Item, events
 from game.storage import Store
 from game.ui.i18n import _
-from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, fill
+from game.ui.kit.theme import Type
 from game.ui.kit.widgets import button
 from game.ui.panels.frame import Frame
-from game.ui.panels.layout import GAP
 
-TIP_HEIGHT = 180
+TIP_HEIGHT = 150
 TIPS = ("deck_rebuilt", "token_blocked", "tiles_returned", "built_over", "pool_empty", "passed")
 
 
@@ -36,7 +35,7 @@ def tip_words(tip: str) -> Text:
     templates = {
         "deck_rebuilt": _(
             "*The deck ran out and was rebuilt.* The cards of the new buildings are now in it, "
-            "so their scaffolding is gone and anyone can build on them."
+            "so their cranes are gone and anyone can build on them."
         ),
         "token_blocked": _(
             "*A token was hemmed in.* With no free space beside the new building, "
@@ -55,8 +54,8 @@ def tip_words(tip: str) -> Text:
             "Once you have placed all those in your stock, the game ends."
         ),
         "passed": _(
-            "*You passed three cards to the left.* You have seen them, so they stay face up in "
-            "your rivals' panels until they are played."
+            "*You passed three cards to the left.* Point at a rival to see which of them it "
+            "still holds, and its bonuses."
         ),
     }
     return fill(templates[tip])
@@ -85,13 +84,9 @@ class Tips:
     def draw(self, frame: Frame) -> None:
         if not self.shown:
             return
-        canvas, log = frame.canvas, frame.layout.log
-        height = min(TIP_HEIGHT, log.height)
-        rect = FRect(log.x, log.bottom - height, log.width, height)
-        log.height -= height + GAP
-        canvas.panel(rect, "gold", blur=8)
-        canvas.add(Region("tip", rect, live=True))
+        canvas, rect = frame.canvas, frame.layout.side
+        frame.plate("tip", rect, "gold")
         place = FRect(rect.x + 12, rect.bottom - 44, rect.width - 24, 34)
         words = FRect(place.x, rect.y + 6, place.width, place.y - rect.y - 8)
-        canvas.text(tip_words(self.shown), words, 16)
-        button(canvas, "got_it", place, _("Got it"), self.dismiss, size=16, live=True)
+        canvas.text(tip_words(self.shown), words, Type.BODY)
+        button(canvas, "got_it", place, _("Got it"), self.dismiss, size=Type.BODY, live=True)

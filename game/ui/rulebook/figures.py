@@ -18,9 +18,8 @@ from game.ui.cards import (
     draw_chip,
     tile_picture,
 )
-from game.ui.city.board import building_sprite
-from game.ui.city.flat_camera import Grid
-from game.ui.city.flat_ground import outline_district
+from game.ui.city.marks import Marks
+from game.ui.city.picture import city_picture, signed_building
 from game.ui.kit.canvas import RADIUS, Canvas, centred
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text
@@ -29,7 +28,7 @@ from game.ui.rulebook.blocks import Block, Page
 from game.ui.wording import words
 from sprites import palette
 
-_LARGEST_CELL, _TILE = 150, 60
+_TILE = 60
 
 
 class Diorama(Block):
@@ -53,59 +52,25 @@ class Diorama(Block):
 
     def draw(self, page: Page, rect: FRect) -> None:
         canvas, box = page.canvas, page.canvas.box(rect)
-        grid = self._grid(box.size, canvas.scale)
         if self._picture.size != box.size:
-            self._picture = self._paint(box.size, grid)
+            self._picture = self._paint(box.size, canvas.scale)
         canvas.paste(self._picture, box)
-        for space, text in self._labels.items():
-            spot = grid.rect(space).move(rect.topleft)
-            canvas.label(text, (spot.centerx, spot.top + spot.height * 0.14), "paper")
         if self._title:
             half = canvas.measure(self._title, Type.SMALL, weight="semibold").x / 2
             canvas.label(self._title, (rect.x + half + 15, rect.y + 19))
 
-    def _grid(self, size: tuple[int, int], scale: float) -> Grid:
-        cities = (self._city, self._frame)
-        cells = [centred(at, 1.16, 1.2) for city in cities for at in city.buildings]
-        cells += [cell.move(0, -0.22) for cell in cells]
-        cells += [centred(at, 0.9, 0.9) for city in cities for at in city.tokens.values()]
-        extent = cells[0].unionall(cells[1:])
-        fits = min(size[0] / extent.width, size[1] / extent.height / sprites.CELL_ASPECT)
-        cell = int(min(_LARGEST_CELL * scale, fits * 0.94))
-        row = round(cell * sprites.CELL_ASPECT)
-        x, y = size[0] / 2 - extent.centerx * cell, size[1] / 2 - extent.centery * row
-        return Grid(round(x), round(y), cell, row, scale)
-
-    def _paint(self, size: tuple[int, int], grid: Grid) -> Surface:
-        city, canvas = self._city, Canvas(size, scale=grid.scale)
-        canvas.backdrop(sprites.landscape(size))
-        for space in city.buildings:
-            canvas.sprite(sprites.verge(grid.cell), grid.pixel(space))
-        for space in city.buildings:
-            canvas.sprite(sprites.street(grid.cell, space.x + 2 * space.y), grid.pixel(space))
-        for district in city.districts:
-            outline_district(canvas, grid, district)
-        if self._lit is not None:
-            _ring(canvas, grid.rect(self._lit), self._lit in city.buildings)
-        pieces = {at: building_sprite(each, grid.cell) for at, each in city.buildings.items()}
-        pieces |= {at: sprites.token(each.name, grid.cell) for each, at in city.tokens.items()}
-        for space in sorted(pieces, key=lambda space: (space.y, space.x)):
-            canvas.sprite(pieces[space], grid.pixel(space))
-        corners = Canvas(size, scale=grid.scale)
-        corners.fill(corners.bounds, palette.WHITE, RADIUS)
-        surface, mask = (
-            each.paint_on(Surface(size, pygame.SRCALPHA)) for each in (canvas, corners)
+    def _paint(self, size: tuple[int, int], scale: float) -> Surface:
+        marks = Marks(
+            lit={} if self._lit is None else {self._lit: palette.GOLD},
+            labels={space: (text, "paper") for space, text in self._labels.items()},
+            offered=set(self._city.tokens.values()),
         )
-        surface.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+        corners = Canvas(size, scale=scale)
+        corners.fill(corners.bounds, palette.WHITE, RADIUS)
+        surface = corners.paint_on(Surface(size, pygame.SRCALPHA))
+        picture = city_picture(self._city, size, scale, marks, self._frame)
+        surface.blit(picture, special_flags=pygame.BLEND_RGB_MULT)
         return surface
-
-
-def _ring(canvas: Canvas, cell: FRect, built: bool) -> None:
-    rect = cell if built else cell.scale_by(0.8)
-    radius = rect.height * (0.14 if built else 0.5)
-    canvas.glow(rect, palette.GOLD, radius, 10)
-    canvas.outline(rect.inflate(4, 4), palette.FOREST_DARK, radius + 2, 7)
-    canvas.outline(rect.inflate(1, 1), palette.GOLD, radius, 4)
 
 
 class Picture(Block):
@@ -123,10 +88,9 @@ class Picture(Block):
 
 def building_picture(building: Building, cell: float) -> Block:
     def make(px: int) -> Surface:
-        surface = building_sprite(building, px).surface
-        return surface.subsurface(surface.get_bounding_rect(40))
+        return signed_building(building, px, round(px * Type.SMALL / cell))
 
-    return Picture(make, cell, cell * 1.05)
+    return Picture(make, cell, cell * (0.9 + 0.17 * building.height))
 
 
 class Cards(Block):

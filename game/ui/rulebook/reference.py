@@ -99,11 +99,12 @@ def glossary() -> Block:
 
 
 def _keys(group: Group) -> Block:
+    width = 86 if group in (Group.LOOKING, Group.WATCHING) else 142
     lines = (
-        Columns(Keycaps(*caps), Words(text, Type.SMALL), widths=[142], gap=Gap.TIGHT)
+        Columns(Keycaps(*caps), Words(text, Type.SMALL), widths=[width], gap=Gap.TIGHT)
         for caps, text in key_rows(group)
     )
-    return Box(Stack(heading(_(group.value)), Line(), *lines, gap=1), pad=Gap.NEAR)
+    return Box(Stack(heading(_(group.value)), Line(), *lines, gap=0), pad=Gap.NEAR)
 
 
 def keys() -> Block:

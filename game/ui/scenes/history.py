@@ -100,10 +100,9 @@ class HistoryDialog(Dialog):
 
     def _draw_empty(self, canvas: Canvas, room: FRect) -> None:
         cell = canvas.px(104)
-        for at, (floors, number) in enumerate((((0,), 4), ((1, 1, 1), 15), ((2, 2), 8))):
-            for sprite in (sprites.street(cell), sprites.building(floors, number, cell)):
-                x = canvas.px(room.centerx) + (at - 1) * cell
-                canvas.sprite(sprite, (x, canvas.px(room.y + 92)))
+        for at, (colour, number, height) in enumerate(((0, 4, 1), (1, 16, 3), (2, 8, 2))):
+            x = canvas.px(room.centerx) + (at - 1) * cell
+            canvas.sprite(sprites.tower(colour, number, height, cell), (x, canvas.px(room.y + 116)))
         line = FRect(room.x, room.y + 160, room.width, 36)
         canvas.text(
             _("Your first city is still to come"),

@@ -60,6 +60,7 @@ class MenuScene(Scene):
         return []
 
     def lay_out(self, bounds: FRect, scale: float) -> None:
+        self.city.lay_out(bounds, scale)
         if self._saved is None:
             self._saved = self.app.store.unfinished()
 

@@ -3,6 +3,7 @@
 It stays cheap: simple players, no animation, and one frame for each new tile.
 """
 
+import math
 from functools import lru_cache
 
 import pygame
@@ -13,7 +14,8 @@ from game.play.stand_in import StandIn
 from game.rules import Dealer, Game
 from game.rules.city import City
 from game.rules.events import Built
-from game.ui.city.board import Board, Marks
+from game.ui.city.marks import Marks
+from game.ui.city.view import CityView
 from game.ui.kit.canvas import Canvas
 from sprites import palette
 
@@ -24,7 +26,7 @@ _MENU_SHARE = 0.36
 
 class MenuCity:
     def __init__(self) -> None:
-        self._board = Board()
+        self._view = CityView(math.inf)
         self._cities: list[City] = []
         self._clock = 0.0
 
@@ -45,19 +47,21 @@ class MenuCity:
         before = self.opacity, self._stage
         self._clock += min(seconds, 0.5)
         if not self._cities and self._clock > _TITLE_SECONDS:
-            self._cities, self._clock = _growth(new_seed()), 0.0
+            self._cities, self._clock, self._view = _growth(new_seed()), 0.0, CityView(math.inf)
         elif self._cities and self._clock > len(self._cities) * _TILE_SECONDS:
             self.rest()
-        return self._board.update(seconds) or before != (self.opacity, self._stage)
+        return self._view.update(seconds, calm=True) or before != (self.opacity, self._stage)
+
+    def lay_out(self, bounds: FRect, scale: float) -> None:
+        if self._cities:
+            left = bounds.width * (_MENU_SHARE + 0.06)
+            room = FRect(left, 30, bounds.width - left - 30, bounds.height - 80)
+            self._view.show(City(self._cities[self._stage].buildings), animate=False)
+            # Fitted to the finished city, so that the view never has to move.
+            self._view.lay_out(bounds, scale, room, City(self._cities[-1].buildings), Marks())
 
     def draw(self, canvas: Canvas) -> None:
-        bounds, camera = canvas.bounds, self._board.camera
-        left = bounds.width * (_MENU_SHARE + 0.06)
-        # Fitted to the finished city, so that the view never has to move.
-        room = FRect(left, 30, bounds.width - left - 30, bounds.height - 80)
-        camera.frame(room, City(self._cities[-1].buildings))
-        camera.arrive()
-        self._board.draw(canvas, City(self._cities[self._stage].buildings), Marks())
+        self._view.draw(canvas)
         canvas.paste(_shade(canvas.size), (0, 0))
 
 

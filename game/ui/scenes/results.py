@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 import sprites
-from game.rules import View
+from game.rules import Phase, View
 from game.rules.record import Record
 from game.rules.scoring import winners
 from game.rules.state import Ending
@@ -33,8 +33,8 @@ class ResultsDialog(Dialog):
         super().__init__(app)
         scores = view.scores
         self._record, self.scores, self._seating = record, scores, seating
-        self._ending = view.ending
-        won = seating.you in winners([score.total for score in scores])
+        self._ending, self._resigned = view.ending, view.phase is not Phase.OVER
+        won = not self._resigned and seating.you in winners([score.total for score in scores])
         self._falling = 0.0 if won and not app.settings.reduced_motion else _LEAF_SECONDS
         self._next_level = statistics(app.store.history()).next_level if won else None
 
@@ -48,10 +48,13 @@ class ResultsDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         record, seating = self._record, self._seating
-        room = self.sheet(canvas, 860, 486, verdict(self.scores, seating))
+        title = _("You resigned") if self._resigned else verdict(self.scores, seating)
+        room = self.sheet(canvas, 860, 486, title)
         score_sheet.draw_score_sheet(canvas, room, self.scores, seating)
         ended = _("The game ended because a player had placed every resource.")
-        if self._ending is Ending.SUPPLY_EMPTY:
+        if self._resigned:
+            ended = _("These were the scores at that point.")
+        elif self._ending is Ending.SUPPLY_EMPTY:
             ended = _("The game ended because the supply ran out.")
         notes = [ended, _("Deal number {number}.").format(number=record.seed)]
         if record.retry:

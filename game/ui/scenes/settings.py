@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pygame import FRect
 
+from game.storage.settings import INTERFACE_SIZES
 from game.ui.i18n import LANGUAGES, _, percent
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import Text
@@ -25,8 +26,8 @@ class SettingsDialog(Dialog):
         self.app.store.save_settings()
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.sheet(canvas, 700, 8 * _STEP + 92, _("Settings"))
-        rows = (FRect(room.x, room.y + at * _STEP, room.width, 40) for at in range(8))
+        room = self.sheet(canvas, 700, 9 * _STEP + 92, _("Settings"))
+        rows = (FRect(room.x, room.y + at * _STEP, room.width, 40) for at in range(9))
         languages: dict[str, Text] = {"": _("As the system"), **LANGUAGES}
         self._choice(canvas, next(rows), _("Language"), "language", languages)
         self._choice(canvas, next(rows), _("Speed"), "speed", words.speed_names())
@@ -36,6 +37,8 @@ class SettingsDialog(Dialog):
         place = labelled(canvas, next(rows), _("Display"))
         on = self.app.settings.fullscreen
         choice(canvas, "fullscreen", place, shapes, on, self.app.display.set_fullscreen)
+        sizes: dict[int, Text] = {size: percent(size / 100) for size in INTERFACE_SIZES}
+        self._choice(canvas, next(rows), _("Interface size"), "interface_size", sizes)
         sound: dict[bool, Text] = {False: _("Sound on"), True: _("Muted")}
         self._choice(canvas, next(rows), _("Sound"), "muted", sound)
         self._volume(canvas, next(rows), _("Effects"), "effects_volume")

@@ -4,31 +4,37 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pygame import FRect
-
 from game.play.final_count import CountStep
 from game.play.live_game import LiveGame, players_for
 from game.play.protocols import Readiness, Thought
 from game.play.replay_steps import Beat
 from game.play.seats import Seats, infos_of
 from game.play.seeds import new_seed
-from game.rules import ONLOOKER, Keep, Play, View, events
+from game.rules import ONLOOKER, Keep, Phase, Play, Space, View, events
 from game.rules.record import Record
 from game.rules.record_reader import MAX_SEED
+from game.rules.scoring import winners
 from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
 from game.ui.kit.text import Text
+from game.ui.kit.theme import Gap
 from game.ui.panels import transport
 from game.ui.panels.frame import Frame, Panel
-from game.ui.panels.layout import GAP
-from game.ui.panels.thinking_panel import THINKING_HEIGHT, draw_thinking
+from game.ui.panels.seat_panel import PointedSeat
+from game.ui.panels.thinking_panel import (
+    CHANCES_HEIGHT,
+    THINKING_HEIGHT,
+    draw_chance_strip,
+    draw_thinking,
+)
 from game.ui.routes import Page, Pause, Route, going
 from game.ui.scene import Host
 from game.ui.table.mode import Mode
 from game.ui.table.outlook import Outlook
 from game.ui.table.trouble import Trouble
 from game.ui.wording import words
+from game.ui.wording.reasons import commentary
 from game.ui.wording.seating import Seating
 
 _AHEAD = 60
@@ -52,7 +58,7 @@ class DemoMode(Mode):
         self._deal(new_seed() if seed is None else seed)
         super().__init__(app, Seating(seats), self._open_view())
         self.outlook = Outlook(app.settings, speed, self.turn_table)
-        self._over = False
+        self._over = self._candidates_shown = False
         self.director.gate, self.director.lens = self._may_begin, self._as_shown
         self.paused = False
         self.games_finished = 0
@@ -68,6 +74,9 @@ class DemoMode(Mode):
         self.live.on_trouble = self._trouble
         self._thoughts: dict[int, Thought] = {}
         self._speaking: Thought | None = None
+        self._commentary: Text = ""
+        self.chances = [(1 / len(self._seats),) * len(self._seats)]
+        """Each seat's, round by round."""
         self._scores_shown_for: float | None = None
 
     def _open_view(self) -> View:
@@ -80,7 +89,17 @@ class DemoMode(Mode):
         if self.outlook.open_hands:
             return view
         if not self._concealed or self._concealed[0] is not view:
-            seats = tuple(replace(s, hand=(), tiles=(), offer=(), choice=None) for s in view.seats)
+            seats = tuple(
+                replace(
+                    seat,
+                    hand=(),
+                    tiles=(),
+                    offer=(),
+                    choice=None,
+                    characters=() if view.draft_step else seat.characters,
+                )
+                for seat in view.seats
+            )
             self._concealed = view, replace(view, seats=seats)
         return self._concealed[1]
 
@@ -123,7 +142,7 @@ class DemoMode(Mode):
 
     def _next_game(self) -> None:
         self.live.close()
-        self._steps, self.outlook.scores_closed = 0, False
+        self._steps = 0
         self._deal((self._seed + 1) % (MAX_SEED + 1))
         self.director.reset(self._open_view())
         self.journal.retell(())
@@ -148,6 +167,26 @@ class DemoMode(Mode):
                 self._speaking = event.thought
         elif isinstance(event, events.Revealed):
             self._speaking = self._thoughts.get(event.play.seat)
+            self._commentary = commentary(event.play, self.director.coming, self.seating)
+            if event.play.seat == self.director.coming.first:
+                self.chances.append(self._estimated_chances())
+        elif isinstance(event, events.GameEnded):
+            best = winners([score.total for score in event.scores])
+            self.chances.append(
+                tuple((seat in best) / len(best) for seat in range(len(self._seats)))
+            )
+
+    def _estimated_chances(self) -> tuple[float, ...]:
+        """Each player's own estimate, scaled so that together they make one win."""
+        own = [
+            next((each.chance for each in thought.candidates if each.move == thought.move), before)
+            for thought, before in zip(
+                map(self._thoughts.__getitem__, range(len(self._seats))),
+                self.chances[-1],
+                strict=True,
+            )
+        ]
+        return tuple(chance / sum(own) for chance in own) if sum(own) else self.chances[-1]
 
     def close(self) -> None:
         self.live.close()
@@ -159,9 +198,13 @@ class DemoMode(Mode):
             command("play", self._toggle_pause, glyph="play" if self.paused else "pause"),
             command("step", self._step),
             command("next_game", self._next_game, not self._once),
+            command("candidates", self._toggle_candidates, on=self._candidates_shown),
             command("menu", going(Pause(self._seed))),
             *self.outlook.commands(),
         ]
+
+    def _toggle_candidates(self) -> None:
+        self._candidates_shown = not self._candidates_shown
 
     def _toggle_pause(self) -> None:
         self.paused, self._steps = not self.paused, 0
@@ -185,30 +228,34 @@ class DemoMode(Mode):
         return ""
 
     def prompt(self) -> Text:
-        return _("Paused") if self.paused and not self.director.moving else super().prompt()
+        """A play's line stays until the next, so that there is time to read it."""
+        over = self.view.phase is Phase.OVER
+        return self._commentary if self._commentary and not over else super().prompt()
+
+    @property
+    def followed(self) -> Space | None:
+        return self.space_in_play if self.speed != "instant" else None
+
+    @property
+    def side_height(self) -> float:
+        if self._scores_shown_for is not None:
+            return transport.ranking_height(len(self._seats))
+        return CHANCES_HEIGHT + (THINKING_HEIGHT + Gap.NEAR) * self._candidates_shown
 
     def panels(self) -> Sequence[Panel]:
-        outlook = self.outlook
-        panels: list[Panel] = [
-            *super().panels(),
-            transport.draw_demo_buttons,
-            partial(transport.draw_outlook, outlook.speed, outlook.open_hands),
-            self._side_panel,
-        ]
-        if self._scores_shown_for is not None and not outlook.scores_closed:
-            panels.append(
-                partial(transport.draw_scores, self.live.game.scores(), outlook.close_scores)
-            )
+        panels: list[Panel] = [*super().panels(), partial(transport.draw_transport, self.speed)]
+        if self._scores_shown_for is not None:
+            panels.append(partial(transport.draw_ranking, self.live.game.scores()))
+        elif self.view.round and not self.count_step:
+            panels.append(partial(draw_chance_strip, self.chances))
+            if self._candidates_shown:
+                panels.append(self._thinking_panel)
         return panels
 
-    def _side_panel(self, frame: Frame) -> None:
-        room, pointer = frame.layout.log, frame.canvas.controls.pointer
-        mind = FRect(room.topleft, (room.width, THINKING_HEIGHT))
-        log = FRect(room.x, mind.bottom + GAP, room.width, room.height - mind.height - GAP)
-        self.journal.draw(frame.canvas, log, frame.commands["log"])
-        thought = self._speaking
-        for seat, its_thought in self._thoughts.items():
-            if pointer and frame.layout.seats[seat].collidepoint(pointer):
-                thought = its_thought
+    def _thinking_panel(self, frame: Frame) -> None:
+        about = frame.canvas.about
+        thought = (
+            self._thoughts.get(about.seat) if isinstance(about, PointedSeat) else self._speaking
+        )
         revealed = bool(thought and thought is self._speaking and isinstance(thought.move, Play))
-        draw_thinking(frame, mind, thought, self.outlook.open_hands, revealed)
+        draw_thinking(thought, self.outlook.open_hands, revealed, frame)

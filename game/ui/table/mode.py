@@ -5,17 +5,17 @@ from dataclasses import replace
 from functools import partial
 
 from game.play.final_count import CountStep
-from game.rules import View, events
+from game.play.ledger import SETTLES, Moment
+from game.rules import Space, View, events
 from game.rules.preview import Preview
-from game.ui.city.board import Marks
+from game.ui.city.marks import Marks
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
 from game.ui.kit.text import Text, fill
 from game.ui.motion.director import Director
-from game.ui.panels.focus import draw_race
+from game.ui.panels.drawers import Drawers
 from game.ui.panels.frame import Frame, Panel
 from game.ui.panels.journal import Journal
-from game.ui.panels.layout import Needs
 from game.ui.panels.move_draft import MoveDraft, previewed
 from game.ui.panels.notices import draw_prompt
 from game.ui.routes import Route
@@ -23,9 +23,8 @@ from game.ui.scene import Host
 from game.ui.wording.narration import count_sentence, log_line, play_sentence
 from game.ui.wording.seating import Seating
 
-PACES = {"slow": 0.55, "normal": 1.0, "fast": 2.2}
+PACES = {"slow": 0.55, "normal": 1.0, "fast": 2.2, "instant": 10.0}
 _PACE_BY_SEATS = {2: 0.85, 3: 1.0, 4: 1.15, 5: 1.15}
-"""With few seats a round is short anyway, so each play gets longer."""
 
 
 class Mode:
@@ -38,6 +37,7 @@ class Mode:
         self.director = Director(view, app.play)
         self.director.on_event = self.on_event
         self.move_draft: MoveDraft | None = None
+        self.drawers = Drawers(seating.home)
         self.chapter = 0
         """Goes up whenever the view should start afresh, as for a new game."""
         self._draws_follow: events.Event | None = None
@@ -51,15 +51,18 @@ class Mode:
         """Drawn in this order, over those that every table has."""
         return (partial(draw_prompt, self.prompt(), self.move_draft),)
 
-    def log_panel(self, frame: Frame) -> None:
-        if self.count_step:
-            draw_race(frame)
-        else:
-            self.journal.draw(frame.canvas, frame.layout.log, frame.commands["log"])
+    def draw_over(self, frame: Frame) -> None:
+        """On top of the whole table."""
 
     @property
-    def needs(self) -> Needs:
-        return Needs()
+    def side_height(self) -> float:
+        """What its own panels take on the right, above any drawer."""
+        return 0
+
+    @property
+    def followed(self) -> Space | None:
+        """Where the camera leans."""
+        return None
 
     def mark(self, marks: Marks) -> None:
         """Adds marks to the city."""
@@ -113,6 +116,19 @@ class Mode:
         event = self.director.event
         return event if isinstance(event, CountStep) and self.director.busy else None
 
+    @property
+    def space_in_play(self) -> Space | None:
+        city, play = self.view.city, self.view.resolving
+        if not play:
+            return None
+        built = city.find(play.tile) if play.tile else None
+        return city.find(play.card) if built is None else built
+
+    @property
+    def pace(self) -> float:
+        """With few seats a round is short anyway, so each play gets longer."""
+        return PACES[self.speed] * _PACE_BY_SEATS[len(self.seating.seats)]
+
     def skip(self) -> None:
         self.director.skip()
 
@@ -122,11 +138,11 @@ class Mode:
             changed = self.director.moving
             self.director.skip()
             return changed
-        pace = PACES[self.speed] * _PACE_BY_SEATS[len(self.seating.seats)]
-        return self.director.update(min(seconds, 0.1) * pace)
+        return self.director.update(min(seconds, 0.1) * self.pace)
 
     def on_event(self, event: events.Event) -> None:
-        self.journal.add(event)
+        scores = self.director.coming.scores if isinstance(event, SETTLES) else None
+        self.journal.add(Moment(event, scores))
         if not isinstance(event, events.CardsDrawn | events.DeckShuffled):
             self._draws_follow = event
 
@@ -135,11 +151,11 @@ class Mode:
         if self.move_draft:
             return self.move_draft.prompt
         if step := self.count_step:
-            return count_sentence(step, self.seating, on_forest=False)
+            return count_sentence(step, self.seating)
         if not self.director.busy and (idle := self.idle_prompt()):
             return idle
         if view.resolving:
-            return play_sentence(view.resolving, self.seating, on_forest=False)
+            return play_sentence(view.resolving, self.seating)
         if isinstance(event, events.CardsDrawn):
             event = self._draws_follow
         match event if self.director.busy else None:

@@ -15,7 +15,6 @@ class Outlook:
         self._settings, self._changed = settings, changed
         self.speed = speed or settings.speed
         self.open_hands = settings.open_hands
-        self.scores_closed = False
 
     def commands(self) -> list[Command]:
         return [
@@ -23,9 +22,6 @@ class Outlook:
             command("hands", self._toggle_hands, glyph="eye_off" if self.open_hands else "eye"),
             command("viewpoint", lambda: self._changed(True)),
         ]
-
-    def close_scores(self) -> None:
-        self.scores_closed = True
 
     def _next_speed(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]

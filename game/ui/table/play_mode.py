@@ -1,30 +1,30 @@
 """A person's game against the computer."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from game.coach.hints import Hints
+from game.play.final_count import counted
+from game.play.ledger import moments_of
 from game.play.live_game import LiveGame, players_for
 from game.play.protocols import Engine, Player, Readiness
-from game.play.replay_steps import events_of
 from game.play.seats import Seats, seats_of
 from game.rules import Move, Phase, Redraw, events
 from game.rules.record import Record
 from game.rules.scoring import winners
 from game.storage import Save
-from game.ui.city.board import Marks
+from game.ui.city.marks import Marks
 from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
-from game.ui.kit.text import Text, fill, icon, joined, rich
+from game.ui.kit.text import Text, fill, joined
 from game.ui.panels.decision_buttons import draw_afterwards, draw_decision_buttons
 from game.ui.panels.frame import Panel
-from game.ui.panels.hints import HINTS_WIDTH, draw_hints, mark_hints
-from game.ui.panels.layout import Needs
+from game.ui.panels.hints import HINTS_HEIGHT, draw_hints, mark_hints
 from game.ui.panels.move_draft import MoveDraft, decision_key
 from game.ui.panels.score_sheet import verdict
 from game.ui.panels.tips import TIP_HEIGHT, Tips, tip_for
-from game.ui.routes import Answer, Ask, Pause, Replay, Results, Route
+from game.ui.routes import Answer, Ask, Page, Pause, Replay, Restart, Results, Route, going
 from game.ui.scene import Host
 from game.ui.table.mode import Mode
 from game.ui.table.trouble import Trouble
@@ -38,14 +38,14 @@ class PlayMode(Mode):
         self.save, seats = save, seats or seats_of(record.seats)
         self.live = live = LiveGame(record, self.players(seats, app.engine), save)
         self.seat = live.seat
-        super().__init__(app, Seating(live.seats, live.seat, live.seat), live.view())
+        super().__init__(app, Seating(live.seats, live.seat, live.seat), counted(live.view()))
         live.watcher = lambda event: self.director.add(event, live.view())
         live.on_trouble = self._trouble = Trouble(app)
-        self.journal.retell(events_of(len(record.seats), record.log))
+        self.journal.retell(moments_of(len(record.seats), record.log))
         self.hints: Hints | None = None
         self.tips = Tips(app.store)
         self._decision: Hashable = None
-        self._results_shown = False
+        self._results_shown = self._hint_wanted = False
         self._readiness = app.engine.readiness
 
     def players(self, seats: Seats, engine: Engine) -> list[Player | None]:
@@ -71,11 +71,15 @@ class PlayMode(Mode):
         return changed or before is not self._readiness
 
     def due(self) -> Route | None:
-        if not self.live.game.finished or self.director.busy or self._results_shown:
+        if not self.live.over or self.director.busy or self._results_shown:
             return None
         self._results_shown = True
         totals = [score.total for score in self.live.game.scores()]
-        self.app.play(Effect.VICTORY if self.seat in winners(totals) else Effect.DEFEAT)
+        self.app.play(
+            Effect.VICTORY
+            if self.seat in winners(totals) and not self.live.resigned
+            else Effect.DEFEAT
+        )
         return self._results()
 
     def skip(self) -> None:
@@ -106,6 +110,8 @@ class PlayMode(Mode):
             blocked = start.distance(view.token_spaces()[0]) > 1
             self.tips.offer("token_blocked" if blocked else None)
         self.app.play(Effect.TURN)
+        if self._hint_wanted:
+            self.toggle_hints()
         return True
 
     def close_move_draft(self) -> None:
@@ -128,7 +134,7 @@ class PlayMode(Mode):
 
     @property
     def may_undo(self) -> bool:
-        return self.live.can_undo and not self.live.game.finished
+        return self.live.can_undo and not self.live.over
 
     def undo(self) -> None:
         self.live.undo()
@@ -142,10 +148,12 @@ class PlayMode(Mode):
         game = self.live.game
         self.close_move_draft()
         self.director.reset(self.live.view())
-        self.journal.retell(events_of(game.seats, game.log))
+        self.journal.retell(moments_of(game.seats, game.log))
         self.offer_decision()
 
     def toggle_hints(self) -> None:
+        """Asked for between decisions, they come with the next one."""
+        self._hint_wanted = not (self.move_draft or self._hint_wanted)
         if self.hints or not self.move_draft:
             self._close_hints()
             return
@@ -190,12 +198,38 @@ class PlayMode(Mode):
             command("skip", self.skip, self.animating),
             command("undo", self.undo, self.may_undo),
             command("redo", self.redo, self.live.can_redo),
-            command("hint", self.toggle_hints, draft is not None, on=self.hints is not None),
+            command(
+                "hint",
+                self.toggle_hints,
+                not self.live.over,
+                on=bool(self.hints or self._hint_wanted),
+                live=False,
+            ),
             command("menu", lambda: Pause(self.live.record.seed, True, self.pause_choices())),
         ]
 
     def pause_choices(self) -> list[Answer]:
-        return []
+        if self.live.over:
+            return []
+        restart = Answer(
+            "restart_deal", _("Restart"), going(Restart(self.save.id, self.live.record))
+        )
+        text = _("This game is thrown away, and the same deal begins again. That counts as undo.")
+        ask_restart = Ask(
+            _("Restart this deal?"), text, [restart, Answer("keep", _("Keep playing"))]
+        )
+        resign = Answer("give_up", _("Resign"), self._resign)
+        text = _("The game ends here, and counts as a loss. You can still replay and review it.")
+        ask_resign = Ask(_("Resign this game?"), text, [resign, Answer("keep", _("Keep playing"))])
+        return [
+            Answer("restart", _("Restart this deal"), going(ask_restart)),
+            Answer("resign", _("Resign"), going(ask_resign)),
+        ]
+
+    def _resign(self) -> Route:
+        self.live.resign()
+        self._jumped()
+        return Page.TABLE
 
     def _ask_new_hand(self, draft: MoveDraft) -> Route | None:
         move = Redraw(self.seat)
@@ -223,24 +257,26 @@ class PlayMode(Mode):
     # What is shown
 
     @property
-    def needs(self) -> Needs:
-        needs = Needs(kept_free=HINTS_WIDTH if self.hints else 0)
-        return needs._replace(least_side=TIP_HEIGHT) if self.tips.shown else needs
+    def side_height(self) -> float:
+        return HINTS_HEIGHT if self.hints else TIP_HEIGHT if self._tip_shown else 0
+
+    @property
+    def _tip_shown(self) -> bool:
+        return bool(self.tips.shown) and not self.hints and self.view.phase is not Phase.OVER
 
     def panels(self) -> Sequence[Panel]:
-        return (*super().panels(), *self.own_panels())
-
-    def own_panels(self) -> Iterator[Panel]:
-        draft = self.move_draft
+        panels, draft = [*super().panels()], self.move_draft
         if self._results_shown:
-            yield partial(draw_afterwards, self._results(), Replay(self.live.record))
+            panels.append(partial(draw_afterwards, self._results(), Replay(self.live.record)))
         else:
-            yield partial(draw_decision_buttons, draft)
-        if self.view.phase is not Phase.OVER:
-            yield self.tips.draw
-        yield self.log_panel
+            panels.append(partial(draw_decision_buttons, draft))
+        if self._tip_shown:
+            panels.append(self.tips.draw)
         if self.hints and draft:
-            yield partial(draw_hints, self.hints, draft.move, partial(self._take_hint, draft))
+            panels.append(
+                partial(draw_hints, self.hints, draft.move, partial(self._take_hint, draft))
+            )
+        return panels
 
     def on_event(self, event: events.Event) -> None:
         super().on_event(event)
@@ -252,16 +288,16 @@ class PlayMode(Mode):
 
     def doing(self, seat: int) -> Text:
         view = self.view
-        simultaneous = view.phase in (Phase.CHOOSE, Phase.DRAFT, Phase.RETURN)
         if seat == self.seat or self.director.busy:
             return ""
-        if seat in view.waiting_for:
+        if seat in view.waiting_for and not self.live.over:
             return _("getting ready…") if self._readiness is Readiness.PREPARING else _("thinking…")
-        level = self.seating.level(seat)
-        return rich(level, " ", icon("check")) if simultaneous else ""
+        return ""
 
     def idle_prompt(self) -> Text:
         game = self.live.game
+        if self.live.resigned:
+            return _("You resigned")
         if game.finished:
             return verdict(game.scores(), self.seating)
         if self._readiness is Readiness.PREPARING:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.play.final_count import final_count
+from game.play.ledger import Moment
 from game.play.replay_steps import ReplaySteps
 from game.play.seats import persons_seat, seats_for, seats_of
 from game.rules.record import Record
@@ -13,7 +14,6 @@ from game.ui.kit.commands import Command
 from game.ui.kit.text import Text, fill, joined
 from game.ui.panels import transport
 from game.ui.panels.frame import Panel
-from game.ui.panels.layout import PROMPT_HEIGHT, Needs
 from game.ui.routes import Back, Review, going
 from game.ui.scene import Host
 from game.ui.table.mode import Mode
@@ -40,12 +40,12 @@ class ReplayMode(Mode):
         self.seek(self.steps.first_play)
 
     def seek(self, step: int) -> None:
-        self.step, self.outlook.scores_closed = max(0, min(self.steps.last, step)), False
+        self.step = max(0, min(self.steps.last, step))
         view = self.steps.view_at(self.step, self.seating.home, self.outlook.open_hands)
-        told = self.steps.events[: self.steps.stops[self.step]]
+        told = self.steps.moments[: self.steps.stops[self.step]]
         count = list(final_count(view)) if self._at_final_score else []
         self.director.reset(count[-1][1] if count else view)
-        self.journal.retell([*told, *(counted for counted, _view in count)])
+        self.journal.retell([*told, *(Moment(step, None) for step, _view in count)])
 
     def forward(self) -> None:
         self.skip()
@@ -88,6 +88,7 @@ class ReplayMode(Mode):
             command("play", self._toggle_playing, glyph="pause" if self.playing else "play"),
             command("step", self._one_step, on),
             command("to_end", partial(self._go, last), on),
+            command("review", going(Review(self.record, self.seating.home))),
             command("close", going(Back())),
             *self.outlook.commands(),
         ]
@@ -109,8 +110,12 @@ class ReplayMode(Mode):
     # What is shown
 
     @property
-    def needs(self) -> Needs:
-        return Needs(PROMPT_HEIGHT + 6 + transport.TRANSPORT_HEIGHT)
+    def side_height(self) -> float:
+        return transport.ranking_height(len(self._scores)) if self._ranking_shown else 0
+
+    @property
+    def _ranking_shown(self) -> bool:
+        return self._at_final_score and not self.director.busy
 
     def idle_prompt(self) -> Text:
         outlook: Text = _("Replay, with all hands open")
@@ -122,13 +127,11 @@ class ReplayMode(Mode):
         return joined([outlook, deal], ". ")
 
     def panels(self) -> Sequence[Panel]:
-        outlook, review = self.outlook, Review(self.record, self.seating.home)
         panels: list[Panel] = [
             *super().panels(),
-            partial(transport.draw_transport, self.step, self.steps.last, self._go, review),
-            partial(transport.draw_outlook, outlook.speed, outlook.open_hands),
-            self.log_panel,
+            partial(transport.draw_transport, self.speed),
+            partial(transport.draw_scrubber, self.step, self.steps.last, self._go),
         ]
-        if self._at_final_score and not self.director.busy and not outlook.scores_closed:
-            panels.append(partial(transport.draw_scores, self._scores, outlook.close_scores))
+        if self._ranking_shown:
+            panels.append(partial(transport.draw_ranking, self._scores))
         return panels

@@ -1,16 +1,17 @@
-"""Draws the pictures that coming frames will need, one at a time, in the time between frames."""
+"""Draws the cards that coming frames will need, one at a time, in the time between frames."""
 
-from collections.abc import Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
 
-from game.rules import Card, Character, Play, View
-from game.rules.city import Building
-from game.ui.cards import CARD_WIDTH, STAGED_TILE, card_picture, tile_picture
-from game.ui.city.board import building_sprite
+from game.rules import View
+from game.ui.cards import CARD_WIDTH, card_picture, hand_card_picture, mini_card_picture
 from game.ui.i18n import language
 from game.ui.kit.canvas import Canvas
+from sprites.city import towers
+from sprites.faces import MODEL_CELL
 
-_MOST = 300
-"""About what the caches of pictures hold."""
+_MOST = 80
+"""About what the cache of cards holds."""
 
 
 class SpritePrefetch:
@@ -18,34 +19,32 @@ class SpritePrefetch:
         self._drawn: set[Hashable] = set()
         self._seen: dict[int, View] = {}
         self._drawn_for: Hashable = None
+        self._parts = list(towers.ALL_PARTS)
 
-    def draw_one(self, canvas: Canvas, cell: int, views: Iterable[View]) -> bool:
+    def draw_one(self, scale: float, views: Iterable[View], seat: int) -> bool:
         """Returns whether there was anything left to draw."""
-        key = canvas.scale, cell, language()
+        key = scale, language()
         if key != self._drawn_for or len(self._drawn) > _MOST:
             self._drawn_for, self._drawn, self._seen = key, set(), {}
-        seen, self._seen = self._seen, {}
+        seen, self._seen, canvas = self._seen, {}, Canvas((1, 1), scale=scale)
         for view in views:
-            for thing in () if id(view) in seen else _things(view):
+            for thing, draw in () if id(view) in seen else _pictures(canvas, view, seat):
                 if thing not in self._drawn:
                     self._drawn.add(thing)
-                    if isinstance(thing, Building):
-                        building_sprite(thing, cell)
-                    elif isinstance(thing, Play):
-                        tile_picture(canvas, thing.tile, STAGED_TILE)
-                    else:
-                        card_picture(canvas, thing, CARD_WIDTH)
+                    draw()
                     return True
             self._seen[id(view)] = view
-        return False
+        return bool(self._parts and towers.part(self._parts.pop(), MODEL_CELL))
 
 
-def _things(view: View) -> Iterator[Card | Character | Building | Play]:
+def _pictures(
+    canvas: Canvas, view: View, seat: int
+) -> Iterator[tuple[Hashable, Callable[[], object]]]:
     if view.resolving:
-        yield from (view.resolving.card, view.resolving)
-    yield from view.city.buildings.values()
-    for seat in view.seats:
-        yield from (*seat.hand, *seat.offer)
-    # Any of these may be the next card played.
-    yield from view.city.tokens
-    yield from (building.top for building in view.city.buildings.values())
+        yield (
+            ("played", view.resolving.card),
+            partial(mini_card_picture, canvas, view.resolving.card),
+        )
+    for card in view.seats[seat].hand:
+        yield ("held", card), partial(hand_card_picture, canvas, view, seat, card)
+        yield ("flying", card), partial(card_picture, canvas, card, CARD_WIDTH)

@@ -39,10 +39,10 @@ _EXPLOITING = (
         N_("Cards are places"),
         N_(
             "Each round you play *one card*, and every card stands for a building or a lettered "
-            "token. *Gold badges* in the city mark the four places that your hand reaches."
+            "token. The *four places* that your hand reaches are marked in the city."
         ),
         (Area.HAND, Space(-1, -2), Space(0, -2), Space(0, -1), Space(1, 1)),
-        shows_badges=True,
+        shows_places=True,
     ),
     Step(
         "exploit",
@@ -72,15 +72,15 @@ _EXPLOITING = (
             "The three cards that you did not play *go to {rival}*, who may use them against you. "
             "You get your rival's three, and draw a fourth."
         ),
-        (Area.HAND, Area.RIVALS_HAND),
+        (Area.HAND, ("seat", RIVAL)),
         pause=Pause.BEFORE_PASSING,
     ),
     Step(
         "floor",
         N_("Reading a building"),
         N_(
-            "The *banner* shows who owns a building, and its height: this is {rival}'s, with "
-            "*2 floors* and a resource for each. The *crane* means that it has no card in play yet."
+            "The *flag* shows who owns a building: this is {rival}'s, with *2 floors* "
+            "and a resource for each. The *crane* means that it has no card in play yet."
         ),
         (_TOWER,),
     ),
@@ -115,11 +115,11 @@ _EXPLOITING = (
         "chart",
         N_("Who is ahead?"),
         N_(
-            "The small number beside the points is what districts and the like would add at the "
-            "end. {rival} leads the *totals* thanks to two districts, but you can catch up."
+            "Each seat's *score* counts its districts and cards as if the game ended now, and a "
+            "click on it shows the parts. {rival} leads thanks to two districts."
         ),
-        (_POINTS, _RIVALS_POINTS, "focus", Area.CITY),
-        shows_leaders=True,
+        (_POINTS, _RIVALS_POINTS, "scores_sheet"),
+        opens_scores=True,
     ),
     Step(
         "pool",
@@ -130,6 +130,7 @@ _EXPLOITING = (
             "spent."
         ),
         (_STOCK, _TILES, _POOL, Area.TILES),
+        opens_seat=LEARNER,
     ),
 )
 
@@ -171,9 +172,11 @@ _URBANIZING = (
         N_("Bonuses"),
         N_(
             "Your three characters add a *bonus* each time you take their action. "
-            "Urbanizing just paid you {resource}*1 resource* extra."
+            "Urbanizing just paid you {resource}*1 resource* extra: point at any seat to see its "
+            "bonuses."
         ),
-        (Area.BONUSES, Area.CARDS_KEPT),
+        (Area.BONUSES,),
+        opens_seat=LEARNER,
         pause=Pause.BEFORE_RIVAL,
     ),
     Step(
@@ -208,7 +211,8 @@ _BUILDING_FLOORS = (
             "Building a floor *wins you its card*, with the bonus printed on it. "
             "From now on {card} adds {point}*1 point* each time you urbanize."
         ),
-        (("kept_card", LEARNER, 3), ("bonus", LEARNER, Action.URBANIZE)),
+        (("bonus", LEARNER, Action.URBANIZE),),
+        opens_seat=LEARNER,
         pause=Pause.BEFORE_PASSING,
         cards={"card": _Y2},
     ),
@@ -287,6 +291,7 @@ _WINNING = (
             "stock or pool. Resources and tiles that are left over score nothing."
         ),
         (_POOL, _STOCK),
+        opens_seat=LEARNER,
     ),
     Step(
         "new_hand",
@@ -337,7 +342,8 @@ _WINNING = (
             "Cards won with numbers 10 to 20 *score at the end*. Your {card} gives "
             "a point for each of your resources on red: {point}*3 points* so far."
         ),
-        (("kept_card", LEARNER, 5), _TOWER),
+        (("kept_card", LEARNER, _R13), _TOWER),
+        opens_seat=LEARNER,
         cards={"card": _R13},
     ),
     Step(
@@ -369,7 +375,7 @@ _WINNING = (
             "{help}*rules* with F1. Point at anything to see what it means, or press {district} "
             "to see who leads."
         ),
-        ("undo", "hint", "help", "district"),
+        ("undo", "hint", "district"),
     ),
     Step(
         "leaf",

@@ -1,27 +1,27 @@
 """The tutorial's table: lessons first, then a free game on from where they stop."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.play.ledger import moments_of
 from game.play.protocols import Engine, Player
-from game.play.replay_steps import Beat, events_of
+from game.play.replay_steps import Beat
 from game.play.seats import Seats
 from game.rules import Game, Move, Phase, Space, events
 from game.rules.record import Record
 from game.storage import Save
-from game.ui.city.board import Marks
+from game.ui.city.marks import Marks
 from game.ui.i18n import _, signed
 from game.ui.kit.commands import Command
-from game.ui.kit.text import Text, icon, rich, tinted
+from game.ui.kit.text import Text, icon, rich
 from game.ui.panels.city_regions import mark_leaders
-from game.ui.panels.frame import Frame, Panel
-from game.ui.panels.layout import Needs
+from game.ui.panels.drawers import Drawer
+from game.ui.panels.frame import Frame
 from game.ui.routes import (
     Answer,
     Ask,
     Page,
-    RestartTutorial,
+    Restart,
     Route,
     going,
 )
@@ -49,6 +49,7 @@ class TutorialMode(PlayMode):
         self.speaking = False
         """Whether the table has caught up with the step."""
         self._misses = 0
+        self._opened_for: tuple[int, bool] | None = None
         super().__init__(app, record, save)
         self.director.gate = self._may_show
         if self.step and self.step.pause:
@@ -101,7 +102,15 @@ class TutorialMode(PlayMode):
         changed = super().update(seconds)
         self._follow_log()
         self.speaking = self.speaking or self._caught_up()
+        if self._opened_for != (self.index, self.speaking):
+            self._open_what_is_meant()
         return changed or before != (self.index, self.speaking)
+
+    def _open_what_is_meant(self) -> None:
+        self._opened_for = self.index, self.speaking
+        step = self.step if self.speaking else None
+        self.drawers.pinned = step.opens_seat if step else None
+        self.drawers.open = Drawer.SCORES if step and step.opens_scores else None
 
     def submit(self, move: Move) -> None:
         super().submit(move)
@@ -121,6 +130,7 @@ class TutorialMode(PlayMode):
     def _go_to(self, index: int) -> None:
         self.index, self._misses = index, 0
         self.speaking = self._caught_up()
+        self._open_what_is_meant()
         self._remember(index + 1)
         if self.step:
             self.chapter += 1
@@ -153,7 +163,7 @@ class TutorialMode(PlayMode):
         start = learners_entries(log)[-1]
         game = Game(seats, log[:start])
         self.director.reset(game.view(self.seat))
-        self.journal.retell(events_of(seats, log[:start]))
+        self.journal.retell(moments_of(seats, log[:start]))
         for entry in log[start:]:
             game.apply(entry, lambda event: self.director.add(event, game.view(self.seat)))
         self.director.add(None, game.view(self.seat))
@@ -178,7 +188,9 @@ class TutorialMode(PlayMode):
     def _ask_to_restart(self) -> Route:
         text = _("This tutorial game is thrown away, and the lessons begin from the first step.")
         answers = [
-            Answer("restart_tutorial", _("Start again"), going(RestartTutorial(self.save.id))),
+            Answer(
+                "restart_tutorial", _("Start again"), going(Restart(self.save.id, self.live.record))
+            ),
             Answer("keep", _("Keep this game")),
         ]
         return Ask(_("Start the tutorial again?"), text, answers)
@@ -209,11 +221,8 @@ class TutorialMode(PlayMode):
         ]
 
     @property
-    def needs(self) -> Needs:
-        return super().needs._replace(prompt_height=SPEECH_HEIGHT) if self.step else super().needs
-
-    def panels(self) -> Sequence[Panel]:
-        return (*self.own_panels(), self._lesson_panel) if self.step else super().panels()
+    def side_height(self) -> float:
+        return SPEECH_HEIGHT if self.step else super().side_height
 
     def mark(self, marks: Marks) -> None:
         super().mark(marks)
@@ -223,7 +232,7 @@ class TutorialMode(PlayMode):
         spaces = [subject for subject in step.subjects if isinstance(subject, Space)]
         if step.move and self.view.phase is Phase.CHOOSE:
             marks.lit.update(dict.fromkeys(spaces, palette.GOLD))
-        if step.shows_badges:
+        if step.shows_places:
             marks.offered = {city.space_of(card) for card in self.view.me.hand}
         if step.shows_leaders:
             meant = (each for each in city.districts if not spaces or spaces[0] in each.spaces)
@@ -233,13 +242,13 @@ class TutorialMode(PlayMode):
             item = icon(words.ITEM_ICONS[building.colour.item])
             marks.labels[space] = rich(signed(building.height), item), "paper"
 
-    def _lesson_panel(self, frame: Frame) -> None:
+    def draw_over(self, frame: Frame) -> None:
         step = self.step
         if not step:
             return
         if self.speaking and not step.move:
             draw_spotlight(frame, step.subjects)
-        draw_speech(frame.canvas, frame.layout.prompt, self._speech(step), self._buttons(step))
+        draw_speech(frame.canvas, frame.layout.side, self._speech(step), self._buttons(step))
         if self.move_draft and (pointer := self.callout):
             shade_others(frame, self.move_draft, (*pointer.regions, *step.subjects))
             rects = [rect for id in pointer.regions for rect in places_of(frame, id)]
@@ -248,10 +257,8 @@ class TutorialMode(PlayMode):
 
     def _speech(self, step: Step) -> Speech:
         if not self.speaking:
-            return Speech("eye", _("Watch the table"), self.prompt(), self.index + 1, FREE)
+            return Speech("eye", _("Watch the table"), "", self.index + 1, FREE)
         text = step.words(self.seating)
-        if self.move_draft and self.move_draft.refusal:
-            text = rich(icon("warning"), " ", tinted(self.move_draft.refusal, palette.BAD))
         return Speech(step.icon, _(step.title), text, self.index + 1, FREE, bool(step.move))
 
     def _buttons(self, step: Step) -> Buttons:

@@ -11,6 +11,7 @@ from game.rules import Move, MoveToken, Play, Redraw, Take
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.text import Text, fill
+from game.ui.kit.theme import Type
 from game.ui.panels.move_draft import MoveDraft
 from game.ui.wording import words
 from sprites import palette
@@ -42,7 +43,7 @@ def pointer_for(move: Move, move_draft: MoveDraft) -> Pointer:
             return Pointer((("tile", move_draft.tile),), _("Click this tile to put it back"))
         case Play(_, _, tile) if tile != move_draft.tile:
             return Pointer((("tile", tile),), _("Add this tile (key T)"))
-    return Pointer(("confirm",), _("Check the preview above, then click here (Enter)"))
+    return Pointer(("confirm",), _("Check the result, then click here (Enter)"))
 
 
 def _click_here(key: str | int) -> Text:
@@ -78,14 +79,14 @@ def draw_pointer(canvas: Canvas, rects: list[FRect], label: Text, keep_clear: li
         canvas.outline(rect.inflate(12, 12), palette.GOLD, 13.5, 5)
     if not (label and rects):
         return
-    width = canvas.measure(label, 16, weight="bold").x + 28
+    width = canvas.measure(label, Type.BODY, weight="bold").x + 28
     pill, place = label_place(canvas.bounds, rects, width, keep_clear)
     tip = 1 if pill.y < place.y else -1
     canvas.shadow(pill, 14, 6)
     canvas.fill(pill, palette.GOLD, 14)
     arrow = _arrow(canvas.px(_ARROW[0]), canvas.px(_ARROW[1] + 1), upward=tip < 0)
     canvas.picture(arrow, (place.centerx, pill.centery + tip * (pill.height + _ARROW[1] - 2) / 2))
-    canvas.text(label, pill, 16, palette.INK, "bold", "centre")
+    canvas.text(label, pill, Type.BODY, palette.INK, "bold", "centre")
 
 
 def label_place(
@@ -93,9 +94,12 @@ def label_place(
 ) -> tuple[FRect, FRect]:
     """Where the label hides least, and which of `rects` it then points at."""
 
-    def cost(option: tuple[FRect, FRect]) -> tuple[bool, float]:
-        hidden = (option[0].clip(rect) for rect in (*rects, *keep_clear))
-        return not bounds.contains(option[0]), sum(part.width * part.height for part in hidden)
+    def hidden(label: FRect, things: list[FRect]) -> float:
+        return sum(part.width * part.height for part in map(label.clip, things))
+
+    def cost(option: tuple[FRect, FRect]) -> tuple[bool, float, float]:
+        label = option[0]
+        return not bounds.contains(label), hidden(label, keep_clear), hidden(label, rects)
 
     return min(_label_places(bounds, rects, width), key=cost)
 
@@ -103,7 +107,7 @@ def label_place(
 def _label_places(bounds: FRect, rects: list[FRect], width: float) -> Iterator[tuple[FRect, FRect]]:
     reach, slide = 9 + _ARROW[1] + _LABEL_HEIGHT / 2, width / 2 - _ARROW[0] - 4
     for rect in sorted(rects, key=lambda rect: rect.y):
-        for y in (rect.top - reach, rect.bottom + reach):
+        for y in (rect.top - reach, rect.bottom + reach, rect.top + _ARROW[1]):
             for shift in (0, -slide, slide):
                 pill = centred((rect.centerx + shift, y), width, _LABEL_HEIGHT)
                 pill.x = pill.clamp(bounds.inflate(-12, 0)).x

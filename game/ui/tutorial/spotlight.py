@@ -8,11 +8,11 @@ from pygame import FRect, Surface
 
 from game.rules import Action, Item, Space, View
 from game.rules.pieces import HAND_SIZE
-from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Box
 from game.ui.panels.frame import Frame
 from game.ui.panels.move_draft import MoveDraft
-from game.ui.tutorial.step import LEARNER, RIVAL, Area
+from game.ui.tutorial.step import LEARNER, Area
 from sprites import palette
 
 _VEIL = (*palette.FOREST_DARK, 125)
@@ -22,17 +22,12 @@ _RADIUS = 9
 def places_of(frame: Frame, subject: Hashable) -> list[FRect]:
     """Empty if it is not on the screen."""
     if isinstance(subject, Space):
-        cell = frame.grid.rect(subject)
-        if subject in frame.view.city.tokens.values():
-            return [centred(cell.center, cell.height * 0.8, cell.height * 0.8)]
-        return [cell.clip(frame.layout.city)] if cell.colliderect(frame.layout.city) else []
+        return [frame.city.rect(subject)]
     if subject is Area.CITY:
-        cells = [frame.grid.rect(space) for space in frame.view.city.buildings]
-        return [cells[0].unionall(cells[1:]).inflate(10, 10).clip(frame.layout.city)]
+        cells = [frame.city.rect(space) for space in frame.view.city.buildings]
+        return [cells[0].unionall(cells[1:]).inflate(10, 10)]
     ids = _regions_of(frame.view, subject)
     rects = [region.rect for region in frame.canvas.regions if region.id in ids]
-    if isinstance(subject, tuple) and subject[0] == "target":  # only its middle is marked
-        return [rect.scale_by(0.7) for rect in rects]
     return [rects[0].unionall(rects[1:])] if rects else []
 
 
@@ -40,21 +35,17 @@ def city_places(frame: Frame) -> list[FRect]:
     """Of every building and token."""
     city = frame.view.city
     spaces = (*city.buildings, *city.tokens.values())
-    return [rect for space in spaces for rect in places_of(frame, space)]
+    return [frame.city.rect(space).scale_by(0.7) for space in spaces]
 
 
 def _regions_of(view: View, subject: Hashable) -> list[Hashable]:
     match subject:
         case Area.HAND:
             return [("card", at) for at in range(HAND_SIZE)]
-        case Area.RIVALS_HAND:
-            return [("slot", RIVAL, at) for at in range(HAND_SIZE)]
         case Area.TILES:
             return [("tile", tile) for tile in view.me.tiles]
         case Area.BONUSES:
             return [("bonus", LEARNER, action) for action in Action]
-        case Area.CARDS_KEPT:
-            return [("kept_card", LEARNER, at) for at in range(len(view.me.cards))]
     return [subject]
 
 

@@ -21,8 +21,6 @@ class Area(Enum):
     HAND = auto()
     BONUSES = auto()
     TILES = auto()
-    RIVALS_HAND = auto()
-    CARDS_KEPT = auto()
 
 
 class Pause(Enum):
@@ -53,8 +51,11 @@ class Step:
     shows_yields: bool = False
     shows_leaders: bool = False
     """Of the district at the first space among the subjects, or else of all."""
-    shows_badges: bool = False
+    shows_places: bool = False
     """On the places of the cards in the hand, as when a move is due."""
+    opens_seat: int | None = None
+    """Whose details are pinned."""
+    opens_scores: bool = False
     is_puzzle: bool = False
     """The learner is to find the move, which is pointed at only after some misses."""
 

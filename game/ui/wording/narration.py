@@ -34,7 +34,18 @@ def move_words(move: Move, on_forest: bool = False) -> Rich:
     return fill(_("Return {items}"), items=words.object_amount(Item.TILE, len(move.tiles)))
 
 
-def play_sentence(play: Play, seating: Seating, on_forest: bool) -> Rich:
+def play_summary(play: Play) -> Rich:
+    """Under its seat's name, on forest."""
+    template = (
+        _("Exploited {card}"),
+        _("Built {building} at {card}"),
+        _("Built {building} on {card}"),
+    )[play.action]
+    building = words.tag(play.tile, on_forest=True) if play.tile else ""
+    return fill(template, card=words.tag(play.card, on_forest=True), building=building)
+
+
+def play_sentence(play: Play, seating: Seating) -> Rich:
     own, other = {
         Action.EXPLOIT: (_("You exploit {card}."), _("{name} exploits {card}.")),
         Action.URBANIZE: (
@@ -46,19 +57,19 @@ def play_sentence(play: Play, seating: Seating, on_forest: bool) -> Rich:
             _("{name} builds {building} on top of {card}."),
         ),
     }[play.action]
-    card = words.tag(play.card, on_forest)
-    building = words.tag(play.tile, on_forest) if play.tile else ""
+    card = words.tag(play.card)
+    building = words.tag(play.tile) if play.tile else ""
     return _about(seating, play.seat, own, other, card=card, building=building)
 
 
-def count_sentence(event: CountStep, seating: Seating, on_forest: bool) -> Rich:
+def count_sentence(event: CountStep, seating: Seating) -> Rich:
     awards = joined(
         rich(seating.name(seat), words.NBSP, f"+{points}") for seat, points in event.awards
     )
     if event.district:
         return rich(words.district_name(event.district.colour), ": ", awards)
     if event.card:
-        card = words.tag(event.card, on_forest)
+        card = words.tag(event.card)
         return fill(_("Card {card}: {awards}"), card=card, awards=awards)
     return fill(_("Unspent New Hand tokens: {awards}"), awards=awards)
 
@@ -68,11 +79,11 @@ def log_line(group: Sequence[events.Event], seating: Seating) -> Text:
     event = group[0]
     match event:
         case events.RoundBegan(number):
-            return bold(_("Round {number}").format(number=number), palette.GOLD)
+            return bold(_("Round {number}").format(number=number), palette.FOREST)
         case events.CharactersShown():
             return _("Everyone shows their characters.")
         case events.Revealed(play):
-            return play_sentence(play, seating, on_forest=True)
+            return play_sentence(play, seating)
         case events.HandDiscarded(seat):
             own, other = _("You take a new hand."), _("{name} takes a new hand.")
             return _about(seating, seat, own, other)
@@ -98,7 +109,7 @@ def log_line(group: Sequence[events.Event], seating: Seating) -> Text:
             return _gains([each for each in group if isinstance(each, events.Gained)], seating)
         case events.CardKept(seat, card):
             own, other = _("You keep card {card}."), _("{name} keeps card {card}.")
-            return _about(seating, seat, own, other, card=words.tag(card, on_forest=True))
+            return _about(seating, seat, own, other, card=words.tag(card))
         case events.DeckShuffled(rebuilt=True):
             return _("The deck is rebuilt, with the cards of the new buildings.")
         case events.SupplyRanOut():
@@ -109,9 +120,9 @@ def log_line(group: Sequence[events.Event], seating: Seating) -> Text:
         case events.LastRound(ending, seat):
             return rich(icon("warning"), " ", ending_sentence(ending, seat, seating))
         case events.GameEnded():
-            return bold(_("The final count"), palette.GOLD)
+            return bold(_("The final count"), palette.FOREST)
         case CountStep():
-            return count_sentence(event, seating, on_forest=True)
+            return count_sentence(event, seating)
     return ""
 
 

@@ -1,11 +1,14 @@
 """The coach's reasons and verdicts in words."""
 
+from dataclasses import replace
+
 from game.coach.grades import Verdict
 from game.coach.reasons import Reason, Why, reasons_for
-from game.rules import Colour, Item, Move, Space, View
+from game.rules import Colour, Item, Move, Play, View
 from game.ui.i18n import _, ngettext, signed
-from game.ui.kit.text import Text, fill, joined
+from game.ui.kit.text import Text, fill, joined, rich
 from game.ui.wording import words
+from game.ui.wording.narration import play_sentence
 from game.ui.wording.seating import Seating
 
 VERDICT_SIGNS = {Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
@@ -26,6 +29,14 @@ def reason_for(move: Move, view: View, seating: Seating) -> Text:
     return joined((reason_words(reason, seating) for reason in reasons_for(move, view)), "; ")
 
 
+def commentary(play: Play, view: View, seating: Seating) -> Text:
+    """What a play that has just been shown does, and what matters most in it."""
+    reason = reasons_for(play, replace(view, seat=play.seat))[0]
+    # Running short is worded for the player itself, not for an onlooker.
+    why = reason_words(replace(reason, item=None), seating)
+    return rich(play_sentence(play, seating), " ", fill(_("This {reason}."), reason=why))
+
+
 def reason_words(reason: Reason, seating: Seating) -> Text:
     points = words.object_amount(Item.POINT, reason.amount)
     match reason:
@@ -43,8 +54,8 @@ def reason_words(reason: Reason, seating: Seating) -> Text:
             return _gain_words(reason)
         case Reason(Why.HOLDS, count, item=Item() as item):
             return fill(_("you have {items} now"), items=words.object_amount(item, count))
-        case Reason(amount=neighbours, step=Space() as step):
-            return _token_words(step, neighbours)
+        case Reason(Why.TOKEN_PLACE, neighbours):
+            return _token_words(neighbours)
         case Reason(Why.RETURNS, kept=kept):
             template = _("scores {points} and keeps {items}") if kept else _("scores {points}")
             return fill(template, points=points, items=joined(words.tag(t, True) for t in kept))
@@ -91,16 +102,9 @@ def _gain_words(reason: Reason) -> Text:
     return fill(template, items=gained)
 
 
-def _token_words(step: Space, neighbours: int) -> str:
-    across = (_("to the left"), "", _("to the right"))[_side(step.x)]
-    along = (_("upward"), "", _("downward"))[_side(step.y)]
-    template = ngettext(
+def _token_words(neighbours: int) -> str:
+    return ngettext(
         "whoever builds there next gains from {n} building",
         "whoever builds there next gains from {n} buildings",
         neighbours,
-    )
-    return f"{', '.join(filter(None, (along, across)))}: {template.format(n=neighbours)}"
-
-
-def _side(offset: int) -> int:
-    return (offset >= 0) + (offset > 0)
+    ).format(n=neighbours)

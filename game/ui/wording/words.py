@@ -181,22 +181,25 @@ def _end_template(bonus: EndBonus) -> str:
     return _("at the end, {points}")
 
 
-def effect_icons(card: Tile | Character) -> Rich:
+def short_effect(card: Tile | Character) -> Rich:
+    """As `effect_words`, in the room of a card."""
     effect = EFFECTS[card]
     if isinstance(effect, Bonus):
-        return rich(icon(ACTION_ICONS[effect.action]), icon("arrow"), counted_icons(effect.items))
-    colour = [] if effect.colour is None else [COLOUR_ICONS[effect.colour]]
-    action = [] if effect.action is None else [ACTION_ICONS[effect.action]]
-    counted = {
-        Counted.RESOURCES_ON_COLOUR: ["resource", *colour],
-        Counted.LOW_BUILDINGS: ["low"],
-        Counted.TALL_BUILDINGS: ["tall"],
-        Counted.CARDS_WITH_ACTION: ["card", *action],
-        Counted.CARDS_OF_COLOUR: ["card", *colour],
-        Counted.ONCE: [],
-    }[effect.counted]
-    each = rich("×", *map(icon, counted)) if counted else ""
-    return rich(icon("end"), str(effect.points), icon("point"), each)
+        template = (_("{gain} per exploit"), _("{gain} per urbanize"), _("{gain} per floor built"))
+        return fill(template[effect.action], gain=counted_icons(effect.items, ""))
+    template_of = {
+        Counted.RESOURCES_ON_COLOUR: _("{gain} per own {resource} on {what}"),
+        Counted.LOW_BUILDINGS: _("{gain} per building up to {n} high"),
+        Counted.TALL_BUILDINGS: _("{gain} per building {n}+ high"),
+        Counted.CARDS_WITH_ACTION: _("{gain} per card with bonus: {what}"),
+        Counted.CARDS_OF_COLOUR: _("{gain} per {what} card"),
+        Counted.ONCE: _("{gain} at the end"),
+    }
+    what: Text = "" if effect.colour is None else icon(COLOUR_ICONS[effect.colour])
+    if effect.action is not None:
+        what = short_action_name(effect.action).lower()
+    gain = counted_icons((0, 0, effect.points))
+    return fill(template_of[effect.counted], gain=gain, what=what, n=_height(effect))
 
 
 def card_explanation(card: Card | Character) -> Rich:

@@ -1,0 +1,23 @@
+"""What is marked on the city, beyond what stands there."""
+
+from collections.abc import Set
+from dataclasses import dataclass, field
+
+from game.rules import Space
+from game.rules.city import Building
+from game.ui.kit.canvas import PanelStyle
+from game.ui.kit.text import RGB, Text
+
+
+@dataclass
+class Marks:
+    ghosts: dict[Space, Building] = field(default_factory=dict)
+    """Buildings as they would be."""
+    offered: Set[Space] = frozenset()
+    """Where the cards in the hand point."""
+    lit: dict[Space, RGB] = field(default_factory=dict)
+    labels: dict[Space, tuple[Text, PanelStyle]] = field(default_factory=dict)
+    targets: tuple[Space, ...] = ()
+    """Empty spaces to choose from."""
+    only: frozenset[Space] | None = None
+    """Everything else fades."""

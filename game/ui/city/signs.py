@@ -1,0 +1,120 @@
+"""The signs over the city: each fact in its one place, and in front of every building."""
+
+from collections.abc import Callable, Iterator
+
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.typing import Point
+
+from game.rules import Space
+from game.ui.city.changes import Changes
+from game.ui.city.marks import Marks
+from game.ui.city.skyline import HOVER, Piece, Skyline
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.theme import Type
+from sprites.city import labels
+
+Locate = Callable[[Point, float], Vector2]
+"""From a place and a height in floors, to a pixel of the window."""
+
+_DIGIT_KEYS = 4
+_SLIGHT = 120
+"""An overlap smaller than this, in square units, does not count."""
+_CROWDED = 54
+"""With cells smaller than this, in layout units, a sign that would cover another is left out."""
+
+
+def type_px(cell: float, scale: float) -> int:
+    """Type grows more slowly than the city: legible when far, modest when near."""
+    return round(max(Type.SMALL * scale, min(cell * 0.11 + 2 * scale, Type.HEADING * scale)))
+
+
+def _centred(space: Space, surface: Surface, centre: Vector2) -> Piece:
+    return Piece(space, surface, surface.get_rect(center=round(centre)))
+
+
+def signs(
+    skyline: Skyline, marks: Marks, changes: Changes, locate: Locate, cell: float, scale: float
+) -> list[Piece]:
+    px = type_px(skyline.projection.cell, scale)
+    shown = list(_on_buildings(skyline, marks, changes, locate, cell, px))
+    if cell < _CROWDED * scale:
+        kept: list[Piece] = []
+        for sign in sorted(shown, key=lambda sign: sign.space not in {*marks.lit, *marks.offered}):
+            if all(
+                other.space == sign.space or not other.box.colliderect(sign.box) for other in kept
+            ):
+                kept.append(sign)
+        shown = kept
+    return shown + list(_on_the_ground(skyline, marks, changes, locate, cell, px))
+
+
+def _on_buildings(
+    skyline: Skyline, marks: Marks, changes: Changes, locate: Locate, cell: float, px: int
+) -> Iterator[Piece]:
+    plan = skyline.projection.plan
+    for space in sorted(skyline.buildings, key=skyline.projection.depth):
+        building, drop = skyline.buildings[space], changes.drops.get(space)
+        if (drop and drop.fallen < 1) or (marks.only is not None and space not in marks.only):
+            continue
+        hovers = space in marks.ghosts and building.height > 1
+        roof = locate(space, building.height + HOVER * hovers)
+        plate = labels.number_plate(
+            building.colour, building.top.number, px, space in marks.offered - marks.ghosts.keys()
+        )
+        number = _centred(space, plate, roof + Vector2(0, cell * (0.14 if plan else 0.1)))
+        if building.owner is not None:
+            surface, (x, y) = labels.flag(building.owner, building.resources, px)
+            lift = 0 if plan else cell * 0.2
+            left = roof.x - x - (surface.width / 2 - x if plan else 0)
+            top = min(roof.y - lift, number.box.top + px * 0.4) - y
+            yield Piece(space, surface, Rect((round(left), round(top)), surface.size))
+        yield number
+
+
+def _on_the_ground(
+    skyline: Skyline, marks: Marks, changes: Changes, locate: Locate, cell: float, px: int
+) -> Iterator[Piece]:
+    for letter, space in skyline.city.tokens.items():
+        surface, spot = labels.token(letter.name, px, True), locate(space, 0)
+        if letter in changes.tokens:
+            start, share = changes.tokens[letter]
+            hop = Vector2(0, -1.6 * cell * share * (1 - share))
+            yield _centred(space, surface, locate(start, 1).lerp(spot, share) + hop)
+        elif space in skyline.city.buildings:  # it waits by the new building until it is moved
+            yield _centred(space, surface, spot + Vector2(-0.3, 0.2) * cell)
+        elif space not in marks.ghosts and (space in marks.offered or space in marks.lit):
+            yield _centred(space, surface, spot)
+    for key, space in enumerate(marks.targets, 1):
+        name = str(key) if len(marks.targets) <= _DIGIT_KEYS else "+"
+        yield _centred(space, labels.target(name, px), locate(space, 0))
+
+
+def draw_labels(canvas: Canvas, marks: Marks, signs: list[Piece], locate: Locate) -> None:
+    """Words at a space, on whichever side of its signs they cover least."""
+    boxes = [(sign.space, FRect([side / canvas.scale for side in sign.box])) for sign in signs]
+    taken = [box for _space, box in boxes]
+    for space, (text, style) in marks.labels.items():
+        size = Type.BODY if space in marks.lit else Type.SMALL
+        rect = FRect((0, 0), canvas.measure(text, size, weight="semibold"))
+        rect.inflate_ip(size, size * 0.35)
+        own = [box for at, box in boxes if at == space] or [
+            FRect(locate(space, 0) / canvas.scale, (0, 0))
+        ]
+        whole = own[-1].unionall(own).inflate(6, 4)
+        over, under = (
+            rect.move_to(midbottom=whole.midtop),
+            rect.move_to(midtop=own[-1].move(0, 2).midbottom),
+        )
+        beside = rect.move_to(midleft=whole.midright), rect.move_to(midright=whole.midleft)
+        # A ghost must stay in sight. On any other building, words are best on its own walls.
+        places = [over, *beside, under] if space in marks.ghosts else [under, over, *beside]
+        if canvas.bounds.contains(whole):
+            places = [place.clamp(canvas.bounds) for place in places]
+        rect = min(places, key=lambda place: sum(_shared(place, box) for box in taken) // _SLIGHT)
+        canvas.shadow(rect, size, 5)
+        taken.append(canvas.label(text, rect.center, style, size))
+
+
+def _shared(one: FRect, other: FRect) -> float:
+    both = one.clip(other)
+    return both.width * both.height

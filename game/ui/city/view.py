@@ -1,0 +1,285 @@
+"""The city on the table: it is shown, moved, drawn and picked from. It knows no rules.
+
+Drawing the city at a new size takes many frames. Meanwhile, its last picture is stretched.
+"""
+
+import time
+from collections.abc import Callable, Hashable, Iterable, Iterator
+from functools import partial
+from itertools import groupby, product
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface, Vector2
+from pygame.typing import Point
+
+from game.rules import Space
+from game.rules.city import City
+from game.ui.city.camera import Camera
+from game.ui.city.changes import Changes
+from game.ui.city.ground import SIDE, Ground, Survey, squares
+from game.ui.city.landscape import FAR_COUNTRY
+from game.ui.city.marks import Marks
+from game.ui.city.picture import draw_ground, draw_pieces
+from game.ui.city.projection import Projection
+from game.ui.city.signs import draw_labels, signs, type_px
+from game.ui.city.skyline import Piece, Skyline, building_sprite, mask_of
+from game.ui.city.street_life import walkers
+from game.ui.kit.canvas import Canvas, centred
+from sprites.city import country, plots, towers
+
+_WORK_SECONDS = 0.002
+"""In one frame, on pictures of a new size. The last one begun is finished."""
+_DISSOLVE_SECONDS = 0.22
+_SMALLEST_PEOPLED = 70
+
+
+class Place(NamedTuple):
+    space: Space
+    rect: FRect
+    hit: Callable[[Vector2], bool]
+
+
+class _Snapshot(NamedTuple):
+    surface: Surface
+    origin: Vector2
+    projection: Projection
+    city: City
+
+
+class CityView:
+    def __init__(self, ground_seconds: float = _WORK_SECONDS) -> None:
+        """`ground_seconds` is what one frame may spend on ground that has changed."""
+        self._ground_seconds = ground_seconds
+        self.camera = Camera()
+        self.lively = False
+        """Whether people walk in the streets."""
+        self.skyline = Skyline(City(), Projection(1), Marks(), Changes(), 1)
+        self.signs: list[Piece] = []
+        self._city, self._marks, self._changes = City(), Marks(), Changes()
+        self._size, self._scale = (0, 0), 1.0
+        self._ground = Ground()
+        self._sharp: Projection | None = None
+        """The projection that the pictures are ready for."""
+        self._surveyed: tuple[Hashable, Survey] | None = None
+        self._work: tuple[object, Iterator[object]] | None = None
+        self._snapshot: _Snapshot | None = None
+        self._stretched: tuple[Hashable, Surface, Rect] | None = None
+        self._dissolving: tuple[Surface, float] | None = None
+        self._built_for: object = None
+        self._patchy = False
+        """Whether some of the ground still shows an earlier city."""
+        self._boxes: dict[Space, list[Rect]] = {}
+        self._picked: tuple[Point, Space] | None = None
+
+    # Time
+
+    def show(self, city: City, animate: bool) -> None:
+        if city != self._city:
+            if animate:
+                self._changes.begin(self._city, city)
+            self._city = city
+
+    def settle(self) -> None:
+        self._changes = Changes()
+
+    def update(self, seconds: float, pace: float = 1, calm: bool = False) -> bool:
+        """Returns whether it would now look different."""
+        camera, sharp, wanted = self.camera, self._sharp, self.camera.projection
+        changed = bool(self._changes or self._dissolving or self._patchy or camera.moving)
+        self._changes.update(min(seconds, 0.1) * pace)
+        if self._dissolving:
+            picture, left = self._dissolving
+            self._dissolving = (picture, left - seconds) if left > seconds else None
+        if sharp and sharp != wanted:
+            turning = sharp[1:] != wanted[1:]
+            if camera.free and not self._snapshot and self._stretch == 1:
+                self._snapshot = _Snapshot(self._still(), self.origin, sharp, self._city)
+                return False  # that is enough for one frame
+            # A zoom by hand answers at once. Any other change waits until it can be sharp.
+            waits = turning or not camera.free
+            if (waits or not camera.moving) and not self._work_on([self._city], wanted):
+                if turning:
+                    self._dissolving = None if calm else (self._still(), _DISSOLVE_SECONDS)
+                    camera.arrive()
+                self._sharp = wanted
+            if waits or not camera.moving:
+                return True
+        if calm:
+            camera.arrive()
+        camera.update(seconds)
+        return changed
+
+    @property
+    def moving(self) -> bool:
+        return self.camera.moving or self._patchy or self._sharp != self.camera.projection
+
+    def prepare(self, cities: Iterable[City]) -> bool:
+        """Draws ahead for the cities to come. Returns whether there was anything to do."""
+        return bool(self._sharp and not self.moving and self._work_on(cities, self._sharp, SIDE))
+
+    def _work_on(self, cities: Iterable[City], projection: Projection, beyond: int = 0) -> bool:
+        """Returns whether there is more."""
+        distinct = [city for city, _same in groupby(cities)]
+        area = Rect(-self.camera.aim.origin, self._size).inflate(2 * beyond, 2 * beyond)
+        key = distinct, projection, squares(area)
+        if not self._work or self._work[0] != key:
+            self._work = key, self._steps(distinct, projection, area, bool(beyond))
+        until = time.perf_counter() + _WORK_SECONDS
+        return any(time.perf_counter() > until for _ in self._work[1])
+
+    def _steps(
+        self, cities: list[City], projection: Projection, area: Rect, extras: bool
+    ) -> Iterator[object]:
+        cell = projection.cell
+        for building in dict.fromkeys(each for city in cities for each in city.buildings.values()):
+            if not projection.plan:
+                for part in towers.parts(building.colour, building.top.number, building.height):
+                    yield towers.part(part, cell)
+            yield mask_of(building_sprite(building, projection).surface)
+        yield towers.crane(cell)
+        for kind, variant in product(country.Scenery, range(country.VARIANTS)):
+            yield country.scenery(kind, variant, cell, projection.plan)
+        for city in cities[:3]:
+            yield (survey := Survey(city, projection))
+            for square in squares(area):
+                if not self._ground.has(survey, square):
+                    yield from (patch.sprite for patch in survey.patches(square))
+                    yield self._ground.picture(survey, square)
+        if extras:
+            yield from (plots.dust(step, cell) for step in range(plots.DUST_STEPS))
+            yield from (towers.part(part, cell) for part in towers.ALL_PARTS)
+
+    # Layout
+
+    def lay_out(self, bounds: FRect, scale: float, room: FRect, coming: City, marks: Marks) -> None:
+        """The camera fits `coming` into the room."""
+        camera, size = self.camera, (round(bounds.width * scale), round(bounds.height * scale))
+        camera.frame(room, scale, coming, marks.targets)
+        if (size, scale) != (self._size, self._scale):
+            camera.arrive()
+        self._size, self._scale, self._marks, self._picked = size, scale, marks, None
+        sharp = self._sharp = self._sharp or camera.projection
+        px, changes = type_px(sharp.cell, scale), self._changes
+        if changes or self._built_for != (key := (self._city, sharp, marks, px)):
+            self.skyline = Skyline(self._city, sharp, marks, changes, px)
+            self._built_for = None if changes else key
+        self.signs = signs(self.skyline, marks, changes, self._locate, camera.now.cell, scale)
+        self._boxes = {}
+        for sign in self.signs:
+            self._boxes.setdefault(sign.space, []).append(sign.box)
+        if self._stretch == 1:
+            self._stretched = None
+            self._snapshot = self._snapshot if self.moving else None
+            area = Rect(-self.origin, size)
+            self._patchy = not self._ground.cover(self._survey(), area, self._ground_seconds)
+            if camera.free and not self.moving:
+                self._ground.look_ahead(self._survey(), area)
+        else:
+            self._stretch_snapshot(sharp)
+        self._ground.forget_beyond(size)
+
+    @property
+    def _stretch(self) -> float:
+        return self.camera.now.cell / self.skyline.projection.cell
+
+    @property
+    def origin(self) -> Vector2:
+        """Where the middle of space 0,0 is, in pixels."""
+        return round(self.camera.now.origin)
+
+    def _locate(self, place: Point, height: float = 0) -> Vector2:
+        return (
+            self.origin + Vector2(self.skyline.projection.to_screen(place, height)) * self._stretch
+        )
+
+    def _survey(self) -> Survey:
+        key = self._city, self.skyline.projection
+        if not self._surveyed or self._surveyed[0] != key:
+            self._surveyed = key, Survey(*key)
+        return self._surveyed[1]
+
+    def _still(self, origin: Vector2 | None = None) -> Surface:
+        canvas, origin = Canvas(self._size), origin or self.origin
+        self._ground.cover(self._survey(), Rect(-origin, self._size), _WORK_SECONDS)
+        draw_ground(canvas, self._survey(), origin)
+        draw_pieces(canvas, self.skyline.pieces, origin)
+        return canvas.paint_on(Surface(self._size, 0, 32))
+
+    def _stretch_snapshot(self, sharp: Projection) -> None:
+        camera, snapshot = self.camera, self._snapshot
+        if not snapshot or (snapshot.projection, snapshot.city) != (sharp, self._city):
+            middle = Vector2(self._size) / 2
+            origin = round(middle + (camera.now.origin - middle) / self._stretch)
+            origin = camera.aim.origin if sharp == camera.projection else origin
+            snapshot = self._snapshot = _Snapshot(self._still(origin), origin, sharp, self._city)
+        key = snapshot.surface, tuple(self.origin), self._stretch
+        if not self._stretched or self._stretched[0] != key:
+            by = self._stretch
+            corner = self.origin - snapshot.origin * by
+            seen = Rect(-corner / by, Vector2(self._size) / by).inflate(4, 4)
+            seen = seen.clip(snapshot.surface.get_rect())
+            box = Rect(corner + Vector2(seen.topleft) * by, Vector2(seen.size) * by)
+            self._stretched = (
+                key,
+                pygame.transform.scale(snapshot.surface.subsurface(seen), box.size),
+                box,
+            )
+
+    # Where things are, in layout units
+
+    def rect(self, space: Space) -> FRect:
+        """Round a building with its signs, or round an empty plot."""
+        cell = self.camera.now.cell
+        foot = centred(
+            self._locate(space), cell * 0.9, cell * (0.9 if self.skyline.projection.plan else 0.62)
+        )
+        boxes = [FRect(box) for box in self._boxes.get(space, ())]
+        if building := self.skyline.buildings.get(space):
+            boxes.append(centred(self._locate(space, building.height), cell * 0.8, cell * 0.66))
+        return FRect([side / self._scale for side in foot.unionall(boxes)])
+
+    def roof(self, space: Space) -> Vector2:
+        building = self._city.buildings.get(space)
+        return self._locate(space, building.height if building else 0) / self._scale
+
+    def pick(self, point: Point) -> Space:
+        if not self._picked or self._picked[0] != point:
+            pixel = Vector2(point) * self._scale
+            sign = next(
+                (each for each in reversed(self.signs) if each.box.collidepoint(pixel)), None
+            )
+            space = sign.space if sign else self.skyline.pick((pixel - self.origin) / self._stretch)
+            self._picked = Vector2(point), space
+        return self._picked[1]
+
+    def places(self) -> Iterator[Place]:
+        for space in sorted({*self._city.buildings, *self._city.tokens.values()}):
+            yield Place(space, self.rect(space), partial(self._is_at, space))
+
+    def _is_at(self, space: Space, point: Vector2) -> bool:
+        return self.pick(point) == space
+
+    # Drawing
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._stretched:
+            _key, picture, box = self._stretched
+            if not box.contains(Rect((0, 0), canvas.size)):
+                canvas.clear(FAR_COUNTRY)
+            canvas.paste(picture, box, solid=box)
+        else:
+            draw_ground(canvas, self._survey(), self.origin)
+            draw_pieces(canvas, self.skyline.underfoot, self.origin)
+            if self.lively and self.skyline.projection.cell >= _SMALLEST_PEOPLED:
+                canvas.keep_alive(self._draw_walkers)
+            draw_pieces(canvas, self.skyline.pieces, self.origin)
+        if self._dissolving:
+            canvas.paste(self._dissolving[0], (0, 0), self._dissolving[1] / _DISSOLVE_SECONDS)
+        draw_pieces(canvas, self.signs)
+        draw_labels(canvas, self._marks, self.signs, self._locate)
+
+    def _draw_walkers(self, canvas: Canvas) -> None:
+        projection, origin = self.skyline.projection, self.origin
+        for kind, place in walkers(self._city, canvas.life):
+            canvas.sprite(plots.passer_by(kind, projection.cell), origin + projection.pixel(place))

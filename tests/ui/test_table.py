@@ -1,0 +1,289 @@
+"""The table's panels, drawers and view, through posted mouse and key events."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.coach.decisions import plays_to_grade
+from game.rules import Item, Phase, Play, Tile, events, read_record
+from game.rules.preview import preview
+from game.ui import cards, routes
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import plain
+from game.ui.openings import OpenReplay
+from game.ui.panels.drawers import Drawer
+from game.ui.scenes.results import ResultsDialog
+from game.ui.table.demo_mode import DemoMode
+from game.ui.table.screen import shown_city
+from game.ui.wording import words
+from scripts import table_figures
+from tests.ui.support import demo_of, game_against, toasts
+
+RECORDS = Path(__file__).parents[1] / "records"
+FIVE = read_record(RECORDS / "legal/07-5-seats.json")
+THREE = read_record(RECORDS / "legal/09-3-seats.json")
+
+
+def midgame(start, record=FIVE, entry=None, **settings):
+    robot = start(**settings)
+    entry = plays_to_grade(record, 0)[6].entry if entry is None else entry
+    robot.app.go(routes.TryAgain(record, record.log[entry].seat, entry))
+    robot.await_decision()
+    robot.until(lambda: not robot.game.waiting)
+    return robot
+
+
+def written(robot, monkeypatch):
+    texts, write = [], Canvas.text
+    with monkeypatch.context() as patch:
+        patch.setattr(Canvas, "text", lambda *a, **k: texts.append(plain(a[1])) or write(*a, **k))
+        robot.app.draw()
+    return texts
+
+
+def places(robot):
+    robot.settle()
+    return {space: robot.table.city.roof(space) for space in robot.game.view.city.buildings}
+
+
+def tips(robot):
+    found = (region.tip for region in robot.app.controls.regions if region.tip)
+    return [plain(tip() if callable(tip) else tip) for tip in found]
+
+
+def test_the_city_stays_where_it_is_whatever_opens(start):
+    robot = midgame(start)
+    before = places(robot)
+    for id in ("hint", "log", ("points", 2), ("seat", 3)):
+        robot.click(id)
+        robot.until(lambda: not robot.game.waiting)
+        assert places(robot) == before
+
+
+def test_a_larger_window_shows_more_city_and_only_the_setting_makes_larger_panels(start):
+    def in_pixels(size, **settings):
+        robot = midgame(start, size=size, **settings)
+        canvas, centre = robot.app.canvas, next(iter(robot.game.view.city.buildings))
+        card = robot.app.controls.find(("card", 0)).rect
+        return canvas.box(card).width, canvas.box(robot.table.city.rect(centre)).width
+
+    small, large = in_pixels((1280, 720)), in_pixels((1920, 1080))
+    assert large[0] == small[0]
+    assert large[1] > small[1] * 1.5
+    assert in_pixels((1920, 1080), interface_size=150)[0] == small[0] * 1.5
+    assert in_pixels((1280, 720), interface_size=150)[0] == small[0]
+
+
+def test_with_five_seats_each_last_play_stays_readable_until_the_choice(start, monkeypatch):
+    robot = midgame(start)
+    robot.run_for(30, 1)
+    log, texts = robot.game.live.game.log, written(robot, monkeypatch)
+    for seat in range(5):
+        plays = [each for each in log if isinstance(each, Play) and each.seat == seat]
+        play = plays[robot.game.view.round - 2]
+        line = plain(robot.game.journal.last_play(seat))
+        assert line in texts
+        assert plain(words.tag(play.card)) in line
+        assert robot.app.canvas.measure(robot.game.journal.last_play(seat), 13).x < 190
+
+
+def test_one_click_traces_a_jump_in_a_score_to_its_plays(start, monkeypatch):
+    robot = midgame(start)
+    game, entry = robot.game, plays_to_grade(FIVE, 0)[5].entry
+    while isinstance(FIVE.log[entry - 1], Play):
+        entry -= 1
+    jumps = [
+        now.total - then.total
+        for now, then in zip(game.view.scores, FIVE.replay(entry).scores(), strict=True)
+    ]
+    assert [game.journal.ledger.recent(seat) for seat in range(5)] == jumps
+    seat = jumps.index(max(jumps))
+    robot.click(("last_play", seat))
+    assert (game.drawers.open, game.drawers.traced) == (Drawer.SCORES, seat)
+    texts = written(robot, monkeypatch)
+    assert {"Points", "Cards", "Districts", "New Hands"} <= set(texts)
+    assert any(text.startswith("Round 6 · ") for text in texts)
+    assert texts.count(str(game.view.scores[seat].total)) >= 2
+
+
+def test_a_seats_details_open_on_pointing_and_stay_when_pinned(start, monkeypatch):
+    robot = midgame(start, entry=plays_to_grade(FIVE, 0)[-1].entry)
+    seat = next(seat for seat in range(1, 5) if robot.game.view.scores[seat].cards)
+    assert not robot.app.controls.find("details")
+    robot.hover(("seat", seat))
+    for card, _ in robot.game.view.scores[seat].cards:
+        assert any(plain(words.short_effect(card)) in text for text in written(robot, monkeypatch))
+    robot.hover("status")
+    assert not robot.app.controls.find("details")
+    robot.click(("seat", seat))
+    robot.hover("status")
+    robot.click("pin")
+    assert not robot.app.controls.find("details")
+
+
+def test_a_card_says_what_it_gives_with_my_bonuses():
+    compared = 0
+    for play in (*plays_to_grade(THREE, 0), *plays_to_grade(FIVE, 0)):
+        view = play.view
+        for each in view.legal_plays():
+            outcome = preview(view, each)
+            if outcome.lost or outcome.cost.colour_fee:
+                continue
+            said = plain(cards.hand_text(view, 0, each.card).lines[bool(each.tile)][1])
+            assert plain(words.counted_icons([outcome.gained(item) for item in Item])) in said
+            compared += any(view.me.bonus(each.action))
+    assert compared > 50
+
+
+def test_the_net_result_is_on_the_ghost_and_the_button_and_says_that_it_ends(start, monkeypatch):
+    robot, play = midgame(start, THREE, 120), THREE.log[120]
+    robot.pick(play)
+    label = plain(robot.table.marks.labels[robot.game.view.city.space_of(play.card)][0])
+    assert label.endswith("Ends the game")
+    assert f"{words.action_name(play.action)}\n{label}" in written(robot, monkeypatch)
+    robot.key(pygame.K_a)
+    assert "This ends the game after this round." in written(robot, monkeypatch)
+
+
+def test_only_a_card_that_was_passed_on_is_said_to_be(start):
+    robot = start(game_against(("easy",), 3), draft=False)
+    robot.play_until(lambda: robot.game.view.round == 2)
+    robot.click(("seat", 1))
+    assert sum("You passed" in tip for tip in tips(robot)) == 3
+
+    robot = start(OpenReplay(robot.game.live.record))
+    robot.click(("seat", 1))
+    assert (robot.table.mode.view.round, robot.table.mode.seating.you) == (1, 0)
+    assert all(robot.app.controls.find(("slot", 1, at)).about for at in range(4))
+    assert not any("You passed" in tip for tip in tips(robot))
+
+
+def test_with_hands_hidden_a_demo_shows_no_pick_until_the_draft_is_over(start):
+    robot = start(demo_of(("easy",) * 3, 5, "fast"), open_hands=False)
+    demo, steps = robot.mode(DemoMode), set()
+
+    def look():
+        steps.add(demo.view.draft_step)
+        if demo.view.draft_step:
+            assert not any(seat.characters or seat.offer for seat in demo.view.seats)
+            assert all(flight.thing.lands_as is None for flight, _ in demo.director.flights())
+
+    robot.after_step = look
+    robot.until(lambda: demo.view.round, step=0.05)
+    assert steps == {0, 1, 2, 3}
+    assert all(len(seat.characters) == 3 for seat in demo.view.seats)
+
+
+def test_a_demo_follows_says_why_and_plots_chances_that_add_up(start):
+    robot = start(demo_of(("easy",) * 3, 5))
+    demo = robot.mode(DemoMode)
+    robot.until(lambda: demo.view.round >= 2)
+    demo.outlook.speed = "fast"
+    robot.until(
+        lambda: isinstance(demo.director.event, events.Revealed) and demo.view.resolving, 0.02
+    )
+    play = demo.view.resolving
+    assert demo.followed == demo.view.city.find(play.card)
+    assert demo.seating.label(play.seat) in plain(demo.prompt()) and ". This " in plain(
+        demo.prompt()
+    )
+    assert len(demo.chances) == demo.view.round + 1
+    assert [sum(each) for each in demo.chances] == pytest.approx([1] * len(demo.chances))
+    assert not robot.app.controls.find("thinking")
+    robot.key(pygame.K_c)
+    assert robot.app.controls.find("thinking")
+
+
+@pytest.mark.parametrize("rival_has_chosen", [True, False])
+def test_a_click_on_hint_during_an_animation_is_not_lost(start, rival_has_chosen):
+    robot = start(game_against(("easy",), 3), draft=False, speed="slow")
+    robot.await_decision()
+    if rival_has_chosen:
+        robot.until(lambda: not robot.game.waiting)
+    robot.make(Play(0, next(card for card in robot.game.view.me.hand if isinstance(card, Tile))))
+    robot.until(lambda: robot.game.animating, step=0)
+    robot.click("hint")
+    robot.until(lambda: robot.game.hints and robot.game.hints.ready)
+    assert robot.game.hints.view.round == 2
+
+
+def test_restarting_deals_the_same_cards_and_marks_the_game(start):
+    robot = start(game_against(("easy",), 3), draft=False)
+    robot.await_decision()
+    hand = robot.game.view.me.hand
+    robot.play_until(lambda: robot.game.view.round == 3)
+    for id in ("menu", "restart", "restart_deal"):
+        robot.click(id)
+    robot.await_decision()
+    assert (robot.game.view.round, robot.game.view.me.hand) == (1, hand)
+    assert robot.game.live.record.undone
+    assert robot.app.store.unfinished() == []
+
+
+def test_resigning_asks_first_and_then_ends_the_game_as_a_loss(start):
+    robot = start(game_against(("easy",), 3), draft=False)
+    robot.play_until(lambda: robot.game.view.round == 3)
+    for id in ("menu", "resign"):
+        robot.click(id)
+    robot.key(pygame.K_RETURN)
+    assert robot.app.store.history() == []
+    for id in ("resign", "give_up"):
+        robot.click(id)
+    assert isinstance(robot.app.scene, ResultsDialog)
+    robot.click("see_city")
+    robot.key(pygame.K_1)
+    robot.key(pygame.K_u)
+    assert (robot.game.move_draft, robot.game.view.round) == (None, 3)
+    robot.app.go(routes.Page.HOME)
+    assert [game.resigned for game in robot.app.store.history()] == [True]
+    assert robot.app.store.unfinished() == []
+
+
+def test_the_finished_city_has_no_cranes_and_is_saved_as_a_picture(start, home):
+    robot = start(OpenReplay(THREE))
+    robot.key(pygame.K_s, pygame.KMOD_LCTRL)
+    assert not (home / "pictures").exists()
+    robot.key(pygame.K_END)
+    view = robot.table.mode.view
+    assert view.city.under_construction and not shown_city(view).under_construction
+    robot.click("picture")
+    [picture] = (home / "pictures").iterdir()
+    assert pygame.image.load(picture).size == (2560, 1440)
+    assert str(picture) in toasts(robot.app)
+
+
+def test_keys_turn_flatten_and_move_the_city_and_it_can_still_be_picked(start):
+    robot = midgame(start)
+    first, view = places(robot), robot.game.view
+    seen = [first]
+    for key, mod in ((pygame.K_e, 0), (pygame.K_b, 0), (pygame.K_LEFT, pygame.KMOD_LSHIFT)):
+        robot.key(key, mod)
+        assert places(robot) not in seen
+        seen.append(places(robot))
+        card = view.me.hand[len(seen) - 1]
+        robot.click(("space", view.city.space_of(card)))
+        assert robot.game.move_draft.card == card
+        robot.key(pygame.K_BACKSPACE)
+    robot.hover("status")
+    for key in (pygame.K_b, pygame.K_q, pygame.K_f):
+        robot.key(key)
+    assert places(robot) == first
+
+
+def test_the_draft_has_large_portraits(start):
+    robot = start(game_against(("easy",), 3))
+    robot.await_decision()
+    assert robot.game.view.phase is Phase.DRAFT
+    offered = [robot.app.controls.find(("card", at)).rect for at in range(4)]
+    assert all(rect.width > 1.4 * cards.CARD_WIDTH for rect in offered)
+    assert all(len(rect.collidelistall(offered)) == 1 for rect in offered)
+
+
+def test_the_figures_grow_with_the_city():
+    early = replace(THREE, log=THREE.log[: plays_to_grade(THREE, 0)[2].entry])
+    few, many = (table_figures.figures([record]) for record in (early, THREE))
+    assert 0 < few["city_share"] < many["city_share"] < 1
+    assert 0 < many["panel_share"] < 1
+    assert 0 <= many["hidden_labels"] <= 1
