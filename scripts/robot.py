@@ -4,7 +4,7 @@ The tests, the screenshots and the frame benchmark all use it.
 """
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
 import pygame
@@ -107,6 +107,14 @@ class Robot:
         self.step(0)
 
     # Playing
+
+    def seat(self, names: Sequence[str]) -> None:
+        """In the dialog for a new game or demo."""
+        while self.app.controls.find(("slot", len(names))):
+            self.click(("remove", 0))
+        for at, name in enumerate(names):
+            self.click(("slot", at) if self.app.controls.find(("slot", at)) else "add")
+            self.click(("player", name))
 
     @property
     def table(self) -> TableScreen:

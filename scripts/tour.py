@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import pygame
 
 from game.play.final_count import CountStep
+from game.play.rivals import RIVAL_NAMES
 from game.rules import Phase, Play, Redraw, Tile
 from game.ui.rulebook.chapters import CHAPTERS
 from game.ui.scenes.menu import MenuScene
@@ -50,9 +51,7 @@ def _front_of_house(robot: Robot, seats: int, seed: int, level: str) -> Stops:
     robot.key(pygame.K_ESCAPE)
     yield from _tutorial(robot)
     robot.click("new_game")
-    robot.click(("count", seats - 1))
-    for rival in range(seats - 1):
-        robot.click((("level", rival), level))
+    robot.seat([level] * (seats - 1))
     robot.click("deal")
     robot.write(str(seed))
     yield "new-game"
@@ -178,12 +177,16 @@ def _afterwards(robot: Robot) -> Stops:
     yield "history"
     robot.click(("tab", "statistics"))
     yield "statistics"
+    robot.click(("tab", "ladder"))
+    yield "rating"
+    robot.click(("tab", "ladder"))
+    yield "rating"
     robot.key(pygame.K_ESCAPE)
 
 
 def _demo(robot: Robot, seats: int, seed: int) -> Stops:
     robot.click("demo")
-    robot.click(("count", seats))
+    robot.seat(RIVAL_NAMES[:seats])
     robot.click("deal")
     robot.write(str(seed))
     robot.click("start")

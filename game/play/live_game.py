@@ -28,8 +28,8 @@ class SaveFile(Protocol):
 
 def new_record(seats: Seats, draft: bool, seed: int | None = None) -> Record:
     """A game that begins now; with no seed, on a new deal."""
-    seed = new_seed() if seed is None else seed
-    return Record(infos_of(seats), seed=seed, draft=draft, date=_now())
+    known, seed = seed is not None, new_seed() if seed is None else seed
+    return Record(infos_of(seats), seed=seed, draft=draft, date=_now(), known_deal=known)
 
 
 def restarted(record: Record) -> Record:

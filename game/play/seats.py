@@ -11,7 +11,8 @@ from game.rules.refusals import N_
 HUMAN = "human"
 LEVELS = ("easy", "normal", "hard", "expert", "master")
 UNNAMED = N_("Player")
-COMPUTER_NAMES = ("Hazel", "Moss", "Fern", "Rowan", "Sorrel")
+COMPUTER_NAMES = ("Alder", "Birch", "Cedar", "Linden", "Maple")
+"""By seat, for a computer player that is no rival."""
 
 
 @dataclass(frozen=True)
@@ -66,17 +67,12 @@ def infos_of(seats: Sequence[Seat]) -> tuple[SeatInfo, ...]:
 def seats_for(players: Sequence[PlayerSpec | None], name: str = "") -> Seats:
     """None is the person, who is called `name`. A rival goes by its own name."""
     rivals = [spec.name.title() if spec and spec.name in RIVAL_NAMES else "" for spec in players]
-    others = [n for n, spec in enumerate(players) if spec and not rivals[n]]
-    usual = [COMPUTER_NAMES[number] for number in others]
-    spare = (each for each in COMPUTER_NAMES if each not in rivals + usual)
 
     def name_of(number: int) -> str:
         if rival := rivals[number]:
             nth = rivals[: number + 1].count(rival)
             return rival if nth == 1 else f"{rival} {nth}"
-        if number not in others:
-            return name or UNNAMED
-        return next(spare) if COMPUTER_NAMES[number] in rivals else COMPUTER_NAMES[number]
+        return COMPUTER_NAMES[number] if players[number] else name or UNNAMED
 
     return tuple(Seat(name_of(number), spec) for number, spec in enumerate(players))
 

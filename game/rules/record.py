@@ -33,6 +33,8 @@ class Record:
     """It was played on from a point in another game."""
     network: str | None = None
     """The id of the computer players' network; if they differ, each seat's, with spaces between."""
+    known_deal: bool = False
+    """The person chose the deal, and so may have known its cards."""
 
     def replay(self, entries: int | None = None) -> Game:
         """The game after so many entries of the log, or all of them."""
@@ -53,6 +55,7 @@ class Record:
             "tutorial": self.tutorial or None,
             "retry": self.retry or None,
             "network": self.network,
+            "known_deal": self.known_deal or None,
             "log": [str(entry) for entry in self.log],
             "scores": [score.total for score in game.scores()] if game.finished else None,
             **more,

@@ -117,6 +117,7 @@ def play_out(fields: Fields) -> tuple[Record, Game]:
         hints=fields.get("hints") is True,
         undone=fields.get("undone") is True,
         tutorial=fields.get("tutorial") is True,
+        known_deal=fields.get("known_deal") is True,
         retry=fields.get("retry") is True,
         network=(clean_name(network) or None) if isinstance(network, str) else None,
     )

@@ -1,10 +1,12 @@
 """The summary of a finished game, which is all that the history and statistics need of it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from game.play.seats import HUMAN, PlayerSpec, Seats, persons_seat, seats_of
+from game.play.rivals import ratings_with
+from game.play.seats import PlayerSpec, Seats, persons_seat, seats_of
 from game.rules import Game
 from game.rules.record import Record, SeatInfo
 from game.rules.scoring import winners
@@ -40,6 +42,8 @@ class FinishedGame:
     retry: bool = False
     resigned: bool = False
     """Then the scores are as they stood."""
+    known_deal: bool = False
+    network: str | None = None
 
     @property
     def score(self) -> int:
@@ -56,15 +60,28 @@ class FinishedGame:
         return self.score - max(self.scores[: self.seat] + self.scores[self.seat + 1 :])
 
     @property
+    def opponents(self) -> list[str]:
+        return [each.info.player for at, each in enumerate(self.seats) if at != self.seat]
+
+    @property
+    def ratings(self) -> Mapping[str, float]:
+        """Of the computer players, as strong as they were then."""
+        return ratings_with(self.network)
+
+    @property
     def level(self) -> str:
         """The strongest opponent. Any level counts as stronger than a baseline."""
-        rivals = [each.computer or PlayerSpec(HUMAN) for each in self.seats]
-        del rivals[self.seat]
-        return max(rivals, key=lambda spec: spec.rank).name
+        table = self.ratings
+        return max(self.opponents, key=lambda name: (table.get(name, 0), PlayerSpec(name).rank))
 
     @property
     def assisted(self) -> bool:
-        return self.hints or self.undone or self.tutorial
+        return self.hints or self.undone or self.tutorial or self.known_deal
+
+    @property
+    def rated(self) -> bool:
+        table, own = self.ratings, self.seats[self.seat].is_person and self.counts
+        return own and not self.assisted and all(name in table for name in self.opponents)
 
     @property
     def counts(self) -> bool:
@@ -91,6 +108,8 @@ def summarise(record: Record, game: Game, date: datetime) -> dict[str, Any]:
         "tutorial": record.tutorial,
         "retry": record.retry,
         **({} if game.finished else {"resigned": True}),
+        **({"known_deal": True} if record.known_deal else {}),
+        **({"network": record.network} if record.network else {}),
     }
 
 
@@ -112,6 +131,8 @@ def from_summary(id: str, summary: Any) -> FinishedGame:
             summary["tutorial"] is True,
             summary.get("retry") is True,
             summary.get("resigned") is True,
+            summary.get("known_deal") is True,
+            summary.get("network"),
         )
     except (TypeError, LookupError, OverflowError, OSError) as error:
         raise ValueError("not a summary") from error
@@ -120,6 +141,7 @@ def from_summary(id: str, summary: Any) -> FinishedGame:
         all(type(count) is int and 0 <= count < _LARGEST_COUNT for count in counts)
         and all(type(each.name) is type(each.info.player) is str for each in game.seats)
         and (game.seed is None or type(game.seed) is int)
+        and isinstance(game.network, str | None)
         and len(game.seats) == len(game.scores) > max(1, game.seat)
     ):
         raise ValueError("not a summary")

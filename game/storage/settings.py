@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from game.play.rivals import RIVAL_NAMES
 from game.play.seats import LEVELS
 from game.rules.record_reader import clean_name
 from game.storage.disk import Disk, parse_versioned
@@ -33,9 +34,9 @@ class Settings:
     """Of the table's panels, in percent."""
     window_size: tuple[int, int] | None = None
     name: str = ""
-    opponents: tuple[str, ...] = ("easy",)
+    opponents: tuple[str, ...] = ("clover",)
     draft: bool = True
-    demo_players: tuple[str, ...] = ("hard", "normal", "normal")
+    demo_players: tuple[str, ...] = ("juniper", "rowan", "fern")
     open_hands: bool = True
     tutorial_offered: bool = False
     tutorial_step: int = 0
@@ -62,7 +63,7 @@ def _players(fewest: int, most: int) -> Callable[[object], bool]:
     return lambda value: (
         isinstance(value, list)
         and fewest <= len(value) <= most
-        and all(name in LEVELS for name in value)
+        and all(name in LEVELS + RIVAL_NAMES for name in value)
     )
 
 

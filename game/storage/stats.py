@@ -77,4 +77,4 @@ def _next_level(games: list[FinishedGame]) -> str | None:
     recent = [game for game in games if not game.assisted][:_RECENT_GAMES]
     rank = max((_rank(game.level) for game in recent), default=-1)
     wins = sum(game.win_share for game in recent if _rank(game.level) == rank)
-    return LEVELS[rank + 1] if wins >= _WINS_TO_MOVE_UP and rank + 1 < len(LEVELS) else None
+    return LEVELS[rank + 1] if wins >= _WINS_TO_MOVE_UP and 0 < rank + 1 < len(LEVELS) else None

@@ -1,11 +1,14 @@
 """What every screen and dialog is to the loop."""
 
+from collections.abc import Mapping
 from typing import Protocol
 
 from pygame import SRCALPHA, FRect, Surface, transform
 
 import sprites
 from game.play.protocols import Engine
+from game.play.rivals import RIVAL_NAMES, ratings_with
+from game.play.seats import PlayerSpec
 from game.storage import Settings, Store
 from game.ui.commands import command
 from game.ui.display import Display
@@ -39,6 +42,11 @@ class Host(Protocol):
     def tell(self, text: Text) -> None: ...
 
     def apply_settings(self) -> None: ...
+
+
+def rating_table(app: Host) -> Mapping[str, float]:
+    """Of the computer players, with the network that they have now."""
+    return ratings_with(app.engine.network_id(PlayerSpec(RIVAL_NAMES[-1])))
 
 
 class Scene:

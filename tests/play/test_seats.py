@@ -8,10 +8,10 @@ from game.play.seats import PlayerSpec, networks_key, seats_for
 @pytest.mark.parametrize(
     ("players", "names"),
     [
-        ("- easy hard", ["Ada", "Moss", "Fern"]),
+        ("- easy hard", ["Ada", "Birch", "Cedar"]),
         ("- yew clover yew", ["Ada", "Yew", "Clover", "Yew 2"]),
-        ("- hard moss easy", ["Ada", "Hazel", "Moss", "Rowan"]),
-        ("easy hazel sorrel hard moss", ["Fern", "Hazel", "Sorrel", "Rowan", "Moss"]),
+        ("- hard moss easy", ["Ada", "Birch", "Moss", "Linden"]),
+        ("easy hazel sorrel hard moss", ["Alder", "Hazel", "Sorrel", "Linden", "Moss"]),
     ],
 )
 def test_a_rival_has_its_own_name_and_no_two_seats_share_one(players, names):

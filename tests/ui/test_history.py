@@ -105,7 +105,7 @@ def test_statistics_mark_help_and_leave_out_the_tutorial(robot):
     show(robot, games)
     robot.key(pygame.K_RIGHT)
     results = tip(robot, ("results", "easy", 2))
-    assert all(part in results for part in ("50%", "score: 80", "+15.0", "undo: 1"))
+    assert all(part in results for part in ("50%", "score: 80", "+15.0", "help: 1"))
     assert "99 points" in tip(robot, ("best", 2))
     assert "hints" in tip(robot, ("trend", 1)) and "2nd place" in tip(robot, ("trend", 0))
     assert not robot.app.controls.find(("trend", 2))
@@ -142,6 +142,6 @@ def test_five_thousand_games_open_at_once_and_the_keys_reach_them_all(robot):
     assert controls.focus.id == ("review", 4999)
     robot.key(pygame.K_HOME)
     robot.key(pygame.K_UP)
-    assert controls.focus.id in (("tab", "statistics"), "close")
+    assert controls.focus.id in (("tab", "statistics"), ("tab", "ladder"), "close")
     robot.click(("tab", "statistics"))
     assert robot.app.canvas.overflows == []

@@ -6,6 +6,7 @@ from string import Formatter
 import pygame
 import pytest
 
+from game.play.rivals import RIVAL_NAMES
 from game.play.seats import COMPUTER_NAMES
 from game.rules import Item, Take
 from game.rules.pieces import CARDS, CHARACTERS
@@ -72,7 +73,7 @@ class Proofreader:
 
     def foreign_words(self, home):
         """Those that no Czech message has."""
-        known = [KEYS, NAMES, *COMPUTER_NAMES, str(home / "finished")]
+        known = [KEYS, NAMES, *COMPUTER_NAMES, *RIVAL_NAMES, str(home / "finished")]
         known += [re.sub(r"{.*?}", " ", czech) for _, czech in pairs()]
         spans = {span.text for text in self.written for span in rich(text)}
         return words_in(" ".join(spans)) - words_in(" ".join(known))

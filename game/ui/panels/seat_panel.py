@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 import sprites
+from game.play.seats import Seat
 from game.rules import Item, Phase, View
 from game.ui.cards import draw_mini_card, tile_picture
 from game.ui.i18n import _, signed
@@ -18,7 +19,6 @@ from game.ui.panels.frame import Frame
 from game.ui.panels.journal import Journal
 from game.ui.panels.layout import SEAT_HEAD
 from game.ui.wording import words
-from game.ui.wording.seating import Seating
 from sprites import palette
 
 
@@ -38,17 +38,17 @@ def shown_score(view: View, seat: int) -> int:
     return view.seats[seat].points if view.phase is Phase.OVER else view.scores[seat].total
 
 
-def draw_portrait(canvas: Canvas, seating: Seating, seat: int, rect: FRect) -> None:
+def draw_portrait(canvas: Canvas, who: Seat, seat: int, rect: FRect) -> None:
     """In a ring of the seat's colour, with its emblem."""
     canvas.fill(rect.inflate(2, 2), palette.SEAT_RIM[seat], rect.width)
     canvas.fill(rect, palette.SEAT[seat], rect.width)
-    px, who = canvas.px(rect.width - 7), seating.seats[seat]
+    px = canvas.px(rect.width - 7)
     if who.is_person:
         canvas.picture(sprites.person_portrait(px), rect.center)
-    else:
-        faces = list(sprites.RIVAL_FACES)
-        face = who.name.lower() if who.name.lower() in faces else faces[seat + 1]
-        canvas.picture(sprites.rival_portrait(face, px), rect.center)
+    elif who.info.player in sprites.RIVAL_FACES:
+        canvas.picture(sprites.rival_portrait(who.info.player, px), rect.center)
+    else:  # a plain level borrows a character's face
+        canvas.picture(sprites.portrait(seat % 3, (seat + seat // 3) % 3, px), rect.center)
     canvas.emblem(seat, (rect.right - 6, rect.bottom - 7), 20)
 
 
@@ -60,7 +60,7 @@ def draw_seat(frame: Frame, seat: int, journal: Journal, doing: Text, actions: S
     if view.resolving and view.resolving.seat == seat:
         canvas.outline(rect, palette.GOLD, width=2.5)
     face = frame.layout.portrait(seat)
-    draw_portrait(canvas, frame.seating, seat, face)
+    draw_portrait(canvas, frame.seating.seats[seat], seat, face)
 
     score = FRect(rect.right - 66, rect.y + 3, 56, 32)
     used = canvas.text(

@@ -53,7 +53,7 @@ def draw_ranking(scores: tuple[Score, ...], frame: Frame) -> None:
     room = frame.sheet("ranking", frame.layout.side, verdict(scores, frame.seating))
     for place, seat in enumerate(sorted(range(len(scores)), key=lambda seat: -scores[seat].total)):
         row = FRect(room.x, room.y + place * _RANK, room.width, _RANK)
-        draw_portrait(canvas, frame.seating, seat, FRect(row.x + 2, row.y + 3, 40, 40))
+        draw_portrait(canvas, frame.seating.seats[seat], seat, FRect(row.x + 2, row.y + 3, 40, 40))
         name = FRect(row.x + 54, row.y, row.width - 120, row.height)
         canvas.text(frame.seating.label(seat), name, Type.LEAD, may_cut=True)
         canvas.text(str(scores[seat].total), row, Type.HEADING, weight="bold", align="right")

@@ -99,7 +99,7 @@ def glossary() -> Block:
 
 
 def _keys(group: Group) -> Block:
-    width = 86 if group in (Group.LOOKING, Group.WATCHING) else 142
+    width = 104 if group in (Group.LOOKING, Group.WATCHING) else 142
     lines = (
         Columns(Keycaps(*caps), Words(text, Type.SMALL), widths=[width], gap=Gap.TIGHT)
         for caps, text in key_rows(group)

@@ -19,11 +19,14 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import Scroller, button, choice, spread
 from game.ui.routes import Back, Page, Route, going
 from game.ui.scene import Dialog, Host
+from game.ui.scenes.ladder import LadderPage
 from game.ui.scenes.statistics import StatisticsPage, help_marks, result_words
 from game.ui.wording.seating import Seating
+from game.ui.wording.words import level_name
 from sprites import palette
 
 _ROW, _FOOT = 68, 40
+_TABS = ("games", "statistics", "ladder")
 _ROW_BUTTONS = ("replay", "review", "deal_again")
 
 
@@ -39,12 +42,16 @@ class HistoryDialog(Dialog):
     def _load(self) -> None:
         self.games = self.app.store.history()
         self._statistics = StatisticsPage(self.app, self.games)
+        self._ladder = LadderPage(self.app, self.games)
 
     def resumed(self) -> None:
         self.app.controls.focus_id = self._left_from
 
     def _show(self, tab: str) -> None:
         self.tab = tab
+
+    def _turn(self, by: int) -> None:
+        self.tab = _TABS[max(0, min(len(_TABS) - 1, _TABS.index(self.tab) + by))]
 
     def _with_record(self, game: FinishedGame, use: Callable[[Record], Route]) -> Route | None:
         if record := self.app.store.load_finished(game.id):
@@ -66,8 +73,8 @@ class HistoryDialog(Dialog):
         listed = self.tab == "games" and bool(self.games)
         return [
             *super().commands(),
-            command("previous", partial(self._show, "games"), bool(self.games)),
-            command("next", partial(self._show, "statistics"), bool(self.games)),
+            command("previous", partial(self._turn, -1), bool(self.games)),
+            command("next", partial(self._turn, 1), bool(self.games)),
             *(
                 command(id, partial(self._focus, column, row), listed and row >= 0, over_focus=True)
                 for id, row in rows.items()
@@ -90,11 +97,14 @@ class HistoryDialog(Dialog):
         tabs: dict[str, Text] = {
             "games": rich(icon("history"), " ", _("Games")),
             "statistics": rich(icon("chart"), " ", _("Statistics")),
+            "ladder": rich(icon("trophy"), " ", _("Rating")),
         }
-        place = centred((room.centerx, room.y - 34), 380, 40)
+        place = centred((room.centerx, room.y - 34), 570, 40)
         choice(canvas, "tab", place, tabs, self.tab, self._show, size=Type.LEAD)
         if self.tab == "games":
             self._draw_games(canvas, room)
+        elif self.tab == "ladder":
+            self._ladder.draw(canvas, room)
         else:
             self._statistics.draw(canvas, room)
 
@@ -225,7 +235,8 @@ def _draw_seats(canvas: Canvas, rect: FRect, at: int, game: FinishedGame) -> Non
         score = rich(emblem(seat), " ", str(game.scores[seat]))
         top = FRect(place.x, place.y - 1, place.width, 25)
         canvas.text(score, top, Type.LEAD, weight="bold" if own else "regular", may_cut=True)
-        name = seating.label(seat) if game.seats[seat].is_person else level
+        computer = game.seats[seat].computer
+        name = level_name(computer.name) if computer else seating.label(seat)
         low = FRect(place.x + 2, place.y + 24, place.width - 2, 19)
         canvas.text(name, low, Type.SMALL, palette.INK if own else palette.INK_SOFT, may_cut=True)
         line = _("{name} ({level}): {score}")

@@ -4,21 +4,36 @@ from functools import partial
 
 from pygame import FRect
 
-import sprites
-from game.play.seats import COMPUTER_NAMES, LEVELS, specs
+from game.play.rivals import RIVAL_NAMES
+from game.play.seats import LEVELS, seats_for, specs
+from game.rules.pieces import SEAT_COUNTS
 from game.rules.record_reader import MAX_SEED, clean_name
+from game.storage.rating import ratings, suggested_rival
 from game.ui import routes
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.text import Text, bold
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Text, fill
 from game.ui.kit.theme import Gap, Type
-from game.ui.kit.widgets import LABEL_WIDTH, button, choice, field, labelled, rule_line, spread
-from game.ui.scene import Dialog, Host
+from game.ui.kit.widgets import (
+    ButtonStyle,
+    button,
+    choice,
+    field,
+    labelled,
+    rule_line,
+    spread,
+)
+from game.ui.panels.seat_panel import draw_portrait
+from game.ui.rival_card import RIVAL_CARD_HEIGHT, draw_rival_card
+from game.ui.scene import Dialog, Host, rating_table
 from game.ui.wording import words
+from game.ui.wording.rivals import rival_line
+from game.ui.wording.seating import Seating
 from sprites import palette
 
 _ROW, _STEP = 38, 44
-_WIDTH = 760
+_WIDTH, _HEIGHT = 1120, 624
 
 
 class _PlayersDialog(Dialog):
@@ -28,62 +43,92 @@ class _PlayersDialog(Dialog):
     def __init__(self, app: Host, levels: tuple[str, ...]) -> None:
         super().__init__(app)
         self.levels = list(levels)
+        self._slot = 0
+        """The player that a click on a rival or a level replaces."""
         self._deal = ""
+        self._ratings = rating_table(app)
+        self._suggested = ""
 
     @property
     def seed(self) -> int | None:
         return int(self._deal) if self._deal else None
 
-    def draw_players(self, canvas: Canvas, room: FRect, heading: str) -> FRect:
+    def draw_players(self, canvas: Canvas, room: FRect) -> FRect:
         """Returns the first free row."""
-        row = FRect(room.topleft, (room.width, _ROW))
-        counts = range(2 - self.first_seat, 6 - self.first_seat)
-        options: dict[int, Text] = {count: str(count) for count in counts}
-        choice(
-            canvas, "count", labelled(canvas, row, heading), options, len(self.levels), self._count
-        )
+        self._draw_seats(canvas, FRect(room.topleft, (room.width, 62)))
+        chosen = self.levels[self._slot]
+        row = FRect(room.x, room.y + 88, room.width, RIVAL_CARD_HEIGHT)
+        for name, rect in zip(RIVAL_NAMES, spread(row, len(RIVAL_NAMES)), strict=True):
+            badge, pick = _("Next for you") * (name == self._suggested), partial(self._pick, name)
+            rating = self._ratings.get(name)
+            draw_rival_card(
+                canvas, ("player", name), rect, name, rating, pick, name == chosen, badge
+            )
+        meant = canvas.about if canvas.about in RIVAL_NAMES else chosen
+        line: Text = words.level_description(chosen)
+        if meant in RIVAL_NAMES:
+            name = str(meant)
+            line = fill(_("*{name}:* “{line}”"), name=name.title(), line=rival_line(name))
+        row = FRect(room.x, row.bottom + Gap.NEAR, room.width, _ROW)
+        canvas.text(line, row, Type.LEAD, align="centre")
+        row = row.move(0, _STEP + Gap.NEAR)
         names: dict[str, Text] = {level: words.level_name(level) for level in LEVELS}
         tips: dict[str, Text] = {level: words.level_description(level) for level in LEVELS}
-        for at in range(counts[-1]):
-            row = row.move(0, _STEP)
-            seat = at + self.first_seat
-            if at < len(self.levels):
-                canvas.emblem(seat, (row.x + 26, row.centery), 28)
-                name = FRect(row.x + 46, row.y, LABEL_WIDTH - 46, row.height)
-                canvas.text(COMPUTER_NAMES[seat], name, Type.LEAD)
-                pick = partial(self.levels.__setitem__, at)
-                choice(
-                    canvas,
-                    ("level", at),
-                    labelled(canvas, row, ""),
-                    names,
-                    self.levels[at],
-                    pick,
-                    tips,
-                )
-            elif at == len(self.levels):
-                add, place = partial(self._count, at + 1), labelled(canvas, row, "")
+        choice(
+            canvas,
+            "player",
+            labelled(canvas, row, _("Or a level")),
+            names,
+            chosen,
+            self._pick,
+            tips,
+        )
+        return row.move(0, _STEP)
+
+    def _draw_seats(self, canvas: Canvas, row: FRect) -> None:
+        seats = seats_for([*[None] * self.first_seat, *specs(self.levels)], self.app.settings.name)
+        seating = Seating(seats, you=0)
+        for seat, rect in enumerate(spread(row, max(SEAT_COUNTS))):
+            at, id = seat - self.first_seat, ("slot", seat - self.first_seat)
+            if seat == len(seats):
                 button(
                     canvas,
                     "add",
-                    place,
+                    rect,
                     _("Add a player"),
-                    add,
+                    self._add,
                     "paper",
                     glyph="plus",
                     size=Type.BODY,
                 )
-            if at >= len(self.levels):
-                canvas.picture(sprites.emblem(seat, canvas.px(28)), (row.x + 26, row.centery), 0.25)
-        well = FRect(room.x, row.bottom + 10, room.width, 16 + 21 * len(LEVELS))
-        canvas.panel(well, "paper_inset")
-        for at, level in enumerate(LEVELS):
-            line = FRect(well.x + 14, well.y + 8 + at * 21, LABEL_WIDTH - 14, 21)
-            ink = palette.INK if level in self.levels else palette.INK_SOFT
-            canvas.text(bold(names[level]), line, Type.BODY, ink)
-            line = FRect(line.right, line.y, well.width - LABEL_WIDTH - 10, line.height)
-            canvas.text(tips[level], line, Type.BODY, ink)
-        return FRect(room.x, well.bottom + 12, room.width, _ROW)
+            if seat >= len(seats):
+                continue
+            canvas.panel(rect, "forest" if at == self._slot else "paper_inset")
+            ink = palette.CREAM if at == self._slot else palette.INK
+            draw_portrait(canvas, seats[seat], seat, FRect(rect.x + 7, rect.y + 7, 48, 48))
+            line = FRect(rect.x + 64, rect.y + 8, rect.width - 98, 24)
+            canvas.text(seating.label(seat), line, Type.LEAD, ink, "bold", may_cut=True)
+            canvas.text(seating.level(seat), line.move(0, 22), Type.SMALL, ink)
+            if at >= 0:
+                canvas.add(
+                    Region(id, rect, partial(self._point_at, at), focusable=True, is_button=True)
+                )
+            if at >= 0 and len(seats) > min(SEAT_COUNTS):
+                place, remove = (
+                    FRect(rect.right - 34, rect.y + 6, 28, 28),
+                    partial(self._remove, at),
+                )
+                style: ButtonStyle = "quiet" if at == self._slot else "paper"
+                button(
+                    canvas,
+                    ("remove", at),
+                    place,
+                    "",
+                    remove,
+                    style,
+                    glyph="close",
+                    tip=_("Remove this player"),
+                )
 
     def draw_deal(self, canvas: Canvas, rect: FRect) -> None:
         longest = len(str(MAX_SEED)) - 1
@@ -104,8 +149,25 @@ class _PlayersDialog(Dialog):
     def _set_deal(self, text: str) -> None:
         self._deal = text
 
-    def _count(self, count: int) -> None:
-        self.levels = (self.levels + self.levels[-1:] * count)[:count]
+    def _point_at(self, slot: int) -> None:
+        self._slot = slot
+
+    def _pick(self, name: str) -> None:
+        self.levels[self._slot] = name
+
+    def _add(self) -> None:
+        """Beside a rival comes the nearest one in strength that is not yet seated."""
+        name = self.levels[-1]
+        if name in RIVAL_NAMES:
+            free = (each for each in RIVAL_NAMES if each not in self.levels)
+            rung = RIVAL_NAMES.index(name)
+            name = min(free, key=lambda each: abs(RIVAL_NAMES.index(each) - rung))
+        self._slot = len(self.levels)
+        self.levels.append(name)
+
+    def _remove(self, slot: int) -> None:
+        del self.levels[slot]
+        self._slot = min(self._slot, len(self.levels) - 1)
 
 
 class NewGameDialog(_PlayersDialog):
@@ -114,10 +176,11 @@ class NewGameDialog(_PlayersDialog):
     def __init__(self, app: Host) -> None:
         super().__init__(app, app.settings.opponents)
         self._draft, self._name = app.settings.draft, app.settings.name
+        self._suggested = suggested_rival(ratings(app.store.history()), self._ratings)
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.sheet(canvas, _WIDTH, 625, _("New game"))
-        row = self.draw_players(canvas, room, _("Opponents"))
+        room = self.sheet(canvas, _WIDTH, _HEIGHT, _("New game"))
+        row = self.draw_players(canvas, room)
         options: dict[bool, Text] = {True: _("Draft them"), False: _("Preset sets")}
         tips: dict[bool, Text] = {
             True: _("Everyone picks three characters from cards passed round."),
@@ -152,8 +215,8 @@ class DemoDialog(_PlayersDialog):
         super().__init__(app, app.settings.demo_players)
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.sheet(canvas, _WIDTH, 625, _("Watch the computer play"))
-        row = self.draw_players(canvas, room, _("Players"))
+        room = self.sheet(canvas, _WIDTH, _HEIGHT, _("Watch the computer play"))
+        row = self.draw_players(canvas, room)
         self.draw_deal(canvas, labelled(canvas, row, _("Deal number")))
         self.draw_start(canvas, room, _("Watch"))
 

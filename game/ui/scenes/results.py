@@ -12,15 +12,16 @@ from game.rules.record import Record
 from game.rules.scoring import winners
 from game.rules.state import Ending
 from game.storage import statistics
+from game.storage.rating import ratings, suggested_rival
 from game.ui import routes
-from game.ui.i18n import _, ngettext
+from game.ui.i18n import _, ngettext, signed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, spread
 from game.ui.panels import score_sheet
 from game.ui.panels.score_sheet import verdict
 from game.ui.routes import Back, Page, going
-from game.ui.scene import Dialog, Host
+from game.ui.scene import Dialog, Host, rating_table
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
 from sprites import palette
@@ -36,7 +37,12 @@ class ResultsDialog(Dialog):
         self._ending, self._resigned = view.ending, view.phase is not Phase.OVER
         won = not self._resigned and seating.you in winners([score.total for score in scores])
         self._falling = 0.0 if won and not app.settings.reduced_motion else _LEAF_SECONDS
-        self._next_level = statistics(app.store.history()).next_level if won else None
+        history = app.store.history()
+        self._next_level = statistics(history).next_level if won else None
+        rated = ratings(history)
+        is_this = rated and rated[-1].game is history[0] and history[0].seed == record.seed
+        self._rating = rated[-1] if is_this else None
+        self._next_rival = suggested_rival(rated, rating_table(app))
 
     def update(self, seconds: float) -> bool:
         self._falling += min(seconds, 0.1)
@@ -61,6 +67,8 @@ class ResultsDialog(Dialog):
             notes.append(_("A second try."))
         elif record.hints or record.undone:
             notes.append(_("Played with hints or undo."))
+        elif record.known_deal:
+            notes.append(_("A known deal is not rated."))
         advice = _("Point at a number to see what it is made of.")
         totals = [score.total for score in self.scores]
         if behind := max(totals) - totals[seating.home]:
@@ -72,6 +80,14 @@ class ResultsDialog(Dialog):
         if self._next_level:
             level = words.level_name(self._next_level)
             advice = _("You win often now: time to try {level}.").format(level=level)
+        if rating := self._rating:
+            advice = _(
+                "Your rating: {rating} ({change}). An even match for you now: {name}."
+            ).format(
+                rating=words.rating_words(rating),
+                change=signed(round(rating.change)),
+                name=words.level_name(self._next_rival),
+            )
         line = FRect(room.x, room.y + score_sheet.HEIGHT + 10, room.width, 48)
         canvas.text(
             " ".join(notes) + "\n" + advice, line, Type.BODY, palette.INK_SOFT, align="centre"

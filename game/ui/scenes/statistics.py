@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.play.rivals import RIVAL_NAMES
 from game.play.seats import LEVELS, PlayerSpec
 from game.rules import Score
 from game.rules.pieces import SEAT_COUNTS
@@ -29,8 +30,8 @@ from game.ui.wording import words
 from sprites import palette
 
 _LEFT, _GAP, _PAD = 660, 12, 16
-_OTHERS = "others"
-"""One row for all opponents that are no level, such as the baselines."""
+_RIVALS, _OTHERS = "rivals", "others"
+"""A row for the named rivals, and one for any other opponent, such as a baseline."""
 _TRACK = palette.mix(palette.PAPER_DARK, palette.INK_SOFT, 0.18)
 
 
@@ -48,6 +49,7 @@ def help_marks(game: FinishedGame) -> list[tuple[str, str]]:
     marks = (
         (game.hints, "hint", _("Played with hints")),
         (game.undone and not game.retry, "undo", _("Played with undo")),
+        (game.known_deal and game.counts, "eye", _("Played on a known deal")),
         (game.retry, "redo", _("A second try from a review does not count in the statistics.")),
         (game.tutorial, "book", _("The tutorial does not count in the statistics.")),
     )
@@ -121,10 +123,11 @@ class StatisticsPage:
         self._helped = sum(game.assisted for game in games)
         groups = defaultdict(list)
         for game in games:
-            groups[game.level if game.level in LEVELS else _OTHERS, len(game.seats)].append(game)
+            row = _RIVALS if game.level in RIVAL_NAMES else _OTHERS
+            groups[game.level if game.level in LEVELS else row, len(game.seats)].append(game)
         self._cells = {key: _Cell.of(group) for key, group in groups.items()}
-        others = any(level == _OTHERS for level, _seats in groups)
-        self._levels = (*LEVELS, _OTHERS) if others else LEVELS
+        played = {level for level, _seats in groups}
+        self._levels = [each for each in (_RIVALS, *LEVELS, _OTHERS) if each in played]
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         if not self.statistics.games:
@@ -161,7 +164,7 @@ class StatisticsPage:
             (str(games), _("Games played")),
             (_figure(wins), _("Wins")),
             (percent(wins / games), _("Win rate")),
-            (str(self._helped), fill(_("{hint} With hints or undo"))),
+            (str(self._helped), fill(_("{hint} With help"))),
         )
         canvas.panel(rect, "forest")
         for (figure, name), place in zip(totals, spread(rect, len(totals), 0), strict=True):
@@ -185,6 +188,8 @@ class StatisticsPage:
                 "Win three of five games without hints or undo, and you are ready for "
                 "the next level."
             )
+            if self._latest[-1].level in RIVAL_NAMES:
+                text = _("Your rating, on the next page, suggests which rival to play next.")
             if self._latest[-1].level == LEVELS[-1]:
                 text = _(
                     "You are playing the strongest level. A review shows where points slip away."
@@ -210,11 +215,13 @@ class StatisticsPage:
         for seats, column in zip(SEAT_COUNTS, columns, strict=True):
             canvas.text(_players(seats), column, Type.SMALL, palette.INK_SOFT, "semibold")
         levels = self._levels
-        step = (room.height - 24) / len(levels)
+        step = (room.height - 24) / max(4, len(levels))
         for at, level in enumerate(levels):
             y = room.y + 26 + at * step
             rule_line(canvas, (room.x, y), room.width)
-            name = words.level_name(level) if level in LEVELS else _("Others")
+            name = {_RIVALS: _("Rivals"), _OTHERS: _("Others")}.get(level) or words.level_name(
+                level
+            )
             canvas.text(name, FRect(room.x, y, 86, step), Type.BODY, weight="semibold")
             for seats, column in zip(SEAT_COUNTS, columns, strict=True):
                 self._draw_cell(canvas, FRect(column.x, y, column.width, step), level, seats)
@@ -226,18 +233,18 @@ class StatisticsPage:
             return
         helped, share = results.helped, results.wins / results.games
         won = fill(_("*{wins}* of {games}"), wins=_figure(results.wins), games=results.games)
-        line = FRect(cell.x, cell.centery - 17, cell.width, 22)
+        line = FRect(cell.x, cell.centery - 15, cell.width, 20)
         used = canvas.text(won, line, Type.BODY)
         if helped:
             mark = rich(icon("hint"), str(helped))
             if used.width + canvas.measure(mark, Type.SMALL).x > line.width - 4:
                 mark = icon("hint")
             canvas.text(mark, line, Type.SMALL, palette.INK_SOFT, align="right")
-        meter(canvas, FRect(cell.x, line.bottom + 2, cell.width, 7), share, palette.GOOD, _TRACK)
+        meter(canvas, FRect(cell.x, line.bottom + 1, cell.width, 6), share, palette.GOOD, _TRACK)
         tip = fill(
             _(
                 "Win rate: *{rate}*\nAverage score: *{score}*\nAverage margin: *{margin}*\n"
-                "{hint} With hints or undo: *{helped}*"
+                "{hint} With help: *{helped}*"
             ),
             rate=percent(share),
             score=_figure(results.mean_score),
@@ -314,9 +321,7 @@ class StatisticsPage:
         foot = FRect(plot.x, room.bottom - 20, plot.width, 20)
         count = ngettext("Your last game", "Your last {n} games, oldest first", len(margins))
         canvas.text(fill(count, n=len(margins)), foot, Type.SMALL, palette.INK_SOFT)
-        used = canvas.text(
-            _("With hints or undo"), foot, Type.SMALL, palette.INK_SOFT, align="right"
-        )
+        used = canvas.text(_("With help"), foot, Type.SMALL, palette.INK_SOFT, align="right")
         _dot(canvas, (used.x - 11, foot.centery), True, 10)
 
 

@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from game.play.rivals import RIVAL_NAMES
 from game.play.seats import UNNAMED, Seats
 from game.ui.i18n import _
 from game.ui.kit.text import Rich, bold, emblem, rich
+from game.ui.wording.rivals import style_name
 from game.ui.wording.words import NBSP, level_name
 
 _LONGEST_NAME = 16
@@ -32,6 +34,8 @@ class Seating:
 
     def level(self, seat: int) -> str:
         computer = self.seats[seat].computer
+        if computer and computer.name in RIVAL_NAMES:
+            return style_name(computer.name)
         return level_name(computer.name) if computer else _("Person")
 
     def name(self, seat: int) -> Rich:

@@ -1,8 +1,10 @@
 """The game's things in words and icons. Card texts are made from the card table."""
 
 from game.play.protocols import Readiness
+from game.play.rivals import RIVAL_NAMES
 from game.rules import Action, Card, Character, Colour, IllegalMove, Item, Letter, Rule, Tile
 from game.rules.cards import EFFECTS, TALL, Bonus, Counted, EndBonus, Items
+from game.storage.rating import Rating
 from game.ui.i18n import _, ngettext, npgettext, pgettext
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from sprites import palette
@@ -38,7 +40,11 @@ def level_name(player: str) -> str:
         "expert": _("Expert"),
         "master": _("Master"),
     }
-    return names.get(player, player)
+    return names.get(player, player.title() if player in RIVAL_NAMES else player)
+
+
+def rating_words(rating: Rating) -> str:
+    return f"{rating.value:.0f}{'?' * rating.provisional}"
 
 
 def level_description(level: str) -> str:
