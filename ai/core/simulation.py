@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ai.core.futures import FUTURE, note_end, note_move
 from ai.core.jit import Struct, copy_record, count_bits, entry, inline, mix, spliced, wide
 from ai.core.net.features import items_of
 from ai.core.net.policy import add_noise, best_place, policy_move, weigh_moves, weigh_return
@@ -20,6 +21,7 @@ REWARD, MARGIN, CHANCE, SQUARES = range(4)
 EXPECTED, SEATS_CHANCE, FORECAST_SIZE = range(len(PARTS), len(PARTS) + 3)
 """A seat's forecast: the parts of its score, and then these."""
 _DEEPEST = 64
+TRACED_WORLDS = 32
 
 LANE = np.dtype(
     [
@@ -36,6 +38,9 @@ LANE = np.dtype(
         ("forecasts", "f8", (MAX_MOVES, MAX_SEATS, FORECAST_SIZE)),  # totals too
         ("path", "i8", _DEEPEST),
         ("cells", "i8", MAX_MOVES),
+        ("tracing", "?"),  # then there is one candidate, and each world fills one of the futures
+        ("traced", "i8"),
+        ("futures", FUTURE, TRACED_WORLDS),
     ],
     align=True,
 )
@@ -104,6 +109,8 @@ def _try(
             came_by = mix(node, move)
             lane.path[depth], lane.path[depth + 1] = node, came_by
             depth += 2
+        if lane.tracing:
+            note_move(lane.futures[lane.traced], game, seat, lane.world.round, move)
         apply(game, move)
     # 3. The value function judges the rest of the game.
     forecast(game, scratch, network)
@@ -123,6 +130,11 @@ def _try(
     lane.totals[place, REWARD] += reward
     for step in range(depth):
         add_result(tree, lane.path[step], reward)
+    if lane.tracing:
+        future = lane.futures[lane.traced]
+        future.worth, future.margin, future.chance = reward, margin, chance
+        note_end(future, game, scratch, lane.world.round)
+        lane.traced += 1
     return reward
 
 

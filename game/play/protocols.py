@@ -1,9 +1,9 @@
 """What the game asks of computer players. `ai` provides them, and `main.py` hands them in."""
 
 from dataclasses import dataclass
-from enum import Enum
+from enum import Enum, IntEnum
 from threading import Event
-from typing import Protocol
+from typing import Any, Protocol
 
 from game.play.seats import PlayerSpec
 from game.rules import Move, View
@@ -54,6 +54,44 @@ class Grade:
     best: Candidate
     loss: float
     """In expected points of final margin; never negative."""
+
+
+@dataclass(frozen=True)
+class Futures:
+    """How the game went on after a move: numpy arrays with a row for each sampled world.
+
+    Scores are as forecast where the playout stopped. Counts leave out the round of the move.
+    """
+
+    worth: Any
+    """The one measure of a move: 20 times the chance of winning, plus half the margin."""
+    margin: Any
+    chance: Any
+    rounds: Any
+    """How many more were played."""
+    totals: Any
+    """By seat."""
+    parts: Any
+    """By seat, then by `Part`."""
+    districts: Any
+    """By seat, then by colour: the points as they stood where the playout stopped."""
+    builds: Any
+    """How many tiles the seat built."""
+    income: Any
+    """By item: what its bonuses paid."""
+    short: Any
+    """1 if it began one of the next two rounds with no resource; and the same for tiles."""
+    played_by: Any
+    """By card: the seat that first played it within three rounds, or -1."""
+    built_with: Any
+    """By card: whether that was with a tile."""
+
+
+class Part(IntEnum):
+    POINTS = 0
+    CARDS = 1
+    DISTRICTS = 2
+    NEW_HANDS = 3
 
 
 @dataclass(frozen=True)
