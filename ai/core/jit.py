@@ -4,8 +4,10 @@ from collections.abc import Callable
 from typing import Any, TypeVar, cast
 
 import numpy as np
-from numba import njit, types
+from llvmlite import ir
+from numba import config, njit, types
 from numba.core import cgutils
+from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic
 
 from ai.runtime.cache import can_cache
@@ -16,6 +18,10 @@ Struct = Any
 """One element of a structured array. Compiled code passes it as a bare pointer."""
 
 _CACHE_LINE = 64
+_FEATURES = get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
+_CAN_DEPOSIT = "+bmi2" in _FEATURES
+VECTOR_ROOM = 1024 if "+avx512bw" in _FEATURES else 384 if "+avx2" in _FEATURES else 256
+"""Bytes of sums that fit in registers. The processor changes only the speed, never a result."""
 
 # Nothing here allocates, so reference counting is left out: it would cost more than a move does.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "no_rewrites": True}
@@ -58,6 +64,15 @@ def _lowest_bit(_typing: Any, _bits: Any) -> Any:
     return types.int64(types.int64), generate
 
 
+def _deposit(_typing: Any, _bits: Any, _mask: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        kind = ir.FunctionType(args[0].type, [each.type for each in args])
+        pdep = cgutils.get_or_insert_function(builder.module, kind, "llvm.x86.bmi.pdep.64")
+        return builder.call(pdep, args)
+
+    return types.int64(types.int64, types.int64), generate
+
+
 def _copy_record(_typing: Any, target: Any, source: Any) -> Any:
     def generate(_context: Any, builder: Any, _signature: Any, args: Any) -> None:
         cgutils.raw_memcpy(builder, args[0], args[1], cgutils.intp_t(source.size), 1)
@@ -67,6 +82,7 @@ def _copy_record(_typing: Any, target: Any, source: Any) -> Any:
 
 count_bits: Callable[[int], int] = intrinsic(_count_bits)
 lowest_bit: Callable[[int], int] = intrinsic(_lowest_bit)
+deposit: Callable[[int, int], int] = intrinsic(_deposit)
 copy_record: Callable[[Struct, Struct], None] = intrinsic(_copy_record)
 
 wide: Callable[[Any], int] = cast(Any, np.int64)
@@ -95,6 +111,9 @@ def mix(key: int, value: int) -> int:
 
 @inline
 def nth_bit(bits: int, n: int) -> int:
+    """Where the set bit with `n` below it is, or 64."""
+    if _CAN_DEPOSIT:
+        return lowest_bit(deposit(1 << n, bits))  # spares a loop whose length is random
     for _ in range(n):
         bits &= bits - 1
     return lowest_bit(bits)

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ai.core.jit import Struct, blank
 from ai.core.net import inputs
-from ai.core.net.layers import COLUMNS, LAYERS, MOST_UNITS, NETWORK
+from ai.core.net.layers import COLUMNS, FIRST_LAYERS, LAYERS, MOST_UNITS, NETWORK, STEP
 from ai.core.net.scratch import OUTPUT_NAMES
 from ai.runtime.network_file import FORMAT, VERSION, NetworkError, read_arrays
 
@@ -40,6 +40,13 @@ def shapes_of(seat: int, move: int, value: int, top: int) -> dict[str, tuple[int
     }
 
 
+def in_steps(matrix: NDArray[Any]) -> NDArray[np.int16]:
+    """The nearest weights that a first layer can hold."""
+    most = np.iinfo(np.int16).max * STEP
+    steps: NDArray[np.int16] = np.rint(matrix.clip(-most, most) / STEP).astype(np.int16)
+    return steps
+
+
 class Network:
     """The policy and the value network together. It never changes."""
 
@@ -56,6 +63,8 @@ class Network:
                 raise NetworkError(f"its matrix '{name}' is {matrices[name].shape}, not {shape}")
             if not np.isfinite(self.matrices[name]).all():
                 raise NetworkError(f"its matrix '{name}' holds values that are not numbers")
+        for name in FIRST_LAYERS:
+            self.matrices[name] = (in_steps(self.matrices[name]) * STEP).astype("<f4")
 
     @cached_property
     def id(self) -> str:
@@ -68,12 +77,14 @@ class Network:
     @cached_property
     def compiled(self) -> Struct:
         """As compiled code takes it."""
-        struct, start = blank(NETWORK), 0
-        for layer, matrix in enumerate(self.matrices.values()):
+        struct, used = blank(NETWORK), {"steps": 0, "weights": 0}
+        for layer, (name, matrix) in enumerate(self.matrices.items()):
             padded = np.pad(matrix, ((0, 0), (0, -matrix.shape[1] % COLUMNS)))
+            field = "steps" if name in FIRST_LAYERS else "weights"
+            start, used[field] = used[field], used[field] + padded.size
             struct["start"][layer], struct["width"][layer] = start, padded.shape[1]
-            struct["weights"][start : start + padded.size] = padded.ravel()
-            start += padded.size
+            numbers = in_steps(padded) if name in FIRST_LAYERS else padded
+            struct[field][start : used[field]] = numbers.ravel()
         return struct
 
     def save(self, file: Path) -> None:

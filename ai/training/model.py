@@ -8,8 +8,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from ai.core.net.layers import STEP
 from ai.core.net.value import LEAST_LOG_SPREAD, MOST_LOG_SPREAD, USUAL_SPREAD
-from ai.search.network import Network, shapes_of
+from ai.search.network import Network, in_steps, shapes_of
 
 Array = Any
 Arrays = dict[str, Array]
@@ -142,7 +143,8 @@ def whitening(
 def export(weights: Arrays, scales: Scales) -> Network:
     matrices = {name: np.array(matrix) for name, matrix in weights.items()}
     for name, (centre, factor) in scales.items():
-        matrices[name] *= factor[:, None]
+        # Rounded first, so that the bias makes up for the mean of the rounding's errors.
+        matrices[name] = in_steps(matrices[name] * factor[:, None]) * STEP
         matrices[name][0] -= (centre[:, None] * matrices[name]).sum(0)
     matrices["outputs"] *= _OUTPUT_SCALES
     return Network(matrices)

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from ai.core.net import inputs
+from ai.core.net.layers import MOVE, STEP
 from ai.engine import CompiledEngine
 from ai.players.levels import load_network, make_player
 from ai.runtime.network_file import SHIPPED, NetworkError
@@ -22,6 +23,16 @@ def test_a_file_gives_back_the_network_with_its_id_sizes_and_names(tmp_path):
     assert np.load(file)["value_inputs"].tolist() == inputs.VALUE.names
     assert random_network((5, 70, 9, 3), seed=2).id != network.id
     assert list(tmp_path.iterdir()) == [file]
+
+
+def test_a_first_layer_is_rounded_to_the_weights_that_are_played():
+    matrices = dict(random_network().matrices)
+    matrices["move"] = np.full_like(matrices["move"], 1e30)
+    matrices["move"][0, :3] = 0.5, 0.001, -0.0005
+    network = Network(matrices)
+    assert (network.matrices["move"][0, :4] / STEP).tolist() == [256, 1, 0, 32767]
+    start = network.compiled["start"][MOVE]
+    assert network.compiled["steps"][start : start + 4].tolist() == [256, 1, 0, 32767]
 
 
 @pytest.mark.parametrize("layout", [inputs.SEAT, inputs.MOVE, inputs.VALUE])

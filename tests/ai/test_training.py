@@ -10,6 +10,7 @@ import pytest
 
 from ai.core import simulation
 from ai.core.jit import blank
+from ai.core.net.layers import FIRST_LAYERS, STEP
 from ai.core.net.scratch import NET_SCRATCH
 from ai.core.tree import TALLY
 from ai.measure.arena import Result
@@ -89,6 +90,15 @@ def test_the_compiled_value_network_gives_the_outputs_that_are_trained(xp, netwo
     assert score + outputs[:, 2:].sum(1) == pytest.approx(scratch["parts"][:3].sum(1), abs=0.01)
     log_spread = np.clip(outputs[:, 1].mean(), -3, 2)
     assert 5 * np.exp(log_spread) == pytest.approx(scratch["spread"], rel=1e-3)
+
+
+def test_the_shipped_networks_sums_stay_within_16_bits():
+    network = load_network()
+    for seats in (2, 5):
+        searches, positions = play_batch(network, None, seats, 30, Searching(2, 1, 1), seed=1)
+        rows = searches["seat_inputs"], searches["move_inputs"], positions["inputs"]
+        for name, each in zip(FIRST_LAYERS, rows, strict=True):
+            assert 1 < np.abs(each @ network.matrices[name]).max() < 0.75 * 2**15 * STEP
 
 
 def test_a_network_that_is_given_more_units_plays_as_before(samples, scales):

@@ -3,6 +3,10 @@
 A layer's inputs are a list of those that are not zero, so a one-hot input or an idle unit costs
 nothing. Left to itself numba keeps the sums in memory and is several times slower. Nothing is
 reordered or fused, so every processor gets the same sums.
+
+Fetching weights is most of the work. So the first layers, whose inputs are whole numbers, count in
+steps of 1/512 with 16 bits. A sum may wrap round on the way, and is exact if it ends within 64 of
+zero; in play the largest reach about half of that.
 """
 
 from collections.abc import Callable
@@ -12,29 +16,40 @@ import numpy as np
 from llvmlite import ir
 from numba import config, types
 from numba.core import cgutils
-from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic
 
-from ai.core.jit import Struct, inline, kernel, lowest_bit, wide
+from ai.core.jit import VECTOR_ROOM, Struct, inline, kernel, lowest_bit, wide
 
 COLUMNS = 64
 """So many sums make a vector. A layer is padded with idle units to a multiple of it."""
 MOST_UNITS = 512
-MOST_WEIGHTS = 2_500_000
+STEP = 1 / 512
+_MOST_WEIGHTS = 1_000_000
 _MOST_INPUTS = 1_000
-_FEATURES = get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
-_AT_ONCE = 4 if "+avx512f" in _FEATURES else 1
+_SUMS_AT_ONCE, _UNITS_AT_ONCE = (min(4, VECTOR_ROOM // (size * COLUMNS)) for size in (2, 4))
 """Vectors summed in one pass over the inputs: as many as the registers hold."""
 
 LAYERS = ("seat", "shift", "gate", "move", "value", "top", "outputs")
 SEAT, SHIFT, GATE, MOVE, VALUE, TOP, OUTPUTS = range(len(LAYERS))
+FIRST_LAYERS = ("seat", "move", "value")
 
-NETWORK = np.dtype([("start", "i8", 8), ("width", "i8", 8), ("weights", "f4", MOST_WEIGHTS)])
-"""Of any size: each layer is a matrix of its `width`, from its `start` in `weights`."""
+NETWORK = np.dtype(
+    [
+        ("start", "i8", 8),
+        ("width", "i8", 8),
+        ("steps", "i2", _MOST_WEIGHTS),
+        ("weights", "f4", _MOST_WEIGHTS),
+    ]
+)
+"""Of any size: each layer is a matrix of its `width`, from its `start` in `steps` or `weights`."""
+SUMS = np.dtype([("sums", "i2", MOST_UNITS)])
+"""A first layer's units, in steps."""
 UNITS = np.dtype([("sums", "f4", MOST_UNITS)])
-INPUTS = np.dtype([("count", "i8"), ("row", "i4", _MOST_INPUTS), ("value", "f4", _MOST_INPUTS)])
+INPUTS = np.dtype([("count", "i8"), ("row", "i4", _MOST_INPUTS), ("value", "i2", _MOST_INPUTS)])
+ACTIVE = np.dtype([("count", "i8"), ("row", "i4", _MOST_INPUTS), ("value", "f4", _MOST_INPUTS)])
+"""The inputs of a later layer."""
 
-_FLOAT, _INT = ir.FloatType(), cgutils.int32_t
+_FLOAT, _INT, _SHORT = ir.FloatType(), ir.IntType(32), ir.IntType(16)
 _VECTOR = ir.VectorType(_FLOAT, COLUMNS)
 
 
@@ -45,8 +60,13 @@ def _field(builder: Any, struct: Any, kind: np.dtype[np.void], name: str, elemen
     return builder.bitcast(start, element.as_pointer())
 
 
-def _vector_at(builder: Any, floats: Any, offset: Any) -> Any:
-    return builder.bitcast(builder.gep(floats, [offset]), _VECTOR.as_pointer())
+def _vector_at(builder: Any, numbers: Any, offset: Any) -> Any:
+    vector = ir.VectorType(numbers.type.pointee, COLUMNS)
+    return builder.bitcast(builder.gep(numbers, [offset]), vector.as_pointer())
+
+
+def _load(builder: Any, numbers: Any, offset: Any) -> Any:
+    return builder.load(_vector_at(builder, numbers, offset), align=2)
 
 
 def _shuffled(builder: Any, vector: Any, lanes: list[int]) -> Any:
@@ -58,7 +78,7 @@ def _put(_typing: Any, inputs: Any, _at: Any, values: Any) -> Any:
     def generate(context: Any, builder: Any, _signature: Any, args: Any) -> Any:
         counter = _field(builder, args[0], INPUTS, "count", cgutils.intp_t)
         rows = _field(builder, args[0], INPUTS, "row", _INT)
-        numbers = _field(builder, args[0], INPUTS, "value", _FLOAT)
+        numbers = _field(builder, args[0], INPUTS, "value", _SHORT)
         count, at = builder.load(counter), builder.trunc(args[1], _INT)
         for place, kind in enumerate(values):
             if config.BOUNDSCHECK:
@@ -66,7 +86,7 @@ def _put(_typing: Any, inputs: Any, _at: Any, values: Any) -> Any:
             value = context.cast(builder, builder.extract_value(args[2], place), kind, types.int32)
             # A zero is written too, and then overwritten: that saves a branch.
             builder.store(builder.add(at, _INT(place)), builder.gep(rows, [count]))
-            builder.store(builder.sitofp(value, _FLOAT), builder.gep(numbers, [count]))
+            builder.store(builder.trunc(value, _SHORT), builder.gep(numbers, [count]))
             counts = builder.icmp_signed("!=", value, _INT(0))
             count = builder.add(count, builder.zext(counts, cgutils.intp_t))
         builder.store(count, counter)
@@ -87,14 +107,19 @@ def _must_end_at(_typing: Any, _at: Any, _end: Any) -> Any:
 def _sum_columns(
     _typing: Any, units: Any, start: Any, network: Any, inputs: Any, where: Any
 ) -> Any:
+    if units.dtype == SUMS:
+        number, field, at_once, times, plus = _SHORT, "steps", _SUMS_AT_ONCE, "mul", "add"
+    else:
+        number, field, at_once, times, plus = _FLOAT, "weights", _UNITS_AT_ONCE, "fmul", "fadd"
+
     def add_up(builder: Any, args: Any, vectors: int) -> None:
         matrix, width, column, first, stop = cgutils.unpack_tuple(builder, args[4])
-        out, begin = (_field(builder, args[n], UNITS, "sums", _FLOAT) for n in range(2))
-        weights = builder.gep(_field(builder, args[2], NETWORK, "weights", _FLOAT), [matrix])
-        rows = _field(builder, args[3], INPUTS, "row", _INT)
-        values = _field(builder, args[3], INPUTS, "value", _FLOAT)
+        out, begin = (_field(builder, args[n], units.dtype, "sums", number) for n in range(2))
+        weights = builder.gep(_field(builder, args[2], NETWORK, field, number), [matrix])
+        rows = _field(builder, args[3], inputs.dtype, "row", _INT)
+        values = _field(builder, args[3], inputs.dtype, "value", number)
         columns = [builder.add(column, cgutils.intp_t(n * COLUMNS)) for n in range(vectors)]
-        initial = [builder.load(_vector_at(builder, begin, at), align=4) for at in columns]
+        initial = [_load(builder, begin, at) for at in columns]
         totals = [cgutils.alloca_once_value(builder, each) for each in initial]
         with cgutils.for_range(builder, stop, start=first) as loop:
             value = builder.load(builder.gep(values, [loop.index]))
@@ -103,41 +128,61 @@ def _sum_columns(
             factor = builder.insert_element(initial[0], value, _INT(0))
             factor = _shuffled(builder, factor, [0] * COLUMNS)
             for at, total in zip(columns, totals, strict=True):
-                terms = builder.fmul(factor, builder.load(_vector_at(builder, row, at), align=4))
-                builder.store(builder.fadd(builder.load(total), terms), total)
+                terms = getattr(builder, times)(factor, _load(builder, row, at))
+                builder.store(getattr(builder, plus)(builder.load(total), terms), total)
         for at, total in zip(columns, totals, strict=True):
-            builder.store(builder.load(total), _vector_at(builder, out, at), align=4)
+            builder.store(builder.load(total), _vector_at(builder, out, at), align=2)
 
     def generate(_context: Any, builder: Any, _signature: Any, args: Any) -> None:
         _, width, column, _, _ = cgutils.unpack_tuple(builder, args[4])
         left = builder.sub(width, column)
-        for vectors in range(1, _AT_ONCE + 1):
-            fits = ">=" if vectors == _AT_ONCE else "=="
+        for vectors in range(1, at_once + 1):
+            fits = ">=" if vectors == at_once else "=="
             with builder.if_then(builder.icmp_signed(fits, left, left.type(vectors * COLUMNS))):
                 add_up(builder, args, vectors)
 
     return types.void(units, start, network, inputs, where), generate
 
 
-def _gated_sum(_typing: Any, units: Any, gate: Any, _column: Any) -> Any:
-    def generate(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-        starts = (_field(builder, args[n], UNITS, "sums", _FLOAT) for n in range(2))
-        sums, gates = (builder.load(_vector_at(builder, at, args[2]), align=4) for at in starts)
-        zeros = ir.Constant(_VECTOR, None)
-        active = builder.select(builder.fcmp_ordered(">", sums, zeros), sums, zeros)
-        terms, width = builder.fmul(active, gates), COLUMNS
-        while width := width // 2:
+def _as_floats(builder: Any, sums: Any, column: Any) -> Any:
+    steps = _load(builder, _field(builder, sums, SUMS, "sums", _SHORT), column)
+    return builder.fmul(builder.sitofp(steps, _VECTOR), ir.Constant(_VECTOR, [STEP] * COLUMNS))
+
+
+def _convert(_typing: Any, units: Any, sums: Any, _column: Any) -> Any:
+    def generate(_context: Any, builder: Any, _signature: Any, args: Any) -> None:
+        at = _vector_at(builder, _field(builder, args[0], UNITS, "sums", _FLOAT), args[2])
+        builder.store(_as_floats(builder, args[1], args[2]), at, align=4)
+
+    return types.void(units, sums, types.int64), generate
+
+
+def _gated_sum(_typing: Any, sums: Any, shift: Any, gate: Any, _width: Any) -> Any:
+    def halved(builder: Any, terms: Any, until: int) -> Any:
+        while (width := terms.type.count // 2) >= until:
             low, high = list(range(width)), list(range(width, 2 * width))
             terms = builder.fadd(_shuffled(builder, terms, low), _shuffled(builder, terms, high))
-        return builder.extract_element(terms, _INT(0))
+        return terms
 
-    return types.float32(units, gate, types.int64), generate
+    def generate(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        shifts, gates = (_field(builder, args[n], UNITS, "sums", _FLOAT) for n in (1, 2))
+        zeros, size = ir.Constant(_VECTOR, None), args[3].type
+        total = cgutils.alloca_once_value(builder, ir.Constant(ir.VectorType(_FLOAT, 16), None))
+        with cgutils.for_range_slice(builder, size(0), args[3], size(COLUMNS)) as (column, _):
+            units = _as_floats(builder, args[0], column)
+            units = builder.fadd(units, _load(builder, shifts, column))
+            active = builder.select(builder.fcmp_ordered(">", units, zeros), units, zeros)
+            terms = halved(builder, builder.fmul(active, _load(builder, gates, column)), 16)
+            builder.store(builder.fadd(builder.load(total), terms), total)
+        return builder.extract_element(halved(builder, builder.load(total), 1), _INT(0))
+
+    return types.float32(sums, shift, gate, types.int64), generate
 
 
 def _active_units(_typing: Any, units: Any, _column: Any) -> Any:
     def generate(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-        at = _vector_at(builder, _field(builder, args[0], UNITS, "sums", _FLOAT), args[1])
-        active = builder.fcmp_ordered(">", builder.load(at, align=4), ir.Constant(_VECTOR, None))
+        sums = _load(builder, _field(builder, args[0], UNITS, "sums", _FLOAT), args[1])
+        active = builder.fcmp_ordered(">", sums, ir.Constant(_VECTOR, None))
         return builder.bitcast(active, ir.IntType(COLUMNS))
 
     return types.int64(units, types.int64), generate
@@ -149,7 +194,9 @@ must_end_at: Callable[[int, int], None] = intrinsic(_must_end_at)
 sum_columns: Callable[[Struct, Struct, Struct, Struct, tuple[int, ...]], None] = intrinsic(
     _sum_columns
 )
-gated_sum: Callable[[Struct, Struct, int], float] = intrinsic(_gated_sum)
+convert: Callable[[Struct, Struct, int], None] = intrinsic(_convert)
+gated_sum: Callable[[Struct, Struct, Struct, int], float] = intrinsic(_gated_sum)
+"""`gated_sum(sums, shift, gate, width)` is `maximum(sums + shift, 0) @ gate`."""
 active_units: Callable[[Struct, int], int] = intrinsic(_active_units)
 
 
@@ -160,38 +207,45 @@ def begin(inputs: Struct) -> None:
 
 
 @kernel
-def layer(
-    units: Struct, start: Struct, network: Struct, which: int, inputs: Struct, first: int
+def first_layer(
+    sums: Struct, start: Struct, network: Struct, which: int, inputs: Struct, first: int
 ) -> None:
-    """Sets `units` to `start`, plus the rows of the listed inputs from the `first` on."""
+    """Sets `sums` to `start`, plus the rows of the listed inputs from the `first` on."""
     width = network.width[which]
-    for column in range(0, width, _AT_ONCE * COLUMNS):
+    for column in range(0, width, _SUMS_AT_ONCE * COLUMNS):
         where = network.start[which], width, column, first, inputs.count
-        sum_columns(units, start, network, inputs, where)
+        sum_columns(sums, start, network, inputs, where)
 
 
 @kernel
-def rectify(inputs: Struct, units: Struct, width: int) -> None:
+def next_layer(units: Struct, zeros: Struct, network: Struct, which: int, active: Struct) -> None:
+    width = network.width[which]
+    for column in range(0, width, _UNITS_AT_ONCE * COLUMNS):
+        where = network.start[which], width, column, wide(0), active.count
+        sum_columns(units, zeros, network, active, where)
+
+
+@kernel
+def rectify(active: Struct, units: Struct, width: int) -> None:
     """Lists the units that are above zero, as the next layer's inputs."""
-    begin(inputs)
+    begin(active)
     count = wide(1)
     for column in range(0, width, COLUMNS):
-        active = active_units(units, column)
-        while active:
-            unit = column + lowest_bit(active)
-            active &= active - 1
-            inputs.row[count], inputs.value[count] = unit + 1, units.sums[unit]
+        left = active_units(units, column)
+        while left:
+            unit = column + lowest_bit(left)
+            left &= left - 1
+            active.row[count], active.value[count] = unit + 1, units.sums[unit]
             count += 1
-    inputs.count = count
+    active.count = count
 
 
 @inline
-def read_out(units: Struct, gate: Struct, width: int) -> float:
-    """`maximum(units, 0) @ gate`"""
-    total = 0.0
+def rectify_sums(active: Struct, units: Struct, sums: Struct, width: int) -> None:
+    """As `rectify`, after a first layer. It works in `units`."""
     for column in range(0, width, COLUMNS):
-        total += gated_sum(units, gate, column)
-    return total
+        convert(units, sums, column)
+    rectify(active, units, width)
 
 
 @kernel

@@ -26,11 +26,12 @@ from ai.core.net.layers import (
     SEAT,
     SHIFT,
     begin,
-    layer,
+    first_layer,
+    gated_sum,
     must_end_at,
+    next_layer,
     put,
-    read_out,
-    rectify,
+    rectify_sums,
     write_down,
 )
 from ai.core.net.policy_features import (
@@ -75,11 +76,11 @@ GUMBEL = -np.log(-np.log((np.arange(256) + 0.5) / 256)).round(6).astype(np.float
 @kernel
 def _weigh(scratch: Struct, network: Struct, start: Struct, first: int, move: int) -> None:
     """Lists a move. `start` already holds its inputs before the `first`, and only those stay."""
-    layer(scratch.units, start, network, wide(MOVE), scratch.inputs, first)
+    first_layer(scratch.sums, start, network, wide(MOVE), scratch.inputs, first)
     place = scratch.count
     scratch.count += 1
     scratch.moves[place] = move
-    scratch.prior[place] = read_out(scratch.units, scratch.gate, network.width[MOVE])
+    scratch.prior[place] = gated_sum(scratch.sums, scratch.shift, scratch.gate, network.width[MOVE])
     if scratch.recording:
         write_down(scratch.move_rows[place], scratch.inputs)
     scratch.inputs.count = first
@@ -87,7 +88,7 @@ def _weigh(scratch: Struct, network: Struct, start: Struct, first: int, move: in
 
 @inline
 def _weigh_whole(scratch: Struct, network: Struct, move: int) -> None:
-    _weigh(scratch, network, scratch.shift, wide(0), move)
+    _weigh(scratch, network, scratch.no_sums, wide(0), move)
 
 
 @spliced
@@ -109,19 +110,21 @@ def _weigh_card(game: Struct, scratch: Struct, network: Struct, seat: int, about
     if tiles:
         describe_gain(game, seat, built, inputs, describe_card(game, seat, about, inputs, built_at))
         put(inputs, names.AT_CARD_WON + card, (card < FIRST_LETTER,))
-        layer(scratch.card_units, scratch.shift, network, wide(MOVE), inputs, wide(0))
+        first_layer(scratch.shared_sums, scratch.no_sums, network, wide(MOVE), inputs, wide(0))
     of_card = inputs.count
     for colour in range(3):
         alike = tiles & TILES_OF_COLOUR[colour]
         if alike:
             describe_colour(game, scratch, seat, about, colour, items_of(built)[0], colour_at)
-            layer(scratch.colour_units, scratch.card_units, network, wide(MOVE), inputs, of_card)
+            first_layer(
+                scratch.colour_sums, scratch.shared_sums, network, wide(MOVE), inputs, of_card
+            )
         of_colour = inputs.count
         while alike:
             tile = lowest_bit(alike)
             alike &= alike - 1
             describe_tile(game, seat, card, tile, inputs, tile_at)
-            _weigh(scratch, network, scratch.colour_units, of_colour, card << TILE_BITS | tile)
+            _weigh(scratch, network, scratch.colour_sums, of_colour, card << TILE_BITS | tile)
         inputs.count = of_card
     inputs.count = 0
 
@@ -198,10 +201,10 @@ def _study_situation(game: Struct, scratch: Struct, network: Struct, seat: int, 
     describe_tiles(game, seat, inputs, wide(names.AT_SEATS_TILES))
     if scratch.recording:
         write_down(scratch.seat_row, inputs)
-    layer(scratch.first, scratch.zeros, network, wide(SEAT), inputs, wide(0))
-    rectify(scratch.active, scratch.first, network.width[SEAT])
-    layer(scratch.shift, scratch.zeros, network, wide(SHIFT), scratch.active, wide(0))
-    layer(scratch.gate, scratch.zeros, network, wide(GATE), scratch.active, wide(0))
+    first_layer(scratch.sums, scratch.no_sums, network, wide(SEAT), inputs, wide(0))
+    rectify_sums(scratch.active, scratch.units, scratch.sums, network.width[SEAT])
+    next_layer(scratch.shift, scratch.zeros, network, wide(SHIFT), scratch.active)
+    next_layer(scratch.gate, scratch.zeros, network, wide(GATE), scratch.active)
 
 
 @kernel

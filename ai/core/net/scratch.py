@@ -3,7 +3,7 @@
 import numpy as np
 
 from ai.core.net.inputs import MOVE_INPUTS, SEAT_INPUTS, VALUE_INPUTS
-from ai.core.net.layers import INPUTS, UNITS
+from ai.core.net.layers import ACTIVE, INPUTS, SUMS, UNITS
 from ai.core.sim.state import HAND_SIZE, MAX_MOVES, MAX_SEATS
 
 PARTS = ("points", "cards", "districts", "new_hands")
@@ -26,14 +26,15 @@ _CARD = np.dtype(
 NET_SCRATCH = np.dtype(
     [
         ("zeros", UNITS),
-        ("first", UNITS),
         ("shift", UNITS),
         ("gate", UNITS),
-        ("card_units", UNITS),
-        ("colour_units", UNITS),
         ("units", UNITS),
+        ("no_sums", SUMS),
+        ("shared_sums", SUMS),  # by a card's plays, or by the seats
+        ("colour_sums", SUMS),
+        ("sums", SUMS),
         ("inputs", INPUTS),
-        ("active", INPUTS),
+        ("active", ACTIVE),
         # What the describing functions share.
         ("hand", _CARD, HAND_SIZE),
         ("sites_at", "i8", 4),  # by the place of their cards

@@ -23,10 +23,12 @@ from ai.core.net.layers import (
     TOP,
     VALUE,
     begin,
-    layer,
+    first_layer,
     must_end_at,
+    next_layer,
     put,
     rectify,
+    rectify_sums,
     write_down,
 )
 from ai.core.sim.city import (
@@ -213,7 +215,7 @@ def forecast(game: Struct, scratch: Struct, network: Struct) -> None:
     inputs, active, units, zeros = scratch.inputs, scratch.active, scratch.units, scratch.zeros
     begin(inputs)
     _describe_table(game, inputs)
-    layer(scratch.first, zeros, network, wide(VALUE), inputs, wide(0))
+    first_layer(scratch.shared_sums, scratch.no_sums, network, wide(VALUE), inputs, wide(0))
     of_table, log_spread = inputs.count, 0.0
     for seat in range(game.seats):
         right = (seat if seat else game.seats) - 1
@@ -231,11 +233,11 @@ def forecast(game: Struct, scratch: Struct, network: Struct) -> None:
         describe_tiles(game, seat, inputs, wide(names.AT_VALUES_TILES))
         if scratch.recording:
             write_down(scratch.value_rows[seat], inputs)
-        layer(units, scratch.first, network, wide(VALUE), inputs, of_table)
-        rectify(active, units, network.width[VALUE])
-        layer(units, zeros, network, wide(TOP), active, wide(0))
+        first_layer(scratch.sums, scratch.shared_sums, network, wide(VALUE), inputs, of_table)
+        rectify_sums(active, units, scratch.sums, network.width[VALUE])
+        next_layer(units, zeros, network, wide(TOP), active)
         rectify(active, units, network.width[TOP])
-        layer(units, zeros, network, wide(OUTPUTS), active, wide(0))
+        next_layer(units, zeros, network, wide(OUTPUTS), active)
         scratch.expected[seat] += units.sums[0]
         log_spread += units.sums[1] / game.seats
         for part in range(4):
