@@ -18,7 +18,7 @@ import jax
 import jax.numpy as jnp
 import optax
 
-_AVERAGED_STEPS = 200
+_AVERAGED_STEPS = 600
 """What is exported is a running mean of the weights, which has less of the batches' noise."""
 _OPTIMISER = optax.contrib.muon(1.0, beta=0.9, consistent_rms=0.2)
 

@@ -118,7 +118,11 @@ def export(folder: Folder, generation: int, settings: Settings) -> None:
 
 
 def gate(folder: Folder, generation: int, settings: Settings) -> None:
-    """The new policy becomes the champion if it leads the old one. Both face fresh deals."""
+    """The new network becomes the champion unless its policy is plainly worse, on fresh deals.
+
+    One generation gains less than a match can show. A stricter gate would keep a lucky champion,
+    and with it a stale value network.
+    """
     if folder.gate(generation).exists():
         return
     champion, new = folder.champions()[-1], Network.load(folder.network(generation))
@@ -133,7 +137,7 @@ def gate(folder: Folder, generation: int, settings: Settings) -> None:
     result = {
         "generation": generation,
         "id": new.id,
-        "passed": progress.lead > to_beat if settings.exploit else trial.lead > 0,
+        "passed": progress.lead > to_beat if settings.exploit else trial.lead > -trial.error,
         "against_champion": trial._asdict(),
         "against_first": progress._asdict(),
         "losses": losses,
