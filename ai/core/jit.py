@@ -10,6 +10,7 @@ from numba.core import cgutils
 from numba.core.codegen import get_host_cpu_features
 from numba.extending import intrinsic
 
+from ai.core.compiling import EntryCompiler, KernelCompiler
 from ai.runtime.cache import can_cache
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -25,21 +26,23 @@ VECTOR_ROOM = 1024 if "+avx512bw" in _FEATURES else 384 if "+avx2" in _FEATURES 
 
 # Nothing here allocates, so reference counting is left out: it would cost more than a move does.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "no_rewrites": True}
+_ENTRY = {"nogil": True, "pipeline_class": EntryCompiler, **_OPTIONS}
+_KERNEL = {"no_cpython_wrapper": True, "pipeline_class": KernelCompiler, **_OPTIONS}
 
 
 def entry(function: F) -> F:
     """Compiles a function that Python calls. It is cached on disk and releases the GIL."""
-    return cast(F, njit(cache=can_cache(), nogil=True, **_OPTIONS)(function))
+    return cast(F, njit(cache=can_cache(), **_ENTRY)(function))
 
 
 def kernel(function: F) -> F:
     """Compiles a function that only compiled code calls."""
-    return cast(F, njit(no_cpython_wrapper=True, **_OPTIONS)(function))
+    return cast(F, njit(**_KERNEL)(function))
 
 
 def inline(function: F) -> F:
     """A kernel so small or so hot that it is always merged into its caller."""
-    return cast(F, njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
+    return cast(F, njit(forceinline=True, **_KERNEL)(function))
 
 
 def spliced(function: F) -> F:

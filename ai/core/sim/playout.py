@@ -125,10 +125,11 @@ def random_play(game: Struct, seat: int) -> int:
     after_two = after_one + count_bits(second) + 1
     after_three = after_two + count_bits(third) + 1
     pick = below(game, after_three + count_bits(fourth) + 1)
-    slot = wide(pick >= after_one) + wide(pick >= after_two) + wide(pick >= after_three)
-    tiles = (first, second, third, fourth)[slot]
-    skipped = pick - (0, after_one, after_two, after_three)[slot]
-    return card_in(hand, slot) << TILE_BITS | min(nth_bit(tiles, skipped), NO_TILE)
+    # Masks in place of branches, which would be mispredicted.
+    one, two, three = -wide(pick >= after_one), -wide(pick >= after_two), -wide(pick >= after_three)
+    tiles = first ^ (first ^ second) & one ^ (second ^ third) & two ^ (third ^ fourth) & three
+    skipped = pick - max(after_one & one, after_two & two, after_three & three)
+    return card_in(hand, -one - two - three) << TILE_BITS | min(nth_bit(tiles, skipped), NO_TILE)
 
 
 @kernel
