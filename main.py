@@ -112,7 +112,7 @@ def _parser() -> argparse.ArgumentParser:
     )
     add("--seed", type=seed, metavar="N", default=0, help="of the search (default: 0)")
 
-    add = command("review", "grade a seat's card plays by the points that each one cost")
+    add = command("review", "grade a seat's decisions, and say why the better moves are better")
     add("file", metavar="FILE", help="a game record")
     add("--seat", type=seat, metavar="S", required=True, help="numbered from 0")
 

@@ -20,7 +20,7 @@ from ai.names import uses_network
 from ai.runtime import cache
 from ai.runtime.network_file import SHIPPED, NetworkError, read_id
 from ai.runtime.processes import SPAWN, follow_parent
-from game.play.protocols import Advisor, Candidate, Grade, Player, Readiness, Stopped, Thought
+from game.play.protocols import Advisor, Futures, Player, Readiness, Stopped, Thought
 from game.play.seats import PlayerSpec
 from game.rules import Move, View
 
@@ -206,17 +206,22 @@ class _WaitingAdvisor:
     def __init__(self, engine: CompiledEngine) -> None:
         self._engine = engine
 
-    def rank(
+    def nominate(
         self, view: View, seed: int, stop: threading.Event | None = None
-    ) -> tuple[Candidate, ...]:
+    ) -> tuple[Move, ...]:
         self._engine.wait(stop)
-        return self._advisor.rank(view, seed, stop)
+        return self._advisor.nominate(view, seed, stop)
 
-    def grade(
-        self, view: View, played: Move, seed: int, stop: threading.Event | None = None
-    ) -> Grade:
+    def foresee(
+        self,
+        view: View,
+        move: Move,
+        seed: int,
+        to_the_end: bool,
+        stop: threading.Event | None = None,
+    ) -> Futures:
         self._engine.wait(stop)
-        return self._advisor.grade(view, played, seed, stop)
+        return self._advisor.foresee(view, move, seed, to_the_end, stop)
 
     @cached_property
     def _advisor(self) -> Advisor:

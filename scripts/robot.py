@@ -148,7 +148,7 @@ class Robot:
 
     def pick(self, move: Move) -> None:
         """All the clicks before the one that confirms."""
-        move_draft = self.game.move_draft
+        move_draft = self.table.mode.move_draft
         assert move_draft
         if move_draft.picked_anything:
             self.click("clear")
@@ -173,7 +173,8 @@ class Robot:
             case MoveToken(_, space):
                 self.click(("target", space))
             case Redraw():
-                self.click("redraw")
+                if not self.at_table:  # a game asks first, and a puzzle does not
+                    self.click("redraw")
             case _:
                 self.click("confirm")
 

@@ -14,7 +14,7 @@ from ai.measure.arena import Match, Result, player_results, ready_player
 from ai.names import ONE_IDEA
 from ai.players.advisor import make_advisor
 from game.coach.decisions import plays_to_grade
-from game.coach.review import review
+from game.coach.review import review_of
 from game.play.protocols import Player, Thought
 from game.play.rivals import RIVAL_NAMES, RIVALS, Style
 from game.play.seats import PlayerSpec
@@ -159,7 +159,7 @@ def grades(options: Options) -> None:
                 for record in records
                 for each in plays_to_grade(record, [s.player for s in record.seats].index(name))
             ]
-            loss = review(plays, advisor).mean_loss
+            loss = review_of(plays, advisor).mean_loss
             print(f"{name}: {len(plays)} plays, mean loss {loss:.2f}", flush=True)
 
 

@@ -16,6 +16,7 @@ from statistics import median
 import pygame
 
 from game.coach.decisions import plays_to_grade
+from game.play.live_game import retry_record
 from game.rules import Record, Space, read_record
 from game.rules.record_reader import RecordError
 from game.storage import Store
@@ -43,7 +44,7 @@ def panel_mask(robot: Robot) -> pygame.Mask:
 
 def panel_share(robot: Robot, record: Record) -> float:
     plays = plays_to_grade(record, 0)
-    robot.app.go(routes.TryAgain(record, 0, plays[len(plays) // 2].entry))
+    robot.app.go(routes.PlayOut(retry_record(record, 0, plays[len(plays) // 2].entry)))
     robot.await_decision()
     robot.until(lambda: not robot.game.waiting)
     robot.settle()
@@ -51,7 +52,7 @@ def panel_share(robot: Robot, record: Record) -> float:
 
 
 def show_end(robot: Robot, record: Record) -> None:
-    robot.app.go(routes.TryAgain(record, 0, len(record.log)))
+    robot.app.go(routes.PlayOut(retry_record(record, 0, len(record.log))))
     robot.await_decision()
     robot.app.go(routes.Page.TABLE)
     robot.settle()

@@ -10,6 +10,7 @@ from game.rules import Phase, Play, Redraw, Tile
 from game.ui.rulebook.chapters import CHAPTERS
 from game.ui.scenes.menu import MenuScene
 from game.ui.table.demo_mode import DemoMode
+from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.table.replay_mode import ReplayMode
 from game.ui.table.review_mode import ReviewMode
 from game.ui.tutorial import TutorialMode
@@ -23,6 +24,7 @@ def tour(robot: Robot, seats: int, seed: int, level: str = "normal") -> Stops:
     yield from _front_of_house(robot, seats, seed, level)
     yield from _game(robot)
     yield from _afterwards(robot)
+    yield from _learning(robot)
     yield from _demo(robot, seats, seed)
 
 
@@ -155,6 +157,12 @@ def _afterwards(robot: Robot) -> Stops:
     robot.click("review")
     review = robot.mode(ReviewMode)
     robot.until(lambda: not review.waiting)
+    yield from _still(robot, "story")
+    if review.reviewer.review.errors:
+        robot.click("learn")
+        yield from _solving(robot, "mistake")
+    robot.click("every_move")
+    robot.key(pygame.K_n)
     yield from _still(robot, "review")
     robot.key(pygame.K_ESCAPE)
     robot.key(pygame.K_ESCAPE)
@@ -177,11 +185,44 @@ def _afterwards(robot: Robot) -> Stops:
     yield "history"
     robot.click(("tab", "statistics"))
     yield "statistics"
-    robot.click(("tab", "ladder"))
-    yield "rating"
+    robot.click(("tab", "accuracy"))
+    yield "accuracy"
     robot.click(("tab", "ladder"))
     yield "rating"
     robot.key(pygame.K_ESCAPE)
+
+
+def _solving(robot: Robot, name: str) -> Stops:
+    """The task, a wrong try and the answer."""
+    mode = robot.mode(PuzzleMode)
+    attempt = mode.attempt
+    yield from _still(robot, name)
+    wrong = (each for each in attempt.view.legal_moves() if each not in attempt.puzzle.answers)
+    robot.make(attempt.puzzle.played or next(wrong))
+    robot.until(lambda: attempt.outcome)
+    yield from _still(robot, f"{name}-tried")
+    robot.key(pygame.K_h)
+    robot.until(lambda: attempt.outcome)
+    yield from _still(robot, f"{name}-answer")
+    if name == "mistake":
+        robot.click("play_out")
+        robot.await_decision()
+        yield from _still(robot, "play-out")
+        robot.click("back")
+    robot.key(pygame.K_ESCAPE)
+
+
+def _learning(robot: Robot) -> Stops:
+    for page, start, name in (("lessons", "next_lesson", "lesson"), ("puzzles", "solve", "puzzle")):
+        robot.click(page)
+        yield page
+        robot.click(start)
+        yield from _solving(robot, name)
+        robot.key(pygame.K_ESCAPE)
+    robot.click("daily")
+    yield "daily"
+    robot.key(pygame.K_ESCAPE)
+    robot.app.pars.close()
 
 
 def _demo(robot: Robot, seats: int, seed: int) -> Stops:

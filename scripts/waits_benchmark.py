@@ -1,4 +1,4 @@
-"""Measures how long the opponents keep a person waiting, and the memory that a search takes.
+"""Measures how long opponents and coach keep a person waiting, and the memory that a search takes.
 
 Run it on a quiet machine. It compiles them afresh, in a folder of its own.
 """
@@ -11,10 +11,12 @@ import tracemalloc
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
+from functools import partial
 
 from ai.engine import CompiledEngine
-from game.coach.decisions import Decision, plays_to_grade
-from game.coach.review import review
+from game.coach.analysis import Analysis
+from game.coach.decisions import Decision, decisions
+from game.coach.review import review_of
 from game.play.live_game import LiveGame
 from game.play.seats import PlayerSpec
 from game.rules.record import Record, SeatInfo
@@ -28,13 +30,13 @@ def _timed(work: Callable[[], object]) -> float:
     return time.perf_counter() - start
 
 
-def _plays(engine: CompiledEngine, seats: int) -> list[Decision]:
+def _decisions(engine: CompiledEngine, seats: int) -> list[Decision]:
     """Of the first seat, in a game of `hard` against itself."""
     record = Record((SeatInfo("Hard", "hard"),) * seats, seed=1)
     table = LiveGame(record, [engine.player(PlayerSpec("hard"))] * seats)
     while not table.game.finished:
         table.advance(wait=1)
-    return plays_to_grade(table.record, 0)
+    return [each for each in decisions(table.record, 0) if not each.forced]
 
 
 def _expert(engine: CompiledEngine, plays: list[Decision]) -> tuple[float, float]:
@@ -49,6 +51,17 @@ def _expert(engine: CompiledEngine, plays: list[Decision]) -> tuple[float, float
     return seconds / len(plays), peak / 1e6
 
 
+def _coach(engine: CompiledEngine, made: list[Decision], seats: int) -> Figures:
+    advisor = engine.advisor()
+    hints = [_timed(Analysis(advisor, each.view).hints) for each in made]
+    verdicts = [_timed(partial(Analysis(advisor, each.view).judge, each.move)) for each in made]
+    return {
+        f"slowest_hint_{seats}_seats_s": max(hints),
+        f"slowest_verdict_{seats}_seats_s": max(verdicts),
+        f"review_{seats}_seats_s": _timed(lambda: review_of(made, advisor)),
+    }
+
+
 def first_start() -> Figures:
     with closing(CompiledEngine()) as engine:
         return {"compile_and_load_s": _timed(engine.wait)}
@@ -57,10 +70,10 @@ def first_start() -> Figures:
 def later_start() -> Figures:
     with closing(CompiledEngine()) as engine:
         figures = {"load_from_cache_s": _timed(engine.wait)}
-        plays = {seats: _plays(engine, seats) for seats in (2, 5)}
-        figures["review_2_seats_s"] = _timed(lambda: review(plays[2], engine.advisor()))
-        for seats in plays:
-            seconds, megabytes = _expert(engine, plays[seats])
+        for seats in (2, 5):
+            made = _decisions(engine, seats)
+            figures |= _coach(engine, made, seats)
+            seconds, megabytes = _expert(engine, [each for each in made if each.is_play])
             figures[f"expert_play_{seats}_seats_s"] = seconds
             figures[f"expert_memory_{seats}_seats_mb"] = megabytes
     return figures

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.rules.dealer import derive_seed
 from game.rules.entries import Move, Play
 from game.rules.game import Game
 from game.rules.record import Record
@@ -18,9 +17,12 @@ class Decision(NamedTuple):
     move: Move
 
     @property
-    def grading_seed(self) -> int:
-        """The same in the window and on the command line, so that their reviews agree."""
-        return derive_seed("review", self.view.seat, self.view.round)
+    def is_play(self) -> bool:
+        return isinstance(self.move, Play)
+
+    @property
+    def forced(self) -> bool:
+        return len(self.view.legal_moves()) == 1
 
 
 def decisions(record: Record, seat: int) -> Iterator[Decision]:
@@ -32,5 +34,5 @@ def decisions(record: Record, seat: int) -> Iterator[Decision]:
 
 
 def plays_to_grade(record: Record, seat: int) -> list[Decision]:
-    """What a review covers: the seat's card plays, one a round."""
-    return [each for each in decisions(record, seat) if isinstance(each.move, Play)]
+    """The seat's card plays, one a round."""
+    return [each for each in decisions(record, seat) if each.is_play]

@@ -1,136 +1,197 @@
-"""Why a move is worth making, worked out from the position."""
+"""Why one move is better than another, as data and as a sentence to fill in."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum
+from typing import NamedTuple
 
-from game.rules import (
-    Character,
-    Colour,
-    Item,
-    Keep,
-    Letter,
-    Move,
-    MoveToken,
-    Play,
-    Redraw,
-    Take,
-    Tile,
-    View,
-)
-from game.rules.cards import EFFECTS, Bonus, Items
-from game.rules.preview import Preview, preview
+from game.rules import Card, Character, Colour, Item, Space
+from game.rules.refusals import N_
 
-_BONUS_WORTH = 3.5
-_SHORT = 1
-_MOST = 2
+
+class Kind(Enum):
+    DISTRICT = "district"
+    CARDS = "cards"
+    BONUS = "bonus"
+    SUPPLY = "supply"
+    PASSED = "passed"
+    TIMING = "timing"
+    POINTS = "points"
+    NEW_HAND = "new_hand"
+    CHANCE = "chance"
+    DRAFT = "draft"
+
+
+class Saying(NamedTuple):
+    kind: Kind
+    merit: str
+    """Said of the better move."""
+    fault: str = ""
+    """Said of the worse move, where the cause lies in what that one does."""
 
 
 class Why(Enum):
-    FOUNDS_DISTRICT = auto()
-    TAKES_LEAD = auto()
-    GAINS_GROUND = auto()
-    BREAKS_DISTRICT = auto()
-    COSTS_RIVAL = auto()
-    WINS_BONUS = auto()
-    WINS_END_CARD = auto()
-    FEEDS_END_CARDS = auto()
-    BRINGS = auto()
-    ENDS_AHEAD = auto()
-    SPENDS_NOTHING = auto()
-    CHARACTER = auto()
-    FRESH_CARDS = auto()
-    HOLDS = auto()
-    TOKEN_PLACE = auto()
-    RETURNS = auto()
+    FOUNDS = Saying(Kind.DISTRICT, N_("Founds {district}, worth about {points} more to you."))
+    TAKES_LEAD = Saying(Kind.DISTRICT, N_("Wins {district}, worth about {points} more to you."))
+    JOINS = Saying(Kind.DISTRICT, N_("Joins up {district}, worth about {points} more to you."))
+    GROWS = Saying(
+        Kind.DISTRICT, N_("Adds to your share of {district}: about {points} more in the end.")
+    )
+    KEEPS = Saying(
+        Kind.DISTRICT,
+        N_("Keeps {district}, worth about {points} more to you."),
+        N_("Gives up ground in {district}, which costs you about {points}."),
+    )
+    SPLITS = Saying(
+        Kind.DISTRICT, N_("Breaks up {district}: {rival} ends with about {points} less.")
+    )
+    CONTESTS = Saying(
+        Kind.DISTRICT, N_("Contests {district}: {rival} ends with about {points} less.")
+    )
+    GUARDS = Saying(
+        Kind.DISTRICT,
+        N_("Keeps {rival} from gaining about {points} in {district}."),
+        N_("Lets {rival} gain about {points} in {district}."),
+    )
+    FEEDS_RIVAL = Saying(
+        Kind.DISTRICT,
+        N_("Stays out of {district}, where {rival} would gain about {points} from your tile."),
+        N_("Feeds {district}, where {rival} gains about {points} from it."),
+    )
+    DISTRICT_LATER = Saying(
+        Kind.DISTRICT, N_("Leaves you better placed to fight for {district}: about {points} more.")
+    )
+    WINS_END_CARD = Saying(
+        Kind.CARDS, N_("Wins card {card}: your cards score about {points} more at the end.")
+    )
+    FEEDS_END_CARD = Saying(
+        Kind.CARDS, N_("Counts toward your card {card}: about {points} more at the end.")
+    )
+    STARVES_END_CARD = Saying(
+        Kind.CARDS, N_("Takes away what {rival} needs for card {card}: about {points}.")
+    )
+    WINS_BONUS = Saying(
+        Kind.BONUS, N_("Wins card {card}, whose bonus brings about {items} more by the end.")
+    )
+    CHARACTER = Saying(Kind.DRAFT, N_("Its bonus brings about {items} more over the game."))
+    NO_TILES = Saying(
+        Kind.SUPPLY,
+        N_("Keeps you in tiles. Otherwise you soon run out in {n} futures of 10."),
+        N_("Leaves you with no tile to build, within two rounds, in {n} futures of 10."),
+    )
+    NO_RESOURCES = Saying(
+        Kind.SUPPLY,
+        N_("Keeps you in resources. Otherwise you soon run out in {n} futures of 10."),
+        N_("Leaves you with no resource to build with, within two rounds, in {n} futures of 10."),
+    )
+    STOCKS_UP = Saying(
+        Kind.SUPPLY, N_("Leaves you {items} more in hand, so you build more in the next rounds.")
+    )
+    NEEDED = Saying(Kind.SUPPLY, N_("With {items} in hand, this is what you need more."))
+    HAUL = Saying(Kind.SUPPLY, N_("Leaves you {items} more in hand, which you will need."))
+    BUILDS = Saying(
+        Kind.SUPPLY,
+        N_("Puts a tile to work, while you have the card for it."),
+        N_("Builds nothing, though building here was worth about {points} more."),
+    )
+    SAVES_TILE = Saying(
+        Kind.SUPPLY,
+        N_("Saves tile {card} for a better use, worth about {points}."),
+        N_("Spends tile {card}, which would earn about {points} more elsewhere."),
+    )
+    KEEPS_TILES = Saying(
+        Kind.SUPPLY,
+        N_("Keeps tiles that you will still build, worth about {points} more than returning them."),
+        N_("Returns tiles that you could still build, which costs about {points}."),
+    )
+    BUILT_OVER = Saying(
+        Kind.PASSED,
+        N_(
+            "Keeps card {card} from {rival}, who would build over you with it in {n} futures of 10."
+        ),
+        N_(
+            "Passes card {card} to {rival}, who builds over you with it in {n} futures of 10. "
+            "That costs about {points}."
+        ),
+    )
+    CARD_WON = Saying(
+        Kind.PASSED,
+        N_("Keeps card {card} from {rival}, who would build with it in {n} futures of 10."),
+        N_(
+            "Passes card {card} to {rival}, who builds with it in {n} futures of 10. That costs "
+            "about {points}."
+        ),
+    )
+    EXPLOITED = Saying(
+        Kind.PASSED,
+        N_("Keeps card {card} from {rival}, who would exploit it in {n} futures of 10."),
+        N_(
+            "Passes card {card} to {rival}, who exploits it in {n} futures of 10. That costs "
+            "about {points}."
+        ),
+    )
+    CAN_WAIT = Saying(
+        Kind.PASSED, N_("Card {card} can wait: you still get to play it in {n} futures of 10.")
+    )
+    ENDS_AHEAD = Saying(Kind.TIMING, N_("Ends the game while you lead."))
+    PLAYS_ON = Saying(
+        Kind.TIMING,
+        N_("Keeps the game going, which suits you better than a count now."),
+        N_("Ends the game now, though playing on suits you better."),
+    )
+    SOONER = Saying(
+        Kind.TIMING, N_("Brings the end about {rounds} nearer while you are the favourite.")
+    )
+    LATER = Saying(Kind.TIMING, N_("Gives you about {rounds} more to catch up."))
+    SCORES = Saying(Kind.POINTS, N_("Scores {items} more at once."))
+    PAYS = Saying(
+        Kind.POINTS,
+        N_("Saves the {items} that a lower number would cost."),
+        N_("Pays {items} for a lower number, and does not earn that back."),
+    )
+    REFUNDS = Saying(
+        Kind.POINTS,
+        N_("Does not hand {rival} {items} and as many resources for being built over."),
+        N_("Hands {rival} {items} and as many resources for being built over."),
+    )
+    KEEPS_NEW_HAND = Saying(
+        Kind.NEW_HAND,
+        N_("Keeps a New Hand token, worth 2 points at the end."),
+        N_("Spends a token worth 2 points, on a hand that had a good play."),
+    )
+    FRESH_CARDS = Saying(
+        Kind.NEW_HAND,
+        N_("This hand is poor: four new cards gain about {points}, even after the token."),
+    )
+    WINS_MORE = Saying(Kind.CHANCE, N_("Gains no points on average, but wins more often."))
+    MORE_DISTRICTS = Saying(Kind.DISTRICT, N_("Leads to about {points} more from districts."))
+    MORE_CARDS = Saying(
+        Kind.CARDS, N_("Sets you up for the scoring cards still to come: about {points} more.")
+    )
+    MORE_POINTS = Saying(Kind.POINTS, N_("Earns about {points} more in the rounds to come."))
+    HOLDS_BACK = Saying(
+        Kind.POINTS, N_("Leaves {rival} less to work with: about {points} less in the end.")
+    )
+    ADDS_UP = Saying(Kind.POINTS, N_("Gains a little in several ways: about {points} in all."))
 
 
 @dataclass(frozen=True)
 class Reason:
     why: Why
+    points: float
+    """What it is worth to the seat, in points of final score or of a rival's."""
     amount: int = 0
-    """Points; or items held, or buildings beside a token."""
+    """Items, rounds, or futures of ten."""
+    item: Item = Item.POINT
     colour: Colour | None = None
     rival: int | None = None
-    card: Tile | Character | None = None
-    items: Items = (0, 0, 0)
-    with_choice: bool = False
-    """A resource or a tile comes on top of the items."""
-    item: Item | None = None
-    """The one that is taken, or that the seat is low on."""
-    kept: tuple[Tile, ...] = ()
+    card: Card | Character | None = None
+    spaces: tuple[Space, ...] = ()
+    """Where to point in the city."""
 
+    @property
+    def kind(self) -> Kind:
+        return self.why.value.kind
 
-_Weighed = tuple[float, Reason]
-"""Roughly what it is worth in points, which only decides what is said first."""
-
-
-def reasons_for(move: Move, view: View) -> tuple[Reason, ...]:
-    """At least one, the weightiest first."""
-    match move:
-        case Play():
-            weighed = sorted(_weighed(preview(view, move), view), key=lambda each: -each[0])
-            return tuple(reason for _, reason in weighed[:_MOST]) or (Reason(Why.SPENDS_NOTHING),)
-        case Keep(_, character):
-            return (Reason(Why.CHARACTER, card=character),)
-        case Redraw():
-            return (Reason(Why.FRESH_CARDS),)
-        case Take(_, item):
-            held = view.me.stock if item is Item.RESOURCE else view.me.tile_count
-            return (Reason(Why.HOLDS, held, item=item),)
-        case MoveToken(_, space):
-            return (Reason(Why.TOKEN_PLACE, len(view.city.adjacent_buildings(space))),)
-    kept = tuple(tile for tile in view.returnable_tiles() if tile not in move.tiles)
-    return (Reason(Why.RETURNS, len(move.tiles), kept=kept),)
-
-
-def _weighed(outcome: Preview, view: View) -> Iterator[_Weighed]:
-    seat = outcome.play.seat
-    if (change := outcome.district_change(seat)) > 0:
-        yield change + 0.5, _district(outcome, view, change)
-    for rival in range(len(view.seats)):
-        if rival != seat and (loss := -outcome.district_change(rival)) > 0:
-            yield loss / (len(view.seats) - 1), Reason(Why.COSTS_RIVAL, loss, rival=rival)
-    yield from _cards(outcome)
-    yield from _gains(outcome, view)
-    others = [score.total for rival, score in enumerate(outcome.after) if rival != seat]
-    if outcome.ends_game and outcome.after[seat].total > max(others):
-        yield 99, Reason(Why.ENDS_AHEAD)
-
-
-def _district(outcome: Preview, view: View, change: int) -> Reason:
-    seat, district = outcome.play.seat, outcome.city.district_at(outcome.space)
-    if not district:
-        return Reason(Why.BREAKS_DISTRICT, change)
-    earlier = [
-        each
-        for each in view.city.districts
-        if each.colour is district.colour and each.spaces & district.spaces
-    ]
-    led = all(each.claims and each.claims[0].seat == seat for each in earlier)
-    why = Why.TAKES_LEAD if district.claims[0].seat == seat and not led else Why.GAINS_GROUND
-    return Reason(why if earlier else Why.FOUNDS_DISTRICT, change, district.colour)
-
-
-def _cards(outcome: Preview) -> Iterator[_Weighed]:
-    card, change = outcome.card_won, outcome.card_change(outcome.play.seat)
-    if card and isinstance(effect := EFFECTS[card], Bonus):
-        yield _BONUS_WORTH * sum(effect.items), Reason(Why.WINS_BONUS, card=card)
-    elif card:
-        yield max(2, change), Reason(Why.WINS_END_CARD, change, card=card)
-    elif change > 0:
-        yield change, Reason(Why.FEEDS_END_CARDS, change)
-
-
-def _gains(outcome: Preview, view: View) -> Iterator[_Weighed]:
-    resources, tiles, points = (outcome.gained(item) for item in Item)
-    with_choice = isinstance(outcome.play.card, Letter) and not outcome.play.tile
-    short = None
-    if tiles and view.me.tile_count <= _SHORT:
-        short = Item.TILE
-    elif resources and view.me.stock <= _SHORT:
-        short = Item.RESOURCE
-    if resources or tiles or points or with_choice:
-        items = resources, tiles, points
-        reason = Reason(Why.BRINGS, items=items, with_choice=with_choice, item=short)
-        yield sum(items) + (0 if short is None else 2), reason
+    @property
+    def whole_points(self) -> int:
+        return max(1, round(self.points))

@@ -34,7 +34,7 @@ def new_record(seats: Seats, draft: bool, seed: int | None = None) -> Record:
 
 def restarted(record: Record) -> Record:
     """The same deal from its start. Its cards are known now, as after an undo."""
-    return replace(record, log=(), date=_now(), undone=True)
+    return replace(record, log=(), date=_now(), undone=True, daily=None)
 
 
 def retry_record(record: Record, seat: int, entries: int) -> Record:
@@ -49,7 +49,7 @@ def retry_record(record: Record, seat: int, entries: int) -> Record:
         for number, each in enumerate(seats_of(record.seats))
     ]
     cut = replace(record, seats=infos_of(seats), log=record.log[:entries], date=_now())
-    return replace(cut, undone=True, tutorial=False, retry=True)
+    return replace(cut, undone=True, tutorial=False, retry=True, daily=None)
 
 
 def _now() -> str:

@@ -49,14 +49,6 @@ class Thought:
 
 
 @dataclass(frozen=True)
-class Grade:
-    played: Candidate
-    best: Candidate
-    loss: float
-    """In expected points of final margin; never negative."""
-
-
-@dataclass(frozen=True)
 class Futures:
     """How the game went on after a move: numpy arrays with a row for each sampled world.
 
@@ -116,11 +108,13 @@ class Player(Protocol):
 
 
 class Advisor(Protocol):
-    def rank(self, view: View, seed: int, stop: Event | None = None) -> tuple[Candidate, ...]:
+    def nominate(self, view: View, seed: int, stop: Event | None = None) -> tuple[Move, ...]:
         """The seat's most promising moves, best first. May raise `Stopped`."""
 
-    def grade(self, view: View, played: Move, seed: int, stop: Event | None = None) -> Grade:
-        """`played` beside the best move, both tried on the same worlds. May raise `Stopped`."""
+    def foresee(
+        self, view: View, move: Move, seed: int, to_the_end: bool, stop: Event | None = None
+    ) -> Futures:
+        """A few rounds ahead, or in fewer worlds to the end. One seed gives the same worlds."""
 
 
 class Readiness(Enum):

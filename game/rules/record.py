@@ -35,6 +35,8 @@ class Record:
     """The id of the computer players' network; if they differ, each seat's, with spaces between."""
     known_deal: bool = False
     """The person chose the deal, and so may have known its cards."""
+    daily: str | None = None
+    """The day, in ISO 8601, whose deal this is the first try at."""
 
     def replay(self, entries: int | None = None) -> Game:
         """The game after so many entries of the log, or all of them."""
@@ -56,6 +58,7 @@ class Record:
             "retry": self.retry or None,
             "network": self.network,
             "known_deal": self.known_deal or None,
+            "daily": self.daily,
             "log": [str(entry) for entry in self.log],
             "scores": [score.total for score in game.scores()] if game.finished else None,
             **more,

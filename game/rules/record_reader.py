@@ -4,6 +4,7 @@ import json
 import os
 import re
 import unicodedata
+from datetime import date
 from itertools import accumulate
 from pathlib import Path
 
@@ -118,10 +119,19 @@ def play_out(fields: Fields) -> tuple[Record, Game]:
         undone=fields.get("undone") is True,
         tutorial=fields.get("tutorial") is True,
         known_deal=fields.get("known_deal") is True,
+        daily=_day(fields.get("daily")),
         retry=fields.get("retry") is True,
         network=(clean_name(network) or None) if isinstance(network, str) else None,
     )
     return record, game
+
+
+def _day(value: object) -> str | None:
+    """A record from elsewhere may mean something else by the key."""
+    try:
+        return date.fromisoformat(value).isoformat() if isinstance(value, str) else None
+    except ValueError:
+        return None
 
 
 def parse_seats(seats: object) -> tuple[SeatInfo, ...]:

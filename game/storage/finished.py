@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import date as Day
 from datetime import datetime
 from typing import Any, NamedTuple
 
@@ -44,6 +45,8 @@ class FinishedGame:
     """Then the scores are as they stood."""
     known_deal: bool = False
     network: str | None = None
+    daily: Day | None = None
+    """The day whose deal this was the first try at."""
 
     @property
     def score(self) -> int:
@@ -110,6 +113,7 @@ def summarise(record: Record, game: Game, date: datetime) -> dict[str, Any]:
         **({} if game.finished else {"resigned": True}),
         **({"known_deal": True} if record.known_deal else {}),
         **({"network": record.network} if record.network else {}),
+        **({"daily": record.daily} if record.daily else {}),
     }
 
 
@@ -133,6 +137,7 @@ def from_summary(id: str, summary: Any) -> FinishedGame:
             summary.get("resigned") is True,
             summary.get("known_deal") is True,
             summary.get("network"),
+            Day.fromisoformat(summary["daily"]) if "daily" in summary else None,
         )
     except (TypeError, LookupError, OverflowError, OSError) as error:
         raise ValueError("not a summary") from error

@@ -7,13 +7,17 @@ from pathlib import Path
 
 import platformdirs
 
+from game.coach.progress import Progress
 from game.rules.record import Record
+from game.storage.daily import Dailies, check_dailies
 from game.storage.disk import Disk, Notice
 from game.storage.error_log import write_error_log
 from game.storage.finished import FinishedGame
 from game.storage.history import History
+from game.storage.learning import Reviews, check_progress
 from game.storage.saves import Save, SavedGame, Saves
 from game.storage.settings import SettingsFile
+from game.storage.shared_file import SharedFile
 
 
 class Store:
@@ -26,6 +30,9 @@ class Store:
         self._saves = Saves(self._disk, self._history)
         self._settings_file = SettingsFile(self._disk)
         self.settings = self._settings_file.load()
+        self.reviews = Reviews(self._disk)
+        self.progress = SharedFile(self._disk, "progress", Progress, check_progress)
+        self.dailies = SharedFile(self._disk, "daily", Dailies, check_dailies)
 
     def take_notices(self) -> list[Notice]:
         """What the person has not yet been told."""

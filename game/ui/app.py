@@ -7,6 +7,7 @@ from functools import partial
 
 import pygame
 
+from game.play.daily import ParFinder
 from game.play.protocols import Engine
 from game.storage import Store
 from game.ui.commands import command
@@ -51,6 +52,7 @@ class App:
     ) -> None:
         self._router = router
         self.engine = engine
+        self.pars = ParFinder(engine)
         self.store = store
         self.settings = store.settings
         self.display = Display(self.settings, size)
@@ -131,6 +133,7 @@ class App:
     def close(self) -> None:
         while self.scenes:
             self.scenes.pop().close()
+        self.pars.close()
         self.store.save_settings()
         self.mixer.close()
         self.display.close()

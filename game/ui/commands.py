@@ -12,7 +12,8 @@ from game.ui.kit.commands import Command, keycap
 class Group(Enum):
     PLAYING = N_("Playing")
     LOOKING = N_("Looking around")
-    WATCHING = N_("Demos, replays and reviews")
+    WATCHING = N_("Demos and replays")
+    LEARNING = N_("Reviews and puzzles")
     READING = N_("Rules and history")
     ANYWHERE = N_("Anywhere")
 
@@ -69,6 +70,15 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "speed": Listed("s", N_("Change the speed"), "speed"),
         "hands": Listed("o", N_("Show or hide the hands"), "eye"),
         "viewpoint": Listed("v", N_("Take the next seat's view"), "person"),
+    },
+    Group.LEARNING: {
+        "story": Listed("s", N_("The story of the game"), "chart"),
+        "next_error": Listed("n", N_("The next mistake"), "warning"),
+        "retry": Listed("r", N_("Try a move here")),
+        "answer": Listed("h", N_("See the answer")),
+        "next_puzzle": Listed("g", N_("Go on to the next")),
+        "play_out": Listed("p", N_("Play it out")),
+        "back": Listed("escape", N_("Back to the position"), "left"),
     },
     Group.READING: {
         "previous": Listed("left", _LEAF, "left"),

@@ -3,7 +3,7 @@
 import gettext
 import io
 import os
-from datetime import datetime
+from datetime import date, datetime
 from functools import cache
 from pathlib import Path
 
@@ -79,6 +79,12 @@ def decimal(number: float, digits: int = 1) -> str:
 
 def percent(share: float) -> str:
     return _("{number}%").format(number=round(share * 100))
+
+
+def day_words(day: date) -> str:
+    return pgettext("date", "{year}-{month:02}-{day:02}").format(
+        year=day.year, month=day.month, day=day.day
+    )
 
 
 def date_and_time(moment: datetime) -> str:

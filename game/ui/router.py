@@ -1,15 +1,17 @@
 """Opens the scene that a route names. Only this module knows every scene."""
 
 from dataclasses import replace
+from datetime import date
 from functools import partial
 from pathlib import Path
 
-from game.coach.decisions import plays_to_grade
-from game.play.live_game import new_record, restarted, retry_record
+from game.play.daily import daily_seats, daily_seed
+from game.play.live_game import new_record, restarted
 from game.play.seats import Seats, networks_key, seats_for, seats_of
 from game.rules.record import Record
 from game.rules.record_reader import RecordError, read_record
 from game.storage import Save
+from game.storage.daily import first_tries
 from game.ui import routes
 from game.ui.app import App
 from game.ui.i18n import _
@@ -17,18 +19,25 @@ from game.ui.kit.text import fill
 from game.ui.routes import Page, Route
 from game.ui.rulebook import KeysDialog, RulesDialog
 from game.ui.scene import Dialog, Scene
+from game.ui.scenes.daily import DailyDialog
 from game.ui.scenes.history import HistoryDialog
 from game.ui.scenes.inspection import CardDialog, PileDialog
+from game.ui.scenes.lessons import LessonsDialog
 from game.ui.scenes.new_game import DemoDialog, NewGameDialog
 from game.ui.scenes.pause import PauseDialog
+from game.ui.scenes.puzzles import PuzzlesDialog
 from game.ui.scenes.question import Question
 from game.ui.scenes.results import ResultsDialog
 from game.ui.scenes.saved_games import SavedGamesDialog
 from game.ui.scenes.settings import SettingsDialog
+from game.ui.scenes.story import StoryDialog
 from game.ui.table.demo_mode import DemoMode
 from game.ui.table.play_mode import PlayMode
+from game.ui.table.play_out_mode import PlayOutMode
+from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.table.replay_mode import ReplayMode
 from game.ui.table.review_mode import ReviewMode
+from game.ui.table.reviewing import reviewer_for
 from game.ui.table.screen import TableScreen
 from game.ui.tutorial import DEAL, OPPONENT, TutorialMode, scripted_entries
 
@@ -40,6 +49,9 @@ _PAGES: dict[Route, type[Scene]] = {
     Page.SETTINGS: SettingsDialog,
     Page.RULES: RulesDialog,
     Page.KEYS: KeysDialog,
+    Page.LESSONS: LessonsDialog,
+    Page.PUZZLES: PuzzlesDialog,
+    Page.DAILY: DailyDialog,
 }
 
 
@@ -66,8 +78,12 @@ def follow(app: App, route: Route) -> None:
             _play(app, new_record(seats, draft, seed), seats=seats)
         case routes.DealAgain(seats, draft, seed):
             _play(app, new_record(seats, draft, seed))
-        case routes.TryAgain(record, seat, entries):
-            _play(app, retry_record(record, seat, entries))
+        case routes.StartDaily(day):
+            _play_daily(app, day)
+        case routes.Solve(puzzles, counts):
+            app.push(TableScreen(app, PuzzleMode(app, puzzles, counts)))
+        case routes.PlayOut(record):
+            app.push(TableScreen(app, PlayOutMode(app, record)))
         case routes.ContinueGame(id):
             if not _resume(app, id):
                 app.tell(_("That game is gone, or is open in another window."))
@@ -99,6 +115,10 @@ def _dialog(app: App, route: Route) -> Dialog:
             return PauseDialog(app, seed, saved, more)
         case routes.Results(record, view, seating):
             return ResultsDialog(app, record, view, seating)
+        case routes.ShowDaily(day):
+            return DailyDialog(app, day)
+        case routes.Story():
+            return StoryDialog(app, route)
         case routes.ShowCard(card):
             return CardDialog(app, card)
         case routes.ShowPile(title, cards):
@@ -151,10 +171,26 @@ def _open_file(app: App, path: str) -> None:
         app.tell(fill(template, file=Path(path).name, entry=error.entry or 0, reason=reason))
 
 
+def _play_daily(app: App, day: date) -> None:
+    """Goes on with the first try, begins it, or else deals the day's cards for practice."""
+    name = day.isoformat()
+    app.home()
+    if any(
+        saved.record.daily == name and _resume(app, saved.id) for saved in app.store.unfinished()
+    ):
+        return
+    record = new_record(daily_seats(day, app.settings.name), True, daily_seed(day))
+    if name not in app.store.dailies.read().begun and day not in first_tries(app.store.history()):
+        app.store.dailies.change(lambda dailies: dailies.begun.append(name))
+        record = replace(record, daily=name, known_deal=False)
+    _play(app, record)
+
+
 def _review(app: App, record: Record, seat: int) -> None:
     # The tutorial's lessons are not the person's own choices.
-    first = scripted_entries(record)
-    if plays := [play for play in plays_to_grade(record, seat) if play.entry >= first]:
-        app.push(TableScreen(app, ReviewMode(app, record, plays)))
+    if reviewer := reviewer_for(app, record, seat, scripted_entries(record)):
+        mode = ReviewMode(app, reviewer)
+        app.push(TableScreen(app, mode))
+        app.go(mode.story)
     else:
         app.tell(_("This seat has not played a card yet, so there is nothing to review."))

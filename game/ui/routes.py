@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.coach.puzzles import Puzzle
+from game.coach.reviewer import Reviewer
 from game.play.seats import PlayerSpec, Seats
 from game.rules import Card, Character, View
 from game.rules.record import Record
@@ -33,6 +36,9 @@ class Page(Route, Enum):
     SETTINGS = auto()
     RULES = auto()
     KEYS = auto()
+    LESSONS = auto()
+    PUZZLES = auto()
+    DAILY = auto()
     TUTORIAL = auto()
     """From where it was left."""
 
@@ -63,10 +69,33 @@ class ContinueGame(Route):
 
 
 @dataclass(frozen=True)
-class TryAgain(Route):
+class StartDaily(Route):
+    day: date
+
+
+@dataclass(frozen=True)
+class ShowDaily(Route):
+    day: date
+
+
+@dataclass(frozen=True)
+class Solve(Route):
+    puzzles: Sequence[Puzzle]
+    counts: bool = True
+    """Whether first tries go into the person's progress."""
+
+
+@dataclass(frozen=True)
+class PlayOut(Route):
     record: Record
-    seat: int
-    entries: int
+
+
+@dataclass(frozen=True)
+class Story(Route):
+    reviewer: Reviewer
+    seating: Seating
+    show: Callable[[int], object]
+    """Puts a decision on the table."""
 
 
 @dataclass(frozen=True)

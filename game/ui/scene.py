@@ -6,6 +6,7 @@ from typing import Protocol
 from pygame import SRCALPHA, FRect, Surface, transform
 
 import sprites
+from game.play.daily import ParFinder
 from game.play.protocols import Engine
 from game.play.rivals import RIVAL_NAMES, ratings_with
 from game.play.seats import PlayerSpec
@@ -32,6 +33,7 @@ class Host(Protocol):
     """What the app lends a scene. To go somewhere, an action returns a `Route` instead."""
 
     engine: Engine
+    pars: ParFinder
     store: Store
     settings: Settings
     display: Display

@@ -81,7 +81,7 @@ def test_a_failure_is_reported_in_one_line_by_every_call(load, message):
     with closing(CompiledEngine(load)) as engine:
         engine.start()
         eventually(lambda: engine.readiness is Readiness.FAILED)
-        for call in (engine.player(PlayerSpec("hard")).think, engine.advisor().rank):
+        for call in (engine.player(PlayerSpec("hard")).think, engine.advisor().nominate):
             with pytest.raises(EngineFailed) as failure:
                 call(None, 1)
             assert str(failure.value) == message
@@ -99,7 +99,7 @@ def test_waiting_can_be_stopped_and_closing_ends_the_child(home):
             engine.player(PlayerSpec("hard")).think(None, 1, stop)
     assert not alive(child)
     with pytest.raises(Stopped):
-        engine.advisor().grade(None, None, 1)
+        engine.advisor().foresee(None, None, 1, False)
 
 
 def test_closing_at_once_starts_no_child():

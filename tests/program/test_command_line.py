@@ -207,7 +207,14 @@ def test_review_grades_each_card_play_of_the_seat(call, cut):
     mean = sum(play["loss"] for play in plays) / len(plays)
     assert graded["mean_loss"] == pytest.approx(mean, abs=0.01)
     table = call("review", file, "--seat", 1).out
-    assert [int(row.split()[1]) for row in table[1:-1]] == [index for index, _ in own]
+    made = [index for index, entry in enumerate(log) if entry.startswith("1 ")]
+    assert [each["entry"] for each in graded["decisions"]] == made
+    assert [int(row.split()[1]) for row in table[1:-1] if row[:5].strip()] == made
+    for each in graded["decisions"]:
+        assert each["grade"] in ("best", "good", "inaccuracy", "mistake", "blunder")
+        assert 0 <= each["chance_loss"] <= 1
+        assert all(set(reason) == {"kind", "points", "text"} for reason in each["reasons"])
+    assert any(each["reasons"] for each in plays)
     assert table[-1] == f"Seat 1 lost {graded['mean_loss']:.1f} points a play, on average."
 
 

@@ -67,4 +67,3 @@ def test_each_decision_in_a_record_comes_with_the_view_just_before_it():
     graded = plays_to_grade(record, 1)
     assert {type(each.move) for each in graded} == {Play}
     assert [each.view.round for each in graded] == list(range(1, game.round + 1))
-    assert len({each.grading_seed for each in graded}) == game.round

@@ -24,7 +24,7 @@ def test_each_colour_has_four_designs():
     assert len(drawn) == 12
 
 
-@pytest.mark.parametrize(("colour", "number"), product(range(3), range(4)))
+@pytest.mark.parametrize(("colour", "number"), list(product(range(3), range(4))))
 def test_a_tower_has_its_colour_from_the_street_up(colour, number):
     surface, (_, foot) = towers.tower(colour, number, 5, 100)
     hues = np.array([pygame.Color(each).hsva[0] for each in palette.BUILDING])

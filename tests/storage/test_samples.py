@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from game.coach.decisions import decisions
+from game.coach.review import Review
 from game.rules.record import SeatInfo
 from game.storage import Parts, Store, history
 from tests.storage.support import told
@@ -64,3 +66,18 @@ def test_the_history_index_of_version_1(version_1, monkeypatch):
     monkeypatch.setattr("game.storage.disk.Disk.stamps", lambda disk, folder: stamps)
     monkeypatch.setattr(history, "_parse_row", lambda *_: pytest.fail("a record was opened"))
     assert [game.scores for game in version_1.history()] == [(59, 50, 37)]
+
+
+def test_the_coachs_files_of_version_1(home):
+    shutil.copytree(SAMPLES / "coach-version-1", home, dirs_exist_ok=True)
+    store = Store()
+    [game] = store.history()
+    record, progress = store.load_finished(game.id), store.progress.read()
+    made = [each for each in decisions(record, 0) if not each.forced]
+    review = store.reviews.recall(record, Review(made), "sample")
+    assert review.complete
+    assert progress.reviewed[game.id].accuracy == pytest.approx(review.accuracy)
+    assert {each.played for each in progress.mistakes} < {made[at].move for at in review.errors}
+    assert (progress.solved, progress.missed) == (["bonuses"], ["draft"])
+    assert (str(game.daily), store.dailies.read().pars) == ("2026-12-21", {"2026-12-21": 131})
+    assert told(store) == []

@@ -1,9 +1,12 @@
 """A window with quick stand-ins for opponents, so that its tests need no numba."""
 
-from game.play.protocols import Candidate, Grade, Readiness, Thought
+import numpy as np
+
+from game.play.protocols import Candidate, Futures, Readiness, Thought
 from game.play.seats import PlayerSpec, seats_for, specs
 from game.play.stand_in import StandIn
 from game.rules import Play
+from game.rules.pieces import CARDS
 from game.rules.preview import preview
 from game.ui.kit.text import plain
 from game.ui.openings import OpenDemo, OpenGame
@@ -27,13 +30,30 @@ def weigh(view, move):
 
 
 class QuickAdvisor:
-    def rank(self, view, seed, stop=None):
-        weighed = (weigh(view, move) for move in view.legal_moves())
-        return tuple(sorted(weighed, key=lambda candidate: -candidate.margin))
+    """Takes the scores just after a move for the final ones."""
 
-    def grade(self, view, played, seed, stop=None):
-        made, best = weigh(view, played), self.rank(view, seed)[0]
-        return Grade(made, best, best.margin - made.margin)
+    def nominate(self, view, seed, stop=None):
+        return tuple(sorted(view.legal_moves(), key=lambda move: -weigh(view, move).margin))
+
+    def foresee(self, view, move, seed, to_the_end, stop=None):
+        weighed, seats = weigh(view, move), len(view.seats)
+        scores = preview(view, move).after if isinstance(move, Play) else view.scores
+        parts = [(s.in_play, s.card_points, s.district_points, s.new_hands) for s in scores]
+        world = {
+            "worth": 20 * weighed.chance + weighed.margin / 2,
+            "margin": weighed.margin,
+            "chance": weighed.chance,
+            "rounds": 4,
+            "totals": [score.total for score in scores],
+            "parts": parts,
+            "districts": np.zeros((seats, 3)),
+            "builds": 0,
+            "income": np.zeros(3),
+            "short": np.zeros(2),
+            "played_by": np.full(len(CARDS), -1),
+            "built_with": np.zeros(len(CARDS)),
+        }
+        return Futures(**{name: np.array([value], float) for name, value in world.items()})
 
 
 class QuickPlayer:

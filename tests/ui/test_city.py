@@ -47,7 +47,7 @@ def opacity(view, space):
     return min(piece.opacity for piece in view.skyline.pieces if piece.space == space)
 
 
-@pytest.mark.parametrize(("quarter", "plan"), product(range(4), (False, True)))
+@pytest.mark.parametrize(("quarter", "plan"), list(product(range(4), (False, True))))
 def test_a_projection_leads_back_to_the_same_space(quarter, plan):
     projection = Projection(90, quarter, plan)
     for space in map(Space._make, product(range(-3, 4), repeat=2)):

@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.play.live_game import retry_record
 from game.play.seats import specs
 from game.rules.record import SeatInfo
 from game.rules.record_reader import read_record
@@ -219,7 +220,7 @@ KEYS = [
 PLACES = {
     "menu": routes.Page.HOME,
     "game": routes.StartGame(specs(["easy", "easy"]), True, 1),
-    "late game": routes.TryAgain(RECORD, 1, len(RECORD.log) - 14),
+    "late game": routes.PlayOut(retry_record(RECORD, 1, len(RECORD.log) - 14)),
     "tutorial": routes.Page.TUTORIAL,
     "demo": routes.StartDemo(specs(["easy"] * 3), 1),
     "replay": routes.Replay(RECORD),

@@ -61,6 +61,8 @@ def test_a_game_is_replayed_reviewed_and_dealt_again(robot):
     robot.click("history")
     for button, scene in (("replay", ReplayMode), ("review", ReviewMode)):
         robot.click((button, 0))
+        if not robot.at_table:  # a review opens on its story
+            robot.click("every_move")
         assert isinstance(robot.app.scene.mode, scene)
         robot.key(pygame.K_ESCAPE)
         assert isinstance(robot.app.scene, HistoryDialog)

@@ -4,22 +4,33 @@ import re
 from dataclasses import replace
 from itertools import groupby
 
+import pytest
+
 from game.play.seats import HUMAN, infos_of
-from game.rules import Colour, Dealer, Game, Item, MoveToken, Phase, Play, Space, Tile, events
+from game.rules import (
+    Character,
+    Dealer,
+    Game,
+    Item,
+    MoveToken,
+    Phase,
+    Play,
+    Space,
+)
 from game.rules.cards import EFFECTS
 from game.rules.pieces import NEW_HAND_POINTS
 from game.rules.preview import preview
 from game.rules.record import Record
 from game.ui.tutorial import scripted_entries
-from game.ui.tutorial.deal import DEAL, RIVALS_MOVES
+from game.ui.tutorial.deal import DEAL, FORCED, RIVALS_MOVES
 from game.ui.tutorial.lessons import STEPS
+from game.ui.tutorial.pointer import correction
 from game.ui.tutorial.progress import FREE, learners_entries, step_to_resume, steps_for
 from game.ui.tutorial.step import LEARNER, RIVAL
 from tests.ui.support import seated
 
 RESOURCE, TILE, POINT = Item
 TITLES = [each.title for each in STEPS]
-DISTRICT_STEPS = "Districts", "Lead the districts", "Districts change"
 SEATS = infos_of(seated(HUMAN, "easy"))
 
 
@@ -33,7 +44,10 @@ def lessons_played(token=None):
             game.apply(RIVALS_MOVES[game.round][0])
         before = tuple(game.log)
         happened = game.apply(move) + dealer.deal(game)
-        if game.phase is Phase.TOKEN and RIVAL in game.waiting_for:
+        if each.title == "Choose your ground":
+            assert game.view(LEARNER).legal_moves() == [FORCED]
+            happened += game.apply(FORCED) + dealer.deal(game)
+        if game.phase in (Phase.TOKEN, Phase.TAKE) and RIVAL in game.waiting_for:
             happened += game.apply(RIVALS_MOVES[game.round][1]) + dealer.deal(game)
         turns[each.title] = before, happened
     return game, turns
@@ -72,6 +86,7 @@ def test_any_remembered_step_gives_way_to_the_log():
 def test_a_log_that_left_the_lessons_resumes_as_a_free_game():
     log = lessons_played()[1]["Exploit"][0]
     hand = Game(2, log).view(LEARNER).me.hand
+    assert hand[0] != step("Exploit").move.card
     rivals = Game(2, log[:-1]).view(RIVAL).me.hand
     assert step_to_resume(record_of((*log, Play(LEARNER, hand[0]))), 4) == FREE
     assert step_to_resume(record_of((*log[:-1], Play(RIVAL, rivals[0]))), 4) == FREE
@@ -88,102 +103,80 @@ def test_the_lessons_hold_wherever_the_token_goes():
 
 def test_the_building_that_is_read_is_as_described():
     building = view_at("Reading a building").city.buildings[step("Reading a building").subjects[0]]
-    assert (building.owner, building.height, building.under_construction) == (RIVAL, 2, True)
+    assert (building.owner, building.height, building.under_construction) == (LEARNER, 2, True)
 
 
 def test_the_numbers_in_the_words_are_those_of_the_game():
-    game, turns = lessons_played()
-    start, end = view_at("Stock and pool").me, view_at("Cards that score at the end")
+    turns = lessons_played()[1]
 
-    def of(title, kind, seat=LEARNER):
-        return [each for each in turns[title][1] if isinstance(each, kind) and each.seat == seat]
+    def outcome(title):
+        return preview(Game(2, turns[title][0]).view(LEARNER), step(title).move)
 
     def gained(title, source=object):
-        gains = of(title, events.Gained)
-        return [(each.amount, each.item) for each in gains if isinstance(each.source, source)]
+        gains = [each for each in outcome(title).gains if isinstance(each.source, source)]
+        totals = [(sum(each.amount for each in gains if each.item is item), item) for item in Item]
+        return [each for each in totals if each[0]]
 
-    def paid(title):
-        return [(each.amount, each.item) for each in of(title, events.Paid)]
+    def bonus(title):
+        effect = EFFECTS[step(title).cards["card"]]
+        return [(effect.items[item], item) for item in Item if effect.items[item]]
 
-    def placed(title):
-        return of(title, events.Built)[0].height
+    def district(title):
+        return view_at(title).city.district_at(step(title).subjects[0])
 
-    ((fee, _),) = paid("Changing the colour")
-    (theirs,), (mine,) = (of("A lower number", events.Refunded, seat) for seat in (RIVAL, LEARNER))
-    won = EFFECTS[of("Build a floor", events.CardKept)[0].card]
-    first, shared, joined, taken = (
-        view_at(title).city.district_at(space)
-        for title, space in (
-            *((title, step(title).subjects[0]) for title in DISTRICT_STEPS),
-            (
-                "The district is yours",
-                game.view(LEARNER).city.find(step("Take the lead").move.tile),
-            ),
-        )
-    )
-    token = "The token makes way"
+    first, taken = district("Districts"), district("The district is yours")
     expected = {
-        "Stock and pool": [(start.tile_count, TILE), (start.stock, RESOURCE)],
-        "Exploit": gained("Exploit"),
-        "A letter card alone": [*gained("Take your pick"), (1, TILE)],
-        "Urbanize": [(placed("Urbanize"), RESOURCE)],
-        "The neighbours yield": gained(token, Space),
-        "Bonuses": gained(token, type(start.characters[0])),
-        "Build a floor": [(placed("Build a floor"), RESOURCE), *paid("Build a floor")],
-        "You keep the card": [(won.items[item], item) for item in Item if won.items[item]],
-        "Changing the colour": [(fee, RESOURCE), (placed("Changing the colour") + fee, RESOURCE)],
-        "Taller yields more": gained("Taller yields more"),
-        "New Hand": [(NEW_HAND_POINTS, POINT)],
-        "A lower number": [(placed("A lower number"), RESOURCE), *paid("A lower number")],
-        "The top floor owns it": [(theirs.resources, RESOURCE)],
-        "Being built over": [(mine.resources, RESOURCE), (mine.points, POINT)],
-        "Cards that score at the end": [(end.scores[LEARNER].card_points, POINT)],
+        "Bonuses": [*gained("Exploit", Space), *gained("Exploit", Character)[::-1]],
+        "You keep the card": bonus("You keep the card"),
+        "Reading a building": [(outcome("Build a floor").cost.resources, RESOURCE)],
         "Districts": [(first.points(RIVAL), POINT), (first.resources, RESOURCE)],
-        "Lead the districts": [(shared.points(LEARNER), POINT)],
-        "Districts change": [(joined.points(LEARNER), POINT), (joined.resources, RESOURCE)],
-        "The district is yours": [(taken.points(LEARNER), POINT)],
+        "Urbanize": [(outcome("Urbanize").cost.resources, RESOURCE)],
+        "The neighbours yield": gained("Urbanize", Space),
+        "New Hand": [(NEW_HAND_POINTS, POINT)],
+        "A good trade": gained("Choose your ground"),
+        "A card kept back": gained("Taller yields more")[:1],
+        "Stock and pool": [(view_at("Stock and pool").me.stock, RESOURCE)],
+        "Changing the colour": [(outcome("Changing the colour").cost.colour_fee, RESOURCE)],
+        "Two gains in one": bonus("Two gains in one"),
+        "The district is yours": [
+            (taken.claims[0].resources, RESOURCE),
+            (taken.points(LEARNER), POINT),
+        ],
+        "A card that grows": [(view_at("A card that grows").scores[LEARNER].card_points, POINT)],
     }
     for each in STEPS:
         said = re.findall(r"(\d+) (resource|tile|point)", each.text)
         amounts = [(int(count), Item[word.upper()]) for count, word in said]
         assert amounts == expected.get(each.title, []), each.title
-        if isinstance(each.move, Play) and not each.is_puzzle:
-            assert set(each.cards.values()) == {each.move.card, each.move.tile} - {None}
     assert first.spaces == set(step("Districts").subjects)
-    assert shared.spaces == set(step("Lead the districts").subjects)
-    for title, district in (("Lead the districts", shared), ("The district is yours", taken)):
-        leader, second = district.claims
-        assert (leader.resources, leader.tallest) == (second.resources, second.tallest)
-        assert f"points* to {district.points(RIVAL)}." in step(title).text
-    hand = Game(2, turns["New Hand"][0]).view(LEARNER).me.hand
-    assert not any(isinstance(card, Tile) for card in hand)
-
-
-def test_what_the_words_say_of_districts_is_so():
+    assert [(claim.seat, claim.resources) for claim in taken.claims] == [(LEARNER, 4), (RIVAL, 3)]
+    leader, second = district("Two gains in one").claims
+    assert (leader.seat, leader.resources) == (RIVAL, second.resources + 1)
+    assert [claim.seat for claim in district("A good trade").claims] == [RIVAL, LEARNER]
     ahead = view_at("Who is ahead?").scores
     assert len(ahead[RIVAL].districts) == 2
     assert ahead[RIVAL].total > ahead[LEARNER].total
-    city, lone = view_at("Your first building").city, step("Your first building")
-    own, other = lone.subjects
-    assert (abs(own.x - other.x), abs(own.y - other.y)) == (1, 1)
-    assert city.buildings[other].top == lone.cards["card"]
-    assert city.buildings[own].colour is city.buildings[other].colour
-    assert city.district_at(own) is None
-    assert all(
-        each.colour is not Colour.YELLOW for each in view_at("Districts change").city.districts
+
+
+@pytest.mark.parametrize(("title", "item"), [("Exploit", POINT), ("Taller yields more", TILE)])
+def test_one_card_alone_brings_the_most(title, item):
+    view = view_at(title)
+    *_, second, first = sorted(
+        (preview(view, Play(LEARNER, card)) for card in view.me.hand),
+        key=lambda each: each.gained(item),
     )
+    assert first.play == step(title).move
+    assert first.gained(item) > second.gained(item)
 
 
-def test_the_puzzle_has_one_answer_and_every_other_building_joins_no_district():
-    view = view_at("Take the lead")
-    for play in view.legal_moves():
-        if isinstance(play, Play) and play.tile:
-            outcome = preview(view, play)
-            district = outcome.city.district_at(outcome.space)
-            if play == step("Take the lead").move:
-                assert [claim.seat for claim in district.claims] == [LEARNER, RIVAL]
-            else:
-                assert district is None
+def test_the_learner_finds_eight_moves_and_each_is_followed_by_its_reason():
+    found = [at for at, each in enumerate(STEPS) if each.clue]
+    assert len(found) == sum(isinstance(each.move, Play) for each in STEPS) >= 8
+    for at in found:
+        view = view_at(STEPS[at].title)
+        assert next(each for each in STEPS[at + 1 :] if not each.move).pause
+        for move in set(view.legal_moves()) - {STEPS[at].move}:
+            assert correction(STEPS[at], move, view)
 
 
 def test_the_lessons_are_short_and_never_more_than_three_steps_are_only_read():
@@ -202,3 +195,9 @@ def test_only_what_the_lessons_dictated_counts_as_scripted():
     log = turns["Exploit"][0]
     astray = Play(LEARNER, Game(2, log).view(LEARNER).me.hand[0])
     assert scripted_entries(record_of((*log, astray))) == len(log)
+
+
+def test_a_tutorial_begun_on_the_first_releases_deal_goes_on_as_a_free_game():
+    game = Game(2)
+    Dealer(16042, draft=False).deal(game)
+    assert step_to_resume(replace(record_of(game.log), seed=16042), 3) == FREE

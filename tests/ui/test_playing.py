@@ -96,7 +96,7 @@ def test_a_whole_game_by_mouse_from_the_menu_to_playing_again(start):
     assert (record.seed, [seat.player for seat in record.seats]) == (12, ["human", "easy", "hard"])
     assert finished.scores == tuple(score.total for score in game.scores())
     assert [seat.points for seat in robot.game.view.seats] == list(finished.scores)
-    assert not finished.assisted
+    assert (finished.hints, finished.undone, finished.known_deal) == (False, False, True)
     assert store.unfinished() == []
 
     robot.click("same_deal")
@@ -245,7 +245,7 @@ def test_a_hint_shows_three_plays_and_marks_the_game(start):
     robot = at_first_play(start)
     robot.key(pygame.K_h)
     robot.until(lambda: robot.game.hints.ready)
-    candidates = robot.game.hints.candidates
+    candidates = robot.game.hints.found
     assert len(candidates) == 3
     robot.click(("hint", 1))
     assert robot.game.move_draft.move == candidates[1].move

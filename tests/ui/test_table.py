@@ -7,6 +7,7 @@ import pygame
 import pytest
 
 from game.coach.decisions import plays_to_grade
+from game.play.live_game import retry_record
 from game.rules import Item, Phase, Play, Tile, events, read_record
 from game.rules.preview import preview
 from game.ui import cards, routes
@@ -29,7 +30,7 @@ THREE = read_record(RECORDS / "legal/09-3-seats.json")
 def midgame(start, record=FIVE, entry=None, **settings):
     robot = start(**settings)
     entry = plays_to_grade(record, 0)[6].entry if entry is None else entry
-    robot.app.go(routes.TryAgain(record, record.log[entry].seat, entry))
+    robot.app.go(routes.PlayOut(retry_record(record, record.log[entry].seat, entry)))
     robot.await_decision()
     robot.until(lambda: not robot.game.waiting)
     return robot

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.play.protocols import Readiness
-from game.rules import Item, Letter, events
+from game.rules import Colour, Item, Letter, Tile, events
 from game.storage import Store
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import plain, rich
@@ -106,6 +106,8 @@ def test_a_newcomer_follows_the_pointer_to_the_final_score_and_can_start_again(w
         assert app.settings.tutorial_step == scene.index + 1
         assert not scene.tips.shown
         assert scene.step.move or all(found[subject] for subject in scene.step.subjects)
+        spoken_of = [place for subject in scene.step.subjects for place in found.get(subject, ())]
+        assert app.controls.find("speech").rect.collidelist(spoken_of) == -1, scene.step.title
 
     follow(robot, look=look)
     assert list(dict.fromkeys(seen)) == list(range(FREE))
@@ -166,7 +168,7 @@ def test_skipping_an_animation_goes_only_as_far_as_the_next_step(window):
     for id in (("card", 1), "confirm", "skip"):
         robot.click(id)
     assert robot.game.speaking
-    assert (robot.game.step.title, robot.game.view.round) == ("Everyone chooses at once", 1)
+    assert (robot.game.step.title, robot.game.view.round) == ("Bonuses", 1)
 
 
 def test_a_killed_program_resumes_at_every_step_with_the_same_table(window, tmp_path):
@@ -223,18 +225,19 @@ def test_wrong_moves_are_refused_with_what_to_do_instead(window):
 
     follow(robot, TITLES.index("Exploit"))
     tile = "tile", scene.view.me.tiles[0]
-    refused([("card", 0), "confirm"], "card [red]1 alone", ("card", 1))
-    refused([("card", 1), tile, "confirm"], "card [red]1 alone", tile)
-    refused(["new_hand"], "card [red]1 alone", tile)
-    follow(robot, TITLES.index("Take your pick"))
-    refused([("take", TILE)], "Take the [resource]resource", ("take", RESOURCE))
-    follow(robot, TITLES.index("Urbanize"))
-    refused([("card", 2), "confirm"], "J with tile [blue]17", tile)
+    refused([("card", 0), "confirm"], "Which colour yields them?", ("card", 1))
+    refused([("card", 1), tile, "confirm"], "play a card alone", tile)
+    refused(["new_hand"], "keep the token", tile)
+    follow(robot, TITLES.index("Build a floor"))
+    wanted, higher = (("tile", Tile(Colour.BLUE, number)) for number in (6, 13))
+    refused([("card", 2), "confirm"], "Add a tile", wanted)
+    refused([higher, "confirm"], "save the high number", wanted)
     robot.key(pygame.K_z, pygame.KMOD_CTRL)
     robot.key(pygame.K_h)
-    assert (scene.view.round, scene.hints) == (3, None)
-    follow(robot, TITLES.index("New Hand"))
-    refused([("card", 0), "confirm"], "New Hand", "new_hand")
+    assert (scene.view.round, scene.hints) == (2, None)
+    follow(robot, TITLES.index("Cards that score at the end"))
+    wanted, lower = (("tile", Tile(Colour.BLUE, number)) for number in (13, 9))
+    refused([("card", 2), lower, "confirm"], "it costs points", wanted)
 
 
 @pytest.mark.parametrize("title", ["The goal", "Hands are passed on", "The token makes way"])
@@ -285,10 +288,10 @@ def test_each_step_is_two_sentences_with_room_for_a_longer_language(window):
 def test_the_puzzle_judges_each_try_and_points_only_after_two(window):
     robot = window()
     scene = begin(robot)
-    follow(robot, TITLES.index("Take the lead"))
-    hand, tile = scene.view.me.hand, ("tile", scene.view.me.tiles[0])
-    wrong, right = (("card", hand.index(Letter(name))) for name in "JC")
-    for clicks, reason in (([wrong], "builds nothing"), ([tile], "would join no district")):
+    follow(robot, TITLES.index("Choose your ground"))
+    hand, tile = scene.view.me.hand, ("tile", scene.step.move.tile)
+    wrong, right = (("card", hand.index(Letter(name))) for name in "FH")
+    for clicks, reason in (([wrong], "builds nothing"), ([tile], "more floors beside it")):
         assert scene.callout is None
         for id in (*clicks, "confirm"):
             robot.click(id)
@@ -297,7 +300,7 @@ def test_the_puzzle_judges_each_try_and_points_only_after_two(window):
     assert scene.callout.regions == (right,)
     robot.click(right)
     robot.click("confirm")
-    assert wait(robot).step.title == "The district is yours"
+    assert wait(robot).step.title == "A good trade"
 
 
 def test_a_callout_hides_nothing_in_the_city_and_no_tooltip_hides_it(window, monkeypatch):
@@ -312,10 +315,12 @@ def test_a_callout_hides_nothing_in_the_city_and_no_tooltip_hides_it(window, mon
     scene = begin(robot)
 
     def look():
+        while scene.move_draft and not scene.callout:
+            robot.click("new_hand")
         robot.settle()
         labels.clear()
         robot.app.draw()
-        assert bool(labels) == bool(scene.step.move and not scene.step.is_puzzle)
+        assert bool(labels) == bool(scene.step.move)
         assert scene.shows_tooltips == (not labels)
         for label, _place in labels:
             assert robot.app.canvas.bounds.contains(label)

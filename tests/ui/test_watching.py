@@ -1,4 +1,4 @@
-"""The demo, the replay viewer and the review."""
+"""The demo and the replay viewer."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -6,17 +6,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.coach.decisions import plays_to_grade
-from game.play.protocols import Candidate, Grade
-from game.rules import Phase
 from game.rules.record_reader import read_record
-from game.storage import statistics
-from game.ui import routes
 from game.ui.kit.text import plain
 from game.ui.openings import OpenReplay
 from game.ui.scenes.menu import MenuScene
 from game.ui.table.replay_mode import ReplayMode
-from tests.ui.support import QuickAdvisor, demo_of, toasts
+from tests.ui.support import demo_of, toasts
 
 RECORDS = Path(__file__).parents[1] / "records"
 LEGAL = sorted((RECORDS / "legal").glob("*.json"))
@@ -172,50 +167,3 @@ def test_a_dropped_file_opens_or_says_what_is_wrong(start, tmp_path):
     assert "{tile} *é*.json cannot be opened: the file is empty" in toasts(robot.app)
     drop(robot, LEGAL[0])
     assert isinstance(robot.app.scene.mode, ReplayMode)
-
-
-def test_a_review_opens_on_the_costliest_play_and_offers_another_try(start):
-    record = read_record(LEGAL[0])
-    robot = start()
-    robot.app.go(routes.Review(record, 1))
-    review = robot.table.mode
-    robot.until(lambda: not review.waiting)
-    plays = plays_to_grade(record, 1)
-    losses = [QuickAdvisor().grade(play.view, play.move, 0).loss for play in plays]
-    assert [losses[at] for at in review.grading.costliest] == sorted(losses)[:-4:-1]
-    assert losses[review.shown] == max(losses)
-
-    robot.hover(("graded", 1))
-    for key in [pygame.K_RIGHT] * 8 + [pygame.K_LEFT] * 16:
-        robot.key(key)
-        assert robot.table.outcome.play.card in review.view.me.hand
-
-    robot.click(("costly", 1))
-    play = plays[review.shown]
-    assert review.view == play.view
-    robot.click("try_again")
-    robot.await_decision()
-    game = robot.game
-    assert (game.seat, game.view.phase) == (1, Phase.CHOOSE)
-    assert game.view.me == play.view.me
-    assert game.live.record.undone
-    robot.play_until()
-    [retry] = robot.app.store.history()
-    assert (retry.retry, statistics([retry]).games) == (True, 0)
-
-
-def test_a_review_without_a_costly_play_opens_where_the_game_turned(start):
-    record = read_record(LEGAL[0])
-    totals = [score.total for score in record.replay().scores()]
-
-    class Content(QuickAdvisor):
-        def grade(self, view, played, seed, stop=None):
-            made = Candidate(played, 0.0, 0.9 if view.round <= 7 else 0.3)
-            return Grade(made, made, 0.0)
-
-    robot = start()
-    robot.app.engine.advisor = Content
-    robot.app.go(routes.Review(record, totals.index(min(totals))))
-    review = robot.table.mode
-    robot.until(lambda: not review.waiting)
-    assert (review.view.round, review.grading.chances[-2:]) == (7, [0.3, 0])

@@ -5,17 +5,21 @@ from pathlib import Path
 
 import pytest
 
-from game.coach.decisions import decisions
+from game.coach.decisions import decisions, plays_to_grade
+from game.coach.highlights import highlight_of
+from game.coach.reasons import Reason, Why
 from game.play.final_count import final_count
 from game.play.ledger import moments_of
-from game.rules import Colour, Game, MoveToken, Play, Space, Tile
+from game.rules import Colour, Game, Play, Space, Tile
 from game.rules.city import Building, City
 from game.rules.record_reader import read_record
+from game.ui.i18n import set_language
 from game.ui.kit.text import fill, plain
 from game.ui.panels.journal import Journal
 from game.ui.panels.status import end_warning
 from game.ui.wording import words
-from game.ui.wording.reasons import reason_for
+from game.ui.wording.highlights import highlight_words
+from game.ui.wording.reasons import reason_words
 from game.ui.wording.seating import Seating
 from tests.ui.support import seated
 
@@ -60,40 +64,37 @@ def test_card_texts_follow_the_card_table(card, text):
     assert said(words.effect_words(card)) == text
 
 
-def test_a_reason_names_the_district_that_changes_hands():
+def test_commentary_names_the_district_that_changes_hands():
     view = two_seats(
         {
             Space(0, 0): Building((Tile(RED, 1),)),
             Space(1, 0): Building((Tile(RED, 2),), owner=1),
         }
     )
-    reason = reason_for(Play(0, Tile(RED, 1), Tile(RED, 9)), view, SEATING)
-    assert said(reason) == (
-        "takes the lead in the red district: +3; "
-        "wins a card that gives 1 resource each time you exploit"
-    )
+    highlight = highlight_of(Play(0, Tile(RED, 1), Tile(RED, 9)), view)
+    assert said(highlight_words(highlight, SEATING)) == "takes the lead in the red district: +3"
 
 
-def test_a_reason_notices_what_is_running_short():
-    view = two_seats({Space(0, 0): Building((Tile(RED, 1), Tile(BLUE, 5)))}, tile_count=0)
-    reason = reason_for(Play(0, Tile(BLUE, 5)), view, SEATING)
-    assert said(reason) == "brings 2 tiles while you are low on tiles"
-
-
-def test_a_tokens_move_is_told_by_what_it_offers_since_the_view_can_turn():
-    space = Space(-1, -3)
-    letter = two_seats().city.card_at(Space(-1, -2))
-    view = replace(two_seats(), resolving=Play(0, letter, Tile(RED, 9)))
-    assert said(reason_for(MoveToken(0, space), view, SEATING)).startswith(
-        "whoever builds there next"
-    )
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_every_reason_is_a_whole_sentence_with_nothing_left_to_fill_in(language):
+    set_language(language)
+    try:
+        for why in Why:
+            reason = Reason(why, 5.6, 7, colour=BLUE, rival=1, card=Tile(RED, 9))
+            for as_fault in {False, bool(why.value.fault)}:
+                spans = reason_words(reason, SEATING, as_fault)
+                assert said(spans).endswith(".")
+                assert {span.icon for span in spans} <= {None, "", "red"}
+    finally:
+        set_language("en")
 
 
 @pytest.mark.parametrize("path", LEGAL[::5], ids=lambda path: path.stem)
-def test_every_move_has_a_reason_and_every_play_a_line_in_the_log(path):
+def test_every_play_has_commentary_and_a_line_in_the_log(path):
     record = read_record(path)
     seating = Seating(record.seats)
-    assert all(said(reason_for(each.move, each.view, seating)) for each in decisions(record, 0))
+    for each in plays_to_grade(record, 0):
+        assert said(highlight_words(highlight_of(each.move, each.view), seating))
     journal = Journal(seating)
     journal.retell(moments_of(len(record.seats), record.log))
     verbs = (" exploits ", " urbanizes at ", " on top of ")

@@ -24,6 +24,7 @@ _BUTTON_RADIUS = 9
 LABEL_WIDTH = 170
 _TIP_WIDTH = 300
 _SCROLL_STEP = 48
+_SECTION_PAD = 16
 _THUMB = (140, 150, 130, 190)
 """Shows on paper and on forest."""
 
@@ -280,3 +281,14 @@ def focus_ring(canvas: Canvas, rect: FRect) -> None:
 
 def rule_line(canvas: Canvas, corner: Point, width: float) -> None:
     canvas.fill(FRect(corner, (width, 1)), (*palette.INK, 36))
+
+
+def section(canvas: Canvas, rect: FRect, title: str, note: Text = "") -> FRect:
+    """A titled part of a sheet. Returns the room under the title."""
+    canvas.panel(rect, "paper_inset")
+    line = FRect(rect.x + _SECTION_PAD, rect.y + 9, rect.width - 2 * _SECTION_PAD, 28)
+    used = canvas.text(title, line, Type.LEAD, palette.FOREST, "bold")
+    rest = FRect(used.right + 10, line.y, line.right - used.right - 10, line.height)
+    if note:
+        canvas.text(note, rest, Type.SMALL, palette.INK_SOFT, align="right")
+    return FRect(line.x, line.bottom + 4, line.width, rect.bottom - line.bottom - 14)

@@ -1,19 +1,42 @@
-"""Weighed moves as a list and as marks on the board, for hints, demos and reviews."""
+"""The coach's moves as rows of a list and as marks on the table."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.play.protocols import Candidate
-from game.rules import Move, MoveToken, Play, Space, View
+from game.coach.grades import Grade, Prospect
+from game.coach.reasons import Reason
+from game.rules import Card, Move, MoveToken, Play, Space, View
 from game.ui.city.marks import Marks
 from game.ui.i18n import _, percent, signed
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, PanelStyle, centred
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, fill, joined, rich
 from game.ui.kit.theme import Type
+from game.ui.panels.frame import Frame
 from game.ui.wording.narration import move_words
+from game.ui.wording.reasons import GRADE_SIGNS
 from sprites import palette
+
+_PAD, _HEADING, _FIGURES = 8, 25, 22
+_GRADE_COLOURS = {
+    Grade.INACCURACY: palette.BUILDING_DARK[2],
+    Grade.MISTAKE: palette.BAD,
+    Grade.BLUNDER: palette.BAD,
+}
+
+
+class Advice(NamedTuple):
+    heading: Text
+    prospect: Prospect
+    reason: Text
+    more: Text = ""
+    """For the tooltip."""
+
+    def height(self, canvas: Canvas, width: float) -> float:
+        words = canvas.measure(self.reason, Type.BODY, width - 2 * _PAD).y if self.reason else 0
+        return _HEADING + words + _FIGURES + 2
 
 
 def space_of(move: Move, view: View) -> Space | None:
@@ -32,40 +55,67 @@ def mark_move(
         marks.lit.setdefault(space, palette.GOLD if best else palette.CREAM)
 
 
-def draw_candidate(
+def mark_reasons(marks: Marks, reasons: Iterable[Reason]) -> None:
+    for reason in reasons:
+        for space in reason.spaces:
+            marks.lit.setdefault(space, palette.GOLD)
+
+
+def ring_cards(reasons: Iterable[Reason], frame: Frame) -> None:
+    """The cards in the hand that the reasons name."""
+    named = {reason.card for reason in reasons}
+    for card, slot in zip(frame.view.me.hand, frame.layout.cards, strict=False):
+        if card in named:
+            frame.canvas.outline(slot.inflate(6, 6), palette.GOLD, 12, 3)
+
+
+def label_cards(moves: Iterable[tuple[Move | None, Text, bool]], frame: Frame) -> None:
+    """Names cards in the hand as in the city. With each move: its label, and if it is the best."""
+    labels: dict[Card, tuple[Text, PanelStyle]] = {}
+    for move, label, best in moves:
+        if isinstance(move, Play):
+            earlier, style = labels.get(move.card, ("", "gold" if best else "forest"))
+            labels[move.card] = joined([earlier, label], " / "), style
+    for card, (label, style) in labels.items():
+        slot = frame.layout.cards[frame.view.me.hand.index(card)]
+        frame.canvas.label(label, (slot.centerx + 16, slot.y), style)
+
+
+def draw_grade(canvas: Canvas, centre: tuple[float, float], grade: Grade, size: float) -> None:
+    dot = centred(centre, size, size)
+    canvas.fill(dot, _GRADE_COLOURS.get(grade, palette.GOOD), size / 2)
+    if sign := GRADE_SIGNS.get(grade):
+        type = Type.SMALL if size < 24 else Type.BODY
+        canvas.text(sign, dot.inflate(8, 2), type, palette.PAPER, "bold", "centre")
+    elif size > 12:
+        canvas.icon("check", centre, size * 0.66, palette.PAPER)
+
+
+def draw_advice(
     canvas: Canvas,
     id: Hashable,
     rect: FRect,
-    heading: Text,
-    candidate: Candidate,
-    reason: Text,
-    click: Callable[[], object] | None,
-    chosen: bool = False,
-    with_figures: bool = False,
+    advice: Advice,
+    click: Callable[[], object],
+    chosen: bool,
 ) -> None:
     """A row on forest."""
     if chosen or canvas.hovered(id):
         canvas.panel(rect, "inset", 8)
     if chosen:
         canvas.outline(rect, palette.GOLD, 8, 1.5)
-    line = FRect(rect.x + 7, rect.y + 2, rect.width - 14, 21)
-    words = rich(heading, move_words(candidate.move, on_forest=True))
-    canvas.text(words, line, Type.BODY, palette.CREAM, "semibold", may_cut=True)
-    below = FRect(line.x, line.bottom, line.width, rect.bottom - line.bottom - 1)
-    if with_figures:
-        below.height -= 22
-        template = _("Chance to win *{chance}* · final margin *{margin}*")
-        margin, chance = signed(candidate.margin, 1), percent(candidate.chance)
-        place = FRect(below.bottomleft, (below.width, 18))
-        canvas.text(fill(template, margin=margin, chance=chance), place, Type.SMALL, palette.GOLD)
-    # The tooltip has all of it.
-    canvas.text(reason, below, Type.BODY, palette.CREAM_SOFT, middle=False, may_cut=True)
+    move, line = advice.prospect.move, FRect(rect.x + _PAD, rect.y + 3, rect.width - 2 * _PAD, 22)
+    heading = rich(advice.heading, move_words(move, on_forest=True))
+    canvas.text(heading, line, Type.BODY, palette.CREAM, "semibold", may_cut=True)
+    body = FRect(line.x, line.bottom, line.width, rect.height - _HEADING - _FIGURES)
+    if advice.reason:
+        canvas.text(advice.reason, body, Type.BODY, palette.CREAM, middle=False)
     figures = fill(
-        _("Expected final margin over the best rival: *{margin}*. Chance of winning: *{chance}*."),
-        margin=signed(candidate.margin, 1),
-        chance=percent(candidate.chance),
+        _("Chance to win *{chance}* · final margin *{margin}*"),
+        margin=signed(advice.prospect.margin, 1),
+        chance=percent(advice.prospect.chance),
     )
-    # With the figures in sight, a tooltip would only cover the next row.
-    whole = with_figures and canvas.measure(reason, Type.BODY, below.width).y <= below.height
-    tip = None if whole else joined([move_words(candidate.move), reason, figures], "\n")
-    canvas.add(Region(id, rect, click, tip=tip, about=candidate.move, focusable=True, live=True))
+    canvas.text(figures, FRect(body.bottomleft, (line.width, 18)), Type.SMALL, palette.GOLD)
+    canvas.add(
+        Region(id, rect, click, tip=advice.more or None, about=move, focusable=True, live=True)
+    )

@@ -1,76 +1,76 @@
-"""The graph of a seat's chances, with the verdict on each play."""
+"""The graph of a seat's chances, with the grade of each decision."""
 
 from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
-from game.coach.grades import Verdict, verdict_of
-from game.coach.grading import Grading
-from game.ui.i18n import _, percent
+from game.coach.review import Review
+from game.ui.i18n import percent
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.plots import polyline
 from game.ui.kit.regions import Region
+from game.ui.kit.text import fill, joined
 from game.ui.kit.theme import Type
-from game.ui.wording.reasons import VERDICT_SIGNS, verdict_name
+from game.ui.panels.advice import draw_grade
+from game.ui.wording.narration import move_words
+from game.ui.wording.reasons import grade_name
+from game.ui.wording.words import round_words
 from sprites import palette
 
-_COLOURS = {
-    Verdict.FAIR: palette.INK_SOFT,
-    Verdict.INACCURACY: palette.BUILDING_DARK[2],
-    Verdict.MISTAKE: palette.BAD,
-    Verdict.BLUNDER: palette.BAD,
-}
+_LABELS_APART = 30
 
 
 def draw_chances(
-    canvas: Canvas, rect: FRect, grading: Grading, shown: int, show: Callable[[int], object]
+    canvas: Canvas, rect: FRect, review: Review, shown: int | None, show: Callable[[int], object]
 ) -> None:
-    """The chance of winning after each round's play, on paper."""
-    plot = FRect(rect.x + 38, rect.y + 8, rect.width - 44, rect.height - 30)
+    """The chance of winning after each decision, on paper."""
+    plot = FRect(rect.x + 38, rect.y + 10, rect.width - 46, rect.height - 32)
     for share in (0.0, 0.5, 1.0):
         y = plot.bottom - share * plot.height
         canvas.fill(FRect(plot.x, y, plot.width, 1), (*palette.INK, 60))
-        canvas.text(
-            percent(share),
-            FRect(rect.x - 4, y - 9, 38, 18),
-            Type.SMALL,
-            palette.INK_SOFT,
-            align="right",
+        label = FRect(rect.x - 6, y - 9, 40, 18)
+        canvas.text(percent(share), label, Type.SMALL, palette.INK_SOFT, align="right")
+    step = plot.width / (len(review.decisions) + 1)
+    columns = [
+        FRect(plot.x + at * step, plot.y - 6, step, plot.height + 12)
+        for at in range(len(review.decisions))
+    ]
+    if shown is not None:
+        canvas.fill(
+            centred(columns[shown].center, max(3, step), plot.height + 12), (*palette.GOLD, 150), 3
         )
-    count = grading.points_to_plot
-    step = plot.width / count
-    columns = [FRect(plot.x + at * step, plot.y - 6, step, plot.height + 28) for at in range(count)]
-    canvas.fill(
-        centred(columns[shown].center, max(3, step), columns[0].height), (*palette.GOLD, 130), 5
-    )
     points = tuple(
-        (column.centerx, plot.bottom - chance * plot.height)
-        for column, chance in zip(columns, grading.chances, strict=False)
+        (column.centerx, plot.bottom - verdict.played.chance * plot.height)
+        for column, verdict in zip(columns, review.verdicts, strict=False)
     )
-    polyline(canvas, points, palette.FOREST, floor=plot.bottom)
-    every = max(1, -(-24 // max(1, int(step))))
-    if len(points) > len(grading.plays):
-        canvas.icon("end", points[-1], 18)
-    for at, column in enumerate(columns[: len(grading.plays)]):
-        number = grading.plays[at].view.round
-        if at % every == 0:
-            label = centred((column.centerx, plot.bottom + 13), 30, 18)
-            canvas.text(str(number), label, Type.SMALL, palette.INK_SOFT, align="centre")
-        tip = _("Round {number}").format(number=number)
-        if at < len(points):
-            grade = grading.grades[at]
-            _draw_dot(canvas, points[at], verdict_of(grade), crowded=step < 6)
-            tip += f": {verdict_name(verdict_of(grade))}, {percent(grade.played.chance)}"
-        canvas.add(Region(("round", at), column, partial(show, at), tip=tip, live=True))
-
-
-def _draw_dot(canvas: Canvas, point: tuple[float, float], verdict: Verdict, crowded: bool) -> None:
-    if crowded:
-        return
-    sign = VERDICT_SIGNS.get(verdict, "")
-    size = 17 if sign else 6
-    dot = centred(point, size, size)
-    canvas.fill(dot, _COLOURS.get(verdict, palette.GOOD), size / 2)
-    if sign:
-        canvas.text(sign, dot.inflate(8, 0), Type.SMALL, palette.PAPER, "bold", "centre")
+    end = (
+        [(plot.right, plot.bottom - review.result * plot.height)]
+        if review.complete and review.result is not None
+        else []
+    )
+    polyline(canvas, (*points, *end), palette.FOREST, floor=plot.bottom)
+    for point in end:
+        canvas.icon("end", point, 18)
+    labelled = plot.x - _LABELS_APART
+    for decision, column in zip(review.decisions, columns, strict=True):
+        if decision.is_play and column.centerx - labelled >= _LABELS_APART:
+            labelled, label = column.centerx, centred((column.centerx, plot.bottom + 14), 30, 18)
+            canvas.text(
+                str(decision.view.round), label, Type.SMALL, palette.INK_SOFT, align="centre"
+            )
+    for at, (decision, verdict) in enumerate(review.judged):
+        if verdict.grade.is_error:
+            draw_grade(canvas, points[at], verdict.grade, 18)
+        tip = joined(
+            [
+                fill(
+                    "{when}: {move}",
+                    when=round_words(decision.view.round),
+                    move=move_words(decision.move),
+                ),
+                f"{grade_name(verdict.grade)}, {percent(verdict.played.chance)}",
+            ],
+            "\n",
+        )
+        canvas.add(Region(("decision", at), columns[at], partial(show, at), tip=tip, live=True))

@@ -1,11 +1,14 @@
 """The buttons that make a person's decision, and those that follow the last one."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from game.rules import Item, Phase, Play, Take
+from game.ui.commands import command
 from game.ui.i18n import _, ngettext
+from game.ui.kit.commands import Command
 from game.ui.kit.text import Text, bold, joined
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import ButtonStyle, button, command_button
@@ -16,6 +19,24 @@ from game.ui.routes import Route, going
 from game.ui.wording import words
 
 _ROW = 34
+
+
+def decision_commands(
+    draft: MoveDraft | None, new_hand: Callable[[MoveDraft], object]
+) -> list[Command]:
+    choosing = bool(draft and draft.phase is Phase.CHOOSE)
+
+    def deciding(id: str, act: Callable[[MoveDraft], object], enabled: object = True) -> Command:
+        return command(id, lambda: draft and act(draft), bool(draft and enabled), live=False)
+
+    return [
+        *(deciding(f"pick_{at + 1}", partial(MoveDraft.pick_slot, at=at)) for at in range(4)),
+        deciding("next_tile", lambda draft: draft.next_tile(1), choosing),
+        deciding("previous_tile", lambda draft: draft.next_tile(-1), choosing),
+        deciding("confirm", MoveDraft.confirm, draft and draft.meant),
+        deciding("clear", MoveDraft.clear, draft and draft.picked_anything),
+        deciding("new_hand", new_hand, draft and choosing and draft.view.me.new_hands),
+    ]
 
 
 def _halves(room: FRect) -> tuple[FRect, FRect]:
@@ -36,7 +57,7 @@ def draw_decision_buttons(draft: MoveDraft | None, frame: Frame) -> None:
     main = FRect(room.topleft, (room.width, room.height - _ROW - 6))
     row = FRect(room.x, room.bottom - _ROW, room.width, _ROW)
     if not draft:
-        if commands["skip"].enabled:
+        if "skip" in commands and commands["skip"].enabled:
             command_button(canvas, commands["skip"], row, text=_("Skip"), size=Type.BODY)
         return
     if draft.phase is Phase.TOKEN:

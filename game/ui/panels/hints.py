@@ -5,41 +5,59 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.hints import SHOWN, Hints
+from game.coach.analysis import HINTS, Hint
+from game.coach.grades import ABOUT_EQUAL
+from game.coach.hints import Hints
+from game.coach.reasons import Reason
 from game.rules import Move
 from game.ui.city.marks import Marks
 from game.ui.i18n import _
-from game.ui.kit.text import bold, icon, rich
+from game.ui.kit.text import bold, icon, joined, rich
 from game.ui.kit.theme import Type
-from game.ui.panels.advice import draw_candidate, mark_move, space_of
+from game.ui.panels.advice import Advice, draw_advice, mark_move, mark_reasons, ring_cards, space_of
 from game.ui.panels.frame import Frame
-from game.ui.wording.reasons import reason_for
+from game.ui.wording.reasons import fault_words, merit_words
+from game.ui.wording.seating import Seating
 from sprites import palette
 
-_AROUND_REASON = 50
-"""The height of a hint's heading and figures."""
-_LONGEST_REASON = 76
-HINTS_HEIGHT = SHOWN * (_AROUND_REASON + _LONGEST_REASON) + 10
+HINTS_HEIGHT = HINTS * 142 + 10
 
 
-def mark_hints(hints: Hints, marks: Marks) -> None:
-    for at, candidate in enumerate(hints.candidates):
-        mark_move(marks, candidate.move, hints.view, _rank(at), not at, between=", ")
-    for space in {space_of(each.move, hints.view) for each in hints.candidates}:
+def _reasons_shown(hints: Hints, about: object) -> tuple[Reason, ...]:
+    """Of the hint that is pointed at, or else of the first."""
+    pointed = [each for each in hints.found if each.move == about]
+    return next((each.merits[:1] for each in (*pointed, *hints.found)), ())
+
+
+def mark_hints(hints: Hints, about: object, marks: Marks) -> None:
+    moves = [each.move for each in hints.found]
+    for at, move in enumerate(moves):
+        mark_move(marks, move, hints.view, _rank(at), not at, between=", ")
+    for space in {space_of(move, hints.view) for move in moves}:
         if space is not None:
             ranks, style = marks.labels[space]
             marks.labels[space] = rich(icon("hint"), ranks), style
+    mark_reasons(marks, _reasons_shown(hints, about))
+
+
+def advice_for(at: int, hint: Hint, seating: Seating) -> Advice:
+    verdict, heading = hint.verdict, bold(f"{_rank(at)}  ", palette.GOLD)
+    if verdict.grade.is_error:  # its merits would read as advice to make it
+        reason = joined([bold(_("Clearly worse.")), fault_words(verdict, seating, True)], " ")
+        return Advice(heading, verdict.played, reason)
+    standing = _("About as good.") if verdict.cost < ABOUT_EQUAL else _("A little worse.")
+    reason = joined(
+        [bold(standing) if at else "", merit_words(hint.merits[:1], seating, True)], " "
+    )
+    return Advice(heading, verdict.played, reason, merit_words(hint.merits[1:], seating))
 
 
 def draw_hints(
     hints: Hints, picked: Move | None, take: Callable[[Move], object], frame: Frame
 ) -> None:
     canvas, rect = frame.canvas, frame.layout.side.copy()
-    reasons = [reason_for(each.move, hints.view, frame.seating) for each in hints.candidates]
-    heights = [
-        min(_LONGEST_REASON, canvas.measure(text, Type.BODY, rect.width - 24).y) + _AROUND_REASON
-        for text in reasons
-    ]
+    rows = [advice_for(at, hint, frame.seating) for at, hint in enumerate(hints.found)]
+    heights = [row.height(canvas, rect.width - 10) for row in rows]
     rect.height = max(70, sum(heights)) + 10
     frame.plate("hints", rect)
     if not hints.ready:
@@ -47,14 +65,13 @@ def draw_hints(
         canvas.text(
             waiting, rect.inflate(-20, 0), Type.BODY, palette.CREAM_SOFT, "italic", "centre"
         )
-    for at, (candidate, reason) in enumerate(zip(hints.candidates, reasons, strict=True)):
-        move = candidate.move
+    for at, advice in enumerate(rows):
+        move = advice.prospect.move
         row = FRect(rect.x + 5, rect.y + 5 + sum(heights[:at]), rect.width - 10, heights[at])
-        take_up = partial(take, move)
-        heading, chosen = bold(f"{_rank(at)}  ", palette.GOLD), move == picked
         if at:
             canvas.fill(FRect(row.x + 7, row.y, row.width - 14, 1), (*palette.CREAM, 40))
-        draw_candidate(canvas, ("hint", at), row, heading, candidate, reason, take_up, chosen, True)
+        draw_advice(canvas, ("hint", at), row, advice, partial(take, move), move == picked)
+    ring_cards(_reasons_shown(hints, canvas.about), frame)
 
 
 def _rank(at: int) -> str:

@@ -36,6 +36,8 @@ def net_result(outcome: Preview, view: View) -> Rich:
     if isinstance(play.card, Letter) and not play.tile:
         parts.append(fill("+1{resource}/{tile}"))
     ending = bold(_("Ends the game")) if outcome.ends_game else ""
+    if outcome.card_won:
+        parts.append(rich("+", icon("card")))
     return joined([joined(parts, " ") or _("no gain"), ending], "\n")
 
 

@@ -20,7 +20,9 @@ def draw_toolbar(frame: Frame) -> None:
         "next_game": "",
         "candidates": _("Thoughts"),
         "review": _("Review"),
+        "story": _("Story"),
         "log": _("Log"),
+        "back": _("Back"),
         "menu": _("Menu"),
         "close": _("Close"),
     }

@@ -108,8 +108,12 @@ def _keys(group: Group) -> Block:
 
 
 def keys() -> Block:
-    playing, looking, watching, reading, anywhere = map(_keys, Group)
-    return Columns(Stack(playing, reading, grow=1), Stack(looking, watching, grow=1), anywhere)
+    playing, looking, watching, learning, reading, anywhere = map(_keys, Group)
+    return Columns(
+        Stack(playing, learning, grow=1),
+        Stack(looking, watching, grow=1),
+        Stack(anywhere, reading, grow=1),
+    )
 
 
 def rulings() -> Block:

@@ -19,14 +19,16 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import Scroller, button, choice, spread
 from game.ui.routes import Back, Page, Route, going
 from game.ui.scene import Dialog, Host
+from game.ui.scenes.accuracy import AccuracyPage
 from game.ui.scenes.ladder import LadderPage
-from game.ui.scenes.statistics import StatisticsPage, help_marks, result_words
+from game.ui.scenes.statistics import StatisticsPage, help_marks
+from game.ui.wording.saves import result_words
 from game.ui.wording.seating import Seating
 from game.ui.wording.words import level_name
 from sprites import palette
 
 _ROW, _FOOT = 68, 40
-_TABS = ("games", "statistics", "ladder")
+_TABS = ("games", "statistics", "accuracy", "ladder")
 _ROW_BUTTONS = ("replay", "review", "deal_again")
 
 
@@ -43,8 +45,10 @@ class HistoryDialog(Dialog):
         self.games = self.app.store.history()
         self._statistics = StatisticsPage(self.app, self.games)
         self._ladder = LadderPage(self.app, self.games)
+        self._accuracy = AccuracyPage(self.app.store.progress.read(), self.games)
 
     def resumed(self) -> None:
+        self._load()
         self.app.controls.focus_id = self._left_from
 
     def _show(self, tab: str) -> None:
@@ -97,12 +101,15 @@ class HistoryDialog(Dialog):
         tabs: dict[str, Text] = {
             "games": rich(icon("history"), " ", _("Games")),
             "statistics": rich(icon("chart"), " ", _("Statistics")),
+            "accuracy": rich(icon("check"), " ", _("Accuracy")),
             "ladder": rich(icon("trophy"), " ", _("Rating")),
         }
-        place = centred((room.centerx, room.y - 34), 570, 40)
+        place = centred((room.centerx, room.y - 34), 720, 40)
         choice(canvas, "tab", place, tabs, self.tab, self._show, size=Type.LEAD)
         if self.tab == "games":
             self._draw_games(canvas, room)
+        elif self.tab == "accuracy":
+            self._accuracy.draw(canvas, room)
         elif self.tab == "ladder":
             self._ladder.draw(canvas, room)
         else:

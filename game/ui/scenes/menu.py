@@ -12,7 +12,7 @@ from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.commands import Command
 from game.ui.kit.text import Text, fill
-from game.ui.kit.theme import Type
+from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import ButtonStyle, button, spread
 from game.ui.routes import Answer, Page, Route, going
 from game.ui.scene import Host, Scene
@@ -20,7 +20,7 @@ from game.ui.scenes.menu_city import MenuCity
 from game.ui.wording import words
 from game.ui.wording.saves import describe
 
-_WIDTH, _ROW, _GAP = 320, 50, 10
+_WIDTH, _ROW, _GAP = 320, 48, 8
 
 
 class MenuScene(Scene):
@@ -80,15 +80,20 @@ class MenuScene(Scene):
             button(canvas, id, rect, label, act, style, size=Type.HEADING, tip=tip, default=not at)
             rect = rect.move(0, _ROW + _GAP)
         small: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
-            ("rules", _("Rules"), "book", going(Page.RULES)),
+            ("lessons", _("Lessons"), "hint", going(Page.LESSONS)),
+            ("puzzles", _("Puzzles"), "star", going(Page.PUZZLES)),
+            ("demo", _("Watch"), "eye", going(Page.NEW_DEMO)),
             ("history", _("History"), "chart", going(Page.HISTORY)),
+            ("rules", _("Rules"), "book", going(Page.RULES)),
             ("settings", _("Settings"), "settings", going(Page.SETTINGS)),
             ("quit", _("Quit"), "close", going(Page.QUIT)),
         )
-        rect.y, rect.height = rect.y + 6, 42
-        places = [*spread(rect, 2, _GAP), *spread(rect.move(0, 42 + _GAP), 2, _GAP)]
+        rect.y, rect.height = rect.y + 6, 40
+        rows = [rect.move(0, row * (rect.height + Gap.NEAR)) for row in range(4)]
+        places = [*(half for row in rows[:-1] for half in spread(row, 2, Gap.NEAR)), rows[-1]]
         for (id, label, glyph, act), place in zip(small, places, strict=True):
-            button(canvas, id, place, label, act, glyph=glyph)
+            tip = _("Watch the computer play") if id == "demo" else None
+            button(canvas, id, place, label, act, glyph=glyph, tip=tip)
         self._draw_footer(canvas)
 
     def _choices(
@@ -98,8 +103,8 @@ class MenuScene(Scene):
         learn = _("Resume the tutorial") if app.settings.tutorial_step else _("Learn to play")
         choices: list[tuple[str, Text, Callable[[], object], Text | None]] = [
             ("new_game", _("New game"), going(Page.NEW_GAME), None),
+            ("daily", _("Daily deal"), going(Page.DAILY), None),
             ("tutorial", learn, going(Page.TUTORIAL), None),
-            ("demo", _("Watch the computer play"), going(Page.NEW_DEMO), None),
         ]
         if len(saved) == 1:
             resume = going(routes.ContinueGame(saved[0].id))

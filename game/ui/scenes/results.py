@@ -2,6 +2,7 @@
 
 import math
 import random
+from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -110,7 +111,10 @@ class ResultsDialog(Dialog):
             FRect(room.x, room.bottom - 50, room.width, 50), 4, Gap.USUAL
         )
         button(canvas, "main_menu", menu, _("Main menu"), going(Page.HOME), "paper")
-        if not record.tutorial:
+        if record.daily:
+            daily = going(routes.ShowDaily(date.fromisoformat(record.daily)))
+            button(canvas, "daily", same, _("Par and streak"), daily, "paper")
+        elif not record.tutorial:
             button(
                 canvas,
                 "same_deal",

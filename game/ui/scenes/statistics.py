@@ -23,25 +23,17 @@ from game.ui.kit.plots import polyline
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from game.ui.kit.theme import Gap, Type
-from game.ui.kit.widgets import button, meter, rule_line, spread
+from game.ui.kit.widgets import button, meter, rule_line, section, spread
 from game.ui.panels.score_sheet import score_parts
 from game.ui.scene import Host
 from game.ui.wording import words
+from game.ui.wording.saves import result_words
 from sprites import palette
 
-_LEFT, _GAP, _PAD = 660, 12, 16
+_LEFT, _GAP = 660, 12
 _RIVALS, _OTHERS = "rivals", "others"
 """A row for the named rivals, and one for any other opponent, such as a baseline."""
 _TRACK = palette.mix(palette.PAPER_DARK, palette.INK_SOFT, 0.18)
-
-
-def result_words(game: FinishedGame) -> Text:
-    if game.resigned:
-        return _("Resigned")
-    if game.win_share:
-        return rich(icon("trophy"), " ", _("Won") if game.win_share == 1 else _("Shared win"))
-    ahead = min(4, sum(score > game.score for score in game.scores))
-    return (_("2nd place"), _("3rd place"), _("4th place"), _("5th place"))[ahead - 1]
 
 
 def help_marks(game: FinishedGame) -> list[tuple[str, str]]:
@@ -73,17 +65,6 @@ def _summary(game: FinishedGame) -> Rich:
         ],
         "\n",
     )
-
-
-def _section(canvas: Canvas, rect: FRect, title: str, note: Text = "") -> FRect:
-    """Returns the room under the title."""
-    canvas.panel(rect, "paper_inset")
-    line = FRect(rect.x + _PAD, rect.y + 9, rect.width - 2 * _PAD, 28)
-    used = canvas.text(title, line, Type.LEAD, palette.FOREST, "bold")
-    rest = FRect(used.right + 10, line.y, line.right - used.right - 10, line.height)
-    if note:
-        canvas.text(note, rest, Type.SMALL, palette.INK_SOFT, align="right")
-    return FRect(line.x, line.bottom + 4, line.width, rect.bottom - line.bottom - 14)
 
 
 class _Cell(NamedTuple):
@@ -189,7 +170,7 @@ class StatisticsPage:
                 "the next level."
             )
             if self._latest[-1].level in RIVAL_NAMES:
-                text = _("Your rating, on the next page, suggests which rival to play next.")
+                text = _("Your rating, on the last page, suggests which rival to play next.")
             if self._latest[-1].level == LEVELS[-1]:
                 text = _(
                     "You are playing the strongest level. A review shows where points slip away."
@@ -208,7 +189,7 @@ class StatisticsPage:
         button(canvas, "next_level", place, label, start, tip=words.level_description(level))
 
     def _draw_results(self, canvas: Canvas, rect: FRect) -> None:
-        room = _section(canvas, rect, _("Results"), _("Wins, by the strongest opponent"))
+        room = section(canvas, rect, _("Results"), _("Wins, by the strongest opponent"))
         columns = spread(
             FRect(room.x + 90, room.y, room.width - 90, 22), len(SEAT_COUNTS), Gap.WIDE
         )
@@ -254,7 +235,7 @@ class StatisticsPage:
         canvas.add(Region(("results", level, seats), cell, tip=tip, focusable=True, live=True))
 
     def _draw_parts(self, canvas: Canvas, rect: FRect) -> None:
-        room = _section(canvas, rect, _("Where your points came from"), _("Per game"))
+        room = section(canvas, rect, _("Where your points came from"), _("Per game"))
         parts = self.statistics.mean_parts
         names = [name for name, _points in score_parts(Score(0, (), 0, ()))]
         step = room.height / len(parts)
@@ -269,7 +250,7 @@ class StatisticsPage:
             )
 
     def _draw_best(self, canvas: Canvas, rect: FRect) -> None:
-        room = _section(canvas, rect, _("Best scores"))
+        room = section(canvas, rect, _("Best scores"))
         for seats, place in zip(SEAT_COUNTS, spread(room, len(SEAT_COUNTS)), strict=True):
             place.height -= 4
             canvas.panel(place, "paper", 10)
@@ -292,7 +273,7 @@ class StatisticsPage:
             )
 
     def _draw_trend(self, canvas: Canvas, rect: FRect) -> None:
-        room = _section(canvas, rect, _("Trend"), _("Your score less the best rival's"))
+        room = section(canvas, rect, _("Trend"), _("Your score less the best rival's"))
         plot = FRect(room.x + 40, room.y + 8, room.width - 40, room.height - 40)
         margins = self.statistics.trend
         top, bottom = (

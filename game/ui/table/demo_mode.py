@@ -34,7 +34,7 @@ from game.ui.table.mode import Mode
 from game.ui.table.outlook import Outlook
 from game.ui.table.trouble import Trouble
 from game.ui.wording import words
-from game.ui.wording.reasons import commentary
+from game.ui.wording.highlights import commentary
 from game.ui.wording.seating import Seating
 
 _AHEAD = 60

@@ -31,7 +31,7 @@ def marks_for(mode: Mode, about: object, outcome: Preview | None, show_leaders: 
     if isinstance(about, PointedSeat):
         owned = frozenset(at for at, each in city.buildings.items() if each.owner == about.seat)
         marks.only = owned or None
-    mode.mark(marks)
+    mode.mark(marks, about)
     if outcome:
         mark_outcome(marks, outcome, view)
     return marks

@@ -64,8 +64,8 @@ class Mode:
         """Where the camera leans."""
         return None
 
-    def mark(self, marks: Marks) -> None:
-        """Adds marks to the city."""
+    def mark(self, marks: Marks, about: object) -> None:
+        """Adds marks to the city, given what is pointed at."""
 
     def doing(self, seat: int) -> Text:
         """A word or two in a seat's panel, in place of its level."""

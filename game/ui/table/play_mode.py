@@ -1,6 +1,6 @@
 """A person's game against the computer."""
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from functools import partial
 
 from game.coach.hints import Hints
@@ -18,7 +18,11 @@ from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
 from game.ui.kit.text import Text, fill, joined
-from game.ui.panels.decision_buttons import draw_afterwards, draw_decision_buttons
+from game.ui.panels.decision_buttons import (
+    decision_commands,
+    draw_afterwards,
+    draw_decision_buttons,
+)
 from game.ui.panels.frame import Panel
 from game.ui.panels.hints import HINTS_HEIGHT, draw_hints, mark_hints
 from game.ui.panels.move_draft import MoveDraft, decision_key
@@ -34,8 +38,8 @@ from sounds import Effect
 
 
 class PlayMode(Mode):
-    def __init__(self, app: Host, record: Record, save: Save, seats: Seats = ()) -> None:
-        self.save, seats = save, seats or seats_of(record.seats)
+    def __init__(self, app: Host, record: Record, save: Save | None, seats: Seats = ()) -> None:
+        self.save_id, seats = save.id if save else "", seats or seats_of(record.seats)
         self.live = live = LiveGame(record, self.players(seats, app.engine), save)
         self.seat = live.seat
         super().__init__(app, Seating(live.seats, live.seat, live.seat), counted(live.view()))
@@ -47,6 +51,8 @@ class PlayMode(Mode):
         self._decision: Hashable = None
         self._results_shown = self._hint_wanted = False
         self._readiness = app.engine.readiness
+        if record.daily:  # its first try begins when the cards are seen
+            live.save()
 
     def players(self, seats: Seats, engine: Engine) -> list[Player | None]:
         return players_for(seats, engine)
@@ -80,7 +86,7 @@ class PlayMode(Mode):
             if self.seat in winners(totals) and not self.live.resigned
             else Effect.DEFEAT
         )
-        return self._results()
+        return self.results()
 
     def skip(self) -> None:
         super().skip()
@@ -101,6 +107,9 @@ class PlayMode(Mode):
         view = self.director.view
         if self.move_draft and decision_key(view) == self._decision:
             self.move_draft.view = view
+            if self.hints and self.hints.view != view:  # a review will judge by the latest view
+                self._close_hints()
+                self.toggle_hints()
             return False
         self.close_move_draft()
         self._decision = decision_key(view)
@@ -157,9 +166,7 @@ class PlayMode(Mode):
         if self.hints or not self.move_draft:
             self._close_hints()
             return
-        self.hints = Hints(
-            self.app.engine.advisor(), self.move_draft.view, self.live.seed_for(self.seat)
-        )
+        self.hints = Hints(self.app.engine.advisor(), self.move_draft.view)
 
     def _collect_hints(self) -> bool:
         if not (self.hints and self.hints.update()):
@@ -180,21 +187,8 @@ class PlayMode(Mode):
     # Input
 
     def commands(self) -> list[Command]:
-        draft = self.move_draft
-        choosing = bool(draft and draft.phase is Phase.CHOOSE)
-
-        def deciding(
-            id: str, act: Callable[[MoveDraft], object], enabled: object = True
-        ) -> Command:
-            return command(id, lambda: draft and act(draft), bool(draft and enabled), live=False)
-
         return [
-            *(deciding(f"pick_{at + 1}", partial(MoveDraft.pick_slot, at=at)) for at in range(4)),
-            deciding("next_tile", lambda draft: draft.next_tile(1), choosing),
-            deciding("previous_tile", lambda draft: draft.next_tile(-1), choosing),
-            deciding("confirm", MoveDraft.confirm, draft and draft.meant),
-            deciding("clear", MoveDraft.clear, draft and draft.picked_anything),
-            deciding("new_hand", self._ask_new_hand, choosing and self.view.me.new_hands),
+            *decision_commands(self.move_draft, self._ask_new_hand),
             command("skip", self.skip, self.animating),
             command("undo", self.undo, self.may_undo),
             command("redo", self.redo, self.live.can_redo),
@@ -212,7 +206,7 @@ class PlayMode(Mode):
         if self.live.over:
             return []
         restart = Answer(
-            "restart_deal", _("Restart"), going(Restart(self.save.id, self.live.record))
+            "restart_deal", _("Restart"), going(Restart(self.save_id, self.live.record))
         )
         text = _("This game is thrown away, and the same deal begins again. That counts as undo.")
         ask_restart = Ask(
@@ -221,10 +215,11 @@ class PlayMode(Mode):
         resign = Answer("give_up", _("Resign"), self._resign)
         text = _("The game ends here, and counts as a loss. You can still replay and review it.")
         ask_resign = Ask(_("Resign this game?"), text, [resign, Answer("keep", _("Keep playing"))])
-        return [
+        choices = [
             Answer("restart", _("Restart this deal"), going(ask_restart)),
             Answer("resign", _("Resign"), going(ask_resign)),
         ]
+        return choices[1:] if self.live.record.daily else choices  # only a first try counts
 
     def _resign(self) -> Route:
         self.live.resign()
@@ -251,7 +246,7 @@ class PlayMode(Mode):
         draft.take_up(move)
         return None
 
-    def _results(self) -> Route:
+    def results(self) -> Route:
         return Results(self.live.record, self.live.view(), self.seating)
 
     # What is shown
@@ -267,7 +262,7 @@ class PlayMode(Mode):
     def panels(self) -> Sequence[Panel]:
         panels, draft = [*super().panels()], self.move_draft
         if self._results_shown:
-            panels.append(partial(draw_afterwards, self._results(), Replay(self.live.record)))
+            panels.append(partial(draw_afterwards, self.results(), Replay(self.live.record)))
         else:
             panels.append(partial(draw_decision_buttons, draft))
         if self._tip_shown:
@@ -282,9 +277,9 @@ class PlayMode(Mode):
         super().on_event(event)
         self.tips.offer(tip_for(event, self.seat))
 
-    def mark(self, marks: Marks) -> None:
+    def mark(self, marks: Marks, about: object) -> None:
         if self.hints:
-            mark_hints(self.hints, marks)
+            mark_hints(self.hints, about, marks)
 
     def doing(self, seat: int) -> Text:
         view = self.view

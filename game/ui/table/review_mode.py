@@ -1,102 +1,93 @@
-"""After a game: each play beside the best one, judged on what the seat knew then."""
+"""After a game: each decision beside the best one, judged on what the seat knew then."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from game.coach.decisions import Decision
-from game.coach.grades import WORTH_A_LOOK, verdict_of
-from game.coach.grading import Grading
+from game.coach.grades import ABOUT_EQUAL, Verdict
+from game.coach.puzzles import puzzle_from
+from game.coach.reviewer import Reviewer
 from game.play.ledger import moments_of
-from game.play.protocols import Grade, Readiness
+from game.play.protocols import Readiness
 from game.play.seats import seats_of
 from game.rules import Move, Play
 from game.rules.preview import Preview, preview
-from game.rules.record import Record
-from game.rules.scoring import winners
 from game.ui.city.marks import Marks
 from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
-from game.ui.kit.text import Text, fill, joined
+from game.ui.kit.text import Text, fill
 from game.ui.panels import review_panel
-from game.ui.panels.advice import mark_move
+from game.ui.panels.advice import label_cards, mark_move, mark_reasons, ring_cards
 from game.ui.panels.frame import Panel
-from game.ui.routes import Back, TryAgain, going
+from game.ui.routes import Back, Route, Solve, Story, going
 from game.ui.scene import Host
 from game.ui.table.mode import Mode
-from game.ui.table.trouble import Trouble
 from game.ui.wording import words
 from game.ui.wording.narration import move_words
-from game.ui.wording.reasons import verdict_name
 from game.ui.wording.seating import Seating
 
 
 class ReviewMode(Mode):
-    def __init__(self, app: Host, record: Record, plays: Sequence[Decision]) -> None:
-        seat = plays[0].view.seat
-        seats = seats_of(record.seats)
-        super().__init__(
-            app, Seating(seats, seat, seat if seats[seat].is_person else None), plays[0].view
-        )
-        self._record = record
-        game = record.replay()
-        best = winners([score.total for score in game.scores()])
-        won = (seat in best) / len(best) if game.finished else None
-        self.grading = Grading(app.engine.advisor(), plays, won)
+    def __init__(self, app: Host, reviewer: Reviewer) -> None:
+        self.reviewer, seat = reviewer, reviewer.seat
+        seats = seats_of(reviewer.record.seats)
+        seating = Seating(seats, seat, seat if seats[seat].is_person else None)
+        super().__init__(app, seating, reviewer.review.decisions[0].view)
+        self.story = Story(reviewer, seating, self.show)
         self.shown = 0
-        self._picked_by_hand = self._failed = False
         self._previewing: Move | None = None
-        self.show(0, by_hand=False)
+        self.show(0)
 
-    def show(self, at: int, by_hand: bool = True) -> None:
-        self.shown = max(0, min(len(self.grading.plays) - 1, at))
-        self._picked_by_hand |= by_hand
-        self._previewing = None
-        self.director.reset(self._play.view)
-        self.journal.retell(
-            moments_of(len(self._record.seats), self._record.log[: self._play.entry])
-        )
+    def show(self, at: int) -> None:
+        self.shown, self._previewing, record = at, None, self.reviewer.record
+        self.director.reset(self._decision.view)
+        self.journal.retell(moments_of(len(record.seats), record.log[: self._decision.entry]))
 
     @property
-    def _play(self) -> Decision:
-        return self.grading.plays[self.shown]
+    def _decision(self) -> Decision:
+        return self.reviewer.review.decisions[self.shown]
 
     @property
-    def _grade(self) -> Grade | None:
-        grades = self.grading.grades
-        return grades[self.shown] if self.shown < len(grades) else None
+    def _verdict(self) -> Verdict | None:
+        verdicts = self.reviewer.review.verdicts
+        return verdicts[self.shown] if self.shown < len(verdicts) else None
 
     @property
     def _better(self) -> Move | None:
-        grade = self._grade
-        return grade.best.move if grade and grade.loss >= WORTH_A_LOOK else None
+        verdict = self._verdict
+        return verdict.best.move if verdict and verdict.cost >= ABOUT_EQUAL else None
+
+    @property
+    def _previewed(self) -> Move:
+        return self._previewing or self._better or self._decision.move
 
     @property
     def waiting(self) -> bool:
-        return not self.grading.complete and not self._failed
+        return self.reviewer.working
 
     def update(self, seconds: float) -> bool:
-        grading, changed = self.grading, super().update(seconds)
-        if grading.update():
-            changed = True
-            if grading.complete and not self._picked_by_hand:
-                self.show((*grading.costliest, grading.turning_point or 0)[0], by_hand=False)
-        if grading.job.error and not self._failed:
-            self._failed = True
-            Trouble(self.app).log(grading.job.error)
-            self.app.tell(_("The review stopped: the search failed."))
-        return changed
+        return super().update(seconds) | self.reviewer.update()
 
     def close(self) -> None:
-        self.grading.job.cancel()
+        self.reviewer.close()
 
     def commands(self) -> list[Command]:
-        last = len(self.grading.plays) - 1
+        review, shown = self.reviewer.review, self.shown
+        errors = sorted(review.errors, key=lambda at: (at <= shown, at))
         return [
-            command("back_step", partial(self.show, self.shown - 1), self.shown > 0),
-            command("step", partial(self.show, self.shown + 1), self.shown < last),
+            command("back_step", partial(self.show, shown - 1), shown > 0),
+            command("step", partial(self.show, shown + 1), shown < len(review.decisions) - 1),
+            command("next_error", lambda: self.show(errors[0]), bool(errors)),
+            command("retry", self._retry, self._verdict is not None),
+            command("story", going(self.story)),
             command("close", going(Back())),
         ]
+
+    def _retry(self) -> Route | None:
+        if not (verdict := self._verdict):
+            return None
+        return Solve([puzzle_from(self.reviewer.record, self._decision, verdict)], counts=False)
 
     # What is shown
 
@@ -105,49 +96,37 @@ class ReviewMode(Mode):
         return review_panel.REVIEW_HEIGHT
 
     def prompt(self) -> Text:
-        played = fill(
-            _("Round {number}: {move}"),
-            number=self._play.view.round,
-            move=move_words(self._play.move),
-        )
-        return joined([played, verdict_name(verdict_of(self._grade)) if self._grade else ""], " · ")
+        when = words.round_words(self._decision.view.round)
+        return fill("{when}: {move}", when=when, move=move_words(self._decision.move))
+
+    @property
+    def _labels(self) -> list[tuple[Move | None, Text, bool]]:
+        return [(self._better, _("Better"), True), (self._decision.move, _("Played"), False)]
 
     def panels(self) -> Sequence[Panel]:
-        play, grade, readiness = self._play, self._grade, self.app.engine.readiness
-        note = words.readiness_words(readiness) if readiness is Readiness.PREPARING else ""
-        better = grade.best if grade and self._better else None
-        previewed = self._previewing or self._better or play.move
+        review, verdict, readiness = self.reviewer.review, self._verdict, self.app.engine.readiness
+        note = _("Reviewing…") if readiness is Readiness.READY else words.readiness_words(readiness)
         return (
             *super().panels(),
-            partial(review_panel.draw_story, self.grading, self.shown, self.show, note),
-            partial(
-                review_panel.draw_review_buttons, TryAgain(self._record, play.view.seat, play.entry)
-            ),
-            partial(
-                review_panel.draw_verdict,
-                self.grading,
-                self.shown,
-                better,
-                previewed,
-                self._preview,
-            ),
-            partial(review_panel.draw_card_labels, play.move, self._better),
+            partial(review_panel.draw_graph, review, self.shown, self.show),
+            partial(review_panel.draw_verdict, verdict, self._previewed, self._preview)
+            if verdict
+            else partial(review_panel.draw_waiting, review, note),
+            review_panel.draw_review_buttons,
+            partial(ring_cards, verdict.reasons[:2] if verdict else ()),
+            partial(label_cards, self._labels),
         )
 
     def outcome(self, about: object, carried: object) -> Preview | None:
-        moves = self._better, self._play.move
-        pointed = next((move for move in moves if move and move == about), None)
-        move = pointed or self._previewing or self._better or self._play.move
-        return preview(self._play.view, move) if isinstance(move, Play) else None
+        moves = self._better, self._decision.move
+        move = next((move for move in moves if move and move == about), self._previewed)
+        return preview(self._decision.view, move) if isinstance(move, Play) else None
 
-    def mark(self, marks: Marks) -> None:
-        view = self._play.view
-        for move, label, best in (
-            (self._better, _("Better"), True),
-            (self._play.move, _("Played"), False),
-        ):
+    def mark(self, marks: Marks, about: object) -> None:
+        for move, label, best in self._labels:
             if move:
-                mark_move(marks, move, view, label, best)
+                mark_move(marks, move, self._decision.view, label, best)
+        mark_reasons(marks, self._verdict.reasons[:2] if self._verdict else ())
 
     def _preview(self, move: Move) -> None:
         self._previewing = move

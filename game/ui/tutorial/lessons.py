@@ -1,16 +1,16 @@
 """The steps that lead through eight rounds. Tests check every number in them against the game."""
 
-from game.rules import Colour, Item, Letter, MoveToken, Play, Redraw, Space, Take, Tile
+from game.rules import Colour, Item, Letter, MoveToken, Play, Space, Tile
 from game.rules.pieces import Action
 from game.rules.refusals import N_
 from game.ui.tutorial.step import LEARNER, RIVAL, Area, Pause, Step
 
-_R1, _R9, _R13 = (Tile(Colour.RED, n) for n in (1, 9, 13))
-_B2, _B4, _B11, _B17, _B20 = (Tile(Colour.BLUE, n) for n in (2, 4, 11, 17, 20))
-_Y2, _Y3, _Y15 = (Tile(Colour.YELLOW, n) for n in (2, 3, 15))
-_C, _D, _J = map(Letter, "CDJ")
+_R3, _R8 = (Tile(Colour.RED, n) for n in (3, 8))
+_B2, _B6, _B10, _B13, _B17 = (Tile(Colour.BLUE, n) for n in (2, 6, 10, 13, 17))
+_Y2, _Y3, _Y7, _Y11 = (Tile(Colour.YELLOW, n) for n in (2, 3, 7, 11))
+_H, _I = map(Letter, "HI")
 
-_NEW_BUILDING, _TOWER = Space(-2, 1), Space(1, 0)
+_FIRST_FLOOR, _NEW_BUILDING, _RIVALS_TOWER = Space(-1, -1), Space(-1, 2), Space(0, 1)
 _STOCK, _TILES = (("item", LEARNER, item) for item in (Item.RESOURCE, Item.TILE))
 _POOL, _POINTS, _RIVALS_POINTS = ("pool", LEARNER), ("points", LEARNER), ("points", RIVAL)
 
@@ -20,9 +20,9 @@ _EXPLOITING = (
         N_("The goal"),
         N_(
             "You and {rival} build one city together, and whoever ends with *more {point}points* "
-            "wins. A few guided rounds will show you how."
+            "wins. In eight short rounds you will find the moves yourself."
         ),
-        (Area.CITY, _POINTS, _RIVALS_POINTS),
+        (_POINTS, _RIVALS_POINTS),
     ),
     Step(
         "district",
@@ -31,7 +31,7 @@ _EXPLOITING = (
             "The city gives you what you need. {blue}Blue buildings yield {tile}*tiles*, "
             "{yellow}yellow ones {point}*points* and {red}red ones {resource}*resources*."
         ),
-        (Space(-1, 0), Space(0, 0), Space(1, 0)),
+        (_FIRST_FLOOR, Space(0, -1), Space(-1, 0)),
         shows_yields=True,
     ),
     Step(
@@ -41,28 +41,40 @@ _EXPLOITING = (
             "Each round you play *one card*, and every card stands for a building or a lettered "
             "token. The *four places* that your hand reaches are marked in the city."
         ),
-        (Area.HAND, Space(-1, -2), Space(0, -2), Space(0, -1), Space(1, 1)),
+        (Area.HAND, Space(0, -2), Space(0, 0), _NEW_BUILDING, Space(-2, -1)),
         shows_places=True,
     ),
     Step(
         "exploit",
         N_("Exploit"),
         N_(
-            "A card played alone *exploits* its building: you take what it yields. "
-            "Play card {card} to gain {resource}*1 resource*."
+            "A card played alone *exploits*: a building yields its item, and a letter gives a "
+            "resource or a tile. Find the card that brings you *most points*, and play it."
         ),
-        (Space(1, 1),),
-        Play(LEARNER, _R1),
-        cards={"card": _R1},
+        move=Play(LEARNER, _Y2),
+        clue=N_("That brings fewer points. Which colour yields them?"),
+    ),
+    Step(
+        "person",
+        N_("Bonuses"),
+        N_(
+            "The building gave {point}*1 point*, and your characters' *bonuses* added {point}*1 "
+            "point* and {tile}*1 tile*. They pay each time, so exploiting is a strong action for "
+            "you."
+        ),
+        (Area.BONUSES,),
+        opens_seat=LEARNER,
+        pause=Pause.BEFORE_PASSING,
     ),
     Step(
         "history",
         N_("Everyone chooses at once"),
         N_(
             "Cards are chosen in secret, then played in turn, starting at the {first} marker. "
-            "Yours paid and went to the {discard}*discard pile*, and {rival} built something."
+            "{rival} went first and built something, and your card went to the {discard}*discard "
+            "pile*."
         ),
-        (_STOCK, ("first", LEARNER), _TOWER, "discard"),
+        (("first", RIVAL), _RIVALS_TOWER, "discard"),
         pause=Pause.BEFORE_PASSING,
     ),
     Step(
@@ -75,30 +87,40 @@ _EXPLOITING = (
         (Area.HAND, ("seat", RIVAL)),
         pause=Pause.BEFORE_PASSING,
     ),
+)
+
+_BUILDING = (
+    Step(
+        "floor",
+        N_("Build a floor"),
+        N_(
+            "A building's card with a tile *builds a floor*, for one resource per floor, and "
+            "*wins you the card*. Build one, with a tile of the building's own colour."
+        ),
+        move=Play(LEARNER, _B2, _B6),
+        clue=N_("You need the card of a building, and a tile of its colour."),
+    ),
+    Step(
+        "card",
+        N_("You keep the card"),
+        N_(
+            "From now on {card} adds {tile}*1 tile* each time you urbanize. A bonus won this "
+            "early pays for the whole game."
+        ),
+        (("bonus", LEARNER, Action.URBANIZE),),
+        opens_seat=LEARNER,
+        pause=Pause.BEFORE_RIVAL,
+        cards={"card": _B2},
+    ),
     Step(
         "floor",
         N_("Reading a building"),
         N_(
-            "The *flag* shows who owns a building: this is {rival}'s, with *2 floors* "
-            "and a resource for each. The *crane* means that it has no card in play yet."
+            "The *flag* shows that this building is yours, with {resource}*2 resources* on it, "
+            "one for each floor. The *crane* means that it has no card in play yet."
         ),
-        (_TOWER,),
-    ),
-    Step(
-        "token",
-        N_("A letter card alone"),
-        N_(
-            "A letter played alone *counts as exploiting* too. It gives you a "
-            "choice of {resource}*1 resource* or {tile}*1 tile*: play {card} alone."
-        ),
-        move=Play(LEARNER, _D),
-        cards={"card": _D},
-    ),
-    Step(
-        "resource",
-        N_("Take your pick"),
-        N_("You hold two tiles already, and floors are costly. Take the {resource}*resource*."),
-        move=Take(LEARNER, Item.RESOURCE),
+        (_FIRST_FLOOR,),
+        pause=Pause.BEFORE_RIVAL,
     ),
     Step(
         "district",
@@ -108,7 +130,42 @@ _EXPLOITING = (
             "end. Alone in this one, {rival} scores double: {point}*4 points* for {resource}*2 "
             "resources*."
         ),
-        (_TOWER, Space(1, 1)),
+        (_RIVALS_TOWER, Space(1, 1)),
+        shows_leaders=True,
+    ),
+    Step(
+        "urbanize",
+        N_("Urbanize"),
+        N_(
+            "A letter card with a tile *urbanizes*: a new building goes up at that token, for "
+            "{resource}*1 resource*. Urbanize at {card}, with the tile that puts you *in a "
+            "district*."
+        ),
+        (_NEW_BUILDING,),
+        move=Play(LEARNER, _I, _R8),
+        cards={"card": _I},
+        clue=N_("At token I, match the colour of the building beside it."),
+    ),
+    Step(
+        "token",
+        N_("The token makes way"),
+        N_(
+            "Token {card} moves to a free space beside your building, where the city can grow "
+            "next. Choose one."
+        ),
+        move=MoveToken(LEARNER, Space(-2, 2)),
+        cards={"card": _I},
+    ),
+    Step(
+        "urbanize",
+        N_("The neighbours yield"),
+        N_(
+            "*Every building next to a new one* yields to its builder: here {resource}*1 "
+            "resource*. And your red tile made a district, where a lone blue one would score "
+            "nothing."
+        ),
+        (_NEW_BUILDING, Space(-1, 1)),
+        pause=Pause.BEFORE_PASSING,
         shows_leaders=True,
     ),
     Step(
@@ -122,112 +179,39 @@ _EXPLOITING = (
         opens_scores=True,
     ),
     Step(
-        "pool",
-        N_("Stock and pool"),
+        "new_hand",
+        N_("New Hand"),
         N_(
-            "You build with your {tile}*2 tiles* and the {resource}*6 resources* in your *stock*. "
-            "Each resource that you gain comes out of your own {pool}*pool*, which cannot be "
-            "spent."
+            "Twice a game you may *swap your whole hand* for four new cards. Each swap left "
+            "unused is worth {point}*2 points*, so first look hard at what you hold."
         ),
-        (_STOCK, _TILES, _POOL, Area.TILES),
-        opens_seat=LEARNER,
-    ),
-)
-
-_URBANIZING = (
-    Step(
-        "urbanize",
-        N_("Urbanize"),
-        N_(
-            "A letter card with a tile *urbanizes*: a new building goes up at that token, "
-            "for {resource}*1 resource*. Play {card} with tile {laid}."
-        ),
-        (_NEW_BUILDING,),
-        Play(LEARNER, _J, _B17),
-        cards={"card": _J, "laid": _B17},
-    ),
-    Step(
-        "token",
-        N_("The token makes way"),
-        N_(
-            "Token {card} moves to a free space beside your building, "
-            "where the city can grow next. Choose one."
-        ),
-        move=MoveToken(LEARNER, Space(-2, 2)),
-        cards={"card": _J},
+        (Area.HAND,),
     ),
     Step(
         "urbanize",
-        N_("The neighbours yield"),
+        N_("Choose your ground"),
         N_(
-            "When you urbanize, *every building next to the new one* yields to you. "
-            "Here that was one red building: {resource}*1 resource*."
+            "A building yields *once per floor*, whoever owns it. Find the token with the "
+            "*richest neighbours*, and urbanize there."
         ),
-        (Space(-1, 1), _STOCK),
-        pause=Pause.BEFORE_RIVAL,
-        shows_yields=True,
-    ),
-    Step(
-        "person",
-        N_("Bonuses"),
-        N_(
-            "Your three characters add a *bonus* each time you take their action. "
-            "Urbanizing just paid you {resource}*1 resource* extra: point at any seat to see its "
-            "bonuses."
-        ),
-        (Area.BONUSES,),
-        opens_seat=LEARNER,
-        pause=Pause.BEFORE_RIVAL,
+        move=Play(LEARNER, _H, _B10),
+        clue=N_("Another token has more floors beside it. Point at each card."),
     ),
     Step(
         "district",
-        N_("Your first building"),
+        N_("A good trade"),
         N_(
-            "The resource that you paid stays on it and makes it *yours*. It meets {card} only at "
-            "a *corner*, so it is in no district, and a lone building scores nothing."
+            "With your bonuses, that one tile brought {resource}*2 resources* and {tile}*3 "
+            "tiles*. It also puts you second in the blue district, where you score your own "
+            "resources."
         ),
-        (_NEW_BUILDING, Space(-1, 0)),
+        (Space(0, 2), _RIVALS_TOWER, Space(1, 1), _STOCK, _TILES),
         pause=Pause.BEFORE_RIVAL,
-        cards={"card": _B2},
+        shows_leaders=True,
     ),
 )
 
-_BUILDING_FLOORS = (
-    Step(
-        "floor",
-        N_("Build a floor"),
-        N_(
-            "A building card with a tile *builds a floor*, and the whole building takes one "
-            "resource per floor. Put tile {laid} on {card}, for {resource}*2 resources*."
-        ),
-        (Space(0, 1),),
-        Play(LEARNER, _Y2, _Y15),
-        cards={"card": _Y2, "laid": _Y15},
-    ),
-    Step(
-        "card",
-        N_("You keep the card"),
-        N_(
-            "Building a floor *wins you its card*, with the bonus printed on it. "
-            "From now on {card} adds {point}*1 point* each time you urbanize."
-        ),
-        (("bonus", LEARNER, Action.URBANIZE),),
-        opens_seat=LEARNER,
-        pause=Pause.BEFORE_PASSING,
-        cards={"card": _Y2},
-    ),
-    Step(
-        "crown",
-        N_("Lead the districts"),
-        N_(
-            "Whoever has most resources in a district scores *all* of them, the second only their "
-            "own. Here resources and height are level, so your *higher number* leads: {point}*4 "
-            "points* to 2."
-        ),
-        (Space(0, 1), Space(0, 0), Space(0, -1)),
-        pause=Pause.BEFORE_PASSING,
-        shows_leaders=True,
-    ),
+_SUPPLYING = (
     Step(
         "deck",
         N_("New buildings, new cards"),
@@ -235,45 +219,8 @@ _BUILDING_FLOORS = (
             "The deck ran out and was reshuffled, with a card for each building that had a crane. "
             "Now *anyone* may exploit those or build on them, their owner too."
         ),
-        ("deck", _NEW_BUILDING, Space(0, 1)),
+        ("deck", _FIRST_FLOOR, _RIVALS_TOWER),
     ),
-    Step(
-        "floor",
-        N_("Changing the colour"),
-        N_(
-            "A floor of *another colour* costs {resource}*1 resource* more, which goes back to "
-            "your pool. Put tile {laid} on {card}, for {resource}*3 resources* in all."
-        ),
-        (Space(0, 0),),
-        Play(LEARNER, _Y3, _B20),
-        cards={"card": _Y3, "laid": _B20},
-    ),
-    Step(
-        "district",
-        N_("Districts change"),
-        N_(
-            "Your blue floor *split* the yellow district, which now scores for nobody. It joined "
-            "a blue one instead, where you are alone: {point}*4 points* for {resource}*2 "
-            "resources*."
-        ),
-        (Space(0, 0), Space(-1, 0), Space(-1, -1), Space(0, 1), Space(0, -1)),
-        pause=Pause.BEFORE_RIVAL,
-        shows_leaders=True,
-    ),
-    Step(
-        "exploit",
-        N_("Taller yields more"),
-        N_(
-            "A building yields *once per floor*, and its owner neither gains nor loses. "
-            "You are running low, so exploit your rival's {card} for {resource}*2 resources*."
-        ),
-        (_TOWER,),
-        Play(LEARNER, _R13),
-        cards={"card": _R13},
-    ),
-)
-
-_WINNING = (
     Step(
         "supply",
         N_("The end: no more tiles"),
@@ -282,6 +229,36 @@ _WINNING = (
             "Once it is empty again, that round is the last."
         ),
         ("supply",),
+    ),
+    Step(
+        "exploit",
+        N_("Taller yields more"),
+        N_(
+            "A building's owner neither gains nor loses when it is exploited. Find the card that "
+            "brings you *most tiles*, and play it alone."
+        ),
+        move=Play(LEARNER, _B17),
+        clue=N_("Another card brings more. Look for the tallest blue building."),
+    ),
+    Step(
+        "card",
+        N_("A card kept back"),
+        N_(
+            "That gave you {tile}*3 tiles*, and more colours to choose from. It also kept a "
+            "strong card from {rival}: always ask what you would pass on."
+        ),
+        (_RIVALS_TOWER, Area.TILES),
+        pause=Pause.BEFORE_PASSING,
+    ),
+    Step(
+        "pool",
+        N_("Stock and pool"),
+        N_(
+            "You build with your tiles and the {resource}*5 resources* in your *stock*. Each "
+            "resource that you gain comes out of your own {pool}*pool*, which cannot be spent."
+        ),
+        (_STOCK, _POOL),
+        opens_seat=LEARNER,
     ),
     Step(
         "pool",
@@ -293,79 +270,84 @@ _WINNING = (
         (_POOL, _STOCK),
         opens_seat=LEARNER,
     ),
-    Step(
-        "new_hand",
-        N_("New Hand"),
-        N_(
-            "Four letters, and no card for a floor! Twice a game you may *swap your whole hand*, "
-            "though each swap left unused is worth {point}*2 points*."
-        ),
-        (Area.HAND,),
-        Redraw(LEARNER),
-    ),
+)
+
+_WINNING = (
     Step(
         "floor",
-        N_("A lower number"),
+        N_("Changing the colour"),
         N_(
-            "High numbers are best, as a floor with a *lower number* costs the difference in "
-            "points. Put tile {laid} on your rival's {card}, for {resource}*3 resources* and "
-            "{point}*4 points*."
+            "A floor of *another colour* costs {resource}*1 resource* more. Find the floor that "
+            "wins a bonus card and gets you into the big *yellow district*."
         ),
-        (_TOWER,),
-        Play(LEARNER, _R13, _R9),
-        cards={"card": _R13, "laid": _R9},
+        move=Play(LEARNER, _R3, _Y7),
+        shows_leaders=True,
+        clue=N_("Turn a building that touches the yellow district yellow."),
     ),
     Step(
-        "crown",
-        N_("The top floor owns it"),
+        "card",
+        N_("Two gains in one"),
         N_(
-            "The building is yours now. {rival} takes back the {resource}*2 resources* "
-            "that were on it, and gains a point for each."
+            "{card} now pays {resource}*1 resource* for every floor that you build. And you are "
+            "in the yellow district, only one resource behind {rival}."
         ),
-        (_TOWER, ("item", RIVAL, Item.RESOURCE), _RIVALS_POINTS),
+        (Space(1, 0), Space(-1, 0)),
         pause=Pause.BEFORE_RIVAL,
-    ),
-    Step(
-        "floor",
-        N_("Being built over"),
-        N_(
-            "{rival} has done the same to you! You lose the building, but get your "
-            "{resource}*1 resource* back and gain {point}*1 point*."
-        ),
-        (_NEW_BUILDING, _STOCK, _POINTS),
-        pause=Pause.BEFORE_PASSING,
-    ),
-    Step(
-        "end",
-        N_("Cards that score at the end"),
-        N_(
-            "Cards won with numbers 10 to 20 *score at the end*. Your {card} gives "
-            "a point for each of your resources on red: {point}*3 points* so far."
-        ),
-        (("kept_card", LEARNER, _R13), _TOWER),
-        opens_seat=LEARNER,
-        cards={"card": _R13},
+        shows_leaders=True,
+        cards={"card": _R3},
     ),
     Step(
         "crown",
         N_("Take the lead"),
         N_(
-            "Now choose for yourself: find a play that *takes the lead in a district* from your "
-            "rival. Try cards with your tile, and watch the preview before you confirm."
+            "Whoever has most resources in a district scores *all* of them. Two floors would "
+            "*take the lead* in yellow: pick the one whose card rewards building floors."
         ),
-        move=Play(LEARNER, _C, _B11),
+        move=Play(LEARNER, _Y3, _Y11),
         shows_leaders=True,
-        is_puzzle=True,
+        clue=N_("Read the yellow cards: which one pays for each floor?"),
     ),
     Step(
         "crown",
         N_("The district is yours"),
         N_(
-            "You have one resource there each, and your {laid} beats {card}: {point}*2 points* to "
-            "1. Now move the token."
+            "With {resource}*4 resources* to your rival's three, you score them all: {point}*7 "
+            "points*. A floor that changes the leader is often the best play there is."
         ),
-        move=MoveToken(LEARNER, Space(2, -2)),
-        cards={"card": _B4, "laid": _B11},
+        (Space(1, -1), Space(1, 0), Space(-1, 0), Space(1, -2)),
+        pause=Pause.BEFORE_PASSING,
+        shows_leaders=True,
+    ),
+    Step(
+        "floor",
+        N_("The top floor owns it"),
+        N_(
+            "Anyone with the card may build on *anyone's building*, and then owns it. The old "
+            "owner takes back the resources that were on it, and gains a point for each."
+        ),
+        (_RIVALS_TOWER, _FIRST_FLOOR),
+    ),
+    Step(
+        "end",
+        N_("Cards that score at the end"),
+        N_(
+            "Cards 10 to 20 give no bonus, but *score at the end*. Win one, and mind that a floor "
+            "with a *lower number* costs the difference in points."
+        ),
+        move=Play(LEARNER, _B10, _B13),
+        clue=N_("Build on the building numbered 10 or more, in its own colour."),
+    ),
+    Step(
+        "end",
+        N_("A card that grows"),
+        N_(
+            "{card} gives a point for each of your resources on blue: {point}*4 points* so far. "
+            "Every blue floor is now worth more to you."
+        ),
+        (("kept_card", LEARNER, _B10), Space(0, 2), _FIRST_FLOOR),
+        opens_seat=LEARNER,
+        pause=Pause.BEFORE_RIVAL,
+        cards={"card": _B10},
     ),
     Step(
         "hint",
@@ -381,10 +363,10 @@ _WINNING = (
         "leaf",
         N_("The city is yours"),
         N_(
-            "Play this game to its end, against the Easy opponent. "
-            "Exploit when you run low, build to win cards, and try to lead the big districts."
+            "Play this game to its end, against the Easy opponent. Win bonuses early, keep tiles "
+            "and resources in hand, and fight for the big districts."
         ),
     ),
 )
 
-STEPS = (*_EXPLOITING, *_URBANIZING, *_BUILDING_FLOORS, *_WINNING)
+STEPS = (*_EXPLOITING, *_BUILDING, *_SUPPLYING, *_WINNING)

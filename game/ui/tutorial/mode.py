@@ -28,7 +28,7 @@ from game.ui.routes import (
 from game.ui.scene import Host
 from game.ui.table.play_mode import PlayMode
 from game.ui.tutorial.lessons import STEPS
-from game.ui.tutorial.pointer import Pointer, correction, draw_pointer, pointer_for, verdict
+from game.ui.tutorial.pointer import Pointer, correction, draw_pointer, pointer_for
 from game.ui.tutorial.progress import FREE, accepts, learners_entries, step_to_resume, steps_for
 from game.ui.tutorial.rival import Rival
 from game.ui.tutorial.speech_panel import SPEECH_HEIGHT, Buttons, Speech, draw_speech
@@ -75,7 +75,7 @@ class TutorialMode(PlayMode):
     @property
     def callout(self) -> Pointer | None:
         """The pointer, while it is drawn."""
-        puzzling = self.step and self.step.is_puzzle and self._misses < _MISSES_BEFORE_HELP
+        puzzling = self.step and self.step.clue and self._misses < _MISSES_BEFORE_HELP
         return self.pointer if self.move_draft and not puzzling else None
 
     @property
@@ -93,7 +93,7 @@ class TutorialMode(PlayMode):
         if not (step and step.move) or accepts(step.move, move):
             return ""
         self._misses += 1
-        return verdict(move) if step.is_puzzle else correction(step.move)
+        return correction(step, move, self.view)
 
     # From step to step
 
@@ -189,7 +189,7 @@ class TutorialMode(PlayMode):
         text = _("This tutorial game is thrown away, and the lessons begin from the first step.")
         answers = [
             Answer(
-                "restart_tutorial", _("Start again"), going(Restart(self.save.id, self.live.record))
+                "restart_tutorial", _("Start again"), going(Restart(self.save_id, self.live.record))
             ),
             Answer("keep", _("Keep this game")),
         ]
@@ -224,8 +224,8 @@ class TutorialMode(PlayMode):
     def side_height(self) -> float:
         return SPEECH_HEIGHT if self.step else super().side_height
 
-    def mark(self, marks: Marks) -> None:
-        super().mark(marks)
+    def mark(self, marks: Marks, about: object) -> None:
+        super().mark(marks, about)
         step, city = self.step, self.view.city
         if not (step and self.speaking):
             return

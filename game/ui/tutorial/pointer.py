@@ -7,13 +7,14 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Surface
 
-from game.rules import Move, MoveToken, Play, Redraw, Take
+from game.rules import Move, MoveToken, Play, View
+from game.rules.preview import preview
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.text import Text, fill
 from game.ui.kit.theme import Type
 from game.ui.panels.move_draft import MoveDraft
-from game.ui.wording import words
+from game.ui.tutorial.step import Step
 from sprites import palette
 
 _ARROW = 22, 12
@@ -29,13 +30,9 @@ class Pointer(NamedTuple):
 def pointer_for(move: Move, move_draft: MoveDraft) -> Pointer:
     """From whatever is picked now, right or wrong."""
     match move:
-        case Take(_, item):
-            return Pointer((("take", item),), _click_here(item + 1))
         case MoveToken():
             spaces = tuple(("target", space) for space in move_draft.view.token_spaces())
             return Pointer(spaces, _("Click either space (key 1 or 2)"))
-        case Redraw():
-            return Pointer(("new_hand",), _click_here("N"))
         case Play(_, card) if card != move_draft.card:
             at = move_draft.view.me.hand.index(card)
             return Pointer((("card", at),), fill(_("Click this card (key {key})"), key=at + 1))
@@ -46,30 +43,21 @@ def pointer_for(move: Move, move_draft: MoveDraft) -> Pointer:
     return Pointer(("confirm",), _("Check the result, then click here (Enter)"))
 
 
-def _click_here(key: str | int) -> Text:
-    return fill(_("Click here (key {key})"), key=key)
-
-
-def correction(wanted: Move) -> Text:
-    """What to say when another move is tried."""
-    match wanted:
-        case Play(_, card, None):
-            template = _("That is a fair move, but for this lesson play card {card} *alone*.")
-            return fill(template, card=words.tag(card))
-        case Play(_, card, tile) if tile:
-            template = _("That is a fair move, but for this lesson play {card} with tile {tile}.")
-            return fill(template, card=words.tag(card), tile=words.tag(tile))
-        case Take():
-            return fill(_("Take the {resource}*resource* this time: you will soon need it."))
-    return fill(_("That is a fair move, but for this lesson press *New Hand*."))
-
-
-def verdict(tried: Move) -> Text:
-    """Why a move does not solve the puzzle of taking a district's lead."""
-    if isinstance(tried, Play) and tried.tile:
-        template = _("There {tile} would join no district. It must share a side with its colour.")
-        return fill(template, tile=words.tag(tried.tile))
-    return fill(_("That builds nothing, so no lead changes. Try a card *with your tile*."))
+def correction(step: Step, tried: Move, view: View) -> Text:
+    """Why a move is not the one that the step asks for."""
+    wanted = step.move
+    if not (isinstance(tried, Play) and isinstance(wanted, Play)):
+        return _("This hand has a good play, so keep the token.")
+    if tried.tile and not wanted.tile:
+        return _("No building this time: play a card alone.")
+    if wanted.tile and not tried.tile:
+        return _("A card alone builds nothing. Add a tile to it.")
+    if tried.card == wanted.card and tried.tile and wanted.tile:
+        if preview(view, tried).cost.points:
+            return _("That number is lower than the one below, so it costs points.")
+        if tried.tile.colour is wanted.tile.colour:
+            return _("That works too, but save the high number: it fits on more.")
+    return _(step.clue)
 
 
 def draw_pointer(canvas: Canvas, rects: list[FRect], label: Text, keep_clear: list[FRect]) -> None:

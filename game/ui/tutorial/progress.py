@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.play.seats import seats_of
 from game.rules import Dealer, Entry, Game, Move, MoveToken
 from game.rules.record import Record
-from game.ui.tutorial.deal import DEAL, RIVALS_MOVES
+from game.ui.tutorial.deal import DEAL, FORCED, RIVALS_MOVES
 from game.ui.tutorial.lessons import STEPS
 from game.ui.tutorial.step import LEARNER, RIVAL
 
@@ -21,7 +21,8 @@ def accepts(wanted: Move | None, move: Move) -> bool:
 
 
 def learners_entries(log: Sequence[Entry]) -> list[int]:
-    return [at for at, each in enumerate(log) if isinstance(each, Move) and each.seat == LEARNER]
+    own = (at for at, each in enumerate(log) if isinstance(each, Move) and each.seat == LEARNER)
+    return [at for at in own if log[at] != FORCED]
 
 
 def steps_for(log: Sequence[Entry]) -> range:
@@ -66,7 +67,7 @@ def _entries_as_taught(record: Record, rival_may_go_on: bool) -> int:
         elif entry.seat == RIVAL:
             follows = entry in RIVALS_MOVES.get(game.round, (entry,) if rival_may_go_on else ())
         else:
-            follows = accepts(next(wanted, None), entry)
+            follows = entry == FORCED or accepts(next(wanted, None), entry)
         if not follows:
             return at
         game.apply(entry)

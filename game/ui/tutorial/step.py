@@ -56,8 +56,8 @@ class Step:
     opens_seat: int | None = None
     """Whose details are pinned."""
     opens_scores: bool = False
-    is_puzzle: bool = False
-    """The learner is to find the move, which is pointed at only after some misses."""
+    clue: str = ""
+    """For a wrong try. With one, the learner is to find the move, and it is not pointed at."""
 
     def words(self, seating: Seating) -> Rich:
         tags = {name: words.tag(card) for name, card in self.cards.items()}

@@ -1,110 +1,125 @@
-"""The coach's reasons and verdicts in words."""
+"""What the coach says: grades, reasons and habits."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
-from game.coach.grades import Verdict
-from game.coach.reasons import Reason, Why, reasons_for
-from game.rules import Colour, Item, Move, Play, View
-from game.ui.i18n import _, ngettext, signed
-from game.ui.kit.text import Text, fill, joined, rich
+from game.coach.grades import Grade, Verdict
+from game.coach.reasons import Kind, Reason
+from game.rules import Colour, Item
+from game.ui.i18n import _, ngettext, pgettext
+from game.ui.kit.text import Rich, Text, fill, joined
 from game.ui.wording import words
-from game.ui.wording.narration import play_sentence
 from game.ui.wording.seating import Seating
 
-VERDICT_SIGNS = {Verdict.INACCURACY: "?!", Verdict.MISTAKE: "?", Verdict.BLUNDER: "??"}
+GRADE_SIGNS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 
 
-def verdict_name(verdict: Verdict) -> str:
+def grade_name(grade: Grade) -> str:
     return {
-        Verdict.BEST: _("The best play"),
-        Verdict.AS_GOOD: _("As good as any"),
-        Verdict.FAIR: _("A fair play"),
-        Verdict.INACCURACY: _("An inaccuracy"),
-        Verdict.MISTAKE: _("A mistake"),
-        Verdict.BLUNDER: _("A blunder"),
-    }[verdict]
+        Grade.BEST: _("Best move"),
+        Grade.GOOD: _("Good move"),
+        Grade.INACCURACY: _("Inaccuracy"),
+        Grade.MISTAKE: _("Mistake"),
+        Grade.BLUNDER: _("Blunder"),
+    }[grade]
 
 
-def reason_for(move: Move, view: View, seating: Seating) -> Text:
-    return joined((reason_words(reason, seating) for reason in reasons_for(move, view)), "; ")
+def _district(colour: Colour) -> str:
+    """As the object of a verb."""
+    return (_("the red district"), _("the blue district"), _("the yellow district"))[colour]
 
 
-def commentary(play: Play, view: View, seating: Seating) -> Text:
-    """What a play that has just been shown does, and what matters most in it."""
-    reason = reasons_for(play, replace(view, seat=play.seat))[0]
-    # Running short is worded for the player itself, not for an onlooker.
-    why = reason_words(replace(reason, item=None), seating)
-    return rich(play_sentence(play, seating), " ", fill(_("This {reason}."), reason=why))
-
-
-def reason_words(reason: Reason, seating: Seating) -> Text:
-    points = words.object_amount(Item.POINT, reason.amount)
-    match reason:
-        case Reason(colour=Colour() as colour):
-            return _district_templates(reason.why)[colour].format(points=signed(reason.amount))
-        case Reason(rival=int(rival)):
-            return fill(
-                _("costs {name} {items} in districts"), name=seating.name(rival), items=points
-            )
-        case Reason(Why.CHARACTER, card=card) if card:
-            return words.effect_words(card)
-        case Reason(Why.WINS_BONUS, card=card) if card:
-            return fill(_("wins a card that gives {effect}"), effect=words.effect_words(card))
-        case Reason(Why.BRINGS):
-            return _gain_words(reason)
-        case Reason(Why.HOLDS, count, item=Item() as item):
-            return fill(_("you have {items} now"), items=words.object_amount(item, count))
-        case Reason(Why.TOKEN_PLACE, neighbours):
-            return _token_words(neighbours)
-        case Reason(Why.RETURNS, kept=kept):
-            template = _("scores {points} and keeps {items}") if kept else _("scores {points}")
-            return fill(template, points=points, items=joined(words.tag(t, True) for t in kept))
-    return {
-        Why.BREAKS_DISTRICT: _("breaks up a district: {points}"),
-        Why.WINS_END_CARD: _("wins an end-game card: {points} so far"),
-        Why.FEEDS_END_CARDS: _("feeds end-game cards: {points}"),
-        Why.ENDS_AHEAD: _("ends the game while ahead"),
-        Why.SPENDS_NOTHING: _("spends nothing, and keeps this card from the next seat"),
-        Why.FRESH_CARDS: _("gives up 2 points for four fresh cards"),
-    }[reason.why].format(points=signed(reason.amount))
-
-
-def _district_templates(why: Why) -> tuple[str, str, str]:
-    if why is Why.FOUNDS_DISTRICT:
-        return (
-            _("founds a red district: {points}"),
-            _("founds a blue district: {points}"),
-            _("founds a yellow district: {points}"),
-        )
-    if why is Why.TAKES_LEAD:
-        return (
-            _("takes the lead in the red district: {points}"),
-            _("takes the lead in the blue district: {points}"),
-            _("takes the lead in the yellow district: {points}"),
-        )
-    return (
-        _("gains ground in the red district: {points}"),
-        _("gains ground in the blue district: {points}"),
-        _("gains ground in the yellow district: {points}"),
+def reason_words(
+    reason: Reason, seating: Seating, as_fault: bool = False, on_forest: bool = False
+) -> Rich:
+    saying, amount = reason.why.value, reason.amount
+    return fill(
+        _(saying.fault if as_fault else saying.merit),
+        points=words.object_amount(Item.POINT, reason.whole_points),
+        items=words.object_amount(reason.item, amount),
+        rounds=ngettext("{n} round", "{n} rounds", amount).format(n=amount),
+        n=amount,
+        district="" if reason.colour is None else _district(reason.colour),
+        rival="" if reason.rival is None else seating.name(reason.rival),
+        card=words.tag(reason.card, on_forest) if reason.card else "",
     )
 
 
-def _gain_words(reason: Reason) -> Text:
-    gained: Text = words.object_amounts(reason.items)
-    if reason.with_choice:
-        choice = _("a resource or a tile")
-        gained = fill(_("{first} and {second}"), first=gained, second=choice) if gained else choice
-    template = {
-        Item.TILE: _("brings {items} while you are low on tiles"),
-        Item.RESOURCE: _("brings {items} while you are low on resources"),
-        None: _("brings {items}"),
-    }[reason.item]
-    return fill(template, items=gained)
+def merit_words(reasons: Sequence[Reason], seating: Seating, on_forest: bool = False) -> Rich:
+    return joined((reason_words(each, seating, False, on_forest) for each in reasons), " ")
 
 
-def _token_words(neighbours: int) -> str:
-    return ngettext(
-        "whoever builds there next gains from {n} building",
-        "whoever builds there next gains from {n} buildings",
-        neighbours,
-    ).format(n=neighbours)
+def fault_words(verdict: Verdict, seating: Seating, on_forest: bool = False) -> Text:
+    """What is wrong with the played move, without giving the best one away."""
+    if verdict.reasons and (first := verdict.reasons[0]).why.value.fault:
+        return reason_words(first, seating, True, on_forest)
+    return missed_words(verdict.theme)
+
+
+def missed_words(theme: Kind) -> str:
+    return {
+        Kind.DISTRICT: _("Another move does more in the districts."),
+        Kind.CARDS: _("Another move does more with the cards that score at the end."),
+        Kind.BONUS: _("There is a bonus to win, which would pay for many rounds."),
+        Kind.SUPPLY: _("Another move leaves you better supplied."),
+        Kind.PASSED: _("Think of the three cards that this passes on."),
+        Kind.TIMING: _("Think of when the game should end, and what you can still build."),
+        Kind.POINTS: _("Another move comes out with more points."),
+        Kind.NEW_HAND: _("Think again about the New Hand token."),
+        Kind.CHANCE: _("Another move wins more often, even if it scores no more."),
+        Kind.DRAFT: _("Another character pays more over the game."),
+    }[theme]
+
+
+def theme_name(theme: Kind) -> str:
+    return {
+        Kind.DISTRICT: _("Districts"),
+        Kind.CARDS: _("End-game cards"),
+        Kind.BONUS: _("Bonuses"),
+        Kind.SUPPLY: _("Staying supplied"),
+        Kind.PASSED: _("Cards passed on"),
+        Kind.TIMING: _("Timing the end"),
+        Kind.POINTS: _("Points in play"),
+        Kind.NEW_HAND: _("New Hand"),
+        Kind.CHANCE: _("Playing to win"),
+        Kind.DRAFT: pgettext("theme", "The draft"),
+    }[theme]
+
+
+def habit_words(theme: Kind) -> str:
+    return {
+        Kind.DISTRICT: _(
+            "Before you build, look who leads each district (key D). The leader scores everyone's "
+            "resources there."
+        ),
+        Kind.CARDS: _(
+            "From the middle of the game on, count what each card from 10 to 20 would score you, "
+            "and build over the best."
+        ),
+        Kind.BONUS: _(
+            "In the first rounds, build floors that win bonus cards. Each pays again every time "
+            "you take its action."
+        ),
+        Kind.SUPPLY: _(
+            "Before you confirm, check that you can still build next round. If not, find the card "
+            "that restocks most."
+        ),
+        Kind.PASSED: _(
+            "You choose three cards for your neighbour too. Ask what the best of them would do "
+            "there."
+        ),
+        Kind.TIMING: _(
+            "Near the end, count the tiles in the supply. Keep only those that you will have time "
+            "to build."
+        ),
+        Kind.POINTS: _(
+            "Read the whole preview: a lower number costs you points, and building over a rival "
+            "pays them some."
+        ),
+        Kind.NEW_HAND: _(
+            "A New Hand costs 2 points. Spend one when all four cards are poor, and only then."
+        ),
+        Kind.CHANCE: _(
+            "When ahead, take the safe move. When behind, take the one that could change the most."
+        ),
+        Kind.DRAFT: _("In the draft, favour characters that pay for floors: you will build many."),
+    }[theme]

@@ -4,7 +4,9 @@ from collections import Counter
 
 from game.play.seats import seats_of
 from game.storage import SavedGame
+from game.storage.finished import FinishedGame
 from game.ui.i18n import _
+from game.ui.kit.text import Text, icon, rich
 from game.ui.wording import words
 
 
@@ -16,3 +18,12 @@ def describe(saved: SavedGame) -> str:
     if saved.record.tutorial:
         stage = _("Tutorial")
     return _("{stage}, against {levels}").format(stage=stage, levels=against)
+
+
+def result_words(game: FinishedGame) -> Text:
+    if game.resigned:
+        return _("Resigned")
+    if game.win_share:
+        return rich(icon("trophy"), " ", _("Won") if game.win_share == 1 else _("Shared win"))
+    ahead = min(4, sum(score > game.score for score in game.scores))
+    return (_("2nd place"), _("3rd place"), _("4th place"), _("5th place"))[ahead - 1]

@@ -255,3 +255,7 @@ def refusal_words(refusal: IllegalMove) -> str:
             need,
         )
     return template.format(need=need, have=have)
+
+
+def round_words(number: int) -> str:
+    return _("Round {number}").format(number=number) if number else pgettext("theme", "The draft")

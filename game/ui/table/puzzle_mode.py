@@ -1,0 +1,179 @@
+"""Positions to solve, one after another: puzzles, lessons, and the mistakes of a review."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from game.coach.attempt import Attempt, Outcome
+from game.coach.puzzles import Puzzle
+from game.coach.reasons import Reason
+from game.play.ledger import moments_of
+from game.play.live_game import retry_record
+from game.play.protocols import Readiness
+from game.play.seats import seats_of
+from game.rules import Move, Play, Redraw
+from game.rules.preview import Preview, preview
+from game.ui.city.marks import Marks
+from game.ui.commands import command
+from game.ui.i18n import _
+from game.ui.kit.commands import Command
+from game.ui.kit.text import Text
+from game.ui.panels.advice import label_cards, mark_move, mark_reasons, ring_cards
+from game.ui.panels.decision_buttons import decision_commands, draw_decision_buttons
+from game.ui.panels.drawers import Drawers
+from game.ui.panels.frame import Panel
+from game.ui.panels.move_draft import MoveDraft
+from game.ui.panels.puzzle_panel import PUZZLE_HEIGHT, draw_after_try, draw_task
+from game.ui.routes import Back, PlayOut, Route, going
+from game.ui.scene import Host
+from game.ui.table.mode import Mode
+from game.ui.table.trouble import Trouble
+from game.ui.wording import words
+from game.ui.wording.narration import move_words
+from game.ui.wording.seating import Seating
+from sounds import Effect
+
+
+def _seating(puzzle: Puzzle) -> Seating:
+    seats = seats_of(puzzle.seats)
+    return Seating(seats, puzzle.seat, puzzle.seat if seats[puzzle.seat].is_person else None)
+
+
+class PuzzleMode(Mode):
+    def __init__(self, app: Host, puzzles: Sequence[Puzzle], counts: bool) -> None:
+        """`counts` says whether first tries go into the person's progress."""
+        super().__init__(app, _seating(puzzles[0]), puzzles[0].view())
+        self.puzzles, self._counts = puzzles, counts
+        self.attempt = self._begin(0)
+
+    def _begin(self, at: int) -> Attempt:
+        puzzle = self.puzzles[at]
+        attempt = Attempt(self.app.engine.advisor(), puzzle)
+        self.at, self._first_try = at, True
+        self.seating = self.journal.seating = _seating(puzzle)
+        self.drawers = Drawers(puzzle.seat)
+        self.chapter += 1
+        self.director.reset(attempt.view)
+        self.journal.retell(moments_of(len(puzzle.seats), puzzle.log))
+        self.move_draft = MoveDraft(attempt.view, self._try, self.app.play)
+        self.app.controls.forget()
+        return attempt
+
+    def _try(self, move: Move) -> None:
+        self.move_draft = None
+        self.app.controls.forget()
+        self.attempt.try_move(move)
+
+    def _show_answer(self) -> None:
+        self.move_draft = None
+        self.attempt.show_answer()
+
+    def _again(self) -> None:
+        self.attempt.again()
+        self.move_draft = MoveDraft(self.attempt.view, self._try, self.app.play)
+
+    def _next(self) -> Route | None:
+        if self.at == len(self.puzzles) - 1:
+            return Back()
+        self.attempt.close()
+        self.attempt = self._begin(self.at + 1)
+        return None
+
+    def _play_out(self) -> Route:
+        puzzle, move = self.attempt.puzzle, self._move_shown
+        record = replace(puzzle.record, log=(*puzzle.log, *([move] if move else [])))
+        return PlayOut(retry_record(record, puzzle.seat, len(record.log)))
+
+    @property
+    def waiting(self) -> bool:
+        return self.attempt.judging
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        if not self.attempt.update():
+            return changed
+        if outcome := self.attempt.outcome:
+            self._note(outcome)
+        elif error := self.attempt.error:
+            Trouble(self.app).log(error)
+            self.app.tell(_("No verdict: the search failed."))
+            self._again()
+        return True
+
+    def _note(self, outcome: Outcome) -> None:
+        found, id = outcome.right and not outcome.given, self.attempt.puzzle.id
+        if not outcome.given:
+            self.app.play(Effect.TURN if found else Effect.REFUSAL)
+        if self._first_try and self._counts:
+            self.app.store.progress.change(lambda progress: progress.note_try(id, found))
+        self._first_try = False
+
+    def close(self) -> None:
+        self.attempt.close()
+
+    def commands(self) -> list[Command]:
+        attempt, outcome = self.attempt, self.attempt.outcome
+        solved = bool(outcome and outcome.right)
+        return [
+            *decision_commands(self.move_draft, lambda draft: draft.make(Redraw(draft.view.seat))),
+            command("retry", self._again, outcome is not None),
+            command("answer", self._show_answer, not (attempt.judging or solved)),
+            command("next_puzzle", self._next),
+            command("play_out", self._play_out, outcome is not None),
+            command("close", going(Back())),
+        ]
+
+    # What is shown
+
+    @property
+    def side_height(self) -> float:
+        return PUZZLE_HEIGHT
+
+    @property
+    def _move_shown(self) -> Move | None:
+        outcome = self.attempt.outcome
+        return outcome.verdict.played.move if outcome else self.attempt.tried
+
+    @property
+    def _labels(self) -> list[tuple[Move | None, Text, bool]]:
+        outcome = self.attempt.outcome
+        if not outcome:
+            return []
+        return [(self._move_shown, _("Answer") if outcome.given else _("Your move"), outcome.right)]
+
+    @property
+    def _reasons(self) -> tuple[Reason, ...]:
+        """Those for the best move would give it away."""
+        outcome = self.attempt.outcome
+        return outcome.reasons[:2] if outcome and outcome.right else ()
+
+    def idle_prompt(self) -> Text:
+        readiness = self.app.engine.readiness
+        if self.attempt.judging:
+            return (
+                _("Checking…") if readiness is Readiness.READY else words.readiness_words(readiness)
+            )
+        return move_words(self._move_shown) if self._move_shown else ""
+
+    def panels(self) -> Sequence[Panel]:
+        outcome, last = self.attempt.outcome, self.at == len(self.puzzles) - 1
+        return (
+            *super().panels(),
+            partial(draw_task, self.attempt, self.at + 1, len(self.puzzles)),
+            partial(draw_after_try, outcome, last)
+            if outcome
+            else partial(draw_decision_buttons, self.move_draft),
+            partial(ring_cards, self._reasons),
+            partial(label_cards, self._labels),
+        )
+
+    def outcome(self, about: object, carried: object) -> Preview | None:
+        if not self.move_draft and isinstance(move := self._move_shown, Play):
+            return preview(self.attempt.view, move)
+        return super().outcome(about, carried)
+
+    def mark(self, marks: Marks, about: object) -> None:
+        for move, label, best in self._labels:
+            if move:
+                mark_move(marks, move, self.attempt.view, label, best)
+        mark_reasons(marks, self._reasons)

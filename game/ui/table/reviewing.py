@@ -1,0 +1,51 @@
+"""Takes up a review where it was left, and keeps what it finds."""
+
+from game.coach.decisions import decisions
+from game.coach.review import Review
+from game.coach.reviewer import Reviewer
+from game.play.daily import TOP_LEVEL
+from game.rules.record import Record
+from game.rules.scoring import winners
+from game.ui.i18n import _
+from game.ui.scene import Host
+from game.ui.table.trouble import Trouble
+
+
+def reviewer_for(app: Host, record: Record, seat: int, first_entry: int) -> Reviewer | None:
+    """None if the seat has played no card from that entry on."""
+    chosen = [
+        each for each in decisions(record, seat) if each.entry >= first_entry and not each.forced
+    ]
+    if not any(each.is_play for each in chosen):
+        return None
+    store, network = app.store, app.engine.network_id(TOP_LEVEL)
+
+    def note(review: Review) -> None:
+        if id := _own_game(app, record, seat):
+            store.progress.change(lambda progress: progress.note_review(id, record, review))
+
+    def keep(review: Review) -> None:
+        store.reviews.keep(record, review, network)
+        note(review)
+
+    def report(error: Exception) -> None:
+        Trouble(app).log(error)
+        app.tell(_("The review stopped: the search failed."))
+
+    game = record.replay()
+    best = winners([score.total for score in game.scores()])
+    result = (seat in best) / len(best) if game.finished else None
+    review = store.reviews.recall(record, Review(chosen, result=result), network)
+    if review.complete:
+        note(review)
+    return Reviewer(app.engine.advisor(), record, review, keep, report)
+
+
+def _own_game(app: Host, record: Record, seat: int) -> str | None:
+    """Its id in the history, if the person played that seat."""
+    for game in app.store.history():
+        if (game.seed, game.seat) == (record.seed, seat):
+            kept = app.store.load_finished(game.id)
+            if kept and kept.log == record.log:
+                return game.id
+    return None

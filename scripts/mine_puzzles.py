@@ -1,0 +1,177 @@
+"""Mines the puzzles from self-play: `uv run python -m scripts.mine_puzzles`.
+
+It goes through seeded games of `hard` until every shelf is full. What each game gave is kept in
+`--folder`, so a run that is stopped goes on where it was.
+"""
+
+import argparse
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import combinations, count
+from pathlib import Path
+
+from tqdm import tqdm
+
+from ai.players.advisor import make_advisor
+from ai.players.levels import make_player
+from game.coach.analysis import Analysis, idea_of, tidy
+from game.coach.decisions import Decision
+from game.coach.grades import SMALLEST_ERROR
+from game.coach.plain import from_plain, to_plain
+from game.coach.puzzles import DIFFICULTIES, PUZZLES, Puzzle, puzzle_from
+from game.coach.reasons import Kind
+from game.play.seats import PlayerSpec, infos_of, seats_for, specs
+from game.rules import Game, Move, Phase, Record, Return, View
+from game.rules.pieces import SEAT_COUNTS
+from scripts.self_play import get_ready, self_play
+
+CLEAR_LEAD = 2.4
+"""Of the best idea over any other move that is not an answer."""
+_PER_SHELF = 11
+"""For each number of seats and each difficulty."""
+_MOST_OF_A_THEME = 0.26
+_FEWEST_MOVES = 3
+_RIVALS = ("moss", "fern", "rowan", "sorrel")
+_SOLVERS, _TRIES = ("easy", "normal"), 5
+_THEMES = {Kind.DISTRICT, Kind.CARDS, Kind.BONUS, Kind.SUPPLY, Kind.PASSED, Kind.TIMING, Kind.DRAFT}
+_MOST_TILES = 4
+
+
+def every_move(view: View) -> list[Move]:
+    if view.phase is not Phase.RETURN:
+        return view.legal_moves()
+    tiles = sorted(view.returnable_tiles())
+    return [
+        Return(view.seat, some) for n in range(len(tiles) + 1) for some in combinations(tiles, n)
+    ]
+
+
+def answers_to(analysis: Analysis, moves: Iterable[Move]) -> tuple[Move, ...]:
+    """The equally good moves of the best idea, or none if any other move comes near."""
+    ranked = sorted(
+        map(tidy, {*moves, *analysis.ranked}), key=lambda move: (-analysis.worth(move), str(move))
+    )
+    behind = {move: analysis.worth(ranked[0]) - analysis.worth(move) for move in ranked}
+    answers = tuple(
+        move
+        for move in behind
+        if idea_of(move) == idea_of(ranked[0]) and behind[move] < SMALLEST_ERROR
+    )
+    others = [behind[move] for move in behind if idea_of(move) != idea_of(ranked[0])]
+    return answers if min(others, default=0) >= CLEAR_LEAD else ()
+
+
+def confirmed(view: View, first: Analysis, answers: tuple[Move, ...]) -> tuple[Move, ...]:
+    """Under another seed at ten times the budget, beside every move that came at all near."""
+    best = first.worth(answers[0])
+    near = [move for move in every_move(view) if best - first.worth(move) < CLEAR_LEAD + 1.5]
+    again = answers_to(Analysis(make_advisor(1, effort=10), view, salt=1), near)
+    return again if again and again[0] in answers else ()
+
+
+def difficulty_of(view: View, answers: tuple[Move, ...]) -> int:
+    """By how often the weak levels find an answer."""
+    found = sum(
+        tidy(make_player(PlayerSpec(name), 1).think(view, seed).move) in answers
+        for name in _SOLVERS
+        for seed in range(_TRIES)
+    )
+    return 1 if found >= 8 else 2 if found >= 4 else 3
+
+
+def promising(seed: int, seats: int, returns: bool = False) -> Iterator[tuple[Record, Decision]]:
+    """Decisions at which `hard` saw one idea well ahead, in a game that was still open.
+
+    With `returns`, also every return of tiles in such a game.
+    """
+    game = Game(seats)
+    for view, thought in self_play(game, seed):
+        best, *others = thought.candidates
+        leads = [
+            20 * (best.chance - each.chance) + (best.margin - each.margin) / 2
+            for each in others
+            if idea_of(each.move) != idea_of(best.move)
+        ]
+        small = view.phase is not Phase.RETURN or view.me.tile_count <= _MOST_TILES
+        open_game = 0.2 < best.chance < 0.93 and len(view.legal_moves()) >= _FEWEST_MOVES
+        clear = small and min(leads, default=0) >= CLEAR_LEAD
+        if open_game and (clear or (returns and view.phase is Phase.RETURN)):
+            names: list[PlayerSpec | None] = list(specs(_RIVALS[: seats - 1]))
+            names.insert(view.seat, None)
+            record = Record(infos_of(seats_for(names)), tuple(game.log), seed)
+            yield record, Decision(len(game.log), view, thought.move)
+
+
+class Shelves:
+    def __init__(self) -> None:
+        self.puzzles: list[Puzzle] = []
+
+    def room(self, seats: int, difficulty: int) -> bool:
+        shelved = Counter((len(each.seats), each.difficulty) for each in self.puzzles)
+        return shelved[seats, difficulty] < _PER_SHELF
+
+    def wants(self, seats: int, difficulty: int, theme: Kind) -> bool:
+        most = _MOST_OF_A_THEME * _PER_SHELF * len(SEAT_COUNTS)
+        alike = sum((each.theme, each.difficulty) == (theme, difficulty) for each in self.puzzles)
+        return theme in _THEMES and alike < most and self.room(seats, difficulty)
+
+    def mine(self, seed: int, seats: int) -> Iterator[Puzzle]:
+        """No two from neighbouring rounds, which would be much the same."""
+        last_round = -9
+        for record, decision in promising(seed, seats):
+            view = decision.view
+            if view.round - last_round < 3 or not self.room(
+                seats, difficulty_of(view, (decision.move,))
+            ):
+                continue
+            analysis = Analysis(make_advisor(1), view)
+            if not answers_to(analysis, ()):
+                continue
+            verdict = analysis.judge(analysis.ranked[1])
+            if not self.wants(seats, difficulty_of(view, (analysis.ranked[0],)), verdict.theme):
+                continue
+            answers = answers_to(analysis, every_move(view))
+            if answers and (answers := confirmed(view, analysis, answers)):
+                difficulty = difficulty_of(view, answers)
+                if self.wants(seats, difficulty, verdict.theme):
+                    last_round = view.round
+                    puzzle = puzzle_from(record, decision, verdict)
+                    yield replace(puzzle, answers=answers, difficulty=difficulty, played=None)
+
+
+def written(puzzles: Iterable[Puzzle]) -> str:
+    return "".join(json.dumps(to_plain(each), separators=(",", ":")) + "\n" for each in puzzles)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=700_000, help="the first deal")
+    parser.add_argument("--folder", type=Path, default=Path("mined"))
+    call, shelves = parser.parse_args(), Shelves()
+    call.folder.mkdir(parents=True, exist_ok=True)
+    get_ready()
+    total = _PER_SHELF * len(SEAT_COUNTS) * len(DIFFICULTIES)
+    with tqdm(total=total, disable=None) as bar:
+        for seed in count(call.seed):
+            seats, file = SEAT_COUNTS[seed % len(SEAT_COUNTS)], call.folder / f"{seed}.jsonl"
+            if file.exists():
+                shelves.puzzles += [
+                    from_plain(json.loads(line), Puzzle) for line in file.read_text().splitlines()
+                ]
+            elif any(shelves.room(seats, each) for each in DIFFICULTIES):
+                before = len(shelves.puzzles)
+                for puzzle in shelves.mine(seed, seats):
+                    shelves.puzzles.append(puzzle)
+                file.write_text(written(shelves.puzzles[before:]))
+            bar.update(len(shelves.puzzles) - bar.n)
+            if len(shelves.puzzles) == total:
+                break
+    PUZZLES.write_text(
+        written(sorted(shelves.puzzles, key=lambda each: (each.difficulty, each.id)))
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,105 @@
+"""Grades, a review's story and the pile of puzzles, from made-up figures."""
+
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import pytest
+
+from game.coach.comparison import sure_lead
+from game.coach.decisions import plays_to_grade
+from game.coach.grades import Grade, Prospect, Verdict
+from game.coach.progress import Progress
+from game.coach.puzzles import DIFFICULTIES, LESSONS, shipped
+from game.coach.reasons import Kind, Reason, Why
+from game.coach.review import Review
+from game.rules import Redraw, read_record
+from game.ui.wording.lessons import LESSON_WORDS
+
+RECORDS = Path(__file__).parents[1] / "records"
+RECORD = read_record(sorted((RECORDS / "legal").glob("*.json"))[0])
+PLAYS = plays_to_grade(RECORD, 0)[:6]
+
+
+def verdict(decision, cost=0.0, chance=0.5, best_chance=None, why=Why.KEEPS):
+    played = Prospect(decision.move, 0.0, chance)
+    best = Prospect(Redraw(0), cost, best_chance or chance) if cost else played
+    return Verdict(played, best, cost, (Reason(why, cost),) if cost else ())
+
+
+@pytest.mark.parametrize(
+    ("cost", "grade"),
+    [
+        (0, Grade.BEST),
+        (1, Grade.GOOD),
+        (2, Grade.INACCURACY),
+        (4, Grade.MISTAKE),
+        (6, Grade.BLUNDER),
+    ],
+)
+def test_the_grade_follows_the_cost(cost, grade):
+    assert verdict(PLAYS[0], cost).grade is grade
+
+
+def test_a_game_thrown_away_is_a_blunder_even_with_more_points():
+    thrown = Verdict(Prospect(PLAYS[0].move, 5, 0.05), Prospect(Redraw(0), -3, 0.37), 2.4)
+    assert (thrown.grade, thrown.loss) == (Grade.BLUNDER, 0)
+
+
+def test_a_difference_within_the_noise_costs_nothing():
+    noise = np.resize([30.0, -30.0], 400)
+    assert (sure_lead(noise + 2), sure_lead(noise / 10 + 2)) == (0, 2)
+
+
+def test_the_story_has_the_worst_error_the_greatest_swing_and_the_costliest_habit():
+    verdicts = (
+        verdict(PLAYS[0], 2, why=Why.NO_TILES),
+        verdict(PLAYS[1], 8, 0.3, 0.6, Why.BUILT_OVER),
+        verdict(PLAYS[2], chance=0.3),
+        verdict(PLAYS[3], 2, 0.8, why=Why.NO_TILES),
+        verdict(PLAYS[4], chance=0.8),
+        verdict(PLAYS[5], chance=0.8),
+    )
+    review = Review(PLAYS, verdicts, result=0.0)
+    points = [(each.at, each.after, each.own_error) for each in review.turning_points]
+    assert points == [(1, 0.3, True), (2, 0.8, False), (5, 0.0, False)]
+    assert (review.habit, review.errors) == (Kind.PASSED, [0, 1, 3])
+    assert review.accuracy < Review(PLAYS, tuple(map(verdict, PLAYS))).accuracy == 1
+
+
+def test_own_mistakes_join_the_pile_and_return_until_they_are_solved():
+    progress = Progress()
+    review = Review(PLAYS[:2], (verdict(PLAYS[0], 2), verdict(PLAYS[1], 8)))
+    for _ in range(2):
+        progress.note_review("game", RECORD, review)
+    [mistake] = progress.mistakes
+    assert (mistake.view(), mistake.played) == (PLAYS[1].view, PLAYS[1].move)
+    progress.note_try(mistake.id, right=False)
+    assert mistake in progress.pile(shipped())[:3]
+    progress.note_try(mistake.id, right=True)
+    progress.note_review("game", RECORD, review)
+    assert progress.pile(shipped()) == list(shipped())
+
+
+def test_a_missed_puzzle_goes_to_the_back_and_a_solved_one_leaves():
+    progress, (first, second, third) = Progress(), shipped()[:3]
+    progress.note_try(first.id, right=False)
+    progress.note_try(second.id, right=True)
+    assert progress.pile([first, second, third]) == [third, first]
+
+
+def test_the_puzzles_that_ship_cover_every_size_of_table_difficulty_and_many_themes():
+    puzzles = shipped()
+    assert len({each.id for each in puzzles}) == len(puzzles) >= 120
+    shelves = Counter((len(each.seats), each.difficulty) for each in puzzles)
+    assert set(shelves) == {(seats, each) for seats in range(2, 6) for each in DIFFICULTIES}
+    assert len({each.theme for each in puzzles}) >= 5
+    for puzzle in puzzles:
+        game = puzzle.record.replay()
+        assert puzzle.answers
+        for answer in puzzle.answers:
+            game.check(answer)
+
+
+def test_every_lesson_has_a_position():
+    assert [each.id for each in shipped(LESSONS)] == list(LESSON_WORDS)

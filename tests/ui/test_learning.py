@@ -1,0 +1,240 @@
+"""Reviews, puzzles, lessons and the daily deal, through the window."""
+
+from dataclasses import replace
+from datetime import date, timedelta
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.coach.puzzles import LESSONS, shipped
+from game.play.daily import daily_seats, daily_seed
+from game.rules import read_record
+from game.storage import Store
+from game.storage.daily import best_streak, streak
+from game.ui import routes
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import plain
+from game.ui.scenes.story import StoryDialog
+from game.ui.table.play_out_mode import PlayOutMode
+from game.ui.table.puzzle_mode import PuzzleMode
+from game.ui.table.review_mode import ReviewMode
+from tests.ui.support import QuickAdvisor, game_against, toasts
+from tests.ui.test_playing import Dabbler
+
+RECORDS = Path(__file__).parents[1] / "records"
+RECORD = read_record(sorted((RECORDS / "legal").glob("*.json"))[0])
+DAY = date(2027, 3, 1)
+
+
+def reviewed(robot):
+    mode = robot.mode(ReviewMode)
+    robot.until(lambda: not mode.waiting)
+    return mode
+
+
+def try_move(robot, move):
+    attempt = robot.mode(PuzzleMode).attempt
+    robot.settle()
+    robot.make(move)
+    robot.until(lambda: attempt.outcome)
+    assert not robot.app.canvas.overflows
+    return attempt.outcome
+
+
+def written(robot, monkeypatch):
+    texts, write = [], Canvas.text
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            Canvas,
+            "text",
+            lambda canvas, text, *a, **k: (texts.append(plain(text)), write(canvas, text, *a, **k))[
+                1
+            ],
+        )
+        robot.app.draw()
+    return " | ".join(texts)
+
+
+def test_a_review_opens_on_the_story_which_leads_to_the_table(start):
+    robot = start()
+    robot.app.go(routes.Review(RECORD, 1))
+    mode = reviewed(robot)
+    review = mode.reviewer.review
+    assert isinstance(robot.app.scene, StoryDialog)
+    assert not robot.app.canvas.overflows
+    point = review.turning_points[-1]
+    robot.click(("turning_point", point.at))
+    assert mode.view == review.decisions[point.at].view
+    for at in range(len(review.decisions)):
+        robot.click(("decision", at))
+        assert (mode.shown, robot.app.canvas.overflows) == (at, [])
+    robot.key(pygame.K_n)
+    assert mode.shown == review.errors[0]
+    robot.click("story")
+    assert isinstance(robot.app.scene, StoryDialog)
+    assert robot.app.store.progress.read().reviewed == {}  # it was not this person's game
+
+
+def test_a_mistake_is_tried_again_played_out_and_come_back_to(start):
+    robot = start()
+    robot.app.go(routes.Review(RECORD, 1))
+    review = reviewed(robot).reviewer.review
+    robot.click("learn")
+    mode = robot.mode(PuzzleMode)
+    assert len(mode.puzzles) == len(review.errors)
+    decision, verdict = review.judged[review.errors[0]]
+    assert not try_move(robot, decision.move).right
+    robot.click("retry")
+    assert try_move(robot, verdict.best.move).right
+    robot.click("play_out")
+    assert robot.mode(PlayOutMode).live.game.log[decision.entry] == verdict.best.move
+    robot.play_until()
+    robot.click("go_back")
+    assert robot.app.scene.mode is mode
+    assert robot.app.store.history() == robot.app.store.unfinished() == []
+    for _ in mode.puzzles:
+        robot.key(pygame.K_g)
+    assert isinstance(robot.app.scene, StoryDialog)
+
+
+def own_game_reviewed(start):
+    robot = start(game_against(["easy"], seed=3))
+    robot.player = Dabbler(5)
+    robot.play_until()
+    robot.click("review")
+    return robot, reviewed(robot).reviewer.review
+
+
+def test_a_review_is_kept_and_feeds_the_statistics_and_the_pile(start, monkeypatch):
+    robot, review = own_game_reviewed(start)
+    monkeypatch.setattr(QuickAdvisor, "nominate", None)
+    robot = start()
+    robot.click("history")
+    robot.click(("review", 0))
+    assert robot.mode(ReviewMode).reviewer.review == review
+    robot.key(pygame.K_ESCAPE)
+    robot.key(pygame.K_ESCAPE)
+    robot.click(("tab", "accuracy"))
+    assert f"On average {review.accuracy:.0%}" in written(robot, monkeypatch)
+    assert robot.app.store.progress.read().mistakes
+
+
+@pytest.mark.parametrize(
+    "damage", [b"", b"{", b'{"format": "FORMAT", "version": 1, "verdicts": 3, "mistakes": 3}']
+)
+def test_damaged_files_of_the_coach_are_set_aside_and_no_game_is_lost(start, home, damage):
+    robot, review = own_game_reviewed(start)
+    robot = start()
+    for file, name in (
+        (next((home / "reviews").iterdir()), b"review"),
+        (home / "progress.json", b"progress"),
+    ):
+        file.write_bytes(damage.replace(b"FORMAT", b"ginkgopolis-" + name))
+    robot.click("history")
+    robot.click(("review", 0))
+    assert reviewed(robot).reviewer.review == review
+    assert "A damaged file was set aside" in toasts(robot.app)
+    assert len(list((home / "damaged").iterdir())) == 2
+    assert len(robot.app.store.history()) == 1
+
+
+def test_a_failed_search_stops_the_review_with_a_message(start, monkeypatch):
+    monkeypatch.setattr(QuickAdvisor, "nominate", None)
+    robot = start()
+    robot.app.go(routes.Review(RECORD, 0))
+    assert not reviewed(robot).reviewer.review.verdicts
+    assert "The review stopped" in toasts(robot.app)
+
+
+def test_only_a_first_try_solves_a_puzzle_and_progress_is_kept(start, home):
+    robot = start()
+    robot.click("puzzles")
+    robot.click("solve")
+    first, second, third = shipped()[:3]
+    assert try_move(robot, first.answers[-1]).right
+    robot.key(pygame.K_RETURN)
+    wrong = next(each for each in second.view().legal_moves() if each not in second.answers)
+    assert not try_move(robot, wrong).right
+    assert robot.table.marks.labels.keys() <= {
+        second.view().city.find(getattr(wrong, "card", None))
+    }
+    robot.key(pygame.K_RETURN)
+    assert try_move(robot, second.answers[0]).right
+    robot.click("next_puzzle")
+    robot.click("answer")
+    robot.until(lambda: robot.table.mode.attempt.outcome)
+    assert robot.table.mode.attempt.outcome.verdict.played.move == third.answers[0]
+    progress = Store(home).progress.read()
+    assert (progress.solved, progress.missed) == ([first.id], [second.id, third.id])
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_every_lesson_can_be_read_and_solved(start, language):
+    robot = start(language=language)
+    robot.click("lessons")
+    robot.click("next_lesson")
+    for lesson in shipped(LESSONS):
+        assert not robot.app.canvas.overflows
+        move = (lesson.answers or QuickAdvisor().nominate(lesson.view(), 0))[0]
+        if lesson.answers:
+            assert try_move(robot, move).right
+        else:
+            assert not try_move(robot, replace(move, tiles=lesson.view().me.tiles[:1])).given
+        robot.key(pygame.K_g)
+    assert robot.app.store.progress.read().solved == [each.id for each in shipped(LESSONS)]
+
+
+def open_daily(robot, day=DAY):
+    robot.app.home()
+    robot.app.go(routes.ShowDaily(day))
+    robot.until(lambda: not robot.app.scene.waiting)
+    return robot.app.scene
+
+
+def test_the_daily_deal_counts_once_and_gives_a_line_to_share(start, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    robot = start()
+    par = open_daily(robot).par
+    robot.click("play_daily")
+    robot.await_decision()
+    offer = robot.game.view.me.offer
+
+    robot = start()
+    open_daily(robot)
+    robot.click("play_daily")
+    robot.await_decision()
+    assert (robot.game.view.me.offer, robot.game.live.record.daily) == (offer, "2027-03-01")
+    robot.play_until()
+    robot.click("daily")
+    robot.click("copy")
+    [game] = robot.app.store.history()
+    assert copied[0].startswith(f"Ginkgopolis 2027-03-01: score {game.score}, par {par} (")
+    assert copied[0].endswith("streak 1")
+
+    robot.click("play_daily")
+    robot.play_until()
+    assert [each.daily for each in robot.app.store.history()] == [None, DAY]
+    assert open_daily(robot, DAY - timedelta(400)).streak == 0
+    assert open_daily(robot, DAY + timedelta(1)).streak == 1
+    assert open_daily(robot).game == game
+
+
+def test_throwing_a_first_try_away_does_not_give_another(start):
+    robot = start()
+    robot.app.go(routes.StartDaily(DAY))
+    robot.app.home()
+    robot.app.store.discard(robot.app.store.unfinished()[0].id)
+    robot.app.go(routes.StartDaily(DAY))
+    assert (robot.game.live.record.daily, robot.game.live.record.known_deal) == (None, True)
+
+
+def test_a_date_gives_the_same_deal_everywhere_and_streaks_count_days_in_a_row():
+    assert (daily_seed(DAY), [seat.name for seat in daily_seats(DAY)]) == (
+        423199285,
+        ["Player", "Hazel"],
+    )
+    days = {DAY + timedelta(n) for n in (0, 1, 2, 5, 6)}
+    assert [streak(days, DAY + timedelta(n)) for n in (2, 3, 4, 6)] == [3, 3, 0, 2]
+    assert best_streak(days) == 3
