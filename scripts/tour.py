@@ -204,7 +204,7 @@ def _solving(robot: Robot, name: str) -> Stops:
     robot.key(pygame.K_h)
     robot.until(lambda: attempt.outcome)
     yield from _still(robot, f"{name}-answer")
-    if name == "mistake":
+    if name == "puzzle":
         robot.click("play_out")
         robot.await_decision()
         yield from _still(robot, "play-out")
