@@ -1,8 +1,9 @@
 """Ginkgopolis against computer opponents. With no command, opens the menu."""
 
+import game.cli.interrupts  # noqa: F401  # isort: skip
+
 import argparse
 import glob
-import io
 import json
 import os
 import sys
@@ -20,7 +21,7 @@ from game.cli.advise import advise
 from game.cli.arena import arena
 from game.cli.bench import bench_report
 from game.cli.check import check
-from game.cli.console import say_compiling
+from game.cli.console import NoOutput, prepare_streams, say, say_compiling, write_line
 from game.cli.report import Report, Status, one_line, refusal
 from game.cli.review import review
 from game.play.seats import PlayerSpec
@@ -186,15 +187,13 @@ def _open_window(engine: CompiledEngine, opening: Opening) -> int:
 
 
 def _print(report: Report, as_json: bool) -> int:
-    if as_json:
-        print(json.dumps(report.fields), flush=True)
-    else:
-        print(report.text, file=sys.stderr if report.status else sys.stdout, flush=True)
+    stream = sys.stderr if report.status and not as_json else sys.stdout
+    write_line(json.dumps(report.fields) if as_json else report.text, stream)
     return report.status
 
 
 def _fail(message: str) -> int:
-    print(one_line(f"ginkgopolis: {message}"), file=sys.stderr)
+    say(one_line(f"ginkgopolis: {message}"))
     return Status.FAILED
 
 
@@ -211,10 +210,9 @@ def run(arguments: Sequence[str]) -> int:
                     status = _open_window(engine, step)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has seen enough, as with `| head`. Python would complain again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return Status.FAILED
+    except NoOutput as error:
+        # After a broken pipe the reader has seen enough, as with `| head`.
+        return Status.FAILED if error.reader_left else _fail(f"cannot write the output: {error}")
     except commands.NetworkError as error:
         refused = RecordError("{reason}", {"reason": error.reason})
         return _print(refusal(str(error.file), refused), call.json)
@@ -228,10 +226,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A console that is not UTF-8 gets escapes for the letters that it lacks.
-            stream.reconfigure(errors="backslashreplace", line_buffering=True)
+    prepare_streams()
     status = run(sys.argv[1:])
     if "pygame" in sys.modules or threading.active_count() > 1:
         # A window has saved everything by now. Tearing Python down is slow with numba loaded,

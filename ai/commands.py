@@ -10,7 +10,7 @@ from ai.measure.arena import MAX_ROUNDS, Match, player_results
 from ai.runtime import cache
 from ai.runtime.network_file import NetworkError
 from ai.runtime.processes import usable_cores
-from game.play.protocols import MatchResult, Readiness, Stopped
+from game.play.protocols import MatchResult, Stopped
 from game.play.seats import PlayerSpec
 from game.rules import Record
 
@@ -38,7 +38,7 @@ def check_networks(specs: Iterable[PlayerSpec]) -> None:
 
 def get_ready(engine: CompiledEngine, on_compiling: Callable[[], None]) -> None:
     """Waits for the players, after a warning if the wait will be long."""
-    if engine.readiness is Readiness.PREPARING:
+    if engine.readiness.pending:
         with suppress(Stopped):
             engine.wait(stop=engine.compiling)
             return

@@ -62,7 +62,7 @@ class CompiledEngine:
     @property
     def readiness(self) -> Readiness:
         if not self._settled.is_set():
-            return Readiness.PREPARING
+            return Readiness.COMPILING if self.compiling.is_set() else Readiness.PREPARING
         return Readiness.FAILED if self._failure else Readiness.READY
 
     def start(self) -> None:

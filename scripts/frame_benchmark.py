@@ -21,7 +21,6 @@ import pygame
 
 from ai.engine import CompiledEngine
 from game.play.live_game import LiveGame
-from game.play.protocols import Readiness
 from game.play.seats import PlayerSpec, infos_of, seats_for, specs
 from game.rules import Phase
 from game.rules.record import Record
@@ -181,7 +180,7 @@ def _first_start_here(since: float) -> Figures:
         shown = time.time() - since
         engine.start()
         app.mixer.start()
-        timed.run(lambda: engine.readiness is not Readiness.PREPARING, pointing=True)
+        timed.run(lambda: not engine.readiness.pending, pointing=True)
     return {
         "window_up_s": shown,
         "ready_s": time.time() - since,

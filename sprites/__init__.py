@@ -20,7 +20,7 @@ from sprites.faces import (
     tile_back,
 )
 from sprites.icons import ICONS, icon
-from sprites.lettering import font
+from sprites.lettering import can_draw, font
 from sprites.onlooker import person_portrait
 from sprites.portraits import portrait
 from sprites.rivals import RIVAL_FACES, rival_portrait
@@ -35,6 +35,7 @@ __all__ = [
     "building_card",
     "button",
     "button_ink",
+    "can_draw",
     "card_back",
     "character_card",
     "clear_caches",

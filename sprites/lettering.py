@@ -16,6 +16,7 @@ Weight = Literal["regular", "semibold", "bold", "italic"]
 
 _FILES = {"regular": "Regular", "semibold": "Semibold", "bold": "Bold", "italic": "It"}
 _CAPITAL_HEIGHT = 0.65
+_PROBE_SIZE, _NO_LETTER = 20, "\U0010fffd"
 
 
 def font(px: int, weight: Weight = "regular") -> Font:
@@ -31,6 +32,19 @@ def _opened(px: int, weight: Weight) -> Font:
         pygame.register_quit(_opened.cache_clear)  # fonts do not outlive pygame
     folder = Path(font_source_sans_pro.font_directory)
     return Font(folder / f"SourceSansPro-{_FILES[weight]}.ttf", px)
+
+
+@lru_cache(maxsize=2000)
+def can_draw(letter: str) -> bool:
+    """False for one that would come out as the font's empty box."""
+    face = font(_PROBE_SIZE)
+    if face.metrics(letter) != face.metrics(_NO_LETTER):
+        return True
+    drawn, box = (
+        pygame.image.tobytes(face.render(each, False, "white"), "RGB")
+        for each in (letter, _NO_LETTER)
+    )
+    return drawn != box
 
 
 def stamp(surface: Surface, text: str, centre: Point, px: float, colour: RGB) -> None:

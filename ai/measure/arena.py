@@ -1,16 +1,15 @@
 """Matches among computer players, with the seats rotated over the same deals."""
 
 import math
-import multiprocessing
 import time
 from collections.abc import Callable, Generator, Sequence
-from concurrent.futures import ProcessPoolExecutor, as_completed
 from dataclasses import dataclass
+from functools import partial
 from statistics import fmean
 
 from ai.engine import network_id
 from ai.names import label
-from ai.runtime.processes import SPAWN, follow_parent
+from ai.runtime.processes import map_apart
 from game.play.protocols import Player, PlayerResult
 from game.play.seats import PlayerSpec, networks_key
 from game.play.seeds import player_seed
@@ -68,16 +67,7 @@ class Match:
             players = self.make_players(threads=2)
             yield from (self.play_game(number, players) for number in range(self.games))
             return
-        others = set(multiprocessing.active_children())
-        with ProcessPoolExecutor(jobs, SPAWN, follow_parent) as pool:
-            try:
-                games = (pool.submit(_play_in_worker, self, each) for each in range(self.games))
-                yield from (game.result() for game in as_completed(games))
-            except BaseException:
-                # The pool itself would first play every game that is left.
-                for worker in set(multiprocessing.active_children()) - others:
-                    worker.kill()
-                raise
+        yield from map_apart(partial(_play_in_worker, self), self.games, jobs)
 
     def make_players(self, threads: int) -> list[Player]:
         return [self.make(spec, threads) for spec in self.players]

@@ -14,7 +14,11 @@ from pathlib import Path
 
 from platformdirs import user_cache_path
 
+from ai.runtime.processor import ORDINARY, asked_for, is_ordinary, own_processor
+
 _ROOT = Path(__file__).parents[2]
+SHIPPED = _ROOT / "ai" / "compiled"
+"""Only a download has it."""
 _RULES_COMPILED_IN = ("cards.py", "flow.py", "pieces.py")
 _SEAL = "seal.json"
 _SEAL_VERSION = 1
@@ -24,8 +28,10 @@ _ROOM_NEEDED = 20_000_000
 
 
 def cache_folder() -> Path | None:
-    """The first folder that can be written, made if need be. With none, nothing is cached."""
-    key = _key()
+    """The download's own, or the first that can be written. With none, nothing is cached."""
+    if shipped := _shipped_folder():
+        return shipped
+    key = _key(asked_for())
     for root in _roots():
         folder = root / "numba" / key
         with suppress(OSError):
@@ -38,7 +44,11 @@ def cache_folder() -> Path | None:
 
 def use_cache_folder() -> None:
     """Must run before numba is imported."""
-    os.environ["NUMBA_CACHE_DIR"] = str(cache_folder() or "")
+    folder = cache_folder()
+    os.environ["NUMBA_CACHE_DIR"] = str(folder or "")
+    os.environ["NUMBA_CACHE_LOCATOR_CLASSES"] = "ai.runtime.locator.Locator"
+    if folder and folder.parent == SHIPPED:
+        os.environ.update(ORDINARY.variables)
 
 
 def can_cache() -> bool:
@@ -49,8 +59,9 @@ def can_cache() -> bool:
 def seal(folder: Path) -> None:
     """Notes the checksum of each compiled file: numba would run damaged machine code as it is."""
     with suppress(OSError):
-        text = json.dumps({"version": _SEAL_VERSION, "files": _checksums(folder)})
-        (folder / _SEAL).write_text(text, encoding="ascii")
+        if (files := _checksums(folder)) != _sealed(folder) or not has_seal(folder):
+            text = json.dumps({"version": _SEAL_VERSION, "files": files})
+            (folder / _SEAL).write_text(text, encoding="ascii")
 
 
 def is_sealed(folder: Path) -> bool:
@@ -88,9 +99,21 @@ def sources() -> list[Path]:
     return [*sorted((_ROOT / "ai" / "core").rglob("*.py")), *rules]
 
 
-def _key() -> str:
+def _shipped_folder() -> Path | None:
+    ordinary = (*ORDINARY, None)
+    if not (
+        SHIPPED.is_dir() and is_ordinary() and asked_for() in (ordinary, (None,) * len(ordinary))
+    ):
+        return None
+    folder = SHIPPED / _key(ordinary)
+    return folder if is_sealed(folder) else None
+
+
+def _key(asked: tuple[str | None, ...]) -> str:
     """All that the code is made from, because numba misses a change to a callee in another file."""
-    digest = sha256(ascii((_ROOT, sys.version, metadata.version("numba"))).encode())
+    name, features, _avx = asked
+    processor = asked if name and features else (asked, own_processor())
+    digest = sha256(ascii((processor, sys.version, metadata.version("numba"))).encode())
     for source in sources():
         digest.update(source.read_bytes())
     checked = os.environ.get("NUMBA_BOUNDSCHECK", "0") != "0"

@@ -119,8 +119,14 @@ class Advisor(Protocol):
 
 class Readiness(Enum):
     PREPARING = "preparing"
+    COMPILING = "compiling"
+    """The long wait of a first start."""
     READY = "ready"
     FAILED = "failed"
+
+    @property
+    def pending(self) -> bool:
+        return self in (Readiness.PREPARING, Readiness.COMPILING)
 
 
 class Engine(Protocol):

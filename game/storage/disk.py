@@ -23,7 +23,9 @@ SET_ASIDE = N_("A damaged file was set aside as {file}.")
 DAMAGED = N_("{file} is damaged, and was left as it is.")
 
 _LARGEST_FILE = 100_000_000
-_RETRY_DELAYS = (0.002, 0.01, 0.03)
+_RETRY_DELAYS = (0.002, 0.01, 0.03, 0.06, 0.1, 0.1, 0.1, 0.2, 0.2)
+_READ_DELAYS = _RETRY_DELAYS[:3]
+"""A file that is held can nearly always be read, so a refusal is likely to last."""
 _ABANDONED_AFTER = 3600
 
 
@@ -48,6 +50,10 @@ class Disk:
     def take_notices(self) -> list[Notice]:
         notices, self._notices = self._notices, []
         return notices
+
+    def works_again(self) -> None:
+        """So that the next refusal is told too."""
+        self._told.discard(CANNOT_WRITE)
 
     def load(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
         """What `parse` makes of the file, or of its spare copy if it raises `ValueError`."""
@@ -74,11 +80,12 @@ class Disk:
         data = content.encode(errors="replace") if isinstance(content, str) else content
         try:
             _write_atomically(path, data, sync=spare)
-            if spare:
-                _write_atomically(_spare(path), data, sync=False)
         except OSError as error:
             self._cannot_write(error)
             return False
+        if spare:
+            with suppress(OSError):
+                _write_atomically(_spare(path), data, sync=False)
         return True
 
     def move(self, path: Path, target: Path) -> bool:
@@ -176,7 +183,7 @@ def _read(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(min(os.fstat(file.fileno()).st_size, _LARGEST_FILE))
 
-    return _patiently(read)
+    return _patiently(read, _READ_DELAYS)
 
 
 def _write_atomically(path: Path, data: bytes, sync: bool) -> None:
@@ -200,9 +207,9 @@ def _replace(path: Path, target: Path) -> None:
     _patiently(lambda: os.replace(path, target))
 
 
-def _patiently(act: Callable[[], T]) -> T:
+def _patiently(act: Callable[[], T], delays: tuple[float, ...] = _RETRY_DELAYS) -> T:
     """Windows denies access for the moment that a virus scanner or another copy has a file open."""
-    for delay in _RETRY_DELAYS:
+    for delay in delays:
         try:
             return act()
         except PermissionError:

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -78,6 +79,21 @@ class Saves:
         self._listed: dict[str, tuple[str, SavedGame]] = {}
         self._unwritten: dict[str, SavedGame] = {}
         """What the disk refused can still be continued until the program ends."""
+        self._owed: dict[str, Callable[[], None]] = {}
+        """The writes that it refused."""
+
+    @property
+    def unsaved(self) -> bool:
+        return bool(self._owed)
+
+    def flush(self) -> None:
+        for id, write in list(self._owed.items()):
+            lock = self.lock(id)
+            if id in self.open:
+                write()
+            elif lock.take():
+                write()
+                self.let_go(id, lock)
 
     def path(self, id: str) -> Path:
         return self._folder / f"{id}.json"
@@ -112,18 +128,21 @@ class Saves:
     def discard(self, id: str) -> None:
         save = self.open.get(id) or Save(self, id)
         if save.take():
-            self._unwritten.pop(id, None)
+            self._forget(id)
             self._disk.remove(self.path(id))
             save.close()
 
     def write(self, id: str, record: Record, game: Game) -> None:
         self._forget(id)
-        if not self._disk.write(self.path(id), record.to_json(game)) and not game.finished:
-            self._unwritten[id] = SavedGame(id, record, game.round, datetime.now().astimezone())
+        if not self._disk.write(self.path(id), record.to_json(game)):
+            self._owed[id] = lambda: self.write(id, record, record.replay())
+            if not game.finished:
+                self._unwritten[id] = SavedGame(id, record, game.round, datetime.now().astimezone())
 
     def finish(self, id: str, record: Record, game: Game, ended: datetime) -> None:
         self._forget(id)
-        self._history.add(id, record, game, self.path(id), ended)
+        if not self._history.add(id, record, game, self.path(id), ended):
+            self._owed[id] = lambda: self.finish(id, record, record.replay(), ended)
 
     def let_go(self, id: str, lock: Lock) -> None:
         self.open.pop(id, None)
@@ -133,6 +152,7 @@ class Saves:
             lock.retire()
 
     def _forget(self, id: str) -> None:
+        self._owed.pop(id, None)
         self._unwritten.pop(id, None)
         self._listed.pop(id, None)
 

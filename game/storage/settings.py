@@ -30,6 +30,7 @@ class Settings:
     music_volume: float = 0.5
     muted: bool = False
     fullscreen: bool = False
+    maximised: bool = False
     interface_size: int = 100
     """Of the table's panels, in percent."""
     window_size: tuple[int, int] | None = None
@@ -71,6 +72,7 @@ _VALID: dict[str, Callable[[Any], bool]] = {
     "language": lambda value: value in LANGUAGES,
     "speed": lambda value: value in SPEEDS,
     "reduced_motion": _flag,
+    "maximised": _flag,
     "effects_volume": _volume,
     "music_volume": _volume,
     "muted": _flag,

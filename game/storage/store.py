@@ -38,6 +38,21 @@ class Store:
         """What the person has not yet been told."""
         return self._disk.take_notices()
 
+    @property
+    def unsaved(self) -> bool:
+        """Whether there are moves that the disk has refused."""
+        return self._saves.unsaved
+
+    def flush(self) -> bool:
+        """Tries again to write whatever was refused. Returns whether every move is on disk."""
+        was_unsaved = self.unsaved
+        self._saves.flush()
+        self.progress.flush()
+        self.dailies.flush()
+        if was_unsaved and not self.unsaved:
+            self._disk.works_again()
+        return not self.unsaved
+
     def save_settings(self) -> None:
         self._settings_file.save(self.settings)
 

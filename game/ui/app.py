@@ -10,18 +10,18 @@ import pygame
 from game.play.daily import ParFinder
 from game.play.protocols import Engine
 from game.storage import Store
-from game.ui.commands import command
+from game.ui.commands import REPEATING, STEPPING, command
 from game.ui.display import Display
 from game.ui.i18n import _, language, set_language
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.commands import Command, commands_for
 from game.ui.kit.controls import Controls
-from game.ui.kit.keys import Key, key_of
+from game.ui.kit.keys import HeldKey, Key, key_of
 from game.ui.kit.painter import Painter
 from game.ui.kit.regions import Region, topmost
-from game.ui.kit.text import Text
+from game.ui.kit.text import Text, fill
 from game.ui.kit.widgets import focus_ring, tooltip
-from game.ui.routes import OpenFile, Page, Route, going
+from game.ui.routes import Answer, Ask, OpenFile, Page, Route, going
 from game.ui.scene import Dialog, Scene, veiled
 from game.ui.toasts import Toasts
 from sounds import Effect, Mixer
@@ -33,6 +33,7 @@ _QUICK_FRAME = 0.007
 """One that leaves time to draw a card ahead of need."""
 _TIP_DELAY = 0.4
 _PAGE_STEPS = 4
+_SAVE_AGAIN_SECONDS = 5
 _NAP, _WAITING, _IDLE = 0.01, 0.02, 0.15
 _STIR_SECONDS = 0.15
 """People in the streets take a step this often, which is about a pixel."""
@@ -76,6 +77,13 @@ class App:
         self._pointed_for = 0.0
         self._just_clicked = False
         """Until the pointer moves on, a tooltip would only be in the way."""
+        self._held = HeldKey()
+        self._last_pressed: Hashable = None
+        self._button_down = self._release_missed = False
+        self._press_lost = False
+        """SDL, having missed a release while minimised, takes the next press for no change."""
+        self._unflushed = 0.0
+        self._asking_to_quit: Scene | None = None
         self._backdrop: tuple[Hashable, pygame.Surface] | None = None
         self.apply_settings()
 
@@ -110,10 +118,27 @@ class App:
             self._router(self, wish)
 
     def quit(self) -> None:
+        """Asks first if moves would be lost. A second call, while it asks, is the answer."""
+        if self.store.flush() or self.scene is self._asking_to_quit:
+            self.running = False
+            return
+        text = _(
+            "The latest moves could not be written to {folder}. Free some space there and try "
+            "again, or they are lost."
+        )
+        answers = [
+            Answer("quit_anyway", _("Quit anyway"), self._stop),
+            Answer("try_again", _("Try again"), going(Page.QUIT)),
+        ]
+        self.go(Ask(_("Not everything is saved"), fill(text, folder=str(self.store.home)), answers))
+        self._asking_to_quit = self.scene
+
+    def _stop(self) -> None:
         self.running = False
 
     def _scene_changed(self) -> None:
         self.controls.forget()
+        self._held.hold(None)
         self._backdrop, self._stale = None, True
 
     # Services
@@ -135,6 +160,7 @@ class App:
             self.scenes.pop().close()
         self.pars.close()
         self.store.save_settings()
+        self.store.flush()
         self.mixer.close()
         self.display.close()
 
@@ -159,6 +185,7 @@ class App:
     def _rest(self) -> bool:
         """Returns whether an event cut it short."""
         soon = self.scene.waiting or self.scene.animating or self._pointed_for < _TIP_DELAY
+        soon |= self._held.event is not None
         until = time.perf_counter() + (_WAITING if soon else _IDLE)
         # `pygame.event.wait` looks a thousand times a second, which takes 3% of a core.
         while (event := pygame.event.poll()).type == pygame.NOEVENT:
@@ -172,6 +199,12 @@ class App:
         """One turn of the loop. Returns whether a frame was shown."""
         for event in pygame.event.get() if events is None else events:
             self._handle(event)
+        if repeated := self._held.due(min(seconds, _LONGEST_STEP)):
+            self._refresh()
+            self._stale = True
+            if not self._key(key_of(repeated), again=True):
+                self._held.hold(None)
+        self._save_again(seconds)
         moved = min(seconds, _LONGEST_STEP) if self.scene.animating else seconds
         self._stale |= self.scene.update(moved)
         self.go(self.scene.due())
@@ -199,6 +232,13 @@ class App:
         self._unshown = False
         return True
 
+    def _save_again(self, seconds: float) -> None:
+        self._unflushed = self._unflushed + seconds if self.store.unsaved else 0.0
+        if self._unflushed >= _SAVE_AGAIN_SECONDS:
+            self._unflushed = 0.0
+            if self.store.flush():
+                self.tell(_("Saving works again, and nothing was lost."))
+
     def draw(self) -> None:
         self.canvas.retire()
         size, controls = self.display.surface.size, self.controls
@@ -213,6 +253,9 @@ class App:
         self.scene.draw(canvas)
         self.toasts.draw(canvas)
         self.controls.regions = canvas.regions
+        focus = controls.focus
+        self.display.take_text(canvas.box(focus.rect) if focus and focus.type else None)
+        self.display.keep_awake(self.scene.keeps_awake)
         target = self.controls.target
         if target and self.controls.by_keyboard:
             focus_ring(canvas, target.rect)
@@ -260,7 +303,7 @@ class App:
             self.controls.wheel(getattr(event, "precise_y", event.y))
         elif kind == pygame.KEYDOWN:
             self._refresh()
-            self._key(key_of(event))
+            self._held.hold(event if self._key(key_of(event)) else None)
         elif kind == pygame.TEXTINPUT:
             self._refresh()
             self.controls.type(event.text)
@@ -277,12 +320,16 @@ class App:
             self._painter.forget()
         if kind in _LET_GO:
             self.controls.let_go()
+        if kind == pygame.WINDOWMAXIMIZED or (
+            kind == pygame.WINDOWRESTORED and not self._minimised
+        ):
+            self.display.remember_maximised(kind == pygame.WINDOWMAXIMIZED)
         if kind == pygame.WINDOWSIZECHANGED:
             self.display.remember_size()
         elif kind == pygame.WINDOWLEAVE and not self.controls.held_down:
             self.controls.pointer = None
         elif kind == pygame.WINDOWMINIMIZED:
-            self._minimised = True
+            self._minimised, self._release_missed = True, self._button_down
         elif kind in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
             self._minimised = False
 
@@ -296,6 +343,7 @@ class App:
             self._refresh()
         controls, point = self.controls, self.display.to_pixels(event.pos) / self.canvas.scale
         if event.type == pygame.MOUSEMOTION:
+            self._press_lost |= self._release_missed and not self._minimised
             before = controls.target, controls.by_keyboard
             controls.move(point)
             moved_on = before != (controls.target, False)
@@ -303,11 +351,24 @@ class App:
             self._just_clicked &= not moved_on
             return
         if event.button == pygame.BUTTON_LEFT:
-            (controls.press if event.type == pygame.MOUSEBUTTONDOWN else controls.release)(point)
+            self._left_button(event, point)
         elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
             region = topmost(controls.regions, point)
             controls.let_go()
             self.go((region.enlarge if region and region.enlarge else self.scene.cancel)())
+
+    def _left_button(self, event: pygame.Event, point: pygame.Vector2) -> None:
+        controls, self._button_down = self.controls, event.type == pygame.MOUSEBUTTONDOWN
+        lost, self._press_lost, self._release_missed = self._press_lost, False, False
+        if self._button_down or lost:
+            region = topmost(controls.regions, point)
+            doubled = getattr(event, "clicks", 1) % 2 == 0 and not lost
+            stepping = region and region.id == self._last_pressed and region.id in STEPPING
+            self._last_pressed = region and region.id
+            # The second half of a double click would meet whatever the first has brought up.
+            controls.press(point, clicks=not doubled or bool(stepping))
+        if not self._button_down:
+            controls.release(point)
 
     def commands(self) -> list[Command]:
         """All that a key can mean now, in order of precedence."""
@@ -346,20 +407,25 @@ class App:
         self.settings.muted = not self.settings.muted
         self.apply_settings()
 
-    def _key(self, key: Key) -> None:
+    def _key(self, key: Key, again: bool = False) -> bool:
+        """Returns whether holding the key repeats it."""
         self._just_clicked = False
         if (focus := self.controls.focus) and focus.type and _is_typing(key):
             self.controls.type("\b" if key.name == "backspace" else "")
-            return
+            return key.name == "backspace"
         if key.name == "escape":
             self.controls.let_go()
         meant = commands_for(key, self.commands())
         if meant and not meant[0].live and self._skip_animation():
             meant = [each for each in self.commands() if each.id == meant[0].id]
-        if chosen := next((each for each in meant if each.enabled), None):
-            if (button := self.controls.find(chosen.id)) and button.is_button:
-                self.play(Effect.CLICK)
-            self.go(chosen.run())
+        chosen = next((each for each in meant if each.enabled), None)
+        # A held arrow that has reached the last step must not go on to move the focus.
+        if not chosen or (again and (chosen.id not in REPEATING or chosen is not meant[0])):
+            return False
+        if (button := self.controls.find(chosen.id)) and button.is_button:
+            self.play(Effect.CLICK)
+        self.go(chosen.run())
+        return chosen.id in REPEATING
 
     def _activate(self, region: Region | None) -> None:
         """A click, or a key on the focus. None is a click on nothing."""

@@ -175,6 +175,11 @@ def _picture(
     return picture
 
 
+def _tight(amounts: Text) -> Rich:
+    """For a line that would wrap: an icon alone stands for one."""
+    return tuple(span for span in rich(amounts) if span.icon or span.text not in ("1", " "))
+
+
 @lru_cache(maxsize=96)
 def _face(
     card: Card | Character, height: int, size: tuple[int, int], text: CardText, language: str
@@ -193,6 +198,8 @@ def _face(
         if lead:
             used = canvas.text(lead, row, Type.SMALL, palette.INK_SOFT).width + 2
             row = FRect(row.x + used, row.y, row.width - used, row.height)
+            if canvas.measure(what, Type.SMALL, weight="semibold").x > row.width:
+                what = _tight(what)
         canvas.text(
             what,
             row,

@@ -101,11 +101,19 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "menu": Listed("escape", N_("Pause menu"), "menu"),
         "close": Listed("escape", N_("Close"), "close"),
         "help": Listed("f1", N_("Rules")),
-        "keys": Listed("?", N_("Keys")),
+        "keys": Listed("? f2", N_("Keys")),
         "fullscreen": Listed("f11 alt+enter", N_("Full screen")),
         "mute": Listed("m", N_("Mute")),
     },
 }
+REPEATING = frozenset(
+    {f"{kind}_{way}" for kind in ("pan", "focus") for way in _WAYS}
+    | {"zoom_in", "zoom_out", "next_focus", "previous_focus", "page_up", "page_down"}
+    | {"row_up", "row_down", "rows_up", "rows_down", "back_step", "step"}
+)
+"""Only moving and zooming go on while a key is held."""
+STEPPING = REPEATING | {"turn_left", "turn_right", "speed", "next_error", "viewpoint"}
+"""Buttons that are meant to be clicked in quick succession."""
 _BY_ID = {id: listed for group in COMMANDS.values() for id, listed in group.items()}
 
 

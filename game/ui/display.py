@@ -3,7 +3,7 @@
 import os
 
 import pygame
-from pygame import Vector2
+from pygame import Rect, Vector2
 from pygame.typing import Point
 
 import sprites
@@ -13,39 +13,64 @@ from game.ui.openings import NoDisplay
 SMALLEST = 1024, 640
 _USUAL_LINES = 1080
 _USUAL_SHARE = 0.8
-_LARGEST_SHARE = 0.94
-"""Of the desktop: the rest is for the title bar and task bar."""
+_FRAME = 16, 80
+"""What a desktop needs round the window at 100%: borders, the title bar and the task bar."""
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    # SDL's own 32 pixels would take clicks on two neighbouring tiles for a double click.
+    "SDL_MOUSE_DOUBLE_CLICK_RADIUS": "6",
+}
+
+
+def room_on(desktop: Point) -> tuple[int, int]:
+    scale = max(1.0, min(desktop[0], desktop[1]) / _USUAL_LINES)
+    return round(desktop[0] - _FRAME[0] * scale), round(desktop[1] - _FRAME[1] * scale)
+
+
+def smallest_on(desktop: Point) -> tuple[int, int]:
+    room = room_on(desktop)
+    return min(SMALLEST[0], room[0]), min(SMALLEST[1], room[1])
 
 
 def fitting_size(remembered: tuple[int, int] | None, desktop: Point) -> tuple[int, int]:
     """The remembered size, or a good first one, within today's screen."""
     wide = max(1280.0, min(desktop[0], desktop[1] * 16 / 9) * _USUAL_SHARE)
     width, height = remembered or (wide, wide * 9 / 16)
-    if width > desktop[0] or height > desktop[1]:
-        width = min(width, desktop[0] * _LARGEST_SHARE)
-        height = min(height, desktop[1] * _LARGEST_SHARE)
-    return round(max(width, SMALLEST[0])), round(max(height, SMALLEST[1]))
+    least, most = smallest_on(desktop), room_on(desktop)
+    return round(max(least[0], min(width, most[0]))), round(max(least[1], min(height, most[1])))
 
 
 class Display:
     def __init__(self, settings: Settings, size: tuple[int, int] | None = None) -> None:
         self._settings = settings
+        for hint, value in _HINTS.items():
+            os.environ.setdefault(hint, value)
         try:
             pygame.display.init()
             # With no screen, SDL falls back on a driver that draws to nowhere.
             asked = os.environ.get("SDL_VIDEODRIVER")
             if pygame.display.get_driver() in _UNSEEN_DRIVERS and not asked:
                 raise pygame.error("no display was found")
-            size = size or fitting_size(settings.window_size, pygame.display.get_desktop_sizes()[0])
-            self.window = pygame.Window("Ginkgopolis", size, resizable=True, allow_high_dpi=True)
+            desktop = pygame.display.get_desktop_sizes()[0]
+            size = size or fitting_size(settings.window_size, desktop)
+            self.window = pygame.Window(
+                "Ginkgopolis",
+                size,
+                resizable=True,
+                allow_high_dpi=True,
+                maximized=settings.maximised,
+            )
             self.window.get_surface()
         except pygame.error as error:
             raise NoDisplay(f"cannot open a window: {error}") from error
-        self._desktop_lines = min(pygame.display.get_desktop_sizes()[0])
+        self._desktop_lines = min(desktop)
         pygame.font.init()
-        pygame.key.set_repeat(400, 60)
-        self.window.minimum_size = SMALLEST
+        pygame.key.stop_text_input()
+        self._text_box: Rect | None = None
+        self._size_before = settings.window_size
+        self.window.minimum_size = smallest_on(desktop)
         self.window.set_icon(sprites.window_icon(128))
         if settings.fullscreen:
             self.set_fullscreen(True)
@@ -77,8 +102,32 @@ class Display:
         self._settings.fullscreen = on
 
     def remember_size(self) -> None:
-        if not self._settings.fullscreen:
-            self._settings.window_size = self.window.size
+        settings = self._settings
+        if not (settings.fullscreen or settings.maximised):
+            self._size_before, settings.window_size = settings.window_size, self.window.size
+
+    def remember_maximised(self, maximised: bool) -> None:
+        settings = self._settings
+        if settings.fullscreen:
+            return
+        if maximised and not settings.maximised and settings.window_size == self.window.size:
+            settings.window_size = self._size_before  # the new size was reported first
+        settings.maximised = maximised
+
+    def take_text(self, box: Rect | None) -> None:
+        """Only in a field: elsewhere an input method would keep the keys for itself."""
+        if box == self._text_box:
+            return
+        self._text_box = box
+        if box:
+            pygame.key.set_text_input_rect(box)
+            pygame.key.start_text_input()
+        else:
+            pygame.key.stop_text_input()
+
+    def keep_awake(self, awake: bool) -> None:
+        if pygame.display.get_allow_screensaver() == awake:
+            pygame.display.set_allow_screensaver(not awake)
 
     def close(self) -> None:
         self.window.destroy()

@@ -86,6 +86,11 @@ class Scene:
     def shows_tooltips(self) -> bool:
         return True
 
+    @property
+    def keeps_awake(self) -> bool:
+        """Whether the screen saver must stay away, though nobody touches anything."""
+        return False
+
     def prepare(self) -> bool:
         """Uses a few spare milliseconds on work for later frames. Returns whether it had any."""
         return False

@@ -1,7 +1,6 @@
 """Matches, with players that need no compiling."""
 
 import os
-from concurrent.futures.process import BrokenProcessPool
 from dataclasses import replace
 
 import pytest
@@ -92,7 +91,7 @@ def test_a_shared_win_is_split():
 
 
 def test_a_worker_that_dies_ends_the_match():
-    with pytest.raises(BrokenProcessPool):
+    with pytest.raises(RuntimeError, match="ended before it was done"):
         played(Match(specs("dice", "crash"), 4, make=make), jobs=2)
     assert workers_of(os.getpid()) == []
 

@@ -13,6 +13,7 @@ import pytest
 
 from ai.engine import CompiledEngine, EngineFailed
 from ai.runtime import cache
+from ai.runtime.processor import ORDINARY, Processor
 from game.play.protocols import Readiness, Stopped
 from game.play.seats import PlayerSpec
 from scripts.system import ROOT, alive, eventually, workers_of
@@ -94,7 +95,7 @@ def test_waiting_can_be_stopped_and_closing_ends_the_child(home):
         engine.start()
         eventually((home / "begun").exists)
         [child] = workers_of(os.getpid())
-        assert engine.readiness is Readiness.PREPARING
+        assert engine.readiness.pending
         with pytest.raises(Stopped):
             engine.player(PlayerSpec("hard")).think(None, 1, stop)
     assert not alive(child)
@@ -106,7 +107,7 @@ def test_closing_at_once_starts_no_child():
     engine = CompiledEngine(loaders.never_end)
     engine.start()
     engine.close()
-    eventually(lambda: engine.readiness is not Readiness.PREPARING)
+    eventually(lambda: not engine.readiness.pending)
     assert workers_of(os.getpid()) == []
 
 
@@ -160,18 +161,39 @@ def test_a_temporary_folder_that_others_can_write_is_not_used(home, tmp_path):
     assert cache.cache_folder() is None
 
 
-def test_other_places_versions_and_options_get_other_folders(tmp_path, monkeypatch):
+def test_other_processors_versions_and_options_get_other_folders(tmp_path, monkeypatch):
     folders = [cache.cache_folder()]
     for package in ("ai/core", "game/rules"):
         shutil.copytree(ROOT / package, tmp_path / package)
     monkeypatch.setattr(cache, "_ROOT", tmp_path)
+    assert cache.cache_folder() == folders[0]  # a folder that is moved keeps its compiled code
+    monkeypatch.setattr(cache, "own_processor", lambda: Processor("other", "+sse2"))
+    folders.append(cache.cache_folder())
+    monkeypatch.setenv("NUMBA_CPU_NAME", "generic")
     folders.append(cache.cache_folder())
     monkeypatch.setattr(cache.metadata, "version", lambda package: "99")
     folders.append(cache.cache_folder())
     monkeypatch.setenv("NUMBA_BOUNDSCHECK", "1")
     folders.append(cache.cache_folder())
-    assert len(set(folders)) == 4
+    assert len(set(folders)) == 5
     assert cache.cache_folder() == folders[-1]
+
+
+def test_a_download_uses_its_own_compiled_code_on_an_ordinary_processor(tmp_path, monkeypatch):
+    with monkeypatch.context() as packaging:
+        for name, value in ORDINARY.variables.items():
+            packaging.setenv(name, value)
+        ready()
+        made = cache.cache_folder()
+    shipped = shutil.copytree(made, tmp_path / "compiled" / made.name)
+    monkeypatch.setattr(cache, "SHIPPED", shipped.parent)
+    monkeypatch.setattr(cache, "is_ordinary", lambda: True)
+    assert cache.cache_folder() == shipped
+    with monkeypatch.context() as other:
+        other.setattr(cache, "is_ordinary", lambda: False)
+        assert cache.cache_folder() not in (shipped, made)
+    next(shipped.glob("*/*.nbc")).write_text("damaged")
+    assert cache.cache_folder() != shipped
 
 
 def test_old_folders_are_dropped_and_nothing_else():

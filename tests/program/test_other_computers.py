@@ -111,3 +111,57 @@ def test_an_arena_that_is_stopped_leaves_no_process(tmp_path, compiled, ending):
         finally:
             program.kill()
     eventually(lambda: not any(map(alive, workers)))
+
+
+def in_a_shell(line, *arguments):
+    command = ["sh", "-c", f'"$@" {line}', "sh", sys.executable, MAIN, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=PATIENCE)
+
+
+@on_linux
+@pytest.mark.parametrize("line", ["2>&-", "2>/dev/full", "<&- 2>&-"])
+def test_a_match_needs_no_standard_error(compiled, line):
+    done = in_a_shell(
+        line, "arena", "--players", "easy,random", "--games", 2, "--jobs", 2, "--json"
+    )
+    assert (done.returncode, json.loads(done.stdout)["games"]) == (0, 2)
+
+
+@on_linux
+def test_output_that_cannot_be_written_is_named_as_that(home):
+    done = in_a_shell(">/dev/full", "check", LEGAL)
+    assert done.stderr == "ginkgopolis: cannot write the output: No space left on device\n"
+    assert (done.returncode, list(home.glob("logs/*"))) == (1, [])
+
+
+@on_linux
+def test_ctrl_c_while_the_program_loads_prints_nothing():
+    interrupt = (
+        "import os, runpy, sys\n"
+        "sys.addaudithook(lambda event, about: event == 'import' and about[0] == 'ai.engine'"
+        " and os.kill(os.getpid(), 2))\n"
+        f"runpy.run_path({str(MAIN)!r}, run_name='__main__')"
+    )
+    assert python("-c", interrupt, status=-signal.SIGINT).stderr == ""
+
+
+@on_linux
+def test_ctrl_c_as_the_workers_start_prints_no_traceback(compiled):
+    command = [
+        sys.executable,
+        MAIN,
+        "arena",
+        "--players",
+        "hard,hard",
+        "--games",
+        "400",
+        "--jobs",
+        "2",
+    ]
+    with subprocess.Popen(
+        command, stderr=subprocess.PIPE, text=True, start_new_session=True
+    ) as arena:
+        eventually(lambda: workers_of(arena.pid))
+        os.killpg(arena.pid, signal.SIGINT)
+        assert "Traceback" not in arena.communicate(timeout=PATIENCE)[1]
+    assert arena.returncode == 130

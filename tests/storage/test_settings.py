@@ -14,6 +14,7 @@ CHOSEN = Settings(
     music_volume=0,
     muted=True,
     fullscreen=True,
+    maximised=True,
     interface_size=150,
     window_size=(1600, 900),
     name="Žofie",

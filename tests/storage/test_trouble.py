@@ -249,3 +249,18 @@ def test_other_programs_files_in_our_folders_are_passed_over(home, files):
         (home / "finished" / name).write_bytes(b"\0\5")
     store = Store()
     assert (everything(store), told(store)) == (INTACT, [])
+
+
+def test_a_file_that_is_held_for_half_a_second_is_still_saved(files, monkeypatch):
+    store, slept, replace = Store(), [], os.replace
+    save, _ = store.resume(files["save"].stem)
+
+    def held(source, target):
+        if sum(slept) < 0.5:
+            raise PermissionError(errno.EACCES, "in use")
+        replace(source, target)
+
+    monkeypatch.setattr(os, "replace", held)
+    monkeypatch.setattr("time.sleep", slept.append)
+    write(save, 31)
+    assert (store.unsaved, store.take_notices(), lengths(store)) == (False, [], [31])

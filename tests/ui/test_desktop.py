@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+import sprites
 from game.play.live_game import retry_record
 from game.play.seats import specs
 from game.rules.record import SeatInfo
@@ -63,10 +64,13 @@ def test_on_a_hidpi_screen_points_are_not_pixels(start):
     ("remembered", "desktop", "size"),
     [
         ((1500, 900), (1920, 1080), (1500, 900)),
-        ((3800, 2100), (1920, 1080), (1805, 1015)),
+        ((3800, 2100), (1920, 1080), (1904, 1000)),
         ((200, 100), (1920, 1080), SMALLEST),
         (None, (1920, 1080), (1536, 864)),
-        (None, (1366, 768), (1280, 720)),
+        (None, (1366, 768), (1280, 688)),
+        (None, (1280, 720), (1264, 640)),
+        (None, (1024, 600), (1008, 520)),
+        (None, (768, 1366), (752, 720)),
     ],
 )
 def test_the_window_opens_within_todays_screen(remembered, desktop, size):
@@ -205,7 +209,8 @@ def test_a_name_is_only_ever_text(start, name):
     seats = (SeatInfo(name, "human"), SeatInfo("", "x" * 200), *RECORD.seats[2:])
     robot = start(OpenReplay(replace(RECORD, seats=seats)))
     robot.key(pygame.K_END)
-    assert any(name[:15] in plain(text) for text in robot.table.mode.journal.texts)
+    drawn = "".join(filter(sprites.can_draw, name)).strip()[:13]
+    assert any(drawn in plain(text) for text in robot.table.mode.journal.texts)
     assert robot.app.canvas.overflows == []
 
 

@@ -28,6 +28,7 @@ class Controls:
         self.carried: object = None
         self._pressed_at: Vector2 | None = None
         self._panning: Region | None = None
+        self._clicks = True
 
     def find(self, id: Hashable) -> Region | None:
         return next((region for region in reversed(self.regions) if region.id == id), None)
@@ -70,10 +71,14 @@ class Controls:
             elif not (self.pressed and self.pressed.is_button):
                 self._panning = topmost(self.regions, self._pressed_at, "pan")
 
-    def press(self, point: Vector2) -> None:
+    def press(self, point: Vector2, clicks: bool = True) -> None:
+        """Without `clicks`, the press can begin a drag, but its release presses nothing."""
         self.let_go()
+        self._clicks = clicks
         self.pointer, self._pressed_at, self.by_keyboard = point, point, False
         self.pressed = topmost(self.regions, point)
+        if not clicks:
+            return
         self.focus_id = self.pressed.id if self.pressed and self.pressed.focusable else None
         if self.pressed and self.pressed.slide:
             self.pressed.slide(point)
@@ -87,7 +92,7 @@ class Controls:
         )
         self.pointer = point
         self.let_go()
-        if panned or not was_down:
+        if panned or not was_down or (carried is None and not self._clicks):
             return
         if pressed and pressed.rect.collidepoint(point):
             # It may have gone since the press; then this is a click on nothing.

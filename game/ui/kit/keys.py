@@ -1,5 +1,6 @@
 """Key presses by name, so that shortcuts work on any keyboard layout."""
 
+import sys
 from typing import NamedTuple
 
 import pygame
@@ -23,15 +24,17 @@ _NAMES = {
     pygame.K_KP_PLUS: "plus",
     pygame.K_KP_MINUS: "minus",
     pygame.K_F1: "f1",
+    pygame.K_F2: "f2",
     pygame.K_F11: "f11",
 }
 _SIGNS = {pygame.K_PLUS: "plus", pygame.K_EQUALS: "plus", pygame.K_MINUS: "minus"}
 # By place: on Czech and French keyboards the top row gives digits only with Shift.
-_DIGITS = {
-    first + offset: str(offset + 1)
-    for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1)
-    for offset in range(9)
-}
+_DIGITS = {pygame.KSCAN_1 + offset: str(offset + 1) for offset in range(9)}
+_KEYPAD = ("end", "down", "page_down", "left", "", "right", "home", "up", "page_up")
+"""1 to 9, with Num Lock off. A Mac has no Num Lock."""
+_FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.06
+_FRENCH_MINUS = pygame.KSCAN_6
+"""SDL reports it as a 6, which no command needs."""
 
 
 class Key(NamedTuple):
@@ -50,12 +53,16 @@ class Key(NamedTuple):
 
 def key_of(event: pygame.Event) -> Key:
     scancode, mod = getattr(event, "scancode", 0), getattr(event, "mod", 0)
+    shift = bool(mod & pygame.KMOD_SHIFT)
     if event.key in _NAMES:
         name = _NAMES[event.key]
     elif getattr(event, "unicode", "") == "?" or event.key == pygame.K_QUESTION:
         name = "?"
-    elif scancode in _DIGITS:
-        name = _DIGITS[scancode]
+    elif 0 <= (place := scancode - pygame.KSCAN_KP_1) < len(_KEYPAD):
+        digits = mod & pygame.KMOD_NUM or sys.platform == "darwin"
+        name = str(place + 1) if digits else _KEYPAD[place]
+    elif scancode in _DIGITS and (shift or event.key not in _SIGNS):
+        name = "minus" if scancode == _FRENCH_MINUS and not shift else _DIGITS[scancode]
     elif event.key in _SIGNS:
         name = _SIGNS[event.key]
     elif pygame.K_a <= event.key <= pygame.K_z or pygame.K_1 <= event.key <= pygame.K_9:
@@ -64,9 +71,27 @@ def key_of(event: pygame.Event) -> Key:
         name = chr(ord("a") + scancode - pygame.KSCAN_A)  # a layout with no Latin letters
     else:
         name = ""
-    return Key(
-        name,
-        ctrl=bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
-        shift=bool(mod & pygame.KMOD_SHIFT),
-        alt=bool(mod & pygame.KMOD_LALT),
-    )
+    # The right Alt is AltGr on many layouts, which Windows reports together with Ctrl.
+    alt = bool(mod & (pygame.KMOD_ALT | pygame.KMOD_MODE))
+    ctrl = bool(mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)) and not mod & pygame.KMOD_RALT
+    return Key(name, ctrl, shift, alt)
+
+
+class HeldKey:
+    """Repeats the one key that is held. Ours, not pygame's, which would repeat every key."""
+
+    def __init__(self) -> None:
+        self.event: pygame.Event | None = None
+        self._wait = 0.0
+
+    def hold(self, event: pygame.Event | None) -> None:
+        self.event, self._wait = event, _FIRST_REPEAT
+
+    def due(self, seconds: float) -> pygame.Event | None:
+        if self.event and not pygame.key.get_pressed()[self.event.key]:
+            self.event = None
+        self._wait -= seconds
+        if self._wait > 0:
+            return None
+        self._wait = _NEXT_REPEAT
+        return self.event

@@ -164,10 +164,14 @@ def _runs(line: _Line, px: int) -> _Line:
 def _drawable(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text[:_LONGEST_SPAN]
-    return "".join(
-        "?" if unicodedata.category(each) in ("Cc", "Cs") and each != "\n" else each
-        for each in unicodedata.normalize("NFC", text[:_LONGEST_SPAN])
-    )
+    return "".join(map(_drawn_as, unicodedata.normalize("NFC", text[:_LONGEST_SPAN])))
+
+
+def _drawn_as(letter: str) -> str:
+    """One that the font lacks is drawn as its number, so that names and paths stay apart."""
+    if unicodedata.category(letter) in ("Cc", "Cs"):
+        return letter if letter == "\n" else "?"
+    return letter if sprites.can_draw(letter) else f"[{ord(letter):X}]"
 
 
 def _words(text: Text, px: int, weight: Weight) -> list[_Line]:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
+import sprites
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import LEVELS, seats_for, specs
 from game.rules.pieces import SEAT_COUNTS
@@ -207,7 +208,14 @@ class NewGameDialog(_PlayersDialog):
         self._draft = draft
 
     def _set_name(self, name: str) -> None:
-        self._name = name
+        self._name = "".join(filter(sprites.can_draw, name))
+        if self._name != name:
+            self.app.tell(
+                _(
+                    "The game's font has only Latin, Greek and Cyrillic letters, so a name cannot "
+                    "have others."
+                )
+            )
 
 
 class DemoDialog(_PlayersDialog):

@@ -21,6 +21,7 @@ class PauseDialog(Dialog):
     ) -> None:
         super().__init__(app)
         self._seed, self._saved, self._more = seed, saved, more
+        app.store.flush()
 
     def draw(self, canvas: Canvas) -> None:
         choices = [
@@ -41,6 +42,15 @@ class PauseDialog(Dialog):
         notes = (
             [_("Deal number {number}.").format(number=self._seed)] if self._seed is not None else []
         )
-        notes += [_("The game is saved after every decision.")] if self._saved else []
+        unsaved = self.app.store.unsaved
+        if self._saved:
+            saved = _("The game is saved after every decision.")
+            notes.append(_("The latest moves could not be saved.") if unsaved else saved)
         foot = FRect(room.x, room.bottom - 42, room.width, 42)
-        canvas.text("\n".join(notes), foot, Type.BODY, palette.INK_SOFT, align="centre")
+        canvas.text(
+            "\n".join(notes),
+            foot,
+            Type.BODY,
+            palette.BAD if unsaved else palette.INK_SOFT,
+            align="centre",
+        )

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.play.final_count import CountStep
 from game.play.live_game import LiveGame, players_for
-from game.play.protocols import Readiness, Thought
+from game.play.protocols import Thought
 from game.play.replay_steps import Beat
 from game.play.seats import Seats, infos_of
 from game.play.seeds import new_seed
@@ -49,6 +49,8 @@ class Weighed(events.Event):
 
 
 class DemoMode(Mode):
+    keeps_awake = True
+
     def __init__(
         self, app: Host, seats: Seats, seed: int | None, speed: str | None, once: bool
     ) -> None:
@@ -221,7 +223,7 @@ class DemoMode(Mode):
         return _("thinking…") if thinking and self.speed != "instant" else ""
 
     def idle_prompt(self) -> Text:
-        if self._readiness is Readiness.PREPARING:
+        if self._readiness.pending:
             return words.readiness_words(self._readiness)
         if self._scores_shown_for is not None and not self._once:
             return _("Paused") if self.paused else _("The next game begins in a moment.")

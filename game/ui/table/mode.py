@@ -30,6 +30,8 @@ _PACE_BY_SEATS = {2: 0.85, 3: 1.0, 4: 1.15, 5: 1.15}
 class Mode:
     """It feeds its director with events, and the screen shows the director's view."""
 
+    keeps_awake = False
+
     def __init__(self, app: Host, seating: Seating, view: View) -> None:
         self.app = app
         self.seating = seating

@@ -7,7 +7,7 @@ from game.coach.hints import Hints
 from game.play.final_count import counted
 from game.play.ledger import moments_of
 from game.play.live_game import LiveGame, players_for
-from game.play.protocols import Engine, Player, Readiness
+from game.play.protocols import Engine, Player
 from game.play.seats import Seats, seats_of
 from game.rules import Move, Phase, Redraw, events
 from game.rules.record import Record
@@ -286,7 +286,7 @@ class PlayMode(Mode):
         if seat == self.seat or self.director.busy:
             return ""
         if seat in view.waiting_for and not self.live.over:
-            return _("getting ready…") if self._readiness is Readiness.PREPARING else _("thinking…")
+            return _("getting ready…") if self._readiness.pending else _("thinking…")
         return ""
 
     def idle_prompt(self) -> Text:
@@ -295,7 +295,7 @@ class PlayMode(Mode):
             return _("You resigned")
         if game.finished:
             return verdict(game.scores(), self.seating)
-        if self._readiness is Readiness.PREPARING:
+        if self._readiness.pending:
             return words.readiness_words(self._readiness)
         names = joined(self.seating.name(seat) for seat in game.waiting_for if seat != self.seat)
         return fill(_("Still thinking: {names}"), names=names) if names else ""

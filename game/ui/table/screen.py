@@ -77,6 +77,10 @@ class TableScreen(Scene):
         return self.mode.shows_tooltips
 
     @property
+    def keeps_awake(self) -> bool:
+        return self.mode.keeps_awake
+
+    @property
     def moving(self) -> bool:
         return self.mode.director.moving and not self._calm
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import sprites
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import UNNAMED, Seats
 from game.ui.i18n import _
@@ -30,6 +31,9 @@ class Seating:
         name = self.seats[seat].name
         if name in (UNNAMED, ""):
             return _("You") if seat == self.you else _(UNNAMED)
+        if not all(map(sprites.can_draw, name)):
+            shown = "".join(filter(sprites.can_draw, name)).strip()[: _LONGEST_NAME - 3]
+            return f"{shown or _(UNNAMED)} #{seat + 1}"
         return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
     def level(self, seat: int) -> str:

@@ -60,7 +60,9 @@ def level_description(level: str) -> str:
 def readiness_words(readiness: Readiness) -> str:
     if readiness is Readiness.FAILED:
         return _("The opponents could not get ready. Simple stand-ins will play.")
-    return _("Getting ready… The first start takes up to a minute.")
+    if readiness is Readiness.COMPILING:
+        return _("Fitting the opponents to this computer. That is done once, and takes a minute.")
+    return _("Getting ready…")
 
 
 def speed_names() -> dict[str, Text]:
