@@ -40,6 +40,7 @@ _STIR_SECONDS = 0.15
 _LET_GO = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED)
 _WIPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 """After these, the window may have a new surface."""
+_GESTURES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
@@ -201,7 +202,7 @@ class App:
             self._handle(event)
         if repeated := self._held.due(min(seconds, _LONGEST_STEP)):
             self._refresh()
-            self._stale = True
+            self._stale, self.controls.gestures = True, self.controls.gestures + 1
             if not self._key(key_of(repeated), again=True):
                 self._held.hold(None)
         self._save_again(seconds)
@@ -314,6 +315,7 @@ class App:
         else:
             self._window_event(kind)
         self._stale |= kind != pygame.MOUSEMOTION
+        self.controls.gestures += kind in _GESTURES
 
     def _window_event(self, kind: int) -> None:
         if kind in _WIPED:

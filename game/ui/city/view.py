@@ -32,6 +32,7 @@ _WORK_SECONDS = 0.002
 """In one frame, on pictures of a new size. The last one begun is finished."""
 _DISSOLVE_SECONDS = 0.22
 _SMALLEST_PEOPLED = 70
+_EASEL_MARGIN = 32, 32
 
 
 class Place(NamedTuple):
@@ -65,6 +66,7 @@ class CityView:
         self._work: tuple[object, Iterator[object]] | None = None
         self._snapshot: _Snapshot | None = None
         self._stretched: tuple[Hashable, Surface, Rect] | None = None
+        self._easel: Surface | None = None
         self._dissolving: tuple[Surface, float] | None = None
         self._built_for: object = None
         self._patchy = False
@@ -143,6 +145,7 @@ class CityView:
         for city in cities[:3]:
             yield (survey := Survey(city, projection))
             for square in squares(area):
+                yield survey.patches(square)
                 if not self._ground.has(survey, square):
                     yield from (patch.sprite for patch in survey.patches(square))
                     yield self._ground.picture(survey, square)
@@ -220,11 +223,14 @@ class CityView:
             seen = Rect(-corner / by, Vector2(self._size) / by).inflate(4, 4)
             seen = seen.clip(snapshot.surface.get_rect())
             box = Rect(corner + Vector2(seen.topleft) * by, Vector2(seen.size) * by)
-            self._stretched = (
-                key,
-                pygame.transform.scale(snapshot.surface.subsurface(seen), box.size),
-                box,
-            )
+            if not (self._easel and self._easel.get_rect().contains((0, 0), box.size)):
+                self._easel = Surface(
+                    box.union((0, 0), self._size).inflate(_EASEL_MARGIN).size, 0, 32
+                )
+            # A part of the easel is a new picture to the painter, and needs no fresh memory.
+            picture = self._easel.subsurface((0, 0), box.size)
+            pygame.transform.scale(snapshot.surface.subsurface(seen), box.size, picture)
+            self._stretched = key, picture, box
 
     # Where things are, in layout units
 

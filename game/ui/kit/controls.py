@@ -29,6 +29,8 @@ class Controls:
         self._pressed_at: Vector2 | None = None
         self._panning: Region | None = None
         self._clicks = True
+        self.gestures = 0
+        """How many presses and releases there have been, of keys and buttons."""
 
     def find(self, id: Hashable) -> Region | None:
         return next((region for region in reversed(self.regions) if region.id == id), None)
@@ -47,6 +49,10 @@ class Controls:
     @property
     def held_down(self) -> bool:
         return self._pressed_at is not None
+
+    @property
+    def panning(self) -> bool:
+        return self._panning is not None
 
     def let_go(self) -> None:
         """Drops a press or drag, as when the window loses focus."""

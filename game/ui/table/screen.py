@@ -1,6 +1,7 @@
 """The one table screen. Its mode says what is shown, and what can be done."""
 
 import io
+from collections.abc import Hashable
 from functools import partial
 
 import pygame
@@ -16,6 +17,8 @@ from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.canvas import UNITS, Canvas, scale_for
 from game.ui.kit.commands import Command
+from game.ui.kit.painter import Stroke
+from game.ui.kit.regions import Region
 from game.ui.kit.text import fill
 from game.ui.motion.director import BANNER_ENTRANCE
 from game.ui.motion.flights import draw_flight
@@ -61,6 +64,7 @@ class TableScreen(Scene):
         self._chapter, self._jumps = mode.chapter, -1
         self._shown: View | None = None
         self._prefetch = SpritePrefetch()
+        self._panels: tuple[Hashable, list[Stroke], list[Region]] | None = None
 
     # Time
 
@@ -94,11 +98,15 @@ class TableScreen(Scene):
     def due(self) -> Route | None:
         return self.mode.due()
 
+    def resumed(self) -> None:
+        self._panels = None
+
     def close(self) -> None:
         self.mode.close()
 
     def update(self, seconds: float) -> bool:
-        changed = self.mode.update(seconds)
+        if changed := self.mode.update(seconds):
+            self._panels = None
         self._follow_director()
         calm = self._calm or self.mode.speed == "instant"
         return self.city.update(seconds, self.mode.pace, calm) | changed
@@ -201,7 +209,22 @@ class TableScreen(Scene):
         self.city.draw(canvas)
         frame = self.frame(canvas)
         add_city_regions(frame, self.mode.move_draft, still=not self.animating)
+        self._draw_kept_panels(frame)
+        self._draw_over_panels(frame)
+
+    def _draw_kept_panels(self, frame: Frame) -> None:
+        """While only the camera moves, they stay as they were, and the city needs the time."""
+        canvas, controls, camera = frame.canvas, self.app.controls, self.city.camera
+        target = canvas.target and canvas.target.id
+        key = controls.gestures, target, canvas.size, canvas.scale, camera.free
+        if self._panels and self._panels[0] == key and (self.city.moving or controls.panning):
+            canvas.strokes += self._panels[1]
+            canvas.regions += self._panels[2]
+            return
+        strokes, regions = len(canvas.strokes), len(canvas.regions)
         self.draw_panels(frame)
+        kept = key, canvas.strokes[strokes:], canvas.regions[regions:]
+        self._panels = None if canvas.unfinished else kept
 
     def draw_panels(self, frame: Frame) -> None:
         mode, drawers = self.mode, self.mode.drawers
@@ -223,6 +246,9 @@ class TableScreen(Scene):
         if step := mode.count_step:
             draw_count(step, frame)
         drawers.draw(frame, mode.journal, self.outcome)
+
+    def _draw_over_panels(self, frame: Frame) -> None:
+        mode = self.mode
         mode.draw_over(frame)
         draw_carried(frame)
         if banner := mode.director.banner:
