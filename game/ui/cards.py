@@ -198,8 +198,12 @@ def _face(
         if lead:
             used = canvas.text(lead, row, Type.SMALL, palette.INK_SOFT).width + 2
             row = FRect(row.x + used, row.y, row.width - used, row.height)
-            if canvas.measure(what, Type.SMALL, weight="semibold").x > row.width:
-                what = _tight(what)
+            fitting = (
+                each
+                for each in (what, _tight(what))
+                if canvas.measure(each, Type.SMALL, weight="semibold").x <= row.width
+            )
+            what = next(fitting, what)
         canvas.text(
             what,
             row,

@@ -115,7 +115,8 @@ def test_closing_in_mid_compile_stops_the_compiler(screen, home):
         [compiler] = eventually(lambda: workers_of(demo.pid))
         eventually(lambda: compiler.cpu_times().user > 1)
         # The window's own process never waits for numba to compile.
-        assert "llvmlite" not in str(psutil.Process(demo.pid).memory_maps())
+        assert "/numba/" not in str(psutil.Process(demo.pid).memory_maps())
+        assert "/numba/" in str(compiler.memory_maps())
         demo.ends_cleanly_after(demo.close)
     assert not alive(compiler)
     assert list(home.glob("cache/numba/*/seal.json")) == []

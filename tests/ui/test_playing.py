@@ -107,8 +107,8 @@ def test_a_whole_game_by_mouse_from_the_menu_to_playing_again(start):
 def test_a_whole_game_by_keyboard_on_a_layout_without_digits(start):
     robot = start(game_against(("easy",), 8))
 
-    def first_slot():  # on a Czech keyboard, that key types a plus sign
-        robot.key(pygame.K_PLUS, scancode=pygame.KSCAN_1)
+    def first_slot():  # on a Czech keyboard, that key types a plus sign, and 1 with Shift
+        robot.key(pygame.K_PLUS, pygame.KMOD_LSHIFT, scancode=pygame.KSCAN_1)
 
     while robot.await_decision():
         move_draft, before = robot.game.move_draft, len(own_moves(robot))

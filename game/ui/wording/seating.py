@@ -32,7 +32,7 @@ class Seating:
         if name in (UNNAMED, ""):
             return _("You") if seat == self.you else _(UNNAMED)
         if not all(map(sprites.can_draw, name)):
-            shown = "".join(filter(sprites.can_draw, name)).strip()[: _LONGEST_NAME - 3]
+            shown = "".join(filter(sprites.can_draw, name)).strip()[: _LONGEST_NAME - 2]
             return f"{shown or _(UNNAMED)} #{seat + 1}"
         return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
 
