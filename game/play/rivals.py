@@ -36,7 +36,7 @@ RIVAL_NAMES = tuple(rival.name for rival in RIVALS)
 # By network, from `scripts.strength ratings`, with `easy` fixed at 1000. A released network's table
 # stays for good: games that were played against it are still rated by it.
 _RATINGS: Mapping[str, Mapping[str, int]] = {
-    "05584bc6293d": {
+    "e5670d892a87": {
         "easy": 1000,
         "normal": 1520,
         "hard": 1840,
