@@ -51,8 +51,8 @@ def play_game(names, seed):
     ],
 )
 def test_whole_games_are_legal_and_the_searching_player_beats_the_random_one(table):
-    scores = play_game(table, seed=5)
-    assert scores[0] > scores[-1]
+    games = [play_game(table, seed) for seed in (5, 6, 7)]
+    assert sum(scores[0] - scores[-1] for scores in games) > 10 * len(games)
 
 
 @pytest.mark.parametrize("name", PLAYER_NAMES)
