@@ -22,14 +22,17 @@ _SECONDS = 1.0
 _TIMED_ON_TWO = "expert"
 
 
+def play_random_games(seats: int, games: int, seed: int) -> None:
+    random_games(blank(STATE), blank(STATE), np.zeros(MAX_MOVES, np.int64), seats, games, seed)
+
+
 def random_playouts_per_s(seats: int, seconds: float) -> float:
     """Whole games on one thread, by the processor time that they take."""
-    room = blank(STATE), blank(STATE), np.zeros(MAX_MOVES, np.int64)
-    random_games(*room, seats, 1, 0)
+    play_random_games(seats, 1, 0)
     games, start = 0, time.thread_time()
     while (spent := time.thread_time() - start) < seconds:
         games += _GAMES_A_CALL
-        random_games(*room, seats, _GAMES_A_CALL, games)
+        play_random_games(seats, _GAMES_A_CALL, games)
     return games / spent
 
 

@@ -20,8 +20,9 @@ from scripts.system import ROOT
 def compile_players(target: Target) -> None:
     """With the download's own Python, since compiled code suits only the system that made it."""
     home = target.folder.parent / "home"
+    script = ROOT / "scripts" / "package" / "fill_cache.py"
     target.run_python(
-        "-m", "main", "bench", GINKGOPOLIS_HOME=f"../{home.name}", **ORDINARY.variables
+        "-c", script.read_text("utf-8"), GINKGOPOLIS_HOME=f"../{home.name}", **ORDINARY.variables
     )
     [made] = (home / "cache" / "numba").iterdir()
     shutil.copytree(

@@ -6,6 +6,7 @@ import pytest
 from pygame.surfarray import array3d, array_alpha
 
 from sprites import palette
+from sprites.cache import clear_caches
 from sprites.city import country, labels, plots, solids, towers
 from sprites.city.slant import FLOOR, slanted
 
@@ -45,7 +46,8 @@ def test_nothing_is_cropped(monkeypatch):
         return picture
 
     monkeypatch.setattr(solids, "render", watched)
-    cell = 97  # that no other test has left in the cache
+    clear_caches()
+    cell = 97
     for colour, number in product(range(3), range(4)):
         towers.tower(colour, number, 6, cell)
     for kind, variant, flat in product(country.Scenery, range(country.VARIANTS), (False, True)):
