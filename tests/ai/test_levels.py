@@ -8,11 +8,11 @@ from itertools import islice, pairwise
 import pytest
 
 from ai.names import PLAYER_NAMES
-from ai.players.levels import BUDGETS, load_network
+from ai.players.levels import BUDGETS, load_network, make_player
 from ai.search.budget import Budget
 from ai.search.search import Search
 from game.play.protocols import Stopped
-from game.play.seats import LEVELS
+from game.play.seats import LEVELS, PlayerSpec
 from game.rules import Dealer, Game, Keep, Phase, Play, Return
 from game.rules.pieces import CHARACTERS
 from game.rules.view import view_of
@@ -63,8 +63,9 @@ def test_an_extreme_game_gets_legal_answers(name):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_candidates_are_legal_moves_led_by_the_choice(level):
+    player = make_player(PlayerSpec(level, min(BUDGETS[level].simulations, 16_000)))
     for view in one_of_each_kind(3, seed=2).values():
-        thought = player_called(level).think(view, seed=1)
+        thought = player.think(view, seed=1)
         assert thought.candidates[0].move == thought.move
         for each in thought.candidates:
             assert is_legal(view, each.move)

@@ -76,8 +76,8 @@ def test_no_index_is_out_of_bounds():
     done = subprocess.run(
         [sys.executable, "-c", CHECKED],
         cwd=Path(__file__).parents[2],
-        # Optimising would take longer than it saves.
-        env={**os.environ, "NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "0"},
+        # More optimising would take longer than it saves.
+        env={**os.environ, "NUMBA_BOUNDSCHECK": "1", "NUMBA_OPT": "1"},
         capture_output=True,
         text=True,
     )

@@ -120,23 +120,24 @@ def test_a_review_is_kept_and_feeds_the_statistics_and_the_pile(start, monkeypat
     assert robot.app.store.progress.read().mistakes
 
 
-@pytest.mark.parametrize(
-    "damage", [b"", b"{", b'{"format": "FORMAT", "version": 1, "verdicts": 3, "mistakes": 3}']
-)
-def test_damaged_files_of_the_coach_are_set_aside_and_no_game_is_lost(start, home, damage):
+DAMAGES = b"", b"{", b'{"format": "FORMAT", "version": 1, "verdicts": 3, "mistakes": 3}'
+
+
+def test_damaged_files_of_the_coach_are_set_aside_and_no_game_is_lost(start, home):
     robot, review = own_game_reviewed(start)
-    robot = start()
-    for file, name in (
-        (next((home / "reviews").iterdir()), b"review"),
-        (home / "progress.json", b"progress"),
-    ):
-        file.write_bytes(damage.replace(b"FORMAT", b"ginkgopolis-" + name))
-    robot.click("history")
-    robot.click(("review", 0))
-    assert reviewed(robot).reviewer.review == review
-    assert "A damaged file was set aside" in toasts(robot.app)
-    assert len(list((home / "damaged").iterdir())) == 2
-    assert len(robot.app.store.history()) == 1
+    for times, damage in enumerate(DAMAGES, start=1):
+        robot = start()
+        for file, name in (
+            (next((home / "reviews").iterdir()), b"review"),
+            (home / "progress.json", b"progress"),
+        ):
+            file.write_bytes(damage.replace(b"FORMAT", b"ginkgopolis-" + name))
+        robot.click("history")
+        robot.click(("review", 0))
+        assert reviewed(robot).reviewer.review == review
+        assert "A damaged file was set aside" in toasts(robot.app)
+        assert len(list((home / "damaged").iterdir())) == 2 * times
+        assert len(robot.app.store.history()) == 1
 
 
 def test_a_failed_search_stops_the_review_with_a_message(start, monkeypatch):

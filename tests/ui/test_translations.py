@@ -12,6 +12,7 @@ from game.rules import Item, Take
 from game.rules.pieces import CARDS, CHARACTERS
 from game.storage import Store
 from game.ui import cards, i18n
+from game.ui.commands import COMMANDS
 from game.ui.i18n import LANGUAGES, LOCALES, set_language
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import fill, plain, rich
@@ -209,13 +210,29 @@ def test_every_card_face_fits(start, proofreader, home, language):
     proofreader.check(language, home)
 
 
+def commands_at_hand(robot):
+    """Their ids, once it is checked that a button names its command's key."""
+    for each in robot.app.commands():
+        yield each.id
+        button = robot.app.controls.find(each.id)
+        if each.id in ("undo", "hint", "speed", "fit") and button:
+            assert (button.tip, bool(button.click)) == (each.tip, each.enabled)
+    if robot.at_table and robot.app.controls.find(("card", 0)):
+        robot.hover(("card", 0))
+        yield from (each.id for each in robot.app.commands())
+
+
 @pytest.mark.parametrize(("language", "seats"), [("en", 2), ("cs", 5)])
-def test_every_scene_and_chapter_fits(start, proofreader, home, language, seats):
-    robot, stops = start(language=language, tutorial_offered=False, speed="normal"), set()
+def test_every_scene_fits_and_every_command_is_bound(start, proofreader, home, language, seats):
+    robot = start(language=language, tutorial_offered=False, speed="normal")
+    stops, bound = set(), set()
     for stop in tour(robot, seats, seed=7):
         stops.add(stop)
         proofreader.read(robot.app)
+        bound.update(commands_at_hand(robot))
     assert {"rules-goal", "rules-about", "hint", "results", "review", "demo"} <= stops
+    # Those of the history's list need a row in focus.
+    assert {id for group in COMMANDS.values() for id in group} - bound == {"rows_up", "rows_down"}
     proofreader.check(language, home)
 
 
