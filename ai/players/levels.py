@@ -21,9 +21,9 @@ from game.rules import Dealer, Game, Phase, View
 
 _MASTER = Budget(simulations=64_000, candidates=16, horizon=6, confidence=2.8)
 _RIVAL_BUDGETS = {
-    "clover": Budget(simulations=96, candidates=12, horizon=1, value_trust=0.0, noise=1.2),
+    "clover": Budget(simulations=80, candidates=40, horizon=1, value_trust=0.0, noise=0.4),
     "hazel": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.0, noise=0.4),
-    "moss": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.12, noise=0.4),
+    "moss": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.14, noise=0.4),
     "fern": Budget(simulations=200, candidates=10, horizon=1, value_trust=0.28, noise=0.4),
     "rowan": Budget(simulations=240, candidates=10, horizon=1, value_trust=0.45, noise=0.4),
     "sorrel": Budget(simulations=300, candidates=10, horizon=1, value_trust=0.65, noise=0.3),
