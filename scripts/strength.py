@@ -68,10 +68,11 @@ def ratings(options: Options) -> None:
     """A round robin of the quick players. The slow ones join it by their own matches."""
     wins = {}
     for (one, other), fewer in (*((pair, 10) for pair in combinations(ROUND_ROBIN, 2)), *SLOW):
+        _report([(one, other)], options.games // fewer, options.jobs)
         results = play((one, other), options.games // fewer, options.jobs)
         wins[one, other] = sum(result.win_share(0) for result in results), len(results)
     for name, (rating, error) in sorted(fit(wins, "easy", _EASY_RATING).items(), key=itemgetter(1)):
-        print(f"{name}: {rating:.0f} +- {error:.0f}")
+        print(f"{name}: {rating:.0f} +- {error:.0f}", flush=True)
 
 
 def _tallest(game: Game, seat: int) -> int:
