@@ -37,9 +37,28 @@ def _deaf_to_ctrl_c() -> Iterator[None]:
             signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
+@contextmanager
+def _ctrl_c_put_off() -> Iterator[None]:
+    """A child that is left half started prints a traceback.
+
+    Blocking the signal is not enough: another thread catches it, and the main one still raises.
+    """
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    heard = threading.Event()
+    usual = signal.signal(signal.SIGINT, lambda *_: heard.set())
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, usual)
+        if heard.is_set():
+            signal.raise_signal(signal.SIGINT)
+
+
 class _Process(SpawnProcess):
     def start(self) -> None:
-        with _deaf_to_ctrl_c():
+        with _ctrl_c_put_off(), _deaf_to_ctrl_c():
             super().start()
 
 

@@ -146,6 +146,22 @@ def test_ctrl_c_while_the_program_loads_prints_nothing():
 
 
 @on_linux
+def test_ctrl_c_waits_until_a_new_process_has_its_orders():
+    interrupt = (
+        "import os, sys, threading, time\n"
+        "from multiprocessing import resource_tracker, util\n"
+        "from ai.runtime.processes import map_apart\n"
+        "resource_tracker.ensure_running()\n"
+        "threading.Thread(target=threading.Event().wait, daemon=True).start()\n"
+        "spawn = util.spawnv_passfds\n"
+        "util.spawnv_passfds = lambda *a: (spawn(*a), os.kill(os.getpid(), 2), time.sleep(.2))[0]\n"
+        "try: list(map_apart(abs, 2, 2))\n"
+        "except KeyboardInterrupt: sys.exit(130)"
+    )
+    assert python("-c", interrupt, status=130).stderr == ""
+
+
+@on_linux
 def test_ctrl_c_as_the_workers_start_prints_no_traceback(compiled):
     command = [
         sys.executable,
