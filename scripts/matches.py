@@ -1,26 +1,36 @@
-"""The matches behind docs/figures.md, each played once however many figures need it."""
+"""The matches behind docs/figures.md. Each game is kept, so a match can be stopped and go on."""
 
+import pickle
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from hashlib import sha256
+from pathlib import Path
 
 from tqdm import tqdm
 
 from ai.measure.arena import Match, Result, ready_player
-from ai.players.levels import BUDGETS, SearchingPlayer
+from ai.players.levels import BUDGETS, SearchingPlayer, load_network
+from ai.training.folder import writing
 from game.play.protocols import Player
 from game.play.seats import PlayerSpec
+from game.rules import Game, Move
+from scripts.releases import ReleasedPlayer
 
 SEED = 2212
 """No player was tuned on these deals."""
 PLAIN = "plain "
 """Before a rival's name: the same player without its style."""
+RELEASED = " at "
+"""Between a level and a commit."""
+KEPT = Path(__file__).parents[1] / "build" / "matches"
 
 
 @dataclass(frozen=True)
 class Options:
     games: int
-    jobs: int
+    jobs: int = 2
+    seed: int = SEED
+    folder: Path = KEPT
 
 
 def specs_of(names: Sequence[str]) -> tuple[PlayerSpec, ...]:
@@ -33,17 +43,36 @@ def specs_of(names: Sequence[str]) -> tuple[PlayerSpec, ...]:
 
 
 def _make(spec: PlayerSpec, threads: int) -> Player:
+    level, released, commit = spec.name.partition(RELEASED)
+    if released:
+        return ReleasedPlayer(level, commit)
     player = ready_player(replace(spec, name=spec.name.removeprefix(PLAIN)), threads)
     if spec.name.startswith(PLAIN) and isinstance(player, SearchingPlayer):
         return replace(player, budget=replace(player.budget, style="none"))
     return player
 
 
-def match_of(names: Sequence[str], games: int) -> Match:
-    return Match(specs_of(names), games, SEED, make=_make)
+class _Match(Match):
+    def ask(self, player: Player, game: Game, seat: int, seed: int) -> Move | str:
+        if isinstance(player, ReleasedPlayer):
+            return player.move_in(game, seat, seed)
+        return super().ask(player, game, seat, seed)
 
 
-@cache
-def play(names: tuple[str, ...], games: int, jobs: int) -> list[Result]:
-    results = match_of(names, games).play(jobs)
-    return list(tqdm(results, " v ".join(names), games, leave=False, disable=None))
+def _folder(match: Match, root: Path) -> Path:
+    """Another network or budget makes another match."""
+    budgets = [BUDGETS.get(spec.name.removeprefix(PLAIN)) for spec in match.players]
+    about = match.players, budgets, load_network().id, match.seed
+    return root / sha256(ascii(about).encode()).hexdigest()[:12]
+
+
+def play(names: Sequence[str], games: int, options: Options) -> list[Result]:
+    """The results in the order of the deals."""
+    match = _Match(specs_of(names), games, options.seed, make=_make)
+    files = [_folder(match, options.folder) / f"{number}.pickle" for number in range(games)]
+    missing = [number for number, file in enumerate(files) if not file.exists()]
+    results, kept = match.play(options.jobs, missing), games - len(missing)
+    for result in tqdm(results, " v ".join(names), games, False, initial=kept, disable=None):
+        with writing(files[result.number]) as stream:
+            pickle.dump(result, stream)
+    return [pickle.loads(file.read_bytes()) for file in files]

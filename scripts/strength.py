@@ -2,25 +2,20 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from itertools import combinations
 from operator import itemgetter
 from statistics import fmean, variance
-from threading import Event
 
-from tqdm import tqdm
-
-from ai.measure.arena import Match, Result, player_results, ready_player
+from ai.measure.arena import Result, player_results
 from ai.names import ONE_IDEA
 from ai.players.advisor import make_advisor
 from game.coach.decisions import plays_to_grade
 from game.coach.review import review_of
-from game.play.protocols import Player, Thought
 from game.play.rivals import RIVAL_NAMES, RIVALS, Style
-from game.play.seats import PlayerSpec
-from game.rules import Game, Play, View
+from game.rules import Game
 from game.rules.cards import EFFECTS, Bonus
-from scripts.matches import PLAIN, SEED, Options, play, specs_of
+from scripts.calibration import fifths
+from scripts.matches import PLAIN, RELEASED, SEED, Options, play, specs_of
 from scripts.ratings import fit
 
 LADDER = (
@@ -30,47 +25,59 @@ LADDER = (
     ("hard", "normal"),
     ("hard", "flat"),
 )
-SLOW = ((("expert", "hard"), 4), (("master/16", "hard"), 4), (("master", "master/16"), 8))
-"""Each with the number that divides its games."""
+SLOW = (("expert", "hard"), ("master", "expert"), ("master", "master/16"))
 ROUND_ROBIN = ("easy", "normal", "hard", *RIVAL_NAMES[:-1])
+RELEASE = "3d678ee"
 _EASY_RATING = 1000
 _Z_95 = 1.96
-_FIFTHS = 5
 
 
-def _report(tables: Sequence[tuple[str, ...]], games: int, jobs: int) -> None:
-    for names in tables:
-        results = play(names, games, jobs)
-        first = player_results(specs_of(names), results)[0]
-        margin = fmean(result.scores[0] - max(result.scores[1:]) for result in results)
-        low, high = first.interval
-        print(
-            f"{' v '.join(names)}: {games} games, {first.win_share:.1%} ({low:.1%} to {high:.1%}),"
-            f" margin {margin:+.1f}, {first.seconds_per_move:.3f} s a move",
-            flush=True,
-        )
+def _report(names: Sequence[str], games: int, options: Options) -> list[Result]:
+    results = play(names, games, options)
+    first = player_results(specs_of(names), results)[0]
+    margins = [result.scores[0] - max(result.scores[1:]) for result in results]
+    low, high = first.interval
+    print(
+        f"{' v '.join(names)}: {games} games, {first.win_share:.1%} ({low:.1%} to {high:.1%}),"
+        f" margin {fmean(margins):+.1f} +- {_error(margins):.1f},"
+        f" {first.seconds_per_move:.3f} s a move",
+        flush=True,
+    )
+    return results
+
+
+def _error(values: Sequence[float]) -> float:
+    """Half the 95% interval of their mean."""
+    return float(_Z_95 * (variance(values) / len(values)) ** 0.5)
 
 
 def ladder(options: Options) -> None:
-    _report(LADDER, options.games, options.jobs)
+    for names in LADDER:
+        _report(names, options.games, options)
 
 
 def slow(options: Options) -> None:
-    for names, fewer in SLOW:
-        _report([names], options.games // fewer, options.jobs)
+    for names in SLOW:
+        _report(names, options.games, options)
+
+
+def released(options: Options) -> None:
+    """The quick levels against their released selves."""
+    for level in ("easy", "normal", "hard"):
+        _report((level, level + RELEASED + RELEASE), options.games, options)
 
 
 def ideas(options: Options) -> None:
-    _report([(idea, "hard") for idea in ONE_IDEA], options.games // 4, options.jobs)
+    for idea in ONE_IDEA:
+        _report((idea, "hard"), options.games // 4, options)
 
 
 def ratings(options: Options) -> None:
     """A round robin of the quick players. The slow ones join it by their own matches."""
     wins = {}
-    for (one, other), fewer in (*((pair, 10) for pair in combinations(ROUND_ROBIN, 2)), *SLOW):
-        _report([(one, other)], options.games // fewer, options.jobs)
-        results = play((one, other), options.games // fewer, options.jobs)
-        wins[one, other] = sum(result.win_share(0) for result in results), len(results)
+    quick = [(pair, options.games // 10) for pair in combinations(ROUND_ROBIN, 2)]
+    for pair, games in (*quick, *((pair, options.games // 4) for pair in SLOW[:2])):
+        wins[pair] = sum(result.win_share(0) for result in _report(pair, games, options)), games
     for name, (rating, error) in sorted(fit(wins, "easy", _EASY_RATING).items(), key=itemgetter(1)):
         print(f"{name}: {rating:.0f} +- {error:.0f}", flush=True)
 
@@ -98,8 +105,7 @@ _SIGNS: dict[Style, tuple[str, Callable[[Game, int], int]]] = {
 
 def _by_deal(results: Sequence[Result], sign: Callable[[Game, int], int]) -> list[float]:
     """The first player's mean over each deal's two games, which are not independent."""
-    ordered = sorted(results, key=lambda result: result.number)
-    signs = [sign(each.record.replay(), each.number % 2) for each in ordered]
+    signs = [sign(each.record.replay(), each.number % 2) for each in results]
     return [fmean(signs[at : at + 2]) for at in range(0, len(signs), 2)]
 
 
@@ -107,53 +113,26 @@ def styles(options: Options) -> None:
     """Each rival with its style and without, against itself without."""
     for rival in (each for each in RIVALS if each.style in _SIGNS):
         plain, (words, sign), games = PLAIN + rival.name, _SIGNS[rival.style], options.games // 4
-        styled, usual = (play((name, plain), games, options.jobs) for name in (rival.name, plain))
+        styled = _report((rival.name, plain), games, options)
+        usual = play((plain, plain), games, options)
         ours, theirs = _by_deal(styled, sign), _by_deal(usual, sign)
         gains = [one - other for one, other in zip(ours, theirs, strict=True)]
-        error = _Z_95 * (variance(gains) / len(gains)) ** 0.5
         print(
             f"{rival.name}: {fmean(ours):.1f} {words}, against {fmean(theirs):.1f} without"
-            f" ({fmean(gains):+.1f} +- {error:.1f})"
+            f" ({fmean(gains):+.1f} +- {_error(gains):.1f})"
         )
-        _report([(rival.name, plain)], games, options.jobs)
-
-
-@dataclass
-class _Forecaster:
-    """Notes the chance of winning that a player gives with each card play."""
-
-    player: Player
-    chances: list[float] = field(default_factory=list)
-
-    def think(self, view: View, seed: int, stop: Event | None = None) -> Thought:
-        thought = self.player.think(view, seed, stop)
-        if isinstance(thought.move, Play):
-            self.chances.append(thought.candidates[0].chance)
-        return thought
 
 
 def chances(options: Options) -> None:
-    """`hard` against itself; of every eight games five have 2 seats and one each 3, 4 and 5."""
-    hard = ready_player(PlayerSpec("hard"), options.jobs)
-    fifths: list[list[tuple[float, float]]] = [[] for _ in range(_FIFTHS)]
-    for number in tqdm(range(options.games), leave=False, disable=None):
-        seats = max(2, number % 8 - 2)
-        players = [_Forecaster(hard) for _ in range(seats)]
-        result = Match(specs_of(["hard"] * seats), 1, SEED + number).play_game(0, players)
-        for place, player in enumerate(players):
-            for chance in player.chances:
-                fifth = min(int(chance * _FIFTHS), _FIFTHS - 1)
-                fifths[fifth].append((chance, result.win_share(place)))
-    for plays in filter(None, fifths):
-        predicted, won = (fmean(column) for column in zip(*plays, strict=True))
-        print(f"{len(plays)} plays: predicted {predicted:.1%}, won {won:.1%}")
+    for plays, predicted, won, error in fifths(options):
+        print(f"{plays} plays: predicted {predicted:.1%}, won {won:.1%} +- {error:.1%}")
 
 
 def grades(options: Options) -> None:
     """The mean loss of a play in reviews, over one game for each hundred asked for."""
     advisor, games = make_advisor(options.jobs), max(1, options.games // 100)
     for names in (("hard", "random"), ("normal", "easy")):
-        records = [result.record for result in play(names, games, jobs=1)]
+        records = [result.record for result in play(names, games, options)]
         for name in names:
             plays = [
                 each
@@ -164,19 +143,29 @@ def grades(options: Options) -> None:
             print(f"{name}: {len(plays)} plays, mean loss {loss:.2f}", flush=True)
 
 
-PARTS: dict[str, Callable[[Options], None]] = {
-    part.__name__: part for part in (ladder, slow, ideas, ratings, styles, chances, grades)
-}
+_PARTS = ladder, slow, released, ideas, ratings, styles, chances, grades
+PARTS: dict[str, Callable[[Options], None]] = {part.__name__: part for part in _PARTS}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="+", choices=PARTS)
+    parser.add_argument(
+        "parts",
+        nargs="+",
+        help=f"{', '.join(PARTS)}, or one match, as in 'master,expert{RELEASED}{RELEASE}'",
+    )
     parser.add_argument("--games", type=int, default=400, help="for most figures (default: 400)")
     parser.add_argument("--jobs", type=int, default=2)
-    arguments = parser.parse_args()
-    for part in arguments.parts:
-        PARTS[part](Options(arguments.games, arguments.jobs))
+    parser.add_argument("--seed", type=int, default=SEED, help="use another one for tuning")
+    call = parser.parse_args()
+    if unknown := [part for part in call.parts if part not in PARTS and "," not in part]:
+        parser.error(f"'{unknown[0]}' is neither a part nor a match")
+    options = Options(call.games, call.jobs, call.seed)
+    for part in call.parts:
+        if part in PARTS:
+            PARTS[part](options)
+        else:
+            _report(part.split(","), options.games, options)
 
 
 if __name__ == "__main__":

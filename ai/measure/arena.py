@@ -13,7 +13,7 @@ from ai.runtime.processes import map_apart
 from game.play.protocols import Player, PlayerResult
 from game.play.seats import PlayerSpec, networks_key
 from game.play.seeds import player_seed
-from game.rules import Dealer, Game
+from game.rules import Dealer, Game, Move
 from game.rules.dealer import derive_seed
 from game.rules.record import Record, SeatInfo
 from game.rules.scoring import winners
@@ -60,14 +60,20 @@ class Match:
     max_rounds: int = MAX_ROUNDS
     make: PlayerMaker = ready_player
 
-    def play(self, jobs: int = 1) -> Generator[Result, None, None]:
-        """The games as they end. They are the same games for any number of jobs."""
-        jobs = min(jobs, self.games)
+    def play(
+        self, jobs: int = 1, numbers: Sequence[int] | None = None
+    ) -> Generator[Result, None, None]:
+        """The games as they end, or only some. They are the same games for any number of jobs."""
+        numbers = range(self.games) if numbers is None else numbers
+        jobs = min(jobs, len(numbers))
         if jobs == 1:
             players = self.make_players(threads=2)
-            yield from (self.play_game(number, players) for number in range(self.games))
+            yield from (self.play_game(number, players) for number in numbers)
             return
-        yield from map_apart(partial(_play_in_worker, self), self.games, jobs)
+        yield from map_apart(partial(_play_in_worker, self, numbers), len(numbers), jobs)
+
+    def ask(self, player: Player, game: Game, seat: int, seed: int) -> Move | str:
+        return player.think(game.view(seat), seed).move
 
     def make_players(self, threads: int) -> list[Player]:
         return [self.make(spec, threads) for spec in self.players]
@@ -82,15 +88,14 @@ class Match:
         dealer.deal(game)
         while not game.finished and game.round <= self.max_rounds:
             seat = game.waiting_for[0]
-            player, view = sitting[seat], game.view(seat)
-            began = time.perf_counter()
+            player, began = sitting[seat], time.perf_counter()
             # Seeded as at the table, so that a demo of this deal shows this game.
-            thought = players[player].think(view, player_seed(seed, game.log, seat))
+            move = self.ask(players[player], game, seat, player_seed(seed, game.log, seat))
             took = time.perf_counter() - began
-            if len(view.legal_moves()) > 1:
+            if len(game.view(seat).legal_moves()) > 1:
                 seconds[player] += took
                 moves[player] += 1
-            game.apply(thought.move)
+            game.apply(move)
             dealer.deal(game)
         names = [self.players[each].name for each in sitting]
         seats = tuple(SeatInfo(name.title(), name) for name in names)
@@ -126,8 +131,8 @@ def wilson_interval(share: float, games: int) -> tuple[float, float]:
 _worker_players: list[Player] = []
 
 
-def _play_in_worker(match: Match, number: int) -> Result:
+def _play_in_worker(match: Match, numbers: Sequence[int], place: int) -> Result:
     # A worker serves one match, and has one core.
     if not _worker_players:
         _worker_players.extend(match.make_players(threads=1))
-    return match.play_game(number, _worker_players)
+    return match.play_game(numbers[place], _worker_players)

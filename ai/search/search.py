@@ -31,7 +31,9 @@ LANES = 2
 """A search always has this many parts, so that its result is the same on any number of threads."""
 
 _ROUNDS_A_CALL = 2_000
-"""Seat-rounds simulated between two looks at the stop flag: about 10 ms."""
+"""Seat-rounds simulated between two looks at the stop flag: about 15 ms."""
+_ROUNDS_A_GAME = 45
+"""Seat-rounds too, which makes it much the same for any number of seats."""
 _LARGEST_TREE = 1 << 18
 _PRIOR_VARIANCE = 1.5
 """Of the policy's errors. The noisier the worlds are, the more its opinion counts beside them."""
@@ -194,8 +196,8 @@ class Search:
 
     def _run_lane(self, number: int, worlds: int) -> None:
         lane, scratch, tree = self._lanes[number], self._scratches[number], self._trees[number]
-        rounds = int(lane["count"]) * len(self._view.seats) * (self._budget.horizon + 1)
-        step = max(1, _ROUNDS_A_CALL // rounds)
+        rounds = min(len(self._view.seats) * (self._budget.horizon + 1), _ROUNDS_A_GAME)
+        step = max(1, _ROUNDS_A_CALL // (rounds * int(lane["count"])))
         for start in range(0, worlds, step):
             if self._stop.is_set():
                 raise Stopped

@@ -176,7 +176,7 @@ class StoryDialog(Dialog):
             draw_progress(canvas, FRect(line.x, rect.bottom - 26, line.width, 10), review)
         elif habit := review.habit:
             title, text = (
-                _("A habit to work on: {theme}").format(theme=theme_name(habit)),
+                _("What to work on: {theme}").format(theme=theme_name(habit)),
                 habit_words(habit),
             )
         canvas.text(title, line, Type.HEADING, palette.GOLD, "bold")
