@@ -13,7 +13,7 @@ from scripts.robot import Robot
 from scripts.stage import staged
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-_DEAL, _OPPONENTS, _ROUND = 12, ("hard", "hard"), 11
+_DEAL, _OPPONENTS, _ROUND = 14, ("hard", "hard"), 10
 _SIZE, _ANIMATION_SIZE = (1920, 1080), (800, 450)
 _FRAME_MS = 50
 
