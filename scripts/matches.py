@@ -4,6 +4,7 @@ import pickle
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from itertools import count
 from pathlib import Path
 
 from tqdm import tqdm
@@ -59,17 +60,27 @@ class _Match(Match):
         return super().ask(player, game, seat, seed)
 
 
-def _folder(match: Match, root: Path) -> Path:
+def _folder(names: Sequence[str], options: Options) -> Path:
     """Another network or budget makes another match."""
-    budgets = [BUDGETS.get(spec.name.removeprefix(PLAIN)) for spec in match.players]
-    about = match.players, budgets, load_network().id, match.seed
-    return root / sha256(ascii(about).encode()).hexdigest()[:12]
+    specs = specs_of(names)
+    budgets = [BUDGETS.get(spec.name.removeprefix(PLAIN)) for spec in specs]
+    about = specs, budgets, load_network().id, options.seed
+    return options.folder / sha256(ascii(about).encode()).hexdigest()[:12]
+
+
+def games_kept(names: Sequence[str], options: Options) -> int:
+    """From the first deal on, with no gap."""
+    folder = _folder(names, options)
+    return next(number for number in count() if not (folder / f"{number}.pickle").exists())
 
 
 def play(names: Sequence[str], games: int, options: Options) -> list[Result]:
     """The results in the order of the deals."""
-    match = _Match(specs_of(names), games, options.seed, make=_make)
-    files = [_folder(match, options.folder) / f"{number}.pickle" for number in range(games)]
+    match, folder = (
+        _Match(specs_of(names), games, options.seed, make=_make),
+        _folder(names, options),
+    )
+    files = [folder / f"{number}.pickle" for number in range(games)]
     missing = [number for number, file in enumerate(files) if not file.exists()]
     results, kept = match.play(options.jobs, missing), games - len(missing)
     for result in tqdm(results, " v ".join(names), games, False, initial=kept, disable=None):

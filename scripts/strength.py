@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from itertools import combinations
+from itertools import combinations, takewhile
 from operator import itemgetter
 from statistics import fmean, variance
 
@@ -15,8 +15,9 @@ from game.play.rivals import RIVAL_NAMES, RIVALS, Style
 from game.rules import Game
 from game.rules.cards import EFFECTS, Bonus
 from scripts.calibration import fifths
-from scripts.matches import PLAIN, RELEASED, SEED, Options, play, specs_of
+from scripts.matches import PLAIN, RELEASED, SEED, Options, games_kept, play, specs_of
 from scripts.ratings import fit
+from scripts.thinking import worth_of_moves
 
 LADDER = (
     ("easy", "random"),
@@ -25,10 +26,18 @@ LADDER = (
     ("hard", "normal"),
     ("hard", "flat"),
 )
-SLOW = (("expert", "hard"), ("master", "expert"), ("master", "master/16"))
+RELEASE = f"{RELEASED}3d678ee"
+SLOW = (
+    ("expert", "hard"),
+    ("master/16", "hard"),
+    ("master", "master/16"),
+    ("expert", f"expert{RELEASE}"),
+    ("master", f"expert{RELEASE}"),
+)
+THINKERS = ("hard", "master/16", "expert", "master")
 ROUND_ROBIN = ("easy", "normal", "hard", *RIVAL_NAMES[:-1])
-RELEASE = "3d678ee"
 _EASY_RATING = 1000
+_FEWEST_GAMES = 50
 _Z_95 = 1.96
 
 
@@ -61,10 +70,17 @@ def slow(options: Options) -> None:
         _report(names, options.games, options)
 
 
+def thinking(options: Options) -> None:
+    worth = worth_of_moves(THINKERS, options.games // 8, options)
+    for one, other in combinations(range(len(THINKERS)), 2):
+        gains = (worth[:, other] - worth[:, one]).tolist()
+        print(f"{THINKERS[other]} over {THINKERS[one]}: {fmean(gains):+.1f} +- {_error(gains):.1f}")
+
+
 def released(options: Options) -> None:
     """The quick levels against their released selves."""
     for level in ("easy", "normal", "hard"):
-        _report((level, level + RELEASED + RELEASE), options.games, options)
+        _report((level, level + RELEASE), options.games, options)
 
 
 def ideas(options: Options) -> None:
@@ -73,17 +89,20 @@ def ideas(options: Options) -> None:
 
 
 def ratings(options: Options) -> None:
-    """A round robin of the quick players. The slow ones join it by their own matches."""
+    """A round robin of the quick players. The slow ones join it by the games kept of `slow`."""
     wins = {}
     quick = [(pair, options.games // 10) for pair in combinations(ROUND_ROBIN, 2)]
-    for pair, games in (*quick, *((pair, options.games // 4) for pair in SLOW[:2])):
+    # In this order each match has a player who is already rated.
+    so_far = ((pair, games_kept(pair, options)) for pair in SLOW)
+    kept = takewhile(lambda match: match[1] >= _FEWEST_GAMES, so_far)
+    for pair, games in (*quick, *kept):
         wins[pair] = sum(result.win_share(0) for result in _report(pair, games, options)), games
     for name, (rating, error) in sorted(fit(wins, "easy", _EASY_RATING).items(), key=itemgetter(1)):
         print(f"{name}: {rating:.0f} +- {error:.0f}", flush=True)
 
 
-def _tallest(game: Game, seat: int) -> int:
-    return max((each.height for each in game.state.city.owned_by(seat)), default=0)
+def _mean_height(game: Game, seat: int) -> float:
+    return fmean([each.height for each in game.state.city.owned_by(seat)] or [0])
 
 
 def _largest_district(game: Game, seat: int) -> int:
@@ -95,15 +114,15 @@ def _bonus_cards(game: Game, seat: int) -> int:
     return sum(isinstance(EFFECTS[card], Bonus) for card in game.state.seats[seat].kept)
 
 
-_SIGNS: dict[Style, tuple[str, Callable[[Game, int], int]]] = {
-    Style.TOWERS: ("floors of its tallest building", _tallest),
+_SIGNS: dict[Style, tuple[str, Callable[[Game, int], float]]] = {
+    Style.TOWERS: ("floors in its average building", _mean_height),
     Style.DISTRICTS: ("buildings in the largest district that it leads", _largest_district),
     Style.BONUSES: ("bonus cards won", _bonus_cards),
     Style.QUICK_END: ("rounds", lambda game, _seat: game.round),
 }
 
 
-def _by_deal(results: Sequence[Result], sign: Callable[[Game, int], int]) -> list[float]:
+def _by_deal(results: Sequence[Result], sign: Callable[[Game, int], float]) -> list[float]:
     """The first player's mean over each deal's two games, which are not independent."""
     signs = [sign(each.record.replay(), each.number % 2) for each in results]
     return [fmean(signs[at : at + 2]) for at in range(0, len(signs), 2)]
@@ -143,7 +162,7 @@ def grades(options: Options) -> None:
             print(f"{name}: {len(plays)} plays, mean loss {loss:.2f}", flush=True)
 
 
-_PARTS = ladder, slow, released, ideas, ratings, styles, chances, grades
+_PARTS = ladder, slow, thinking, released, ideas, ratings, styles, chances, grades
 PARTS: dict[str, Callable[[Options], None]] = {part.__name__: part for part in _PARTS}
 
 
@@ -152,7 +171,7 @@ def main() -> None:
     parser.add_argument(
         "parts",
         nargs="+",
-        help=f"{', '.join(PARTS)}, or one match, as in 'master,expert{RELEASED}{RELEASE}'",
+        help=f"{', '.join(PARTS)}, or one match, as in 'master,expert{RELEASE}'",
     )
     parser.add_argument("--games", type=int, default=400, help="for most figures (default: 400)")
     parser.add_argument("--jobs", type=int, default=2)

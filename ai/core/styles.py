@@ -35,7 +35,8 @@ def leaning(game: Struct, scratch: Struct, style: int, move: int) -> float:
     site = game.site_of[card if on_building else 0]
     height = wide(game.height[site]) * on_building
     if style == TOWERS:
-        return 0.7 * min(height, 4) * builds
+        # In a small city each card comes round sooner, and so its building can grow taller.
+        return (0.5 * min(height, 5) ** 2 if on_building else -4.0) * builds
     if style == BONUSES:
         return 2.5 if builds and on_building and BONUS[card] else 0.0
     if style == DISTRICTS and builds:

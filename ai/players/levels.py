@@ -19,13 +19,13 @@ from game.play.rivals import RIVALS
 from game.play.seats import PlayerSpec
 from game.rules import Dealer, Game, Phase, View
 
-_MASTER = Budget(simulations=64_000, candidates=16, horizon=6, confidence=2.8)
+_MASTER = Budget(simulations=18_000, candidates=12, horizon=10, confidence=2.8)
 _RIVAL_BUDGETS = {
-    "clover": Budget(simulations=80, candidates=40, horizon=1, value_trust=0.0, noise=0.4),
+    "clover": Budget(simulations=60, candidates=40, horizon=1, value_trust=0.0, noise=0.4),
     "hazel": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.0, noise=0.4),
-    "moss": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.14, noise=0.4),
-    "fern": Budget(simulations=200, candidates=10, horizon=1, value_trust=0.28, noise=0.4),
-    "rowan": Budget(simulations=240, candidates=10, horizon=1, value_trust=0.45, noise=0.4),
+    "moss": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.17, noise=0.4),
+    "fern": Budget(simulations=200, candidates=10, horizon=1, value_trust=0.22, noise=0.4),
+    "rowan": Budget(simulations=240, candidates=10, horizon=1, value_trust=0.58, noise=0.4),
     "sorrel": Budget(simulations=300, candidates=10, horizon=1, value_trust=0.65, noise=0.3),
     "juniper": Budget(simulations=2_000, candidates=12, horizon=2),
     "yew": _MASTER,

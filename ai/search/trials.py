@@ -12,6 +12,9 @@ from game.rules import View
 
 _SUREST = 0.999
 _SPREADS = 0.3, 12.0
+_SOBER_ODDS = 0.85
+"""A search picks the move that it overrates most, and its rivals will search too, where it has them
+play by the policy. So a seat's odds of winning are this share of what it finds, as measured."""
 
 
 @dataclass(eq=False)
@@ -43,16 +46,27 @@ def as_measured(view: View, trial: Trial) -> Candidate:
 
 
 def as_judged(view: View, trials: Sequence[Trial]) -> tuple[Candidate, ...]:
-    """The first move as measured, and the others as far behind it as the search judged them.
+    """The first move less its optimism, and the others as far behind as the search judged them.
 
     It chooses by more than the means: by the prior, a weak level's short sight, and a style.
     """
-    best = as_measured(view, trials[0])
+    best = _sobered(as_measured(view, trials[0]), view.seat)
     candidates = [best]
     for trial in sorted(trials[1:], key=lambda each: each.behind):
         margin, chance = _set_back(best, trial.behind)
         candidates.append(replace(as_measured(view, trial), margin=margin, chance=chance))
     return tuple(candidates)
+
+
+def _sobered(candidate: Candidate, seat: int) -> Candidate:
+    if not candidate.forecasts:
+        return candidate
+    total = 1 - (1 - _SOBER_ODDS) * candidate.chance
+    forecasts = tuple(
+        replace(each, chance=each.chance * (_SOBER_ODDS if number == seat else 1) / total)
+        for number, each in enumerate(candidate.forecasts)
+    )
+    return replace(candidate, chance=forecasts[seat].chance, forecasts=forecasts)
 
 
 def _set_back(best: Candidate, reward: float) -> tuple[float, float]:

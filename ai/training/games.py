@@ -34,7 +34,7 @@ _Z_95 = 1.96
 
 @dataclass(frozen=True)
 class Searching:
-    one_in: int = 4
+    one_in: int = 5
     """Of the decisions."""
     worlds: int = 3
     horizon: int = 2

@@ -17,7 +17,8 @@ from ai.search.network import Network
 from game.play.seats import PlayerSpec
 from game.rules.dealer import derive_seed
 
-_GAMES = 400
+_GAMES = 2_000
+"""They show a lead to within a point. A run of training gains little more."""
 
 
 def mean_lead(results: Sequence[Result]) -> float:

@@ -24,7 +24,7 @@ _AGAINST_EARLIER = (4, 11)
 _POLICY_WINDOW = 8
 _VALUE_WINDOW = 2
 """Generations whose samples are learned from."""
-_POLICY_PASSES = 3
+_POLICY_PASSES = 2
 """How often a sample is used, on average, before it leaves the window."""
 _TYPICAL = 8_000
 """Samples enough to show how the inputs go together."""
@@ -37,11 +37,11 @@ _VALUE_BATCH = {2: 640, 3: 96, 4: 96, 5: 48}
 class Settings:
     seed: int = 1
     generations: int = 70
-    games: int = 10_000
+    games: int = 14_000
     """In one generation."""
-    gate_games: int = 2_400
+    gate_games: int = 1_200
     sizes: tuple[int, ...] = (128, 192, 256, 64)
-    rate: float = 1e-3
+    rate: float = 3e-4
     searching: Searching = field(default_factory=Searching)
     exploit: bool = False
     """Learn only to beat generation 0."""
@@ -85,7 +85,7 @@ def learn(folder: Folder, generation: int, settings: Settings) -> None:
         state, scales = _read_checkpoint(folder, generation - 1)
     else:
         state, scales = _first_state(folder, settings, searches, positions)
-    # Cosine decay. The value network's targets move with it, so it takes shorter steps.
+    # Cosine decay. The policy's targets are the noisier, so it takes shorter steps.
     done = min(1, (generation - 1) / settings.generations)
     rate = settings.rate * (0.05 + 0.95 * (1 + math.cos(math.pi * done)) / 2)
     seeds = np.random.default_rng(derive_seed("learn", settings.seed, generation)).spawn(3)
@@ -94,7 +94,7 @@ def learn(folder: Folder, generation: int, settings: Settings) -> None:
     whitening = model.whitening(state["weights"], scales, typical, value_inputs)
     courses = (
         (model.POLICY_LAYERS, learner.POLICY_LOSS, _policy_batches(searches, seeds[0]), rate),
-        (model.VALUE_LAYERS, learner.VALUE_LOSS, _value_batches(positions, seeds[1]), rate / 2),
+        (model.VALUE_LAYERS, learner.VALUE_LOSS, _value_batches(positions, seeds[1]), 2 * rate),
     )
 
     def run(course: Any) -> tuple[dict[str, Arrays], float]:

@@ -36,20 +36,20 @@ RIVAL_NAMES = tuple(rival.name for rival in RIVALS)
 # By network, from `scripts.strength ratings`, with `easy` fixed at 1000. A released network's table
 # stays for good: games that were played against it are still rated by it.
 _RATINGS: Mapping[str, Mapping[str, int]] = {
-    "e5670d892a87": {
+    "93e1fa9b3383": {
         "easy": 1000,
-        "normal": 1370,
-        "hard": 1790,
-        "expert": 1840,
-        "master": 1890,
-        "clover": 960,
-        "hazel": 1040,
-        "moss": 1110,
-        "fern": 1340,
-        "rowan": 1510,
-        "sorrel": 1600,
-        "juniper": 1730,
-        "yew": 1890,
+        "normal": 1400,
+        "hard": 1720,
+        "expert": 1720,
+        "master": 1720,
+        "clover": 870,
+        "hazel": 1010,
+        "moss": 1200,
+        "fern": 1320,
+        "rowan": 1420,
+        "sorrel": 1570,
+        "juniper": 1680,
+        "yew": 1720,
     },
 }
 

@@ -47,6 +47,11 @@ CITY = (
 )
 TILES = (*_names("held", _TILES), *_names("unseen", _COLOURS, "from_4 from_10 from_14 from_18"))
 
+REACH = (
+    *_names("best second safest buildings letters with_point"),
+    *_names("bonus", _ACTIONS, _COLOURS),
+)
+
 # The policy's first layer: the seat's situation, the same for all of its moves.
 SITUATION = (
     *_names("seats two_seats round deck supply low_supply ran_out last_supply"),
@@ -106,6 +111,14 @@ RETURN = (
     *_names("kept_from_14 kept_from_18 beyond_stock"),
 )
 CHARACTER = ("one", *_names(_KINDS, "picked kept offered"))
+THREATS = (*_names("short_of_stock few_unplaced"), *REACH)
+NEW_HAND = (
+    *_names("one deck"),
+    *_names("to_come", f"best second prizes bonuses lefts lefts_bonuses letters {_ITEMS}"),
+    *_names("most", _ITEMS),
+    *_names("own", " ".join(REACH)),
+    *_names("left", " ".join(THREATS)),
+)
 MOVE = Layout()
 AT_EXPLOIT = MOVE.add("exploit", BUILDING, GAIN)
 AT_LETTER_ALONE = MOVE.add("letter_alone", LETTER, GAIN)
@@ -117,16 +130,24 @@ AT_URBANIZE_COLOUR = MOVE.add("urbanize.colour", COLOUR)
 AT_URBANIZE_TILE = MOVE.add("urbanize.tile", TILE)
 AT_CARD_WON = MOVE.add("card_won", _names(_TILES))
 AT_TILE_BUILT = MOVE.add("tile_built", _names(_TILES))
-AT_NEW_HAND = MOVE.add("new_hand", _names("one"))
+AT_NEW_HAND = MOVE.add("new_hand", NEW_HAND)
 AT_TAKE = MOVE.add("take", _names("one tile"), GAIN)
 AT_SPACE = MOVE.add("space", SPACE)
 AT_RETURN = MOVE.add("return", RETURN)
 AT_CHARACTER = MOVE.add("character", CHARACTER)
+# What a move leaves for the next rounds is told alike for every sort of move.
+AT_MEANS = MOVE.add(
+    "means",
+    _names("no_stock stock_2 stock_4 stock_7 no_tiles tiles_2 tiles_4 colours"),
+    _names("prizes_to_come bonuses_to_come last_3_tiles last_7_tiles"),
+)
+AT_THREATS = MOVE.add("threats", THREATS)
 
 # The value network's first layer: the table, then one seat in a sampled world.
 _HAND = (
     *_names("letters urbanized floors best_worth worth own rivals swing"),
-    *_names("yields bonuses", _ITEMS),
+    *_names("yields bonuses most", _ITEMS),
+    *_names("now later", " ".join(REACH)),
 )
 VALUE = Layout()
 AT_TABLE = VALUE.add(

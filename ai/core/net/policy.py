@@ -34,6 +34,12 @@ from ai.core.net.layers import (
     rectify_sums,
     write_down,
 )
+from ai.core.net.next_round import (
+    describe_means,
+    describe_new_hand,
+    describe_threats,
+    study_cards_to_come,
+)
 from ai.core.net.policy_features import (
     cells_beside,
     describe_card,
@@ -93,29 +99,36 @@ def _weigh_whole(scratch: Struct, network: Struct, move: int) -> None:
 
 @spliced
 def _weigh_card(game: Struct, scratch: Struct, network: Struct, seat: int, about: Struct) -> None:
-    inputs, card = scratch.inputs, about.card
+    inputs, card, held = scratch.inputs, about.card, game.tiles[seat]
     if card >= FIRST_LETTER:
         alone, built_at = names.AT_LETTER_ALONE, names.AT_URBANIZE
         colour_at, tile_at = names.AT_URBANIZE_COLOUR, names.AT_URBANIZE_TILE
         exploited, built = 0, game.bonus[seat, URBANIZE]
+        taken, refund = 1 << ITEM_BITS * (held == 0), wide(0)
         built += yields_around(game, wide(game.token[card - FIRST_LETTER]))
     else:
         alone, built_at = names.AT_EXPLOIT, names.AT_FLOOR
         colour_at, tile_at = names.AT_FLOOR_COLOUR, names.AT_FLOOR_TILE
         exploited, built = game.yields[game.site_of[card]], game.bonus[seat, FLOOR]
+        lefts = game.owner[game.site_of[card]] == left_of(game, seat)
+        taken, refund = 0, wide(game.height[game.site_of[card]]) * lefts
     at = describe_card(game, seat, about, inputs, alone)
-    describe_gain(game, seat, exploited + game.bonus[seat, EXPLOIT], inputs, at)
+    exploited += game.bonus[seat, EXPLOIT]
+    describe_gain(game, seat, exploited, inputs, at)
+    describe_means(game, scratch, seat, wide(0), held, exploited + taken)
+    describe_threats(game, scratch, seat, card, wide(0), wide(names.AT_THREATS))
     _weigh_whole(scratch, network, card << TILE_BITS | NO_TILE)
     tiles = playable_tiles(game, seat, card)
     if tiles:
         describe_gain(game, seat, built, inputs, describe_card(game, seat, about, inputs, built_at))
+        describe_threats(game, scratch, seat, card, refund, wide(names.AT_THREATS))
         put(inputs, names.AT_CARD_WON + card, (card < FIRST_LETTER,))
         first_layer(scratch.shared_sums, scratch.no_sums, network, wide(MOVE), inputs, wide(0))
     of_card = inputs.count
     for colour in range(3):
         alike = tiles & TILES_OF_COLOUR[colour]
         if alike:
-            describe_colour(game, scratch, seat, about, colour, items_of(built)[0], colour_at)
+            describe_colour(game, scratch, seat, about, colour, built, colour_at)
             first_layer(
                 scratch.colour_sums, scratch.shared_sums, network, wide(MOVE), inputs, of_card
             )
@@ -199,6 +212,8 @@ def _study_situation(game: Struct, scratch: Struct, network: Struct, seat: int, 
     describe_cards_won(game, left_of(game, seat), inputs, wide(names.AT_LEFTS_CARDS))
     describe_city(game, scratch, seat, wide(names.AT_SEATS_CITY))
     describe_tiles(game, seat, inputs, wide(names.AT_SEATS_TILES))
+    if choosing or phase == TAKE:
+        study_cards_to_come(game, scratch, seat)
     if scratch.recording:
         write_down(scratch.seat_row, inputs)
     first_layer(scratch.sums, scratch.no_sums, network, wide(SEAT), inputs, wide(0))
@@ -217,7 +232,8 @@ def weigh_moves(game: Struct, scratch: Struct, network: Struct, seat: int, phase
     scratch.count = inputs.count = 0
     if phase == CHOOSE:
         if game.new_hands[seat] and game.phase == CHOOSE:
-            put(inputs, names.AT_NEW_HAND, (1,))
+            describe_new_hand(game, scratch, seat)
+            describe_means(game, scratch, seat, wide(0), game.tiles[seat], wide(0))
             _weigh_whole(scratch, network, wide(REDRAW))
         for slot in range(HAND_SIZE):
             _weigh_card(game, scratch, network, seat, scratch.hand[slot])
@@ -227,6 +243,7 @@ def weigh_moves(game: Struct, scratch: Struct, network: Struct, seat: int, phase
         for item in range(2):
             items = (1 << ITEM_BITS * item) + game.bonus[seat, EXPLOIT]
             describe_gain(game, seat, items, inputs, put(inputs, names.AT_TAKE, (1, item)))
+            describe_means(game, scratch, seat, wide(0), game.tiles[seat], items)
             _weigh_whole(scratch, network, item)
     elif phase == RETURN:
         held = kept = returnable_tiles(game, seat)

@@ -6,7 +6,7 @@ share the first blocks share that work.
 
 from ai.core.jit import Struct, count_bits, inline, kernel, lowest_bit, wide
 from ai.core.net import inputs as names
-from ai.core.net.districts import district_after, own_and_rivals, split_by_recolouring, standing_in
+from ai.core.net.districts import district_after, own_and_rivals, standing_in
 from ai.core.net.features import (
     ELSEWHERE,
     IN_HAND,
@@ -18,6 +18,8 @@ from ai.core.net.features import (
     unseen_tiles,
 )
 from ai.core.net.layers import must_end_at, put
+from ai.core.net.next_round import describe_means
+from ai.core.net.reach import add_option, highest
 from ai.core.sim.city import TALL_HEIGHT, beside, margin_of, sites_around, total_of, yields_around
 from ai.core.sim.simulator import card_in, left_of
 from ai.core.sim.state import (
@@ -60,34 +62,30 @@ def cells_beside(game: Struct, cell: int, holding: int) -> int:
 def study_hand(game: Struct, scratch: Struct, seat: int) -> None:
     """What the next seat could do with each card, if it holds the right tile."""
     left = left_of(game, seat)
-    best = second = 0
+    best = second = scratch.own.count = scratch.lefts.count = 0
     for slot in range(HAND_SIZE):
-        about, card = scratch.hand[slot], card_in(game.hand[seat], slot)
-        about.card, about.split, about.swing, about.recolouring_swing = card, 0, 0, 0
-        spare = game.stock[left] - 1
+        card = card_in(game.hand[seat], slot)
+        add_option(game, scratch.own, seat, left, card)
+        add_option(game, scratch.lefts, left, seat, card)
+        about, option = scratch.hand[slot], scratch.lefts.cards[slot]
+        spare = game.stock[left] - option.need
+        about.card, about.split = card, scratch.own.cards[slot].split
+        about.swing = about.recolouring_swing = 0
         if card < FIRST_LETTER:
-            site = wide(game.site_of[card])
-            about.split = split_by_recolouring(game, seat, site)
-            spare -= wide(game.height[site]) * (game.owner[site] != left)
             prize = card_worth(game, left, card) + _BONUS_WORTH * (BONUS[card] != 0)
         else:
             items = items_of(yields_around(game, wide(game.token[card - FIRST_LETTER])))
             prize = items[0] + items[1] + items[2]
         # It has this round's action in which to gain a resource or a tile.
         about.left_can_build = max(0, min(spare + 2, 3)) * (1 + (game.tiles[left] != 0))
-        if spare >= -1:
-            split = 0
-            if card < FIRST_LETTER:
-                split = split_by_recolouring(game, left, wide(game.site_of[card]))
-            for colour in range(3):
-                own, rivals = own_and_rivals(district_after(game, left, card, colour, split)[0])
-                swing = own - rivals >> 1
-                if card >= FIRST_LETTER:
-                    about.swing += swing >> 1
-                if card < FIRST_LETTER and colour == COLOUR[card]:
-                    about.swing = swing
-                else:
-                    about.recolouring_swing = max(about.recolouring_swing, swing)
+        for colour in range(3 * (spare >= -1)):
+            swing = option.swing[colour]
+            if card >= FIRST_LETTER:
+                about.swing += swing >> 1
+            if card < FIRST_LETTER and colour == COLOUR[card]:
+                about.swing = swing
+            else:
+                about.recolouring_swing = max(about.recolouring_swing, swing)
         swing = max(about.swing * (card < FIRST_LETTER), about.recolouring_swing * (spare >= 0))
         about.threat = (prize + swing) * about.left_can_build // 6
         second = max(second, min(best, about.threat))
@@ -191,7 +189,7 @@ def describe_gain(game: Struct, seat: int, items: int, inputs: Struct, at: int) 
 
 @inline
 def describe_colour(
-    game: Struct, scratch: Struct, seat: int, about: Struct, colour: int, gained: int, first: int
+    game: Struct, scratch: Struct, seat: int, about: Struct, colour: int, gain: int, first: int
 ) -> None:
     """What building with a tile of that colour costs, and does to districts and end-game cards."""
     card, inputs, tiles = about.card, scratch.inputs, game.tiles[seat]
@@ -209,7 +207,8 @@ def describe_colour(
     own, best, second = standing_in(game, seat, shares)
     stock, total = game.stock[seat] + refund - height - fee, total_of(shares)
     unplaced = stock + game.pool[seat] + fee
-    stock += min(gained, game.pool[seat] + fee)
+    spent = game.stock[seat] - stock
+    stock += min(items_of(gain)[0], game.pool[seat] + fee)
     alike = count_bits(tiles & TILES_OF_COLOUR[colour])
     at = put(inputs, first, (colour == 0, colour == 1, fee, min(stock, 5), min(alike, 3)))
     at = put(inputs, at, (unplaced == 0, min(unplaced, 5), from_cards))
@@ -223,15 +222,8 @@ def describe_colour(
     at = put(inputs, at, (count_bits(in_hand), count_bits(passed), count_bits(to_come)))
     unseen = count_bits(unseen_tiles(game, seat) & TILES_OF_COLOUR[colour])
     must_end_at(put(inputs, at, (count_bits(open_), unseen)), first + _COLOUR_SIZE)
-
-
-@inline
-def _highest(tiles: int) -> int:
-    """The highest number among the tiles, or 0. Each colour has 20 bits."""
-    numbers = (tiles | tiles >> 20 | tiles >> 40) & (1 << 20) - 1
-    for shift in (1, 2, 4, 8, 16):
-        numbers |= numbers >> shift
-    return count_bits(numbers)
+    kept = tiles & ~(1 << lowest_bit(tiles & TILES_OF_COLOUR[colour]))
+    describe_means(game, scratch, seat, spent, kept, gain)
 
 
 @inline
@@ -242,9 +234,9 @@ def describe_tile(
     rate, counted, left = RATE[tile], COUNTED[tile], left_of(game, seat)
     others = game.tiles[seat] & ~(1 << tile)
     at = put(inputs, first, (NUMBER[tile], paid, rate == 0, rate * game.counts[seat, counted]))
-    at = put(inputs, at, (rate * game.counts[left, counted], _highest(others)))
+    at = put(inputs, at, (rate * game.counts[left, counted], highest(others)))
     alike, unseen = others & TILES_OF_COLOUR[COLOUR[tile]], covers(unseen_tiles(game, seat), tile)
-    at = put(inputs, at, (_highest(alike), count_bits(covers(others, tile)), count_bits(unseen)))
+    at = put(inputs, at, (highest(alike), count_bits(covers(others, tile)), count_bits(unseen)))
     at = put(inputs, at, (card_worth(game, seat, tile), card_worth(game, left, tile)))
     must_end_at(at, first + _TILE_SIZE)
     put(inputs, names.AT_TILE_BUILT + tile, (1,))

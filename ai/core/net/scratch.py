@@ -4,17 +4,21 @@ import numpy as np
 
 from ai.core.net.inputs import MOVE_INPUTS, SEAT_INPUTS, VALUE_INPUTS
 from ai.core.net.layers import ACTIVE, INPUTS, SUMS, UNITS
-from ai.core.sim.state import HAND_SIZE, MAX_MOVES, MAX_SEATS
+from ai.core.net.reach import OPTIONS
+from ai.core.sim.state import HAND_SIZE, MAX_MOVES, MAX_SEATS, SITES
 
 PARTS = ("points", "cards", "districts", "new_hands")
 """Of a final score."""
 OUTPUT_NAMES = ("gain", "log_spread", *PARTS)
 """Of the value network, for one seat. The gain and the parts are what is still to come."""
 
+MOST_STOCK = 7
+"""More resources than this put next to nothing more in reach."""
+
 _CARD = np.dtype(
     [
         ("card", "i8"),
-        ("split", "i8"),  # the change in district awards if its building changes colour
+        ("split", "i8"),  # as in its option
         ("left_can_build", "i8"),
         ("swing", "i8"),  # in district points, if the next seat builds in the same colour
         ("recolouring_swing", "i8"),
@@ -37,6 +41,10 @@ NET_SCRATCH = np.dtype(
         ("active", ACTIVE),
         # What the describing functions share.
         ("hand", _CARD, HAND_SIZE),
+        ("own", OPTIONS),  # the hand, for its seat and for the next
+        ("lefts", OPTIONS),
+        ("prizes", "i8", SITES),  # of the unseen building cards
+        ("to_come", "i8", (3, MOST_STOCK + 1, 2)),
         ("sites_at", "i8", 4),  # by the place of their cards
         ("letters_at", "i8", 4),
         ("yields_at", "i8", 4),

@@ -31,6 +31,7 @@ from ai.core.net.layers import (
     rectify_sums,
     write_down,
 )
+from ai.core.net.reach import NO_CARD, add_option, describe_reach, describe_yields
 from ai.core.sim.city import (
     card_points,
     count_scores,
@@ -39,7 +40,7 @@ from ai.core.sim.city import (
     total_of,
     yields_around,
 )
-from ai.core.sim.simulator import card_in, playable_tiles
+from ai.core.sim.simulator import card_in, left_of, playable_tiles
 from ai.core.sim.state import (
     BONUS,
     COLOUR,
@@ -153,11 +154,14 @@ def _describe_prospects(game: Struct, seat: int, soon: int, inputs: Struct, at: 
 
 
 @kernel
-def _describe_hand(game: Struct, seat: int, holder: int, inputs: Struct, at: int) -> int:
+def _describe_hand(game: Struct, scratch: Struct, seat: int, holder: int, at: int) -> int:
     """What the holder's cards would be worth to the seat."""
     letters = urbanized = floors = best = total = bonuses = yields = own = rivals = swing = 0
+    inputs, options = scratch.inputs, scratch.own
+    options.count = 0
     for slot in range(HAND_SIZE):
         card = card_in(game.hand[holder], slot)
+        add_option(game, options, seat, left_of(game, seat) if holder == seat else holder, card)
         tiles = playable_tiles(game, seat, card)
         if card >= FIRST_LETTER:
             letters += 1
@@ -181,7 +185,13 @@ def _describe_hand(game: Struct, seat: int, holder: int, inputs: Struct, at: int
             swing = max(swing, total_of(shares) * overtakes)
     at = put(inputs, at, (letters, urbanized, floors, best, total, own, rivals, swing))
     at = put(inputs, at, items_of(yields))
-    return put(inputs, at, items_of(bonuses))
+    at = describe_yields(inputs, put(inputs, at, items_of(bonuses)), options)
+    stock, tiles, points = game.stock[seat], game.tiles[seat], game.points[seat]
+    none = wide(NO_CARD)
+    at = describe_reach(inputs, at, options, none, (stock, tiles, wide(0), points))
+    # As after a round spent on gaining.
+    stock += min(game.pool[seat], 2)
+    return describe_reach(inputs, at, options, none, (stock, tiles, wide(1), points))
 
 
 @inline
@@ -223,8 +233,8 @@ def forecast(game: Struct, scratch: Struct, network: Struct) -> None:
         at = _describe_holdings(game, seat, inputs, wide(names.AT_HOLDINGS))
         at = _describe_districts(game, seat, inputs, at)
         at = _describe_prospects(game, seat, soon, inputs, at)
-        at = _describe_hand(game, seat, seat, inputs, at)
-        at = _describe_hand(game, seat, right, inputs, at)
+        at = _describe_hand(game, scratch, seat, seat, at)
+        at = _describe_hand(game, scratch, seat, right, at)
         at = describe_cards_won(game, right, inputs, at)
         must_end_at(at, names.AT_VALUES_CITY)
         place_cards(scratch, game.hand[seat], HAND_SIZE, IN_HAND)
