@@ -14,7 +14,7 @@ from ai.players.levels import BUDGETS, SearchingPlayer, load_network
 from ai.training.folder import writing
 from game.play.protocols import Player
 from game.play.seats import PlayerSpec
-from game.rules import Game, Move
+from game.rules import Game, Move, View
 from scripts.releases import ReleasedPlayer
 
 SEED = 2212
@@ -54,10 +54,10 @@ def _make(spec: PlayerSpec, threads: int) -> Player:
 
 
 class _Match(Match):
-    def ask(self, player: Player, game: Game, seat: int, seed: int) -> Move | str:
+    def ask(self, player: Player, game: Game, view: View, seed: int) -> Move | str:
         if isinstance(player, ReleasedPlayer):
-            return player.move_in(game, seat, seed)
-        return super().ask(player, game, seat, seed)
+            return player.move_in(game, view.seat, seed)
+        return super().ask(player, game, view, seed)
 
 
 def _folder(names: Sequence[str], options: Options) -> Path:
