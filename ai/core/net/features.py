@@ -6,7 +6,7 @@ from ai.core.jit import Struct, count_bits, inline, kernel, lowest_bit, wide
 from ai.core.net import inputs as names
 from ai.core.net.districts import standing_in
 from ai.core.net.layers import must_end_at, put
-from ai.core.sim.city import sites_around, total_of, yields_around
+from ai.core.sim.city import TALL_HEIGHT, sites_around, total_of, yields_around
 from ai.core.sim.simulator import card_in
 from ai.core.sim.state import (
     BONUS,
@@ -18,11 +18,14 @@ from ai.core.sim.state import (
     ITEM_BITS,
     ITEM_MASK,
     LETTER_COUNT,
+    LOW,
     NOBODY,
     NUMBER,
     OF_COLOUR,
+    ON_COLOUR,
     ONCE,
     RATE,
+    TALL,
     TILE_COUNT,
     TILES_FROM,
     TILES_OF_COLOUR,
@@ -58,6 +61,14 @@ def card_worth(game: Struct, seat: int, card: int) -> int:
     worth = RATE[card] * game.counts[seat, COUNTED[card]]
     worth += game.rates[seat, OF_COLOUR + COLOUR[card]]
     return wide(worth + game.rates[seat, WITH_ACTION + BONUS_ACTION[card]] * (BONUS[card] != 0))
+
+
+@inline
+def owners_loss(game: Struct, site: int) -> int:
+    """What the owner's end-game cards pay for a building, and so lose if it is built over."""
+    height, owner = wide(game.height[site]), game.owner[site]
+    loss = height * game.rates[owner, ON_COLOUR + COLOUR[game.top[site]]]
+    return wide(loss + game.rates[owner, TALL if height >= TALL_HEIGHT else LOW])
 
 
 @inline

@@ -15,6 +15,7 @@ from ai.core.net.features import (
     clipped,
     covers,
     items_of,
+    owners_loss,
     unseen_tiles,
 )
 from ai.core.net.layers import must_end_at, put
@@ -166,8 +167,7 @@ def describe_card(game: Struct, seat: int, about: Struct, inputs: Struct, first:
         at = put(inputs, at, (total_of(game.shares[group]), count_bits(game.members[group]) - 1))
         loss = lacking = 0
         if owner != seat and owner != NOBODY:
-            loss = height * game.rates[owner, ON_COLOUR + colour]
-            loss += game.rates[owner, TALL if height >= TALL_HEIGHT else LOW]
+            loss = owners_loss(game, wide(site))
             lacking = min(height, max(0, 4 - game.stock[owner]))
         at = put(inputs, at, (cells_beside(game, wide(game.cell[site]), MARKED), loss, lacking))
         unseen, held = covers(unseen_tiles(game, seat), card), covers(game.tiles[seat], card)
@@ -199,8 +199,7 @@ def describe_colour(
         height, fee = wide(game.height[site]) + 1, wide(colour != COLOUR[card])
         if game.owner[site] == seat:
             refund = height - 1
-            from_cards -= refund * game.rates[seat, ON_COLOUR + COLOUR[card]]
-            from_cards -= game.rates[seat, TALL if refund >= TALL_HEIGHT else LOW]
+            from_cards -= owners_loss(game, wide(site))
     from_cards += height * game.rates[seat, ON_COLOUR + colour]
     from_cards += game.rates[seat, TALL if height >= TALL_HEIGHT else LOW]
     change, members, shares = district_after(game, seat, card, colour, about.split)

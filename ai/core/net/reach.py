@@ -9,7 +9,7 @@ import numpy as np
 from ai.core.jit import Struct, count_bits, inline, kernel, wide
 from ai.core.net import inputs as names
 from ai.core.net.districts import district_after, own_and_rivals, split_by_recolouring
-from ai.core.net.features import card_worth, items_of
+from ai.core.net.features import card_worth, items_of, owners_loss
 from ai.core.net.layers import must_end_at, put
 from ai.core.sim.city import TALL_HEIGHT, yields_around
 from ai.core.sim.state import (
@@ -73,8 +73,7 @@ def add_option(game: Struct, options: Struct, seat: int, rival: int, card: int) 
         option.split = split_by_recolouring(game, seat, site)
         prize = card_worth(game, seat, card)
         if owner != NOBODY:
-            lost = height * game.rates[owner, ON_COLOUR + own_colour]
-            lost += game.rates[owner, TALL if height >= TALL_HEIGHT else LOW]
+            lost = owners_loss(game, site)
             prize += -lost if owner == seat else lost - height
     else:
         items = items_of(yields_around(game, wide(game.token[card - FIRST_LETTER])))
