@@ -3,6 +3,7 @@
 import pickle
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -11,10 +12,12 @@ from tqdm import tqdm
 
 from ai.measure.arena import Match, Result, ready_player
 from ai.players.levels import BUDGETS, SearchingPlayer, load_network
+from ai.runtime.processes import map_apart
 from ai.training.folder import writing
 from game.play.protocols import Player
 from game.play.seats import PlayerSpec
 from game.rules import Game, Move, View
+from scripts.luck import without_luck
 from scripts.releases import ReleasedPlayer
 
 SEED = 2212
@@ -86,4 +89,20 @@ def play(names: Sequence[str], games: int, options: Options) -> list[Result]:
     for result in tqdm(results, " v ".join(names), games, False, initial=kept, disable=None):
         with writing(files[result.number]) as stream:
             pickle.dump(result, stream)
+    return [pickle.loads(file.read_bytes()) for file in files]
+
+
+def _take_out_luck(files: Sequence[Path], place: int) -> None:
+    result: Result = pickle.loads(files[place].with_suffix(".pickle").read_bytes())
+    estimate = without_luck(result.record, result.number % len(result.scores))
+    with writing(files[place]) as stream:
+        pickle.dump(estimate, stream)
+
+
+def luck_free(names: Sequence[str], games: int, options: Options) -> list[tuple[float, float]]:
+    """The first player's share of the win and its lead, in each of the games already played."""
+    files = [_folder(names, options) / f"{number}.luck" for number in range(games)]
+    missing = [file for file in files if not file.exists()]
+    work = map_apart(partial(_take_out_luck, missing), len(missing), options.jobs)
+    list(tqdm(work, "without luck", len(missing), False, disable=None))
     return [pickle.loads(file.read_bytes()) for file in files]

@@ -15,9 +15,8 @@ from game.play.rivals import RIVAL_NAMES, RIVALS, Style
 from game.rules import Game
 from game.rules.cards import EFFECTS, Bonus
 from scripts.calibration import fifths
-from scripts.matches import PLAIN, RELEASED, SEED, Options, games_kept, play, specs_of
+from scripts.matches import PLAIN, RELEASED, SEED, Options, games_kept, luck_free, play, specs_of
 from scripts.ratings import fit
-from scripts.thinking import worth_of_moves
 
 LADDER = (
     ("easy", "random"),
@@ -34,7 +33,7 @@ SLOW = (
     ("expert", f"expert{RELEASE}"),
     ("master", f"expert{RELEASE}"),
 )
-THINKERS = ("hard", "master/16", "expert", "master")
+FOUR_SEATS = ("master", *[f"expert{RELEASE}"] * 3)
 ROUND_ROBIN = ("easy", "normal", "hard", *RIVAL_NAMES[:-1])
 _EASY_RATING = 1000
 _FEWEST_GAMES = 50
@@ -65,16 +64,20 @@ def ladder(options: Options) -> None:
         _report(names, options.games, options)
 
 
+def _report_without_luck(names: Sequence[str], games: int, options: Options) -> None:
+    _report(names, games, options)
+    shares, leads = zip(*luck_free(names, games, options), strict=True)
+    print(
+        f"  without luck: {fmean(shares):.1%} +- {_error(shares):.1%},"
+        f" lead {fmean(leads):+.1f} +- {_error(leads):.1f}",
+        flush=True,
+    )
+
+
 def slow(options: Options) -> None:
     for names in SLOW:
-        _report(names, options.games, options)
-
-
-def thinking(options: Options) -> None:
-    worth = worth_of_moves(THINKERS, options.games // 8, options)
-    for one, other in combinations(range(len(THINKERS)), 2):
-        gains = (worth[:, other] - worth[:, one]).tolist()
-        print(f"{THINKERS[other]} over {THINKERS[one]}: {fmean(gains):+.1f} +- {_error(gains):.1f}")
+        _report_without_luck(names, options.games, options)
+    _report_without_luck(FOUR_SEATS, options.games // 2, options)
 
 
 def released(options: Options) -> None:
@@ -162,7 +165,7 @@ def grades(options: Options) -> None:
             print(f"{name}: {len(plays)} plays, mean loss {loss:.2f}", flush=True)
 
 
-_PARTS = ladder, slow, thinking, released, ideas, ratings, styles, chances, grades
+_PARTS = ladder, slow, released, ideas, ratings, styles, chances, grades
 PARTS: dict[str, Callable[[Options], None]] = {part.__name__: part for part in _PARTS}
 
 
@@ -184,7 +187,7 @@ def main() -> None:
         if part in PARTS:
             PARTS[part](options)
         else:
-            _report(part.split(","), options.games, options)
+            _report_without_luck(part.split(","), options.games, options)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import pytest
 
 from ai.measure.arena import Match
 from scripts.calibration import fifths
-from scripts.matches import Options, games_kept, play
+from scripts.matches import Options, games_kept, luck_free, play
 
 
 def test_a_match_that_was_cut_short_plays_only_its_missing_games(tmp_path, monkeypatch):
@@ -29,6 +29,12 @@ def test_another_seed_or_budget_is_another_match(tmp_path):
     ]:
         play(names, 1, Options(1, jobs=1, seed=seed, folder=tmp_path))
     assert len(list(tmp_path.iterdir())) == 3
+
+
+def test_the_estimate_without_luck_follows_the_first_player_round_the_table(tmp_path):
+    options, names = Options(2, folder=tmp_path), ("hard", "random")
+    play(names, 2, options)
+    assert all(lead > 30 for _share, lead in luck_free(names, 2, options))
 
 
 def test_the_chances_are_sorted_into_fifths_with_their_wins(compiled):
