@@ -1,24 +1,19 @@
-"""The loop: input, a stack of scenes, and a frame whenever something has changed."""
+"""The loop: the window's events, a stack of scenes, and a frame whenever something has changed."""
 
 import gc
 import time
 from collections.abc import Callable, Hashable
-from functools import partial
 
 import pygame
 
 from game.play.daily import ParFinder
 from game.play.protocols import Engine
 from game.storage import Store
-from game.ui.commands import REPEATING, STEPPING, command
 from game.ui.display import Display
 from game.ui.i18n import _, language, set_language
+from game.ui.inputs import EVENTS, Inputs
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.commands import Command, commands_for
-from game.ui.kit.controls import Controls
-from game.ui.kit.keys import HeldKey, Key, key_of
 from game.ui.kit.painter import Painter
-from game.ui.kit.regions import Region, topmost
 from game.ui.kit.text import Text, fill
 from game.ui.kit.widgets import focus_ring, tooltip
 from game.ui.routes import Answer, Ask, OpenFile, Page, Route, going
@@ -32,7 +27,6 @@ _LONGEST_STEP = 0.1
 _QUICK_FRAME = 0.007
 """One that leaves time to draw a card ahead of need."""
 _TIP_DELAY = 0.4
-_PAGE_STEPS = 4
 _SAVE_AGAIN_SECONDS = 5
 _NAP, _WAITING, _IDLE = 0.01, 0.02, 0.15
 _STIR_SECONDS = 0.15
@@ -40,8 +34,6 @@ _STIR_SECONDS = 0.15
 _LET_GO = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED)
 _WIPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 """After these, the window may have a new surface."""
-_GESTURES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_POINTER = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class App:
@@ -59,7 +51,8 @@ class App:
         self.settings = store.settings
         self.display = Display(self.settings, size)
         self.mixer = Mixer()
-        self.controls = Controls(self._activate)
+        self.inputs = Inputs(self)
+        self.controls = self.inputs.controls
         self.toasts = Toasts()
         self.scenes: list[Scene] = []
         self.canvas = Canvas(self.display.surface.size)
@@ -70,19 +63,13 @@ class App:
         self._painter = Painter()
         self._still = 0
         """How many of the canvas's strokes are not of moving things."""
-        self._stale = True
+        self.stale = True
+        """Something has changed since the last frame was drawn."""
         self._life = self._unstirred = 0.0
         self._unshown = False
-        self._minimised = False
+        self.minimised = False
         self._pointed_at: Hashable = None
         self._pointed_for = 0.0
-        self._just_clicked = False
-        """Until the pointer moves on, a tooltip would only be in the way."""
-        self._held = HeldKey()
-        self._last_pressed: Hashable = None
-        self._button_down = self._release_missed = False
-        self._press_lost = False
-        """SDL, having missed a release while minimised, takes the next press for no change."""
         self._unflushed = 0.0
         self._asking_to_quit: Scene | None = None
         self._backdrop: tuple[Hashable, pygame.Surface] | None = None
@@ -138,9 +125,8 @@ class App:
         self.running = False
 
     def _scene_changed(self) -> None:
-        self.controls.forget()
-        self._held.hold(None)
-        self._backdrop, self._stale = None, True
+        self.inputs.forget()
+        self._backdrop, self.stale = None, True
 
     # Services
 
@@ -149,7 +135,7 @@ class App:
 
     def tell(self, text: Text) -> None:
         self.toasts.add(text)
-        self._stale = True
+        self.stale = True
 
     def apply_settings(self) -> None:
         settings = self.settings
@@ -186,7 +172,7 @@ class App:
     def _rest(self) -> bool:
         """Returns whether an event cut it short."""
         soon = self.scene.waiting or self.scene.animating or self._pointed_for < _TIP_DELAY
-        soon |= self._held.event is not None
+        soon |= self.inputs.held.event is not None
         until = time.perf_counter() + (_WAITING if soon else _IDLE)
         # `pygame.event.wait` looks a thousand times a second, which takes 3% of a core.
         while (event := pygame.event.poll()).type == pygame.NOEVENT:
@@ -200,28 +186,24 @@ class App:
         """One turn of the loop. Returns whether a frame was shown."""
         for event in pygame.event.get() if events is None else events:
             self._handle(event)
-        if repeated := self._held.due(min(seconds, _LONGEST_STEP)):
-            self._refresh()
-            self._stale, self.controls.gestures = True, self.controls.gestures + 1
-            if not self._key(key_of(repeated), again=True):
-                self._held.hold(None)
+        self.inputs.repeat_held_key(min(seconds, _LONGEST_STEP))
         self._save_again(seconds)
         moved = min(seconds, _LONGEST_STEP) if self.scene.animating else seconds
-        self._stale |= self.scene.update(moved)
+        self.stale |= self.scene.update(moved)
         self.go(self.scene.due())
         for notice in self.store.take_notices():
             self.tell(_(notice.template).format(**notice.details))
-        self._stale |= self.toasts.update(seconds)
-        self._stale |= self._pointed_for < _TIP_DELAY <= self._pointed_for + seconds
+        self.stale |= self.toasts.update(seconds)
+        self.stale |= self._pointed_for < _TIP_DELAY <= self._pointed_for + seconds
         self._pointed_for += seconds
-        if self._minimised or not self.running:
+        if self.minimised or not self.running:
             return False
         self._unstirred += seconds
         if self._unstirred >= _STIR_SECONDS and self.canvas.alive:
             self._life = self.canvas.life = self._life + _STIR_SECONDS
             self._still += self.canvas.stir()
             self._unstirred, self._unshown = 0.0, True
-        if self._stale:
+        if self.stale:
             self.draw()
         elif self.scene.moving or len(self.canvas.strokes) > self._still:
             del self.canvas.strokes[self._still :]
@@ -269,14 +251,14 @@ class App:
             and target.tip
             and lingering
             and self.scene.shows_tooltips
-            and not self._just_clicked
+            and not self.inputs.just_clicked
         ):
             tooltip(canvas, target.tip() if callable(target.tip) else target.tip, target.rect)
         self._still = len(canvas.strokes)
         self.scene.draw_moving(canvas)
         # What lies under the pointer may have changed with this very frame.
         drawn_for = canvas.target.id if canvas.target else None
-        self._stale = canvas.unfinished or drawn_for != pointed_at
+        self.stale = canvas.unfinished or drawn_for != pointed_at
         self._unshown = True
 
     def _dimmed_backdrop(self, canvas: Canvas, blurred: bool) -> pygame.Surface:
@@ -292,160 +274,35 @@ class App:
             self._backdrop = key, veiled(picture, blurred)
         return self._backdrop[1]
 
-    # Input
+    # Events
 
     def _handle(self, event: pygame.Event) -> None:
         kind = event.type
         if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
-        elif kind in _POINTER:
-            self._pointer(event)
-        elif kind == pygame.MOUSEWHEEL:
-            self.controls.wheel(getattr(event, "precise_y", event.y))
-        elif kind == pygame.KEYDOWN:
-            self._refresh()
-            self._held.hold(event if self._key(key_of(event)) else None)
-        elif kind == pygame.TEXTINPUT:
-            self._refresh()
-            self.controls.type(event.text)
+        elif kind in EVENTS:
+            self.inputs.handle(event)
         elif kind == pygame.DROPFILE:
             self.go(OpenFile(event.file))
         elif kind in (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED):
             self.mixer.device_changed()
         else:
             self._window_event(kind)
-        self._stale |= kind != pygame.MOUSEMOTION
-        self.controls.gestures += kind in _GESTURES
+        self.stale |= kind != pygame.MOUSEMOTION
 
     def _window_event(self, kind: int) -> None:
         if kind in _WIPED:
             self._painter.forget()
         if kind in _LET_GO:
             self.controls.let_go()
-        if kind == pygame.WINDOWMAXIMIZED or (
-            kind == pygame.WINDOWRESTORED and not self._minimised
-        ):
+        if kind == pygame.WINDOWMAXIMIZED or (kind == pygame.WINDOWRESTORED and not self.minimised):
             self.display.remember_maximised(kind == pygame.WINDOWMAXIMIZED)
         if kind == pygame.WINDOWSIZECHANGED:
             self.display.remember_size()
         elif kind == pygame.WINDOWLEAVE and not self.controls.held_down:
             self.controls.pointer = None
         elif kind == pygame.WINDOWMINIMIZED:
-            self._minimised, self._release_missed = True, self._button_down
+            self.minimised = True
+            self.inputs.window_minimised()
         elif kind in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
-            self._minimised = False
-
-    def _refresh(self) -> None:
-        """Input must meet the regions of the game as it now is, not those of an older frame."""
-        if self._stale:
-            self.draw()
-
-    def _pointer(self, event: pygame.Event) -> None:
-        if event.type != pygame.MOUSEMOTION:
-            self._refresh()
-        controls, point = self.controls, self.display.to_pixels(event.pos) / self.canvas.scale
-        if event.type == pygame.MOUSEMOTION:
-            self._press_lost |= self._release_missed and not self._minimised
-            before = controls.target, controls.by_keyboard
-            controls.move(point)
-            moved_on = before != (controls.target, False)
-            self._stale |= controls.held_down or moved_on
-            self._just_clicked &= not moved_on
-            return
-        if event.button == pygame.BUTTON_LEFT:
-            self._left_button(event, point)
-        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
-            region = topmost(controls.regions, point)
-            controls.let_go()
-            self.go((region.enlarge if region and region.enlarge else self.scene.cancel)())
-
-    def _left_button(self, event: pygame.Event, point: pygame.Vector2) -> None:
-        controls, self._button_down = self.controls, event.type == pygame.MOUSEBUTTONDOWN
-        lost, self._press_lost, self._release_missed = self._press_lost, False, False
-        if self._button_down or lost:
-            region = topmost(controls.regions, point)
-            doubled = getattr(event, "clicks", 1) % 2 == 0 and not lost
-            stepping = region and region.id == self._last_pressed and region.id in STEPPING
-            self._last_pressed = region and region.id
-            # The second half of a double click would meet whatever the first has brought up.
-            controls.press(point, clicks=not doubled or bool(stepping))
-        if not self._button_down:
-            controls.release(point)
-
-    def commands(self) -> list[Command]:
-        """All that a key can mean now, in order of precedence."""
-        own, focus = self.scene.commands(), self.controls.steering
-        moving, accept = self._focus_commands(), command("accept", self.controls.accept)
-        first = [each for each in own if each.over_focus]
-        if focus:
-            first += [*moving, accept] if focus.is_button else moving
-        return [*self._window_commands(), *first, *own, *moving, accept]
-
-    def _window_commands(self) -> list[Command]:
-        target = self.controls.target
-        enlarge = target.enlarge if target else None
-        return [
-            command("help", going(Page.RULES)),
-            command("keys", going(Page.KEYS)),
-            command(
-                "fullscreen", partial(self.display.set_fullscreen, not self.settings.fullscreen)
-            ),
-            command("mute", self._toggle_mute),
-            *([command("enlarge", enlarge)] if enlarge else []),
-        ]
-
-    def _focus_commands(self) -> list[Command]:
-        controls, ways = self.controls, ("left", "right", "up", "down")
-        return [
-            *(command(f"focus_{way}", partial(controls.arrow, way)) for way in ways),
-            command("next_focus", partial(controls.step, 1)),
-            command("previous_focus", partial(controls.step, -1)),
-            command("press", controls.press_focus),
-            command("page_up", partial(controls.page, _PAGE_STEPS)),
-            command("page_down", partial(controls.page, -_PAGE_STEPS)),
-        ]
-
-    def _toggle_mute(self) -> None:
-        self.settings.muted = not self.settings.muted
-        self.apply_settings()
-
-    def _key(self, key: Key, again: bool = False) -> bool:
-        """Returns whether holding the key repeats it."""
-        self._just_clicked = False
-        if (focus := self.controls.focus) and focus.type and _is_typing(key):
-            self.controls.type("\b" if key.name == "backspace" else "")
-            return key.name == "backspace"
-        if key.name == "escape":
-            self.controls.let_go()
-        meant = commands_for(key, self.commands())
-        if meant and not meant[0].live and self._skip_animation():
-            meant = [each for each in self.commands() if each.id == meant[0].id]
-        chosen = next((each for each in meant if each.enabled), None)
-        # A held arrow that has reached the last step must not go on to move the focus.
-        if not chosen or (again and (chosen.id not in REPEATING or chosen is not meant[0])):
-            return False
-        if (button := self.controls.find(chosen.id)) and button.is_button:
-            self.play(Effect.CLICK)
-        self.go(chosen.run())
-        return chosen.id in REPEATING
-
-    def _activate(self, region: Region | None) -> None:
-        """A click, or a key on the focus. None is a click on nothing."""
-        self._just_clicked = bool(region and region.is_button)
-        if not (region and region.live) and self._skip_animation():
-            region = region and self.controls.find(region.id)
-        if region and region.click:
-            if region.is_button:
-                self.play(Effect.CLICK)
-            self.go(region.click())
-
-    def _skip_animation(self) -> bool:
-        if not self.scene.animating:
-            return False
-        self.scene.skip()
-        self.draw()
-        return True
-
-
-def _is_typing(key: Key) -> bool:
-    return len(key.name) <= 1 or key.name in ("space", "backspace", "plus", "minus")
+            self.minimised = False

@@ -212,14 +212,14 @@ def test_every_card_face_fits(start, proofreader, home, language):
 
 def commands_at_hand(robot):
     """Their ids, once it is checked that a button names its command's key."""
-    for each in robot.app.commands():
+    for each in robot.app.inputs.commands():
         yield each.id
         button = robot.app.controls.find(each.id)
         if each.id in ("undo", "hint", "speed", "fit") and button:
             assert (button.tip, bool(button.click)) == (each.tip, each.enabled)
     if robot.at_table and robot.app.controls.find(("card", 0)):
         robot.hover(("card", 0))
-        yield from (each.id for each in robot.app.commands())
+        yield from (each.id for each in robot.app.inputs.commands())
 
 
 @pytest.mark.parametrize(("language", "seats"), [("en", 2), ("cs", 5)])

@@ -1,0 +1,198 @@
+"""What the person does with the pointer and the keys, turned into clicks and commands."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import Protocol
+
+import pygame
+
+from game.ui.commands import REPEATING, STEPPING, command
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.commands import Command, commands_for
+from game.ui.kit.controls import Controls
+from game.ui.kit.keys import HeldKey, Key, key_of
+from game.ui.kit.regions import Region, topmost
+from game.ui.routes import Page, going
+from game.ui.scene import Host, Scene
+from sounds import Effect
+
+_PAGE_STEPS = 4
+_GESTURES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+EVENTS = (*_GESTURES, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.TEXTINPUT)
+
+
+class Loop(Host, Protocol):
+    canvas: Canvas
+    stale: bool
+    minimised: bool
+
+    @property
+    def scene(self) -> Scene: ...
+
+    def go(self, wish: object) -> None: ...
+
+    def draw(self) -> None: ...
+
+
+class Inputs:
+    def __init__(self, app: Loop) -> None:
+        self._app = app
+        self.controls = Controls(self._activate)
+        self.held = HeldKey()
+        self.just_clicked = False
+        """Until the pointer moves on, a tooltip would only be in the way."""
+        self._last_pressed: Hashable = None
+        self._button_down = self._release_missed = False
+        self._press_lost = False
+        """SDL, having missed a release while minimised, takes the next press for no change."""
+
+    def handle(self, event: pygame.Event) -> None:
+        """One of `EVENTS`."""
+        kind = event.type
+        if kind == pygame.MOUSEMOTION:
+            self._move(self._point_of(event))
+        elif kind == pygame.MOUSEWHEEL:
+            self.controls.wheel(getattr(event, "precise_y", event.y))
+        else:
+            self._refresh()
+            if kind == pygame.KEYDOWN:
+                self.held.hold(event if self._key(key_of(event)) else None)
+            elif kind == pygame.TEXTINPUT:
+                self.controls.type(event.text)
+            else:
+                self._button(event, self._point_of(event))
+        self.controls.gestures += kind in _GESTURES
+
+    def repeat_held_key(self, seconds: float) -> None:
+        if repeated := self.held.due(seconds):
+            self._refresh()
+            self._app.stale, self.controls.gestures = True, self.controls.gestures + 1
+            if not self._key(key_of(repeated), again=True):
+                self.held.hold(None)
+
+    def forget(self) -> None:
+        """What was held or pressed belongs to a scene that has gone."""
+        self.controls.forget()
+        self.held.hold(None)
+
+    def window_minimised(self) -> None:
+        self._release_missed = self._button_down
+
+    def _refresh(self) -> None:
+        """Input must meet the regions of the game as it now is, not those of an older frame."""
+        if self._app.stale:
+            self._app.draw()
+
+    def _skip_animation(self) -> bool:
+        if not self._app.scene.animating:
+            return False
+        self._app.scene.skip()
+        self._app.draw()
+        return True
+
+    # The pointer
+
+    def _point_of(self, event: pygame.Event) -> pygame.Vector2:
+        return self._app.display.to_pixels(event.pos) / self._app.canvas.scale
+
+    def _move(self, point: pygame.Vector2) -> None:
+        controls = self.controls
+        self._press_lost |= self._release_missed and not self._app.minimised
+        before = controls.target, controls.by_keyboard
+        controls.move(point)
+        moved_on = before != (controls.target, False)
+        self._app.stale |= controls.held_down or moved_on
+        self.just_clicked &= not moved_on
+
+    def _button(self, event: pygame.Event, point: pygame.Vector2) -> None:
+        if event.button == pygame.BUTTON_LEFT:
+            self._left_button(event, point)
+        elif event.button == pygame.BUTTON_RIGHT and event.type == pygame.MOUSEBUTTONDOWN:
+            region = topmost(self.controls.regions, point)
+            self.controls.let_go()
+            action = region.enlarge if region and region.enlarge else self._app.scene.cancel
+            self._app.go(action())
+
+    def _left_button(self, event: pygame.Event, point: pygame.Vector2) -> None:
+        controls, self._button_down = self.controls, event.type == pygame.MOUSEBUTTONDOWN
+        lost, self._press_lost, self._release_missed = self._press_lost, False, False
+        if self._button_down or lost:
+            region = topmost(controls.regions, point)
+            doubled = getattr(event, "clicks", 1) % 2 == 0 and not lost
+            stepping = region and region.id == self._last_pressed and region.id in STEPPING
+            self._last_pressed = region and region.id
+            # The second half of a double click would meet whatever the first has brought up.
+            controls.press(point, clicks=not doubled or bool(stepping))
+        if not self._button_down:
+            controls.release(point)
+
+    def _activate(self, region: Region | None) -> None:
+        """A click, or a key on the focus. None is a click on nothing."""
+        self.just_clicked = bool(region and region.is_button)
+        if not (region and region.live) and self._skip_animation():
+            region = region and self.controls.find(region.id)
+        if region and region.click:
+            if region.is_button:
+                self._app.play(Effect.CLICK)
+            self._app.go(region.click())
+
+    # The keys
+
+    def commands(self) -> list[Command]:
+        """All that a key can mean now, in order of precedence."""
+        own, focus = self._app.scene.commands(), self.controls.steering
+        moving, accept = self._focus_commands(), command("accept", self.controls.accept)
+        first = [each for each in own if each.over_focus]
+        if focus:
+            first += [*moving, accept] if focus.is_button else moving
+        return [*self._window_commands(), *first, *own, *moving, accept]
+
+    def _window_commands(self) -> list[Command]:
+        app, target = self._app, self.controls.target
+        enlarge = target.enlarge if target else None
+        return [
+            command("help", going(Page.RULES)),
+            command("keys", going(Page.KEYS)),
+            command("fullscreen", partial(app.display.set_fullscreen, not app.settings.fullscreen)),
+            command("mute", self._toggle_mute),
+            *([command("enlarge", enlarge)] if enlarge else []),
+        ]
+
+    def _focus_commands(self) -> list[Command]:
+        controls, ways = self.controls, ("left", "right", "up", "down")
+        return [
+            *(command(f"focus_{way}", partial(controls.arrow, way)) for way in ways),
+            command("next_focus", partial(controls.step, 1)),
+            command("previous_focus", partial(controls.step, -1)),
+            command("press", controls.press_focus),
+            command("page_up", partial(controls.page, _PAGE_STEPS)),
+            command("page_down", partial(controls.page, -_PAGE_STEPS)),
+        ]
+
+    def _toggle_mute(self) -> None:
+        self._app.settings.muted = not self._app.settings.muted
+        self._app.apply_settings()
+
+    def _key(self, key: Key, again: bool = False) -> bool:
+        """Returns whether holding the key repeats it."""
+        self.just_clicked = False
+        if (focus := self.controls.focus) and focus.type and _is_typing(key):
+            self.controls.type("\b" if key.name == "backspace" else "")
+            return key.name == "backspace"
+        if key.name == "escape":
+            self.controls.let_go()
+        meant = commands_for(key, self.commands())
+        if meant and not meant[0].live and self._skip_animation():
+            meant = [each for each in self.commands() if each.id == meant[0].id]
+        chosen = next((each for each in meant if each.enabled), None)
+        # A held arrow that has reached the last step must not go on to move the focus.
+        if not chosen or (again and (chosen.id not in REPEATING or chosen is not meant[0])):
+            return False
+        if (button := self.controls.find(chosen.id)) and button.is_button:
+            self._app.play(Effect.CLICK)
+        self._app.go(chosen.run())
+        return chosen.id in REPEATING
+
+
+def _is_typing(key: Key) -> bool:
+    return len(key.name) <= 1 or key.name in ("space", "backspace", "plus", "minus")
