@@ -28,10 +28,9 @@ LADDER = (
 RELEASE = f"{RELEASED}3d678ee"
 SLOW = (
     ("expert", "hard"),
-    ("master/16", "hard"),
-    ("master", "master/16"),
     ("expert", f"expert{RELEASE}"),
     ("master", f"expert{RELEASE}"),
+    ("master", "master/16"),
 )
 FOUR_SEATS = ("master", *[f"expert{RELEASE}"] * 3)
 ROUND_ROBIN = ("easy", "normal", "hard", *RIVAL_NAMES[:-1])
@@ -64,7 +63,8 @@ def ladder(options: Options) -> None:
         _report(names, options.games, options)
 
 
-def _report_without_luck(names: Sequence[str], games: int, options: Options) -> None:
+def _report_without_luck(names: Sequence[str], games: int, options: Options) -> float:
+    """Returns the first player's wins."""
     _report(names, games, options)
     shares, leads = zip(*luck_free(names, games, options), strict=True)
     print(
@@ -72,6 +72,7 @@ def _report_without_luck(names: Sequence[str], games: int, options: Options) -> 
         f" lead {fmean(leads):+.1f} +- {_error(leads):.1f}",
         flush=True,
     )
+    return float(sum(shares))
 
 
 def slow(options: Options) -> None:
@@ -93,13 +94,13 @@ def ideas(options: Options) -> None:
 
 def ratings(options: Options) -> None:
     """A round robin of the quick players. The slow ones join it by the games kept of `slow`."""
-    wins = {}
-    quick = [(pair, options.games // 10) for pair in combinations(ROUND_ROBIN, 2)]
+    wins, games = {}, options.games // 10
+    for pair in combinations(ROUND_ROBIN, 2):
+        wins[pair] = sum(result.win_share(0) for result in _report(pair, games, options)), games
     # In this order each match has a player who is already rated.
     so_far = ((pair, games_kept(pair, options)) for pair in SLOW)
-    kept = takewhile(lambda match: match[1] >= _FEWEST_GAMES, so_far)
-    for pair, games in (*quick, *kept):
-        wins[pair] = sum(result.win_share(0) for result in _report(pair, games, options)), games
+    for pair, kept in takewhile(lambda match: match[1] >= _FEWEST_GAMES, so_far):
+        wins[pair] = _report_without_luck(pair, kept, options), kept
     for name, (rating, error) in sorted(fit(wins, "easy", _EASY_RATING).items(), key=itemgetter(1)):
         print(f"{name}: {rating:.0f} +- {error:.0f}", flush=True)
 

@@ -1,8 +1,11 @@
 """The matches and measures behind the figures."""
 
+from functools import partial
+
 import pytest
 
 from ai.measure.arena import Match
+from scripts import matches
 from scripts.calibration import fifths
 from scripts.matches import Options, games_kept, luck_free, play
 
@@ -31,10 +34,12 @@ def test_another_seed_or_budget_is_another_match(tmp_path):
     assert len(list(tmp_path.iterdir())) == 3
 
 
-def test_the_estimate_without_luck_follows_the_first_player_round_the_table(tmp_path):
-    options, names = Options(2, folder=tmp_path), ("hard", "random")
+def test_the_estimate_without_luck_follows_the_first_player_round_the_table(tmp_path, monkeypatch):
+    monkeypatch.setattr(matches, "map_apart", lambda work, count, jobs: map(work, range(count)))
+    monkeypatch.setattr(matches, "without_luck", partial(matches.without_luck, worlds=8))
+    options, names = Options(2, jobs=1, folder=tmp_path), ("hard", "random")
     play(names, 2, options)
-    assert all(lead > 30 for _share, lead in luck_free(names, 2, options))
+    assert [lead > 30 for _share, lead in luck_free(names, 2, options)] == [True, True]
 
 
 def test_the_chances_are_sorted_into_fifths_with_their_wins(compiled):
