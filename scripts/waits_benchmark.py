@@ -18,6 +18,7 @@ from game.coach.analysis import Analysis
 from game.coach.decisions import Decision, decisions
 from game.coach.review import review_of
 from game.play.live_game import LiveGame
+from game.play.protocols import Player
 from game.play.seats import PlayerSpec
 from game.rules.record import Record, SeatInfo
 
@@ -39,16 +40,18 @@ def _decisions(engine: CompiledEngine, seats: int) -> list[Decision]:
     return [each for each in decisions(table.record, 0) if not each.forced]
 
 
-def _expert(engine: CompiledEngine, plays: list[Decision]) -> tuple[float, float]:
-    """Mean seconds a play, and the most megabytes. Compiled code allocates nothing itself."""
-    expert = engine.player(PlayerSpec("expert"))
-    seconds = _timed(lambda: [expert.think(play.view, seed=1) for play in plays])
+def _mean_seconds(player: Player, plays: list[Decision]) -> float:
+    return _timed(lambda: [player.think(play.view, seed=1) for play in plays]) / len(plays)
+
+
+def _most_megabytes(player: Player, plays: list[Decision]) -> float:
+    """Compiled code allocates nothing itself."""
     tracemalloc.start()
     for play in plays:
-        expert.think(play.view, seed=1)
+        player.think(play.view, seed=1)
     _, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    return seconds / len(plays), peak / 1e6
+    return peak / 1e6
 
 
 def _coach(engine: CompiledEngine, made: list[Decision], seats: int) -> Figures:
@@ -73,9 +76,11 @@ def later_start() -> Figures:
         for seats in (2, 5):
             made = _decisions(engine, seats)
             figures |= _coach(engine, made, seats)
-            seconds, megabytes = _expert(engine, [each for each in made if each.is_play])
-            figures[f"expert_play_{seats}_seats_s"] = seconds
-            figures[f"expert_memory_{seats}_seats_mb"] = megabytes
+            plays = [each for each in made if each.is_play]
+            expert, master = (engine.player(PlayerSpec(name)) for name in ("expert", "master"))
+            figures[f"expert_play_{seats}_seats_s"] = _mean_seconds(expert, plays)
+            figures[f"master_play_{seats}_seats_s"] = _mean_seconds(master, plays)
+            figures[f"expert_memory_{seats}_seats_mb"] = _most_megabytes(expert, plays)
     return figures
 
 

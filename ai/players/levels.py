@@ -19,7 +19,7 @@ from game.play.rivals import RIVALS
 from game.play.seats import PlayerSpec
 from game.rules import Dealer, Game, Phase, View
 
-_MASTER = Budget(simulations=18_000, candidates=12, horizon=10, confidence=2.8)
+_MASTER = Budget(simulations=18_000, candidates=12, horizon=10, most_plays=25, confidence=2.8)
 _RIVAL_BUDGETS = {
     "clover": Budget(simulations=60, candidates=40, horizon=1, value_trust=0.0, noise=0.4),
     "hazel": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.0, noise=0.4),

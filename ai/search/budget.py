@@ -15,6 +15,8 @@ class Budget:
     """So many of the policy's likeliest moves are searched."""
     horizon: int
     """Rounds played out before the value network judges."""
+    most_plays: int | None = None
+    """Of all seats in one simulation. It shortens the horizon at a large table."""
     value_trust: float = 1.0
     """Below 1, it trusts the value network less and counts what each seat has."""
     noise: float = 0.0
@@ -29,9 +31,12 @@ class Budget:
 
     def suited_to(self, view: View) -> "Budget":
         """Weak levels err only in card plays: elsewhere an error would just look senseless."""
+        horizon = self.horizon
+        if self.most_plays:
+            horizon = min(horizon, self.most_plays // len(view.seats))
         if view.phase is Phase.CHOOSE or self.at_random:
-            return self
-        horizon, simulations = self.horizon, max(self.simulations, _CAREFUL_SIMULATIONS)
+            return replace(self, horizon=horizon)
+        simulations = max(self.simulations, _CAREFUL_SIMULATIONS)
         if view.phase is Phase.TOKEN:
             # Its card is out of play until the deck is rebuilt: so fewer, longer simulations.
             horizon = max(horizon, view.deck_size // len(view.seats) + _ROUNDS_TO_MEET_A_CARD)

@@ -195,3 +195,12 @@ def test_a_seat_with_nothing_to_decide_is_refused():
 def test_an_unknown_name_is_refused():
     with pytest.raises(ValueError, match="easy, normal"):
         player_called("grandmaster")
+
+
+@pytest.mark.parametrize(("seats", "rounds"), [(2, 10), (3, 8), (4, 6), (5, 5)])
+def test_master_looks_fewer_rounds_ahead_at_a_larger_table(seats, rounds):
+    """Else it would keep a person waiting much longer there."""
+    game = Game(seats)
+    Dealer(1, draft=False).deal(game)
+    assert BUDGETS["master"].suited_to(game.view(0)).horizon == rounds
+    assert BUDGETS["expert"].suited_to(game.view(0)).horizon == 4
