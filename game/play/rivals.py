@@ -40,8 +40,8 @@ _RATINGS: Mapping[str, Mapping[str, int]] = {
         "easy": 1000,
         "normal": 1400,
         "hard": 1720,
-        "expert": 1740,
-        "master": 1750,
+        "expert": 1760,
+        "master": 1770,
         "clover": 870,
         "hazel": 1010,
         "moss": 1200,
@@ -49,7 +49,7 @@ _RATINGS: Mapping[str, Mapping[str, int]] = {
         "rowan": 1420,
         "sorrel": 1570,
         "juniper": 1680,
-        "yew": 1750,
+        "yew": 1770,
     },
 }
 
