@@ -4,7 +4,6 @@ import numpy as np
 
 from ai.core.jit import Struct, kernel
 from ai.core.net.features import items_of
-from ai.core.net.scratch import PARTS
 from ai.core.sim.city import count_scores
 from ai.core.sim.state import (
     CARD_COUNT,
@@ -15,6 +14,7 @@ from ai.core.sim.state import (
     MAX_SEATS,
     NO_TILE,
     OVER,
+    PART_COUNT,
     REDRAW,
     TILE_BITS,
     URBANIZE,
@@ -31,7 +31,7 @@ FUTURE = np.dtype(
         ("chance", "f4"),
         ("rounds", "f4"),
         ("totals", "f4", MAX_SEATS),
-        ("parts", "f4", (MAX_SEATS, len(PARTS))),
+        ("parts", "f4", (MAX_SEATS, PART_COUNT)),
         ("districts", "f4", (MAX_SEATS, 3)),
         ("builds", "f4"),
         ("income", "f4", 3),
@@ -71,7 +71,7 @@ def note_end(future: Struct, game: Struct, scratch: Struct, first_round: int) ->
     future.rounds = game.round - first_round - (game.phase != OVER)
     for seat in range(game.seats):
         future.totals[seat] = scratch.expected[seat]
-        for part in range(len(PARTS)):
+        for part in range(PART_COUNT):
             future.parts[seat, part] = scratch.parts[seat, part]
     coloured = game.coloured[0], game.coloured[1], game.coloured[2]
     for colour in range(3):

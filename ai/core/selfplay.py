@@ -10,13 +10,13 @@ from numpy.typing import NDArray
 from ai.core.jit import Struct, below, copy_record, entry, kernel, lowest_bit, mix, spliced, wide
 from ai.core.net.inputs import MOVE_INPUTS, SEAT_INPUTS, VALUE_INPUTS
 from ai.core.net.policy import add_noise, best_place, policy_move, weigh_moves
-from ai.core.net.scratch import PARTS
+from ai.core.net.scratch import OUTPUT_PARTS
 from ai.core.net.value import count_parts, forecast, outlook
 from ai.core.sim.city import count_scores, margin_of
 from ai.core.sim.playout import deal
 from ai.core.sim.sampling import HIDDEN, TO_DECK, TO_HAND, TO_SUPPLY, TO_TILES
 from ai.core.sim.simulator import apply, card_in
-from ai.core.sim.state import CHOOSE, DRAFT, HAND_SIZE, OVER, RETURN, STATE, TOKEN
+from ai.core.sim.state import CHOOSE, DRAFT, HAND_SIZE, OVER, PART_COUNT, RETURN, STATE, TOKEN
 from ai.core.simulation import LANE, MARGIN, simulate
 from ai.core.styles import STYLES, leaning
 from ai.core.tree import Tree
@@ -39,7 +39,7 @@ VALUE_SAMPLE = np.dtype(
         ("score", "f4"),
         ("target", "f4"),  # the final score, by TD(lambda)
         ("won", "f4"),
-        ("parts", "f4", len(PARTS)),  # what each part of the score still gained
+        ("parts", "f4", PART_COUNT),  # what each part of the score still gained
         ("inputs", "i1", VALUE_INPUTS),
     ],
     align=True,
@@ -70,7 +70,7 @@ _CURIOSITY = 1.5
 _PRIOR_WORLDS = 6
 """The policy's opinion counts for as much as this many worlds."""
 _LAMBDA = 0.7
-_STYLE_COUNT, _PART_COUNT = len(STYLES), len(PARTS)
+_STYLE_COUNT = len(STYLES)
 
 
 @kernel
@@ -163,8 +163,8 @@ def _note_position(
             sample.inputs[each] = scratch.value_rows[seat, each]
     count_parts(game, scratch)
     for seat in range(game.seats):
-        for part in range(_PART_COUNT):
-            samples[at + seat].parts[part] = scratch.parts[seat, part]
+        for part in range(PART_COUNT):
+            samples[at + seat].parts[part] = scratch.parts[seat, OUTPUT_PARTS[part]]
 
 
 @spliced
@@ -179,8 +179,8 @@ def _note_result(
             guess = sample.target
             sample.target, sample.won = target, won
             target = _LAMBDA * target + (1 - _LAMBDA) * guess
-            for part in range(_PART_COUNT):
-                sample.parts[part] = scratch.parts[seat, part] - sample.parts[part]
+            for part in range(PART_COUNT):
+                sample.parts[part] = scratch.parts[seat, OUTPUT_PARTS[part]] - sample.parts[part]
 
 
 @entry

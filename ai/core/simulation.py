@@ -6,19 +6,18 @@ from ai.core.futures import FUTURE, note_end, note_move
 from ai.core.jit import Struct, copy_record, count_bits, entry, inline, mix, spliced, wide
 from ai.core.net.features import items_of
 from ai.core.net.policy import add_noise, best_place, policy_move, weigh_moves, weigh_return
-from ai.core.net.scratch import PARTS
 from ai.core.net.value import forecast, outlook
 from ai.core.sim.city import margin_of
 from ai.core.sim.playout import play_at_random, random_play
 from ai.core.sim.sampling import HIDDEN, sample_world
 from ai.core.sim.simulator import apply, left_of
-from ai.core.sim.state import CHOOSE, MAX_MOVES, MAX_SEATS, OVER, STATE
+from ai.core.sim.state import CHOOSE, MAX_MOVES, MAX_SEATS, OVER, PART_COUNT, STATE
 from ai.core.styles import leaning
 from ai.core.tree import Tree, add_result, node_key, revise_priors, tally_of
 
 REWARD, MARGIN, CHANCE, SQUARES = range(4)
 """A candidate's totals. The last sums the squared differences from the first one's reward."""
-EXPECTED, SEATS_CHANCE, FORECAST_SIZE = range(len(PARTS), len(PARTS) + 3)
+EXPECTED, SEATS_CHANCE, FORECAST_SIZE = range(PART_COUNT, PART_COUNT + 3)
 """A seat's forecast: the parts of its score, and then these."""
 _DEEPEST = 64
 TRACED_WORLDS = 32

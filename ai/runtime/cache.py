@@ -19,7 +19,7 @@ from ai.runtime.processor import ORDINARY, asked_for, is_ordinary, own_processor
 _ROOT = Path(__file__).parents[2]
 SHIPPED = _ROOT / "ai" / "compiled"
 """Only a download has it."""
-_RULES_COMPILED_IN = ("cards.py", "flow.py", "pieces.py")
+_RULES_COMPILED_IN = ("cards", "city", "entries", "flow", "pieces", "scoring", "state")
 _SEAL = "seal.json"
 _SEAL_VERSION = 1
 _FOLDER_NAME = re.compile("[0-9a-f]{16}(-checked)?")
@@ -95,7 +95,7 @@ def drop_old_folders(folder: Path) -> None:
 
 def sources() -> list[Path]:
     """The files that compiled code is made from."""
-    rules = (_ROOT / "game" / "rules" / name for name in _RULES_COMPILED_IN)
+    rules = (_ROOT / "game" / "rules" / f"{name}.py" for name in _RULES_COMPILED_IN)
     return [*sorted((_ROOT / "ai" / "core").rglob("*.py")), *rules]
 
 

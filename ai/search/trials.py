@@ -8,7 +8,7 @@ from typing import Any
 from ai.core.simulation import EXPECTED, MARGIN_POINTS, SEATS_CHANCE, WIN_POINTS
 from ai.search.encoding import decode_move
 from game.play.protocols import Candidate, Forecast
-from game.rules import View
+from game.rules import Part, View
 
 _SUREST = 0.999
 _SPREADS = 0.3, 12.0
@@ -92,9 +92,5 @@ def _forecasts(trial: Trial) -> tuple[Forecast, ...]:
     means = trial.forecasts / trial.worlds
     # The leads are forecast more exactly than the parts are, so the parts are made to fit them.
     unexplained = means[:, EXPECTED] - means[:, :EXPECTED].sum(1)
-    means[:, 0] += unexplained - unexplained.mean()
-    return tuple(
-        Forecast(points, cards, districts, new_hands, chance=row[SEATS_CHANCE])
-        for row in means.tolist()
-        for points, cards, districts, new_hands in [row[:EXPECTED]]
-    )
+    means[:, Part.POINTS] += unexplained - unexplained.mean()
+    return tuple(Forecast(tuple(row[:EXPECTED]), row[SEATS_CHANCE]) for row in means.tolist())

@@ -7,8 +7,8 @@ from functools import cached_property
 from typing import Any
 
 from game.coach.reasons import Reason
-from game.play.protocols import Futures, Part
-from game.rules import Move, Play, View
+from game.play.protocols import Futures
+from game.rules import Move, Part, Play, View
 from game.rules.city import City
 from game.rules.preview import Preview, preview
 

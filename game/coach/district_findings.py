@@ -4,8 +4,7 @@ from collections.abc import Iterator
 
 from game.coach.comparison import Comparison, Finding, Measure, Option
 from game.coach.reasons import Reason, Why
-from game.play.protocols import Part
-from game.rules import Colour
+from game.rules import Colour, Part
 from game.rules.city import City, District
 
 _LEAST = 0.7

@@ -6,8 +6,8 @@ from itertools import chain
 from game.coach.comparison import Comparison, Finding, Measure, Option
 from game.coach.district_findings import district_findings
 from game.coach.reasons import Kind, Reason, Why
-from game.play.protocols import Futures, Part
-from game.rules import Card, Item, Keep, Play, Redraw, Return, Space, Take, Tile
+from game.play.protocols import Futures
+from game.rules import Card, Item, Keep, Part, Play, Redraw, Return, Space, Take, Tile
 from game.rules.cards import EFFECTS, Bonus
 
 _MOST = 3

@@ -3,10 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from game.rules import Entry, Game, Score, events
+from game.rules import Entry, Game, Part, Score, events
 
-Parts = tuple[int, int, int, int]
-"""Points, end-game cards, districts and New Hand tokens."""
 Cause = events.Revealed | events.HandDiscarded | events.TilesReturned | None
 """None is the set-up."""
 
@@ -31,11 +29,8 @@ class Change(NamedTuple):
     round: int
     seat: int
     cause: Cause
-    by: Parts
-
-
-def parts_of(score: Score) -> Parts:
-    return score.in_play, score.card_points, score.district_points, score.new_hands
+    by: tuple[int, ...]
+    """For each `Part`."""
 
 
 def moments_of(seats: int, log: Iterable[Entry]) -> list[Moment]:
@@ -56,7 +51,7 @@ class Ledger:
         """The latest in which a play was shown."""
         self._round = 0
         self._play: events.Revealed | None = None
-        self._parts: dict[int, Parts] = {}
+        self._parts: dict[int, tuple[int, ...]] = {}
 
     def add(self, moment: Moment) -> None:
         event = moment.event
@@ -68,8 +63,8 @@ class Ledger:
         if isinstance(event, events.RoundBegan):
             self._round = event.number
 
-    def parts(self, seat: int) -> Parts:
-        return self._parts.get(seat, (0, 0, 0, 0))
+    def parts(self, seat: int) -> tuple[int, ...]:
+        return self._parts.get(seat, (0,) * len(Part))
 
     def recent(self, seat: int) -> int:
         """What the last round's plays, and all since, have done to a seat's total."""
@@ -82,8 +77,8 @@ class Ledger:
         self, scores: tuple[Score, ...], cause: events.Event | None
     ) -> Iterator[Change]:
         assert isinstance(cause, Cause)
-        for seat, now in enumerate(map(parts_of, scores)):
+        for seat, now in enumerate(score.parts for score in scores):
             before, self._parts[seat] = self.parts(seat), now
-            points, cards, districts, new_hands = (a - b for a, b in zip(now, before, strict=True))
             if now != before:
-                yield Change(self._round, seat, cause, (points, cards, districts, new_hands))
+                by = tuple(a - b for a, b in zip(now, before, strict=True))
+                yield Change(self._round, seat, cause, by)

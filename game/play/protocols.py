@@ -1,7 +1,7 @@
 """What the game asks of computer players. `ai` provides them, and `main.py` hands them in."""
 
 from dataclasses import dataclass
-from enum import Enum, IntEnum
+from enum import Enum
 from threading import Event
 from typing import Any, Protocol
 
@@ -15,17 +15,15 @@ class Stopped(Exception):
 
 @dataclass(frozen=True)
 class Forecast:
-    """One seat's expected final score, by part, and its chance of winning."""
+    """One seat's expected final score and its chance of winning."""
 
-    points: float
-    cards: float
-    districts: float
-    new_hands: float
+    parts: tuple[float, ...]
+    """By `game.rules.Part`."""
     chance: float
 
     @property
     def total(self) -> float:
-        return self.points + self.cards + self.districts + self.new_hands
+        return sum(self.parts)
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ class Futures:
     totals: Any
     """By seat."""
     parts: Any
-    """By seat, then by `Part`."""
+    """By seat, then by `game.rules.Part`."""
     districts: Any
     """By seat, then by colour: the points as they stood where the playout stopped."""
     builds: Any
@@ -77,13 +75,6 @@ class Futures:
     """By card: the seat that first played it within three rounds, or -1."""
     built_with: Any
     """By card: whether that was with a tile."""
-
-
-class Part(IntEnum):
-    POINTS = 0
-    CARDS = 1
-    DISTRICTS = 2
-    NEW_HANDS = 3
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from game.rules.pieces import Action, Card, Character, Colour, Item, Letter, Spa
 from game.rules.record import Record
 from game.rules.record_reader import read_record
 from game.rules.refusals import IllegalMove, Rule
-from game.rules.scoring import Score
+from game.rules.scoring import Part, Score
 from game.rules.state import Phase
 from game.rules.view import ONLOOKER, View
 
@@ -27,6 +27,7 @@ __all__ = [
     "Letter",
     "Move",
     "MoveToken",
+    "Part",
     "Phase",
     "Play",
     "Record",

@@ -2,11 +2,22 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 
 from game.rules.cards import EFFECTS, TALL, Counted, EndBonus
 from game.rules.city import City, District
 from game.rules.pieces import NEW_HAND_POINTS, Tile
 from game.rules.state import Standing
+
+
+class Part(IntEnum):
+    """Of a score, in the order of the final count. Every list of parts is indexed by it."""
+
+    POINTS = 0
+    """Those gained in play."""
+    CARDS = 1
+    NEW_HANDS = 2
+    DISTRICTS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,8 +36,13 @@ class Score:
         return sum(points for _, points in self.districts)
 
     @property
+    def parts(self) -> tuple[int, ...]:
+        """By `Part`."""
+        return self.in_play, self.card_points, self.new_hands, self.district_points
+
+    @property
     def total(self) -> int:
-        return self.in_play + self.card_points + self.new_hands + self.district_points
+        return sum(self.parts)
 
 
 def end_bonus_points(bonus: EndBonus, city: City, seat: int, standing: Standing) -> int:

@@ -13,8 +13,8 @@ from game.coach.decisions import decisions
 from game.coach.grades import Grade
 from game.coach.puzzles import LESSONS, shipped
 from game.coach.reasons import Kind, Why
-from game.play.protocols import Part, Stopped
-from game.rules import Dealer, Game, Phase, Return, parse_entry, read_record
+from game.play.protocols import Stopped
+from game.rules import Dealer, Game, Part, Phase, Return, parse_entry, read_record
 from scripts.mine_lessons import WANTED
 from tests.ai.positions import last_round, one_of_each_kind, player_called, settle
 from tests.rules.support import build, started

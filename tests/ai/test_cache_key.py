@@ -62,8 +62,8 @@ def test_the_key_has_every_source_that_the_core_imports_and_no_other():
 
 
 def test_a_new_import_would_be_noticed(tmp_path):
-    (new := tmp_path / "kernel.py").write_text("def f():\n    from game.rules.actions import Cost")
-    assert ROOT / "game/rules/city.py" in needed_by([new]) - set(cache.sources())
+    (new := tmp_path / "kernel.py").write_text("def f():\n    from game.rules.legality import check")
+    assert ROOT / "game/rules/actions.py" in needed_by([new]) - set(cache.sources())
 
 
 def test_only_the_core_compiles():

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from game.play.ledger import Ledger, moments_of, parts_of
+from game.play.ledger import Ledger, moments_of
 from game.rules import Action, events
 from game.rules.record_reader import read_record
 
@@ -16,13 +16,13 @@ def test_the_changes_add_up_to_each_score_and_have_causes_that_fit(path):
         ledger.add(moment)
     for seat, score in enumerate(record.replay().scores()):
         own = (change.by for change in ledger.changes if change.seat == seat)
-        assert tuple(map(sum, zip(*own, strict=True))) == parts_of(score)
+        assert tuple(map(sum, zip(*own, strict=True))) == score.parts
     for change in ledger.changes:
         match change.cause:
             case None:
                 assert change.round == 0
             case events.HandDiscarded(seat):
-                assert (change.seat, change.by) == (seat, (0, 0, 0, -2))
+                assert (change.seat, change.by) == (seat, (0, 0, -2, 0))
             case events.TilesReturned(seat, count):
                 assert (change.seat, change.by) == (seat, (count, 0, 0, 0))
             case events.Revealed(play) if play.action is Action.EXPLOIT:

@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.scoring import winners
+from game.rules.scoring import Part, winners
 from tests.rules.support import build, give, scene, started
 
 
@@ -73,6 +73,8 @@ def test_the_score_is_itemised_and_leftovers_count_for_nothing():
     build(game, "0,0", "Y2 R4 R5", owner=0)
     own, rival = game.scores()
     assert (own.in_play, own.card_points, own.new_hands, own.district_points) == (11, 9, 4, 6)
+    by_part = {Part.POINTS: 11, Part.CARDS: 9, Part.NEW_HANDS: 4, Part.DISTRICTS: 6}
+    assert dict(zip(Part, own.parts, strict=True)) == by_part
     assert (own.total, rival.total) == (30, 2)
 
 

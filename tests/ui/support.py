@@ -38,7 +38,7 @@ class QuickAdvisor:
     def foresee(self, view, move, seed, to_the_end, stop=None):
         weighed, seats = weigh(view, move), len(view.seats)
         scores = preview(view, move).after if isinstance(move, Play) else view.scores
-        parts = [(s.in_play, s.card_points, s.district_points, s.new_hands) for s in scores]
+        parts = [score.parts for score in scores]
         world = {
             "worth": 20 * weighed.chance + weighed.margin / 2,
             "margin": weighed.margin,

@@ -5,11 +5,12 @@ import numpy as np
 from ai.core.net.inputs import MOVE_INPUTS, SEAT_INPUTS, VALUE_INPUTS
 from ai.core.net.layers import ACTIVE, INPUTS, SUMS, UNITS
 from ai.core.net.reach import OPTIONS
-from ai.core.sim.state import HAND_SIZE, MAX_MOVES, MAX_SEATS, SITES
+from ai.core.sim.state import HAND_SIZE, MAX_MOVES, MAX_SEATS, PART_COUNT, SITES
+from game.rules.scoring import Part
 
-PARTS = ("points", "cards", "districts", "new_hands")
-"""Of a final score."""
-OUTPUT_NAMES = ("gain", "log_spread", *PARTS)
+OUTPUT_PARTS = np.array([Part.POINTS, Part.CARDS, Part.DISTRICTS, Part.NEW_HANDS])
+"""Their order in a network's file and in training's samples."""
+OUTPUT_NAMES = ("gain", "log_spread", *(Part(part).name.lower() for part in OUTPUT_PARTS))
 """Of the value network, for one seat. The gain and the parts are what is still to come."""
 
 MOST_STOCK = 7
@@ -57,7 +58,7 @@ NET_SCRATCH = np.dtype(
         # What `forecast` found.
         ("expected", "f8", MAX_SEATS),  # final scores; again only differences mean anything
         ("spread", "f8"),  # how far off they may be
-        ("parts", "f8", (MAX_SEATS, len(PARTS))),
+        ("parts", "f8", (MAX_SEATS, PART_COUNT)),
         ("noise_seed", "i8"),
         # Training reads the networks' inputs here.
         ("recording", "i8"),

@@ -32,6 +32,7 @@ from ai.core.net.layers import (
     write_down,
 )
 from ai.core.net.reach import NO_CARD, add_option, describe_reach, describe_yields
+from ai.core.net.scratch import OUTPUT_PARTS
 from ai.core.sim.city import (
     card_points,
     count_scores,
@@ -50,10 +51,12 @@ from ai.core.sim.state import (
     NOBODY,
     NUMBER,
     OVER,
+    PART_COUNT,
     TILES_FROM,
     TILES_OF_COLOUR,
 )
 from game.rules.pieces import NEW_HAND_POINTS
+from game.rules.scoring import Part
 
 USUAL_SPREAD = 5.0
 LEAST_LOG_SPREAD, MOST_LOG_SPREAD = -3.0, 2.0
@@ -198,10 +201,10 @@ def _describe_hand(game: Struct, scratch: Struct, seat: int, holder: int, at: in
 def count_parts(game: Struct, scratch: Struct) -> None:
     """Fills in `parts` as if the game ended now."""
     for seat in range(game.seats):
-        scratch.parts[seat, 0] = game.points[seat]
-        scratch.parts[seat, 1] = card_points(game, seat)
-        scratch.parts[seat, 2] = game.district_points[seat]
-        scratch.parts[seat, 3] = NEW_HAND_POINTS * game.new_hands[seat]
+        scratch.parts[seat, Part.POINTS.value] = game.points[seat]
+        scratch.parts[seat, Part.CARDS.value] = card_points(game, seat)
+        scratch.parts[seat, Part.DISTRICTS.value] = game.district_points[seat]
+        scratch.parts[seat, Part.NEW_HANDS.value] = NEW_HAND_POINTS * game.new_hands[seat]
 
 
 @kernel
@@ -250,8 +253,8 @@ def forecast(game: Struct, scratch: Struct, network: Struct) -> None:
         next_layer(units, zeros, network, wide(OUTPUTS), active)
         scratch.expected[seat] += units.sums[0]
         log_spread += units.sums[1] / game.seats
-        for part in range(4):
-            scratch.parts[seat, part] += units.sums[2 + part]
+        for output in range(PART_COUNT):
+            scratch.parts[seat, OUTPUT_PARTS[output]] += units.sums[2 + output]
     log_spread = max(LEAST_LOG_SPREAD, min(log_spread, MOST_LOG_SPREAD))
     scratch.spread = USUAL_SPREAD * math.exp(log_spread)
 

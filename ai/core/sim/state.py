@@ -8,6 +8,7 @@ import numpy as np
 
 from game.rules import cards, pieces
 from game.rules.cards import Bonus, Counted, EndBonus
+from game.rules.scoring import Part
 
 MAX_SEATS = max(pieces.SEAT_COUNTS)
 HAND_SIZE = pieces.HAND_SIZE
@@ -20,6 +21,7 @@ LETTER_COUNT = len(pieces.LETTERS)
 DRAFT, CHOOSE, TAKE, TOKEN, RETURN, OVER = range(6)
 EXPLOIT, URBANIZE, FLOOR = map(int, pieces.Action)
 RESOURCE, TILE, POINT = map(int, pieces.Item)
+PART_COUNT = len(Part)
 ITEM_BITS = 16
 ITEM_MASK = (1 << ITEM_BITS) - 1
 

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.rules import Score
+from game.rules import Part, Score
 from game.rules.scoring import winners
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
@@ -26,17 +26,18 @@ def verdict(scores: tuple[Score, ...], seating: Seating) -> Text:
     return fill(_("{name} wins"), name=seating.label(best[0]))
 
 
-def score_parts(score: Score) -> list[tuple[Rich, int]]:
-    return [
-        (rich(icon("point"), " ", _("Points in play")), score.in_play),
-        (rich(icon("end"), " ", _("End-game cards")), score.card_points),
-        (rich(icon("new_hand"), " ", _("New Hand tokens")), score.new_hands),
-        (rich(icon("district"), " ", _("Districts")), score.district_points),
-    ]
+def part_name(part: Part) -> Rich:
+    sign, name = {
+        Part.POINTS: ("point", _("Points in play")),
+        Part.CARDS: ("end", _("End-game cards")),
+        Part.NEW_HANDS: ("new_hand", _("New Hand tokens")),
+        Part.DISTRICTS: ("district", _("Districts")),
+    }[part]
+    return rich(icon(sign), " ", name)
 
 
-def _details(score: Score) -> list[Rich]:
-    """What each of the parts is made of."""
+def _details(score: Score) -> dict[Part, Rich]:
+    """What some of the parts are made of."""
     cards = (
         rich(bold(f"+{points} "), words.tag(card), " ", words.effect_words(card))
         for card, points in score.cards
@@ -45,7 +46,7 @@ def _details(score: Score) -> list[Rich]:
         rich(bold(f"+{points} "), words.district_name(district.colour))
         for district, points in score.districts
     )
-    return [(), joined(cards, "\n"), (), joined(districts, "\n")]
+    return {Part.CARDS: joined(cards, "\n"), Part.DISTRICTS: joined(districts, "\n")}
 
 
 def draw_score_sheet(
@@ -67,21 +68,14 @@ def draw_score_sheet(
             seating.label(seat), name, Type.LEAD, weight="bold", align="centre", may_cut=True
         )
         details = _details(scores[seat])
-        for row, (_name, points) in enumerate(score_parts(scores[seat])):
+        for row, points in enumerate(scores[seat].parts):
             cell = FRect(column.x, top + row * _ROW, width, _ROW)
             canvas.text(str(points), cell, Type.LEAD, align="centre")
-            canvas.add(
-                Region(
-                    ("part", seat, row),
-                    cell,
-                    tip=details[row],
-                    focusable=bool(details[row]),
-                    live=True,
-                )
-            )
+            tip = details.get(Part(row), ())
+            canvas.add(Region(("part", seat, row), cell, tip=tip, focusable=bool(tip), live=True))
         total = FRect(column.x, top + 4 * _ROW, width, 50)
         canvas.text(str(scores[seat].total), total, Type.TITLE, weight="bold", align="centre")
-    for row, (part, _points) in enumerate(score_parts(scores[0])):
-        canvas.text(part, FRect(rect.x, top + row * _ROW, _NAMES, _ROW), Type.LEAD)
+    for row, part in enumerate(Part):
+        canvas.text(part_name(part), FRect(rect.x, top + row * _ROW, _NAMES, _ROW), Type.LEAD)
         rule_line(canvas, (rect.x, top + (row + 1) * _ROW), rect.width)
     canvas.text(_("Total"), FRect(rect.x, top + 4 * _ROW, _NAMES, 50), Type.HEADING, weight="bold")

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from game.play.final_count import CountStep
-from game.play.ledger import Change, Ledger, parts_of
-from game.rules import Item, Phase
+from game.play.ledger import Change, Ledger
+from game.rules import Item, Part, Phase
 from game.ui.cards import card_rect, draw_card
 from game.ui.i18n import _, pgettext, signed
 from game.ui.kit.regions import Region
@@ -24,20 +24,18 @@ _TRACED = 40
 """So many of a seat's latest changes are listed."""
 
 
-def part_names() -> tuple[str, ...]:
-    return (
-        pgettext("score part", "Points"),
-        pgettext("score part", "Cards"),
-        _("Districts"),
-        _("New Hands"),
-    )
+def _short_name(part: Part) -> str:
+    return {
+        Part.POINTS: pgettext("score part", "Points"),
+        Part.CARDS: pgettext("score part", "Cards"),
+        Part.NEW_HANDS: _("New Hands"),
+        Part.DISTRICTS: _("Districts"),
+    }[part]
 
 
 def change_words(frame: Frame, change: Change) -> Text:
     parts = (
-        f"{name}{words.NBSP}{signed(by)}"
-        for name, by in zip(part_names(), change.by, strict=True)
-        if by
+        f"{_short_name(part)}{words.NBSP}{signed(by)}" for part in Part if (by := change.by[part])
     )
     when = _("Round {number}").format(number=change.round) if change.round else _("Set-up")
     cause = log_line([change.cause], frame.seating) if change.cause else ""
@@ -90,7 +88,7 @@ def _draw_table(
         canvas.emblem(seat, (column.centerx, column.y + 16), 24)
         over = frame.view.phase is Phase.OVER
         # The count adds to the view's points, so then the ledger has the parts.
-        parts = ledger.parts(seat) if over else parts_of(frame.view.scores[seat])
+        parts = ledger.parts(seat) if over else frame.view.scores[seat].parts
         for row, points in enumerate((*parts, sum(parts))):
             cell = FRect(column.x, column.y + 30 + row * _ROW, column.width, _ROW)
             canvas.text(
@@ -107,7 +105,7 @@ def _draw_table(
                 ("traced", seat), column, partial(trace, seat), tip=tip, focusable=True, live=True
             )
         )
-    names: list[Text] = [*part_names(), bold(_("Total"))]
+    names: list[Text] = [*map(_short_name, Part), bold(_("Total"))]
     for row, name in enumerate(names):
         canvas.text(name, FRect(rect.x, rect.y + 30 + row * _ROW, _NAMES, _ROW), Type.BODY)
     rule_line(canvas, (rect.x, rect.y + 30 + 4 * _ROW), rect.width)

@@ -1,13 +1,13 @@
 """The chapters on districts, the end of the game and the final score."""
 
-from game.rules import Item
+from game.rules import Item, Part
 from game.rules.city import City, District
 from game.rules.pieces import NEW_HAND_POINTS
 from game.rules.scoring import score_of
 from game.ui.i18n import _
 from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, joined, rich
 from game.ui.kit.theme import Gap, Type
-from game.ui.panels.score_sheet import score_parts
+from game.ui.panels.score_sheet import part_name
 from game.ui.rulebook import examples
 from game.ui.rulebook.blocks import (
     Block,
@@ -147,7 +147,7 @@ def _final_score() -> Block:
         ),
     ]
     lines: list[Block] = []
-    for (name, points), detail in zip(score_parts(score), details, strict=True):
+    for name, points, detail in zip(map(part_name, Part), score.parts, details, strict=True):
         part = Stack(Words(name, Type.BODY, weight="semibold"), Words(detail, Type.BODY), gap=1)
         lines += [
             Columns(part, Words(_points(points), Type.LEAD, align="right"), widths=[0, 60]),

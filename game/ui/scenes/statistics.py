@@ -11,7 +11,7 @@ from pygame import FRect
 
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import LEVELS, PlayerSpec
-from game.rules import Score
+from game.rules import Part
 from game.rules.pieces import SEAT_COUNTS
 from game.storage.finished import FinishedGame
 from game.storage.stats import TREND_GAMES, statistics
@@ -24,7 +24,7 @@ from game.ui.kit.regions import Region
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, meter, rule_line, section, spread
-from game.ui.panels.score_sheet import score_parts
+from game.ui.panels.score_sheet import part_name
 from game.ui.scene import Host
 from game.ui.wording import words
 from game.ui.wording.saves import result_words
@@ -237,9 +237,8 @@ class StatisticsPage:
     def _draw_parts(self, canvas: Canvas, rect: FRect) -> None:
         room = section(canvas, rect, _("Where your points came from"), _("Per game"))
         parts = self.statistics.mean_parts
-        names = [name for name, _points in score_parts(Score(0, (), 0, ()))]
         step = room.height / len(parts)
-        for at, (name, points) in enumerate(zip(names, parts, strict=True)):
+        for at, (name, points) in enumerate(zip(map(part_name, Part), parts, strict=True)):
             line = FRect(room.x, room.y + at * step + 4, room.width, 24)
             share = points / (sum(parts) or 1)
             canvas.text(name, line, Type.BODY)

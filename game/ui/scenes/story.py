@@ -8,6 +8,7 @@ from game.coach.puzzles import puzzle_from
 from game.coach.review import TurningPoint
 from game.coach.swings import worst_blow
 from game.play.protocols import Readiness
+from game.rules import Part
 from game.ui.commands import command
 from game.ui.i18n import _, percent, signed
 from game.ui.kit.canvas import Canvas
@@ -19,7 +20,7 @@ from game.ui.kit.widgets import button, section, spread
 from game.ui.panels.advice import draw_grade
 from game.ui.panels.chance_graph import draw_chances
 from game.ui.panels.review_panel import draw_progress
-from game.ui.panels.score_sheet import score_parts
+from game.ui.panels.score_sheet import part_name
 from game.ui.routes import Back, Route, Solve, Story, going
 from game.ui.scene import Dialog, Host
 from game.ui.wording import words
@@ -104,12 +105,8 @@ class StoryDialog(Dialog):
         seating, scores = self._seating, self._scores
         seats = seating.home, max(seating.rivals, key=lambda seat: scores[seat].total)
         room = section(canvas, rect, _("Where the points came from"))
-        rows = [
-            (name, own, other)
-            for (name, own), (_same, other) in zip(
-                *(score_parts(scores[seat]) for seat in seats), strict=True
-            )
-        ]
+        ours, theirs = (scores[seat].parts for seat in seats)
+        rows = [(part_name(part), ours[part], theirs[part]) for part in Part]
         rows.append((bold(_("Total")), scores[seats[0]].total, scores[seats[1]].total))
         step = room.height / (len(rows) + 1)
         own_place, other_place = (
