@@ -3,6 +3,7 @@
 import ctypes
 import operator
 import os
+import shlex
 import subprocess
 import sys
 import time
@@ -45,6 +46,20 @@ def virtual_screen(folder: Path) -> Iterator[Screen]:
             server.terminate()
 
 
+@contextmanager
+def window_manager(screen: Screen) -> Iterator[None]:
+    """Openbox, with the settings that it comes with."""
+    ready = screen.pixels.with_name("managed")
+    variables = os.environ | {"DISPLAY": screen.name, "XDG_CONFIG_HOME": str(ready.parent)}
+    command = ["openbox", "--sm-disable", "--startup", shlex.join(["touch", str(ready)])]
+    with subprocess.Popen(command, env=variables, stderr=subprocess.DEVNULL) as manager:
+        try:
+            eventually(ready.exists)
+            yield
+        finally:
+            manager.terminate()
+
+
 class Window:
     def __init__(self, screen: Screen, process: "subprocess.Popen[str]") -> None:
         self.pid = process.pid
@@ -61,6 +76,22 @@ class Window:
     @property
     def title(self) -> str:
         return self._xdotool("getwindowname", self._id)
+
+    @property
+    def running(self) -> bool:
+        return self._process.poll() is None
+
+    @property
+    def focused(self) -> bool:
+        return self._xdotool("getwindowfocus") == self._id
+
+    def told(self, name: str) -> str:
+        """One of its X properties."""
+        return self._run("xprop", "-id", self._id, name)
+
+    def ask_manager(self, change: str) -> None:
+        """For a change of state, such as `add,maximized_vert`."""
+        self._run("wmctrl", "-i", "-r", self._id, "-b", change)
 
     def keys(self, *names: str) -> None:
         self._xdotool("key", "--delay", 60, *names)
@@ -91,7 +122,10 @@ class Window:
         return time.monotonic() - began
 
     def _xdotool(self, *arguments: object) -> str:
-        command = ["xdotool", *map(str, arguments)]
+        return self._run("xdotool", *arguments)
+
+    def _run(self, *arguments: object) -> str:
+        command = list(map(str, arguments))
         variables = os.environ | {"DISPLAY": self._screen.name}
         return subprocess.check_output(command, env=variables, text=True, timeout=_PATIENCE).strip()
 

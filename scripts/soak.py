@@ -14,9 +14,15 @@ from statistics import median
 import psutil
 from tqdm import tqdm
 
-from ai.engine import CompiledEngine
+from ai.engine import CompiledEngine, network_id
 from ai.runtime.cache import cache_folder
-from game.play.seats import HUMAN, LEVELS, specs
+from game.coach.decisions import plays_to_grade
+from game.coach.grades import Prospect, Verdict
+from game.coach.progress import Reviewed, mistakes_in
+from game.coach.review import Review
+from game.play.rivals import LADDER
+from game.play.seats import HUMAN, LEVELS, PlayerSpec, specs
+from game.rules import Redraw
 from game.rules.pieces import SEAT_COUNTS
 from game.rules.record import Record, SeatInfo
 from game.rules.record_reader import parse_record, read_record
@@ -73,30 +79,46 @@ def demo(count: int, home: Path) -> str:
     return figures
 
 
-def history(count: int, home: Path) -> str:
-    """the menu and the statistics open with a long history"""
-    store = Store(home)
+def _play_and_review(store: Store, count: int) -> None:
+    """Finished games, each with a review that leaves four mistakes to mend."""
     samples = map(read_record, sorted(ROOT.glob("tests/records/legal/*.json")))
-    played = [(record, record.replay()) for record in samples]
+    played = [(record, record.replay(), plays_to_grade(record, 0)) for record in samples]
+    network = network_id(PlayerSpec(LEVELS[0]))
     for number in tqdm(range(count), unit="game", disable=None):
-        record, game = played[number % len(played)]
+        record, game, plays = played[number % len(played)]
         rivals = [SeatInfo("Moss", LEVELS[number // 7 % len(LEVELS)])] * (game.seats - 1)
+        seats = SeatInfo("Ada", HUMAN), *rivals
+        record = replace(record, seats=seats, seed=number, network=network, ladder=LADDER)
         with closing(store.new_save()) as save:
-            save.finish(replace(record, seats=(SeatInfo("Ada", HUMAN), *rivals), seed=number), game)
+            save.finish(record, game)
+        verdicts = tuple(
+            Verdict(Prospect(each.move, 0, 0.3), Prospect(Redraw(0), 5, 0.5), 6) for each in plays
+        )
+        mistakes = mistakes_in(record, review := Review(plays, verdicts))
+        own = [replace(each, id=f"{each.id}-{number}") for each in mistakes]
+        store.progress.note_review(save.id, Reviewed.of(review), own)
+
+
+def history(count: int, home: Path) -> str:
+    """every page opens, and a try is noted, with a long history of reviewed games"""
+    store = Store(home)
+    _play_and_review(store, count)
     store.settings.tutorial_offered = True
     store.save_settings()
-    figures = []
-    for index in ("index to be rebuilt", "index in place"):
-        began = time.perf_counter()
+    seconds = {}
+    for page in ("history", "new_game", "daily", "lessons", "puzzles", "puzzles mistakes"):
+        # Each in a new run of the program, which has nothing in memory yet.
         with closing(make_app(CompiledEngine(), Store(home), OpenMenu(), _SIZE)) as app:
-            robot = Robot(app)
-            menu = time.perf_counter()
-            robot.click("history")
-            shown = time.perf_counter()
-            if len(app.scenes) != 2 or len(app.store.history()) != count:
-                sys.exit("the history did not open whole")
-        figures.append(f"{index}: menu {menu - began:.2f} s, statistics {shown - menu:.2f} s")
-    return f"{count} games; " + "; ".join(figures)
+            robot, began = Robot(app), time.perf_counter()
+            for button in page.split():
+                robot.click(button)
+            seconds[button] = time.perf_counter() - began
+            if len(app.scenes) != 1 + len(page.split()) or len(app.store.history()) != count:
+                sys.exit(f"{page} did not open whole")
+    mistake, began = store.progress.read().mistakes[0], time.perf_counter()
+    Store(home).progress.note_try(mistake, right=True)
+    seconds["a try"] = time.perf_counter() - began
+    return f"{count} games; " + ", ".join(f"{what} {each:.2f} s" for what, each in seconds.items())
 
 
 def window_times(count: int, home: Path) -> str:

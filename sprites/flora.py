@@ -6,7 +6,7 @@ from random import Random
 
 from sprites import palette as p
 from sprites.palette import RGB, lit, mix
-from sprites.svg import circle, down, line, moved, oval, path, ring, slant
+from sprites.svg import circle, line, moved, oval, path, ring, slant
 
 GINKGO: RGB = (232, 190, 62)
 LIME: RGB = (126, 176, 70)
@@ -75,28 +75,6 @@ def poplar(x: float, y: float, r: float, colour: RGB = p.FOLIAGE) -> str:
         + path("M0-32C3-22 3-8-1-3.2C-9-5-7-22 0-32Z", leafy(colour, 0.15))
     )
     return moved(body, x, y, r / 10)
-
-
-def rock(x: float, y: float, r: float) -> str:
-    body = (
-        oval(2.5, 0, 11, 3.6, p.SHADE, 0.2)
-        + path("M-10 0L-7-8L0-11L7-7L10 0Q0 3-10 0Z", (146, 150, 140))
-        + path("M-10 0L-7-8L0-11L3-5L-2 1.4Z", (202, 200, 182))
-    )
-    return moved(body, x, y, r / 10)
-
-
-def pond(x: float, y: float, r: float) -> str:
-    shore = "M-30 0C-32-14-12-19 2-15S32-14 31 0S14 17-2 14S-28 13-30 0Z"
-    body = (
-        line(shore, (196, 200, 146), 5)
-        + path(shore, down((70, 150, 170), (136, 204, 204)))
-        + line("M-16-3h11M2 5h13M6-7h7", p.WHITE, 1, 0.55)
-        + path(ring(-13, 6, 3.4, 2) + ring(19, -3, 2.8, 1.7), p.FOLIAGE)
-        + circle(-13, 5, 1.3, p.BLOSSOM)
-        + line("M-28 3l-2-10M-26 5v-12M-24 6l2-9", p.PINE, 1)
-    )
-    return moved(body, x, y, r / 30)
 
 
 def flowers(x: float, y: float, r: float, colour: RGB, rng: Random, dot: float = 1) -> str:

@@ -83,17 +83,6 @@ def cube(colour: RGB, edge: RGB | None = None, width: float = 5, shade: float = 
     )
 
 
-def seat_cube(seat: int) -> str:
-    """A resource in a seat's colour. Its faces are greyed, as warm light would tint a white one."""
-    colour = p.SEAT[seat]
-    return (
-        edged(_CUBE, colour, p.SEAT_RIM[seat], 6)
-        + path(_CUBE_TOP, mix(colour, p.WHITE, 0.26))
-        + path(_CUBE_SIDE, mix(colour, _NIGHT, 0.24))
-        + path("M-38-23L0-3V43L-38 23Z", _NIGHT, 0.07)
-    )
-
-
 def figure(seat: int) -> str:
     """The charge of a seat's emblem, without its shield. Always white, so it adds no second hue."""
     d, rim = _FIGURES[seat], p.SEAT_RIM[seat]

@@ -1,8 +1,7 @@
 """What a person has learned: puzzles solved, mistakes still to mend, and how reviews went."""
 
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 
 from game.coach.grades import Grade
 from game.coach.puzzles import Puzzle, puzzle_from
@@ -12,6 +11,7 @@ from game.rules import Record
 
 _PILED_A_GAME = 4
 _MISTAKE_EVERY = 3
+_MISTAKES_A_SITTING = 30
 
 
 @dataclass(frozen=True)
@@ -19,48 +19,50 @@ class Reviewed:
     accuracy: float
     errors: tuple[Kind, ...] = ()
 
+    def __post_init__(self) -> None:
+        if not 0 <= self.accuracy <= 1:
+            raise ValueError("no accuracy")
 
-@dataclass
+    @classmethod
+    def of(cls, review: Review) -> "Reviewed":
+        return cls(review.accuracy, tuple(review.verdicts[at].theme for at in review.errors))
+
+
+def mistakes_in(record: Record, review: Review) -> list[Puzzle]:
+    """The gravest errors, to be set as puzzles."""
+    verdicts = review.verdicts
+    grave = [at for at in review.errors if verdicts[at].grade is not Grade.INACCURACY]
+    worst = sorted(grave, key=lambda at: -verdicts[at].cost)[:_PILED_A_GAME]
+    return [puzzle_from(record, review.decisions[at], verdicts[at]) for at in worst]
+
+
+@dataclass(frozen=True)
 class Progress:
-    solved: list[str] = field(default_factory=list)
-    """Puzzles and lessons that were solved at a first try, by id."""
-    missed: list[str] = field(default_factory=list)
+    """All by id."""
+
+    solved: Sequence[str] = ()
+    """Puzzles and lessons that were solved at a first try."""
+    missed: Sequence[str] = ()
     """The longest ago first."""
-    mistakes: list[Puzzle] = field(default_factory=list)
-    reviewed: dict[str, Reviewed] = field(default_factory=dict)
-    """By the finished game's id."""
-
-    def note_try(self, id: str, right: bool) -> None:
-        """The first try at one sitting. What is missed comes back."""
-        self.missed = [each for each in self.missed if each != id]
-        if id in self.solved:
-            return
-        (self.solved if right else self.missed).append(id)
-        self.mistakes = [each for each in self.mistakes if each.id not in self.solved]
-
-    def note_review(self, game_id: str, record: Record, review: Review) -> None:
-        verdicts = review.verdicts
-        self.reviewed[game_id] = Reviewed(
-            review.accuracy, tuple(verdicts[at].theme for at in review.errors)
-        )
-        grave = [at for at in review.errors if verdicts[at].grade is not Grade.INACCURACY]
-        known = {*self.solved, *(each.id for each in self.mistakes)}
-        for at in sorted(grave, key=lambda at: -verdicts[at].cost)[:_PILED_A_GAME]:
-            if (puzzle := puzzle_from(record, review.decisions[at], verdicts[at])).id not in known:
-                self.mistakes.append(puzzle)
+    mistakes: Sequence[str] = ()
 
     def open_ones(self, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
+        by_id = {each.id: each for each in puzzles}
+        return [by_id[id] for id in self._in_turn(by_id)]
+
+    @property
+    def next_mistakes(self) -> list[str]:
+        return self._in_turn(self.mistakes)[:_MISTAKES_A_SITTING]
+
+    def _in_turn(self, ids: Iterable[str]) -> list[str]:
         """New ones first, and then those that were missed."""
         solved, missed = set(self.solved), {id: at for at, id in enumerate(self.missed)}
-        unsolved = (each for each in puzzles if each.id not in solved)
-        return sorted(unsolved, key=lambda each: missed.get(each.id, -1))
+        return sorted((id for id in ids if id not in solved), key=lambda id: missed.get(id, -1))
 
-    def pile(self, puzzles: Sequence[Puzzle]) -> list[Puzzle]:
-        """The open ones, with the person's own mistakes in between."""
-        pile = self.open_ones(puzzles)
-        for at, mistake in enumerate(self.open_ones(self.mistakes), 1):
-            pile.insert(at * _MISTAKE_EVERY - 1, mistake)
-        return pile
 
-    def error_counts(self) -> Counter[Kind]:
-        return Counter(kind for each in self.reviewed.values() for kind in each.errors)
+def pile(puzzles: Sequence[Puzzle], mistakes: Sequence[Puzzle]) -> list[Puzzle]:
+    """The puzzles, with the person's own mistakes in between."""
+    mixed = list(puzzles)
+    for at, mistake in enumerate(mistakes, 1):
+        mixed.insert(at * _MISTAKE_EVERY - 1, mistake)
+    return mixed

@@ -29,12 +29,12 @@ class SaveFile(Protocol):
 def new_record(seats: Seats, draft: bool, seed: int | None = None) -> Record:
     """A game that begins now; with no seed, on a new deal."""
     known, seed = seed is not None, new_seed() if seed is None else seed
-    return Record(infos_of(seats), seed=seed, draft=draft, date=_now(), known_deal=known)
+    return Record(infos_of(seats), (), seed, draft, _now(), known_deal=known)
 
 
 def restarted(record: Record) -> Record:
     """The same deal from its start. Its cards are known now, as after an undo."""
-    return replace(record, log=(), date=_now(), undone=True, daily=None)
+    return replace(record, log=(), date=_now(), undone=True, daily=None, stand_in=False)
 
 
 def retry_record(record: Record, seat: int, entries: int) -> Record:
@@ -53,7 +53,7 @@ def retry_record(record: Record, seat: int, entries: int) -> Record:
 
 
 def _now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="seconds")
+    return datetime.now().astimezone().isoformat(timespec="milliseconds")
 
 
 def players_for(seats: Seats, engine: Engine) -> list[Player | None]:
@@ -81,7 +81,7 @@ class LiveGame:
         self._dealer = Dealer(seed, record.draft)
         self._players = players
         self._save = save
-        self._saved: Record | None = None
+        self._saved = record if record.log else None
         self._thinking: tuple[View, BackgroundJob[Thought]] | None = None
         self._undone: list[tuple[Entry, ...]] = []
         self.seats = seats_of(record.seats)
@@ -276,6 +276,7 @@ class LiveGame:
                 error = refusal
             else:
                 return job.result
+        self._about = replace(self._about, stand_in=True)
         self.on_trouble(view.seat, error)
         return StandIn().think(view, self.seed_for(view.seat))
 

@@ -33,10 +33,15 @@ RIVALS = (
 )
 RIVAL_NAMES = tuple(rival.name for rival in RIVALS)
 
-# By network, from `scripts.strength ratings`, with `easy` fixed at 1000. A released network's table
-# stays for good: games that were played against it are still rated by it.
-_RATINGS: Mapping[str, Mapping[str, int]] = {
-    "93e1fa9b3383": {
+LADDER = 1
+"""The revision of the levels' and rivals' budgets. It goes up whenever one of them changes."""
+_UNCHANGED_SINCE = {"easy": 1}
+"""The players that are older than today's ladder."""
+
+# By network and ladder, from `scripts.strength ratings`, with `easy` fixed at 1000. A released
+# table stays for good: games that were played against those players are still rated by it.
+_RATINGS: Mapping[tuple[str | None, int], Mapping[str, int]] = {
+    ("93e1fa9b3383", 1): {
         "easy": 1000,
         "normal": 1400,
         "hard": 1720,
@@ -54,6 +59,11 @@ _RATINGS: Mapping[str, Mapping[str, int]] = {
 }
 
 
-def ratings_with(network_id: str | None) -> Mapping[str, int]:
-    """Elo by player name, as measured with that network. Empty if it was never measured."""
-    return dict(_RATINGS.get(network_id or "", {}))
+def ratings_with(network_id: str | None, ladder: int = LADDER) -> Mapping[str, int]:
+    """Elo by player name, as measured with that network and ladder. Empty if they never were."""
+    return _RATINGS.get((network_id, ladder), {})
+
+
+def plays_as_today(name: str, ladder: int) -> bool:
+    """Whether that player had today's budget on that ladder."""
+    return _UNCHANGED_SINCE.get(name, LADDER) <= ladder <= LADDER

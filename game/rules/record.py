@@ -37,6 +37,10 @@ class Record:
     """The person chose the deal, and so may have known its cards."""
     daily: str | None = None
     """The day, in ISO 8601, whose deal this is the first try at."""
+    ladder: int = 1
+    """The revision of the computer players' budgets; 0 if they changed during the game."""
+    stand_in: bool = False
+    """A simple stand-in moved for a computer player that had failed."""
 
     def replay(self, entries: int | None = None) -> Game:
         """The game after so many entries of the log, or all of them."""
@@ -57,6 +61,8 @@ class Record:
             "tutorial": self.tutorial or None,
             "retry": self.retry or None,
             "network": self.network,
+            "ladder": None if self.ladder == 1 else self.ladder,
+            "stand_in": self.stand_in or None,
             "known_deal": self.known_deal or None,
             "daily": self.daily,
             "log": [str(entry) for entry in self.log],

@@ -107,7 +107,7 @@ def play_out(fields: Fields) -> tuple[Record, Game]:
     game = _replay(len(seats), fields.get("log"))
     dealt = [entry for entry in game.log[:4] if isinstance(entry, Presets | Offers)]
     seed, date = _whole_number(fields.get("seed")), fields.get("date")
-    network = fields.get("network")
+    network, ladder = fields.get("network"), _whole_number(fields.get("ladder"))
     # Other writers may use the optional keys in their own way, which is no reason to refuse.
     record = Record(
         seats,
@@ -122,6 +122,8 @@ def play_out(fields: Fields) -> tuple[Record, Game]:
         daily=_day(fields.get("daily")),
         retry=fields.get("retry") is True,
         network=(clean_name(network) or None) if isinstance(network, str) else None,
+        ladder=ladder if ladder is not None and 0 <= ladder <= MAX_SEED else 1,
+        stand_in=fields.get("stand_in") is True,
     )
     return record, game
 

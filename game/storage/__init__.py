@@ -1,7 +1,7 @@
 """Saves, settings and finished games on disk. `docs/storage.md` describes the files."""
 
 from game.storage.disk import Notice
-from game.storage.finished import FinishedGame, Parts
+from game.storage.finished import FinishedGame
 from game.storage.saves import Save, SavedGame
 from game.storage.settings import LANGUAGES, SPEEDS, Settings
 from game.storage.stats import Results, Statistics, statistics
@@ -12,7 +12,6 @@ __all__ = [
     "SPEEDS",
     "FinishedGame",
     "Notice",
-    "Parts",
     "Results",
     "Save",
     "SavedGame",

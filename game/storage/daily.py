@@ -7,19 +7,39 @@ from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 from datetime import date
 
+from game.storage.database import Database, Row, Table
 from game.storage.finished import FinishedGame
 
 
-@dataclass
+@dataclass(frozen=True)
+class _Version1:
+    begun: tuple[date, ...] = ()
+    pars: dict[date, int] = field(default_factory=dict)
+
+
 class Dailies:
-    begun: list[str] = field(default_factory=list)
-    """Days, in ISO 8601."""
-    pars: dict[str, int] = field(default_factory=dict)
+    def __init__(self, database: Database) -> None:
+        self._begun = Table(database, "dailies_begun", bool)
+        self._pars = Table(database, "pars", int)
+        database.take_in("daily", _Version1, self._rows_of)
 
+    def was_begun(self, day: date) -> bool:
+        return bool(self._begun.get(day.isoformat()))
 
-def check_dailies(dailies: Dailies) -> None:
-    for day in (*dailies.begun, *dailies.pars):
-        date.fromisoformat(day)
+    def begin(self, day: date) -> None:
+        self._begun.put(day.isoformat(), True)
+
+    def par(self, day: date) -> int | None:
+        return self._pars.get(day.isoformat())
+
+    def keep_par(self, day: date, par: int) -> None:
+        self._pars.put(day.isoformat(), par)
+
+    def _rows_of(self, old: _Version1) -> list[Row]:
+        return [
+            *(self._begun.row(day.isoformat(), True) for day in old.begun),
+            *(self._pars.row(day.isoformat(), par) for day, par in old.pars.items()),
+        ]
 
 
 def first_tries(history: Sequence[FinishedGame]) -> dict[date, FinishedGame]:

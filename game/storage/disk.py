@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -20,6 +21,7 @@ CANNOT_READ = N_("{file} cannot be read ({cause}), and was left as it is.")
 NEWER = N_("{file} comes from a newer version of the game, and was left as it is.")
 RESTORED = N_("A damaged file was set aside as {file}. Its last good copy is in use.")
 SET_ASIDE = N_("A damaged file was set aside as {file}.")
+MISSING = N_("{file} was missing. Its last good copy is in use.")
 DAMAGED = N_("{file} is damaged, and was left as it is.")
 
 _LARGEST_FILE = 100_000_000
@@ -45,7 +47,8 @@ class Disk:
         self.home = home
         self._notices: list[Notice] = []
         self._told: set[object] = set()
-        self._off_limits: set[Path] = set()
+        self._off_limits: dict[Path, str] = {}
+        """Files that must not be written over, each with the notice that says why."""
 
     def take_notices(self) -> list[Notice]:
         notices, self._notices = self._notices, []
@@ -57,21 +60,37 @@ class Disk:
 
     def load(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
         """What `parse` makes of the file, or of its spare copy if it raises `ValueError`."""
-        self._off_limits.discard(path)
+        self._off_limits.pop(path, None)
         try:
             data = _read(path)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            self._leave_alone(path, CANNOT_READ, cause=_cause(error))
+            self.leave_alone(path, CANNOT_READ, cause=_cause(error))
             return None
         try:
             return parse(data)
         except NewerVersion:
-            self._leave_alone(path, NEWER)
+            self.leave_alone(path, NEWER)
             return None
         except ValueError:
             return self._recover(path, data, parse)
+
+    def load_or_spare(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
+        """As `load`, for a file that is never meant to be removed."""
+        if os.path.exists(path) or not os.path.exists(_spare(path)):
+            return self.load(path, parse)
+        with suppress(OSError, ValueError):
+            value = parse(spare := _read(_spare(path)))
+            self._tell((MISSING, path), MISSING, file=str(path))
+            with suppress(OSError):
+                _write_atomically(path, spare, sync=True)
+            return value
+        return None
+
+    def is_newer(self, path: Path) -> bool:
+        """Whether it is a later release's, so that no write will ever go through."""
+        return self._off_limits.get(path) == NEWER
 
     def write(self, path: Path, content: str | bytes, spare: bool = True) -> bool:
         """Replaces the file whole or not at all, and says which."""
@@ -81,7 +100,7 @@ class Disk:
         try:
             _write_atomically(path, data, sync=spare)
         except OSError as error:
-            self._cannot_write(error)
+            self.cannot_write(error)
             return False
         if spare:
             with suppress(OSError):
@@ -94,20 +113,34 @@ class Disk:
             target.parent.mkdir(parents=True, exist_ok=True)
             _replace(path, target)
         except OSError as error:
-            self._cannot_write(error)
+            self.cannot_write(error)
             return False
         with suppress(OSError):
             _replace(_spare(path), _spare(target))
         return True
 
-    def remove(self, path: Path) -> None:
+    def remove(self, path: Path) -> bool:
+        """False if the disk refuses."""
         if path in self._off_limits:
-            return
+            return True
         try:
             _patiently(lambda: path.unlink(missing_ok=True))
             _spare(path).unlink(missing_ok=True)
+        except NotADirectoryError:
+            pass
         except OSError as error:
-            self._cannot_write(error)
+            self.cannot_write(error)
+            return False
+        return True
+
+    def set_aside(self, path: Path) -> bool:
+        """Moves a damaged file that has no spare copy. False if it is still there."""
+        return self._put_aside(path, lambda aside: _replace(path, aside), SET_ASIDE)
+
+    def set_aside_part(self, path: Path, part: str) -> bool:
+        """Keeps a damaged part of a file, which can then be dropped from it."""
+        data = part.encode(errors="replace")
+        return self._put_aside(path, lambda aside: _write_atomically(aside, data, True), SET_ASIDE)
 
     def stamps(self, folder: Path) -> dict[str, str]:
         """The JSON files in a folder, by stem, each with a stamp that changes when it does."""
@@ -127,10 +160,8 @@ class Disk:
         with suppress(OSError, ValueError):
             spare = _read(_spare(path))
             good, value = spare, parse(spare)
-        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
-        aside = self.home / "damaged" / f"{path.stem}.{stamp}.json"
-        try:
-            aside.parent.mkdir(parents=True, exist_ok=True)
+
+        def put(aside: Path) -> None:
             if good is None:
                 _replace(path, aside)
                 with suppress(FileNotFoundError):
@@ -139,17 +170,27 @@ class Disk:
                 # Copied, not moved, so that a crash just now still leaves a file to recover.
                 _write_atomically(aside, damaged, sync=True)
                 _write_atomically(path, good, sync=True)
-        except OSError:
-            self._leave_alone(path, DAMAGED)
-        else:
-            self._tell(aside, SET_ASIDE if good is None else RESTORED, file=str(aside))
+
+        self._put_aside(path, put, SET_ASIDE if good is None else RESTORED)
         return value
 
-    def _leave_alone(self, path: Path, template: str, **details: object) -> None:
-        self._off_limits.add(path)
+    def _put_aside(self, path: Path, put: Callable[[Path], None], template: str) -> bool:
+        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
+        aside = self.home / "damaged" / f"{path.stem}.{stamp}{path.suffix}"
+        try:
+            aside.parent.mkdir(parents=True, exist_ok=True)
+            put(aside)
+        except OSError:
+            self.leave_alone(path, DAMAGED)
+            return False
+        self._tell(aside, template, file=str(aside))
+        return True
+
+    def leave_alone(self, path: Path, template: str, **details: object) -> None:
+        self._off_limits[path] = template
         self._tell((template, path), template, file=str(path), **details)
 
-    def _cannot_write(self, error: OSError) -> None:
+    def cannot_write(self, error: Exception) -> None:
         self._tell(CANNOT_WRITE, CANNOT_WRITE, folder=str(self.home), cause=_cause(error))
 
     def _tell(self, once_for: object, template: str, **details: object) -> None:
@@ -169,9 +210,16 @@ def parse_versioned(data: bytes, format: str, version: int) -> dict[str, Any]:
     found = fields.get("version")
     if isinstance(found, int) and found > version:
         raise NewerVersion(NEWER, {"file": format})
-    if found != version:
+    if type(found) is not int or found != version:
         raise ValueError("no version")
     return fields
+
+
+def modified(path: Path) -> datetime:
+    try:
+        return datetime.fromtimestamp(path.stat().st_mtime).astimezone()
+    except (OSError, OverflowError, ValueError):
+        return datetime.now().astimezone()
 
 
 def _spare(path: Path) -> Path:
@@ -223,5 +271,5 @@ def _sweep(draft: os.DirEntry[str]) -> None:
         os.unlink(draft)
 
 
-def _cause(error: OSError) -> str:
-    return error.strerror or type(error).__name__
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error) or type(error).__name__

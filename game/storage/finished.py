@@ -4,28 +4,92 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date as Day
 from datetime import datetime
-from typing import Any, NamedTuple
+from functools import cached_property
 
-from game.play.rivals import ratings_with
+from game.play.rated import Unrated, unrated_for
+from game.play.rivals import plays_as_today, ratings_with
 from game.play.seats import PlayerSpec, Seats, persons_seat, seats_of
-from game.rules import Game
+from game.rules import Game, Part
+from game.rules.pieces import SEAT_COUNTS
 from game.rules.record import Record, SeatInfo
 from game.rules.scoring import winners
 
 _LARGEST_COUNT = 1_000_000
 
 
-class Parts(NamedTuple):
-    """Where a seat's points came from."""
+@dataclass(frozen=True)
+class Summary:
+    """As a record in the history holds it."""
 
-    in_play: float
-    cards: float
-    new_hands: float
-    districts: float
+    ended: datetime
+    seed: int | None
+    draft: bool
+    seats: tuple[tuple[str, str], ...]
+    """Each one's name and player."""
+    seat: int
+    """The person's."""
+    scores: tuple[int, ...]
+    parts: tuple[int, ...]
+    """Of the person's score, by `Part`."""
+    rounds: int
+    hints: bool
+    undone: bool
+    tutorial: bool
+    retry: bool = False
+    resigned: bool = False
+    """Then the scores are as they stood."""
+    known_deal: bool = False
+    stand_in: bool = False
+    network: str | None = None
+    ladder: int = 1
+    daily: Day | None = None
+    """The day whose deal this was the first try at."""
+    sorts_as: datetime | None = None
+    """Its place in the order of play, if an earlier game has a later date."""
+
+    def __post_init__(self) -> None:
+        counts = (self.seat, self.rounds, *self.scores, *self.parts)
+        if not (
+            min(counts) >= 0
+            and max(counts) < _LARGEST_COUNT
+            and len(self.seats) in SEAT_COUNTS
+            and len(self.seats) == len(self.scores) > self.seat
+            and len(self.parts) == len(Part)
+        ):
+            raise ValueError("not a summary")
 
 
-@dataclass(frozen=True, slots=True)
+def summarise(
+    record: Record, game: Game, ended: datetime, sorts_as: datetime | None = None
+) -> Summary:
+    seat, scores = persons_seat(seats_of(record.seats)), game.scores()
+    return Summary(
+        ended=ended.astimezone(),
+        seed=record.seed,
+        draft=record.draft,
+        seats=tuple((each.name, each.player) for each in record.seats),
+        seat=seat,
+        scores=tuple(score.total for score in scores),
+        parts=scores[seat].parts,
+        rounds=game.round,
+        hints=record.hints,
+        undone=record.undone,
+        tutorial=record.tutorial,
+        retry=record.retry,
+        resigned=not game.finished,
+        known_deal=record.known_deal,
+        stand_in=record.stand_in,
+        network=record.network,
+        ladder=record.ladder,
+        daily=Day.fromisoformat(record.daily) if record.daily else None,
+        sorts_as=sorts_as,
+    )
+
+
+@dataclass(frozen=True)
 class FinishedGame:
+    """A summary in the game's own terms."""
+
     id: str
     date: datetime
     """When it ended, in local time."""
@@ -33,26 +97,36 @@ class FinishedGame:
     draft: bool
     seats: Seats
     seat: int
-    """The person's."""
     scores: tuple[int, ...]
-    parts: Parts
+    parts: tuple[int, ...]
     rounds: int
     hints: bool = False
     undone: bool = False
     tutorial: bool = False
     retry: bool = False
     resigned: bool = False
-    """Then the scores are as they stood."""
     known_deal: bool = False
+    stand_in: bool = False
     network: str | None = None
+    ladder: int = 1
     daily: Day | None = None
-    """The day whose deal this was the first try at."""
+
+    @classmethod
+    def of(cls, id: str, summary: Summary) -> "FinishedGame":
+        """Raises `ValueError` for a date that this system cannot tell in local time."""
+        fields = vars(summary).copy()
+        fields["seats"] = seats_of([SeatInfo(*each) for each in summary.seats])
+        del fields["sorts_as"]
+        try:
+            return cls(id, fields.pop("ended").astimezone(), **fields)
+        except (OverflowError, OSError) as error:
+            raise ValueError("not a date") from error
 
     @property
     def score(self) -> int:
         return self.scores[self.seat]
 
-    @property
+    @cached_property
     def win_share(self) -> float:
         best = winners(self.scores)
         return 1 / len(best) if self.seat in best and not self.resigned else 0.0
@@ -62,92 +136,38 @@ class FinishedGame:
         """The person's score less the best rival's."""
         return self.score - max(self.scores[: self.seat] + self.scores[self.seat + 1 :])
 
-    @property
+    @cached_property
     def opponents(self) -> list[str]:
         return [each.info.player for at, each in enumerate(self.seats) if at != self.seat]
 
     @property
     def ratings(self) -> Mapping[str, float]:
         """Of the computer players, as strong as they were then."""
-        return ratings_with(self.network)
+        return ratings_with(self.network, self.ladder)
 
-    @property
+    @cached_property
     def level(self) -> str:
         """The strongest opponent. Any level counts as stronger than a baseline."""
         table = self.ratings
         return max(self.opponents, key=lambda name: (table.get(name, 0), PlayerSpec(name).rank))
 
+    def met(self, name: str) -> bool:
+        """Whether that player was in it, as strong as it is today."""
+        return name in self.opponents and plays_as_today(name, self.ladder) and not self.stand_in
+
     @property
     def assisted(self) -> bool:
         return self.hints or self.undone or self.tutorial or self.known_deal
 
+    @cached_property
+    def unrated(self) -> Unrated | None:
+        return unrated_for(self, (seat.info.player for seat in self.seats))
+
     @property
     def rated(self) -> bool:
-        table, own = self.ratings, self.seats[self.seat].is_person and self.counts
-        return own and not self.assisted and all(name in table for name in self.opponents)
+        return not self.unrated
 
     @property
     def counts(self) -> bool:
         """Whether it is a whole game of the person's own, for the statistics."""
         return not (self.tutorial or self.retry)
-
-
-def summarise(record: Record, game: Game, date: datetime) -> dict[str, Any]:
-    """The summary as it is stored."""
-    seat = persons_seat(seats_of(record.seats))
-    scores = game.scores()
-    own = scores[seat]
-    return {
-        "ended": date.astimezone().isoformat(timespec="milliseconds"),
-        "seed": record.seed,
-        "draft": record.draft,
-        "seats": [[each.name, each.player] for each in record.seats],
-        "seat": seat,
-        "scores": [score.total for score in scores],
-        "parts": [own.in_play, own.card_points, own.new_hands, own.district_points],
-        "rounds": game.round,
-        "hints": record.hints,
-        "undone": record.undone,
-        "tutorial": record.tutorial,
-        "retry": record.retry,
-        **({} if game.finished else {"resigned": True}),
-        **({"known_deal": True} if record.known_deal else {}),
-        **({"network": record.network} if record.network else {}),
-        **({"daily": record.daily} if record.daily else {}),
-    }
-
-
-def from_summary(id: str, summary: Any) -> FinishedGame:
-    """Raises `ValueError` unless the summary is sound."""
-    try:
-        game = FinishedGame(
-            id,
-            datetime.fromisoformat(summary["ended"]).astimezone(),
-            summary["seed"],
-            summary["draft"] is True,
-            seats_of([SeatInfo(name, player) for name, player in summary["seats"]]),
-            summary["seat"],
-            tuple(summary["scores"]),
-            Parts(*summary["parts"]),
-            summary["rounds"],
-            summary["hints"] is True,
-            summary["undone"] is True,
-            summary["tutorial"] is True,
-            summary.get("retry") is True,
-            summary.get("resigned") is True,
-            summary.get("known_deal") is True,
-            summary.get("network"),
-            Day.fromisoformat(summary["daily"]) if "daily" in summary else None,
-        )
-    except (TypeError, LookupError, OverflowError, OSError) as error:
-        raise ValueError("not a summary") from error
-    counts = (game.seat, game.rounds, *game.scores, *game.parts)
-    if not (
-        all(type(count) is int and 0 <= count < _LARGEST_COUNT for count in counts)
-        and all(type(each.name) is type(each.info.player) is str for each in game.seats)
-        and (game.seed is None or type(game.seed) is int)
-        and isinstance(game.network, str | None)
-        and len(game.seats) == len(game.scores) > max(1, game.seat)
-    ):
-        raise ValueError("not a summary")
-    return game

@@ -1,4 +1,8 @@
-"""Keeps two running copies off one file. The system lets go of a lock when its process dies."""
+"""Keeps two running copies off one file. The system lets go of a lock when its process dies.
+
+A lock's file is never removed: a copy that had just opened it would lock the removed file while
+another locked a new one of the same name.
+"""
 
 from contextlib import suppress
 from pathlib import Path
@@ -26,9 +30,3 @@ class Lock:
     def release(self) -> None:
         with suppress(OSError):
             self._lock.release()
-
-    def retire(self) -> None:
-        """Releases it and removes its file, once there is nothing left to guard."""
-        self.release()
-        with suppress(OSError):
-            self._path.unlink()

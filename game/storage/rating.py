@@ -1,60 +1,60 @@
-"""The person's rating, worked out afresh from the history, and the rival that it suggests."""
+"""The person's rating, worked out afresh from the history, and the rival that it suggests.
+
+It is Glicko's update, with a game counted as a result against each rival. Those results follow
+Elo's odds at a table of any size, so the rating settles at the same place whatever the table.
+"""
 
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from openskill.models import PlackettLuce
-
 from game.play.rivals import RIVAL_NAMES
 from game.storage.finished import FinishedGame
 
-_FIRST_DOUBT, _RIVALS_DOUBT, _DRIFT = 250.0, 25.0, 20.0
-_SETTLED_DOUBT = 130.0
+LARGEST_CHANGE = 250
+_FIRST_DOUBT, _DRIFT, _SETTLED_DOUBT = 300.0, 20.0, 130.0
 _FIRST_RIVAL = RIVAL_NAMES[0]
-# With this spread of performance, a lead of 400 points is odds of ten to one, as with Elo.
-_MODEL = PlackettLuce(beta=400 / math.log(10) / math.sqrt(2), tau=_DRIFT)
+_SLOPE = math.log(10) / 400
+"""A lead of 400 points is odds of ten to one."""
 
 
 @dataclass(frozen=True)
 class Rating:
-    """After a game."""
+    """After a game, as it is shown."""
 
     game: FinishedGame
-    value: float
-    doubt: float
-    """One standard deviation."""
-    change: float
-
-    @property
-    def provisional(self) -> bool:
-        return self.doubt > _SETTLED_DOUBT
+    value: int
+    change: int
+    provisional: bool
 
 
 def ratings(history: Sequence[FinishedGame]) -> list[Rating]:
     """One for each rated game, oldest first. `history` is newest first."""
-    found: list[Rating] = []
-    for game in reversed(history):
-        if not game.rated:
-            continue
-        table = game.ratings
-        value, doubt = (
-            (found[-1].value, found[-1].doubt) if found else (table[_FIRST_RIVAL], _FIRST_DOUBT)
-        )
-        teams = [
-            [
-                _MODEL.rating(table[seat.computer.name], _RIVALS_DOUBT)
-                if seat.computer
-                else _MODEL.rating(value, doubt)
-            ]
-            for seat in game.seats
-        ]
-        places = [-float(score) for score in game.scores]
-        if game.resigned:
-            places[game.seat] = 1
-        after = _MODEL.rate(teams, ranks=places)[game.seat][0]
-        found.append(Rating(game, after.mu, after.sigma, after.mu - value))
+    games = [game for game in reversed(history) if game.rated]
+    value, variance = float(games[0].ratings[_FIRST_RIVAL]) if games else 0.0, _FIRST_DOUBT**2
+    found = []
+    for game in games:
+        before = round(value)
+        value, variance = _after(game, value, variance + _DRIFT**2)
+        provisional = variance > _SETTLED_DOUBT**2
+        found.append(Rating(game, round(value), round(value) - before, provisional))
     return found
+
+
+def _after(game: FinishedGame, value: float, variance: float) -> tuple[float, float]:
+    table = game.ratings
+    surprise = information = 0.0
+    for seat, score in zip(game.seats, game.scores, strict=True):
+        if seat.computer:
+            expected = 1 / (1 + math.exp(_SLOPE * (table[seat.computer.name] - value)))
+            result = 0 if game.resigned else (game.score > score) + (game.score == score) / 2
+            surprise += result - expected
+            information += expected * (1 - expected)
+    # The results of one game go together, so n of them tell as much as 3n / (n + 2) games would.
+    weight = 3 / (len(game.seats) + 1)
+    variance = 1 / (1 / variance + weight * _SLOPE**2 * information)
+    change = variance * weight * _SLOPE * surprise
+    return value + max(-LARGEST_CHANGE, min(LARGEST_CHANGE, change)), variance
 
 
 def suggested_rival(rated: Sequence[Rating], table: Mapping[str, float]) -> str:

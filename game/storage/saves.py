@@ -2,16 +2,17 @@
 
 import secrets
 import time
-from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
-from weakref import WeakValueDictionary
 
 from game.rules import Game
 from game.rules.record import Record
 from game.rules.record_reader import parse_fields, play_out
-from game.storage.disk import Disk
+from game.storage.backlog import Attempt, Backlog
+from game.storage.deals import KnownDeals
+from game.storage.disk import Disk, modified
 from game.storage.history import History
 from game.storage.locks import Lock
 
@@ -33,8 +34,6 @@ class Save:
     def __init__(self, saves: "Saves", id: str) -> None:
         self.id = id
         self._saves = saves
-        self._lock = saves.lock(id)
-        self._closed = False
 
     @property
     def path(self) -> Path:
@@ -51,137 +50,119 @@ class Save:
 
     def close(self) -> None:
         """Lets any copy of the program continue the game."""
-        if not self._closed:
-            self._closed = True
-            self._saves.let_go(self.id, self._lock)
-
-    def take(self) -> bool:
-        """Claims the game, unless another copy has it."""
-        if not self._lock.take(_LOCK_WAIT):
-            return False
-        self._closed = False
-        self._saves.open[self.id] = self
-        return True
+        self._saves.close(self.id)
 
     def _claim(self) -> None:
         # If the game was continued elsewhere since `close`, both lines of play are kept.
-        while not self.take():
+        while not self._saves.open(self.id):
             self.id = _new_id()
-            self._lock = self._saves.lock(self.id)
 
 
 class Saves:
-    def __init__(self, disk: Disk, history: History) -> None:
-        self.open: WeakValueDictionary[str, Save] = WeakValueDictionary()
-        self._disk = disk
-        self._history = history
+    """A game stays locked while it is open, and while its file is stale since a write is owed."""
+
+    def __init__(self, disk: Disk, backlog: Backlog, history: History, known: KnownDeals) -> None:
+        self._disk, self._backlog, self._history, self._known = disk, backlog, history, known
         self._folder = disk.home / "saves"
+        self._locks: dict[str, Lock] = {}
+        self._open: set[str] = set()
+        self._owed: dict[str, SavedGame | None] = {}
+        """What each file should hold. None if it should be gone."""
         self._listed: dict[str, tuple[str, SavedGame]] = {}
-        self._unwritten: dict[str, SavedGame] = {}
-        """What the disk refused can still be continued until the program ends."""
-        self._owed: dict[str, Callable[[], None]] = {}
-        """The writes that it refused."""
-
-    @property
-    def unsaved(self) -> bool:
-        return bool(self._owed)
-
-    def flush(self) -> None:
-        for id, write in list(self._owed.items()):
-            lock = self.lock(id)
-            if id in self.open:
-                write()
-            elif lock.take():
-                write()
-                self.let_go(id, lock)
 
     def path(self, id: str) -> Path:
         return self._folder / f"{id}.json"
 
-    def lock(self, id: str) -> Lock:
-        return Lock(self._disk.home / "locks" / f"{id}.lock")
-
     def new(self) -> Save:
         return Save(self, _new_id())
 
+    def open(self, id: str) -> bool:
+        """Claims the game, unless another copy has it."""
+        if taken := self._lock(id, _LOCK_WAIT):
+            self._open.add(id)
+        return taken
+
+    def close(self, id: str) -> None:
+        self._open.discard(id)
+        self._let_go(id)
+
     def unfinished(self) -> list[SavedGame]:
-        games = {}
+        games: dict[str, SavedGame | None] = {}
         for id, stamp in self._disk.stamps(self._folder).items():
-            lock = self.lock(id)
-            if id in self.open or lock.take():
-                if saved := self._listing(id, stamp):
-                    games[id] = saved
-                if id not in self.open:
-                    self.let_go(id, lock)
-        games.update(self._unwritten)
-        return sorted(games.values(), key=lambda game: (game.modified, game.id), reverse=True)
+            if id not in self._owed and self._lock(id):
+                games[id] = self._listing(id, stamp)
+                self._let_go(id)
+        found = filter(None, (games | self._owed).values())
+        return sorted(found, key=lambda game: (game.modified, game.id), reverse=True)
 
     def resume(self, id: str) -> tuple[Save, Record] | None:
-        save = self.open.get(id) or Save(self, id)
-        if not save.take():
+        if not self.open(id):
             return None
-        if saved := self._unwritten.get(id) or self._load(id):
-            return save, saved.record
-        save.close()
+        if saved := self._owed[id] if id in self._owed else self._load(id):
+            return Save(self, id), self._known.marked(saved.record)
+        self.close(id)
         return None
 
     def discard(self, id: str) -> None:
-        save = self.open.get(id) or Save(self, id)
-        if save.take():
-            self._forget(id)
-            self._disk.remove(self.path(id))
-            save.close()
+        """Unless it is finished by now."""
+        if self._owed.get(id, True) and self.open(id):
+            self._owe(id, None, partial(self._disk.remove, self.path(id)))
+            self.close(id)
 
     def write(self, id: str, record: Record, game: Game) -> None:
-        self._forget(id)
-        if not self._disk.write(self.path(id), record.to_json(game)):
-            self._owed[id] = lambda: self.write(id, record, record.replay())
-            if not game.finished:
-                self._unwritten[id] = SavedGame(id, record, game.round, datetime.now().astimezone())
+        saved = SavedGame(id, record, game.round, datetime.now().astimezone())
+        self._history.withdraw(id)
+        self._owe(id, saved, partial(self._disk.write, self.path(id), record.to_json(game)))
 
     def finish(self, id: str, record: Record, game: Game, ended: datetime) -> None:
-        self._forget(id)
-        if not self._history.add(id, record, game, self.path(id), ended):
-            self._owed[id] = lambda: self.finish(id, record, record.replay(), ended)
+        self._history.add(id, self._known.marked(record), game, ended)
+        self._owe(id, None, partial(self._history.write, id, self.path(id)))
 
-    def let_go(self, id: str, lock: Lock) -> None:
-        self.open.pop(id, None)
-        if _modified(self.path(id)):
-            lock.release()
-        else:
-            lock.retire()
+    def _owe(self, id: str, saved: SavedGame | None, attempt: Attempt) -> None:
+        def settle() -> bool:
+            if done := attempt():
+                del self._owed[id]
+                self._let_go(id)
+            return done
 
-    def _forget(self, id: str) -> None:
-        self._owed.pop(id, None)
-        self._unwritten.pop(id, None)
+        self._owed[id] = saved
         self._listed.pop(id, None)
+        self._backlog.write(self.path(id), settle)
+
+    def _lock(self, id: str, wait: float = 0.0) -> bool:
+        lock = self._locks.get(id) or Lock(self._disk.home / "locks" / f"{id}.lock")
+        if taken := lock.take(wait):
+            self._locks[id] = lock
+        return taken
+
+    def _let_go(self, id: str) -> None:
+        if id in self._locks and id not in self._open and id not in self._owed:
+            self._locks.pop(id).release()
 
     def _listing(self, id: str, stamp: str) -> SavedGame | None:
-        if id in self._listed and self._listed[id][0] == stamp:
-            return self._listed[id][1]
-        if saved := self._load(id):
+        if id not in self._listed or self._listed[id][0] != stamp:
+            if not (saved := self._load(id)):
+                return None
             self._listed[id] = stamp, saved
-        return saved
+        saved = self._listed[id][1]
+        return replace(saved, record=self._known.marked(saved.record))
 
     def _load(self, id: str) -> SavedGame | None:
-        loaded = self._disk.load(self.path(id), lambda data: play_out(parse_fields(data)))
+        loaded = self._disk.load(self.path(id), _parse)
         if not loaded:
             return None
-        record, game = loaded
-        modified = _modified(self.path(id)) or datetime.now().astimezone()
-        if game.finished:
-            # The program was stopped between the last move and the history.
-            self.finish(id, record, game, modified)
+        record, game, summarised = loaded
+        if game.finished or summarised:
+            # The program was stopped between the last move, or the resignation, and the history.
+            self.finish(id, record, game, modified(self.path(id)))
             return None
-        return SavedGame(id, record, game.round, modified)
+        return SavedGame(id, record, game.round, modified(self.path(id)))
+
+
+def _parse(data: bytes) -> tuple[Record, Game, bool]:
+    fields = parse_fields(data)
+    return *play_out(fields), "summary" in fields
 
 
 def _new_id() -> str:
     return f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(4)}"
-
-
-def _modified(path: Path) -> datetime | None:
-    try:
-        return datetime.fromtimestamp(path.stat().st_mtime).astimezone()
-    except (OSError, OverflowError, ValueError):
-        return None

@@ -2,12 +2,16 @@
 
 import json
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import asdict, dataclass
-from typing import Any
+from functools import partial
+from typing import Any, get_type_hints
 
+from game.play.plain import from_plain
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import LEVELS
 from game.rules.record_reader import clean_name
+from game.storage.backlog import Backlog
 from game.storage.disk import Disk, parse_versioned
 from game.storage.locks import Lock
 
@@ -44,84 +48,64 @@ class Settings:
     tips_seen: tuple[str, ...] = ()
 
 
-def _flag(value: object) -> bool:
-    return isinstance(value, bool)
+_KINDS = get_type_hints(Settings)
 
 
-def _volume(value: Any) -> bool:
-    return type(value) in (int, float) and 0 <= value <= 1
+def _players(fewest: int, most: int) -> Callable[[tuple[str, ...]], bool]:
+    return lambda names: fewest <= len(names) <= most and set(names) <= {*LEVELS, *RIVAL_NAMES}
 
 
-def _size(value: object) -> bool:
-    return (
-        isinstance(value, list)
-        and len(value) == 2
-        and all(type(side) is int and 0 < side <= _LARGEST_WINDOW for side in value)
-    )
-
-
-def _players(fewest: int, most: int) -> Callable[[object], bool]:
-    return lambda value: (
-        isinstance(value, list)
-        and fewest <= len(value) <= most
-        and all(name in LEVELS + RIVAL_NAMES for name in value)
-    )
-
-
-_VALID: dict[str, Callable[[Any], bool]] = {
-    "language": lambda value: value in LANGUAGES,
-    "speed": lambda value: value in SPEEDS,
-    "reduced_motion": _flag,
-    "maximised": _flag,
-    "effects_volume": _volume,
-    "music_volume": _volume,
-    "muted": _flag,
-    "fullscreen": _flag,
-    "interface_size": lambda value: type(value) is int and value in INTERFACE_SIZES,
-    "window_size": _size,
-    "name": lambda value: isinstance(value, str),
+_SENSIBLE: dict[str, Callable[[Any], bool]] = {
+    "language": LANGUAGES.__contains__,
+    "speed": SPEEDS.__contains__,
+    "effects_volume": lambda volume: 0 <= volume <= 1,
+    "music_volume": lambda volume: 0 <= volume <= 1,
+    "interface_size": INTERFACE_SIZES.__contains__,
+    "window_size": lambda size: not size or all(0 < side <= _LARGEST_WINDOW for side in size),
     "opponents": _players(1, 4),
-    "draft": _flag,
     "demo_players": _players(2, 5),
-    "open_hands": _flag,
-    "tutorial_offered": _flag,
-    "tutorial_step": lambda value: type(value) is int and value >= 0,
-    "tips_seen": lambda value: isinstance(value, list) and all(type(tip) is str for tip in value),
+    "tutorial_step": lambda step: step >= 0,
 }
 
 
 class SettingsFile:
-    def __init__(self, disk: Disk) -> None:
-        self._disk = disk
+    def __init__(self, disk: Disk, backlog: Backlog) -> None:
+        self._disk, self._backlog = disk, backlog
         self._path = disk.home / "settings.json"
         self._as_stored = asdict(Settings())
 
     def load(self) -> Settings:
         """A value that makes no sense gives way to the default; the others are kept."""
-        valid: dict[str, Any] = {
-            key: tuple(value) if isinstance(value, list) else value
-            for key, value in self._read().items()
-            if key in _VALID and _VALID[key](value)
-        }
-        settings = Settings(**valid)
+        settings = Settings()
+        for key, stored in self._read().items():
+            with suppress(ValueError, KeyError):
+                value = from_plain(stored, _KINDS[key])
+                if key not in _SENSIBLE or _SENSIBLE[key](value):
+                    setattr(settings, key, value)
         settings.name = clean_name(settings.name)
         self._as_stored = asdict(settings)
         return settings
 
     def save(self, settings: Settings) -> None:
-        """Writes only what changed here, so that another copy's changes stand."""
-        now = asdict(settings)
+        self._backlog.write(self._path, partial(self._write, asdict(settings)))
+
+    def _write(self, now: dict[str, Any]) -> bool:
+        """Only what changed here, so that another copy's changes stand."""
         changed = {key: value for key, value in now.items() if value != self._as_stored[key]}
+        if not changed:
+            return True
         lock = Lock(self._disk.home / "locks" / "settings.lock")
-        # A copy that hangs with the lock must not hang this one. The write is atomic anyway.
-        lock.take(wait=0.2)
+        if not lock.take(wait=0.2):
+            return False
         try:
             fields = {"format": FORMAT, "version": VERSION} | now | self._read() | changed
-            if self._disk.write(self._path, json.dumps(fields, indent=1, ensure_ascii=False)):
-                self._as_stored = now
+            written = self._disk.write(self._path, json.dumps(fields, indent=1, ensure_ascii=False))
         finally:
             lock.release()
+        if written:
+            self._as_stored = now
+        return written or self._disk.is_newer(self._path)
 
     def _read(self) -> dict[str, Any]:
-        fields = self._disk.load(self._path, lambda data: parse_versioned(data, FORMAT, VERSION))
-        return fields or {}
+        parse = partial(parse_versioned, format=FORMAT, version=VERSION)
+        return self._disk.load_or_spare(self._path, parse) or {}

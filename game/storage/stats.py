@@ -5,9 +5,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
+from game.play.rivals import RIVAL_NAMES
 from game.play.seats import LEVELS, PlayerSpec
-from game.storage.finished import FinishedGame, Parts
+from game.rules import Part
+from game.storage.finished import FinishedGame
 
+RIVALS, EARLIER, OTHERS = "rivals", "earlier", "others"
+GROUPS = (RIVALS, *LEVELS, EARLIER, OTHERS)
 TREND_GAMES = 30
 _RECENT_GAMES = 5
 _WINS_TO_MOVE_UP = 3
@@ -18,6 +22,7 @@ class Results:
     games: int
     wins: float
     """A shared win counts in part."""
+    helped: int
     mean_score: float
     mean_margin: float
 
@@ -27,10 +32,11 @@ class Statistics:
     games: int
     wins: float
     results: dict[tuple[str, int], Results]
-    """By the strongest opponent and the number of seats, weakest and fewest first."""
+    """By the strongest opponent's group and the number of seats, in the order of `GROUPS`."""
     best_scores: dict[int, FinishedGame]
     """The game with the person's best score, by the number of seats."""
-    mean_parts: Parts
+    mean_parts: tuple[float, ...]
+    """By `Part`."""
     trend: tuple[int, ...]
     """The margins of the latest games, oldest first."""
     next_level: str | None
@@ -43,20 +49,27 @@ def statistics(history: Sequence[FinishedGame]) -> Statistics:
     best: dict[int, FinishedGame] = {}
     for game in games:
         seats = len(game.seats)
-        groups[game.level, seats].append(game)
+        groups[_group(game), seats].append(game)
         if not game.resigned and (seats not in best or game.score >= best[seats].score):
             best[seats] = game
-    order = sorted(groups, key=lambda group: (_rank(group[0]), group))
-    parts = [game.parts for game in games if not game.resigned] or [Parts(0, 0, 0, 0)]
+    order = sorted(groups, key=lambda group: (GROUPS.index(group[0]), group))
+    parts = [game.parts for game in games if not game.resigned] or [(0,) * len(Part)]
     return Statistics(
         games=len(games),
         wins=sum(game.win_share for game in games),
         results={group: _results(groups[group]) for group in order},
         best_scores=dict(sorted(best.items())),
-        mean_parts=Parts(*map(fmean, zip(*parts, strict=True))),
+        mean_parts=tuple(map(fmean, zip(*parts, strict=True))),
         trend=tuple(game.margin for game in reversed(games[:TREND_GAMES])),
         next_level=_next_level(games),
     )
+
+
+def _group(game: FinishedGame) -> str:
+    """A level that has changed since is not today's level of that name."""
+    if game.stand_in or game.level not in (*LEVELS, *RIVAL_NAMES):
+        return OTHERS
+    return EARLIER if not game.met(game.level) else game.level if game.level in LEVELS else RIVALS
 
 
 def _rank(level: str) -> int:
@@ -67,6 +80,7 @@ def _results(games: list[FinishedGame]) -> Results:
     return Results(
         len(games),
         sum(game.win_share for game in games),
+        sum(game.assisted for game in games),
         fmean(game.score for game in games),
         fmean(game.margin for game in games),
     )
@@ -74,7 +88,7 @@ def _results(games: list[FinishedGame]) -> Results:
 
 def _next_level(games: list[FinishedGame]) -> str | None:
     """One level up, after three unassisted wins in the last five games at the highest level met."""
-    recent = [game for game in games if not game.assisted][:_RECENT_GAMES]
+    recent = [game for game in games if not game.assisted and game.met(game.level)][:_RECENT_GAMES]
     rank = max((_rank(game.level) for game in recent), default=-1)
     wins = sum(game.win_share for game in recent if _rank(game.level) == rank)
     return LEVELS[rank + 1] if wins >= _WINS_TO_MOVE_UP and 0 < rank + 1 < len(LEVELS) else None

@@ -3,21 +3,26 @@
 import os
 import time
 import zlib
+from functools import partial
 from pathlib import Path
 
 import platformdirs
 
-from game.coach.progress import Progress
+from game.play.rated import giving_up_resigns
 from game.rules.record import Record
-from game.storage.daily import Dailies, check_dailies
+from game.storage.backlog import Backlog
+from game.storage.daily import Dailies
+from game.storage.database import Database
+from game.storage.deals import KnownDeals
 from game.storage.disk import Disk, Notice
 from game.storage.error_log import write_error_log
 from game.storage.finished import FinishedGame
 from game.storage.history import History
-from game.storage.learning import Reviews, check_progress
+from game.storage.network_files import NetworkFiles
+from game.storage.progress import StoredProgress
+from game.storage.reviews import Reviews
 from game.storage.saves import Save, SavedGame, Saves
 from game.storage.settings import SettingsFile
-from game.storage.shared_file import SharedFile
 
 
 class Store:
@@ -25,14 +30,17 @@ class Store:
 
     def __init__(self, home: Path | None = None) -> None:
         self.home = Path(os.path.abspath(home or _default_home()))
-        self._disk = Disk(self.home)
-        self._history = History(self._disk)
-        self._saves = Saves(self._disk, self._history)
-        self._settings_file = SettingsFile(self._disk)
+        self._disk, self._backlog = disk, backlog = Disk(self.home), Backlog()
+        database = Database(disk, backlog)
+        self.known_deals = KnownDeals(database)
+        self._history = History(disk, database)
+        self._saves = Saves(disk, backlog, self._history, self.known_deals)
+        self._settings_file = SettingsFile(disk, backlog)
         self.settings = self._settings_file.load()
-        self.reviews = Reviews(self._disk)
-        self.progress = SharedFile(self._disk, "progress", Progress, check_progress)
-        self.dailies = SharedFile(self._disk, "daily", Dailies, check_dailies)
+        self.reviews = Reviews(disk, backlog)
+        self.progress = StoredProgress(database)
+        self.dailies = Dailies(database)
+        self.network_files = NetworkFiles(database)
 
     def take_notices(self) -> list[Notice]:
         """What the person has not yet been told."""
@@ -40,18 +48,16 @@ class Store:
 
     @property
     def unsaved(self) -> bool:
-        """Whether there are moves that the disk has refused."""
-        return self._saves.unsaved
+        """Whether anything is owed to the disk."""
+        return bool(self._backlog)
 
     def flush(self) -> bool:
-        """Tries again to write whatever was refused. Returns whether every move is on disk."""
-        was_unsaved = self.unsaved
-        self._saves.flush()
-        self.progress.flush()
-        self.dailies.flush()
-        if was_unsaved and not self.unsaved:
-            self._disk.works_again()
-        return not self.unsaved
+        """Tries again to write whatever was refused. Returns whether all is on disk."""
+        if self._backlog:
+            self._backlog.flush()
+            if not self._backlog:
+                self._disk.works_again()
+        return not self._backlog
 
     def save_settings(self) -> None:
         self._settings_file.save(self.settings)
@@ -68,7 +74,15 @@ class Store:
         """None if the game is gone, or open in another copy."""
         return self._saves.resume(id)
 
-    def discard(self, id: str) -> None:
+    def give_up(self, id: str) -> None:
+        """Throws an unfinished game away or, if that would hide a loss, resigns it."""
+        if resumed := self.resume(id):
+            save, record = resumed
+            game = record.replay()
+            if giving_up_resigns(record, game.round):
+                save.finish(record, game)
+                save.close()
+                return
         self._saves.discard(id)
 
     def history(self) -> list[FinishedGame]:
@@ -84,10 +98,11 @@ class Store:
         return save if os.path.exists(save) and not os.path.exists(finished) else finished
 
     def save_picture(self, png: bytes) -> Path | None:
-        """Where it was written, if anywhere. It never replaces another picture."""
+        """Where it is, unless the disk has refused it for now. It replaces no other picture."""
         name = f"city-{time.strftime('%Y%m%d-%H%M%S')}-{zlib.crc32(png):08x}.png"
         path = self.home / "pictures" / name
-        return path if self._disk.write(path, png, spare=False) else None
+        self._backlog.write(path, partial(self._disk.write, path, png, spare=False))
+        return path if os.path.exists(path) else None
 
     def log_error(self, error: BaseException) -> Path | None:
         """Where the report was written, if anywhere."""

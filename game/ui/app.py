@@ -106,12 +106,13 @@ class App:
             self._router(self, wish)
 
     def quit(self) -> None:
-        """Asks first if moves would be lost. A second call, while it asks, is the answer."""
+        """Asks first if anything would be lost. A second call, while it asks, is the answer."""
+        self.store.save_settings()
         if self.store.flush() or self.scene is self._asking_to_quit:
             self.running = False
             return
         text = _(
-            "The latest moves could not be written to {folder}. Free some space there and try "
+            "The latest changes could not be written to {folder}. Free some space there and try "
             "again, or they are lost."
         )
         answers = [

@@ -1,6 +1,8 @@
 """The operating system's window: its size, full screen, and where the pointer is in it."""
 
+import ctypes
 import os
+import sys
 
 import pygame
 from pygame import Rect, Vector2
@@ -21,6 +23,16 @@ _HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     # SDL's own 32 pixels would take clicks on two neighbouring tiles for a double click.
     "SDL_MOUSE_DOUBLE_CLICK_RADIUS": "6",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
+    "SDL_APP_NAME": "Ginkgopolis",
+}
+_APP_ID = "ginkgopolis"
+_FIXED_HINTS = {
+    # Else one click on the close button comes twice, and the second answers the first's question.
+    "SDL_QUIT_ON_LAST_WINDOW_CLOSE": "0",
+    # On import, pygame sets the first to the script's name.
+    "SDL_VIDEO_X11_WMCLASS": _APP_ID,
+    "SDL_VIDEO_WAYLAND_WMCLASS": _APP_ID,
 }
 
 
@@ -47,6 +59,10 @@ class Display:
         self._settings = settings
         for hint, value in _HINTS.items():
             os.environ.setdefault(hint, value)
+        os.environ.update(_FIXED_HINTS)
+        if sys.platform == "win32":
+            # Else the task bar takes the window for Python's.
+            ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(_APP_ID)
         try:
             pygame.display.init()
             # With no screen, SDL falls back on a driver that draws to nowhere.
@@ -97,6 +113,8 @@ class Display:
                 self.window.set_fullscreen(desktop=True)
             else:
                 self.window.set_windowed()
+                if self._settings.maximised:
+                    self.window.maximize()
         except pygame.error:
             on = False
         self._settings.fullscreen = on

@@ -3,11 +3,13 @@
 import gettext
 import io
 import os
+from contextlib import suppress
 from datetime import date, datetime
 from functools import cache
 from pathlib import Path
 
 import pygame
+from babel.core import negotiate_locale, parse_locale
 
 LANGUAGES = {"en": "English", "cs": "Čeština"}
 LOCALES = Path(__file__).parent / "locales"
@@ -30,9 +32,13 @@ def system_language() -> str:
     # gettext's variables come first; SDL knows the settings of Windows and macOS.
     names = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
     chosen = next((name for name in names if name), "")
-    wanted = [code[:2].lower() for code in chosen.split(":") if code]
+    wanted = chosen.split(":") if chosen else []
     wanted = wanted or [locale["language"] for locale in pygame.system.get_pref_locales()]
-    return next((code for code in wanted if code in LANGUAGES), "en")
+    known = []
+    for code in wanted:
+        with suppress(ValueError):
+            known.append(parse_locale(code.replace("-", "_"))[0])
+    return negotiate_locale(known, LANGUAGES, aliases={}) or "en"
 
 
 @cache

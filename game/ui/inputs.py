@@ -17,6 +17,7 @@ from game.ui.scene import Host, Scene
 from sounds import Effect
 
 _PAGE_STEPS = 4
+_REPEAT_IN_A_FIELD = ("backspace", "delete", "left", "right")
 _GESTURES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 EVENTS = (*_GESTURES, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.TEXTINPUT)
 
@@ -176,9 +177,8 @@ class Inputs:
     def _key(self, key: Key, again: bool = False) -> bool:
         """Returns whether holding the key repeats it."""
         self.just_clicked = False
-        if (focus := self.controls.focus) and focus.type and _is_typing(key):
-            self.controls.type("\b" if key.name == "backspace" else "")
-            return key.name == "backspace"
+        if (focus := self.controls.focus) and focus.press and focus.press(key):
+            return key.name in _REPEAT_IN_A_FIELD
         if key.name == "escape":
             self.controls.let_go()
         meant = commands_for(key, self.commands())
@@ -192,7 +192,3 @@ class Inputs:
             self._app.play(Effect.CLICK)
         self._app.go(chosen.run())
         return chosen.id in REPEATING
-
-
-def _is_typing(key: Key) -> bool:
-    return len(key.name) <= 1 or key.name in ("space", "backspace", "plus", "minus")

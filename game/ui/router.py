@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.play.daily import daily_seats, daily_seed
 from game.play.live_game import new_record, restarted
+from game.play.rivals import LADDER, plays_as_today
 from game.play.seats import Seats, networks_key, seats_for, seats_of
 from game.rules.record import Record
 from game.rules.record_reader import RecordError, read_record
@@ -74,10 +75,9 @@ def follow(app: App, route: Route) -> None:
             app.pop()
             app.go(then())
         case routes.StartGame(against, draft, seed):
-            seats = seats_for((None, *against), app.settings.name)
-            _play(app, new_record(seats, draft, seed), seats=seats)
+            _deal(app, seats_for((None, *against), app.settings.name), draft, seed)
         case routes.DealAgain(seats, draft, seed):
-            _play(app, new_record(seats, draft, seed))
+            _deal(app, seats, draft, seed)
         case routes.StartDaily(day):
             _play_daily(app, day)
         case routes.Solve(puzzles, counts):
@@ -87,18 +87,21 @@ def follow(app: App, route: Route) -> None:
         case routes.ContinueGame(id):
             if not _resume(app, id):
                 app.tell(_("That game is gone, or is open in another window."))
-        case routes.Restart(id, record):
+        case routes.Restart(id, record, seats):
             app.home()
-            app.store.discard(id)
+            app.store.give_up(id)
             if record.tutorial:
                 _start_tutorial(app)
             else:
-                _play(app, restarted(record))
+                _play(app, restarted(record), seats)
         case routes.StartDemo(players, seed, speed, once):
             app.home()
             app.push(TableScreen(app, DemoMode(app, seats_for(players), seed, speed, once)))
         case routes.Replay(record):
             app.push(TableScreen(app, ReplayMode(app, record)))
+        case routes.ReplayFile(record):
+            app.store.known_deals.note(record.seed)
+            follow(app, routes.Replay(record))
         case routes.OpenFile(path):
             _open_file(app, path)
         case routes.Review(record, seat):
@@ -113,8 +116,8 @@ def _dialog(app: App, route: Route) -> Dialog:
             return Question(app, title, text, answers)
         case routes.Pause(seed, saved, more):
             return PauseDialog(app, seed, saved, more)
-        case routes.Results(record, view, seating):
-            return ResultsDialog(app, record, view, seating)
+        case routes.Results():
+            return ResultsDialog(app, route)
         case routes.ShowDaily(day):
             return DailyDialog(app, day)
         case routes.Story():
@@ -126,23 +129,42 @@ def _dialog(app: App, route: Route) -> Dialog:
     raise ValueError(f"no scene is known for {route}")
 
 
-def _play(app: App, record: Record, save: Save | None = None, seats: Seats = ()) -> None:
-    """With no save, the game is new. `seats` may name networks' files, which no record does."""
+def _deal(app: App, seats: Seats, draft: bool, seed: int | None) -> None:
+    app.store.known_deals.note(seed)
+    _play(app, new_record(seats, draft, seed), seats)
+
+
+def _networks(app: App, seats: Seats) -> str | None:
+    return networks_key(
+        [app.engine.network_id(seat.computer) if seat.computer else None for seat in seats]
+    )
+
+
+def _play(app: App, record: Record, seats: Seats) -> None:
+    """A new game. `seats` may name networks' files, which no record does."""
     app.home()
-    seats = seats or seats_of(record.seats)
-    if not save:
-        ids = [app.engine.network_id(seat.computer) if seat.computer else None for seat in seats]
-        record, save = replace(record, network=networks_key(ids)), app.store.new_save()
-    mode = TutorialMode if record.tutorial else partial(PlayMode, seats=seats)
-    app.push(TableScreen(app, mode(app, record, save)))
+    save = app.store.new_save()
+    app.store.network_files.keep(save.id, seats)
+    _sit_down(app, replace(record, network=_networks(app, seats), ladder=LADDER), save, seats)
 
 
 def _resume(app: App, id: str) -> bool:
     app.home()
-    if resumed := app.store.resume(id):
-        save, record = resumed
-        _play(app, record, save)
-    return resumed is not None
+    if not (resumed := app.store.resume(id)):
+        return False
+    save, record = resumed
+    seats = app.store.network_files.restore(id, seats_of(record.seats))
+    names = [seat.computer.name for seat in seats if seat.computer]
+    same = all(plays_as_today(name, record.ladder) for name in names)
+    if not same or record.network != _networks(app, seats):
+        record = replace(record, ladder=0)
+    _sit_down(app, record, save, seats)
+    return True
+
+
+def _sit_down(app: App, record: Record, save: Save, seats: Seats) -> None:
+    mode = TutorialMode if record.tutorial else partial(PlayMode, seats=seats)
+    app.push(TableScreen(app, mode(app, record, save)))
 
 
 def _open_tutorial(app: App) -> None:
@@ -155,14 +177,14 @@ def _open_tutorial(app: App) -> None:
 
 def _start_tutorial(app: App) -> None:
     app.settings.tutorial_step = 0
-    record = new_record(seats_for((None, OPPONENT), app.settings.name), False, DEAL)
-    _play(app, replace(record, tutorial=True))
+    seats = seats_for((None, OPPONENT), app.settings.name)
+    _play(app, replace(new_record(seats, False, DEAL), tutorial=True), seats)
 
 
 def _open_file(app: App, path: str) -> None:
     """A file dropped on the window. Whatever was going on waits underneath."""
     try:
-        follow(app, routes.Replay(read_record(path)))
+        follow(app, routes.ReplayFile(read_record(path)))
     except RecordError as error:
         template = _("{file} cannot be opened: {reason}.")
         if error.entry is not None:
@@ -179,11 +201,15 @@ def _play_daily(app: App, day: date) -> None:
         saved.record.daily == name and _resume(app, saved.id) for saved in app.store.unfinished()
     ):
         return
-    record = new_record(daily_seats(day, app.settings.name), True, daily_seed(day))
-    if name not in app.store.dailies.read().begun and day not in first_tries(app.store.history()):
-        app.store.dailies.change(lambda dailies: dailies.begun.append(name))
-        record = replace(record, daily=name, known_deal=False)
-    _play(app, record)
+    store, seats, seed = app.store, daily_seats(day, app.settings.name), daily_seed(day)
+    history = store.history()
+    if store.dailies.was_begun(day) or day in first_tries(history):
+        _deal(app, seats, True, seed)
+        return
+    store.dailies.begin(day)
+    met = [*(game.seed for game in history), *(saved.record.seed for saved in store.unfinished())]
+    known = seed in store.known_deals or seed in met
+    _play(app, replace(new_record(seats, True, seed), daily=name, known_deal=known), seats)
 
 
 def _review(app: App, record: Record, seat: int) -> None:

@@ -101,8 +101,9 @@ class Story(Route):
 @dataclass(frozen=True)
 class Restart(Route):
     id: str
-    """Of the save to throw away."""
+    """Of the save to give up."""
     record: Record
+    seats: Seats
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,13 @@ class StartDemo(Route):
 
 @dataclass(frozen=True)
 class Replay(Route):
+    record: Record
+
+
+@dataclass(frozen=True)
+class ReplayFile(Route):
+    """A record from outside the history, which may show the cards of a game still to be played."""
+
     record: Record
 
 
@@ -152,6 +160,8 @@ class Pause(Route):
 
 @dataclass(frozen=True)
 class Results(Route):
+    id: str
+    """In the history."""
     record: Record
     view: View
     seating: Seating

@@ -80,7 +80,7 @@ class Target:
             sys.exit(f"{' '.join(command)} failed:\n{said}")
 
 
-_LIBRARIES = ("libzlib", "libffi", "bzip2", "liblzma", "libexpat")
+_LIBRARIES = ("libzlib", "libffi", "bzip2", "liblzma", "libexpat", "libsqlite")
 TARGETS = {
     "linux": Target(
         "linux",

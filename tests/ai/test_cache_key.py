@@ -62,7 +62,9 @@ def test_the_key_has_every_source_that_the_core_imports_and_no_other():
 
 
 def test_a_new_import_would_be_noticed(tmp_path):
-    (new := tmp_path / "kernel.py").write_text("def f():\n    from game.rules.legality import check")
+    (new := tmp_path / "kernel.py").write_text(
+        "def f():\n    from game.rules.legality import check"
+    )
     assert ROOT / "game/rules/actions.py" in needed_by([new]) - set(cache.sources())
 
 

@@ -357,7 +357,7 @@ def test_a_resigned_game_is_a_loss_in_the_history_whatever_the_score(home):
     live.resign()
     assert (live.over, live.awaits_person, live.advance(PATIENCE)) == (True, False, False)
     live.close()
-    (home / "history.json").unlink(missing_ok=True)
+    (home / "progress.db").unlink(missing_ok=True)
     store = Store(home)
     [game] = store.history()
     assert (game.resigned, game.win_share, store.unfinished()) == (True, 0, [])

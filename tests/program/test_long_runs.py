@@ -32,7 +32,7 @@ def test_the_kill_test_notices_a_lost_decision_and_a_changed_deal(home):
     ("run", "count", "figures"),
     [
         ("demo", 4, r"4 games; MB after each quarter: \d+"),
-        ("history", 20, r"20 games; .* statistics \d"),
+        ("history", 20, r"20 games; history \d.* a try \d"),
     ],
 )
 def test_a_short_soak(compiled, run, count, figures):

@@ -1,13 +1,16 @@
 """Finished games, and what they add up to."""
 
+import json
 from dataclasses import replace
 from datetime import datetime
 
 import pytest
 
+from game.play.rivals import LADDER
 from game.play.seats import seats_of
+from game.rules import Part
 from game.rules.record import SeatInfo
-from game.storage import FinishedGame, Parts, Results, Store, history, statistics
+from game.storage import FinishedGame, Results, Store, history, statistics
 from tests.storage.support import SEATS, WHOLE, finished, told
 
 SCORES = WHOLE.replay().scores()
@@ -19,7 +22,7 @@ def test_a_summary_is_the_persons_own():
     [game] = Store().history()
     assert game.scores == tuple(score.total for score in SCORES)
     assert (game.seat, game.seed, game.level, game.assisted) == (1, 5, "hard", True)
-    assert game.parts.districts == SCORES[1].district_points
+    assert game.parts[Part.DISTRICTS] == SCORES[1].district_points
     assert sum(game.parts) == game.score == SCORES[1].total
     assert game.rounds == WHOLE.replay().round
 
@@ -33,7 +36,7 @@ def test_the_newest_game_comes_first():
 def test_the_index_saves_opening_the_records(monkeypatch):
     finished(Store())
     games = Store().history()
-    monkeypatch.setattr(history, "_parse_row", lambda *_: pytest.fail("a record was opened"))
+    monkeypatch.setattr(history.History, "_parse", lambda *_: pytest.fail("a record was opened"))
     assert Store().history() == games
 
 
@@ -49,11 +52,63 @@ def test_the_history_follows_the_folder(home):
     assert (store.load_finished(removed.id), told(store)) == (None, [])
 
 
+@pytest.mark.parametrize("copied", ["whole", "without its summary", "by another editor"])
+def test_a_copied_record_is_one_game(home, copied):
+    store = Store()
+    id = finished(store, replace(WHOLE, date="2026-01-02T03:04:05")).id
+    fields = json.loads(store.record_path(id).read_bytes())
+    if copied == "without its summary":
+        del fields["summary"]
+    encoding = "utf-16" if copied == "by another editor" else "utf-8"
+    (home / "finished" / f"{id} - Copy.json").write_text(json.dumps(fields), encoding)
+    assert [game.id for game in store.history()] == [game.id for game in Store().history()] == [id]
+
+
+def test_a_copied_save_played_to_another_end_is_a_known_deal(home):
+    store, record = Store(), replace(WHOLE, date="2026-01-02T03:04:05")
+    finished(store, replace(record, log=record.log[:60]))
+    finished(store, record)
+    assert [game.known_deal for game in store.history()] == [True, False]
+
+
+def test_games_keep_their_order_of_play_after_one_dated_in_the_future():
+    store = Store()
+    early = store.record_path(finished(store).id)
+    fields = json.loads(early.read_bytes())
+    fields["summary"]["ended"] = "2212-01-01T00:00:00+00:00"
+    early.write_text(json.dumps(fields))
+    ids = [early.stem, finished(store).id, finished(store).id]
+    assert [game.id for game in Store().history()] == ids[::-1]
+    assert Store().history()[0].date < datetime.now().astimezone()
+
+
+@pytest.mark.parametrize(
+    "wrong", [{"hints": "no"}, {"seat": 0.0}, {"scores": "123"}, {"rounds": True}, {"seed": "5"}]
+)
+def test_a_summary_with_a_wrong_type_is_worked_out_again_from_the_log(wrong):
+    store = Store()
+    file = store.record_path(finished(store).id)
+    [sound], fields = store.history(), json.loads(file.read_bytes())
+    fields["summary"] |= wrong
+    file.write_text(json.dumps(fields))
+    [read] = Store().history()
+    assert repr(replace(read, date=sound.date)) == repr(sound)
+
+
 def game(*scores, level="easy", **more):
     seats = (SeatInfo("Ada", "human"), *[SeatInfo("Moss", level)] * (len(scores) - 1))
-    parts = Parts(scores[0] - 6, 3, 2, 1)
+    parts = (scores[0] - 6, 3, 2, 1)
     return FinishedGame(
-        "id", datetime(2212, 1, 1), 1, True, seats_of(seats), 0, scores, parts, 20, **more
+        "id",
+        datetime(2212, 1, 1),
+        1,
+        True,
+        seats_of(seats),
+        0,
+        scores,
+        parts,
+        20,
+        **{"ladder": LADDER} | more,
     )
 
 
@@ -67,13 +122,23 @@ def test_results_by_level_and_seats():
     totals = statistics([*games, game(200, 1, tutorial=True), game(1, 9, retry=True)])
     assert (totals.games, totals.wins) == (4, 1.5)
     assert list(totals.results.items()) == [
-        (("easy", 2), Results(2, 1, 75, -5)),
-        (("easy", 3), Results(1, 0, 40, -10)),
-        (("hard", 2), Results(1, 0.5, 70, 0)),
+        (("easy", 2), Results(2, 1, 0, 75, -5)),
+        (("easy", 3), Results(1, 0, 0, 40, -10)),
+        (("hard", 2), Results(1, 0.5, 0, 70, 0)),
     ]
     assert totals.best_scores == {2: games[1], 3: games[2]}
-    assert totals.mean_parts == Parts(59, 3, 2, 1)
+    assert totals.mean_parts == (59, 3, 2, 1)
     assert totals.trend == (-20, -10, 10, 0)
+
+
+def test_a_level_that_has_changed_is_not_mixed_with_todays():
+    today, before = game(90, 80, level="hard"), game(90, 80, level="hard", ladder=LADDER - 1)
+    totals = statistics([today, before, before, before])
+    assert {key: each.games for key, each in totals.results.items()} == {
+        ("hard", 2): 1,
+        ("earlier", 2): 3,
+    }
+    assert totals.next_level is None
 
 
 WIN, LOSS = game(90, 80), game(80, 90)

@@ -1,15 +1,19 @@
 """The person's rating."""
 
+import math
 from dataclasses import replace
 from datetime import datetime
+from itertools import pairwise, product
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from ai.engine import network_id
-from game.play.rivals import RIVAL_NAMES, ratings_with
+from game.play import rivals
+from game.play.rivals import LADDER, RIVAL_NAMES, ratings_with
 from game.play.seats import PlayerSpec, seats_for, specs
-from game.storage.finished import FinishedGame, Parts
+from game.storage.finished import FinishedGame
 from game.storage.rating import ratings, suggested_rival
 
 NETWORK = network_id(PlayerSpec("hard"))
@@ -17,9 +21,9 @@ TABLE = ratings_with(NETWORK)
 
 
 def game(against, *scores, **changes):
-    seats, parts = seats_for((None, *specs(against.split()))), Parts(0, 0, 0, 0)
+    seats, parts = seats_for((None, *specs(against.split()))), (0, 0, 0, 0)
     made = FinishedGame("id", datetime(2026, 3, 1), 1, True, seats, 0, scores, parts, 20)
-    return replace(made, **{"network": NETWORK} | changes)
+    return replace(made, **{"network": NETWORK, "ladder": LADDER} | changes)
 
 
 def change(*arguments, **changes):
@@ -38,8 +42,8 @@ def test_places_count_at_a_larger_table_and_resigning_is_last():
 
 @pytest.mark.parametrize(
     "changes",
-    [{name: True} for name in ("hints", "undone", "known_deal", "tutorial", "retry")]
-    + [{"network": None}, {"network": "unknown"}],
+    [{name: True} for name in ("hints", "undone", "known_deal", "tutorial", "retry", "stand_in")]
+    + [{"network": None}, {"network": "unknown"}, {"ladder": 0}],
     ids=str,
 )
 def test_only_a_fair_game_against_a_measured_network_is_rated(changes):
@@ -61,3 +65,35 @@ def test_it_settles_near_a_players_true_strength_by_following_its_own_suggestion
     assert found[0].provisional
     assert not found[-1].provisional
     assert found[-1].value == pytest.approx(strength, abs=150)
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+def test_a_higher_score_never_gives_a_lower_rating_whoever_else_is_tied(seats):
+    against = " ".join(["yew", "clover", "rowan", "moss"][: seats - 1])
+    for scores in product((2, 4, 6), repeat=seats - 1):
+        changes = [change(against, own, *scores) for own in range(1, 8)]
+        assert changes == sorted(changes)
+        assert changes[0] < changes[-1]
+        assert max(map(abs, changes)) <= 250
+
+
+def test_the_change_is_the_difference_of_the_ratings_as_shown():
+    luck = Random(2)
+    found = ratings([game("moss fern", *luck.sample(range(9), 3)) for _ in range(60)])
+    assert all(now.value - before.value == now.change for before, now in pairwise(found))
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4, 5])
+@pytest.mark.parametrize(("strength", "rival"), [(1700, 1420), (1100, 1400), (1500, 1800)])
+def test_the_scale_is_the_same_at_every_table(monkeypatch, seats, strength, rival):
+    monkeypatch.setitem(rivals._RATINGS, (NETWORK, LADDER), {**TABLE, "rowan": rival})
+    luck, made = Random(seats), game("rowan " * (seats - 1), *[0] * seats)
+
+    def played():
+        """Gumbel noise gives Elo's odds for every pair."""
+        noises = (-math.log(luck.expovariate(1)) * 400 / math.log(10) for _ in range(seats))
+        means = [strength, *[rival] * (seats - 1)]
+        return replace(made, scores=tuple(map(sum, zip(means, noises, strict=True))))
+
+    finals = [ratings([played() for _ in range(120)])[-1].value for _ in range(30)]
+    assert fmean(finals) == pytest.approx(strength, abs=45)

@@ -1,7 +1,8 @@
 """A home folder as each release wrote it. Add a folder for a new version; never edit one."""
 
+import json
 import shutil
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
@@ -9,8 +10,9 @@ import pytest
 from game.coach.decisions import decisions
 from game.coach.review import Review
 from game.rules.record import SeatInfo
-from game.storage import Parts, Store, history
-from tests.storage.support import told
+from game.storage import Store, disk
+from game.storage.rating import ratings
+from tests.storage.support import contents, told
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -55,17 +57,9 @@ def test_a_save_of_version_1(version_1):
 def test_a_finished_game_of_version_1(version_1):
     [game] = version_1.history()
     assert game.date == datetime(2026, 12, 25, 2, 12, 25, 240_000, UTC)
-    assert (game.scores, game.parts, game.rounds) == ((59, 50, 37), Parts(23, 4, 4, 28), 24)
+    assert (game.scores, game.parts, game.rounds) == ((59, 50, 37), (23, 4, 4, 28), 24)
     assert (game.level, game.hints, game.undone) == ("hard", True, False)
     assert version_1.load_finished(game.id).replay().finished
-
-
-def test_the_history_index_of_version_1(version_1, monkeypatch):
-    # A checkout changes a file's time, which would have the index passed over.
-    stamps = {"20261225-021225-469a6020": "3787 1798164745241359930"}
-    monkeypatch.setattr("game.storage.disk.Disk.stamps", lambda disk, folder: stamps)
-    monkeypatch.setattr(history, "_parse_row", lambda *_: pytest.fail("a record was opened"))
-    assert [game.scores for game in version_1.history()] == [(59, 50, 37)]
 
 
 def test_the_coachs_files_of_version_1(home):
@@ -76,8 +70,96 @@ def test_the_coachs_files_of_version_1(home):
     made = [each for each in decisions(record, 0) if not each.forced]
     review = store.reviews.recall(record, Review(made), "sample")
     assert review.complete
-    assert progress.reviewed[game.id].accuracy == pytest.approx(review.accuracy)
-    assert {each.played for each in progress.mistakes} < {made[at].move for at in review.errors}
+    assert store.progress.reviewed()[game.id].accuracy == pytest.approx(review.accuracy)
+    assert {each.played for each in store.progress.mistakes(progress.mistakes)} < {
+        made[at].move for at in review.errors
+    }
     assert (progress.solved, progress.missed) == (["bonuses"], ["draft"])
-    assert (str(game.daily), store.dailies.read().pars) == ("2026-12-21", {"2026-12-21": 131})
+    assert (str(game.daily), store.dailies.par(game.daily)) == ("2026-12-21", 131)
     assert told(store) == []
+
+
+@pytest.fixture
+def released(home):
+    shutil.copytree(SAMPLES / "700a82b", home, dirs_exist_ok=True)
+    return home
+
+
+def learned(store):
+    progress, days = store.progress.read(), [date(2026, 12, day) for day in (28, 29, 30)]
+    return (
+        (progress.solved, progress.missed),
+        len(store.progress.mistakes(progress.mistakes)),
+        [round(each.accuracy, 3) for each in store.progress.reviewed().values()],
+        [(store.dailies.was_begun(day), store.dailies.par(day)) for day in days],
+    )
+
+
+LEARNED = (
+    (["1052c37a0e6e2a08", "bonuses"], ["1110feeea4a717ce", "4fe1bc951f6dc637"]),
+    7,
+    [0.815, 0.733],
+    [(True, 143), (True, None), (False, None)],
+)
+
+
+def test_a_home_that_700a82b_wrote_opens_whole(released):
+    before = contents(released)
+    for store in (Store(), Store()):
+        assert learned(store) == LEARNED
+        history = store.history()
+        assert [game.ratings[game.level] for game in history] == [1010, 1400, 1720, 870]
+        assert [each.change > 0 for each in ratings(history)] == [True, False, False, True]
+        assert (history[0].daily, history[1].resigned) == (date(2026, 12, 28), True)
+        assert [(each.record.daily, each.round) for each in store.unfinished()] == [
+            ("2026-12-29", 3)
+        ]
+        for game in history[0], history[-1]:
+            record = store.load_finished(game.id)
+            made = [each for each in decisions(record, 0) if not each.forced]
+            assert store.reviews.recall(record, Review(made), game.network).complete
+        assert (store.settings.name, told(store), store.unsaved) == ("Žofie", [], False)
+    assert contents(released).items() > before.items()
+
+
+def test_what_is_learned_later_is_not_undone_by_the_old_files(released):
+    Store().progress.note_try("4fe1bc951f6dc637", right=True)
+    progress = Store().progress.read()
+    assert (progress.missed, len(progress.mistakes)) == (["1110feeea4a717ce"], 6)
+
+
+@pytest.mark.parametrize("name", ["progress", "daily", "settings"])
+def test_a_missing_file_comes_back_from_its_spare_copy(released, name):
+    (released / f"{name}.json").unlink()
+    store = Store()
+    assert (learned(store), store.settings.name) == (LEARNED, "Žofie")
+    assert told(store) == [disk.MISSING]
+
+
+@pytest.mark.parametrize(
+    ("name", "wrong"),
+    [
+        ("progress", {"solved": "bonuses"}),
+        ("progress", {"missed": [7]}),
+        ("progress", {"reviewed": {"id": {"accuracy": "0.5"}}}),
+        ("progress", {"reviewed": {"id": {"accuracy": True}}}),
+        ("progress", {"mistakes": [{"id": 7}]}),
+        ("daily", {"pars": {"2026-12-28": 143.9}}),
+        ("daily", {"pars": {"2026-12-28": "143"}}),
+        ("daily", {"begun": {"2026-12-28": 1}}),
+    ],
+)
+def test_a_wrong_type_is_damage_and_never_a_value(released, name, wrong):
+    file = released / f"{name}.json"
+    file.write_text(json.dumps(json.loads(file.read_bytes()) | wrong))
+    store = Store()
+    assert (learned(store), told(store)) == (LEARNED, [disk.RESTORED])
+
+
+def test_a_damaged_mistake_is_set_aside_alone(released):
+    fields = json.loads((released / "progress.json").read_bytes())
+    fields["mistakes"][0]["draft"] = "no"
+    (released / "progress.json").write_text(json.dumps(fields))
+    store = Store()
+    assert (learned(store)[1], told(store)) == (6, [disk.SET_ASIDE])
+    assert len(Store().progress.read().mistakes) == 6

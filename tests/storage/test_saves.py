@@ -1,5 +1,6 @@
 """Saving, continuing and finishing games, with one copy of the program or two."""
 
+import gc
 import os
 import subprocess
 import sys
@@ -82,7 +83,7 @@ def test_another_game_leaves_the_unfinished_ones_alone_and_the_newest_comes_firs
     os.utime(older.path, (1e9, 1e9))
     finished(store)
     assert [game.id for game in Store().unfinished()] == [newer.id, older.id]
-    store.discard(newer.id)
+    store.give_up(newer.id)
     assert lengths(store) == [20]
     assert store.resume(newer.id) is None
 
@@ -97,7 +98,9 @@ def test_a_finished_game_moves_to_the_history(home):
     assert store.unfinished() == []
     assert [game.id for game in store.history()] == [save.id]
     assert store.load_finished(save.id) == read_record(store.record_path(save.id)) == WHOLE
-    assert [*(home / "saves").iterdir(), *(home / "locks").iterdir()] == []
+    assert list((home / "saves").iterdir()) == []
+    # Removing it would let two copies each hold a lock of that name.
+    assert (home / "locks" / f"{save.id}.lock").exists()
 
 
 def test_a_game_stopped_between_its_last_move_and_the_history_gets_there():
@@ -105,6 +108,15 @@ def test_a_game_stopped_between_its_last_move_and_the_history_gets_there():
     store = Store()
     assert store.unfinished() == []
     assert [game.id for game in store.history()] == [save.id]
+
+
+def test_so_does_a_resigned_one(monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("game.storage.disk.Disk.move", lambda *_: False)
+        finished(Store(), part(60))
+    gc.collect()  # as the end of that program would, it lets go of the lock
+    store = Store()
+    assert (store.unfinished(), [game.resigned for game in store.history()]) == ([], [True])
 
 
 def test_a_game_ended_again_after_undo_counts_once():
@@ -122,7 +134,7 @@ def test_a_game_open_in_one_copy_is_out_of_the_others_reach():
     write(save, 30)
     assert (lengths(first), lengths(second)) == ([30], [])
     assert second.resume(save.id) is None
-    second.discard(save.id)
+    second.give_up(save.id)
     save.close()
     assert second.resume(save.id)[1] == part(30)
 
@@ -155,6 +167,10 @@ for turn in range(1, 9):
     store.history()
     setattr(store.settings, sys.argv[1], turn / 100)
     store.save_settings()
+    for each in range(10):
+        store.progress.note_try(f"{sys.argv[1]} {turn} {each}", right=each % 2)
+while not store.flush():
+    pass
 sys.exit("\\n".join(map(str, store.take_notices())) or None)
 """
 
@@ -177,6 +193,8 @@ def test_two_copies_at_once_lose_nothing():
     assert lengths(store) == [25] * 8
     assert len(store.history()) == 8
     assert store.settings.music_volume == store.settings.effects_volume == 0.08
+    progress = store.progress.read()
+    assert len(progress.solved) == len(progress.missed) == 80
     assert told(store) == []
 
 

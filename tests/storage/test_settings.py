@@ -4,6 +4,7 @@ from dataclasses import asdict, replace
 import pytest
 
 from game.storage import Settings, Store
+from game.storage.locks import Lock
 from tests.storage.support import told
 
 CHOSEN = Settings(
@@ -63,3 +64,13 @@ def test_saving_keeps_another_copys_changes_and_unknown_keys(home):
     second.save_settings()
     assert Store().settings == Settings(muted=True, speed="slow")
     assert json.loads((home / "settings.json").read_bytes())["theme"] == "dark"
+
+
+def test_nothing_is_written_without_the_lock_and_the_change_stays_owed(home):
+    store, other = Store(), Lock(home / "locks" / "settings.lock")
+    assert other.take()
+    store.settings.muted = True
+    store.save_settings()
+    assert (store.unsaved, Store().settings.muted) == (True, False)
+    other.release()
+    assert (store.flush(), Store().settings.muted) == (True, True)

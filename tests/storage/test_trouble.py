@@ -4,7 +4,9 @@ import errno
 import json
 import os
 import re
-from contextlib import contextmanager
+import sqlite3
+from contextlib import closing, contextmanager
+from datetime import date
 from pathlib import Path
 
 import psutil
@@ -40,14 +42,13 @@ def files(home):
         "settings": home / "settings.json",
         "save": saved(store).path,
         "finished": store.record_path(finished(store).id),
-        "index": home / "history.json",
     }
     assert everything(store) == INTACT
     return paths
 
 
 INTACT = "Ada", [30], [tuple(score.total for score in WHOLE.replay().scores())]
-KINDS = ["settings", "save", "finished", "index"]
+KINDS = ["settings", "save", "finished"]
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
@@ -58,7 +59,7 @@ def test_a_damaged_file_is_set_aside_and_nothing_is_lost(home, files, kind, dama
     store = Store()
     assert everything(store) == INTACT
     [notice] = store.take_notices()
-    assert notice.template == (disk.SET_ASIDE if kind == "index" else disk.RESTORED)
+    assert notice.template == disk.RESTORED
     assert Path(notice.details["file"]).read_bytes() == damaged
     assert notice.details["file"] in str(notice)
     store = Store()
@@ -106,7 +107,7 @@ def test_a_file_from_a_newer_version_is_left_untouched(files, kind):
     everything(store)
     store.settings.muted = True
     store.save_settings()
-    store.discard(files["save"].stem)
+    store.give_up(files["save"].stem)
     finished(store)
     assert len(store.history()) == (1 if kind == "finished" else 2)
     assert files[kind].read_bytes() == newer
@@ -122,8 +123,14 @@ def full_disk(monkeypatch):
         os.ftruncate(handle, 10)
         raise OSError(errno.ENOSPC, "No space left on device")
 
+    def connect_to_read(*arguments, connect=sqlite3.connect, **options):
+        link = connect(*arguments, **options)
+        link.execute("PRAGMA query_only = ON")
+        return link
+
     with monkeypatch.context() as patch:
         patch.setattr(os, "fsync", fail)
+        patch.setattr(sqlite3, "connect", connect_to_read)
         yield
 
 
@@ -148,6 +155,84 @@ def test_a_full_disk_warns_once_spoils_nothing_and_play_goes_on(home, files, mon
     assert everything(Store())[:2] == ("Eva", [33])
 
 
+def test_a_game_that_ended_on_a_full_disk_is_never_offered_from_its_older_save(files, monkeypatch):
+    store, id = Store(), files["save"].stem
+    save, _ = store.resume(id)
+    with full_disk(monkeypatch):
+        save.finish(WHOLE, WHOLE.replay())
+        save.close()
+        for copy in (store, Store()):
+            assert (copy.unfinished(), copy.resume(id)) == ([], None)
+            copy.give_up(id)
+        assert (store.flush(), len(store.history())) == (False, 2)
+    assert store.flush()
+    assert (Store().unfinished(), len(Store().history())) == ([], 2)
+
+
+DAY = date(2027, 1, 1)
+STORED = {
+    "a try": (lambda store: store.progress.note_try("a", True), lambda s: s.progress.read().solved),
+    "a daily deal": (lambda store: store.dailies.begin(DAY), lambda s: s.dailies.was_begun(DAY)),
+    "a par": (lambda store: store.dailies.keep_par(DAY, 99), lambda s: s.dailies.par(DAY)),
+    "a known deal": (lambda store: store.known_deals.note(7), lambda s: 7 in s.known_deals),
+    "a save": (saved, lengths),
+    "a result": (finished, Store.history),
+    "a setting": (
+        lambda store: (setattr(store.settings, "muted", True), store.save_settings()),
+        lambda store: store.settings.muted,
+    ),
+}
+
+
+@pytest.mark.parametrize("thing", STORED)
+def test_whatever_is_refused_is_owed_wins_over_the_disk_and_is_tried_again(thing, monkeypatch):
+    (change, look), store = STORED[thing], Store()
+    with full_disk(monkeypatch):
+        change(store)
+        assert (store.unsaved, store.flush(), told(store)) == (True, False, [disk.CANNOT_WRITE])
+        assert look(store) and not look(Store())
+    assert store.flush()
+    assert look(Store()) == look(store)
+
+
+OUT_OF_ROOM = """
+import resource
+from game.storage import Store
+store, room = Store(), resource.getrlimit(resource.RLIMIT_FSIZE)
+store.progress.note_try("first", True)
+resource.setrlimit(resource.RLIMIT_FSIZE, (10, room[1]))
+store.progress.note_try("second", True)
+owed = store.unsaved, store.progress.read().solved
+resource.setrlimit(resource.RLIMIT_FSIZE, room)
+print(*owed, store.flush(), Store().progress.read().solved)
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a limit on the size of files")
+def test_the_database_survives_writes_that_the_system_cuts_short():
+    assert python("-c", OUT_OF_ROOM).stdout == "True ['first', 'second'] True ['first', 'second']\n"
+
+
+@pytest.mark.parametrize("damage", [each for each in DAMAGE if each != "emptied"])
+def test_a_damaged_database_is_set_aside_and_no_game_is_lost(home, files, damage):
+    file = home / "progress.db"
+    file.write_bytes(damaged := DAMAGE[damage](file.read_bytes()))
+    store = Store()
+    assert (everything(store), told(store)) == (INTACT, [disk.SET_ASIDE])
+    assert list(contents(home / "damaged").values()) == [damaged]
+    store.progress.note_try("a", True)
+    assert Store().progress.read().solved == ["a"]
+
+
+def test_a_database_from_a_newer_version_is_left_untouched(home, files):
+    with closing(sqlite3.connect(file := home / "progress.db")) as link:
+        link.execute("PRAGMA user_version = 2")
+    newer, store = file.read_bytes(), Store()
+    store.progress.note_try("a", True)
+    assert (everything(store), store.progress.read().solved) == (INTACT, ["a"])
+    assert (file.read_bytes(), told(store), store.unsaved) == (newer, [disk.NEWER], False)
+
+
 def test_a_home_that_cannot_be_made_warns_once_and_the_game_can_be_continued(home):
     (home / "file").touch()
     store = Store(home / "file" / "home")
@@ -162,6 +247,7 @@ store = Store()
 save, record = store.resume(store.unfinished()[0].id)
 write(save, len(record.log) + 1)
 finished(store)
+store.settings.muted = True
 store.save_settings()
 print(ascii(store.settings.name), lengths(store), len(store.history()), *store.take_notices())
 """

@@ -246,3 +246,64 @@ def test_quitting_with_unsaved_moves_asks_first(start, monkeypatch):
         assert "could not be written" in plain(robot.app.scene.text)
         robot.click("quit_anyway")
         assert not robot.app.running
+
+
+def test_a_refused_puzzle_try_is_asked_about_and_written_later(start, monkeypatch):
+    robot = start()
+    robot.app.store.save_settings()
+    with full_disk(monkeypatch):
+        robot.app.store.progress.note_try("a", True)
+        post(pygame.WINDOWCLOSE)
+        robot.step()
+        assert "could not be written" in plain(robot.app.scene.text)
+    robot.run_for(6, 0.5)
+    assert Store().progress.read().solved == ["a"]
+
+
+CTRL, SHIFT = pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT
+EDITS = {
+    "paste": ([(pygame.K_v, CTRL)], "Ada LoveEva Nová"),
+    "paste over all": ([(pygame.K_a, CTRL), (pygame.K_INSERT, SHIFT)], "Eva Nová"),
+    "home": ([(pygame.K_HOME, 0), "X", (pygame.K_DELETE, 0), (pygame.K_END, 0), "Y"], "Xda LoveY"),
+    "arrows": ([(pygame.K_LEFT, 0), (pygame.K_LEFT, SHIFT), "s"], "Ada Lose"),
+    "a word": ([(pygame.K_BACKSPACE, CTRL), "B"], "Ada B"),
+    "cut": (
+        [(pygame.K_LEFT, CTRL | SHIFT), (pygame.K_x, CTRL), *[(pygame.K_v, CTRL)] * 2],
+        "Ada LoveLove",
+    ),
+}
+
+
+def a_field(start, monkeypatch, id, clipboard):
+    held = [clipboard]
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
+    monkeypatch.setattr(pygame.scrap, "put_text", held.append)
+    robot = start(name="Ada Love")
+    robot.click("new_game")
+    robot.click(id)
+    return robot
+
+
+@pytest.mark.parametrize("edit", EDITS)
+def test_a_field_is_edited_as_any_other(start, monkeypatch, edit):
+    robot, (steps, name) = a_field(start, monkeypatch, "name", " Eva\tNova\u0301\r\n"), EDITS[edit]
+    for step in steps:
+        robot.write(step) if isinstance(step, str) else robot.key(*step)
+    robot.click("start")
+    assert robot.app.settings.name == name
+
+
+@pytest.mark.parametrize(
+    ("pasted", "seed"),
+    [
+        ("4711\n", 4711),
+        ("Deal number 448670.", 448670),
+        ("448\u00a0670", 448670),
+        ("2027-03-01: 5", None),
+        ("9" * 19, None),
+    ],
+)
+def test_a_pasted_deal_number_is_taken_whole_or_refused(start, monkeypatch, pasted, seed):
+    robot = a_field(start, monkeypatch, "deal", pasted)
+    robot.key(pygame.K_v, CTRL)
+    assert (robot.app.scene.seed, "one number" in toasts(robot.app)) == (seed, seed is None)

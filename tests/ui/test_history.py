@@ -7,10 +7,11 @@ from datetime import datetime, timedelta
 import pygame
 import pytest
 
+from game.play.rivals import LADDER
 from game.play.seats import seats_of
 from game.rules.record import SeatInfo
 from game.storage import Store
-from game.storage.finished import FinishedGame, Parts
+from game.storage.finished import FinishedGame
 from game.ui.kit.text import plain
 from game.ui.launch import make_app
 from game.ui.openings import OpenMenu
@@ -35,8 +36,8 @@ def robot(home):
 def game(at=0, against=("easy",), scores=(80, 70), **changes):
     date = datetime(2026, 3, 1) - timedelta(hours=at)
     seats = seated("human", *against)
-    made = FinishedGame(str(at), date, at + 1, True, seats, 0, scores, Parts(40, 10, 4, 26), 20)
-    return replace(made, **changes)
+    made = FinishedGame(str(at), date, at + 1, True, seats, 0, scores, (40, 10, 4, 26), 20)
+    return replace(made, **{"ladder": LADDER} | changes)
 
 
 def show(robot, games):
@@ -87,7 +88,7 @@ def test_odd_games_fit_and_names_stay_text(robot):
         robot,
         [
             game(0, seats=odd, seed=2**63 - 1, hints=True, undone=True),
-            game(1, ("expert",) * 4, (0, 999_999, 3, 2, 1), seed=None, parts=Parts(0, 0, 0, 0)),
+            game(1, ("expert",) * 4, (0, 999_999, 3, 2, 1), seed=None, parts=(0, 0, 0, 0)),
             game(2, ("random",), (50, 50)),
             game(3, tutorial=True, hints=True, undone=True),
         ],

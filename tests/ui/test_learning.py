@@ -7,19 +7,24 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.coach.progress import Reviewed
 from game.coach.puzzles import LESSONS, shipped
+from game.coach.reasons import Kind
 from game.play.daily import daily_seats, daily_seed
+from game.play.seats import specs
 from game.rules import read_record
 from game.storage import Store
 from game.storage.daily import best_streak, streak
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import plain
+from game.ui.scenes.accuracy import AccuracyPage
 from game.ui.scenes.story import StoryDialog
 from game.ui.table.play_out_mode import PlayOutMode
 from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.table.review_mode import ReviewMode
 from tests.ui.support import QuickAdvisor, game_against, toasts
+from tests.ui.test_history import game as finished_game
 from tests.ui.test_playing import Dabbler
 
 RECORDS = Path(__file__).parents[1] / "records"
@@ -73,7 +78,7 @@ def test_a_review_opens_on_the_story_which_leads_to_the_table(start):
     assert mode.shown == review.errors[0]
     robot.click("story")
     assert isinstance(robot.app.scene, StoryDialog)
-    assert robot.app.store.progress.read().reviewed == {}  # it was not this person's game
+    assert robot.app.store.progress.reviewed() == {}  # it was not this person's game
 
 
 def test_a_mistake_is_tried_again_played_out_and_come_back_to(start):
@@ -120,18 +125,15 @@ def test_a_review_is_kept_and_feeds_the_statistics_and_the_pile(start, monkeypat
     assert robot.app.store.progress.read().mistakes
 
 
-DAMAGES = b"", b"{", b'{"format": "FORMAT", "version": 1, "verdicts": 3, "mistakes": 3}'
+DAMAGES = b"", b"{", b'{"format": "ginkgopolis-review", "version": 1, "verdicts": 3}'
 
 
 def test_damaged_files_of_the_coach_are_set_aside_and_no_game_is_lost(start, home):
     robot, review = own_game_reviewed(start)
     for times, damage in enumerate(DAMAGES, start=1):
         robot = start()
-        for file, name in (
-            (next((home / "reviews").iterdir()), b"review"),
-            (home / "progress.json", b"progress"),
-        ):
-            file.write_bytes(damage.replace(b"FORMAT", b"ginkgopolis-" + name))
+        next((home / "reviews").iterdir()).write_bytes(damage)
+        (home / "progress.db").write_bytes(damage + bytes(200))
         robot.click("history")
         robot.click(("review", 0))
         assert reviewed(robot).reviewer.review == review
@@ -226,9 +228,42 @@ def test_throwing_a_first_try_away_does_not_give_another(start):
     robot = start()
     robot.app.go(routes.StartDaily(DAY))
     robot.app.home()
-    robot.app.store.discard(robot.app.store.unfinished()[0].id)
+    robot.app.store.give_up(robot.app.store.unfinished()[0].id)
     robot.app.go(routes.StartDaily(DAY))
     assert (robot.game.live.record.daily, robot.game.live.record.known_deal) == (None, True)
+
+
+@pytest.mark.parametrize("when", ["before", "meanwhile"])
+@pytest.mark.parametrize("rehearsal", [routes.StartGame, routes.StartDemo])
+def test_a_daily_deal_that_was_rehearsed_by_its_number_is_not_unaided(start, rehearsal, when):
+    robot = start()
+    if when == "meanwhile":
+        robot.app.go(routes.StartDaily(DAY))
+        assert not robot.game.live.record.known_deal
+    more = (True,) if rehearsal is routes.StartGame else ()
+    robot.app.go(rehearsal(specs(["easy", "easy"]), *more, seed=daily_seed(DAY)))
+    robot = start()
+    robot.app.go(routes.StartDaily(DAY))
+    assert (robot.game.live.record.daily, robot.game.live.record.known_deal) == (str(DAY), True)
+
+
+def test_the_daily_page_turns_to_the_new_deal_at_midnight(start, monkeypatch):
+    class Clock(date):
+        today = staticmethod(lambda: today)
+
+    monkeypatch.setattr("game.ui.scenes.daily.date", Clock)
+    robot, today = start(), DAY
+    robot.click("daily")
+    today += timedelta(1)
+    robot.step()
+    robot.click("play_daily")
+    assert robot.game.live.record.daily == "2027-03-02"
+
+
+def test_the_guided_game_stays_out_of_the_accuracy():
+    reviewed = {"0": Reviewed(0.2, (Kind.BONUS,)), "1": Reviewed(0.9, (Kind.CARDS,))}
+    page = AccuracyPage(reviewed, [finished_game(0, tutorial=True), finished_game(1)])
+    assert ([share for _, share in page.points], page.errors) == ([0.9], [(Kind.CARDS, 1)])
 
 
 def test_a_date_gives_the_same_deal_everywhere_and_streaks_count_days_in_a_row():

@@ -77,7 +77,8 @@ def test_a_whole_game_by_mouse_from_the_menu_to_playing_again(start):
     robot.click("new_game")
     robot.seat(["easy", "hard"])
     robot.click("deal")
-    robot.write("1x2")
+    for letter in "1x2":
+        robot.write(letter)
     robot.click("start")
     robot.play_until()
 

@@ -27,7 +27,7 @@ from tests.ui.test_history import game, show
 SIZES = (1280, 720), (1024, 640), (1920, 1080)
 CZECH = LOCALES / "cs.po"
 MESSAGES = [message for message in catalogues.load(CZECH) if message.id]
-KEYS = "Alt Backspace Ctrl End Enter Esc Home PgDn PgUp Shift Tab"
+KEYS = "Alt Backspace Ctrl Delete End Enter Esc Home PgDn PgUp Shift Tab"
 NAMES = "English Čeština Xavier Georges Pearl Games"
 
 
@@ -162,6 +162,9 @@ def test_czech_amounts_take_their_number_and_case():
         ({"LC_ALL": "C", "LANG": "cs_CZ.UTF-8"}, [], "en"),
         ({"LANG": "de_DE.UTF-8"}, [], "en"),
         ({}, ["de", "cs", "en"], "cs"),
+        ({"LANG": "csb_PL.UTF-8"}, [], "en"),
+        ({"LANGUAGE": "csb:enm:cs_CZ@euro"}, [], "cs"),
+        ({}, ["csb"], "en"),
         ({}, [], "en"),
     ],
 )

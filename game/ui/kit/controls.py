@@ -26,7 +26,7 @@ class Controls:
         self.focus_id: Hashable = None
         self.pressed: Region | None = None
         self.carried: object = None
-        self._pressed_at: Vector2 | None = None
+        self.pressed_at: Vector2 | None = None
         self._panning: Region | None = None
         self._clicks = True
         self.gestures = 0
@@ -48,7 +48,7 @@ class Controls:
 
     @property
     def held_down(self) -> bool:
-        return self._pressed_at is not None
+        return self.pressed_at is not None
 
     @property
     def panning(self) -> bool:
@@ -56,7 +56,7 @@ class Controls:
 
     def let_go(self) -> None:
         """Drops a press or drag, as when the window loses focus."""
-        self.pressed = self.carried = self._pressed_at = self._panning = None
+        self.pressed = self.carried = self.pressed_at = self._panning = None
 
     def forget(self) -> None:
         """What was focused, pressed or dragged belongs to a screen that has gone."""
@@ -65,25 +65,28 @@ class Controls:
 
     def move(self, point: Vector2) -> None:
         last, self.pointer, self.by_keyboard = self.pointer, point, False
-        if self._pressed_at is None:
+        if self.pressed_at is None:
             return
         if self.pressed and self.pressed.slide:
             self.pressed.slide(point)
         elif self._panning and self._panning.pan and last is not None:
             self._panning.pan(point - last)
-        elif self.carried is None and point.distance_to(self._pressed_at) > _DRAG_START:
+        elif self.carried is None and point.distance_to(self.pressed_at) > _DRAG_START:
             if self.pressed and self.pressed.carries is not None:
                 self.carried = self.pressed.carries
             elif not (self.pressed and self.pressed.is_button):
-                self._panning = topmost(self.regions, self._pressed_at, "pan")
+                self._panning = topmost(self.regions, self.pressed_at, "pan")
 
     def press(self, point: Vector2, clicks: bool = True) -> None:
         """Without `clicks`, the press can begin a drag, but its release presses nothing."""
         self.let_go()
         self._clicks = clicks
-        self.pointer, self._pressed_at, self.by_keyboard = point, point, False
+        self.pointer, self.pressed_at, self.by_keyboard = point, point, False
         self.pressed = topmost(self.regions, point)
         if not clicks:
+            if self.pressed and self.pressed.double_click:
+                self.pressed.double_click()
+                self.let_go()
             return
         self.focus_id = self.pressed.id if self.pressed and self.pressed.focusable else None
         if self.pressed and self.pressed.slide:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect, Vector2
 
+from game.ui.kit.keys import Key
 from game.ui.kit.text import Text
 
 
@@ -20,6 +21,7 @@ class Region:
     tip: Text | Callable[[], Text] | None = None
     about: object = None
     """What pointing here points at, so that other parts of the frame can light up."""
+    double_click: Callable[[], object] | None = None
     carries: object = None
     """What dragging from here carries."""
     drop: Callable[[object], object] | None = None
@@ -30,7 +32,9 @@ class Region:
     pan: Callable[[Vector2], object] | None = None
     scroll: Callable[[float, Vector2], object] | None = None
     type: Callable[[str], object] | None = None
-    """Takes typed text; a backspace comes as "\\b"."""
+    """Takes typed text."""
+    press: Callable[[Key], bool] | None = None
+    """Is offered each key first while it has the focus, and says whether it took it."""
     hit: Callable[[Vector2], bool] | None = None
     """For a shape that does not fill its rectangle."""
     focusable: bool = False

@@ -133,6 +133,11 @@ def measure(text: Text, px: int, weight: Weight, width: int) -> tuple[int, int, 
     return max(sum(piece.width for piece in line) for line in lines), len(lines), cut
 
 
+def advance(text: str, px: int) -> int:
+    """The width of one plain line, with any spaces at its end."""
+    return _piece(Span(_drawable(text), "regular"), px).width
+
+
 def _picture(span: Span, px: int, colour: RGB) -> pygame.Surface:
     if span.icon:
         return sprites.icon(span.icon, round(px * _ICON_SIZE), colour)

@@ -169,34 +169,6 @@ def slider(
     )
 
 
-def field(
-    canvas: Canvas,
-    id: Hashable,
-    rect: FRect,
-    value: str,
-    placeholder: str,
-    change: Callable[[str], object],
-    longest: int,
-    allowed: Callable[[str], bool] = str.isprintable,
-) -> None:
-    """One line of typed text."""
-    canvas.panel(rect, "paper_inset", _BUTTON_RADIUS)
-    inner = rect.inflate(-24, 0)
-    end = inner.x
-    if value:
-        end = canvas.text(value, inner, Type.LEAD, may_cut=True).right
-    else:
-        canvas.text(placeholder, inner.move(3, 0), Type.LEAD, palette.INK_SOFT, "italic")
-    if canvas.controls.focus_id == id:
-        canvas.outline(rect, palette.FOREST, _BUTTON_RADIUS)
-        canvas.fill(centred((end + 1, rect.centery), 1.5, 20), palette.INK)
-
-    def typed(text: str) -> None:
-        change(value[:-1] if text == "\b" else (value + "".join(filter(allowed, text)))[:longest])
-
-    canvas.add(Region(id, rect, type=typed, focusable=True, live=True))
-
-
 def labelled(canvas: Canvas, row: FRect, label: Text, width: float = LABEL_WIDTH) -> FRect:
     """Writes a row's label, and returns the room for its control."""
     canvas.text(

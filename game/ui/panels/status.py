@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.play.rated import Unrated
 from game.rules import Item, Phase, View
 from game.rules.pieces import SUPPLY_TILES, TILES_REMOVED
 from game.ui.i18n import _
@@ -10,6 +11,7 @@ from game.ui.kit.text import Align, Text, bold, fill
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import meter, spread
 from game.ui.panels.frame import Frame
+from game.ui.rated import unrated_words
 from game.ui.routes import ShowPile, going
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
@@ -55,6 +57,15 @@ def draw_status(frame: Frame) -> None:
         canvas.add(
             Region(id, place, click, tip=fill(tip, n=count), focusable=bool(click), live=True)
         )
+
+
+def draw_rated(unrated: Unrated | None, frame: Frame) -> None:
+    rect = frame.layout.status
+    line = FRect(rect.centerx, rect.y + 8, rect.width / 2 - Gap.USUAL, 22)
+    text, ink = (_("Not rated"), palette.CREAM_SOFT) if unrated else (_("Rated"), palette.GOLD)
+    used = frame.canvas.text(text, line, Type.SMALL, ink, "semibold", "right")
+    tip = unrated_words(unrated) if unrated else _("This game counts toward your rating.")
+    frame.canvas.add(Region("rated", used, tip=tip, about=unrated, live=True))
 
 
 def end_warning(view: View, seating: Seating) -> Text:

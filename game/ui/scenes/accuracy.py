@@ -1,11 +1,12 @@
 """The history's page on how well the person plays, from the games that were reviewed."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from pygame import FRect
 
-from game.coach.progress import Progress
+from game.coach.progress import Reviewed
 from game.storage.finished import FinishedGame
 from game.ui.i18n import _, date_and_time, percent
 from game.ui.kit.canvas import Canvas, centred
@@ -21,10 +22,11 @@ _GAMES, _LEFT, _HABIT = 40, 720, 120
 
 
 class AccuracyPage:
-    def __init__(self, progress: Progress, history: Sequence[FinishedGame]) -> None:
-        reviewed = [game for game in history if game.id in progress.reviewed][:_GAMES]
-        self.points = [(game, progress.reviewed[game.id].accuracy) for game in reviewed[::-1]]
-        self.errors = progress.error_counts().most_common()
+    def __init__(self, reviewed: Mapping[str, Reviewed], history: Sequence[FinishedGame]) -> None:
+        games = [game for game in history if game.counts and game.id in reviewed]
+        self.points = [(game, reviewed[game.id].accuracy) for game in games[:_GAMES][::-1]]
+        errors = Counter(kind for game in games for kind in reviewed[game.id].errors)
+        self.errors = errors.most_common()
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         if not self.points:

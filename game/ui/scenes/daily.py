@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 import sprites
-from game.play.daily import daily_seats
+from game.play.daily import daily_seats, daily_seed
 from game.storage.daily import best_streak, first_tries, streak
 from game.storage.finished import FinishedGame
 from game.ui.i18n import _, day_words, signed
@@ -36,17 +36,18 @@ def share_line(game: FinishedGame, par: int | None, days: int) -> str:
 class DailyDialog(Dialog):
     def __init__(self, app: Host, day: date | None = None) -> None:
         super().__init__(app)
-        self.day = day = day or date.today()
-        dailies, tries, name = (
-            app.store.dailies.read(),
-            first_tries(app.store.history()),
-            day.isoformat(),
-        )
-        self.game, self.par = tries.get(day), dailies.pars.get(name)
+        self._show(day or date.today())
+
+    def _show(self, day: date) -> None:
+        store = self.app.store
+        self.day, self._today = day, date.today()
+        tries = first_tries(store.history())
+        self.game, self.par = tries.get(day), store.dailies.par(day)
         self.streak, self._best = streak(tries.keys(), day), best_streak(tries.keys())
-        self._going_on = any(saved.record.daily == name for saved in app.store.unfinished())
-        self._spent = bool(self.game) or (name in dailies.begun and not self._going_on)
-        self._job = app.pars.job_for(day) if self.par is None else None
+        self._going_on = any(saved.record.daily == day.isoformat() for saved in store.unfinished())
+        self._spent = bool(self.game) or (store.dailies.was_begun(day) and not self._going_on)
+        self._seen = daily_seed(day) in store.known_deals
+        self._job = self.app.pars.job_for(day) if self.par is None else None
         self._round = 0
 
     @property
@@ -54,15 +55,16 @@ class DailyDialog(Dialog):
         return self._job is not None
 
     def update(self, seconds: float) -> bool:
+        if date.today() != self._today:
+            self._show(date.today())
+            return True
         before, self._round = self._round, self.app.pars.round
         if not (self._job and self._job.done):
             return before != self._round
         par, self._job = self._job.result, None
         if par is not None:
             self.par = par
-            self.app.store.dailies.change(
-                lambda dailies: dailies.pars.update({self.day.isoformat(): par})
-            )
+            self.app.store.dailies.keep_par(self.day, par)
         return True
 
     def _copy(self, line: str) -> None:
@@ -104,6 +106,10 @@ class DailyDialog(Dialog):
                 "Everyone gets the same cards and the same rivals today. Only your first try "
                 "counts."
             )
+            if self._seen:
+                text = _(
+                    "You have seen this deal by its number, so your try counts as one with help."
+                )
             if self._spent:
                 text = _("Your first try today was left unfinished. There is a new deal tomorrow.")
             canvas.text(text, row, Type.LEAD, align="centre")

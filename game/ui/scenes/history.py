@@ -45,7 +45,7 @@ class HistoryDialog(Dialog):
         self.games = self.app.store.history()
         self._statistics = StatisticsPage(self.app, self.games)
         self._ladder = LadderPage(self.app, self.games)
-        self._accuracy = AccuracyPage(self.app.store.progress.read(), self.games)
+        self._accuracy = AccuracyPage(self.app.store.progress.reviewed(), self.games)
 
     def resumed(self) -> None:
         self._load()
@@ -64,6 +64,10 @@ class HistoryDialog(Dialog):
         self.app.tell(_("That game's file is gone or cannot be read."))
         self._load()
         return None
+
+    def _deal_again(self, game: FinishedGame) -> Route:
+        seats = self.app.store.network_files.restore(game.id, game.seats)
+        return routes.DealAgain(seats, game.draft, game.seed)
 
     def commands(self) -> list[Command]:
         """The arrows reach rows that are scrolled out of sight, and so have no regions yet."""
@@ -183,7 +187,7 @@ class HistoryDialog(Dialog):
         review = partial(self._with_record, game, partial(routes.Review, seat=game.seat))
         again, tip = None, _("This game cannot be dealt again.")
         if _can_deal_again(game):
-            again = going(routes.DealAgain(game.seats, game.draft, game.seed))
+            again = partial(self._deal_again, game)
             tip = _("A new game with the same shuffles and the same opponents.")
         button(
             canvas,

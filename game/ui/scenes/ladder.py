@@ -1,6 +1,5 @@
 """The history's page of rivals: the person's rating over time, and each rival's record."""
 
-import math
 from collections.abc import Sequence
 
 from pygame import FRect
@@ -32,7 +31,7 @@ class LadderPage:
         self.rated = ratings(history)
         self.suggested = suggested_rival(self.rated, self._table)
         self._met = {
-            name: [game for game in history if game.counts and name in game.opponents]
+            name: [game for game in history if game.counts and game.met(name)]
             for name in RIVAL_NAMES
         }
 
@@ -86,7 +85,7 @@ class LadderPage:
             return
         plot = FRect(rect.x + 130, rect.y + 22, rect.width - 154, rect.height - 44)
         values = [shown[0].value - shown[0].change, *(each.value for each in shown)]
-        low, high = math.floor(min(values)) - 120, math.ceil(max(values)) + 120
+        low, high = min(values) - 120, max(values) + 120
 
         def y_of(value: float) -> float:
             return plot.bottom - plot.height * (value - low) / (high - low)

@@ -1,5 +1,6 @@
 """Choosing the players, for a game or a demo."""
 
+import re
 from functools import partial
 
 from pygame import FRect
@@ -15,12 +16,12 @@ from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, fill
+from game.ui.kit.text_field import TextField
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import (
     ButtonStyle,
     button,
     choice,
-    field,
     labelled,
     rule_line,
     spread,
@@ -34,6 +35,7 @@ from game.ui.wording.seating import Seating
 from sprites import palette
 
 _ROW, _STEP = 38, 44
+_LONGEST_NAME = 24
 _WIDTH, _HEIGHT = 1120, 624
 
 
@@ -46,13 +48,13 @@ class _PlayersDialog(Dialog):
         self.levels = list(levels)
         self._slot = 0
         """The player that a click on a rival or a level replaces."""
-        self._deal = ""
+        self._deal = TextField("", len(str(MAX_SEED)) - 1, self._admit_digits)
         self._ratings = rating_table(app)
         self._suggested = ""
 
     @property
     def seed(self) -> int | None:
-        return int(self._deal) if self._deal else None
+        return int(self._deal.value) if self._deal.value else None
 
     def draw_players(self, canvas: Canvas, room: FRect) -> FRect:
         """Returns the first free row."""
@@ -132,9 +134,7 @@ class _PlayersDialog(Dialog):
                 )
 
     def draw_deal(self, canvas: Canvas, rect: FRect) -> None:
-        longest = len(str(MAX_SEED)) - 1
-        is_digit = "0123456789".__contains__
-        field(canvas, "deal", rect, self._deal, _("a new deal"), self._set_deal, longest, is_digit)
+        self._deal.draw(canvas, "deal", rect, _("a new deal"))
 
     def draw_start(self, canvas: Canvas, room: FRect, label: str) -> None:
         row = FRect(room.x, room.bottom - 50, room.width, 50)
@@ -147,8 +147,13 @@ class _PlayersDialog(Dialog):
     def start(self) -> routes.Route:
         raise NotImplementedError
 
-    def _set_deal(self, text: str) -> None:
-        self._deal = text
+    def _admit_digits(self, text: str, room: int) -> str:
+        """A pasted number may have words round it and its thousands set apart, but is never cut."""
+        numbers = re.findall(r"[0-9]+(?:[ ,.'][0-9]{3}(?![0-9]))*", text)
+        digits = re.sub("[^0-9]", "", numbers[0]) if len(numbers) == 1 else ""
+        if len(text) > 1 and not 0 < len(digits) <= room:
+            self.app.tell(_("A deal number is one number of at most 18 digits."))
+        return digits if len(digits) <= room else ""
 
     def _point_at(self, slot: int) -> None:
         self._slot = slot
@@ -176,7 +181,8 @@ class NewGameDialog(_PlayersDialog):
 
     def __init__(self, app: Host) -> None:
         super().__init__(app, app.settings.opponents)
-        self._draft, self._name = app.settings.draft, app.settings.name
+        self._draft = app.settings.draft
+        self._name = TextField(app.settings.name, _LONGEST_NAME, self._admit_letters)
         self._suggested = suggested_rival(ratings(app.store.history()), self._ratings)
 
     def draw(self, canvas: Canvas) -> None:
@@ -192,7 +198,7 @@ class NewGameDialog(_PlayersDialog):
         name, deal = spread(row.move(0, _STEP), 2, Gap.WIDE)
         name.width += 20
         place = labelled(canvas, name, _("Your name"))
-        field(canvas, "name", place, self._name, _("optional"), self._set_name, 24)
+        self._name.draw(canvas, "name", place, _("optional"))
         deal.x, deal.width = deal.x + 20, deal.width - 20
         self.draw_deal(canvas, labelled(canvas, deal, _("Deal number"), 130))
         self.draw_start(canvas, room, _("Start the game"))
@@ -200,22 +206,23 @@ class NewGameDialog(_PlayersDialog):
     def start(self) -> routes.Route:
         settings = self.app.settings
         settings.opponents, settings.draft = tuple(self.levels), self._draft
-        settings.name = clean_name(self._name)
+        settings.name = clean_name(self._name.value)
         self.app.store.save_settings()
         return routes.StartGame(specs(self.levels), self._draft, self.seed)
 
     def _set_draft(self, draft: bool) -> None:
         self._draft = draft
 
-    def _set_name(self, name: str) -> None:
-        self._name = "".join(filter(sprites.can_draw, name))
-        if self._name != name:
+    def _admit_letters(self, text: str, room: int) -> str:
+        letters = "".join(each for each in text if each.isprintable() and sprites.can_draw(each))
+        if letters != text:
             self.app.tell(
                 _(
                     "The game's font has only Latin, Greek and Cyrillic letters, so a name cannot "
                     "have others."
                 )
             )
+        return letters[: max(0, room)]
 
 
 class DemoDialog(_PlayersDialog):

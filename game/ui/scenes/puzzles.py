@@ -1,9 +1,10 @@
 """Where puzzles are picked: the whole pile, or one difficulty, one theme or one's own mistakes."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from pygame import FRect
 
+from game.coach.progress import pile
 from game.coach.puzzles import DIFFICULTIES, Puzzle, shipped
 from game.coach.reasons import Kind
 from game.ui.i18n import _
@@ -12,7 +13,7 @@ from game.ui.kit.regions import Region
 from game.ui.kit.text import Text
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, meter, spread
-from game.ui.routes import Solve, going
+from game.ui.routes import Route, Solve, going
 from game.ui.scene import Dialog, Host
 from game.ui.wording.lessons import difficulty_name
 from game.ui.wording.reasons import theme_name
@@ -38,6 +39,17 @@ class PuzzlesDialog(Dialog):
     def resumed(self) -> None:
         self._progress = self.app.store.progress.read()
 
+    def _mistakes(self) -> list[Puzzle]:
+        return self.app.store.progress.mistakes(self._progress.next_mistakes)
+
+    def _solve_all(self) -> Route:
+        return Solve(pile(self._progress.open_ones(shipped()), self._mistakes()) or shipped())
+
+    def _solve_mistakes(self) -> Route | None:
+        mistakes = self._mistakes()
+        self.resumed()
+        return Solve(mistakes) if mistakes else None
+
     def draw(self, canvas: Canvas) -> None:
         room, puzzles = self.sheet(canvas, 960, 560, _("Puzzles")), shipped()
         text = _(
@@ -45,14 +57,13 @@ class PuzzlesDialog(Dialog):
             "the mistakes from your reviews."
         )
         canvas.text(text, FRect(room.topleft, (room.width - 290, 56)), Type.LEAD)
-        start = Solve(self._progress.pile(puzzles) or puzzles)
         place = FRect(room.right - 260, room.y, 260, 56)
         button(
             canvas,
             "solve",
             place,
             _("Solve puzzles"),
-            going(start),
+            self._solve_all,
             "primary",
             size=Type.HEADING,
             default=True,
@@ -65,9 +76,10 @@ class PuzzlesDialog(Dialog):
             self._draw_shelf(
                 canvas, ("difficulty", grade), place, "star", difficulty_name(grade), shelf
             )
-        self._draw_shelf(
-            canvas, "mistakes", own, "warning", _("My mistakes"), self._progress.mistakes
-        )
+        waiting = len(self._progress.mistakes)
+        count = _("Waiting: {n}").format(n=waiting) if waiting else _("None waiting")
+        solve = self._solve_mistakes if waiting else None
+        _draw_tile(canvas, "mistakes", own, "warning", _("My mistakes"), count, solve)
         row.y += _SHELF + 54
         _heading(canvas, row, _("By theme"))
         places = [
@@ -91,24 +103,31 @@ class PuzzlesDialog(Dialog):
         shelf: Sequence[Puzzle],
     ) -> None:
         left = self._progress.open_ones(shelf)
-        canvas.panel(rect, "paper_inset")
-        if shelf and canvas.hovered(id):
-            canvas.outline(rect, palette.FOREST, width=1.5)
-        canvas.icon(glyph, (rect.x + 26, rect.y + 30), 28, palette.FOREST)
-        line = FRect(rect.x + 48, rect.y + 9, rect.width - 54, 24)
-        canvas.text(name, line, Type.LEAD, palette.FOREST, "bold")
         solved = len(shelf) - len(left)
         count = _("{n} of {total} solved").format(n=solved, total=len(shelf))
-        if id == "mistakes":
-            count = _("Waiting: {n}").format(n=len(left)) if left else _("None waiting")
-        else:
-            bar = FRect(rect.x + 14, rect.bottom - 18, rect.width - 28, 7)
-            meter(canvas, bar, solved / len(shelf), palette.GOOD, palette.PAPER)
-        canvas.text(count, line.move(0, 21), Type.SMALL, palette.INK_SOFT)
-        if shelf:
-            canvas.add(
-                Region(id, rect, going(Solve(left or shelf)), focusable=True, is_button=True)
-            )
+        _draw_tile(canvas, id, rect, glyph, name, count, going(Solve(left or shelf)))
+        bar = FRect(rect.x + 14, rect.bottom - 18, rect.width - 28, 7)
+        meter(canvas, bar, solved / len(shelf), palette.GOOD, palette.PAPER)
+
+
+def _draw_tile(
+    canvas: Canvas,
+    id: Hashable,
+    rect: FRect,
+    glyph: str,
+    name: Text,
+    count: str,
+    click: Callable[[], object] | None,
+) -> None:
+    canvas.panel(rect, "paper_inset")
+    if click and canvas.hovered(id):
+        canvas.outline(rect, palette.FOREST, width=1.5)
+    canvas.icon(glyph, (rect.x + 26, rect.y + 30), 28, palette.FOREST)
+    line = FRect(rect.x + 48, rect.y + 9, rect.width - 54, 24)
+    canvas.text(name, line, Type.LEAD, palette.FOREST, "bold")
+    canvas.text(count, line.move(0, 21), Type.SMALL, palette.INK_SOFT)
+    if click:
+        canvas.add(Region(id, rect, click, focusable=True, is_button=True))
 
 
 def _heading(canvas: Canvas, row: FRect, text: str) -> None:

@@ -8,8 +8,7 @@ from functools import partial
 from pygame import FRect
 
 import sprites
-from game.rules import Phase, View
-from game.rules.record import Record
+from game.rules import Phase
 from game.rules.scoring import winners
 from game.rules.state import Ending
 from game.storage import statistics
@@ -21,18 +20,19 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, spread
 from game.ui.panels import score_sheet
 from game.ui.panels.score_sheet import verdict
+from game.ui.rated import unrated_words
 from game.ui.routes import Back, Page, going
 from game.ui.scene import Dialog, Host, rating_table
 from game.ui.wording import words
-from game.ui.wording.seating import Seating
 from sprites import palette
 
 _LEAF_SECONDS, _LEAVES = 5.0, 44
 
 
 class ResultsDialog(Dialog):
-    def __init__(self, app: Host, record: Record, view: View, seating: Seating) -> None:
+    def __init__(self, app: Host, results: routes.Results) -> None:
         super().__init__(app)
+        record, view, seating = results.record, results.view, results.seating
         scores = view.scores
         self._record, self.scores, self._seating = record, scores, seating
         self._ending, self._resigned = view.ending, view.phase is not Phase.OVER
@@ -41,8 +41,8 @@ class ResultsDialog(Dialog):
         history = app.store.history()
         self._next_level = statistics(history).next_level if won else None
         rated = ratings(history)
-        is_this = rated and rated[-1].game is history[0] and history[0].seed == record.seed
-        self._rating = rated[-1] if is_this else None
+        self._rating = next((each for each in rated if each.game.id == results.id), None)
+        self._unrated = next((game.unrated for game in history if game.id == results.id), None)
         self._next_rival = suggested_rival(rated, rating_table(app))
 
     def update(self, seconds: float) -> bool:
@@ -64,12 +64,8 @@ class ResultsDialog(Dialog):
         elif self._ending is Ending.SUPPLY_EMPTY:
             ended = _("The game ended because the supply ran out.")
         notes = [ended, _("Deal number {number}.").format(number=record.seed)]
-        if record.retry:
-            notes.append(_("A second try."))
-        elif record.hints or record.undone:
-            notes.append(_("Played with hints or undo."))
-        elif record.known_deal:
-            notes.append(_("A known deal is not rated."))
+        if self._unrated:
+            notes.append(unrated_words(self._unrated))
         advice = _("Point at a number to see what it is made of.")
         totals = [score.total for score in self.scores]
         if behind := max(totals) - totals[seating.home]:
@@ -86,7 +82,7 @@ class ResultsDialog(Dialog):
                 "Your rating: {rating} ({change}). An even match for you now: {name}."
             ).format(
                 rating=words.rating_words(rating),
-                change=signed(round(rating.change)),
+                change=signed(rating.change),
                 name=words.level_name(self._next_rival),
             )
         line = FRect(room.x, room.y + score_sheet.HEIGHT + 10, room.width, 48)

@@ -8,8 +8,10 @@ from game.storage import SavedGame
 from game.ui import routes
 from game.ui.i18n import _, date_and_time
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import joined
 from game.ui.kit.theme import Type
 from game.ui.kit.widgets import Scroller, button
+from game.ui.rated import resignation_words
 from game.ui.routes import Answer, Route, going
 from game.ui.scene import Dialog, Host
 from game.ui.wording.saves import describe
@@ -53,10 +55,13 @@ class SavedGamesDialog(Dialog):
 
     def _ask_to_discard(self, saved: SavedGame) -> Route:
         def discard() -> None:
-            self.app.store.discard(saved.id)
+            self.app.store.give_up(saved.id)
             if saved.record.tutorial:
                 self.app.settings.tutorial_step = 0
             self.resumed()
 
-        answers = [Answer("discard", _("Throw it away"), discard), Answer("keep", _("Keep it"))]
-        return routes.Ask(_("Throw this game away?"), describe(saved), answers)
+        cost = resignation_words(saved.record, saved.round)
+        label = _("Resign") if cost else _("Throw it away")
+        answers = [Answer("discard", label, discard), Answer("keep", _("Keep it"))]
+        text = joined([describe(saved), cost], "\n\n")
+        return routes.Ask(_("Throw this game away?"), text, answers)

@@ -1,10 +1,8 @@
 """The history's second page: results, best scores, the trend and where points came from."""
 
 import math
-from collections import defaultdict
 from collections.abc import Hashable, Sequence
 from functools import partial
-from statistics import fmean
 from typing import NamedTuple
 
 from pygame import FRect
@@ -14,7 +12,7 @@ from game.play.seats import LEVELS, PlayerSpec
 from game.rules import Part
 from game.rules.pieces import SEAT_COUNTS
 from game.storage.finished import FinishedGame
-from game.storage.stats import TREND_GAMES, statistics
+from game.storage.stats import EARLIER, OTHERS, RIVALS, TREND_GAMES, statistics
 from game.ui import routes
 from game.ui.i18n import _, date_and_time, language, ngettext, percent, pgettext, signed
 from game.ui.kit.canvas import Canvas, centred
@@ -31,8 +29,6 @@ from game.ui.wording.saves import result_words
 from sprites import palette
 
 _LEFT, _GAP = 660, 12
-_RIVALS, _OTHERS = "rivals", "others"
-"""A row for the named rivals, and one for any other opponent, such as a baseline."""
 _TRACK = palette.mix(palette.PAPER_DARK, palette.INK_SOFT, 0.18)
 
 
@@ -42,6 +38,7 @@ def help_marks(game: FinishedGame) -> list[tuple[str, str]]:
         (game.hints, "hint", _("Played with hints")),
         (game.undone and not game.retry, "undo", _("Played with undo")),
         (game.known_deal and game.counts, "eye", _("Played on a known deal")),
+        (game.stand_in, "warning", _("A stand-in moved for an opponent that had failed.")),
         (game.retry, "redo", _("A second try from a review does not count in the statistics.")),
         (game.tutorial, "book", _("The tutorial does not count in the statistics.")),
     )
@@ -67,24 +64,6 @@ def _summary(game: FinishedGame) -> Rich:
     )
 
 
-class _Cell(NamedTuple):
-    games: int
-    wins: float
-    helped: int
-    mean_score: float
-    mean_margin: float
-
-    @classmethod
-    def of(cls, games: Sequence[FinishedGame]) -> "_Cell":
-        return cls(
-            len(games),
-            sum(game.win_share for game in games),
-            sum(game.assisted for game in games),
-            fmean(game.score for game in games),
-            fmean(game.margin for game in games),
-        )
-
-
 class _Sheet(NamedTuple):
     """The figures as last drawn. They never change, and take half a frame to set."""
 
@@ -102,13 +81,7 @@ class StatisticsPage:
         games = [game for game in history if game.counts]
         self._latest = games[:TREND_GAMES][::-1]
         self._helped = sum(game.assisted for game in games)
-        groups = defaultdict(list)
-        for game in games:
-            row = _RIVALS if game.level in RIVAL_NAMES else _OTHERS
-            groups[game.level if game.level in LEVELS else row, len(game.seats)].append(game)
-        self._cells = {key: _Cell.of(group) for key, group in groups.items()}
-        played = {level for level, _seats in groups}
-        self._levels = [each for each in (_RIVALS, *LEVELS, _OTHERS) if each in played]
+        self._groups = list(dict.fromkeys(group for group, _seats in self.statistics.results))
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         if not self.statistics.games:
@@ -195,20 +168,22 @@ class StatisticsPage:
         )
         for seats, column in zip(SEAT_COUNTS, columns, strict=True):
             canvas.text(_players(seats), column, Type.SMALL, palette.INK_SOFT, "semibold")
-        levels = self._levels
+        levels = self._groups
         step = (room.height - 24) / max(4, len(levels))
         for at, level in enumerate(levels):
             y = room.y + 26 + at * step
             rule_line(canvas, (room.x, y), room.width)
-            name = {_RIVALS: _("Rivals"), _OTHERS: _("Others")}.get(level) or words.level_name(
-                level
-            )
+            names = {RIVALS: _("Rivals"), EARLIER: _("Older AI"), OTHERS: _("Others")}
+            name = names.get(level) or words.level_name(level)
+            if level == EARLIER:
+                tip = _("Games against levels and rivals whose strength has changed since.")
+                canvas.add(Region("earlier", FRect(room.x, y, 86, step), tip=tip, live=True))
             canvas.text(name, FRect(room.x, y, 86, step), Type.BODY, weight="semibold")
             for seats, column in zip(SEAT_COUNTS, columns, strict=True):
                 self._draw_cell(canvas, FRect(column.x, y, column.width, step), level, seats)
 
     def _draw_cell(self, canvas: Canvas, cell: FRect, level: str, seats: int) -> None:
-        results = self._cells.get((level, seats))
+        results = self.statistics.results.get((level, seats))
         if not results:
             canvas.text("–", cell, Type.BODY, palette.INK_SOFT)
             return

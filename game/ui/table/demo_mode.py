@@ -57,6 +57,7 @@ class DemoMode(Mode):
         self._seats, self._once = seats, once
         self._players = players_for(seats, app.engine)
         self._trouble = Trouble(app)
+        self._known_deals, self._chosen = app.store.known_deals, seed is not None
         self._deal(new_seed() if seed is None else seed)
         super().__init__(app, Seating(seats), self._open_view())
         self.outlook = Outlook(app.settings, speed, self.turn_table)
@@ -70,6 +71,8 @@ class DemoMode(Mode):
 
     def _deal(self, seed: int) -> None:
         self._seed = seed
+        if self._chosen:
+            self._known_deals.note(seed)
         self.live = LiveGame(Record(infos_of(self._seats), seed=seed), self._players)
         self.live.watcher = self._watch
         self.live.on_thought = lambda thought: self._watch(Weighed(thought))

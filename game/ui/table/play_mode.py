@@ -8,6 +8,7 @@ from game.play.final_count import counted
 from game.play.ledger import moments_of
 from game.play.live_game import LiveGame, players_for
 from game.play.protocols import Engine, Player
+from game.play.rated import why_unrated
 from game.play.seats import Seats, seats_of
 from game.rules import Move, Phase, Redraw, events
 from game.rules.record import Record
@@ -27,7 +28,9 @@ from game.ui.panels.frame import Panel
 from game.ui.panels.hints import HINTS_HEIGHT, draw_hints, mark_hints
 from game.ui.panels.move_draft import MoveDraft, decision_key
 from game.ui.panels.score_sheet import verdict
+from game.ui.panels.status import draw_rated
 from game.ui.panels.tips import TIP_HEIGHT, Tips, tip_for
+from game.ui.rated import ask_before_help, resignation_words
 from game.ui.routes import Answer, Ask, Page, Pause, Replay, Restart, Results, Route, going
 from game.ui.scene import Host
 from game.ui.table.mode import Mode
@@ -39,10 +42,11 @@ from sounds import Effect
 
 class PlayMode(Mode):
     def __init__(self, app: Host, record: Record, save: Save | None, seats: Seats = ()) -> None:
-        self.save_id, seats = save.id if save else "", seats or seats_of(record.seats)
+        self._save, seats = save, seats or seats_of(record.seats)
         self.live = live = LiveGame(record, self.players(seats, app.engine), save)
         self.seat = live.seat
-        super().__init__(app, Seating(live.seats, live.seat, live.seat), counted(live.view()))
+        self.seats = seats
+        super().__init__(app, Seating(seats, live.seat, live.seat), counted(live.view()))
         live.watcher = lambda event: self.director.add(event, live.view())
         live.on_trouble = self._trouble = Trouble(app)
         self.journal.retell(moments_of(len(record.seats), record.log))
@@ -53,6 +57,10 @@ class PlayMode(Mode):
         self._readiness = app.engine.readiness
         if record.daily:  # its first try begins when the cards are seen
             live.save()
+
+    @property
+    def save_id(self) -> str:
+        return self._save.id if self._save else ""
 
     def players(self, seats: Seats, engine: Engine) -> list[Player | None]:
         return players_for(seats, engine)
@@ -145,6 +153,19 @@ class PlayMode(Mode):
     def may_undo(self) -> bool:
         return self.live.can_undo and not self.live.over
 
+    def _ask_undo(self) -> Route | None:
+        ask = not self.live.held and ask_before_help(self.live.record, _("Undo"), self.undo)
+        if not ask:
+            self.undo()
+        return ask or None
+
+    def _ask_hints(self) -> Route | None:
+        asked = self.hints or self._hint_wanted
+        ask = not asked and ask_before_help(self.live.record, _("Show the hint"), self.toggle_hints)
+        if not ask:
+            self.toggle_hints()
+        return ask or None
+
     def undo(self) -> None:
         self.live.undo()
         self._jumped()
@@ -190,11 +211,11 @@ class PlayMode(Mode):
         return [
             *decision_commands(self.move_draft, self._ask_new_hand),
             command("skip", self.skip, self.animating),
-            command("undo", self.undo, self.may_undo),
+            command("undo", self._ask_undo, self.may_undo),
             command("redo", self.redo, self.live.can_redo),
             command(
                 "hint",
-                self.toggle_hints,
+                self._ask_hints,
                 not self.live.over,
                 on=bool(self.hints or self._hint_wanted),
                 live=False,
@@ -205,12 +226,18 @@ class PlayMode(Mode):
     def pause_choices(self) -> list[Answer]:
         if self.live.over:
             return []
+        record = self.live.record
+        cost = resignation_words(record, self.live.game.round)
         restart = Answer(
-            "restart_deal", _("Restart"), going(Restart(self.save_id, self.live.record))
+            "restart_deal",
+            _("Resign and restart") if cost else _("Restart"),
+            going(Restart(self.save_id, record, self.seats)),
         )
-        text = _("This game is thrown away, and the same deal begins again. That counts as undo.")
+        text = _("This game ends here, and the same deal begins again, unrated.")
         ask_restart = Ask(
-            _("Restart this deal?"), text, [restart, Answer("keep", _("Keep playing"))]
+            _("Restart this deal?"),
+            joined([text, cost], "\n\n"),
+            [restart, Answer("keep", _("Keep playing"))],
         )
         resign = Answer("give_up", _("Resign"), self._resign)
         text = _("The game ends here, and counts as a loss. You can still replay and review it.")
@@ -247,7 +274,7 @@ class PlayMode(Mode):
         return None
 
     def results(self) -> Route:
-        return Results(self.live.record, self.live.view(), self.seating)
+        return Results(self.save_id, self.live.record, self.live.view(), self.seating)
 
     # What is shown
 
@@ -265,6 +292,7 @@ class PlayMode(Mode):
             panels.append(partial(draw_afterwards, self.results(), Replay(self.live.record)))
         else:
             panels.append(partial(draw_decision_buttons, draft))
+        panels.append(partial(draw_rated, why_unrated(self.live.record)))
         if self._tip_shown:
             panels.append(self.tips.draw)
         if self.hints and draft:

@@ -105,7 +105,7 @@ class PuzzleMode(Mode):
         if not outcome.given:
             self.app.play(Effect.TURN if found else Effect.REFUSAL)
         if self._first_try and self._counts:
-            self.app.store.progress.change(lambda progress: progress.note_try(id, found))
+            self.app.store.progress.note_try(id, found)
         self._first_try = False
 
     def close(self) -> None:

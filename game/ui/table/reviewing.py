@@ -1,6 +1,7 @@
 """Takes up a review where it was left, and keeps what it finds."""
 
 from game.coach.decisions import decisions
+from game.coach.progress import Reviewed, mistakes_in
 from game.coach.review import Review
 from game.coach.reviewer import Reviewer
 from game.play.daily import TOP_LEVEL
@@ -22,7 +23,7 @@ def reviewer_for(app: Host, record: Record, seat: int, first_entry: int) -> Revi
 
     def note(review: Review) -> None:
         if id := _own_game(app, record, seat):
-            store.progress.change(lambda progress: progress.note_review(id, record, review))
+            store.progress.note_review(id, Reviewed.of(review), mistakes_in(record, review))
 
     def keep(review: Review) -> None:
         store.reviews.keep(record, review, network)

@@ -189,7 +189,9 @@ class TutorialMode(PlayMode):
         text = _("This tutorial game is thrown away, and the lessons begin from the first step.")
         answers = [
             Answer(
-                "restart_tutorial", _("Start again"), going(Restart(self.save_id, self.live.record))
+                "restart_tutorial",
+                _("Start again"),
+                going(Restart(self.save_id, self.live.record, self.seats)),
             ),
             Answer("keep", _("Keep this game")),
         ]

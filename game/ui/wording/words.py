@@ -44,7 +44,7 @@ def level_name(player: str) -> str:
 
 
 def rating_words(rating: Rating) -> str:
-    return f"{rating.value:.0f}{'?' * rating.provisional}"
+    return f"{rating.value}{'?' * rating.provisional}"
 
 
 def level_description(level: str) -> str:

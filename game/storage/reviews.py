@@ -1,22 +1,22 @@
-"""The coach's files: kept reviews, and the person's progress."""
+"""Finished reviews, kept so that they open at once."""
 
 import hashlib
 import json
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
 
 from game.coach.grades import Verdict
-from game.coach.plain import from_plain, to_plain
-from game.coach.progress import Progress
-from game.coach.puzzles import Puzzle
+from game.coach.reasons import Why
 from game.coach.review import Review
-from game.rules import Game, IllegalMove, Move, Record, Return, View
-from game.rules.pieces import SEAT_COUNTS
+from game.play.plain import by_name, from_plain, to_plain
+from game.rules import Move, Record, Return, View
+from game.storage.backlog import Backlog
 from game.storage.disk import Disk, parse_versioned
 
 FORMAT = "ginkgopolis-review"
 VERSION = 1
+by_name(Why)
 
 
 @dataclass(frozen=True)
@@ -27,18 +27,30 @@ class _Kept:
 class Reviews:
     """A review is found by its game, its seat and the network that judged it."""
 
-    def __init__(self, disk: Disk) -> None:
-        self._disk = disk
+    def __init__(self, disk: Disk, backlog: Backlog) -> None:
+        self._disk, self._backlog = disk, backlog
+        self._unwritten: dict[Path, str] = {}
 
     def recall(self, record: Record, review: Review, network: str | None) -> Review:
         """The review with its kept verdicts, or as it is."""
-        return (
-            self._disk.load(self._path(record, review, network), partial(_parse, review)) or review
-        )
+        path = self._path(record, review, network)
+        if path in self._unwritten:
+            return _parse(review, self._unwritten[path].encode())
+        return self._disk.load(path, partial(_parse, review)) or review
 
     def keep(self, record: Record, review: Review, network: str | None) -> None:
+        path = self._path(record, review, network)
         fields = {"format": FORMAT, "version": VERSION, **to_plain(_Kept(review.verdicts))}
-        self._disk.write(self._path(record, review, network), json.dumps(fields), spare=False)
+        self._unwritten[path] = json.dumps(fields)
+        self._backlog.write(path, partial(self._write, path))
+
+    def _write(self, path: Path) -> bool:
+        done = self._disk.write(path, self._unwritten[path], spare=False) or self._disk.is_newer(
+            path
+        )
+        if done:
+            del self._unwritten[path]
+        return done
 
     def _path(self, record: Record, review: Review, network: str | None) -> Path:
         about = (
@@ -69,22 +81,3 @@ def _parse(review: Review, data: bytes) -> Review:
         ):
             raise ValueError("not this game's review")
     return replace(review, verdicts=verdicts)
-
-
-def check_progress(progress: Progress) -> None:
-    for puzzle in progress.mistakes:
-        _check_puzzle(puzzle)
-    if not all(0 <= each.accuracy <= 1 for each in progress.reviewed.values()):
-        raise ValueError("no accuracy")
-
-
-@lru_cache(maxsize=1000)
-def _check_puzzle(puzzle: Puzzle) -> None:
-    if len(puzzle.seats) not in SEAT_COUNTS or not isinstance(puzzle.played, Move):
-        raise ValueError("not a mistake")
-    try:
-        Game(len(puzzle.seats), puzzle.log).check(puzzle.played)
-    except IllegalMove as error:
-        raise ValueError("not a game") from error
-    if puzzle.played.seat != puzzle.seat or puzzle.answers:
-        raise ValueError("not a mistake")

@@ -1,0 +1,80 @@
+"""Puzzles solved and missed, the person's own mistakes, and how each review went."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.coach.progress import Progress, Reviewed
+from game.coach.puzzles import Puzzle
+from game.play.plain import from_plain
+from game.rules import Game, IllegalMove
+from game.rules.pieces import SEAT_COUNTS
+from game.storage.database import Database, Row, Table
+
+
+@dataclass(frozen=True)
+class _Version1:
+    solved: tuple[str, ...] = ()
+    missed: tuple[str, ...] = ()
+    mistakes: tuple[dict[str, Any], ...] = ()
+    """Each is checked when it is set as a puzzle: replaying thousands would take a minute."""
+    reviewed: dict[str, Reviewed] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        for each in self.mistakes:
+            from_plain(each.get("id"), str)
+
+
+class StoredProgress:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._solved = Table(database, "solved", bool)
+        self._missed = Table(database, "missed", bool)
+        self._mistakes = Table(database, "mistakes", Puzzle, _check_mistake)
+        self._reviewed = Table(database, "reviewed", Reviewed)
+        database.take_in("progress", _Version1, self._rows_of)
+
+    def read(self) -> Progress:
+        return Progress(self._solved.keys(), self._missed.keys(), self._mistakes.keys())
+
+    def mistakes(self, ids: Iterable[str]) -> list[Puzzle]:
+        return [puzzle for id in ids if (puzzle := self._mistakes.get(id))]
+
+    def reviewed(self) -> dict[str, Reviewed]:
+        """By the finished game's id."""
+        return self._reviewed.all()
+
+    def note_try(self, id: str, right: bool) -> None:
+        """The first try at one sitting. What is missed comes back."""
+        if right:
+            gone = self._missed.row(id, None), self._mistakes.row(id, None)
+            self._database.change([self._solved.row(id, True), *gone])
+        elif not self._solved.get(id):
+            self._missed.put(id, True)
+
+    def note_review(self, game_id: str, reviewed: Reviewed, mistakes: Iterable[Puzzle]) -> None:
+        rows = [self._reviewed.row(game_id, reviewed)]
+        for each in mistakes:
+            if not (self._solved.get(each.id) or self._mistakes.get(each.id)):
+                rows.append(self._mistakes.row(each.id, each))
+        self._database.change(rows)
+
+    def _rows_of(self, old: _Version1) -> list[Row]:
+        return [
+            *(self._solved.row(id, True) for id in old.solved),
+            *(self._missed.row(id, True) for id in old.missed),
+            *(self._mistakes.row(each["id"], each) for each in old.mistakes),
+            *(self._reviewed.row(id, each) for id, each in old.reviewed.items()),
+        ]
+
+
+def _check_mistake(puzzle: Puzzle) -> None:
+    played = puzzle.played
+    if len(puzzle.seats) not in SEAT_COUNTS or not played:
+        raise ValueError("not a mistake")
+    try:
+        Game(len(puzzle.seats), puzzle.log).check(played)
+    except IllegalMove as error:
+        raise ValueError("not a game") from error
+    if played.seat != puzzle.seat or puzzle.answers:
+        raise ValueError("not a mistake")
