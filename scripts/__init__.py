@@ -1,1 +1,6 @@
 """Tools for development. Run one with `uv run python -m scripts.NAME`."""
+
+import os
+
+# Standard output is for a script's results alone.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

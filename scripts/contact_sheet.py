@@ -98,7 +98,7 @@ def controls() -> Surface:
     for top, ink in ((10, palette.INK), (510, palette.CREAM)):
         for px in (52, 22, 14):
             icons = [sprites.icon(name, px, ink) for name in sprites.ICONS]
-            top = flow(sheet, icons + [sprites.emblem(seat, px) for seat in range(5)], top, 7)
+            top = flow(sheet, icons + [sprites.emblem(arms, px) for arms in sprites.ARMS], top, 7)
         top = flow(sheet, (_labelled(style, state) for style in styles for state in states), top)
         frames = [sprites.panel((150, 70), style, 12) for style in panels]
         frames += [sprites.shadow((130, 50), 12, 10), sprites.glow((130, 50), 12, 10, palette.GOLD)]

@@ -6,33 +6,36 @@ in mid-game for the panels.
 
 import argparse
 import json
+import math
 import os
 import sys
-import tempfile
-from contextlib import closing
-from pathlib import Path
+from collections.abc import Iterator
+from contextlib import contextmanager
 from statistics import median
+from unittest import mock
 
 import pygame
 
+import sprites
 from game.coach.decisions import plays_to_grade
-from game.play.live_game import retry_record
 from game.rules import Record, Space, read_record
 from game.rules.record_reader import RecordError
-from game.storage import Store
-from game.ui import routes
+from game.ui import cards
 from game.ui.city.skyline import mask_of
 from game.ui.city.view import CityView
+from game.ui.kit import text
 from game.ui.kit.canvas import Canvas
-from game.ui.launch import make_app
-from game.ui.openings import OpenMenu
-from game.ui.panels.tips import TIPS
-from scripts.kill_test import StandInEngine
 from scripts.robot import Robot
+from scripts.stage import at_rest, show_position
+from sprites import lettering
 
 SIZE = 1920, 1080
 _FAINTEST = 63
 """A pixel with more of a panel or its shadow in it than this, of 255, counts as covered."""
+
+
+def _share(mask: pygame.Mask) -> float:
+    return mask.count() / math.prod(mask.get_size())
 
 
 def panel_mask(robot: Robot) -> pygame.Mask:
@@ -44,18 +47,24 @@ def panel_mask(robot: Robot) -> pygame.Mask:
 
 def panel_share(robot: Robot, record: Record) -> float:
     plays = plays_to_grade(record, 0)
-    robot.app.go(routes.PlayOut(retry_record(record, 0, plays[len(plays) // 2].entry)))
-    robot.await_decision()
-    robot.until(lambda: not robot.game.waiting)
-    robot.settle()
-    return panel_mask(robot).count() / (SIZE[0] * SIZE[1])
+    show_position(robot, record, plays[len(plays) // 2].entry)
+    return _share(panel_mask(robot))
 
 
-def show_end(robot: Robot, record: Record) -> None:
-    robot.app.go(routes.PlayOut(retry_record(record, 0, len(record.log))))
-    robot.await_decision()
-    robot.app.go(routes.Page.TABLE)
-    robot.settle()
+@contextmanager
+def type_sizes() -> Iterator[set[int]]:
+    """Gathers the size in pixels of all that is set meanwhile, within pictures too."""
+    sizes, font = set[int](), lettering._opened
+    sprites.clear_caches()
+    for cached in (text.render, cards._face, cards._chip):
+        cached.cache_clear()
+
+    def noted(px: int, weight: text.Weight) -> pygame.Font:
+        sizes.add(px)
+        return font(px, weight)
+
+    with mock.patch.object(lettering, "_opened", mock.Mock(font, side_effect=noted, wraps=font)):
+        yield sizes
 
 
 def city_share(view: CityView, covered: pygame.Mask) -> float:
@@ -70,7 +79,7 @@ def city_share(view: CityView, covered: pygame.Mask) -> float:
         pygame.draw.polygon(cells, "white", outline)
     drawn.draw(pygame.mask.from_surface(cells), (0, 0))
     drawn.erase(covered, (0, 0))
-    return drawn.count() / (SIZE[0] * SIZE[1])
+    return _share(drawn)
 
 
 def hidden_labels(view: CityView, covered: pygame.Mask) -> set[Space]:
@@ -85,26 +94,22 @@ def hidden_labels(view: CityView, covered: pygame.Mask) -> set[Space]:
     return hidden
 
 
-def figures(records: list[Record]) -> dict[str, float]:
+def figures(records: list[Record], size: tuple[int, int] = SIZE) -> dict[str, float]:
     city, panels, hidden, buildings = [], [], 0, 0
-    with tempfile.TemporaryDirectory() as home:
-        store = Store(Path(home))
-        store.settings.speed, store.settings.tips_seen = "instant", TIPS
-        store.settings.tutorial_offered = True
-        with closing(make_app(StandInEngine(), store, OpenMenu(), SIZE)) as app:
-            robot = Robot(app)
-            for record in records:
-                panels.append(panel_share(robot, record))
-                show_end(robot, record)
-                covered = panel_mask(robot)
-                city.append(city_share(robot.table.city, covered))
-                hidden += len(hidden_labels(robot.table.city, covered))
-                buildings += len(robot.table.city.skyline.buildings)
+    with at_rest(size) as robot, type_sizes() as sizes:
+        for record in records:
+            panels.append(panel_share(robot, record))
+            show_position(robot, record, len(record.log))
+            covered = panel_mask(robot)
+            city.append(city_share(robot.table.city, covered))
+            hidden += len(hidden_labels(robot.table.city, covered))
+            buildings += len(robot.table.city.skyline.buildings)
     return {
         "records": len(records),
         "city_share": round(median(city), 4),
         "panel_share": round(median(panels), 4),
         "hidden_labels": round(hidden / buildings, 4),
+        "smallest_text": min(sizes),
     }
 
 

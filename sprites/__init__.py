@@ -7,6 +7,7 @@ Colours are 0 red, 1 blue and 2 yellow; actions are 0 exploit, 1 urbanize and 2 
 from sprites import palette
 from sprites.cache import Sprite, clear_caches
 from sprites.chrome import button, button_ink, glow, outline, panel, shadow
+from sprites.city.labels import tile_name
 from sprites.city.towers import tower
 from sprites.cover import logo, title, window_icon
 from sprites.crest import CREST_ASPECT, crest
@@ -24,13 +25,15 @@ from sprites.lettering import can_draw, font
 from sprites.onlooker import person_portrait
 from sprites.portraits import portrait
 from sprites.rivals import RIVAL_FACES, rival_portrait
-from sprites.signs import emblem, leaf
+from sprites.signs import ARMS, Arms, emblem, leaf
 
 __all__ = [
+    "ARMS",
     "CARD_ART",
     "CREST_ASPECT",
     "ICONS",
     "RIVAL_FACES",
+    "Arms",
     "Sprite",
     "building_card",
     "button",
@@ -56,6 +59,7 @@ __all__ = [
     "shadow",
     "tile",
     "tile_back",
+    "tile_name",
     "title",
     "tower",
     "window_icon",

@@ -34,7 +34,7 @@ from sprites.svg import (
     square,
 )
 
-CARD_ART = 0.66
+CARD_ART = 0.61
 _WIDE, _HIGH = 136, 184
 _ART = _HIGH * CARD_ART
 _CARD = (0, 0, _WIDE, _HIGH)

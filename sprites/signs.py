@@ -1,6 +1,7 @@
 """The ginkgo leaf, the colours' shapes and the seats' emblems, each drawn from -50 to 50."""
 
 import math
+from typing import NamedTuple
 
 from pygame import Surface
 
@@ -34,6 +35,8 @@ _CUBE_SIDE = "M0-3L38-23V23L0 43Z"
 _NIGHT: RGB = (10, 12, 26)
 
 _SHIELD = "M0-45C14-40 28-39 40-39V2C40 24 20 38 0 46C-20 38-40 24-40 2V-39C-28-39-14-40 0-45Z"
+_FOX, _BLOSSOM = 1, 3
+_FOX_FACE = "M-19-4L-6 0L-8 7ZM19-4L6 0L8 7ZM-6 18H6L0 28ZM-22-21L-14-14L-22-9ZM22-21L14-14L22-9Z"
 _FIGURES = (
     # Moon, fox, bird, blossom, lightning.
     "M6-29A28 28 0 1 0 27 9A22 22 0 0 1 6-29Z",
@@ -83,37 +86,43 @@ def cube(colour: RGB, edge: RGB | None = None, width: float = 5, shade: float = 
     )
 
 
-def figure(seat: int) -> str:
-    """The charge of a seat's emblem, without its shield. Always white, so it adds no second hue."""
-    d, rim = _FIGURES[seat], p.SEAT_RIM[seat]
-    if seat == 1:
-        # Only outlined: a dark fox would make the white seat look like the black one.
-        marks = (
-            "M-19-4L-6 0L-8 7ZM19-4L6 0L8 7ZM-6 18H6L0 28ZM-22-21L-14-14L-22-9ZM22-21L14-14L22-9Z"
-        )
-        return moved(edged(d, p.WHITE, rim, 4.5) + path(marks, rim), scale=0.9)
-    if seat == 3:
-        return edged(d + ring(0, -2, 12), p.WHITE, p.SEAT_DARK[seat], 2.5) + circle(
-            0, -2, 7.5, p.SEAT_DARK[seat]
-        )
-    return path(d, p.WHITE)
+class Arms(NamedTuple):
+    """What marks a seat: one of the palette's seat colours, and a figure."""
+
+    colour: int
+    figure: int
 
 
-def shield(seat: int) -> str:
-    colour = p.SEAT[seat]
+ARMS = tuple(Arms(at, at) for at in range(len(_FIGURES)))
+"""By seat, unless a person has chosen."""
+
+
+def figure(arms: Arms) -> str:
+    """An emblem without its shield. Always white, so it adds no second hue."""
+    d, rim = _FIGURES[arms.figure], p.SEAT_RIM[arms.colour]
+    dark = min(rim, p.SEAT_DARK[arms.colour], key=p.luminance)
+    d += ring(0, -2, 12) if arms.figure == _BLOSSOM else ""
+    marks = {_FOX: path(_FOX_FACE, dark), _BLOSSOM: circle(0, -2, 7.5, dark)}.get(arms.figure, "")
+    # On a pale field it is outlined: a dark figure would make the white seat look like the black.
+    edge = {1: 4.5, 3: 2.5}.get(arms.colour)
+    return moved((edged(d, p.WHITE, dark, edge) if edge else path(d, p.WHITE)) + marks, scale=0.94)
+
+
+def shield(arms: Arms) -> str:
+    colour = p.SEAT[arms.colour]
     field = down(mix(colour, p.WHITE, 0.12), mix(colour, _NIGHT, 0.08))
     # A light band inside a dark edge, so that it shows on any ground.
-    edge = min(colour, p.SEAT_RIM[seat], key=p.luminance)
+    edge = min(colour, p.SEAT_RIM[arms.colour], key=p.luminance)
     return (
-        edged(_SHIELD, mix(p.SEAT_LIGHT[seat], p.WHITE, 0.45), edge, 3.5)
+        edged(_SHIELD, mix(p.SEAT_LIGHT[arms.colour], p.WHITE, 0.45), edge, 3.5)
         + moved(path(_SHIELD, field), scale=0.89)
-        + moved(figure(seat), y=-1, scale=0.88)
+        + moved(figure(arms), y=-1, scale=0.9)
     )
 
 
 @pieces
-def emblem(seat: int, px: int) -> Surface:
-    return square(shield(seat), px)
+def emblem(arms: Arms, px: int) -> Surface:
+    return square(shield(arms), px)
 
 
 def leaf(px: int, angle: float = 0) -> Surface:

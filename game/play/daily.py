@@ -40,7 +40,7 @@ def par_for(day: date, engine: Engine, stop: Event, on_round: Callable[[int], No
     seats = daily_seats(day)
     players = [engine.player(seat.computer or TOP_LEVEL) for seat in seats]
     live = LiveGame(Record(infos_of(seats), seed=daily_seed(day)), players)
-    live.on_trouble = _no_stand_in
+    live.on_failure = _no_stand_in
     try:
         while not live.over:
             if stop.is_set():

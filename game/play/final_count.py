@@ -1,11 +1,12 @@
 """The final score as a series of steps, to be shown like any other events."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
+from game.play.beats import Beat
 from game.rules import Phase, Tile, View
 from game.rules.city import District
-from game.rules.events import Event
+from game.rules.events import Event, GameEnded
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,13 @@ def final_count(view: View) -> Iterator[tuple[CountStep, View]]:
         seats = [replace(s, points=s.points + won.get(n, 0)) for n, s in enumerate(view.seats)]
         view = replace(view, seats=tuple(seats))
         yield step, view
+
+
+def with_final_count(beats: Iterable[Beat]) -> Iterator[Beat]:
+    for beat in beats:
+        yield beat
+        if isinstance(beat.event, GameEnded):
+            yield from (Beat(*step) for step in final_count(beat.view))
 
 
 def counted(view: View) -> View:

@@ -47,8 +47,8 @@ def moments_of(seats: int, log: Iterable[Entry]) -> list[Moment]:
 class Ledger:
     def __init__(self) -> None:
         self.changes: list[Change] = []
-        self.last_round = 0
-        """The latest in which a play was shown."""
+        self._recent = 0
+        """Where the changes begin that came with or after the last round's plays."""
         self._round = 0
         self._play: events.Revealed | None = None
         self._parts: dict[int, tuple[int, ...]] = {}
@@ -56,22 +56,21 @@ class Ledger:
     def add(self, moment: Moment) -> None:
         event = moment.event
         if isinstance(event, events.Revealed):
-            self._play, self.last_round = event, self._round
+            self._recent = self._recent if self._play else len(self.changes)
+            self._play = event
         if moment.scores:
             own = isinstance(event, events.HandDiscarded | events.TilesReturned)
             self.changes += self._differences(moment.scores, event if own else self._play)
         if isinstance(event, events.RoundBegan):
-            self._round = event.number
+            self._round, self._play = event.number, None
 
     def parts(self, seat: int) -> tuple[int, ...]:
         return self._parts.get(seat, (0,) * len(Part))
 
     def recent(self, seat: int) -> int:
         """What the last round's plays, and all since, have done to a seat's total."""
-        since = max(1, self.last_round)
-        return sum(
-            sum(each.by) for each in self.changes if each.seat == seat and each.round >= since
-        )
+        changes = self.changes[self._recent :]
+        return sum(sum(each.by) for each in changes if each.seat == seat and each.round)
 
     def _differences(
         self, scores: tuple[Score, ...], cause: events.Event | None

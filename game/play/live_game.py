@@ -1,18 +1,19 @@
 """Runs one game: deals, asks computer players off the main thread, takes a person's moves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Protocol
 
 from game.play.background_job import BackgroundJob
+from game.play.beats import Beat, beats_of
 from game.play.protocols import Engine, Player, Thought
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import LEVELS, PlayerSpec, Seat, Seats, infos_of, persons_seat, seats_of
 from game.play.seeds import new_seed, player_seed
 from game.play.stand_in import StandIn
 from game.rules import Dealer, Entry, Game, IllegalMove, Move, Phase, Redraw, View
-from game.rules.game import Watcher
+from game.rules.preview import forced_move
 from game.rules.record import Record
 
 _SUBSTITUTE = PlayerSpec("hard")
@@ -90,12 +91,14 @@ class LiveGame:
         self.game = record.replay()
         self.held: Redraw | None = None
         self.resigned = False
-        self.watcher: Watcher | None = None
+        self.open_hands = False
+        self.on_move: Callable[[list[Beat]], None] | None = None
+        """Told of each move once it is whole, with the shuffles that it brought about."""
         self.on_thought: Callable[[Thought], None] = lambda thought: None
-        self.on_trouble: Callable[[int, Exception], None] = lambda seat, error: None
+        self.on_failure: Callable[[int, Exception], None] = lambda seat, error: None
 
     def view(self) -> View:
-        return self.game.view(self.seat)
+        return self.game.view(self.seat, self.open_hands)
 
     @property
     def over(self) -> bool:
@@ -141,7 +144,7 @@ class LiveGame:
             self._apply(forced)
             return True
         if self.game.needs_shuffle:
-            self._dealer.deal(self.game, self.watcher)
+            self._apply(self._dealer.shuffle(self.game))
             return True
         if not self._thinking:
             self._ask()
@@ -242,14 +245,13 @@ class LiveGame:
 
     @property
     def _person_is_due(self) -> bool:
-        return self._players[self.seat] is None and self.seat in self.game.waiting_for
+        return self.seat in self.game.waiting_for and self._players[self.seat] is None
 
     def _forced(self) -> Move | None:
-        """A token with one place to go, or no tile to return, is not worth asking about."""
+        """A token whose place cannot matter, or no tile to return, is not worth asking about."""
         if self.game.phase not in (Phase.TOKEN, Phase.RETURN) or not self._person_is_due:
             return None
-        moves = self.view().legal_moves()
-        return moves[0] if len(moves) == 1 else None
+        return forced_move(self.view())
 
     def _last_own_move(self) -> int | None:
         for index in reversed(range(len(self.game.log))):
@@ -277,9 +279,18 @@ class LiveGame:
             else:
                 return job.result
         self._about = replace(self._about, stand_in=True)
-        self.on_trouble(view.seat, error)
+        self.on_failure(view.seat, error)
         return StandIn().think(view, self.seed_for(view.seat))
 
-    def _apply(self, move: Move) -> None:
-        self.game.apply(move, self.watcher)
-        self._dealer.deal(self.game, self.watcher)
+    def _apply(self, entry: Entry) -> None:
+        if self.on_move:
+            entries = self._with_shuffles(entry)
+            self.on_move(beats_of(self.game, entries, self.seat, self.open_hands))
+        else:
+            self.game.apply(entry)
+            self._dealer.deal(self.game)
+
+    def _with_shuffles(self, entry: Entry) -> Iterator[Entry]:
+        yield entry
+        while self.game.needs_shuffle:
+            yield self._dealer.shuffle(self.game)

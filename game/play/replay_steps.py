@@ -1,7 +1,9 @@
 """A record cut into steps, for the replay viewer. Any step can be reached from any other."""
 
-from typing import NamedTuple
+from bisect import bisect_right
+from itertools import accumulate
 
+from game.play.beats import Beat, beats_of
 from game.play.ledger import moments_of
 from game.rules import Game, View, events
 from game.rules.record import Record
@@ -9,18 +11,14 @@ from game.rules.record import Record
 _BEGINS_A_STEP = events.Revealed | events.HandDiscarded | events.CharactersShown | events.GameEnded
 
 
-class Beat(NamedTuple):
-    event: events.Event | None
-    """None only brings the view up to date."""
-    view: View
-    """Just after the event."""
-
-
 class ReplaySteps:
     def __init__(self, record: Record) -> None:
         self._record = record
         self.moments = moments_of(len(record.seats), record.log)
         self.events = [moment.event for moment in self.moments]
+        game = Game(len(record.seats))
+        self._ends = list(accumulate(len(game.apply(entry)) for entry in record.log))
+        """For each entry, how many events have happened after it."""
         self.stops = [
             at
             for at, event in enumerate(self.events)
@@ -56,16 +54,10 @@ class ReplaySteps:
         return self._beats(self.stops[step - 1], self.stops[step], seat, open_hands)
 
     def _beats(self, start: int, end: int, seat: int, open_hands: bool) -> list[Beat]:
-        game, beats, count = Game(len(self._record.seats)), [], 0
-
-        def watch(event: events.Event) -> None:
-            nonlocal count
-            if start <= count < end:
-                beats.append(Beat(event, game.view(seat, open_hands)))
-            count += 1
-
-        for entry in self._record.log:
-            if count >= end:
-                break
-            game.apply(entry, watch)
-        return beats
+        """By their places among all the events."""
+        first, last = (bisect_right(self._ends, at) for at in (start, end - 1))
+        before = self._ends[first - 1] if first else 0
+        entries = self._record.log[first : last + 1]
+        return beats_of(self._record.replay(first), entries, seat, open_hands)[
+            start - before : end - before
+        ]

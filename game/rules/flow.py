@@ -111,6 +111,7 @@ class Flow:
     def _new_hand(self, number: int) -> Steps:
         seat = self.seats[number]
         seat.new_hands -= 1
+        seat.came_back = ()
         cards = tuple(seat.hand)
         for card in cards:
             self._show(number, card)
@@ -241,6 +242,7 @@ class Flow:
         for number, seat in enumerate(self.seats):
             seat.passed = tuple(hands[number])
             seat.hand = hands[number - 1]
+            seat.came_back = tuple(card for card in seat.hand if card in seat.seen)
             seat.seen.update(seat.hand)
         self.emit(events.CardsPassed())
         self.state.first = (self.state.first + 1) % len(self.seats)

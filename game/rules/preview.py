@@ -5,10 +5,11 @@ from dataclasses import dataclass, replace
 from game.rules.actions import Cost, Gain, cost_of, gains_of, shortfall
 from game.rules.cards import Items
 from game.rules.city import City
-from game.rules.entries import Play
-from game.rules.pieces import TILES, Action, Card, Item, Space, Tile
+from game.rules.entries import Move, Play
+from game.rules.pieces import TILES, Action, Card, Colour, Item, Letter, Space, Tile
 from game.rules.refusals import IllegalMove
 from game.rules.scoring import Score, scores_of
+from game.rules.state import Phase
 from game.rules.view import View
 
 
@@ -32,6 +33,11 @@ class Preview:
     after: tuple[Score, ...]
     ends_game: bool
     """Whether it puts the seat's last resource in the city, or empties the second supply."""
+
+    @property
+    def takes_item(self) -> bool:
+        """Whether it is a letter card alone, whose item is chosen later."""
+        return isinstance(self.play.card, Letter) and not self.play.tile
 
     def gained(self, item: Item) -> int:
         total = sum(gain.amount for gain in self.gains if gain.item is item)
@@ -95,11 +101,42 @@ def preview(view: View, play: Play) -> Preview:
 def gains_with(view: View, seat: int, card: Card, action: Action) -> Items:
     """What a card in hand yields with that action, bonuses included, whatever the tile.
 
-    Without the item that a letter card alone gives, and as far as the pool lasts.
+    Without the item that a letter card alone gives, and as far as the pool and supply last.
     """
     own = view.seats[seat]
     gains = gains_of(
         view.city, own, Play(seat, card, None if action is Action.EXPLOIT else TILES[0])
     )
     resources, tiles, points = (sum(g.amount for g in gains if g.item is item) for item in Item)
+    tiles = min(tiles, view.supply_size) if view.supply_ran_out else tiles
     return min(resources, own.pool), tiles, points
+
+
+def letter_items(view: View, seat: int) -> tuple[Item, ...]:
+    """What a letter card alone could really add: an empty pool or supply gives nothing."""
+    own = view.seats[seat]
+    resources, tiles, _points = own.bonus(Action.EXPLOIT)
+    left = {
+        Item.RESOURCE: own.pool > resources,
+        Item.TILE: view.supply_size > tiles or not view.supply_ran_out,
+    }
+    return tuple(item for item, any_left in left.items() if any_left)
+
+
+def forced_move(view: View) -> Move | None:
+    """The seat's only move, or any place for a token when no card will name it again."""
+    moves = view.legal_moves()
+    if len(moves) == 1 or (moves and view.phase is Phase.TOKEN and _is_last_round(view)):
+        return moves[0]
+    return None
+
+
+def _is_last_round(view: View) -> bool:
+    """For certain, while the seat's urbanize is built and has yielded nothing yet."""
+    assert view.resolving
+    city, own = view.city, view.me
+    beside = city.adjacent_buildings(city.space_of(view.resolving.card))
+    blue = [each for each in map(city.buildings.__getitem__, beside) if each.colour is Colour.BLUE]
+    tiles = sum(each.height for each in blue) + own.bonus(Action.URBANIZE)[Item.TILE]
+    empties_supply = view.supply_ran_out and tiles >= view.supply_size
+    return bool(view.ending) or empties_supply or not own.stock + own.pool

@@ -85,6 +85,7 @@ class Seat(Standing):
     seen: set[Card] = field(default_factory=set)
     """Cards that it has held and that are still in some hand."""
     passed: tuple[Card, ...] = ()
+    came_back: tuple[Card, ...] = ()
     offers_passed: list[tuple[Character, ...]] = field(default_factory=list)
     returned: tuple[Tile, ...] = ()
     drawn_since_returns: int = 0

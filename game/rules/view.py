@@ -80,6 +80,8 @@ class View:
     """Tiles that the viewer returned and has not seen since: in the supply or drawn by rivals."""
     draft_step: int = 0
     """1 to 3 while characters are on offer."""
+    came_back: tuple[Card, ...] = ()
+    """The cards just passed to the viewer that it had passed on before."""
 
     @property
     def me(self) -> SeatView:
@@ -172,6 +174,7 @@ def view_of(state: State, viewer: int, open_hands: bool = False) -> View:
         passed=own.passed if own else (),
         offers_passed=tuple(own.offers_passed) if own else (),
         returned=returned,
+        came_back=own.came_back if own else (),
         draft_step=len(state.seats[0].characters) + 1 if state.seats[0].offer else 0,
     )
 

@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Callable, Hashable
+from functools import partial
 
 import pygame
 
@@ -11,7 +12,7 @@ from game.play.protocols import Engine
 from game.storage import Store
 from game.ui.display import Display
 from game.ui.i18n import _, language, set_language
-from game.ui.inputs import EVENTS, Inputs
+from game.ui.inputs import EVENTS, GESTURES, Inputs
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
 from game.ui.kit.text import Text, fill
@@ -29,7 +30,7 @@ _QUICK_FRAME = 0.007
 _TIP_DELAY = 0.4
 _SAVE_AGAIN_SECONDS = 5
 _NAP, _WAITING, _IDLE = 0.01, 0.02, 0.15
-_STIR_SECONDS = 0.15
+_AMBIENT_SECONDS = 0.15
 """People in the streets take a step this often, which is about a pixel."""
 _LET_GO = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED)
 _WIPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
@@ -65,7 +66,7 @@ class App:
         """How many of the canvas's strokes are not of moving things."""
         self.stale = True
         """Something has changed since the last frame was drawn."""
-        self._life = self._unstirred = 0.0
+        self._clock = self._since_ambient = 0.0
         self._unshown = False
         self.minimised = False
         self._pointed_at: Hashable = None
@@ -180,14 +181,15 @@ class App:
             if time.perf_counter() >= until:
                 return False
             time.sleep(_NAP)
-        self._handle(event)
+        self._take(partial(self._handle, event), event.type in GESTURES)
         return event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP)
 
     def step(self, seconds: float, events: list[pygame.Event] | None = None) -> bool:
         """One turn of the loop. Returns whether a frame was shown."""
         for event in pygame.event.get() if events is None else events:
-            self._handle(event)
-        self.inputs.repeat_held_key(min(seconds, _LONGEST_STEP))
+            self._take(partial(self._handle, event), event.type in GESTURES)
+        if self.inputs.held.event:
+            self._take(partial(self.inputs.repeat_held_key, min(seconds, _LONGEST_STEP)), True)
         self._save_again(seconds)
         moved = min(seconds, _LONGEST_STEP) if self.scene.animating else seconds
         self.stale |= self.scene.update(moved)
@@ -199,13 +201,13 @@ class App:
         self._pointed_for += seconds
         if self.minimised or not self.running:
             return False
-        self._unstirred += seconds
-        if self._unstirred >= _STIR_SECONDS and self.canvas.alive:
-            self._life = self.canvas.life = self._life + _STIR_SECONDS
-            self._still += self.canvas.stir()
-            self._unstirred, self._unshown = 0.0, True
+        self._since_ambient += seconds
+        if self._since_ambient >= _AMBIENT_SECONDS and self.canvas.has_ambient:
+            self._clock = self.canvas.clock = self._clock + _AMBIENT_SECONDS
+            self._still += self.canvas.redraw_ambient()
+            self._since_ambient, self._unshown = 0.0, True
         if self.stale:
-            self.draw()
+            self.compose()
         elif self.scene.moving or len(self.canvas.strokes) > self._still:
             del self.canvas.strokes[self._still :]
             self.scene.draw_moving(self.canvas)
@@ -223,14 +225,15 @@ class App:
             if self.store.flush():
                 self.tell(_("Saving works again, and nothing was lost."))
 
-    def draw(self) -> None:
+    def compose(self) -> None:
+        """Lays the scene out, and lists its strokes and regions. No pixel changes yet."""
         self.canvas.retire()
         size, controls = self.display.surface.size, self.controls
         scale = self.scene.scale_for(size)
         if controls.pointer is not None:
             controls.pointer = controls.pointer * (self.canvas.scale / scale)
         canvas = self.canvas = Canvas(size, controls, scale)
-        canvas.life = self._life
+        canvas.clock = self._clock
         if isinstance(self.scene, Dialog):
             canvas.backdrop(self._dimmed_backdrop(canvas, self.scene.blurs))
         self.scene.lay_out(canvas.bounds, canvas.scale)
@@ -276,6 +279,16 @@ class App:
         return self._backdrop[1]
 
     # Events
+
+    def _take(self, handle: Callable[[], None], aimed: bool) -> None:
+        """What is aimed must meet the regions of the game as it is, not those of an older frame."""
+        if aimed and self.stale:
+            self.compose()
+        handle()
+        if self.inputs.put_off:
+            self.compose()
+            self.inputs.finish()
+            self.stale = True
 
     def _handle(self, event: pygame.Event) -> None:
         kind = event.type

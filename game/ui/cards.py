@@ -1,25 +1,27 @@
-"""Cards and tiles as they are drawn: mostly a picture from `sprites`, with two short lines."""
+"""Cards and tiles as they are drawn: a picture from `sprites`, what the card wins, and its uses."""
 
 from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import SRCALPHA, FRect, Surface
 
 import sprites
-from game.rules import Action, Card, Character, Letter, Tile, View
+from game.rules import Action, Card, Character, Item, Letter, Play, Tile, View
+from game.rules.actions import cost_of
 from game.rules.cards import STARTING_ITEMS, Items
-from game.rules.preview import gains_with
-from game.ui.i18n import _, language, pgettext
+from game.rules.pieces import TILES
+from game.rules.preview import gains_with, letter_items
+from game.ui.i18n import _, pgettext
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich, tinted
+from game.ui.kit.text import Rich, Text, bold, fill, icon, rich, tinted
 from game.ui.kit.theme import Type
 from game.ui.wording import words
 from sprites import palette
 
-CARD_WIDTH, CARD_HEIGHT = 136, 184
+CARD_WIDTH, CARD_HEIGHT = 148, 200
 CARD_RADIUS = 9
-MINI_CARD = 62
-_PAD = 7
+MINI_CARD = 73
+_PAD, _LINE = 7, 17
 
 
 class CardText(NamedTuple):
@@ -27,6 +29,7 @@ class CardText(NamedTuple):
     """Over the foot of the picture."""
     lines: tuple[tuple[str, Text], ...]
     """Each a lead-in, and what follows it."""
+    note: Text = ""
 
 
 def card_rect(centre: tuple[float, float], width: float = CARD_WIDTH) -> FRect:
@@ -36,25 +39,23 @@ def card_rect(centre: tuple[float, float], width: float = CARD_WIDTH) -> FRect:
 
 
 def _ribbon(card: Card) -> Text:
-    return (
-        fill(_("Win: {effect}"), effect=words.short_effect(card)) if isinstance(card, Tile) else ""
-    )
+    return words.short_effect(card) if isinstance(card, Tile) else ""
 
 
 def _uses(alone: Text, with_tile: Text) -> tuple[tuple[str, Text], ...]:
-    return (pgettext("card", "Alone"), alone), (pgettext("card", "+ Tile"), with_tile)
+    return (pgettext("card", "Alone"), alone), (pgettext("card", "Build"), with_tile)
 
 
 def printed_text(card: Card | Character, kept: bool = False) -> CardText:
     """What a card says away from any game."""
     if isinstance(card, Character):
-        start = words.counted_icons(STARTING_ITEMS[card], "")
+        start = words.counted_icons(STARTING_ITEMS[card])
         return CardText(
             bold(words.character_name(card)),
             (("", words.short_effect(card)), (pgettext("card", "Start"), start)),
         )
     if isinstance(card, Letter):
-        return CardText("", _uses(fill(_("1{resource} or 1{tile}")), pgettext("card", "urbanize")))
+        return CardText("", _uses(fill(_("+1{resource} or 1{tile}")), pgettext("card", "urbanize")))
     if kept:
         return CardText("", (("", words.effect_words(card)),))
     alone = fill(_("1{item} a floor"), item=icon(words.ITEM_ICONS[card.colour.item]))
@@ -62,22 +63,36 @@ def printed_text(card: Card | Character, kept: bool = False) -> CardText:
 
 
 def hand_text(view: View, seat: int, card: Card) -> CardText:
-    """What a card would give this seat now, with its bonuses."""
+    """What a card would cost and give this seat now, with its bonuses."""
     building = Action.URBANIZE if isinstance(card, Letter) else Action.FLOOR
     alone, with_tile = (
-        gains_with(view, seat, card, action) for action in (Action.EXPLOIT, building)
+        _gains(gains_with(view, seat, card, each)) for each in (Action.EXPLOIT, building)
     )
-    if isinstance(card, Letter):
-        choice = fill("{resource}/{tile}") if any(alone) else fill(_("1{resource} or 1{tile}"))
-        return CardText(
-            "", _uses(joined([choice, words.counted_icons(alone)], "+"), _gains(with_tile))
-        )
-    won = words.counted_icons(with_tile) or pgettext("card", "this card")
-    return CardText(_ribbon(card), _uses(_gains(alone), won))
+    # The building's own tile stands for one of its colour, with a high enough number.
+    cost = cost_of(view.city, Play(seat, card, card if isinstance(card, Tile) else TILES[0]))
+    pay = fill(pgettext("card", "pay {n}{resource}"), n=cost.placed - cost.refund)
+    nothing = pgettext("card", "nothing")
+    then = pgettext("card", "then"), with_tile or nothing
+    if isinstance(card, Tile):
+        lines = (*_uses(alone or nothing, pay), then)
+        return CardText(_ribbon(card), lines, fill(_("New colour costs 1{resource}")))
+    choice = letter_choice(view, seat)
+    first, build = _uses(choice or alone or nothing, pay)
+    return CardText(
+        "", (first, *([(pgettext("card", "and"), alone)] if choice and alone else []), build, then)
+    )
+
+
+def letter_choice(view: View, seat: int) -> Text:
+    """The item of a letter card alone, as far as there is one to take."""
+    items = letter_items(view, seat)
+    if len(items) > 1:
+        return fill(_("+1{resource} or 1{tile}"))
+    return _gains((items.count(Item.RESOURCE), items.count(Item.TILE), 0))
 
 
 def _gains(items: Items) -> Text:
-    return words.counted_icons(items) or pgettext("card", "nothing")
+    return rich("+", words.counted_icons(items)) if any(items) else ""
 
 
 def card_picture(
@@ -126,10 +141,12 @@ def tile_picture(canvas: Canvas, tile: Tile | None, size: float) -> Surface:
     return sprites.tile(tile.colour, tile.number, px) if tile else sprites.tile_back(px)
 
 
-def draw_chip(canvas: Canvas, card: Card | Character | None, rect: FRect) -> None:
-    """A card too small for its picture: its shape and number, its letter, or a face."""
+def draw_chip(
+    canvas: Canvas, card: Card | Character, rect: FRect, worth: int | None = None
+) -> None:
+    """A card in one line: its shape and number, or its letter; and what it is worth."""
     box = canvas.box(rect)
-    canvas.paste(_chip(card, box.size, canvas.scale), box)
+    canvas.paste(_chip(card, worth, box.size, canvas.scale), box)
 
 
 def card_tip(card: Card | Character) -> Rich:
@@ -137,24 +154,27 @@ def card_tip(card: Card | Character) -> Rich:
     return rich(bold(words.card_name(card)), "\n", words.card_explanation(card), "\n", enlarge)
 
 
-@lru_cache(maxsize=160)
-def _chip(card: Card | Character | None, size: tuple[int, int], scale: float) -> Surface:
-    if card is None:
-        return sprites.card_back(size)
+@lru_cache(maxsize=200)
+def _chip(
+    card: Card | Character, worth: int | None, size: tuple[int, int], scale: float
+) -> Surface:
     canvas = Canvas(size, scale=scale)
     rect = canvas.bounds
-    canvas.outline(
-        rect, palette.FOREST if isinstance(card, Letter) else palette.BUILDING[card.colour], 4, 1.5
-    )
+    canvas.fill(rect, palette.CREAM, 5)
+    own = FRect(0, 0, rect.width - (0 if worth is None else 20), rect.height)
     if isinstance(card, Letter):
-        canvas.text(card.name, rect, Type.LEAD, palette.FOREST, "bold", "centre")
+        canvas.fill(own.inflate(-2, -2), palette.FOREST, 4)
+        canvas.text(card.name, own, Type.BODY, palette.CREAM, "bold", "centre")
     elif isinstance(card, Character):
-        canvas.picture(sprites.portrait(card.colour, card.action, size[0] - 4), rect.center)
+        canvas.picture(sprites.portrait(card.colour, card.action, size[1]), rect.center)
     else:
-        canvas.icon(words.COLOUR_ICONS[card.colour], (rect.centerx, rect.height * 0.29), 14)
-        low = FRect(0, rect.height * 0.45, rect.width, rect.height * 0.5)
-        canvas.text(str(card.number), low, Type.BODY, palette.INK, "bold", "centre")
-    return canvas.paint_on(sprites.panel(size, "paper", round(4 * scale)).copy())
+        canvas.fill(own.inflate(-2, -2), palette.SIGN[card.colour], 4)
+        name = sprites.tile_name(card.colour, card.number, canvas.px(Type.SMALL + (worth is None)))
+        canvas.picture(name, own.center)
+    if worth is not None:
+        rest = FRect(own.right - 3, 0, 24, rect.height)
+        canvas.text(str(worth), rest, Type.SMALL, palette.INK, "bold", "centre", may_cut=True)
+    return canvas.paint_on(Surface(size, SRCALPHA))
 
 
 def _art(card: Card | Character, height: int, size: tuple[int, int]) -> Surface:
@@ -169,46 +189,38 @@ def _picture(
     canvas: Canvas, card: Card | Character, height: int, width: float, text: CardText
 ) -> Surface:
     picture, overflows = _face(
-        card, height, canvas.box(card_rect((0, 0), width)).size, text, language()
+        card, height, canvas.box(card_rect((0, 0), width)).size, canvas.scale, text
     )
     canvas.overflows += overflows
     return picture
 
 
-def _tight(amounts: Text) -> Rich:
-    """For a line that would wrap: an icon alone stands for one."""
-    return tuple(span for span in rich(amounts) if span.icon or span.text not in ("1", " "))
-
-
 @lru_cache(maxsize=96)
 def _face(
-    card: Card | Character, height: int, size: tuple[int, int], text: CardText, language: str
+    card: Card | Character, height: int, size: tuple[int, int], scale: float, text: CardText
 ) -> tuple[Surface, list[str]]:
-    canvas, top = Canvas(size, scale=size[0] / CARD_WIDTH), CARD_HEIGHT * sprites.CARD_ART
+    # A small card keeps the size of its type.
+    canvas = Canvas(size, scale=max(scale, size[0] / CARD_WIDTH))
+    wide, tall = canvas.bounds.size
+    top = tall * sprites.CARD_ART
     if text.ribbon:
-        high = canvas.measure(text.ribbon, Type.SMALL, CARD_WIDTH - 12).y + 3
-        band = FRect(4, top - high, CARD_WIDTH - 8, high)
+        high = canvas.measure(text.ribbon, Type.SMALL, wide - 14).y + 3
+        band = FRect(4, top - high, wide - 8, high)
         canvas.fill(band, (*palette.FOREST_DARK, 215))
         canvas.text(text.ribbon, band.inflate(-4, 0), Type.SMALL, palette.CREAM, align="centre")
-    step = (CARD_HEIGHT - top - 4) / len(text.lines)
+    room = FRect(_PAD, top + 2, wide - 2 * _PAD + 1, tall - top - 7)
+    if text.note:
+        room.height -= _LINE - 2
+        foot = FRect(room.x - 2, room.bottom - 1, room.width + 4, _LINE)
+        canvas.text(text.note, foot, Type.SMALL, palette.INK_SOFT, align="centre")
+    step = room.height / len(text.lines)
     for at, (lead, what) in enumerate(text.lines):
-        row = FRect(_PAD, top + 1 + at * step, CARD_WIDTH - 2 * _PAD + 1, step)
-        if at:
-            canvas.fill(FRect(row.topleft, (row.width, 1)), (*palette.INK, 30))
+        row = FRect(room.x, room.y + at * step, room.width, step)
+        if at and lead[:1].isupper():
+            canvas.fill(FRect(row.topleft, (row.width, 1)), (*palette.INK, 40))
         if lead:
-            used = canvas.text(lead, row, Type.SMALL, palette.INK_SOFT).width + 2
+            used = canvas.text(lead, row, Type.SMALL, palette.INK_SOFT).width + 1
             row = FRect(row.x + used, row.y, row.width - used, row.height)
-            fitting = (
-                each
-                for each in (what, _tight(what))
-                if canvas.measure(each, Type.SMALL, weight="semibold").x <= row.width
-            )
-            what = next(fitting, what)
-        canvas.text(
-            what,
-            row,
-            Type.BODY if lead else Type.SMALL,
-            weight="semibold",
-            align="right" if lead else "centre",
-        )
+        size_of = Type.BODY if lead else Type.SMALL
+        canvas.text(what, row, size_of, weight="semibold", align="right" if lead else "centre")
     return canvas.paint_on(_art(card, height, size).copy()), canvas.overflows

@@ -48,6 +48,9 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "enlarge": Listed("i", N_("Enlarge a card")),
         "district": Listed("d", N_("Who leads each district"), "district"),
         "scores": Listed("w", N_("The scores in detail")),
+        "to_come": Listed("k", N_("Cards to come")),
+        "bonuses": Listed("x", N_("Everyone's bonuses")),
+        "last_round": Listed("j", N_("Replay the last round"), "history"),
         "log": Listed("l", N_("Read the log"), "list"),
         "plan": Listed("b", N_("Flat plan of the city"), "plan"),
         "turn_left": Listed("q", N_("Turn the city"), "turn_left"),
@@ -98,6 +101,7 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "accept": Listed("enter", N_("Press the main button")),
         "page_up": Listed("page_up", _SCROLL),
         "page_down": Listed("page_down", _SCROLL),
+        "dismiss": Listed("escape", N_("Close")),
         "menu": Listed("escape", N_("Pause menu"), "menu"),
         "close": Listed("escape", N_("Close"), "close"),
         "help": Listed("f1", N_("Rules")),
@@ -137,7 +141,7 @@ def key_rows(group: Group) -> list[tuple[tuple[str, ...], str]]:
     rows: dict[str, tuple[str, ...]] = {}
     for listed in COMMANDS[group].values():
         caps = map(keycap, listed.keys.split()[:_KEYS_SHOWN])
-        rows[listed.label] = (*rows.get(listed.label, ()), *caps)
+        rows[listed.label] = tuple(dict.fromkeys((*rows.get(listed.label, ()), *caps)))
     return [(_shortened(caps), _(label)) for label, caps in rows.items() if caps]
 
 

@@ -1,6 +1,6 @@
 """What the person does with the pointer and the keys, turned into clicks and commands."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Protocol
 
@@ -18,8 +18,8 @@ from sounds import Effect
 
 _PAGE_STEPS = 4
 _REPEAT_IN_A_FIELD = ("backspace", "delete", "left", "right")
-_GESTURES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-EVENTS = (*_GESTURES, pygame.MOUSEMOTION, pygame.MOUSEWHEEL, pygame.TEXTINPUT)
+GESTURES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.TEXTINPUT)
+EVENTS = (*GESTURES, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
 
 
 class Loop(Host, Protocol):
@@ -32,8 +32,6 @@ class Loop(Host, Protocol):
 
     def go(self, wish: object) -> None: ...
 
-    def draw(self) -> None: ...
-
 
 class Inputs:
     def __init__(self, app: Loop) -> None:
@@ -42,6 +40,8 @@ class Inputs:
         self.held = HeldKey()
         self.just_clicked = False
         """Until the pointer moves on, a tooltip would only be in the way."""
+        self.put_off: Callable[[], object] | None = None
+        """A click or key that has skipped an animation, and waits for the regions after it."""
         self._last_pressed: Hashable = None
         self._button_down = self._release_missed = False
         self._press_lost = False
@@ -55,18 +55,16 @@ class Inputs:
         elif kind == pygame.MOUSEWHEEL:
             self.controls.wheel(getattr(event, "precise_y", event.y))
         else:
-            self._refresh()
             if kind == pygame.KEYDOWN:
                 self.held.hold(event if self._key(key_of(event)) else None)
             elif kind == pygame.TEXTINPUT:
                 self.controls.type(event.text)
             else:
                 self._button(event, self._point_of(event))
-        self.controls.gestures += kind in _GESTURES
+        self.controls.gestures += kind in GESTURES
 
     def repeat_held_key(self, seconds: float) -> None:
         if repeated := self.held.due(seconds):
-            self._refresh()
             self._app.stale, self.controls.gestures = True, self.controls.gestures + 1
             if not self._key(key_of(repeated), again=True):
                 self.held.hold(None)
@@ -79,17 +77,15 @@ class Inputs:
     def window_minimised(self) -> None:
         self._release_missed = self._button_down
 
-    def _refresh(self) -> None:
-        """Input must meet the regions of the game as it now is, not those of an older frame."""
-        if self._app.stale:
-            self._app.draw()
+    def finish(self) -> None:
+        """Does what was put off until the table had caught up."""
+        act, self.put_off = self.put_off, None
+        if act:
+            act()
 
-    def _skip_animation(self) -> bool:
-        if not self._app.scene.animating:
-            return False
+    def _skip_then(self, act: Callable[[], object]) -> None:
         self._app.scene.skip()
-        self._app.draw()
-        return True
+        self._app.stale, self.put_off = True, act
 
     # The pointer
 
@@ -130,8 +126,12 @@ class Inputs:
     def _activate(self, region: Region | None) -> None:
         """A click, or a key on the focus. None is a click on nothing."""
         self.just_clicked = bool(region and region.is_button)
-        if not (region and region.live) and self._skip_animation():
-            region = region and self.controls.find(region.id)
+        if not (region and region.live) and self._app.scene.animating:
+            self._skip_then(lambda: self._click(region and self.controls.find(region.id)))
+        else:
+            self._click(region)
+
+    def _click(self, region: Region | None) -> None:
         if region and region.click:
             if region.is_button:
                 self._app.play(Effect.CLICK)
@@ -182,8 +182,13 @@ class Inputs:
         if key.name == "escape":
             self.controls.let_go()
         meant = commands_for(key, self.commands())
-        if meant and not meant[0].live and self._skip_animation():
-            meant = [each for each in self.commands() if each.id == meant[0].id]
+        if meant and not meant[0].live and self._app.scene.animating:
+            id = meant[0].id
+            self._skip_then(lambda: self._run([each for each in self.commands() if each.id == id]))
+            return False
+        return self._run(meant, again)
+
+    def _run(self, meant: list[Command], again: bool = False) -> bool:
         chosen = next((each for each in meant if each.enabled), None)
         # A held arrow that has reached the last step must not go on to move the focus.
         if not chosen or (again and (chosen.id not in REPEATING or chosen is not meant[0])):

@@ -24,6 +24,8 @@ from game.ui.routes import Back, Route, going
 from sounds import Effect
 from sprites import palette
 
+SHEET_TRIM = 96
+"""What a sheet's title and margins take of its height."""
 _BLURRED_HEIGHT = 240
 _BORDER = palette.mix(palette.PAPER_DARK, palette.GOLD, 0.45)
 _LOWEST_CREST, _TALLEST_CREST = 70, 130
@@ -157,4 +159,4 @@ class Dialog(Scene):
         canvas.text(title, heading, Type.TITLE, palette.FOREST, "bold", may_cut=True)
         close = FRect(rect.right - 56, rect.y + 20, 36, 36)
         command_button(canvas, command("close", going(Back())), close, "paper")
-        return FRect(heading.x, rect.y + 72, width - 2 * Gap.MARGIN, height - 72 - Gap.MARGIN + 4)
+        return FRect(heading.x, rect.y + 72, width - 2 * Gap.MARGIN, height - SHEET_TRIM)

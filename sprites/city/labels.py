@@ -1,13 +1,13 @@
-"""What is written in the city: numbers, flags and tokens' letters. `px` is the size of the type."""
+"""The city's lettering: buildings' signs and tokens' letters. `px` is the size of the type."""
 
 from pygame import Surface
 
 from sprites import palette as p
-from sprites.cache import Sprite, pieces
+from sprites.cache import pieces
 from sprites.lettering import stamp
 from sprites.palette import lit
-from sprites.signs import SHAPES, figure, plain_leaf
-from sprites.svg import across, circle, line, moved, oval, path, rect, render, ring
+from sprites.signs import SHAPES, Arms, figure, plain_leaf
+from sprites.svg import across, circle, line, moved, oval, path, rect, render, ring, rounded
 
 QUIET_TOKEN = 62, 112, 72
 _DIGIT = 0.53
@@ -15,43 +15,50 @@ _DIGIT = 0.53
 
 
 @pieces
-def number_plate(colour: int, number: int, px: int, in_hand: bool = False) -> Surface:
-    """The colour's shape and the number. With its card in hand, it has a card's tab."""
-    high, digits = round(px * 1.2), len(str(number)) * px * _DIGIT
-    wide, rim = round(px * 1.25 + digits), max(1, round(px / 12))
-    ground, ink = p.SIGN[colour], p.SIGN_INK[colour]
-    # The tab has its twin in empty space on the right, so that the plate stays in the middle.
-    tab, drop = (round(px * 1.15), round(px * 0.3)) if in_hand else (0, 0)
-    body = rect(0, rim, wide, high, p.SHADE, high * 0.3, 0.5)
-    body += rect(0, 0, wide, high, p.CREAM if colour != 2 else p.BUILDING_DARK[2], high * 0.3)
-    body += rect(rim, rim, wide - 2 * rim, high - 2 * rim, ground, high * 0.3 - rim)
-    body += moved(path(SHAPES[colour], ink), px * 0.56, high / 2, px * 0.0066)
+def sign(
+    colour: int, number: int, px: int, owner: tuple[Arms, int] | None = None, in_hand: bool = False
+) -> Surface:
+    """The colour's shape and the number, and then the owner's figure and the height.
+
+    With its card in hand, it has a card's tab.
+    """
+    high, digits = round(px * 1.25), len(str(number)) * px * _DIGIT
+    half, rim = round(px * 1.14 + digits), max(1, round(px / 12))
+    floors = len(str(owner[1])) * px * _DIGIT if owner else 0
+    wide = half + (round(px * 1.36 + floors) if owner else rim)
+    ground, ink, corner = p.SIGN[colour], p.SIGN_INK[colour], high * 0.3
+    tab, drop = (round(px * 0.95), round(px * 0.3)) if in_hand else (0, 0)
+    body = rect(0, rim, wide, high, p.SHADE, corner, 0.6) + rect(0, 0, wide, high, p.CREAM, corner)
+    inner = high - 2 * rim
+    body += rect(rim, rim, wide - 2 * rim, inner, ground, corner - rim)
+    body += moved(path(SHAPES[colour], ink), px * 0.52, high / 2, px * 0.0062)
+    if owner:
+        field = p.SEAT[owner[0].colour]
+        body += rect(half, rim, wide - half - rim, inner, field, corner - rim)
+        body += rect(half, rim, corner, inner, field) + rect(half, rim, rim, inner, p.CREAM)
+        body += moved(figure(owner[0]), half + px * 0.62, high / 2, px * 0.0142)
+    body += line(rounded(0.5, 0.5, wide - 1, high - 1, corner), p.FOREST_DARK, 0.8, 0.75)
     if in_hand:
         card = rect(-50, -68, 100, 136, p.FOREST_DARK, 18) + rect(-43, -61, 86, 122, p.WHITE, 13)
         card += rect(-33, -51, 66, 102, p.FOREST, 7) + moved(plain_leaf(p.GOLD), scale=0.62)
-        body += moved(card, -px * 0.42, high / 2, px * 0.0112, -10)
-    surface = render(moved(body, tab, drop), (wide + 2 * tab, high + rim + 2 * drop))
-    stamp(surface, str(number), (tab + px * 0.98 + digits / 2, drop + high / 2), px, ink)
+        body += moved(card, -px * 0.32, high / 2, px * 0.0102, -10)
+    surface = render(moved(body, tab, drop), (wide + tab, high + rim + 2 * drop))
+    middle = drop + high / 2
+    stamp(surface, str(number), (tab + px * 0.92 + digits / 2, middle), px, ink)
+    if owner:
+        centre = tab + half + px * 1.13 + floors / 2, middle
+        stamp(surface, str(owner[1]), centre, px, p.ink_on(field))
     return surface
 
 
 @pieces
-def flag(owner: int, count: int, px: int) -> Sprite:
-    """The owner's emblem and resources, anchored at the foot of the cloth's pole."""
-    colour, digits = p.SEAT[owner], len(str(count)) * px * _DIGIT
-    wide, high, pole = px * 1.75 + digits, px * 1.2, px * 0.55
-    cloth = f"M0 0H{wide:.1f}l{-px * 0.3:.1f} {high / 2:.1f}L{wide:.1f} {high:.1f}H0Z"
-    rim = p.CREAM if p.luminance(colour) < 0.25 else p.FOREST_DARK
-    body = moved(path(cloth, p.SHADE, 0.35), 1, 2) + path(cloth, colour) + line(cloth, rim, px / 13)
-    body += moved(figure(owner), px * 0.62, high / 2, px * 0.0135)
-    mast = f"M0-1V{high + pole:.1f}"
-    body += line(mast, p.FOREST_DARK, px / 6) + line(mast, p.CREAM, px / 14)
-    margin = px // 6 + 2
-    size = round(wide) + 2 * margin, round(high + pole) + 2 * margin
-    surface = render(moved(body, margin, margin), size)
-    centre = margin + px * 1.2 + digits / 2, margin + high / 2
-    stamp(surface, str(count), centre, px, p.ink_on(colour))
-    return Sprite(surface, (margin, size[1] - margin))
+def tile_name(colour: int, number: int, px: int) -> Surface:
+    """The colour's shape and the number, in the ink of its sign."""
+    digits, ink = len(str(number)) * px * _DIGIT, p.SIGN_INK[colour]
+    shape = moved(path(SHAPES[colour], ink), px * 0.34, px / 2, px * 0.0066)
+    surface = render(shape, (round(px * 0.76 + digits), px))
+    stamp(surface, str(number), (px * 0.74 + digits / 2, px / 2), px, ink)
+    return surface
 
 
 def token_disc(in_hand: bool = True) -> str:

@@ -27,3 +27,17 @@ def test_the_changes_add_up_to_each_score_and_have_causes_that_fit(path):
                 assert (change.seat, change.by) == (seat, (count, 0, 0, 0))
             case events.Revealed(play) if play.action is Action.EXPLOIT:
                 assert (change.seat, change.by[1:]) == (play.seat, (0, 0, 0))
+
+
+@pytest.mark.parametrize("path", LEGAL, ids=lambda path: path.stem)
+def test_each_change_is_in_the_sum_of_one_round_only(path):
+    record, ledger = read_record(path), Ledger()
+    seats, summed, plays = range(len(record.seats)), None, 0
+    for moment in moments_of(len(seats), record.log):
+        if isinstance(moment.event, events.Revealed):
+            if plays % len(seats) == 0:
+                totals = [sum(ledger.parts(seat)) for seat in seats]
+                assert summed is None or totals == [summed[s] + ledger.recent(s) for s in seats]
+                summed = totals
+            plays += 1
+        ledger.add(moment)

@@ -104,8 +104,9 @@ def test_the_same_seed_gives_the_same_game_whoever_is_quicker(seats, draft):
 def test_computers_alone_play_to_the_end_and_report_all_they_do():
     table = table_of(StandIn(), StandIn(), StandIn(), draft=True)
     heard, thoughts, troubles = [], [], []
-    table.watcher, table.on_thought = heard.append, thoughts.append
-    table.on_trouble = lambda seat, error: troubles.append(error)
+    table.on_move = lambda beats: heard.extend(beat.event for beat in beats)
+    table.on_thought = thoughts.append
+    table.on_failure = lambda seat, error: troubles.append(error)
     settle(table)
 
     assert troubles == []
@@ -279,7 +280,7 @@ def give_up(view):
 )
 def test_the_stand_in_moves_for_a_failing_player_and_it_is_reported(answer, trouble):
     table, reports = table_of(None, Scripted(answer)), []
-    table.on_trouble = lambda seat, error: reports.append((seat, type(error)))
+    table.on_failure = lambda seat, error: reports.append((seat, type(error)))
     play_on(table, rounds=3)
 
     moves = [entry for entry in table.game.log if isinstance(entry, Move) and entry.seat == 1]

@@ -5,7 +5,7 @@ import pygame
 import pytest
 from pygame.surfarray import array3d, array_alpha
 
-from sprites import palette
+from sprites import ARMS, palette
 from sprites.cache import clear_caches
 from sprites.city import country, labels, plots, solids, towers
 from sprites.city.slant import FLOOR, slanted
@@ -71,8 +71,8 @@ def test_a_district_is_paved_without_seams(cell):
         assert ground.get_at(round(pygame.Vector2(slanted(x + 2, y + 1)) * cell)).a >= 245
 
 
-def test_flags_differ_by_owner_and_count_and_can_be_read():
-    flags = product(range(5), (1, 2, 15))
-    assert len({pixels(labels.flag(*each, 13).surface) for each in flags}) == 15
+def test_signs_differ_by_owner_and_count_and_can_be_read():
+    owners = product(ARMS, (1, 2, 15))
+    assert len({pixels(labels.sign(0, 7, 13, each)) for each in owners}) == 15
     assert all(palette.contrast(each, palette.ink_on(each)) >= 4.5 for each in palette.SEAT)
     assert palette.contrast(labels.QUIET_TOKEN, palette.CREAM) >= 4.5

@@ -87,7 +87,7 @@ def test_icons_are_all_different_and_only_glyphs_take_a_tint():
 def test_colours_and_seats_are_told_apart_without_colour():
     shapes = [array_alpha(sprites.icon(name, 16)) > 128 for name in ("red", "blue", "yellow")]
     assert min((a != b).sum() for a, b in combinations(shapes, 2)) > 25
-    emblems = [grey(sprites.emblem(seat, 16)) for seat in range(5)]
+    emblems = [grey(sprites.emblem(arms, 16)) for arms in sprites.ARMS]
     assert min((abs(a - b) > 50).sum() for a, b in combinations(emblems, 2)) > 25
 
 
@@ -96,7 +96,7 @@ def test_every_tile_card_token_and_portrait_has_its_own_picture():
     characters = list(product(range(3), range(3)))
     assert all_differ(sprites.tile(*tile, 26) for tile in tiles)
     assert all_differ(sprites.building_card(*tile, (62, 86)) for tile in tiles)
-    assert all_differ(labels.number_plate(*tile, 13) for tile in tiles)
+    assert all_differ(labels.sign(*tile, 13) for tile in tiles)
     assert all_differ(labels.token(letter, 13, True) for letter in "ABCDEFGHIJKL")
     assert all_differ(sprites.portrait(*character, 40) for character in characters)
 

@@ -302,7 +302,7 @@ def test_old_frames_are_freed_while_the_pointer_rests_on_a_card(start):
     gc.disable()  # the window puts off collections too
     try:
         for _ in range(20):
-            robot.app.draw()
+            robot.app.compose()
             frames.append(weakref.ref(robot.app.canvas))
         assert sum(frame() is not None for frame in frames) <= 3
     finally:

@@ -17,7 +17,7 @@ from game.ui.openings import OpenReplay
 from game.ui.scenes.pause import PauseDialog
 from game.ui.scenes.settings import SettingsDialog
 from game.ui.wording.words import readiness_words
-from tests.storage.test_trouble import full_disk
+from tests.storage.test_disk_failures import full_disk
 from tests.ui.support import demo_of, game_against, toasts
 from tests.ui.test_desktop import RECORD, post
 
@@ -221,7 +221,7 @@ def test_moves_that_a_full_disk_refused_are_written_once_there_is_room(
     if then == "quit":
         post(pygame.QUIT)
     elif then == "pause":
-        robot.key(pygame.K_ESCAPE)
+        robot.click("menu")
     robot.run_for(6 if then == "wait" else 0.1, 0.1)
     [file] = (home / "saves").glob("*.json")
     assert read_record(file) == record

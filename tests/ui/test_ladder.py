@@ -34,7 +34,7 @@ def test_a_new_deal_is_rated_and_the_same_deal_again_is_not(start):
     store = robot.app.store
     for button in ("same_deal", "main_menu"):
         robot.play_until(lambda: robot.game.view.round == 2)
-        robot.key(pygame.K_ESCAPE)
+        robot.click("menu")
         robot.click("resign")
         robot.click("give_up")
         robot.until(lambda: not robot.at_table)

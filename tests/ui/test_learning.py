@@ -57,7 +57,7 @@ def written(robot, monkeypatch):
                 1
             ],
         )
-        robot.app.draw()
+        robot.app.compose()
     return " | ".join(texts)
 
 

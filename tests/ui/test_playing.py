@@ -25,7 +25,6 @@ from game.rules import (
 )
 from game.rules.record_reader import read_record
 from game.ui.kit.text import plain
-from game.ui.panels.hand import tile_places
 from game.ui.panels.layout import Layout
 from game.ui.scenes.pause import PauseDialog
 from game.ui.scenes.results import ResultsDialog
@@ -203,7 +202,7 @@ def test_no_hidden_card_or_tile_is_on_the_table(start):
     state = robot.game.live.game.state
     shown = set()
     for seat in (1, 2):
-        robot.hover(("seat", seat))
+        robot.click(("seat", seat))
         shown |= {region.about for region in robot.app.controls.regions if region.id[0] == "slot"}
     assert shown - {None} == state.seats[0].seen - set(state.seats[0].hand) != set()
     assert all(not seat.tiles and not seat.choice for seat in robot.game.view.seats[1:])
@@ -216,8 +215,9 @@ def test_many_tiles_fit_the_tray_without_overlapping(count):
     Dealer(seed=1, draft=False).deal(game)
     view = game.view(0)
     view = replace(view, seats=(replace(view.me, tile_count=count), view.seats[1]))
-    room = Layout(pygame.FRect(0, 0, 1280, 720), seating, view=view).tray
-    places = tile_places(room, count)
+    layout = Layout(pygame.FRect(0, 0, 1280, 720), seating, view=view)
+    room, places = layout.tray, layout.tiles
+    assert layout.dock.y > layout.tools.bottom
     assert all(room.contains(place) and len(place.collidelistall(places)) == 1 for place in places)
     assert places[0].width >= (32 if count <= 26 else 22)
 
@@ -318,7 +318,7 @@ def test_another_game_or_a_demo_leaves_an_unfinished_game_alone(start):
     for button in ("new_game", "demo"):
         robot.await_decision()
         robot.make(robot.best_move())
-        robot.key(pygame.K_ESCAPE)
+        robot.click("menu")
         assert isinstance(robot.app.scene, PauseDialog)
         robot.click("main_menu")
         robot.click(button)

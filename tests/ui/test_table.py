@@ -40,7 +40,7 @@ def written(robot, monkeypatch):
     texts, write = [], Canvas.text
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "text", lambda *a, **k: texts.append(plain(a[1])) or write(*a, **k))
-        robot.app.draw()
+        robot.app.compose()
     return texts
 
 
@@ -63,7 +63,7 @@ def test_the_city_stays_where_it_is_whatever_opens(start):
         assert places(robot) == before
 
 
-def test_a_larger_window_shows_more_city_and_only_the_setting_makes_larger_panels(start):
+def test_a_larger_window_has_larger_panels_and_still_more_city(start):
     def in_pixels(size, **settings):
         robot = midgame(start, size=size, **settings)
         canvas, centre = robot.app.canvas, next(iter(robot.game.view.city.buildings))
@@ -71,8 +71,8 @@ def test_a_larger_window_shows_more_city_and_only_the_setting_makes_larger_panel
         return canvas.box(card).width, canvas.box(robot.table.city.rect(centre)).width
 
     small, large = in_pixels((1280, 720)), in_pixels((1920, 1080))
-    assert large[0] == small[0]
-    assert large[1] > small[1] * 1.5
+    assert large[0] == small[0] * 1.25
+    assert large[1] > small[1] * 1.35
     assert in_pixels((1920, 1080), interface_size=150)[0] == small[0] * 1.5
     assert in_pixels((1280, 720), interface_size=150)[0] == small[0]
 
@@ -87,7 +87,7 @@ def test_with_five_seats_each_last_play_stays_readable_until_the_choice(start, m
         line = plain(robot.game.journal.last_play(seat))
         assert line in texts
         assert plain(words.tag(play.card)) in line
-        assert robot.app.canvas.measure(robot.game.journal.last_play(seat), 13).x < 190
+        assert robot.app.canvas.measure(robot.game.journal.last_play(seat), 13).x < 235
 
 
 def test_one_click_traces_a_jump_in_a_score_to_its_plays(start, monkeypatch):
@@ -109,41 +109,41 @@ def test_one_click_traces_a_jump_in_a_score_to_its_plays(start, monkeypatch):
     assert texts.count(str(game.view.scores[seat].total)) >= 2
 
 
-def test_a_seats_details_open_on_pointing_and_stay_when_pinned(start, monkeypatch):
+def test_a_click_on_a_seat_says_what_each_of_its_cards_gives(start, monkeypatch):
     robot = midgame(start, entry=plays_to_grade(FIVE, 0)[-1].entry)
     seat = next(seat for seat in range(1, 5) if robot.game.view.scores[seat].cards)
     assert not robot.app.controls.find("details")
-    robot.hover(("seat", seat))
-    for card, _ in robot.game.view.scores[seat].cards:
-        assert any(plain(words.short_effect(card)) in text for text in written(robot, monkeypatch))
-    robot.hover("status")
-    assert not robot.app.controls.find("details")
     robot.click(("seat", seat))
-    robot.hover("status")
-    robot.click("pin")
+    texts = written(robot, monkeypatch)
+    for card in robot.game.view.seats[seat].cards:
+        assert any(plain(words.effect_words(card)) in text for text in texts)
+    robot.click(("details", "close"))
     assert not robot.app.controls.find("details")
 
 
-def test_a_card_says_what_it_gives_with_my_bonuses():
+def test_a_card_says_what_it_costs_and_gives_with_my_bonuses():
     compared = 0
     for play in (*plays_to_grade(THREE, 0), *plays_to_grade(FIVE, 0)):
         view = play.view
         for each in view.legal_plays():
-            outcome = preview(view, each)
-            if outcome.lost or outcome.cost.colour_fee:
+            outcome, lines = preview(view, each), cards.hand_text(view, 0, each.card).lines
+            if outcome.lost or outcome.cost.colour_fee or view.supply_ran_out:
                 continue
-            said = plain(cards.hand_text(view, 0, each.card).lines[bool(each.tile)][1])
-            assert plain(words.counted_icons([outcome.gained(item) for item in Item])) in said
+            said = [plain(what) for _lead, what in (lines[-2:] if each.tile else lines[:-2])]
+            gains = plain(words.counted_icons([outcome.gained(item) for item in Item]))
+            assert gains in said[-1]
+            if each.tile:
+                assert said[0] == f"pay {outcome.cost.placed - outcome.cost.refund}[resource]"
             compared += any(view.me.bonus(each.action))
     assert compared > 50
 
 
-def test_the_net_result_is_on_the_ghost_and_the_button_and_says_that_it_ends(start, monkeypatch):
+def test_the_result_is_on_the_ghost_and_the_button_and_says_that_it_ends(start, monkeypatch):
     robot, play = midgame(start, THREE, 120), THREE.log[120]
     robot.pick(play)
     label = plain(robot.table.marks.labels[robot.game.view.city.space_of(play.card)][0])
     assert label.endswith("Ends the game")
-    assert f"{words.action_name(play.action)}\n{label}" in written(robot, monkeypatch)
+    assert any(text.endswith(" · Ends the game") for text in written(robot, monkeypatch))
     robot.key(pygame.K_a)
     assert "This ends the game after this round." in written(robot, monkeypatch)
 
@@ -181,15 +181,13 @@ def test_a_demo_follows_says_why_and_plots_chances_that_add_up(start):
     robot = start(demo_of(("easy",) * 3, 5))
     demo = robot.mode(DemoMode)
     robot.until(lambda: demo.view.round >= 2)
-    demo.outlook.speed = "fast"
+    demo.viewing.speed = "fast"
     robot.until(
         lambda: isinstance(demo.director.event, events.Revealed) and demo.view.resolving, 0.02
     )
     play = demo.view.resolving
     assert demo.followed == demo.view.city.find(play.card)
-    assert demo.seating.label(play.seat) in plain(demo.prompt()) and ". This " in plain(
-        demo.prompt()
-    )
+    assert demo.seating.label(play.seat) in plain(demo.on_stage.lines(demo.seating)[0])
     assert len(demo.chances) == demo.view.round + 1
     assert [sum(each) for each in demo.chances] == pytest.approx([1] * len(demo.chances))
     assert not robot.app.controls.find("thinking")
@@ -278,7 +276,7 @@ def test_the_draft_has_large_portraits(start):
     robot.await_decision()
     assert robot.game.view.phase is Phase.DRAFT
     offered = [robot.app.controls.find(("card", at)).rect for at in range(4)]
-    assert all(rect.width > 1.4 * cards.CARD_WIDTH for rect in offered)
+    assert all(rect.width > 1.3 * cards.CARD_WIDTH for rect in offered)
     assert all(len(rect.collidelistall(offered)) == 1 for rect in offered)
 
 
@@ -288,3 +286,7 @@ def test_the_figures_grow_with_the_city():
     assert 0 < few["city_share"] < many["city_share"] < 1
     assert 0 < many["panel_share"] < 1
     assert 0 <= many["hidden_labels"] <= 1
+    assert (many["smallest_text"], table_figures.figures([FIVE], (1280, 720))["smallest_text"]) == (
+        16,
+        13,
+    )

@@ -101,7 +101,7 @@ def test_a_newcomer_follows_the_pointer_to_the_final_score_and_can_start_again(w
         scene = robot.game
         seen.append(scene.index)
         found.clear()
-        app.draw()
+        app.compose()
         assert not app.canvas.overflows
         assert app.settings.tutorial_step == scene.index + 1
         assert not scene.tips.shown
@@ -319,7 +319,7 @@ def test_a_callout_hides_nothing_in_the_city_and_no_tooltip_hides_it(window, mon
             robot.click("new_hand")
         robot.settle()
         labels.clear()
-        robot.app.draw()
+        robot.app.compose()
         assert bool(labels) == bool(scene.step.move)
         assert scene.shows_tooltips == (not labels)
         for label, _place in labels:
@@ -338,5 +338,5 @@ def test_the_badges_are_shown_from_the_step_that_introduces_them(window):
     introduction = TITLES.index("Cards are places")
     for index in (introduction, TITLES.index("Exploit")):
         follow(robot, index)
-        robot.app.draw()
+        robot.app.compose()
         assert robot.table.marks.offered == set(STEPS[introduction].subjects[1:])

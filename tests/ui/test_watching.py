@@ -1,5 +1,6 @@
 """The demo and the replay viewer."""
 
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -71,16 +72,37 @@ def test_hidden_hands_show_no_card_and_no_tile(start):
     assert faces() == []
 
 
-def test_at_normal_speed_a_round_of_four_takes_about_six_seconds_to_show(start):
+def test_each_play_of_a_demo_stays_long_enough_to_be_read(start):
     """In the animation's own time, so the machine's speed is no part of it."""
-    robot = start(demo_of(("easy",) * 4, 2, "normal"))
-    demo, frames = robot.table.mode, 0
-    while demo.view.round < 11:
+    demo, seconds = start(demo_of(("easy",) * 3, 2, "normal")).table.mode, Counter()
+    shown = {}
+    while demo.view.round < 9:
         if demo.director.backlog < 30 and demo.live.advance(wait=1):
             continue
-        demo.update(1 / 60)
-        frames += demo.view.round >= 1
-    assert 5.3 < frames / 60 / 10 < 6.9
+        demo.update(0.1)
+        if (staged := demo.on_stage) and demo.view.round < 9:
+            shown[id(staged)] = staged
+            seconds[id(staged)] += 0.1
+    assert len(shown) == 24 and any(each.highlight.matters for each in shown.values())
+    for key, staged in shown.items():
+        count = sum(len(plain(line).split()) for line in staged.lines(demo.seating))
+        assert seconds[key] > count / 4.5 + 3 * staged.highlight.matters
+
+
+def test_a_demo_steps_back_to_the_same_tables(start):
+    robot = start(demo_of(("easy",) * 3, 5))
+    demo, seen = robot.table.mode, []
+    robot.until(lambda: demo.view.round >= 2)
+    robot.key(pygame.K_SPACE)
+    for _ in range(5):
+        robot.key(pygame.K_RIGHT)
+        robot.until(lambda: not demo.waiting)
+        seen.append((demo.view, demo.journal.texts, demo.on_stage, demo.chances[:]))
+    for earlier in seen[-2::-1]:
+        robot.key(pygame.K_LEFT)
+        assert (demo.view, demo.journal.texts, demo.on_stage, demo.chances) == earlier
+    robot.key(pygame.K_SPACE)
+    robot.until(lambda: demo.games_finished, step=1)
 
 
 def test_what_flies_leaves_no_trace(start):
@@ -94,7 +116,7 @@ def test_what_flies_leaves_no_trace(start):
             robot.step(0.03)
         if app.canvas is canvas and list(demo.director.flights()):
             patched = pygame.image.tobytes(app.display.surface, "RGB")
-            app.draw()
+            app.compose()
             whole = app.canvas.paint_on(pygame.Surface(app.canvas.size, 0, 32))
             assert pygame.image.tobytes(whole, "RGB") == patched
             compared += 1

@@ -12,11 +12,12 @@ from game.play.final_count import final_count
 from game.play.ledger import moments_of
 from game.rules import Colour, Game, Play, Space, Tile
 from game.rules.city import Building, City
+from game.rules.preview import preview
 from game.rules.record_reader import read_record
 from game.ui.i18n import set_language
 from game.ui.kit.text import fill, plain
 from game.ui.panels.journal import Journal
-from game.ui.panels.status import end_warning
+from game.ui.panels.status import by_resources, by_tiles
 from game.ui.wording import words
 from game.ui.wording.highlights import highlight_words
 from game.ui.wording.reasons import reason_words
@@ -55,9 +56,9 @@ def test_only_a_template_is_markup():
         (Tile(BLUE, 2), "1 tile each time you urbanize"),
         (Tile(RED, 9), "1 resource, 1 point each time you add a floor"),
         (Tile(YELLOW, 7), "2 points each time you exploit"),
-        (Tile(RED, 11), "at the end, 1 point per own resource on yellow"),
-        (Tile(RED, 15), "at the end, 3 points per own building 3 or more high"),
-        (Tile(BLUE, 20), "at the end, 9 points"),
+        (Tile(RED, 11), "1 point per own resource on yellow, at the end"),
+        (Tile(RED, 15), "3 points per own building 3+ high, at the end"),
+        (Tile(BLUE, 20), "9 points, at the end"),
     ],
 )
 def test_card_texts_follow_the_card_table(card, text):
@@ -71,8 +72,9 @@ def test_commentary_names_the_district_that_changes_hands():
             Space(1, 0): Building((Tile(RED, 2),), owner=1),
         }
     )
-    highlight = highlight_of(Play(0, Tile(RED, 1), Tile(RED, 9)), view)
-    assert said(highlight_words(highlight, SEATING)) == "takes the lead in the red district: +3"
+    highlight = highlight_of(preview(view, Play(0, Tile(RED, 1), Tile(RED, 9))), view)
+    assert said(highlight_words(highlight, SEATING)) == "That takes the lead in a red district."
+    assert highlight.matters
 
 
 @pytest.mark.parametrize("language", ["en", "cs"])
@@ -94,7 +96,9 @@ def test_every_play_has_commentary_and_a_line_in_the_log(path):
     record = read_record(path)
     seating = Seating(record.seats)
     for each in plays_to_grade(record, 0):
-        assert said(highlight_words(highlight_of(each.move, each.view), seating))
+        assert said(
+            highlight_words(highlight_of(preview(each.view, each.move), each.view), seating)
+        )
     journal = Journal(seating)
     journal.retell(moments_of(len(record.seats), record.log))
     verbs = (" exploits ", " urbanizes at ", " on top of ")
@@ -111,10 +115,11 @@ def test_the_final_count_adds_up_to_the_scores(path):
 
 def test_each_ending_is_announced_as_it_nears():
     view = two_seats()
-    assert end_warning(view, SEATING) == end_warning(Game(2).view(0), SEATING) == ""
-    assert "running low: 8 tiles" in said(end_warning(replace(view, supply_size=8), SEATING))
-    second = replace(view, supply_size=3, supply_ran_out=True)
-    assert said(end_warning(second, SEATING)) == "The end is near: 3 tiles left in the supply"
-    short = two_seats(stock=3, pool=1)
-    assert "you have 4 resources left to place" in said(end_warning(short, SEATING))
-    assert "running low: 3 tiles" in said(end_warning(replace(short, supply_size=3), SEATING))
+    assert not any(near for _, near in (by_tiles(view), by_resources(view, SEATING)))
+    assert not by_tiles(Game(2).view(0))[1]
+    text, near = by_tiles(replace(view, supply_size=8))
+    assert (said(text), near) == ("[tile] 8 tiles left, then the returns", True)
+    text, near = by_tiles(replace(view, supply_size=3, supply_ran_out=True))
+    assert (said(text), near) == ("[tile] 3 tiles left, then the game ends", True)
+    text, near = by_resources(two_seats(stock=3, pool=1), SEATING)
+    assert (said(text), near) == ("[resource] You have 4 resources left to place", True)

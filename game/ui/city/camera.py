@@ -12,8 +12,8 @@ from game.ui.city.projection import Projection
 
 SMALLEST_CELL, _LARGEST_CELL, _LARGEST_FIT = 26, 280, 224
 """In layout units."""
-_HEADROOM = 0.56
-"""Over a top floor, for its roof and flag. In cells."""
+_HEADROOM = 0.5
+"""Over a top floor, for its roof. In cells."""
 _UNIT = 1000
 _SLACK = 0.93
 """A city that has outgrown its room gets this much to spare, so that the view seldom changes."""

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.rules import Space
 from game.rules.city import City
-from game.ui.city.landscape import distance_haze, scenery_at, terrain
+from game.ui.city.landscape import Bends, bends_for, bends_in, distance_haze, scenery_at, terrain
 from game.ui.city.projection import Projection
 from sprites import Sprite
 from sprites.city import plots
@@ -42,6 +42,10 @@ def squares(area: Rect) -> list[Square]:
     return list(product(across, range(area.top // SIDE, (area.bottom - 1) // SIDE + 1)))
 
 
+def _area(square: Square) -> Rect:
+    return Rect(square[0] * SIDE, square[1] * SIDE, SIDE, SIDE)
+
+
 def _paving(city: City, projection: Projection) -> Iterator[Patch]:
     cell, flat = projection.cell, projection.plan
     order = sorted(city.buildings, key=projection.turned_space)
@@ -69,6 +73,7 @@ class Survey:
         self.projection = projection
         self._taken = {*city.buildings, *city.tokens.values()}
         self._cleared = {near for space in city.buildings for near in space.neighbours()}
+        self.bends = bends_for(self._taken | self._cleared)
         self._paving = list(_paving(city, projection))
         cell = projection.cell
         reach = Rect(-cell, -0.72 * cell, 2.7 * cell, 1.44 * cell)
@@ -81,10 +86,15 @@ class Survey:
 
     def patches(self, square: Square) -> tuple[Patch, ...]:
         if square not in self._known:
-            area = Rect(square[0] * SIDE, square[1] * SIDE, SIDE, SIDE)
+            area = _area(square)
             paving = (self._paving[at] for at in area.collidelistall(self._boxes))
             self._known[square] = (*self._scenery(area), *paving)
         return self._known[square]
+
+    def key(self, square: Square) -> tuple[Projection, Square, tuple[Patch, ...], Bends]:
+        """All that its picture depends on."""
+        bends = bends_in(self.projection, _area(square), self.bends)
+        return self.projection, square, self.patches(square), bends
 
     def _scenery(self, area: Rect) -> Iterator[Patch]:
         projection, cell = self.projection, self.projection.cell
@@ -94,7 +104,7 @@ class Survey:
         spaces = map(Space._make, product(range(min(xs), max(xs) + 1), range(min(ys), max(ys) + 1)))
         seen = [(projection.pixel(space), space) for space in spaces if space not in self._taken]
         for pixel, space in sorted(seen, key=lambda each: each[0][::-1]):
-            if near.collidepoint(pixel) and (found := scenery_at(space)):
+            if near.collidepoint(pixel) and (found := scenery_at(space, self.bends)):
                 kind, variant = found
                 if space in self._cleared and kind is not Scenery.BOAT:
                     kind = Scenery.GRASS
@@ -113,7 +123,7 @@ class Ground:
         self._latest: dict[tuple[Projection, Square], Surface] = {}
 
     def has(self, survey: Survey, square: Square) -> bool:
-        return (survey.projection, square, survey.patches(square)) in self._painted
+        return survey.key(square) in self._painted
 
     def cover(self, survey: Survey, area: Rect, seconds: float = math.inf) -> bool:
         """Fills `survey.pictures`. Out of time, it leaves squares as they were, and says False."""
@@ -142,10 +152,10 @@ class Ground:
                     return
 
     def picture(self, survey: Survey, square: Square) -> Surface:
-        key = survey.projection, square, survey.patches(square)
+        key = survey.key(square)
         if (picture := self._painted.get(key)) is None:
-            area = Rect(square[0] * SIDE, square[1] * SIDE, SIDE, SIDE)
-            picture = self._painted[key] = terrain(survey.projection, area)
+            area = _area(square)
+            picture = self._painted[key] = terrain(survey.projection, area, key[3])
             _lay(picture, area, (patch for patch in key[2] if patch.draw is scenery))
             picture.blit(distance_haze(survey.projection, area))
             _lay(picture, area, (patch for patch in key[2] if patch.draw is not scenery))

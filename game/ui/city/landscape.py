@@ -1,6 +1,7 @@
-"""The lie of the land: the grass, the river, and where woods and fields are. It never changes."""
+"""The lie of the land: the grass, the river, and where woods and fields are."""
 
 import math
+from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
 
@@ -19,7 +20,7 @@ _HAZE, _THICKEST = (34, 98, 88), 138
 FAR_COUNTRY = mix((110, 160, 92), _HAZE, _THICKEST / 255)
 _COARSE = 16
 """The grass's colour is worked out once in so many pixels."""
-_BANK_STEP = 0.2
+_BANK_STEP, _NEAREST_SHORE = 0.2, -3.3
 
 
 def _waves(x: Number, y: Number, shift: float) -> Number:
@@ -31,16 +32,39 @@ def _waves(x: Number, y: Number, shift: float) -> Number:
     return waves
 
 
-def _banks(x: float) -> tuple[float, float]:
-    """The river runs behind the place where cities begin."""
+Bends = frozenset[Space]
+"""The plots that the river goes round."""
+
+
+def banks(x: float, bends: Bends = frozenset()) -> tuple[float, float]:
+    """The river runs behind the place where cities begin, and gives way as they grow."""
     middle = -4.9 + 0.55 * math.sin(0.62 * x + 0.9) + 0.2 * math.sin(1.5 * x)
     half = 0.62 + 0.16 * math.sin(0.9 * x + 2) + 0.04 * math.sin(3.1 * x)
-    return middle - half, middle + half
+    near = min((middle + half, *(_shore(x, plot) for plot in bends)))
+    return near - 2 * half, near
+
+
+def _shore(x: float, plot: Space) -> float:
+    return plot.y - 0.8 + 0.22 * max(0.0, abs(x - plot.x) - 0.5) ** 2
+
+
+def bends_for(plots: Iterable[Space]) -> Bends:
+    farthest: dict[int, int] = {}
+    for x, y in plots:
+        farthest[x] = min(y, farthest.get(x, y))
+    return frozenset(Space(x, y) for x, y in farthest.items() if y - 0.8 < _NEAREST_SHORE)
+
+
+def bends_in(projection: Projection, area: Rect, bends: Bends) -> Bends:
+    """Those that can show in an area, so that the rest of the land is kept when they change."""
+    corners = area.topleft, area.topright, area.bottomleft, area.bottomright
+    nearest = min(projection.to_ground(float(x), float(y))[1] for x, y in corners)
+    return bends if nearest < _NEAREST_SHORE + 0.4 else frozenset()
 
 
 @lru_cache(maxsize=8192)
-def scenery_at(space: Space) -> tuple[Scenery, int] | None:
-    rng, (far, near) = Random(f"{space}"), _banks(space.x)
+def scenery_at(space: Space, bends: Bends) -> tuple[Scenery, int] | None:
+    rng, (far, near) = Random(f"{space}"), banks(space.x, bends)
     variant, luck = rng.randrange(VARIANTS), rng.random()
     if far + 0.25 < space.y < near - 0.25:
         return (Scenery.BOAT, variant) if luck < 0.3 else None
@@ -73,7 +97,7 @@ def distance_haze(projection: Projection, area: Rect) -> Surface:
     return pygame.transform.smoothscale(coarse, area.size)
 
 
-def terrain(projection: Projection, area: Rect) -> Surface:
+def terrain(projection: Projection, area: Rect, bends: Bends) -> Surface:
     """Grass and water, for a square of pixels whose side is a multiple of 16."""
     x, y = _sampled(projection, area)
     # The city stands in a sunlit clearing.
@@ -82,14 +106,14 @@ def terrain(projection: Projection, area: Rect) -> Surface:
     coarse = Surface(light.shape, 0, 32)
     pygame.surfarray.blit_array(coarse, (_DARK + (_LIGHT - _DARK) * light[..., None]).astype(int))
     picture = pygame.transform.smoothscale(coarse, area.size)
-    if water := _water(projection, area, x, y):
+    if water := _water(projection, bends, x, y):
         picture.blit(render(water, area.size, (area.x, area.y, area.width, area.height)))
     return picture
 
 
-def _water(projection: Projection, area: Rect, x: Grid, y: Grid) -> str:
+def _water(projection: Projection, bends: Bends, x: Grid, y: Grid) -> str:
     first, last = math.floor(x.min() / _BANK_STEP) - 2, math.ceil(x.max() / _BANK_STEP) + 2
-    along = [(at * _BANK_STEP, _banks(at * _BANK_STEP)) for at in range(first, last + 1)]
+    along = [(at * _BANK_STEP, banks(at * _BANK_STEP, bends)) for at in range(first, last + 1)]
     if all(near + 0.3 < y.min() or far - 0.3 > y.max() for _x, (far, near) in along):
         return ""
     pairs = [

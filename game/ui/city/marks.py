@@ -1,12 +1,13 @@
 """What is marked on the city, beyond what stands there."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 
 from game.rules import Space
 from game.rules.city import Building
 from game.ui.kit.canvas import PanelStyle
 from game.ui.kit.text import RGB, Text
+from sprites import ARMS, Arms
 
 
 @dataclass
@@ -19,5 +20,7 @@ class Marks:
     labels: dict[Space, tuple[Text, PanelStyle]] = field(default_factory=dict)
     targets: tuple[Space, ...] = ()
     """Empty spaces to choose from."""
+    arms: Sequence[Arms] = ARMS
+    """By seat."""
     only: frozenset[Space] | None = None
     """Everything else fades."""

@@ -1,6 +1,8 @@
 """The signs over the city: each fact in its one place, and in front of every building."""
 
+import math
 from collections.abc import Callable, Iterator
+from itertools import product
 
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
@@ -19,13 +21,15 @@ Locate = Callable[[Point, float], Vector2]
 _DIGIT_KEYS = 4
 _SLIGHT = 120
 """An overlap smaller than this, in square units, does not count."""
-_CROWDED = 54
+_NUDGES = sorted(product((0, -0.3, 0.3, -0.6, 0.6), repeat=2), key=lambda by: math.hypot(*by))
+"""In heights of a sign."""
+_CROWDED = 44
 """With cells smaller than this, in layout units, a sign that would cover another is left out."""
 
 
 def type_px(cell: float, scale: float) -> int:
     """Type grows more slowly than the city: legible when far, modest when near."""
-    return round(max(Type.SMALL * scale, min(cell * 0.11 + 2 * scale, Type.HEADING * scale)))
+    return round(max(Type.SMALL * scale, min(cell * 0.11 + 3 * scale, Type.HEADING * scale)))
 
 
 def _centred(space: Space, surface: Surface, centre: Vector2) -> Piece:
@@ -36,39 +40,42 @@ def signs(
     skyline: Skyline, marks: Marks, changes: Changes, locate: Locate, cell: float, scale: float
 ) -> list[Piece]:
     px = type_px(skyline.projection.cell, scale)
-    shown = list(_on_buildings(skyline, marks, changes, locate, cell, px))
-    if cell < _CROWDED * scale:
-        kept: list[Piece] = []
-        for sign in sorted(shown, key=lambda sign: sign.space not in {*marks.lit, *marks.offered}):
-            if all(
-                other.space == sign.space or not other.box.colliderect(sign.box) for other in kept
-            ):
-                kept.append(sign)
-        shown = kept
-    return shown + list(_on_the_ground(skyline, marks, changes, locate, cell, px))
+    shown = list(_on_the_ground(skyline, marks, changes, locate, cell, px))
+    grounded = len(shown)
+    wanted = _on_buildings(skyline, marks, changes, locate, cell, px)
+    for sign in sorted(wanted, key=lambda sign: sign.space not in {*marks.lit, *marks.offered}):
+        sign, covered = _moved_clear(sign, [other.box for other in shown])
+        if not covered or cell >= _CROWDED * scale:
+            shown.append(sign)
+    return shown[grounded:][::-1] + shown[:grounded]
+
+
+def _moved_clear(sign: Piece, others: list[Rect]) -> tuple[Piece, int]:
+    """Nudged, within its own roof, to where it covers least. Also says how much that is."""
+    if sign.box.collidelist(others) < 0:
+        return sign, 0
+    step = sign.box.height
+    near = sign.box.inflate(2 * step, 2 * step).collideobjectsall(others)
+    boxes = [sign.box.move(x * step, y * step) for x, y in _NUDGES]
+    covers = [sum(both.w * both.h for both in map(box.clip, near)) for box in boxes]
+    return sign._replace(box=boxes[covers.index(min(covers))]), min(covers)
 
 
 def _on_buildings(
     skyline: Skyline, marks: Marks, changes: Changes, locate: Locate, cell: float, px: int
 ) -> Iterator[Piece]:
-    plan = skyline.projection.plan
-    for space in sorted(skyline.buildings, key=skyline.projection.depth):
+    """From the front to the back."""
+    lower = cell * (0 if skyline.projection.plan else 0.04)
+    for space in sorted(skyline.buildings, key=skyline.projection.depth, reverse=True):
         building, drop = skyline.buildings[space], changes.drops.get(space)
         if (drop and drop.fallen < 1) or (marks.only is not None and space not in marks.only):
             continue
         hovers = space in marks.ghosts and building.height > 1
         roof = locate(space, building.height + HOVER * hovers)
-        plate = labels.number_plate(
-            building.colour, building.top.number, px, space in marks.offered - marks.ghosts.keys()
-        )
-        number = _centred(space, plate, roof + Vector2(0, cell * (0.14 if plan else 0.1)))
-        if building.owner is not None:
-            surface, (x, y) = labels.flag(building.owner, building.resources, px)
-            lift = 0 if plan else cell * 0.2
-            left = roof.x - x - (surface.width / 2 - x if plan else 0)
-            top = min(roof.y - lift, number.box.top + px * 0.4) - y
-            yield Piece(space, surface, Rect((round(left), round(top)), surface.size))
-        yield number
+        owner = None if building.owner is None else (marks.arms[building.owner], building.height)
+        in_hand = space in marks.offered and space not in marks.ghosts
+        picture = labels.sign(building.colour, building.top.number, px, owner, in_hand)
+        yield _centred(space, picture, roof + Vector2(0, lower))
 
 
 def _on_the_ground(

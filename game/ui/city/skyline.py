@@ -50,6 +50,11 @@ def mask_of(surface: Surface) -> Mask:
     return _masks[surface]
 
 
+def _overlap(one: Piece, other: Piece) -> int:
+    offset = other.box.x - one.box.x, other.box.y - one.box.y
+    return mask_of(one.surface).overlap_area(mask_of(other.surface), offset)
+
+
 def muted(surface: Surface) -> Surface:
     """Pale and grey, like an architect's model."""
     if surface not in _muted:
@@ -94,8 +99,18 @@ class Skyline:
         standing += [(token.space, [token]) for token in self._tokens()]
         standing.sort(key=lambda each: projection.depth(each[0]))
         self.pieces = [piece for _space, pieces in standing for piece in pieces]
+        self._lift_tokens_over_cranes()
         self.opacities = self._fading()
         self.pieces = [self._faded(piece) for piece in self.pieces]
+
+    def _lift_tokens_over_cranes(self) -> None:
+        """One that a building mostly hides stays behind it, or it would seem to be on its roof."""
+        for token in [each for each in self.pieces if each.space not in self.buildings]:
+            at, mask = self.pieces.index(token), mask_of(token.surface)
+            over = [each for each in self.pieces[at + 1 :] if each.box.colliderect(token.box)]
+            hidden = sum(_overlap(token, each) for each in over if each.solid)
+            if hidden < _HIDES_NAMED * mask.count() and any(not each.solid for each in over):
+                self.pieces.append(self.pieces.pop(at))
 
     def _faded(self, piece: Piece) -> Piece:
         if self._marks.only is not None and piece.space not in self._marks.only:
@@ -176,8 +191,7 @@ class Skyline:
                 mask = mask_of(piece.surface)
                 for front in solids[at + 1 :]:
                     if front.space != piece.space and front.box.colliderect(piece.box):
-                        offset = front.box.x - piece.box.x, front.box.y - piece.box.y
-                        hidden = mask.overlap_area(mask_of(front.surface), offset)
+                        hidden = _overlap(piece, front)
                         if hidden > wanted[piece.space] * mask.count():
                             fading[front.space] = _SEE_THROUGH
         for space in (*marks.lit, *marks.targets):

@@ -278,7 +278,7 @@ class CityView:
             draw_ground(canvas, self._survey(), self.origin)
             draw_pieces(canvas, self.skyline.underfoot, self.origin)
             if self.lively and self.skyline.projection.cell >= _SMALLEST_PEOPLED:
-                canvas.keep_alive(self._draw_walkers)
+                canvas.draw_ambient(self._draw_walkers)
             draw_pieces(canvas, self.skyline.pieces, self.origin)
         if self._dissolving:
             canvas.paste(self._dissolving[0], (0, 0), self._dissolving[1] / _DISSOLVE_SECONDS)
@@ -287,5 +287,5 @@ class CityView:
 
     def _draw_walkers(self, canvas: Canvas) -> None:
         projection, origin = self.skyline.projection, self.origin
-        for kind, place in walkers(self._city, canvas.life):
+        for kind, place in walkers(self._city, canvas.clock):
             canvas.sprite(plots.passer_by(kind, projection.cell), origin + projection.pixel(place))

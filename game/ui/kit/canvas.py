@@ -55,9 +55,9 @@ class Canvas:
         """Our own words that did not fit their box."""
         self.unfinished = False
         """Set by anything that wants another frame at once."""
-        self.life = 0.0
-        """The clock of whatever stirs, in seconds."""
-        self._alive: tuple[Callable[[Canvas], None], slice] | None = None
+        self.clock = 0.0
+        """The clock of ambient things, such as passers-by, in seconds."""
+        self._ambient: tuple[Callable[[Canvas], None], slice] | None = None
         self._clip: FRect | None = None
         self._clip_box = Rect((0, 0), size)
 
@@ -65,23 +65,23 @@ class Canvas:
         paint(surface, self.strokes)
         return surface
 
-    def keep_alive(self, draw: Callable[["Canvas"], None]) -> None:
-        """Draws something that stirs. `stir` draws it again at its depth, and nothing else."""
+    def draw_ambient(self, draw: Callable[["Canvas"], None]) -> None:
+        """Draws an ambient thing. `redraw_ambient` draws it again at its depth, and no other."""
         first = len(self.strokes)
         draw(self)
-        self._alive = draw, slice(first, len(self.strokes))
+        self._ambient = draw, slice(first, len(self.strokes))
 
     @property
-    def alive(self) -> bool:
-        return self._alive is not None
+    def has_ambient(self) -> bool:
+        return self._ambient is not None
 
-    def stir(self) -> int:
+    def redraw_ambient(self) -> int:
         """Returns how many strokes that added."""
-        assert self._alive
-        draw, old = self._alive
+        assert self._ambient
+        draw, old = self._ambient
         over, before = self.strokes[old.stop :], len(self.strokes)
         del self.strokes[old.start :]
-        self.keep_alive(draw)
+        self.draw_ambient(draw)
         self.strokes += over
         return len(self.strokes) - before
 
@@ -107,7 +107,7 @@ class Canvas:
 
     def retire(self) -> None:
         """Regions refer to the frame that made them, so each frame would keep the last alive."""
-        self.regions, self.target, self.strokes, self._alive = [], None, [], None
+        self.regions, self.target, self.strokes, self._ambient = [], None, [], None
 
     # Units
 
@@ -174,8 +174,8 @@ class Canvas:
     def icon(self, name: str, centre: Point, size: float, colour: RGB | None = None) -> None:
         self.picture(sprites.icon(name, self.px(size), colour), centre)
 
-    def emblem(self, seat: int, centre: Point, size: float) -> None:
-        self.picture(sprites.emblem(seat, self.px(size)), centre)
+    def emblem(self, arms: sprites.Arms, centre: Point, size: float) -> None:
+        self.picture(sprites.emblem(arms, self.px(size)), centre)
 
     def panel(
         self, rect: FRect, style: PanelStyle = "paper", radius: float = RADIUS, blur: float = 0

@@ -28,7 +28,7 @@ class Span(NamedTuple):
     weight: Weight | None = None
     colour: RGB | None = None
     icon: str | None = None
-    emblem: int | None = None
+    emblem: sprites.Arms | None = None
 
 
 Rich = tuple[Span, ...]
@@ -55,8 +55,8 @@ def icon(name: str) -> Rich:
     return (Span(icon=name),)
 
 
-def emblem(seat: int) -> Rich:
-    return (Span(emblem=seat),)
+def emblem(arms: sprites.Arms) -> Rich:
+    return (Span(emblem=arms),)
 
 
 def joined(parts: Iterable[Text], between: str = ", ") -> Rich:
@@ -151,7 +151,7 @@ def _picture(span: Span, px: int, colour: RGB) -> pygame.Surface:
 @lru_cache(maxsize=8000)
 def _piece(span: Span, px: int) -> _Piece:
     if span.icon or span.emblem is not None:
-        return _Piece(span, round(px * (_ICON_SIZE + 0.14)))
+        return _Piece(span, round(px * (_ICON_SIZE + 0.06)))
     return _Piece(span, sprites.font(px, span.weight or "regular").size(span.text)[0])
 
 

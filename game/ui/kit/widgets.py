@@ -185,11 +185,10 @@ def meter(canvas: Canvas, rect: FRect, share: float, colour: RGB, track: RGB) ->
 
 
 class Scroller:
-    """Remembers how far a list is scrolled, from frame to frame."""
+    """Remembers how far a list is scrolled. Only input changes that."""
 
     def __init__(self) -> None:
         self.offset = 0.0
-        self._moved: Callable[[float], None] | None = None
 
     @contextmanager
     def showing(
@@ -198,34 +197,29 @@ class Scroller:
         id: Hashable,
         rect: FRect,
         height: float,
-        moved: Callable[[float], None] | None = None,
     ) -> Iterator[float]:
         """Clips to `rect`, and gives the y at which content of that height begins."""
         spare = max(0.0, height - rect.height)
-        self.offset, self._moved = min(max(self.offset, 0.0), spare), moved
+        shown = min(max(self.offset, 0.0), spare)
+
+        def move_to(offset: float) -> None:
+            self.offset = min(max(offset, 0.0), spare)
+
+        def scroll(steps: float, point: Vector2) -> None:
+            move_to(min(max(self.offset, 0.0), spare) - steps * _SCROLL_STEP)
+
         if spare:
-            canvas.add(Region(id, rect, scroll=self._scroll, live=True))
+            canvas.add(Region(id, rect, scroll=scroll, live=True))
         with canvas.clipped(rect):
-            yield rect.y - self.offset
-        if spare:
-            self._bar(canvas, id, rect, spare)
-
-    def _move(self, by: float) -> None:
-        self.offset += by
-        if self._moved:
-            self._moved(by)
-
-    def _scroll(self, steps: float, point: Vector2) -> None:
-        self._move(-steps * _SCROLL_STEP)
-
-    def _bar(self, canvas: Canvas, id: Hashable, rect: FRect, spare: float) -> None:
+            yield rect.y - shown
+        if not spare:
+            return
         length = max(24, round(rect.height**2 / (rect.height + spare)))
         travel = max(1.0, rect.height - length)
-        thumb = FRect(rect.right + 2, rect.y + travel * self.offset / spare, 5, length)
-        canvas.fill(thumb, _THUMB, 2.5)
+        canvas.fill(FRect(rect.right + 2, rect.y + travel * shown / spare, 5, length), _THUMB, 2.5)
 
         def drag(point: Vector2) -> None:
-            self._move((point.y - rect.y - length / 2) / travel * spare - self.offset)
+            move_to((point.y - rect.y - length / 2) / travel * spare)
 
         track = FRect(rect.right - 2, rect.y, 13, rect.height)
         canvas.add(Region((id, "bar"), track, slide=drag, live=True))

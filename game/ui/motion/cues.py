@@ -17,7 +17,7 @@ from game.ui.wording.words import ITEM_ICONS
 from sounds import Effect
 
 _MOST_ICONS = 6
-_STAGGER = 0.045
+_STAGGER, _PASS_SECONDS = 0.04, 0.36
 _ITEM_SOUNDS = (Effect.RESOURCE, Effect.DRAW, Effect.POINT)
 
 
@@ -41,7 +41,9 @@ class Cue:
     """A seat, and the slot that its played card leaves."""
 
 
-def cue_for(event: events.Event | None, before: View, after: View, gaps: Mapping[int, int]) -> Cue:
+def cue_for(
+    event: events.Event | None, before: View, after: View, gaps: Mapping[int, int], home: int
+) -> Cue:
     match event:
         case events.CityFounded():
             return Cue(
@@ -64,38 +66,37 @@ def cue_for(event: events.Event | None, before: View, after: View, gaps: Mapping
         case events.Refunded(seat, space, resources, points):
             flights = _items(Item.RESOURCE, resources, space, ("item", seat, Item.RESOURCE))
             flights += _items(Item.POINT, points, space, ("item", seat, Item.POINT))
-            return Cue(0.12, flights, 0.3, landing_sound=Effect.RESOURCE)
+            return Cue(0.1, flights, 0.16, landing_sound=Effect.RESOURCE)
         case events.Paid(seat, item, amount, space):
             end = space if item is Item.POINT else ("seat", seat)
             flights = _items(item, amount, ("item", seat, item), end)
             return Cue(0.08, flights, sound=Effect.PAY, overlaps=True)
         case events.Built(seat, space, tile, height):
             flights = _items(Item.RESOURCE, height, ("item", seat, Item.RESOURCE), space, 0.28)
-            flights += (Flight(FlyingTile(tile), ("stage_tile", seat), space, 0.28),)
-            hides = ("stage_tile",)
-            return Cue(0.28 + DROP_SECONDS, flights, 0.28, hides, None, Effect.TILE, True, True)
+            flights += (Flight(FlyingTile(tile), "stage_tile", space, 0.28),)
+            return Cue(0.28 + DROP_SECONDS, flights, 0.28, (), None, Effect.TILE, True, True)
         case events.TokenMoved():
             return Cue(0.1, sound=Effect.TOKEN)
         case events.Gained():
             return _gaining(event, after)
         case events.CardKept(seat, card):
-            flight = Flight(FlyingCard(card, card), ("stage", seat), ("seat", seat), 0.36)
-            return Cue(0.2, (flight,), 0.3, ("stage",), landing_sound=Effect.KEEP)
+            flight = Flight(FlyingCard(card, card), "stage", ("seat", seat), 0.36)
+            return Cue(0.2, (flight,), 0.2, landing_sound=Effect.KEEP)
         case events.CardDiscarded(seat, played):
-            flight = Flight(FlyingCard(played, played), ("stage", seat), "discard", 0.3, arc=0.04)
+            flight = Flight(FlyingCard(played, played), "stage", "discard", 0.3, arc=0.04)
             return Cue(0.06, (flight,))
         case events.SupplyRanOut():
             return Cue(1.6, sound=Effect.WARNING, banner=N_("The supply has run out"))
         case events.TilesReturned(seat, count) if count:
             flights = _items(Item.TILE, count, ("item", seat, Item.TILE), "supply")
             flights += _items(Item.POINT, count, "supply", ("item", seat, Item.POINT))
-            return Cue(0.5, flights, 0.4, landing_sound=Effect.POINT)
+            return Cue(0.3, flights, 0.3, landing_sound=Effect.POINT)
         case events.LastRound():
             return Cue(1.8, sound=Effect.WARNING, banner=N_("Last round"))
         case events.CardsPassed():
-            return _passing(before, after, gaps)
+            return _passing(before, after, gaps, home)
         case events.FirstSeatMoved(seat):
-            flight = Flight(FlyingIcon("first"), ("first", before.first), ("first", seat), 0.36)
+            flight = Flight(FlyingIcon("first"), ("first", before.first), ("first", seat), 0.3)
             return Cue(0.04, (flight,), hides=("first",))
         case events.GameEnded():
             return Cue(1.5, sound=Effect.TURN, banner=N_("The final count"))
@@ -138,16 +139,16 @@ def _shuffling(event: events.DeckShuffled) -> Cue:
         return Cue(0.2, sound=Effect.SHUFFLE)
     sources: list[Hashable] = [*["discard"] * 4, *event.finished[:16]]
     flights = tuple(
-        Flight(FlyingCard(), source, "deck", 0.6, at * 0.3 / len(sources))
+        Flight(FlyingCard(), source, "deck", 0.4, at * 0.15 / len(sources))
         for at, source in enumerate(sources)
     )
-    return Cue(0.95, flights, 0.2, (), Effect.SHUFFLE)
+    return Cue(0.3, flights, 0.15, (), Effect.SHUFFLE)
 
 
 def _drawing(event: events.CardsDrawn, before: View, after: View) -> Cue:
     slots = hand_slots(after, event.seat, {})
     first = before.seats[event.seat].hand_size
-    seconds = 0.34 + (event.count - 1) * 0.06
+    seconds = 0.3 + (event.count - 1) * 0.06
     flights = tuple(
         Flight(
             FlyingCard(None, _face(slots[at])),
@@ -166,35 +167,35 @@ def _revealing(event: events.Revealed, before: View) -> Cue:
     slots = hand_slots(before, play.seat, {})
     at = slots.index(play.card) if play.card in slots else len(slots) - 1
     card = FlyingCard(_face(slots[at]), play.card)
-    flights = [Flight(card, ("slot", play.seat, at), ("stage", play.seat), 0.3)]
+    flights = [Flight(card, ("slot", play.seat, at), "stage", 0.3)]
     if play.tile:
         start = ("item", play.seat, Item.TILE)
-        flights.append(Flight(FlyingTile(play.tile), start, ("stage_tile", play.seat), 0.3))
-    hides = "stage", "stage_tile"
-    return Cue(0.46, tuple(flights), 0.0, hides, Effect.CARD, gap=(play.seat, at))
+        flights.append(Flight(FlyingTile(play.tile), start, "stage_tile", 0.3))
+    return Cue(0.58, tuple(flights), 0.0, ("stage",), Effect.CARD, gap=(play.seat, at))
 
 
 def _gaining(event: events.Gained, after: View) -> Cue:
     seat, source, item = event.seat, event.source, event.item
     start: Hashable = source
     if isinstance(source, Letter):
-        start = "stage", seat
+        start = "stage"
     elif isinstance(source, Tile | Character):
         start = "seat", seat
     if not event.amount:
         return Cue(overlaps=True)
-    seconds = 0.4 if isinstance(source, Space | Letter) else 0.3
+    seconds = 0.34 if isinstance(source, Space | Letter) else 0.3
     flights = _items(item, event.amount, start, ("item", seat, item), seconds)
     if isinstance(source, Space):
         flights += (
             Flight(Rising(rich(f"+{event.amount}", icon(ITEM_ICONS[item]))), start, start, 0.8),
         )
-    hold = 0.06 if after.round else 0.03
+    hold = 0.04 if after.round else 0.03
     return Cue(hold, flights, seconds, landing_sound=_ITEM_SOUNDS[item], overlaps=True)
 
 
-def _passing(before: View, after: View, gaps: Mapping[int, int]) -> Cue:
-    flights = []
+def _passing(before: View, after: View, gaps: Mapping[int, int], home: int) -> Cue:
+    """The home seat's cards go first, and then the others move on, so that it gets its own."""
+    flights, rests = [], 2 * (_PASS_SECONDS + _STAGGER)
     count = len(before.seats)
     for seat in range(count):
         left = (seat + 1) % count
@@ -210,9 +211,10 @@ def _passing(before: View, after: View, gaps: Mapping[int, int]) -> Cue:
             to = next((to for to, slot in landing.items() if slot == card), min(landing))
             flying = FlyingCard(card, _face(landing.pop(to)))
             start, end = ("slot", seat, at), ("slot", left, to)
-            flights.append(Flight(flying, start, end, 0.56 + to * 0.02, 0.04 - to * 0.02, 0.2))
+            delay = to * _STAGGER + (0 if seat == home else _PASS_SECONDS)
+            flights.append(Flight(flying, start, end, _PASS_SECONDS, delay, 0.08, rests))
     hides = tuple(("hand", seat) for seat in range(count))
-    return Cue(0.6, tuple(flights), 0.6, hides, Effect.PASS)
+    return Cue(rests, tuple(flights), rests, hides, Effect.PASS)
 
 
 def _counting(event: CountStep) -> Cue:

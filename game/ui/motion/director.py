@@ -1,14 +1,14 @@
 """Shows a game's events one after another. The game itself is always ahead."""
 
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from game.play.final_count import final_count
-from game.play.replay_steps import Beat
+from game.play.beats import Beat
+from game.play.final_count import with_final_count
 from game.rules import View
-from game.rules.events import CardsPassed, Event, GameEnded
+from game.rules.events import CardsPassed, Event
 from game.ui.city.changes import DROP_SECONDS
 from game.ui.motion.cues import Cue, cue_for
 from game.ui.motion.flights import Flight
@@ -49,14 +49,14 @@ class Director:
         """How often it has gone somewhere without showing the way."""
         self.gaps: dict[int, int] = {}
         self.lens: Callable[[View], View] = lambda view: view
+        self.home: Callable[[], int] = lambda: 0
+        """The seat whose hand is at the bottom."""
         self.on_event: Callable[[Event], None] = lambda event: None
         self.gate: Callable[[Beat], bool] = lambda beat: True
         """Whether a beat may begin now."""
 
-    def add(self, event: Event | None, view: View) -> None:
-        self._queue.append(Beat(event, view))
-        if isinstance(event, GameEnded):
-            self._queue.extend(Beat(*step) for step in final_count(view))
+    def add(self, beats: Iterable[Beat]) -> None:
+        self._queue.extend(with_final_count(beats))
 
     def reset(self, view: View) -> None:
         """Jumps to a view, dropping whatever was still to be shown."""
@@ -126,8 +126,8 @@ class Director:
         for each in self._running:
             for flight in each.cue.flights:
                 share = (each.age - flight.delay) / flight.seconds
-                if 0 <= share < 1:
-                    yield flight, share
+                if 0 <= share < 1 or each.age < flight.stays:
+                    yield flight, min(1.0, max(0.0, share))
 
     @property
     def hidden(self) -> set[Hashable]:
@@ -140,7 +140,9 @@ class Director:
         return next(((each.cue.banner, each.age / each.cue.hold) for each in shown), None)
 
     def _cue(self, beat: Beat) -> Cue:
-        return cue_for(beat.event, self.lens(self.coming), self.lens(beat.view), self.gaps)
+        return cue_for(
+            beat.event, self.lens(self.coming), self.lens(beat.view), self.gaps, self.home()
+        )
 
     def _begin(self, cue: Cue) -> Beat:
         beat = self._queue.popleft()

@@ -10,9 +10,7 @@ from pygame import FRect, Surface, Vector2
 
 from game.rules import Card, Character, Letter, Tile
 from game.ui.cards import (
-    CARD_WIDTH,
     MINI_CARD,
-    card_picture,
     mini_card_picture,
     tile_picture,
 )
@@ -58,6 +56,8 @@ class Flight:
     delay: float = 0.0
     arc: float = 0.12
     """How far it bows from the straight line, as a share of the distance."""
+    stays: float = 0.0
+    """Until when it is seen at its start before it leaves, and at its end after it lands."""
 
 
 def ease(share: float) -> float:
@@ -67,6 +67,7 @@ def ease(share: float) -> float:
 def draw_flight(
     canvas: Canvas,
     spot: Callable[[Hashable], FRect | None],
+    picture_of: Callable[[Card | Character | None], Surface],
     flight: Flight,
     share: float,
 ) -> None:
@@ -86,7 +87,7 @@ def draw_flight(
             if isinstance(face, Tile | Letter) and max(start.width, end.width) <= MINI_CARD:
                 picture = mini_card_picture(canvas, face)
             else:
-                picture = card_picture(canvas, face, CARD_WIDTH)
+                picture = picture_of(face)
             turned = 1.0 if leaves_as == lands_as else abs(math.cos(share * math.pi))
             width += bow * max(0.0, 54 - width) * 0.8
             canvas.picture(_resized(picture, width * canvas.scale, turned), centre)

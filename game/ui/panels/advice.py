@@ -17,6 +17,7 @@ from game.ui.kit.theme import Type
 from game.ui.panels.frame import Frame
 from game.ui.wording.narration import move_words
 from game.ui.wording.reasons import GRADE_SIGNS
+from game.ui.wording.words import on_forest
 from sprites import palette
 
 _PAD, _HEADING, _FIGURES = 8, 25, 22
@@ -105,7 +106,7 @@ def draw_advice(
     if chosen:
         canvas.outline(rect, palette.GOLD, 8, 1.5)
     move, line = advice.prospect.move, FRect(rect.x + _PAD, rect.y + 3, rect.width - 2 * _PAD, 22)
-    heading = rich(advice.heading, move_words(move, on_forest=True))
+    heading = rich(advice.heading, on_forest(move_words(move)))
     canvas.text(heading, line, Type.BODY, palette.CREAM, "semibold", may_cut=True)
     body = FRect(line.x, line.bottom, line.width, rect.height - _HEADING - _FIGURES)
     if advice.reason:

@@ -75,11 +75,11 @@ def space_tip(view: View, seating: Seating, space: Space) -> Text:
         note = _("Under construction: its card comes into play with the next deck.")
         lines.append(tinted(note, palette.INK_SOFT))
     if district := view.city.district_at(space):
-        lines.append(_district_words(district, seating))
+        lines.append(district_words(district, seating))
     return joined(lines, "\n")
 
 
-def _district_words(district: District, seating: Seating) -> Rich:
+def district_words(district: District, seating: Seating) -> Rich:
     claims = (
         fill(
             _("{name}: {n}{resource} would score {points}{point}"),
@@ -99,7 +99,8 @@ def mark_leaders(marks: Marks, city: City, districts: tuple[District, ...]) -> N
         if district.claims:
             placed = dict.fromkeys(seat for seat, _points in district.awards)
             lines = (
-                rich(emblem(seat), str(district.points(seat)), icon("point")) for seat in placed
+                rich(emblem(marks.arms[seat]), str(district.points(seat)), icon("point"))
+                for seat in placed
             )
             leader = district.claims[0].seat
             led = [at for at in district.spaces if city.buildings[at].owner == leader]

@@ -6,19 +6,20 @@ from functools import partial
 from pygame import FRect
 
 from game.rules import Item, Phase, Play, Take
+from game.rules.preview import letter_items
 from game.ui.commands import command
 from game.ui.i18n import _, ngettext
 from game.ui.kit.commands import Command
 from game.ui.kit.text import Text, bold, joined
-from game.ui.kit.theme import Gap, Type
-from game.ui.kit.widgets import ButtonStyle, button, command_button
+from game.ui.kit.theme import Type
+from game.ui.kit.widgets import ButtonStyle, button, command_button, spread
 from game.ui.panels.frame import Frame
 from game.ui.panels.move_draft import MoveDraft
-from game.ui.panels.outcome import net_result
+from game.ui.panels.outcome import holdings_change, score_changes
 from game.ui.routes import Route, going
 from game.ui.wording import words
 
-_ROW = 34
+_ASIDE = 100
 
 
 def decision_commands(
@@ -39,60 +40,87 @@ def decision_commands(
     ]
 
 
-def _halves(room: FRect) -> tuple[FRect, FRect]:
-    upper = FRect(room.topleft, (room.width, (room.height - Gap.NEAR) / 2))
-    return upper, upper.move(0, upper.height + Gap.NEAR)
-
-
 def draw_decision_buttons(draft: MoveDraft | None, frame: Frame) -> None:
     canvas, room, commands = frame.canvas, frame.layout.actions, frame.commands
     if draft and draft.phase is Phase.TAKE:
-        for item, rect in zip((Item.RESOURCE, Item.TILE), _halves(room), strict=True):
-            take, label = (
-                partial(draft.make, Take(draft.view.seat, item)),
-                words.shown_amount(item, 1),
-            )
-            button(canvas, ("take", item), rect, label, take, "primary", tip=_take_tip(draft, item))
+        _draw_takes(draft, frame)
         return
-    main = FRect(room.topleft, (room.width, room.height - _ROW - 6))
-    row = FRect(room.x, room.bottom - _ROW, room.width, _ROW)
+    main = FRect(room.topleft, (room.width - _ASIDE - 6, room.height))
+    upper = FRect(room.right - _ASIDE, room.y, _ASIDE, room.height / 2 - 2)
+    lower = upper.move(0, room.height - upper.height)
     if not draft:
         if "skip" in commands and commands["skip"].enabled:
-            command_button(canvas, commands["skip"], row, text=_("Skip"), size=Type.BODY)
+            command_button(canvas, commands["skip"], lower, text=_("Skip"), size=Type.BODY)
         return
     if draft.phase is Phase.TOKEN:
         return
-    if draft.move and not draft.meant:
-        button(canvas, "confirm", main, _confirm_label(draft), draft.confirm)
-    else:
-        style: ButtonStyle = "primary" if commands["confirm"].enabled else "secondary"
-        command_button(canvas, commands["confirm"], main, style, _confirm_label(draft))
-    if draft.phase is Phase.RETURN and not draft.picked_anything:
-        button(canvas, "every_tile", row, _("Pick all"), draft.pick_every_tile, size=Type.BODY)
-        return
-    if draft.picked_anything:
-        clear = FRect(row.topleft, (82 if draft.phase is Phase.CHOOSE else row.width, row.height))
-        command_button(
-            canvas, commands["clear"], clear, text=commands["clear"].label, size=Type.SMALL
-        )
-        row = FRect(clear.right + Gap.TIGHT, row.y, row.right - clear.right - Gap.TIGHT, row.height)
+    _draw_confirm(draft, frame, main)
+    if draft.phase is Phase.RETURN:
+        button(canvas, "every_tile", lower, _("Pick all"), draft.pick_every_tile, size=Type.SMALL)
+    command_button(canvas, commands["clear"], upper, text=commands["clear"].label, size=Type.SMALL)
     if draft.phase is Phase.CHOOSE:
-        tokens = f"{commands['new_hand'].label}{words.NBSP}×{draft.view.me.new_hands}"
-        command_button(canvas, commands["new_hand"], row, text=tokens, size=Type.SMALL)
+        tokens = _("New Hand ×{n}").format(n=draft.view.me.new_hands)
+        command_button(canvas, commands["new_hand"], lower, text=tokens, size=Type.SMALL)
+
+
+def _draw_takes(draft: MoveDraft, frame: Frame) -> None:
+    view, items = draft.view, (Item.RESOURCE, Item.TILE)
+    for item, rect in zip(items, spread(frame.layout.actions, 2), strict=True):
+        take, tip = partial(draft.make, Take(view.seat, item)), _take_tip(draft, item)
+        if item in letter_items(view, view.seat):
+            button(
+                frame.canvas,
+                ("take", item),
+                rect,
+                words.shown_amount(item, 1),
+                take,
+                "primary",
+                tip=tip,
+            )
+        else:
+            empty = (
+                _("Nothing: the pool has no more")
+                if item is Item.RESOURCE
+                else _("Nothing: the supply has no more")
+            )
+            button(frame.canvas, ("take", item), rect, empty, take, size=Type.BODY)
+
+
+def _draw_confirm(draft: MoveDraft, frame: Frame, rect: FRect) -> None:
+    canvas, confirm = frame.canvas, frame.commands["confirm"]
+    if not isinstance(move := draft.move, Play):
+        if move and not draft.meant:
+            button(canvas, "confirm", rect, _confirm_label(draft), draft.confirm)
+        else:
+            style: ButtonStyle = "primary" if confirm.enabled else "secondary"
+            command_button(canvas, confirm, rect, style, _confirm_label(draft))
+        return
+    command_button(canvas, confirm, rect, "primary", " ")
+    outcome = draft.preview(move.card, move.tile)
+    top = FRect(rect.x + 4, rect.y + 3, rect.width - 8, 22)
+    title = joined(
+        [bold(words.action_name(move.action)), holdings_change(outcome, draft.view)], "  "
+    )
+    canvas.text(title, top, Type.LEAD, weight="semibold", align="centre", may_cut=True)
+    rivals_change = any(map(outcome.total_change, frame.seating.rivals))
+    result: list[Text] = [
+        score_changes(outcome, frame.seating),
+        "" if rivals_change else _("rivals ±0"),
+        bold(_("Ends the game")) if outcome.ends_game else "",
+    ]
+    low = FRect(top.x, top.bottom - 1, top.width, rect.bottom - top.bottom - 3)
+    canvas.text(joined(result, " · "), low, Type.LEAD, align="centre", may_cut=True)
 
 
 def draw_afterwards(results: Route, replay: Route, frame: Frame) -> None:
-    upper, lower = _halves(frame.layout.actions)
+    left, right = spread(frame.layout.actions, 2)
     button(
-        frame.canvas, "results", upper, _("Final scores"), going(results), "primary", default=True
+        frame.canvas, "results", left, _("Final scores"), going(results), "primary", default=True
     )
-    button(frame.canvas, "replay", lower, _("Watch the replay"), going(replay))
+    button(frame.canvas, "replay", right, _("Watch the replay"), going(replay))
 
 
 def _confirm_label(draft: MoveDraft) -> Text:
-    if isinstance(move := draft.move, Play):
-        outcome = draft.preview(move.card, move.tile)
-        return joined([bold(words.action_name(move.action)), net_result(outcome, draft.view)], "\n")
     if draft.phase is Phase.DRAFT:
         return _("Keep")
     if draft.phase is Phase.RETURN:
@@ -104,9 +132,7 @@ def _confirm_label(draft: MoveDraft) -> Text:
 
 def _take_tip(draft: MoveDraft, item: Item) -> str:
     if item is Item.RESOURCE:
-        empty = _("Your pool is empty, so this gives nothing.")
-        return _("Take a resource (1)") if draft.view.me.pool else empty
+        return _("Take a resource (1)")
     if draft.view.supply_ran_out and draft.view.supply_size == 1:
         return _("The last tile: taking it ends the game.")
-    empty = _("The supply is empty, so this gives nothing.")
-    return _("Take a tile (2)") if draft.view.supply_size else empty
+    return _("Take a tile (2)")

@@ -78,7 +78,7 @@ def _draw_offered(
 def _draw_kept(frame: Frame) -> None:
     canvas, prompt = frame.canvas, frame.layout.prompt
     kept = frame.view.seats[frame.seating.home].characters
-    room = FRect(frame.layout.draft.x + 20, prompt.y + 16, 0, 0)
+    room = FRect(frame.layout.draft.x + 20, frame.layout.draft.bottom + 24, 0, 0)
     room.x = max(room.x, prompt.x - 680)
     for at in range(_KEPT):
         disc = FRect(room.x + at * (_PORTRAIT + 60) + 24, room.y, _PORTRAIT, _PORTRAIT)

@@ -1,24 +1,28 @@
-"""What the person has opened over the table: one drawer on the right, and one seat's details."""
+"""What the person has opened over the table: a drawer, a seat's details, the folded bonuses."""
 
 from enum import Enum, auto
 from functools import partial
 
 from game.rules.preview import Preview
 from game.ui.commands import command
+from game.ui.i18n import _
 from game.ui.kit.commands import Command
-from game.ui.kit.widgets import Scroller
+from game.ui.kit.theme import Type
+from game.ui.kit.widgets import Scroller, command_button
 from game.ui.panels.frame import Frame
 from game.ui.panels.journal import Journal, draw_log
 from game.ui.panels.outcome import draw_account
 from game.ui.panels.scores import draw_scores
 from game.ui.panels.seat_details import draw_details
-from game.ui.panels.seat_panel import PointedSeat
+from game.ui.panels.seat_panel import draw_bonuses
+from game.ui.panels.to_come import draw_to_come
 
 
 class Drawer(Enum):
     SCORES = auto()
     LOG = auto()
     ACCOUNT = auto()
+    TO_COME = auto()
 
 
 class Drawers:
@@ -27,19 +31,26 @@ class Drawers:
         self.traced = seat
         """Whose changes the scores list."""
         self.pinned: int | None = None
+        self.unfolded = False
         self._scroller, self._details_scroller = Scroller(), Scroller()
+        self._pinned_last = False
 
     def commands(self) -> list[Command]:
         return [
-            command(drawer.name.lower(), partial(self.toggle, drawer), on=self.open is drawer)
-            for drawer in Drawer
+            command("bonuses", self._toggle_bonuses, on=self.unfolded),
+            *(
+                command(drawer.name.lower(), partial(self.toggle, drawer), on=self.open is drawer)
+                for drawer in Drawer
+            ),
         ]
 
     def toggle(self, drawer: Drawer | None) -> None:
         self.open, self._scroller = None if self.open is drawer else drawer, Scroller()
+        self._pinned_last = False
 
     def trace(self, seat: int) -> None:
-        self.open, self.traced, self._scroller = Drawer.SCORES, seat, Scroller()
+        self.open, self.traced = None, seat
+        self.toggle(Drawer.SCORES)
 
     def toggle_trace(self, seat: int) -> None:
         if (self.open, self.traced) == (Drawer.SCORES, seat):
@@ -48,16 +59,38 @@ class Drawers:
             self.trace(seat)
 
     def pin(self, seat: int) -> None:
-        self.pinned = None if self.pinned == seat else seat
+        self.pinned, self._pinned_last = None if self.pinned == seat else seat, True
+
+    def _toggle_bonuses(self) -> None:
+        self.unfolded = not self.unfolded
+
+    def drawer_shows(self, outcome: Preview | None) -> bool:
+        return bool(self.open and (self.open is not Drawer.ACCOUNT or outcome))
+
+    def close_topmost(self, outcome: Preview | None) -> None:
+        if self.pinned is not None and (self._pinned_last or not self.drawer_shows(outcome)):
+            self.pinned = None
+        elif self.drawer_shows(outcome):
+            self.open = None
+        else:
+            self.unfolded = False
 
     def draw(self, frame: Frame, journal: Journal, outcome: Preview | None) -> None:
-        shut, about = partial(self.toggle, None), frame.canvas.about
-        seat = about.seat if isinstance(about, PointedSeat) else self.pinned
-        if seat is not None:
-            draw_details(frame, seat, seat == self.pinned, self.pin, self._details_scroller)
+        shut, layout = partial(self.toggle, None), frame.layout
+        if layout.folded:
+            unfold = frame.commands["bonuses"]
+            command_button(
+                frame.canvas, unfold, layout.unfold, text=_("Everyone's bonuses"), size=Type.SMALL
+            )
+            for seat in layout.places if self.unfolded else ():
+                draw_bonuses(frame, seat)
+        if self.pinned is not None:
+            draw_details(frame, self.pinned, partial(self.pin, self.pinned), self._details_scroller)
         if self.open is Drawer.SCORES:
             draw_scores(frame, journal.ledger, self.traced, self.trace, shut, self._scroller)
         elif self.open is Drawer.LOG:
             draw_log(frame, journal, shut, self._scroller)
+        elif self.open is Drawer.TO_COME:
+            draw_to_come(frame, shut, self._scroller)
         elif self.open is Drawer.ACCOUNT and outcome:
             draw_account(frame, outcome, shut)

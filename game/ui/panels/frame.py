@@ -34,6 +34,7 @@ class Frame:
     """What is in flight, and so not in its place."""
     gaps: Mapping[int, int]
     commands: Mapping[str, Command]
+    just_resumed: bool = False
 
     def spot(self, anchor: Hashable) -> FRect | None:
         if isinstance(anchor, Space):

@@ -4,7 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules import Card, Letter, Phase, Play, Tile
+from game.rules import Card, Letter, Phase, Play, Rule, Tile
+from game.rules.preview import Preview
 from game.ui.cards import (
     CARD_RADIUS,
     CARD_WIDTH,
@@ -14,18 +15,18 @@ from game.ui.cards import (
     hand_card_picture,
     tile_picture,
 )
-from game.ui.i18n import _
-from game.ui.kit.canvas import Canvas, centred
+from game.ui.i18n import _, pgettext, signed
+from game.ui.kit.canvas import Canvas, PanelStyle, centred
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, bold, fill, joined, tinted
+from game.ui.kit.text import Text, bold, fill, joined, rich, tinted
 from game.ui.kit.theme import Type
 from game.ui.panels.frame import Frame
+from game.ui.panels.layout import TILE_NOTE
 from game.ui.panels.move_draft import MoveDraft
 from game.ui.routes import ShowCard, going
 from game.ui.wording import words
 from sprites import palette
 
-_LARGEST_TILE, _TILE_GAP = 72, 4
 _SHADE = (*palette.FOREST_DARK, 110)
 
 
@@ -36,7 +37,6 @@ def draw_hand(frame: Frame, move_draft: MoveDraft | None) -> None:
             draw_card(canvas, None, layout.cards[at])
         elif isinstance(slot, Tile | Letter):
             _card(frame, move_draft, at, slot, layout.cards[at])
-    _tray(frame, move_draft)
 
 
 def _card(frame: Frame, draft: MoveDraft | None, at: int, card: Card, home: FRect) -> None:
@@ -54,18 +54,36 @@ def _card(frame: Frame, draft: MoveDraft | None, at: int, card: Card, home: FRec
     box = canvas.box(rect)
     solid = box.inflate(-canvas.px(2 * CARD_RADIUS), -canvas.px(2 * CARD_RADIUS))
     canvas.paste(hand_card_picture(canvas, frame.view, seat, card), box, solid=solid)
+    _draw_badges(frame, card, rect)
     if picked:
         canvas.outline(rect.inflate(5, 5), palette.GOLD, CARD_RADIUS + 2, 3.5)
-        draw_tick(canvas, (rect.right - 6, rect.y + 6))
+        draw_tick(canvas, (rect.centerx - 14, rect.y - 2))
     region = Region(("card", at), home, enlarge=going(ShowCard(card)), about=card)
     if picking:
         region.click, region.focusable = partial(picking.pick_slot, at), True
         region.carries, region.drop = ("card", card), partial(picking.drop_on, card)
-        if picking.why_not(card, picking.tile):
+        if not picking.card and picking.why_not(card, picking.tile):
             canvas.fill(rect, _SHADE, CARD_RADIUS)
     # While picking, the preview says more, and a tooltip would hide the city.
     region.tip = None if picking else partial(card_tip, card)
     canvas.add(region)
+
+
+def _draw_badges(frame: Frame, card: Card, rect: FRect) -> None:
+    """Whose building it names, and whether the seat has held it before."""
+    canvas, view, seating = frame.canvas, frame.view, frame.seating
+    space = view.city.find(card)
+    building = None if space is None else view.city.buildings.get(space)
+    badges: list[tuple[Text, PanelStyle]] = []
+    if building and building.owner is not None:
+        own = building.owner == seating.you
+        owner = rich(seating.emblem(building.owner), _("yours") if own else "")
+        badges.append((owner, "gold" if own else "paper"))
+    if view.seat == seating.home and card in view.came_back:
+        badges.append((_("back again"), "forest"))
+    for at, (text, style) in enumerate(badges):
+        wide = canvas.measure(text, Type.SMALL, weight="semibold").x + Type.SMALL
+        canvas.label(text, (rect.right - 5 - wide / 2, rect.y + 16 + at * 23), style)
 
 
 def draw_tick(canvas: Canvas, centre: tuple[float, float], size: float = 24) -> None:
@@ -74,67 +92,70 @@ def draw_tick(canvas: Canvas, centre: tuple[float, float], size: float = 24) -> 
     canvas.icon("check", centre, size * 0.66, palette.INK)
 
 
-def tile_places(room: FRect, count: int) -> list[FRect]:
-    """As large as fits, in rows."""
-    size = _LARGEST_TILE
-    while True:
-        step = size + _TILE_GAP
-        across = max(1, int((room.width + _TILE_GAP) // step))
-        if -(-count // across) * step - _TILE_GAP <= room.height or size <= 12:
-            break
-        size -= 2
-    return [
-        FRect(room.x + at % across * step, room.y + at // across * step, size, size)
-        for at in range(count)
-    ]
-
-
-def _tray(frame: Frame, move_draft: MoveDraft | None) -> None:
+def draw_tray(frame: Frame, draft: MoveDraft | None) -> None:
     canvas, tray = frame.canvas, frame.layout.tray
     own = frame.view.seats[frame.seating.home]
     if not own.tile_count and frame.view.round:
-        text = fill(_("No tiles.\nBlue {blue} buildings yield more."))
+        text = fill(_("No tiles. Blue {blue} buildings yield more."))
         canvas.text(text, tray.inflate(-16, 0), Type.BODY, palette.CREAM_SOFT, align="centre")
     tiles = own.tiles or (None,) * own.tile_count
-    picking = (
-        move_draft if move_draft and move_draft.phase in (Phase.CHOOSE, Phase.RETURN) else None
-    )
-    for tile, rect in zip(tiles, tile_places(tray, len(tiles)), strict=True):
+    picking = draft if draft and draft.phase in (Phase.CHOOSE, Phase.RETURN) else None
+    for tile, rect in zip(tiles, frame.layout.tiles, strict=False):
         if tile:
             _tile(frame, picking, tile, rect)
         else:
             canvas.picture(tile_picture(canvas, None, rect.width), rect.center)
 
 
-def _tile(frame: Frame, move_draft: MoveDraft | None, tile: Tile, home: FRect) -> None:
+def _tile(frame: Frame, draft: MoveDraft | None, tile: Tile, home: FRect) -> None:
     canvas, choice = frame.canvas, frame.view.seats[frame.seating.home].choice
     id = "tile", tile
     picked = bool(choice and choice.tile == tile)
-    reason = ""
-    if move_draft and move_draft.phase is Phase.RETURN:
+    reason, outcome = "", None
+    if draft and draft.phase is Phase.RETURN:
         reason = _("You chose that tile with your card, so it stays.") if picked else ""
-        picked = tile in move_draft.returning
-    elif move_draft:
-        picked, reason = tile == move_draft.tile, move_draft.why_not(move_draft.card, tile)
-    rect = home.move(0, -2 if move_draft and not reason and canvas.hovered(id) else 0)
+        picked = tile in draft.returning
+    elif draft:
+        picked, reason = tile == draft.tile, draft.why_not(draft.card, tile)
+        outcome = draft.preview(draft.card, tile) if draft.card else None
+    rect = home.move(0, -2 if draft and not reason and canvas.hovered(id) else 0)
     if picked or (isinstance(canvas.about, Play) and canvas.about.tile == tile):
         canvas.glow(rect, palette.GOLD if picked else palette.CREAM, 6, 7)
-    else:
-        canvas.shadow(rect, 6, 5)
-    faint = reason or canvas.controls.carried == id
     canvas.picture(tile_picture(canvas, tile, rect.width), rect.center)
-    if faint:
-        canvas.fill(rect, (*palette.FOREST_DARK, 150), rect.width / 9)
+    if reason or canvas.controls.carried == id:
+        canvas.fill(rect, (*palette.FOREST_DARK, 130), rect.width / 9)
+    if outcome:
+        _draw_price(canvas, outcome, home)
     if picked:
-        canvas.outline(rect.inflate(5, 5), palette.GOLD, 8, 3)
+        canvas.outline(rect.inflate(4, 4), palette.GOLD, 8, 3)
         draw_tick(canvas, (rect.right - 3, rect.y + 3), 18)
     region = Region(id, home, enlarge=going(ShowCard(tile)), about=id)
     # With a card picked, the preview says more.
-    region.tip = None if move_draft and move_draft.card else partial(_tile_tip, tile, reason)
-    if move_draft:
-        region.click, region.focusable = partial(move_draft.pick_tile, tile), True
-        region.carries = id if move_draft.phase is Phase.CHOOSE else None
+    region.tip = None if outcome else partial(_tile_tip, tile, reason)
+    if draft:
+        region.click, region.focusable = partial(draft.pick_tile, tile), True
+        region.carries = id if draft.phase is Phase.CHOOSE else None
     canvas.add(region)
+
+
+def _draw_price(canvas: Canvas, outcome: Preview, tile: FRect) -> None:
+    """What building it would do to the score, or else what it needs."""
+    under = FRect(tile.x - 3, tile.bottom + 1, tile.width + 6, TILE_NOTE)
+    if not outcome.refusal:
+        change = outcome.total_change(outcome.play.seat)
+        ink = palette.GOOD_LIGHT if change > 0 else palette.BAD_LIGHT if change else palette.CREAM
+        canvas.text(signed(change), under, Type.BODY, ink, "bold", "centre")
+        return
+    over = FRect(tile.x + 1, tile.y + tile.height * 0.28 - 9, tile.width - 2, 18)
+    canvas.fill(over, (*palette.FOREST_DARK, 225), 4)
+    canvas.text(
+        pgettext("tile", "needs"), over, Type.SMALL, palette.BAD_LIGHT, "semibold", "centre"
+    )
+    cost = outcome.cost
+    need = (cost.resources - cost.refund, 0, 0)
+    if outcome.refusal.rule is Rule.NUMBER_COST:
+        need = 0, 0, cost.points
+    canvas.text(words.counted_icons(need), under, Type.BODY, palette.BAD_LIGHT, "bold", "centre")
 
 
 def _tile_tip(tile: Tile, reason: str) -> Text:

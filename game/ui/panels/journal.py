@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from game.play.ledger import Ledger, Moment
 from game.rules import Action, Item, Play
-from game.rules.events import Event, Gained, Revealed, RoundBegan
+from game.rules.events import Event, Gained, HandDiscarded, Revealed, RoundBegan
 from game.ui.i18n import _
 from game.ui.kit.text import Text, joined
 from game.ui.kit.theme import Gap, Type
@@ -30,6 +30,7 @@ class Journal:
         """An event each, or one seat's gains in a row."""
         self._last: Event | None = None
         self._plays: dict[int, tuple[Play, list[int]]] = {}
+        self._redrew: set[int] = set()
         self._new_round = False
         for moment in moments:
             self.add(moment)
@@ -51,8 +52,10 @@ class Journal:
             self._new_round = True
         elif isinstance(event, Revealed):
             if self._new_round:
-                self._plays, self._new_round = {}, False
+                self._plays, self._redrew, self._new_round = {}, set(), False
             self._plays[event.play.seat] = event.play, [0] * len(Item)
+        elif isinstance(event, HandDiscarded):
+            self._redrew.add(event.seat)
         elif isinstance(event, Gained) and event.seat in self._plays:
             self._plays[event.seat][1][event.item] += event.amount
 
@@ -60,8 +63,9 @@ class Journal:
         if seat not in self._plays:
             return ""
         play, (resources, tiles, points) = self._plays[seat]
-        gained = words.counted_icons((resources, tiles, points), "")
-        return joined([play_summary(play), gained if play.action is Action.EXPLOIT else ""], ": ")
+        gained = words.counted_icons((resources, tiles, points))
+        text = joined([play_summary(play), gained if play.action is Action.EXPLOIT else ""], ": ")
+        return joined([text, _("New Hand") if seat in self._redrew else ""], " · ")
 
     @property
     def texts(self) -> list[Text]:

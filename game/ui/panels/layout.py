@@ -1,27 +1,55 @@
 """Where the panels float, at any size of window. The city's room depends on nothing that opens."""
 
 from collections.abc import Hashable
+from typing import NamedTuple
 
 from pygame import FRect
 
 from game.rules import Phase, View
 from game.rules.pieces import HAND_SIZE
-from game.ui.cards import CARD_HEIGHT, CARD_WIDTH, card_rect
+from game.ui.cards import CARD_HEIGHT, CARD_WIDTH, MINI_CARD, card_rect
 from game.ui.kit.canvas import centred
 from game.ui.kit.theme import Gap
 from game.ui.wording.seating import Seating
 
-SEAT_HEAD = 60
-"""The part of a seat's panel above its last play."""
-_EDGE, _BETWEEN = Gap.USUAL, 6
-_COLUMN, _SIDE, _DETAILS = 240, 300, 330
-_STATUS, _SEAT, _TOOLS, _PROMPT, _ACTIONS = 74, 86, 40, 46, 192
-_TRAYS = 230, 340
+CHIPS_A_ROW, CHIP_ROW = 5, 23
+TILE_NOTE = 17
+"""Under each tile, for what it would gain."""
+_EDGE, _BETWEEN = 10, 5
+_COLUMN, _SIDE, _DISTRICTS, _DETAILS = 284, 310, 250, 340
+_STATUS, _TOOLS, _PROMPT, _ACTIONS, _UNFOLD = 100, 40, 36, 62, 28
+_DOCKS, _TILES = (352, 520), (42, 62)
 """The narrowest and the widest."""
-_STAGED_CARD, _STAGED_TILE = 62, 48
-_DRAFT_CARDS = 176, 260
-_SMALL_TILE = 40
+_STAGED_TILE = 44
+_DRAFT_CARDS = 190, 260
 _LEAST_DRAWER = 210
+
+
+class SeatRows(NamedTuple):
+    """The heights of the parts of a seat's panel."""
+
+    head: int
+    bonuses: int
+    most_chip_rows: int
+    last: int
+
+
+_SEAT_ROWS = (
+    SeatRows(56, 42, 4, 27),
+    SeatRows(47, 35, 4, 22),
+    SeatRows(47, 0, 2, 22),
+    SeatRows(47, 0, 1, 22),
+)
+"""The roomiest first."""
+
+
+class SeatPlace(NamedTuple):
+    panel: FRect
+    head: FRect
+    bonuses: FRect
+    """Beside the panel, if it has no room for them."""
+    cards: FRect
+    last: FRect
 
 
 class Layout:
@@ -30,69 +58,106 @@ class Layout:
     def __init__(
         self, bounds: FRect, seating: Seating, side: float = 0, view: View | None = None
     ) -> None:
-        self.bounds = bounds
+        self.bounds, self._home = bounds, seating.home
         area = bounds.inflate(-2 * _EDGE, -2 * _EDGE)
         self.status = FRect(area.topleft, (_COLUMN, _STATUS))
-        self.seats = {seating.home: FRect(area.x, area.bottom - _SEAT, _COLUMN, _SEAT)}
-        for place, seat in enumerate(seating.rivals):
-            top = self.status.bottom + Gap.USUAL + place * (_SEAT + _BETWEEN)
-            self.seats[seat] = FRect(area.x, top, _COLUMN, _SEAT)
-        left, low = self.status.right + 10, area.bottom - CARD_HEIGHT
-        self.city = FRect(left, 14, bounds.width - 2 * left, low - 14)
-        self._lay_hand(FRect(left, low, area.right - left, CARD_HEIGHT))
-        if view and view.phase is not Phase.OVER:
-            self._make_room_for(view.seats[seating.home].tile_count)
+        self._lay_seats(area, seating, view)
+        left, low = self.status.right + Gap.NEAR, area.bottom - CARD_HEIGHT
+        self.city = FRect(left, _EDGE, area.right - _DISTRICTS - left, low - _EDGE - Gap.TIGHT)
         self.tools = FRect(left, area.y, area.right - left, _TOOLS)
-        top = self.tools.bottom + Gap.NEAR
-        self._lay_side(FRect(area.right - _SIDE, top, _SIDE, self.dock.y - Gap.NEAR - top), side)
         self.details = FRect(left - 2, area.y, _DETAILS, low - Gap.NEAR - area.y)
         self.draft = FRect(left, self.tools.bottom, area.right - left, low - self.tools.bottom)
+        room = FRect(left, low, area.right - left, CARD_HEIGHT)
+        self._lay_hand(room, view.seats[seating.home].tile_count if view else 0)
         if view and view.draft_step:
             self._lay_offer()
-            self._lay_dock(FRect(self.dock.right - _SIDE, low, _SIDE, CARD_HEIGHT), 0)
-        elif view and view.phase is Phase.OVER:
-            self.city.height = bounds.height - 2 * self.city.y
-            self._lay_dock(FRect(area.right - _SIDE, low, _SIDE, CARD_HEIGHT), 0)
-        self._home = seating.home
+        if view and view.phase is Phase.OVER:
+            self.city = FRect(left, _EDGE, area.right - _SIDE / 2 - left, area.height)
+        if view and (view.draft_step or view.phase is Phase.OVER):
+            self._lay_dock(room, _DOCKS[0], 0)
+        top = self.tools.bottom + _BETWEEN
+        self._lay_side(FRect(area.right - _SIDE, top, _SIDE, self.dock.y - _BETWEEN - top), side)
 
-    def _lay_hand(self, room: FRect) -> None:
-        cards = HAND_SIZE * (CARD_WIDTH + _BETWEEN) + Gap.NEAR
-        tray = min(_TRAYS[1], max(_TRAYS[0], room.width - cards - _ACTIONS - Gap.NEAR))
-        width = cards + tray + Gap.NEAR + _ACTIONS
-        left = max(room.x, min(self.bounds.centerx - cards / 2 - 120, room.right - width))
+    def _lay_seats(self, area: FRect, seating: Seating, view: View | None) -> None:
+        count = len(seating.seats)
+        cards = [len(score.cards) for score in view.scores] if view else [0] * count
+        # The first chip is the sum.
+        wanted = [each // CHIPS_A_ROW + 1 if each else 0 for each in cards]
+
+        def fits(rows: SeatRows) -> bool:
+            # Room for a first row each, so that the panels seldom change their form in a game.
+            chips = sum(min(max(1, each), rows.most_chip_rows) for each in wanted) * CHIP_ROW
+            fixed = count * (rows.head + rows.bonuses + rows.last + _BETWEEN)
+            return chips + fixed + _UNFOLD * (not rows.bonuses) <= area.height - _STATUS
+
+        rows = next(filter(fits, _SEAT_ROWS[count > 3 :]), _SEAT_ROWS[-1])
+        self.folded = not rows.bonuses
+        """Whether the seats' bonuses take a click."""
+        self.places: dict[int, SeatPlace] = {}
+        top = self.status.bottom + _BETWEEN
+        for seat in (*seating.rivals, seating.home):
+            chips = min(wanted[seat], rows.most_chip_rows) * CHIP_ROW
+            height = rows.head + rows.bonuses + chips + rows.last
+            if seat == seating.home:
+                self.unfold = FRect(area.x, top, _COLUMN, _UNFOLD - 2)
+                top = area.bottom - height
+            panel = FRect(area.x, top, _COLUMN, height)
+            head = FRect(panel.x + Gap.NEAR, top, _COLUMN - 2 * Gap.NEAR, rows.head)
+            bonuses = FRect(head.bottomleft, (head.width, rows.bonuses))
+            held = FRect(bonuses.bottomleft, (head.width, chips))
+            if self.folded:
+                bonuses = FRect(panel.right + Gap.NEAR, top + 6, head.width, _SEAT_ROWS[0].bonuses)
+            last = FRect(held.bottomleft, (head.width, rows.last - 2))
+            self.places[seat] = SeatPlace(panel, head, bonuses, held, last)
+            top += height + _BETWEEN
+
+    def _lay_hand(self, room: FRect, tiles: int) -> None:
+        cards = HAND_SIZE * (CARD_WIDTH + _BETWEEN)
+        width = min(_DOCKS[1], max(_DOCKS[0], room.width - cards - Gap.TIGHT))
+        self._lay_dock(room, width, max(1, tiles))
+        left = max(room.x, self.dock.x - cards - (self.dock.x - room.x - cards) / 2)
         self.cards = [
             FRect(left + at * (CARD_WIDTH + _BETWEEN), room.y, CARD_WIDTH, CARD_HEIGHT)
             for at in range(HAND_SIZE)
         ]
-        self._lay_dock(FRect(left + cards, room.y, width - cards, room.height), tray - Gap.WIDE)
 
-    def _lay_dock(self, dock: FRect, tray: float) -> None:
-        """One panel holds the prompt, the tiles and the buttons."""
-        self.dock, inner = dock, dock.inflate(-2 * _BETWEEN, -2 * _BETWEEN)
-        self.prompt = FRect(inner.topleft, (inner.width, _PROMPT))
-        top = self.prompt.bottom + _BETWEEN
-        self.tray = FRect(inner.x + 2, top + 1, tray, inner.bottom - top - 1)
-        left = inner.right - _ACTIONS if tray else inner.x
-        self.actions = FRect(left, top, inner.right - left, inner.bottom - top)
-
-    def _make_room_for(self, tiles: int) -> None:
-        """With many, the dock grows, and the tray takes all of its height."""
-        if tiles > (self.tray.width // _SMALL_TILE) * (self.tray.height // _SMALL_TILE):
-            self.dock = self.dock.union(self.dock.move(0, -_PROMPT))
-            top = self.dock.y + _BETWEEN
-            self.prompt = FRect(self.actions.x, top, self.actions.width, 2 * _PROMPT)
-            self.tray = FRect(self.tray.x, top, self.tray.width, self.tray.bottom - top)
+    def _lay_dock(self, room: FRect, width: float, tiles: int) -> None:
+        """One panel holds the prompt, the tiles and the buttons. It grows upward with the tiles."""
+        inner = width - 2 * Gap.NEAR
+        size = max(_TILES[0], min(_TILES[1], (inner + Gap.TIGHT) // max(1, tiles) - Gap.TIGHT))
+        across = int((inner + Gap.TIGHT) // (size + Gap.TIGHT))
+        rows = -(-tiles // across)
+        tray = max(rows * (size + TILE_NOTE + 2), _TILES[1] + TILE_NOTE + 2) if tiles else 0
+        height = _PROMPT + tray + _ACTIONS + 21
+        self.dock = FRect(room.right - width, room.bottom - height, width, height)
+        self.prompt = FRect(self.dock.x + Gap.NEAR, self.dock.y + _BETWEEN, inner, _PROMPT)
+        self.tray = FRect(self.prompt.x, self.prompt.bottom + _BETWEEN, inner, tray)
+        self.actions = FRect(self.prompt.x, self.dock.bottom - Gap.NEAR - _ACTIONS, inner, _ACTIONS)
+        self.stage = self.prompt.union(self.tray).inflate(4, 0)
+        """The play that is being shown takes the place of the prompt and the tiles."""
+        top = self.tray.centery - rows * (size + TILE_NOTE + 2) / 2
+        self.tiles = [
+            FRect(
+                self.tray.x + at % across * (size + Gap.TIGHT),
+                top + at // across * (size + TILE_NOTE + 2),
+                size,
+                size,
+            )
+            for at in range(tiles)
+        ]
 
     def _lay_side(self, room: FRect, height: float) -> None:
         self.side = FRect(room.topleft, (room.width, min(height, room.height)))
-        taken = self.side.height + Gap.NEAR if height else 0
+        taken = self.side.height + _BETWEEN if height else 0
         self.drawer = FRect(room.x, room.y + taken, room.width, room.height - taken)
+        width = _SIDE if height else _DISTRICTS
+        self.districts = FRect(room.right - width, self.drawer.y, width, self.drawer.height)
         if self.drawer.height < _LEAST_DRAWER:
             self.drawer = room.move(-room.width - Gap.NEAR, 0)
 
     def _lay_offer(self) -> None:
         room = self.draft
-        fits = min(room.width / HAND_SIZE - 40, (room.height - 190) * CARD_WIDTH / CARD_HEIGHT)
+        fits = min(room.width / HAND_SIZE - 36, (room.height - 190) * CARD_WIDTH / CARD_HEIGHT)
         width = round(max(_DRAFT_CARDS[0], min(_DRAFT_CARDS[1], fits)))
         middle = max(self.bounds.centerx, room.x + (width + 28) * HAND_SIZE / 2)
         self.cards = [
@@ -101,32 +166,41 @@ class Layout:
         ]
 
     def portrait(self, seat: int) -> FRect:
-        panel = self.seats[seat]
-        return FRect(panel.x + 7, panel.y + 7, 48, 48)
+        head = self.places[seat].head
+        return FRect(head.x - 1, head.y + 5, head.height - 9, head.height - 9)
+
+    def counter(self, seat: int, at: int) -> FRect:
+        """Of a seat's resources, tiles, points and New Hand tokens."""
+        left, width = ((0, 80), (82, 46), (128, 52), (182, 34))[at]
+        face = self.portrait(seat)
+        return FRect(face.right + 6 + left, face.bottom - 18, width, 20)
 
     def spot(self, anchor: Hashable) -> FRect | None:
         """Where a flight starts or ends."""
         match anchor:
             case ("slot", int(seat), int(at)) if seat == self._home:
                 return self.cards[at]
-            case ("slot" | "seat", int(seat), *_):
+            case ("slot", int(seat), int(at)):
+                head = self.places[seat].head
+                return card_rect((head.right - 130 + at * 20, head.centery + 6), 46)
+            case ("seat", int(seat)):
                 return card_rect(self.portrait(seat).center, 26)
             case ("item", int(seat), int(item)):
-                panel = self.seats[seat]
-                x, y = ((70, 44), (166, 44), (panel.width - 26, 20))[item]
-                return centred((panel.x + x, panel.y + y), 20, 20)
-            case ("stage", int(seat)):
-                panel = self.seats[seat]
-                return card_rect((panel.right + 8 + _STAGED_CARD / 2, panel.centery), _STAGED_CARD)
-            case ("stage_tile", int(seat)):
-                panel = self.seats[seat]
-                x = panel.right + 14 + _STAGED_CARD + _STAGED_TILE / 2
-                return centred((x, panel.centery), _STAGED_TILE, _STAGED_TILE)
+                return centred(self.counter(seat, item).move(10, 0).midleft, 20, 20)
+            case "stage":
+                return card_rect(
+                    (self.stage.x + 8 + MINI_CARD / 2, self.stage.centery - 6), MINI_CARD
+                )
+            case "stage_tile":
+                centre = self.stage.x + MINI_CARD, self.stage.centery + 2
+                return centred(centre, _STAGED_TILE, _STAGED_TILE)
             case ("first", int(seat)):
-                return centred(self.seats[seat].move(7, 7).topleft, 20, 20)
+                return centred(self.portrait(seat).move(2, 2).topleft, 20, 20)
             case "count":
                 return centred(self.side.center, 20, 20)
-            case "supply" | "deck" | "discard":
-                x = {"supply": 36, "deck": 124, "discard": 196}[str(anchor)]
-                return centred((self.status.x + x, self.status.bottom - 18), 22, 22)
+            case "supply":
+                return centred((self.status.x + 22, self.status.y + 42), 22, 22)
+            case "deck" | "discard":
+                x = 36 if anchor == "deck" else 110
+                return centred((self.status.x + x, self.status.bottom - 16), 30, 30)
         return None

@@ -215,13 +215,13 @@ class MoveDraft:
                     "score nothing."
                 )
         if self.card and self.tile:
-            return _("Confirm to build, or pick another tile.")
+            return _("Confirm, or pick another tile.")
         if self.card and any(not self.why_not(self.card, tile) for tile in self.view.me.tiles):
-            return _("Exploit with this card alone, or add a tile to build.")
+            return _("Play it alone, or add a tile to build.")
         if self.card and self.view.me.tiles:
-            return _("You cannot afford to build here, but you can exploit.")
+            return _("You cannot pay to build. Play it alone?")
         if self.card:
-            return _("You have no tile to build with, but you can exploit.")
+            return _("You have no tile. Play it alone?")
         if self.tile:
             return _("Now pick the card for the place to build on.")
         return _("Pick a card. Add a tile if you want to build.")

@@ -1,46 +1,38 @@
-"""Words over the table: what to do next, how near the end is, and banners."""
+"""Words over the table: what to do next, and banners."""
 
 from pygame import FRect
 
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, bold, icon, rich
+from game.ui.kit.text import Text, bold, fill, icon, rich, tinted
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import command_button
 from game.ui.motion.flights import ease
 from game.ui.panels.frame import Frame
 from game.ui.panels.move_draft import MoveDraft
+from game.ui.wording.words import on_forest
 from sprites import palette
 
-_ACCOUNT = 104
+_ACCOUNT = 64
 
 
 def draw_prompt(text: Text, draft: MoveDraft | None, frame: Frame) -> None:
-    canvas, rect = frame.canvas, frame.layout.prompt
+    canvas, room = frame.canvas, frame.layout.prompt.inflate(-4, 0)
+    canvas.add(Region("prompt", frame.layout.prompt, live=True))
     if draft and draft.refusal:
-        text = rich(icon("warning"), " ", bold(draft.refusal, palette.BAD))
-    canvas.panel(rect, "paper", 8)
-    canvas.add(Region("prompt", rect, live=True))
-    room = rect.inflate(-2 * Gap.USUAL, -2)
-    if draft and draft.card and not draft.refusal:
-        place = FRect(rect.right - _ACCOUNT - 6, rect.bottom - 40, _ACCOUNT, 34)
-        if rect.height > 2 * place.height:
-            room.height -= place.height
-        else:
-            room.width -= _ACCOUNT
-        command_button(canvas, frame.commands["account"], place, "paper", _("Details"), Type.BODY)
-    canvas.text(text, room, Type.BODY, weight="semibold", may_cut=draft is None)
-
-
-def draw_warning(frame: Frame, text: Text) -> None:
-    """Beside the round, where the eye goes to ask how long is left."""
-    canvas, status = frame.canvas, frame.layout.status
-    size = canvas.measure(text, Type.BODY, 190, "semibold")
-    rect = FRect(status.right + Gap.NEAR, status.y, size.x + 50, max(40, size.y + 10))
-    frame.plate("warning", rect, "gold")
-    canvas.icon("warning", (rect.x + 20, rect.centery), 22, palette.INK)
-    canvas.text(text, FRect(rect.x + 38, rect.y, 190, rect.height), Type.BODY, weight="semibold")
+        text = rich(icon("warning"), " ", bold(draft.refusal))
+    elif draft and draft.card:
+        place = FRect(room.right - _ACCOUNT, room.y + 4, _ACCOUNT + 2, room.height - 8)
+        command_button(canvas, frame.commands["account"], place, text=_("Details"), size=Type.SMALL)
+        room.width -= _ACCOUNT + Gap.TIGHT
+        if not frame.view.ending:
+            left = frame.seating.name(frame.seating.rivals[0])
+            passed = fill(_("{name} gets the other three."), name=left)
+            text = rich(text, "\n", tinted(passed, palette.CREAM_SOFT))
+    refused = draft and draft.refusal
+    ink = palette.BAD_LIGHT if refused else palette.CREAM
+    canvas.text(on_forest(text), room, Type.BODY, ink, "semibold", may_cut=draft is None)
 
 
 def draw_banner(canvas: Canvas, room: FRect, text: Text, entered: float) -> None:

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from pygame import FRect
 
-from game.rules import Action, Character, Item, Letter, Space, Tile, View
-from game.rules.preview import Preview
+from game.rules import Character, Item, Letter, Space, Tile, View
+from game.rules.preview import Preview, letter_items
+from game.ui.cards import letter_choice
 from game.ui.city.marks import Marks
 from game.ui.i18n import _, signed
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich, tinted
@@ -23,25 +24,42 @@ Row = tuple[Text, Text]
 _AMOUNTS = 50
 
 
-def net_result(outcome: Preview, view: View) -> Rich:
-    """What it does to the score, the stock and the tiles held, and whether it ends the game."""
-    play, own = outcome.play, view.seats[outcome.play.seat]
+def holdings_change(outcome: Preview, view: View, tile_is_spent: bool = False) -> Rich:
+    """What it does to the stock and the tiles held, and the card that it wins."""
+    own = view.seats[outcome.play.seat]
     stock, tiles = outcome.left_with(view)
-    changes = outcome.total_change(play.seat), stock - own.stock, tiles - own.tile_count
-    parts: list[Text] = [
-        rich(signed(by), icon(name))
-        for by, name in zip(changes, ("point", "resource", "tile"), strict=True)
-        if by
-    ]
-    if isinstance(play.card, Letter) and not play.tile:
-        parts.append(fill("+1{resource}/{tile}"))
-    ending = bold(_("Ends the game")) if outcome.ends_game else ""
+    spent = tile_is_spent and outcome.play.tile is not None
+    changes = {"resource": stock - own.stock, "tile": tiles - own.tile_count + spent}
+    parts: list[Text] = [rich(signed(by), icon(name)) for name, by in changes.items() if by]
+    if outcome.takes_item:
+        parts.append(letter_choice(view, outcome.play.seat))
     if outcome.card_won:
         parts.append(rich("+", icon("card")))
-    return joined([joined(parts, " ") or _("no gain"), ending], "\n")
+    return joined(parts, " ")
 
 
-def mark_outcome(marks: Marks, outcome: Preview, view: View) -> None:
+def score_changes(outcome: Preview, seating: Seating) -> Rich:
+    """Of the seat that plays, and then of each rival whose score it changes."""
+    seat = outcome.play.seat
+    rivals = (each for each in range(len(seating.seats)) if each != seat)
+    changed = (each for each in (seat, *rivals) if outcome.total_change(each))
+    return joined(
+        (
+            rich(seating.label(each), words.NBSP, bold(signed(outcome.total_change(each))))
+            for each in changed
+        ),
+        " · ",
+    )
+
+
+def net_result(outcome: Preview) -> Rich:
+    """Short, so that it hides no neighbour's sign."""
+    change = outcome.total_change(outcome.play.seat)
+    score = rich(signed(change), icon("point")) if outcome.play.tile else ""
+    return joined([score, bold(_("Ends the game")) if outcome.ends_game else ""], "\n")
+
+
+def mark_outcome(marks: Marks, outcome: Preview) -> None:
     marks.lit[outcome.space] = palette.BAD_LIGHT if outcome.refusal else palette.GOLD
     if outcome.refusal:
         marks.labels[outcome.space] = (
@@ -51,7 +69,8 @@ def mark_outcome(marks: Marks, outcome: Preview, view: View) -> None:
         return
     mark_ghost(marks, outcome)
     earlier = marks.labels.get(outcome.space, ("", "gold"))
-    marks.labels[outcome.space] = joined([earlier[0], net_result(outcome, view)], "\n"), earlier[1]
+    if label := joined([earlier[0], net_result(outcome)], "\n"):
+        marks.labels[outcome.space] = label, earlier[1]
     for gain in outcome.gains:
         if isinstance(gain.source, Space):
             label = rich(signed(gain.amount), icon(words.ITEM_ICONS[gain.item]))
@@ -136,9 +155,11 @@ def _costs(outcome: Preview) -> Iterator[Row]:
 
 
 def _gains(outcome: Preview, view: View) -> Iterator[Row]:
-    play = outcome.play
-    if isinstance(play.card, Letter) and play.action is Action.EXPLOIT:
+    choices = letter_items(view, outcome.play.seat) if outcome.takes_item else ()
+    if len(choices) > 1:
         yield _amount(1, "resource"), fill(_("or {tile}1 tile: you choose next"))
+    elif choices:
+        yield _amount(1, words.ITEM_ICONS[choices[0]]), _("from the letter card")
     for kinds, template in (
         ((Space,), _("{items} from {cards}")),
         ((Tile, Character), _("bonus of {cards}")),

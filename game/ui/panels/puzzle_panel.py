@@ -92,7 +92,6 @@ def draw_after_try(outcome: Outcome, last: bool, frame: Frame) -> None:
     main, label = commands["retry"], _("Try again")
     if outcome.right:
         main, label = commands["next_puzzle"], _("Done") if last else _("Next")
-    place = FRect(room.topleft, (room.width, room.height - 40))
+    place, row = spread(room, 2)
     button(frame.canvas, main.id, place, label, main.run, "primary", tip=main.tip, default=True)
-    row = FRect(room.x, room.bottom - 34, room.width, 34)
     command_button(frame.canvas, commands["play_out"], row, text=_("Play it out"), size=Type.BODY)

@@ -79,8 +79,10 @@ def draw_waiting(review: Review, note: Text, frame: Frame) -> None:
 
 def draw_review_buttons(frame: Frame) -> None:
     canvas, room, commands = frame.canvas, frame.layout.actions, frame.commands
-    steps = spread(FRect(room.topleft, (room.width, 44)), 3, Gap.TIGHT)
-    for id, rect in zip(("back_step", "step", "next_error"), steps, strict=True):
+    steps = FRect(room.topleft, (room.width / 2 - Gap.TIGHT, room.height))
+    for id, rect in zip(
+        ("back_step", "step", "next_error"), spread(steps, 3, Gap.TIGHT), strict=True
+    ):
         command_button(canvas, commands[id], rect)
-    rect = FRect(room.x, room.y + 50, room.width, room.height - 50)
+    rect = FRect(room.midtop, (room.width / 2, room.height))
     command_button(canvas, commands["retry"], rect, "primary", _("Try it yourself"))

@@ -26,6 +26,24 @@ def verdict(scores: tuple[Score, ...], seating: Seating) -> Text:
     return fill(_("{name} wins"), name=seating.label(best[0]))
 
 
+def why_won(scores: tuple[Score, ...], seating: Seating) -> Text:
+    """Where the winner gained most on the next seat."""
+    first, second = sorted(range(len(scores)), key=lambda seat: -scores[seat].total)[:2]
+    if scores[first].total == scores[second].total:
+        return ""
+    part = max(Part, key=lambda part: scores[first].parts[part] - scores[second].parts[part])
+    template = {
+        Part.POINTS: _("*Points in play* decided it: {winner} {most}, {other} {fewer}."),
+        Part.CARDS: _("*End-game cards* decided it: {winner} {most}, {other} {fewer}."),
+        Part.NEW_HANDS: _("*Unspent New Hands* decided it: {winner} {most}, {other} {fewer}."),
+        Part.DISTRICTS: _("*Districts* decided it: {winner} {most}, {other} {fewer}."),
+    }[part]
+    most, fewer = scores[first].parts[part], scores[second].parts[part]
+    return fill(
+        template, winner=seating.name(first), most=most, other=seating.name(second), fewer=fewer
+    )
+
+
 def part_name(part: Part) -> Rich:
     sign, name = {
         Part.POINTS: ("point", _("Points in play")),
@@ -62,7 +80,7 @@ def draw_score_sheet(
         if seat in leaders:
             canvas.panel(column.inflate(-8, 0), "gold")
             canvas.icon("crown", (column.centerx + 27, column.y + 21), 22)
-        canvas.emblem(seat, (column.centerx, column.y + 22), 28)
+        canvas.emblem(seating.arms[seat], (column.centerx, column.y + 22), 28)
         name = FRect(column.x + 8, column.y + 37, width - 16, 24)
         canvas.text(
             seating.label(seat), name, Type.LEAD, weight="bold", align="centre", may_cut=True

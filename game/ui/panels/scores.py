@@ -85,7 +85,7 @@ def _draw_table(
     for seat, column in zip(seats, columns, strict=True):
         if seat == traced:
             canvas.fill(column, (*palette.GOLD, 110), 8)
-        canvas.emblem(seat, (column.centerx, column.y + 16), 24)
+        canvas.emblem(frame.seating.arms[seat], (column.centerx, column.y + 16), 24)
         over = frame.view.phase is Phase.OVER
         # The count adds to the view's points, so then the ledger has the parts.
         parts = ledger.parts(seat) if over else frame.view.scores[seat].parts

@@ -1,19 +1,19 @@
-"""The round, the piles, and how near the end is."""
+"""The round, how near each of the two endings is, and the piles."""
 
 from pygame import FRect
 
 from game.play.rated import Unrated
 from game.rules import Item, Phase, View
-from game.rules.pieces import SUPPLY_TILES, TILES_REMOVED
-from game.ui.i18n import _
+from game.ui.i18n import _, ngettext
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Align, Text, bold, fill
+from game.ui.kit.text import Text, bold, fill, icon, rich
 from game.ui.kit.theme import Gap, Type
-from game.ui.kit.widgets import meter, spread
+from game.ui.kit.widgets import command_button
 from game.ui.panels.frame import Frame
 from game.ui.rated import unrated_words
 from game.ui.routes import ShowPile, going
 from game.ui.wording import words
+from game.ui.wording.narration import ending_sentence
 from game.ui.wording.seating import Seating
 from sprites import palette
 
@@ -25,72 +25,104 @@ def draw_status(frame: Frame) -> None:
     canvas, view, rect = frame.canvas, frame.view, frame.layout.status
     frame.plate("status", rect)
     title = _("Round {number}").format(number=view.round) if view.round else _("Set-up")
-    if view.phase is Phase.OVER:
-        title = _("The end")
-    line = FRect(rect.x + Gap.USUAL, rect.y + 5, rect.width - 2 * Gap.USUAL, 28)
+    if view.ending:
+        title = _("The end") if view.phase is Phase.OVER else _("Last round")
+    line = FRect(rect.x + 10, rect.y + 3, rect.width - 20, 27)
     canvas.text(title, line, Type.HEADING, palette.CREAM, "bold")
-    full = len(SUPPLY_TILES) - TILES_REMOVED[len(view.seats)]
-    colour = (
-        palette.BAD_LIGHT if view.supply_ran_out or view.supply_size <= LOW_SUPPLY else palette.GOLD
-    )
-    bar = FRect(line.x, line.bottom + 3, line.width, 6)
-    meter(canvas, bar, view.supply_size / full, colour, palette.FOREST_DARK)
+    line = FRect(rect.x + 6, line.bottom + 1, rect.width - 12, 20)
+    if view.ending:
+        why = ending_sentence(view.ending, _nearest_to_placing_all(view), frame.seating)
+        _draw_ending(
+            frame, "supply", line.union(line.move(0, 21)), why, view.phase is not Phase.OVER, ""
+        )
+    else:
+        tip = _(
+            "When the supply runs out, everyone may return tiles for a point each. "
+            "When it runs out again, that round is the last."
+        )
+        _draw_ending(frame, "supply", line, *by_tiles(view), tip)
+        tip = _("When a seat has all its resources in the city, that round is the last.")
+        _draw_ending(frame, "resources", line.move(0, 21), *by_resources(view, frame.seating), tip)
+    _draw_piles(frame, FRect(rect.x + 10, rect.bottom - 27, rect.width - 14, 24))
 
-    supply = _("*Supply:* {n}. When it runs out, everyone may return tiles for a point each.")
-    if view.supply_ran_out:
-        supply = _("*Supply:* {n}. When it runs out again, the game ends with that round.")
+
+def _draw_ending(frame: Frame, id: str, line: FRect, text: Text, near: bool, tip: Text) -> None:
+    if near:
+        frame.canvas.fill(line, palette.GOLD, 6)
+    ink = palette.INK if near else palette.CREAM
+    frame.canvas.text(text, line.inflate(-8, 0), Type.BODY, ink, may_cut=True)
+    frame.canvas.add(Region(id, line, tip=tip or None, live=True))
+
+
+def by_tiles(view: View) -> tuple[Text, bool]:
+    """How near the supply is to ending the game, and whether that is near."""
+    n = view.supply_size
+    if view.phase is Phase.RETURN:
+        text: Text = bold(_("The supply has run out"))
+    elif view.supply_ran_out:
+        text = fill(
+            ngettext(
+                "*{n} tile* left, then the game ends", "*{n} tiles* left, then the game ends", n
+            ),
+            n=n,
+        )
+    else:
+        text = fill(
+            ngettext("*{n} tile* left, then the returns", "*{n} tiles* left, then the returns", n),
+            n=n,
+        )
+    return rich(icon("tile"), " ", text), bool(
+        view.round and (view.supply_ran_out or n <= LOW_SUPPLY)
+    )
+
+
+def by_resources(view: View, seating: Seating) -> tuple[Text, bool]:
+    seat = _nearest_to_placing_all(view)
+    left = _left_to_place(view, seat)
+    template = (
+        _("You have *{items}* left to place")
+        if seat == seating.you
+        else _("{name} has *{items}* left to place")
+    )
+    text = fill(template, name=seating.label(seat), items=words.object_amount(Item.RESOURCE, left))
+    return rich(icon("resource"), " ", text), left <= FEW_RESOURCES
+
+
+def _draw_piles(frame: Frame, row: FRect) -> None:
+    canvas, view = frame.canvas, frame.view
     deck = _(
         "*Deck:* {n}. Once it is empty, the discards and new buildings' cards are shuffled in."
     )
     discard = _("*Discard pile:* {n}. Click to look through it.")
     look = going(ShowPile(_("Discard pile"), view.discard))
-    piles = (
-        ("supply", _("Supply *{n}*"), view.supply_size, supply, None),
+    for id, name, count, tip, click in (
         ("deck", _("Deck *{n}*"), view.deck_size, deck, None),
         ("discard", _("Discards *{n}*"), len(view.discard), discard, look),
-    )
-    aligns: tuple[Align, ...] = ("left", "centre", "right")
-    places = spread(FRect(line.x, bar.bottom + 3, line.width, 24), len(piles), 0)
-    for (id, name, count, tip, click), place, align in zip(piles, places, aligns, strict=True):
-        ink = palette.CREAM if id == "supply" or canvas.hovered(id) else palette.CREAM_SOFT
-        canvas.text(fill(name, n=count), place, Type.SMALL, ink, align=align)
+    ):
+        ink = palette.CREAM if canvas.hovered(id) else palette.CREAM_SOFT
+        used = canvas.text(fill(name, n=count), row, Type.SMALL, ink).inflate(4, 6)
         canvas.add(
-            Region(id, place, click, tip=fill(tip, n=count), focusable=bool(click), live=True)
+            Region(id, used, click, tip=fill(tip, n=count), focusable=bool(click), live=True)
+        )
+        row = FRect(used.right + 6, row.y, row.right - used.right - 6, row.height)
+    if view.round and view.phase is not Phase.OVER:
+        place = FRect(row.right - min(112, row.width), row.y, min(112, row.width), row.height)
+        command_button(
+            canvas, frame.commands["to_come"], place, text=_("Cards to come"), size=Type.SMALL
         )
 
 
 def draw_rated(unrated: Unrated | None, frame: Frame) -> None:
     rect = frame.layout.status
-    line = FRect(rect.centerx, rect.y + 8, rect.width / 2 - Gap.USUAL, 22)
+    line = FRect(rect.centerx, rect.y + 6, rect.width / 2 - Gap.USUAL, 22)
     text, ink = (_("Not rated"), palette.CREAM_SOFT) if unrated else (_("Rated"), palette.GOLD)
     used = frame.canvas.text(text, line, Type.SMALL, ink, "semibold", "right")
     tip = unrated_words(unrated) if unrated else _("This game counts toward your rating.")
     frame.canvas.add(Region("rated", used, tip=tip, about=unrated, live=True))
 
 
-def end_warning(view: View, seating: Seating) -> Text:
-    """Empty while neither ending is near."""
-    if not view.round or view.phase is Phase.OVER:
-        return ""
-    if view.ending:
-        return bold(_("Last round"))
-    tiles = words.amount(Item.TILE, view.supply_size)
-    seat = min(range(len(view.seats)), key=lambda seat: _left_to_place(view, seat))
-    left = words.object_amount(Item.RESOURCE, _left_to_place(view, seat))
-    if view.supply_ran_out and 0 < view.supply_size <= LOW_SUPPLY:
-        return fill(_("The end is near: *{items}* left in the supply"), items=tiles)
-    if view.phase is Phase.RETURN:
-        return bold(_("The supply has run out"))
-    if _left_to_place(view, seat) <= min(FEW_RESOURCES, view.supply_size):
-        template = _("The end is near: {name} has *{items}* left to place")
-        if seat == seating.you:
-            template = _("The end is near: you have *{items}* left to place")
-        return fill(template, name=seating.name(seat), items=left)
-    if view.supply_ran_out:
-        return fill(_("The game ends with this supply: *{items}*\u00a0left"), items=tiles)
-    if 0 < view.supply_size <= LOW_SUPPLY:
-        return fill(_("The supply is running low: *{items}*\u00a0left"), items=tiles)
-    return ""
+def _nearest_to_placing_all(view: View) -> int:
+    return min(range(len(view.seats)), key=lambda seat: _left_to_place(view, seat))
 
 
 def _left_to_place(view: View, seat: int) -> int:

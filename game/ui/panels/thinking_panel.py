@@ -8,11 +8,12 @@ from game.play.protocols import Thought
 from game.ui.i18n import _, percent, signed
 from game.ui.kit.plots import polyline
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, emblem, fill, icon, rich
+from game.ui.kit.text import Text, fill, icon, rich
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import spread
 from game.ui.panels.frame import Frame
 from game.ui.wording.narration import move_words
+from game.ui.wording.words import on_forest
 from sprites import palette
 
 CHANCES_HEIGHT, THINKING_HEIGHT = 132, 136
@@ -39,12 +40,12 @@ def draw_chance_strip(chances: Sequence[tuple[float, ...]], frame: Frame) -> Non
             (plot.x + at * step, plot.bottom - each[seat] * plot.height)
             for at, each in enumerate(chances)
         )
-        polyline(canvas, points, palette.SEAT[seat])
-        figure = rich(emblem(seat), percent(chances[-1][seat]))
+        polyline(canvas, points, frame.seating.colour(seat))
+        figure = rich(frame.seating.emblem(seat), percent(chances[-1][seat]))
         canvas.text(figure, place, Type.SMALL, palette.CREAM, "semibold", "centre", may_cut=True)
     for seat in range(seats):
         canvas.emblem(
-            seat,
+            frame.seating.arms[seat],
             (plot.x + (len(chances) - 1) * step, plot.bottom - chances[-1][seat] * plot.height),
             16,
         )
@@ -72,7 +73,7 @@ def draw_thinking(thought: Thought | None, open_hands: bool, revealed: bool, fra
         made = each.move == thought.move
         text: Text = _("a hidden move")
         if open_hands or (made and revealed):
-            text = move_words(each.move, on_forest=True)
+            text = on_forest(move_words(each.move))
         ink = palette.CREAM if made else palette.CREAM_SOFT
         named = FRect(line.topleft, (line.width - 86, line.height))
         canvas.text(

@@ -54,8 +54,8 @@ def tip_words(tip: str) -> Text:
             "Once you have placed all those in your stock, the game ends."
         ),
         "passed": _(
-            "*You passed three cards to the left.* Point at a rival to see which of them it "
-            "still holds, and its bonuses."
+            "*You passed three cards to the left.* They may come round again: *Cards to come* "
+            "shows where every card is."
         ),
     }
     return fill(templates[tip])

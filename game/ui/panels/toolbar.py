@@ -8,12 +8,13 @@ from game.ui.kit.widgets import command_button
 from game.ui.panels.frame import Frame
 
 _VIEW = ("fit", "turn_left", "turn_right", "plan", "district")
-_ONLY_WHEN_ENABLED = ("fit", "redo", "picture", "next_game")
+_ONLY_WHEN_ENABLED = ("fit", "redo", "picture", "next_game", "last_round")
 
 
 def draw_toolbar(frame: Frame) -> None:
     named = {
         "picture": "",
+        "last_round": _("Replay the round") if frame.just_resumed else "",
         "redo": "",
         "undo": _("Undo"),
         "hint": _("Hint"),

@@ -26,7 +26,7 @@ from game.ui.rulebook.blocks import (
 from game.ui.rulebook.examples import Example
 from game.ui.rulebook.figures import Cards, Diorama
 from game.ui.wording import words
-from sprites import palette
+from sprites import ARMS, palette
 
 Row = tuple[Text, Text]
 _STRIP, _LEDGER = 240, 390
@@ -51,7 +51,7 @@ def _ledger(title: Text, rows: Sequence[Row]) -> Block:
 
 
 def _your_ledger(rows: Sequence[Row]) -> Block:
-    return _ledger(fill(_("In this example, you are {you}"), you=emblem(examples.YOU)), rows)
+    return _ledger(fill(_("In this example, you are {you}"), you=emblem(ARMS[examples.YOU])), rows)
 
 
 def _gain_row(example: Example, gain: Gain) -> Row:
@@ -155,7 +155,7 @@ def floor() -> Block:
     cost, below = example.cost, example.before.buildings[example.space]
     evicted = fill(
         _("{name} gets {items}"),
-        name=rich(emblem(examples.RIVAL), bold(_("Rival"))),
+        name=rich(emblem(ARMS[examples.RIVAL]), bold(_("Rival"))),
         items=words.counted_icons((below.resources, 0, below.resources)),
     )
     rows: list[Row] = [

@@ -89,7 +89,7 @@ def goal() -> Block:
             building_picture(sample, 92),
             _("Reading a building"),
             _(
-                "The *plate* has the colour and number of its top tile. The *flag* has "
+                "The *sign* on its roof has the colour and number of its top tile, and then "
                 "the owner's emblem and the height, which is also the count of resources on it. "
                 "A crane marks it as *under construction*: its card is not in play yet."
             ),

@@ -74,7 +74,7 @@ class RulesDialog(Dialog):
                 self.app.controls.focus_id = ("chapter", chapter.id)
 
     def _scroll(self, by: int) -> None:
-        self._scroller.offset += by * _LINE_STEP
+        self.app.controls.page(-by)
 
     def draw(self, canvas: Canvas) -> None:
         room = self.sheet(canvas, 1216, 680, _("Rules"))

@@ -10,8 +10,8 @@ import sprites
 from game.rules import Card, Character, Space, Tile
 from game.rules.city import Building, City
 from game.ui.cards import (
-    CARD_HEIGHT,
     CARD_WIDTH,
+    card_picture,
     card_rect,
     card_tip,
     draw_card,
@@ -26,7 +26,7 @@ from game.ui.kit.text import Text
 from game.ui.kit.theme import Type
 from game.ui.rulebook.blocks import Block, Page
 from game.ui.wording import words
-from sprites import palette
+from sprites import ARMS, palette
 
 _TILE = 60
 
@@ -96,16 +96,19 @@ def building_picture(building: Building, cell: float) -> Block:
 class Cards(Block):
     """A card that enlarges on a click, and perhaps the tile that is played with it."""
 
-    def __init__(self, card: Card | Character, tile: Tile | None = None) -> None:
-        self.card, self._tile = card, tile
+    def __init__(
+        self, card: Card | Character, tile: Tile | None = None, width: float = CARD_WIDTH
+    ) -> None:
+        self.card, self._tile, self._width = card, tile, width
+        self._high = card_rect((0, 0), width).height
 
     def measure(self, canvas: Canvas, width: float) -> float:
-        return CARD_HEIGHT + (_TILE + 6 if self._tile else 0)
+        return self._high + (_TILE + 6 if self._tile else 0)
 
     def draw(self, page: Page, rect: FRect) -> None:
         canvas, id = page.canvas, ("card", self.card)
         top = rect.centery - self.height(canvas, rect.width) / 2
-        card = card_rect((rect.centerx, top + CARD_HEIGHT / 2), CARD_WIDTH)
+        card = card_rect((rect.centerx, top + self._high / 2), self._width)
         if canvas.hovered(id):
             canvas.glow(card, palette.GOLD)
         draw_card(canvas, self.card, card)
@@ -133,7 +136,7 @@ class Procession(Block):
         for at, thing in enumerate(self._things):
             centre = rect.centerx + (at - (len(self._things) - 1) / 2) * step, rect.centery + 2
             if isinstance(thing, int):
-                canvas.emblem(thing, centre, 40)
+                canvas.emblem(ARMS[thing], centre, 40)
             elif isinstance(thing, str):
                 canvas.icon(thing, centre, 36 if thing in ("tile", "deck", "first") else 22)
             else:
@@ -142,7 +145,10 @@ class Procession(Block):
                     chip.y -= 8
                     canvas.glow(chip, palette.GOLD, 4)
                 canvas.shadow(chip, 4, 3)
-                draw_chip(canvas, thing, chip)
+                if thing:
+                    draw_chip(canvas, thing, chip)
+                else:
+                    canvas.paste(card_picture(canvas, None, chip.width), canvas.box(chip))
 
 
 class Trio(Block):

@@ -3,7 +3,6 @@
 from game.rules import Character, Colour, Item, Letter
 from game.rules.cards import COPIES, STARTING_ITEMS
 from game.rules.pieces import CHARACTERS, LETTERS, TILES
-from game.ui.cards import CARD_WIDTH
 from game.ui.i18n import _, ngettext
 from game.ui.kit.text import fill, joined
 from game.ui.kit.theme import Gap, Type
@@ -25,7 +24,7 @@ from game.ui.wording import words
 
 
 def building_cards(colour: Colour) -> Block:
-    cards = [Cards(card) for card in TILES if card.colour is colour]
+    cards = [Cards(card, width=130) for card in TILES if card.colour is colour]
     hint = caption(_("Click a card\nto enlarge it."))
     return grid(
         [*cards, Stack(Icon("eye", 28), hint, gap=Gap.TIGHT, middle=True)], 7, gap=Gap.TIGHT
@@ -53,9 +52,9 @@ def _character(character: Character) -> Block:
         gap=Gap.TIGHT,
     )
     return Columns(
-        Cards(character),
+        Cards(character, width=130),
         Stack(Blank(), about, gap=Gap.USUAL),
-        widths=[CARD_WIDTH + 4],
+        widths=[134],
         gap=Gap.USUAL,
     )
 

@@ -25,6 +25,7 @@ from game.ui.rulebook.blocks import (
 )
 from game.ui.rulebook.figures import Diorama
 from game.ui.wording import words
+from sprites import ARMS
 
 
 def _points(count: int) -> Rich:
@@ -32,13 +33,13 @@ def _points(count: int) -> Rich:
 
 
 def _district_row(district: District) -> list[Text]:
-    held = (rich(emblem(claim.seat), str(claim.resources)) for claim in district.claims)
-    awards = (rich(emblem(seat), " ", _points(points)) for seat, points in district.awards)
+    held = (rich(emblem(ARMS[claim.seat]), str(claim.resources)) for claim in district.claims)
+    awards = (rich(emblem(ARMS[seat]), " ", _points(points)) for seat, points in district.awards)
     return [words.district_name(district.colour), joined(held, " "), *awards]
 
 
 def _tie(city: City, title: str, text: str) -> Block:
-    winner = emblem(city.districts[0].claims[0].seat)
+    winner = emblem(ARMS[city.districts[0].claims[0].seat])
     return entry(Diorama(city, 130), title, fill(text, winner=winner), 270)
 
 
@@ -115,7 +116,9 @@ def ending() -> Block:
         lead(_("The game can end in two ways. Everyone still carries out their play that round.")),
         triggers,
         heading(
-            fill(_("The final score. In this example, you are {you}"), you=emblem(examples.YOU))
+            fill(
+                _("The final score. In this example, you are {you}"), you=emblem(ARMS[examples.YOU])
+            )
         ),
         Columns(Diorama(examples.FINAL_CITY, 250), _final_score(), widths=[400], gap=22),
         Note(_("Resources and tiles that you have left over score nothing.")),

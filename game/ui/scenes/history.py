@@ -14,11 +14,11 @@ from game.ui.i18n import _, date_and_time, signed
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.commands import Command
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, joined, rich
+from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import Scroller, button, choice, spread
 from game.ui.routes import Back, Page, Route, going
-from game.ui.scene import Dialog, Host
+from game.ui.scene import SHEET_TRIM, Dialog, Host
 from game.ui.scenes.accuracy import AccuracyPage
 from game.ui.scenes.ladder import LadderPage
 from game.ui.scenes.statistics import StatisticsPage, help_marks
@@ -27,7 +27,8 @@ from game.ui.wording.seating import Seating
 from game.ui.wording.words import level_name
 from sprites import palette
 
-_ROW, _FOOT = 68, 40
+_ROW, _FOOT, _HEIGHT = 68, 40, 680
+_LIST = _HEIGHT - SHEET_TRIM - _FOOT
 _TABS = ("games", "statistics", "accuracy", "ladder")
 _ROW_BUTTONS = ("replay", "review", "deal_again")
 
@@ -37,7 +38,6 @@ class HistoryDialog(Dialog):
         super().__init__(app)
         self.tab = "games"
         self._scroller = Scroller()
-        self._list_height = 0.0
         self._left_from: object = None
         self._load()
 
@@ -75,7 +75,7 @@ class HistoryDialog(Dialog):
         column, rows = _ROW_BUTTONS[0], {"first_row": 0, "last_row": last}
         match controls.focus_id:
             case (str(button), int(at)) if button in _ROW_BUTTONS:
-                column, page = button, int(self._list_height // _ROW)
+                column, page = button, int(_LIST // _ROW)
                 rows |= {"row_up": at - 1, "row_down": min(last, at + 1)}
                 rows |= {"rows_up": max(0, at - page), "rows_down": min(last, at + page)}
         listed = self.tab == "games" and bool(self.games)
@@ -94,14 +94,14 @@ class HistoryDialog(Dialog):
         if column == "deal_again" and not _can_deal_again(self.games[row]):
             column = "review"
         controls.focus_id, controls.by_keyboard = (column, row), True
-        least = (row + 1) * _ROW - self._list_height
+        least = (row + 1) * _ROW - _LIST
         self._scroller.offset = min(max(self._scroller.offset, least), row * _ROW)
 
     def draw(self, canvas: Canvas) -> None:
         if not self.games:
             self._draw_empty(canvas, self.sheet(canvas, 640, 450, _("History")))
             return
-        room = self.sheet(canvas, 1216, 680, _("History"))
+        room = self.sheet(canvas, 1216, _HEIGHT, _("History"))
         tabs: dict[str, Text] = {
             "games": rich(icon("history"), " ", _("Games")),
             "statistics": rich(icon("chart"), " ", _("Statistics")),
@@ -157,9 +157,8 @@ class HistoryDialog(Dialog):
 
     def _draw_games(self, canvas: Canvas, room: FRect) -> None:
         rows = FRect(room.x, room.y, room.width, room.height - _FOOT)
-        self._list_height = rows.height
         with self._scroller.showing(canvas, "games", rows, len(self.games) * _ROW) as top:
-            offset = self._scroller.offset
+            offset = rows.y - top
             first, last = int(offset // _ROW), int((offset + rows.height) // _ROW)
             for at, game in enumerate(self.games[first : last + 1], first):
                 self._draw_row(
@@ -243,7 +242,7 @@ def _draw_seats(canvas: Canvas, rect: FRect, at: int, game: FinishedGame) -> Non
     lines: list[Rich] = []
     for seat, place in zip(order, spread(rect, 5, Gap.TIGHT), strict=False):
         own, level = seat == game.seat, seating.level(seat)
-        score = rich(emblem(seat), " ", str(game.scores[seat]))
+        score = rich(seating.emblem(seat), " ", str(game.scores[seat]))
         top = FRect(place.x, place.y - 1, place.width, 25)
         canvas.text(score, top, Type.LEAD, weight="bold" if own else "regular", may_cut=True)
         computer = game.seats[seat].computer

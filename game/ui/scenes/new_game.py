@@ -26,7 +26,7 @@ from game.ui.kit.widgets import (
     rule_line,
     spread,
 )
-from game.ui.panels.seat_panel import draw_portrait
+from game.ui.portraits import draw_portrait
 from game.ui.rival_card import RIVAL_CARD_HEIGHT, draw_rival_card
 from game.ui.scene import Dialog, Host, rating_table
 from game.ui.wording import words
@@ -108,7 +108,7 @@ class _PlayersDialog(Dialog):
                 continue
             canvas.panel(rect, "forest" if at == self._slot else "paper_inset")
             ink = palette.CREAM if at == self._slot else palette.INK
-            draw_portrait(canvas, seats[seat], seat, FRect(rect.x + 7, rect.y + 7, 48, 48))
+            draw_portrait(canvas, seating, seat, FRect(rect.x + 7, rect.y + 7, 48, 48))
             line = FRect(rect.x + 64, rect.y + 8, rect.width - 98, 24)
             canvas.text(seating.label(seat), line, Type.LEAD, ink, "bold", may_cut=True)
             canvas.text(seating.level(seat), line.move(0, 22), Type.SMALL, ink)

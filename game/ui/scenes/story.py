@@ -21,10 +21,10 @@ from game.ui.panels.advice import draw_grade
 from game.ui.panels.chance_graph import draw_chances
 from game.ui.panels.review_panel import draw_progress
 from game.ui.panels.score_sheet import part_name
+from game.ui.panels.stage import Staged
 from game.ui.routes import Back, Route, Solve, Story, going
 from game.ui.scene import Dialog, Host
 from game.ui.wording import words
-from game.ui.wording.highlights import commentary
 from game.ui.wording.narration import move_words
 from game.ui.wording.reasons import fault_words, grade_name, habit_words, merit_words, theme_name
 from sprites import palette
@@ -64,7 +64,7 @@ class StoryDialog(Dialog):
         if point.after > point.before:
             return _("The move was sound, and then the cards and the other plays went your way.")
         if blow := worst_blow(self.reviewer.record, self.reviewer.seat, decision.view.round):
-            return commentary(*blow, self._seating)
+            return joined(Staged.of(*blow).lines(self._seating)[:2], " ")
         return _("The move was sound, but the next cards fell badly.")
 
     def _go_to(self, at: int) -> Route:

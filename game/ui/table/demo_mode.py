@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
+from game.play.beats import Beat
 from game.play.final_count import CountStep
 from game.play.live_game import LiveGame, players_for
 from game.play.protocols import Thought
-from game.play.replay_steps import Beat
 from game.play.seats import Seats, infos_of
 from game.play.seeds import new_seed
-from game.rules import ONLOOKER, Keep, Phase, Play, Space, View, events
+from game.rules import ONLOOKER, Keep, Play, Space, View, events
 from game.rules.record import Record
 from game.rules.record_reader import MAX_SEED
 from game.rules.scoring import winners
@@ -22,6 +22,7 @@ from game.ui.kit.theme import Gap
 from game.ui.panels import transport
 from game.ui.panels.frame import Frame, Panel
 from game.ui.panels.seat_panel import PointedSeat
+from game.ui.panels.stage import reading_seconds
 from game.ui.panels.thinking_panel import (
     CHANCES_HEIGHT,
     THINKING_HEIGHT,
@@ -30,17 +31,17 @@ from game.ui.panels.thinking_panel import (
 )
 from game.ui.routes import Page, Pause, Route, going
 from game.ui.scene import Host
-from game.ui.table.mode import Mode
-from game.ui.table.outlook import Outlook
-from game.ui.table.trouble import Trouble
+from game.ui.table.failures import SearchFailures
+from game.ui.table.mode import PACES, Mode
+from game.ui.table.viewing import Viewing
 from game.ui.wording import words
-from game.ui.wording.highlights import commentary
 from game.ui.wording.seating import Seating
 
 _AHEAD = 60
 """So many events may wait to be shown while the players think on."""
-_SCORES_SHOWN = {"slow": 12.0, "normal": 8.0, "fast": 4.0, "instant": 1.0}
+_SCORES_SHOWN = {"slow": 20.0, "normal": 14.0, "fast": 4.0, "instant": 1.0}
 _STEPS = events.Revealed | events.CharactersOffered | events.CharactersShown | CountStep
+_CLEARS_THE_STAGE = events.Revealed | events.CardsPassed | events.GameEnded
 
 
 @dataclass(frozen=True)
@@ -56,11 +57,11 @@ class DemoMode(Mode):
     ) -> None:
         self._seats, self._once = seats, once
         self._players = players_for(seats, app.engine)
-        self._trouble = Trouble(app)
+        self._failures = SearchFailures(app)
         self._known_deals, self._chosen = app.store.known_deals, seed is not None
         self._deal(new_seed() if seed is None else seed)
-        super().__init__(app, Seating(seats), self._open_view())
-        self.outlook = Outlook(app.settings, speed, self.turn_table)
+        super().__init__(app, Seating(seats), self.live.view())
+        self.viewing = Viewing(app.settings, speed, self.turn_table)
         self._over = self._candidates_shown = False
         self.director.gate, self.director.lens = self._may_begin, self._as_shown
         self.paused = False
@@ -74,24 +75,31 @@ class DemoMode(Mode):
         if self._chosen:
             self._known_deals.note(seed)
         self.live = LiveGame(Record(infos_of(self._seats), seed=seed), self._players)
-        self.live.watcher = self._watch
-        self.live.on_thought = lambda thought: self._watch(Weighed(thought))
-        self.live.on_trouble = self._trouble
+        self.live.seat, self.live.open_hands = ONLOOKER, True
+        self.live.on_move = self._queue
+        self.live.on_thought = lambda thought: self._queue(
+            [Beat(Weighed(thought), self.live.view())]
+        )
+        self.live.on_failure = self._failures
+        self._beats: list[Beat] = []
+        """Of the whole game so far, to step back in."""
+        self._forget()
+
+    def _forget(self) -> None:
         self._thoughts: dict[int, Thought] = {}
         self._speaking: Thought | None = None
-        self._commentary: Text = ""
         self.chances = [(1 / len(self._seats),) * len(self._seats)]
         """Each seat's, round by round."""
         self._scores_shown_for: float | None = None
+        self._begun, self._to_read = 0, 0.0
+        """How many beats have begun, and the seconds that the last play's words still need."""
 
-    def _open_view(self) -> View:
-        return self.live.game.view(ONLOOKER, open_hands=True)
-
-    def _watch(self, event: events.Event) -> None:
-        self.director.add(event, self._open_view())
+    def _queue(self, beats: list[Beat]) -> None:
+        self._beats += beats
+        self.director.add(beats)
 
     def _as_shown(self, view: View) -> View:
-        if self.outlook.open_hands:
+        if self.viewing.open_hands:
             return view
         if not self._concealed or self._concealed[0] is not view:
             seats = tuple(
@@ -112,7 +120,7 @@ class DemoMode(Mode):
 
     @property
     def speed(self) -> str:
-        return self.outlook.speed
+        return self.viewing.speed
 
     def due(self) -> Route | None:
         return Page.QUIT if self._over else None
@@ -125,6 +133,7 @@ class DemoMode(Mode):
         while self.director.backlog < _AHEAD and not self.live.game.finished:
             if not self.live.advance():
                 break
+        self._to_read -= 0 if self.paused else min(seconds, 0.1) * PACES[self.speed]
         changed = super().update(seconds)
         before, self._readiness = self._readiness, self.app.engine.readiness
         if self.live.game.finished and not self.director.busy:
@@ -149,21 +158,24 @@ class DemoMode(Mode):
         self.live.close()
         self._steps = 0
         self._deal((self._seed + 1) % (MAX_SEED + 1))
-        self.director.reset(self._open_view())
-        self.journal.retell(())
+        self.jump(self.live.view(), ())
         self.chapter += 1
 
     def _may_begin(self, beat: Beat) -> bool:
-        return not self.paused or self._steps > 0 or not isinstance(beat.event, _STEPS)
+        if self.paused:
+            return self._steps > 0 or not isinstance(beat.event, _STEPS | _CLEARS_THE_STAGE)
+        unread = self._to_read > 0 and self.speed != "instant"
+        return not (unread and isinstance(beat.event, _CLEARS_THE_STAGE))
 
     def skip(self) -> None:
         """Only the play in hand: the players are far ahead of what has been shown."""
         paused, self.paused = self.paused, True
         super().skip()
-        self.paused = paused
+        self.paused, self._to_read = paused, 0
 
     def on_event(self, event: events.Event) -> None:
         super().on_event(event)
+        self._begun += not isinstance(event, CountStep)
         if isinstance(event, _STEPS):
             self._steps = max(0, self._steps - 1)
         if isinstance(event, Weighed) and isinstance(move := event.thought.move, Play | Keep):
@@ -172,7 +184,7 @@ class DemoMode(Mode):
                 self._speaking = event.thought
         elif isinstance(event, events.Revealed):
             self._speaking = self._thoughts.get(event.play.seat)
-            self._commentary = commentary(event.play, self.director.coming, self.seating)
+            self._to_read = reading_seconds(self.staged, self.seating) if self.staged else 0
             if event.play.seat == self.director.coming.first:
                 self.chances.append(self._estimated_chances())
         elif isinstance(event, events.GameEnded):
@@ -201,11 +213,12 @@ class DemoMode(Mode):
     def commands(self) -> list[Command]:
         return [
             command("play", self._toggle_pause, glyph="play" if self.paused else "pause"),
+            command("back_step", self._step_back, self._begun > 0),
             command("step", self._step),
             command("next_game", self._next_game, not self._once),
             command("candidates", self._toggle_candidates, on=self._candidates_shown),
             command("menu", going(Pause(self._seed))),
-            *self.outlook.commands(),
+            *self.viewing.commands(),
         ]
 
     def _toggle_candidates(self) -> None:
@@ -219,6 +232,18 @@ class DemoMode(Mode):
         self.skip()
         self._steps = 1
 
+    def _step_back(self) -> None:
+        """To just after the play before the one that is shown."""
+        beats, begun = self._beats, self._begun
+        steps = [at for at, beat in enumerate(beats[:begun]) if isinstance(beat.event, _STEPS)]
+        counting = begun and isinstance(beats[begun - 1].event, events.GameEnded)
+        self.paused = True
+        self._steps = len(steps) if counting else max(0, len(steps) - 1)
+        self._forget()
+        self.jump(beats[0].view, ())
+        self.director.add(beats)
+        self.director.skip()
+
     # What is shown
 
     def doing(self, seat: int) -> Text:
@@ -231,11 +256,6 @@ class DemoMode(Mode):
         if self._scores_shown_for is not None and not self._once:
             return _("Paused") if self.paused else _("The next game begins in a moment.")
         return ""
-
-    def prompt(self) -> Text:
-        """A play's line stays until the next, so that there is time to read it."""
-        over = self.view.phase is Phase.OVER
-        return self._commentary if self._commentary and not over else super().prompt()
 
     @property
     def followed(self) -> Space | None:
@@ -263,4 +283,4 @@ class DemoMode(Mode):
             self._thoughts.get(about.seat) if isinstance(about, PointedSeat) else self._speaking
         )
         revealed = bool(thought and thought is self._speaking and isinstance(thought.move, Play))
-        draw_thinking(thought, self.outlook.open_hands, revealed, frame)
+        draw_thinking(thought, self.viewing.open_hands, revealed, frame)

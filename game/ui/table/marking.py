@@ -4,6 +4,7 @@ from game.rules import Letter, Phase, Space, Tile
 from game.rules.preview import Preview
 from game.ui.city.marks import Marks
 from game.ui.panels.city_regions import mark_leaders
+from game.ui.panels.districts import PointedDistrict
 from game.ui.panels.outcome import mark_outcome
 from game.ui.panels.seat_panel import PointedSeat
 from game.ui.table.mode import Mode
@@ -11,7 +12,7 @@ from sprites import palette
 
 
 def marks_for(mode: Mode, about: object, outcome: Preview | None, show_leaders: bool) -> Marks:
-    marks, view, draft = Marks(), mode.view, mode.move_draft
+    marks, view, draft = Marks(arms=mode.seating.arms), mode.view, mode.move_draft
     city = view.city
     if show_leaders:
         mark_leaders(marks, city, city.districts)
@@ -31,7 +32,9 @@ def marks_for(mode: Mode, about: object, outcome: Preview | None, show_leaders: 
     if isinstance(about, PointedSeat):
         owned = frozenset(at for at, each in city.buildings.items() if each.owner == about.seat)
         marks.only = owned or None
+    if isinstance(about, PointedDistrict):
+        marks.only = about.spaces
     mode.mark(marks, about)
     if outcome:
-        mark_outcome(marks, outcome, view)
+        mark_outcome(marks, outcome)
     return marks

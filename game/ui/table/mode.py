@@ -1,12 +1,12 @@
 """What a kind of table decides: the events to show, its own panels and its commands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from game.play.final_count import CountStep
 from game.play.ledger import SETTLES, Moment
-from game.rules import Space, View, events
+from game.rules import Phase, Space, View, events
 from game.rules.preview import Preview
 from game.ui.city.marks import Marks
 from game.ui.i18n import _
@@ -18,30 +18,32 @@ from game.ui.panels.frame import Frame, Panel
 from game.ui.panels.journal import Journal
 from game.ui.panels.move_draft import MoveDraft, previewed
 from game.ui.panels.notices import draw_prompt
+from game.ui.panels.stage import Staged, draw_stage
 from game.ui.routes import Route
 from game.ui.scene import Host
-from game.ui.wording.narration import count_sentence, log_line, play_sentence
+from game.ui.wording.narration import count_sentence, log_line
 from game.ui.wording.seating import Seating
 
 PACES = {"slow": 0.55, "normal": 1.0, "fast": 2.2, "instant": 10.0}
-_PACE_BY_SEATS = {2: 0.85, 3: 1.0, 4: 1.15, 5: 1.15}
+_PACE_BY_SEATS = {2: 1.18, 3: 1.18, 4: 1.25, 5: 1.3}
 
 
 class Mode:
     """It feeds its director with events, and the screen shows the director's view."""
 
-    keeps_awake = False
+    keeps_awake = just_resumed = False
 
     def __init__(self, app: Host, seating: Seating, view: View) -> None:
         self.app = app
         self.seating = seating
         self.journal = Journal(seating)
         self.director = Director(view, app.play)
-        self.director.on_event = self.on_event
+        self.director.on_event, self.director.home = self.on_event, lambda: self.seating.home
         self.move_draft: MoveDraft | None = None
         self.drawers = Drawers(seating.home)
         self.chapter = 0
         """Goes up whenever the view should start afresh, as for a new game."""
+        self.staged: Staged | None = None
         self._draws_follow: events.Event | None = None
 
     # What each mode supplies
@@ -51,6 +53,8 @@ class Mode:
 
     def panels(self) -> Sequence[Panel]:
         """Drawn in this order, over those that every table has."""
+        if staged := self.on_stage:
+            return (partial(draw_stage, staged),)
         return (partial(draw_prompt, self.prompt(), self.move_draft),)
 
     def draw_over(self, frame: Frame) -> None:
@@ -84,6 +88,16 @@ class Mode:
         """Where to go now, unasked."""
         return None
 
+    def closable(self) -> Callable[[], object] | None:
+        """What closes a panel of its own that is open."""
+        return None
+
+    def jump(self, view: View, moments: Iterable[Moment]) -> None:
+        """To another point, given all that led there."""
+        self.director.reset(view)
+        self.journal.retell(moments)
+        self.staged = None
+
     def turn_table(self, to_next_seat: bool) -> None:
         if to_next_seat:
             self.seating = self.journal.seating = replace(self.seating, home=self.seating.rivals[0])
@@ -112,6 +126,10 @@ class Mode:
     @property
     def animating(self) -> bool:
         return self.director.moving and self.director.busy
+
+    @property
+    def on_stage(self) -> Staged | None:
+        return None if self.move_draft or self.view.phase is Phase.OVER else self.staged
 
     @property
     def count_step(self) -> CountStep | None:
@@ -145,6 +163,10 @@ class Mode:
     def on_event(self, event: events.Event) -> None:
         scores = self.director.coming.scores if isinstance(event, SETTLES) else None
         self.journal.add(Moment(event, scores))
+        if isinstance(event, events.Revealed):
+            self.staged = Staged.of(event.play, self.director.coming)
+        elif isinstance(event, events.CardsPassed | events.GameEnded):
+            self.staged = None
         if not isinstance(event, events.CardsDrawn | events.DeckShuffled):
             self._draws_follow = event
 
@@ -156,8 +178,6 @@ class Mode:
             return count_sentence(step, self.seating)
         if not self.director.busy and (idle := self.idle_prompt()):
             return idle
-        if view.resolving:
-            return play_sentence(view.resolving, self.seating)
         if isinstance(event, events.CardsDrawn):
             event = self._draws_follow
         match event if self.director.busy else None:

@@ -1,16 +1,17 @@
 """A person's game against the computer."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from game.coach.hints import Hints
+from game.play.beats import Beat, beats_of
 from game.play.final_count import counted
 from game.play.ledger import moments_of
 from game.play.live_game import LiveGame, players_for
 from game.play.protocols import Engine, Player
 from game.play.rated import why_unrated
 from game.play.seats import Seats, seats_of
-from game.rules import Move, Phase, Redraw, events
+from game.rules import Move, Phase, Play, events
 from game.rules.record import Record
 from game.rules.scoring import winners
 from game.storage import Save
@@ -18,7 +19,8 @@ from game.ui.city.marks import Marks
 from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
-from game.ui.kit.text import Text, fill, joined
+from game.ui.kit.text import Text
+from game.ui.panels.characters import CHARACTERS_HEIGHT, draw_characters
 from game.ui.panels.decision_buttons import (
     decision_commands,
     draw_afterwards,
@@ -27,15 +29,16 @@ from game.ui.panels.decision_buttons import (
 from game.ui.panels.frame import Panel
 from game.ui.panels.hints import HINTS_HEIGHT, draw_hints, mark_hints
 from game.ui.panels.move_draft import MoveDraft, decision_key
-from game.ui.panels.score_sheet import verdict
 from game.ui.panels.status import draw_rated
 from game.ui.panels.tips import TIP_HEIGHT, Tips, tip_for
-from game.ui.rated import ask_before_help, resignation_words
-from game.ui.routes import Answer, Ask, Page, Pause, Replay, Restart, Results, Route, going
+from game.ui.rated import ask_before_help
+from game.ui.routes import Answer, Page, Pause, Replay, Restart, Results, Route
 from game.ui.scene import Host
+from game.ui.table.failures import SearchFailures
+from game.ui.table.hinting import Hinting, take_hint
 from game.ui.table.mode import Mode
-from game.ui.table.trouble import Trouble
-from game.ui.wording import words
+from game.ui.table.pause_choices import resign_choice, restart_choice
+from game.ui.table.prompts import ask_new_hand, waiting_words
 from game.ui.wording.seating import Seating
 from sounds import Effect
 
@@ -47,13 +50,14 @@ class PlayMode(Mode):
         self.seat = live.seat
         self.seats = seats
         super().__init__(app, Seating(seats, live.seat, live.seat), counted(live.view()))
-        live.watcher = lambda event: self.director.add(event, live.view())
-        live.on_trouble = self._trouble = Trouble(app)
+        live.on_move = self.director.add
+        live.on_failure = failures = SearchFailures(app)
         self.journal.retell(moments_of(len(record.seats), record.log))
-        self.hints: Hints | None = None
+        self.hinting = Hinting(app, failures, live.mark_hinted)
         self.tips = Tips(app.store)
+        self.just_resumed = bool(save) and live.game.round > 1
         self._decision: Hashable = None
-        self._results_shown = self._hint_wanted = False
+        self._results_shown = False
         self._readiness = app.engine.readiness
         if record.daily:  # its first try begins when the cards are seen
             live.save()
@@ -73,14 +77,14 @@ class PlayMode(Mode):
 
     @property
     def waiting(self) -> bool:
-        return self.live.thinking is not None or bool(self.hints and not self.hints.ready)
+        return self.live.thinking is not None or self.hinting.waiting
 
     def update(self, seconds: float) -> bool:
         if changed := self.live.catch_up():
             self._moved()
         changed |= super().update(seconds)
         changed |= self.offer_decision()
-        changed |= self._collect_hints()
+        changed |= self.hinting.update()
         before, self._readiness = self._readiness, self.app.engine.readiness
         return changed or before is not self._readiness
 
@@ -102,7 +106,7 @@ class PlayMode(Mode):
 
     def _moved(self) -> None:
         if not self.live.game.finished:
-            self.director.add(None, self.live.view())
+            self.director.add([Beat(None, self.live.view())])
 
     def offer_decision(self) -> bool:
         """Opens or closes the move_draft. Returns whether it did."""
@@ -115,9 +119,7 @@ class PlayMode(Mode):
         view = self.director.view
         if self.move_draft and decision_key(view) == self._decision:
             self.move_draft.view = view
-            if self.hints and self.hints.view != view:  # a review will judge by the latest view
-                self._close_hints()
-                self.toggle_hints()
+            self.hinting.follow(view)
             return False
         self.close_move_draft()
         self._decision = decision_key(view)
@@ -127,44 +129,31 @@ class PlayMode(Mode):
             blocked = start.distance(view.token_spaces()[0]) > 1
             self.tips.offer("token_blocked" if blocked else None)
         self.app.play(Effect.TURN)
-        if self._hint_wanted:
-            self.toggle_hints()
+        self.hinting.follow(view)
         return True
 
     def close_move_draft(self) -> None:
         if self.move_draft:
             self.app.controls.forget()
         self.move_draft = None
-        self._close_hints()
+        self.hinting.close()
 
     def submit(self, move: Move) -> None:
         self.close_move_draft()
         self.tips.dismiss()
+        self.just_resumed = False
         self.live.submit(move)
         self._moved()
 
     def close(self) -> None:
-        self._close_hints()
+        self.hinting.close()
         self.live.close()
 
-    # Undo and hints
+    # Going back
 
     @property
     def may_undo(self) -> bool:
         return self.live.can_undo and not self.live.over
-
-    def _ask_undo(self) -> Route | None:
-        ask = not self.live.held and ask_before_help(self.live.record, _("Undo"), self.undo)
-        if not ask:
-            self.undo()
-        return ask or None
-
-    def _ask_hints(self) -> Route | None:
-        asked = self.hints or self._hint_wanted
-        ask = not asked and ask_before_help(self.live.record, _("Show the hint"), self.toggle_hints)
-        if not ask:
-            self.toggle_hints()
-        return ask or None
 
     def undo(self) -> None:
         self.live.undo()
@@ -177,101 +166,68 @@ class PlayMode(Mode):
     def _jumped(self) -> None:
         game = self.live.game
         self.close_move_draft()
-        self.director.reset(self.live.view())
-        self.journal.retell(moments_of(game.seats, game.log))
+        self.jump(self.live.view(), moments_of(game.seats, game.log))
         self.offer_decision()
 
-    def toggle_hints(self) -> None:
-        """Asked for between decisions, they come with the next one."""
-        self._hint_wanted = not (self.move_draft or self._hint_wanted)
-        if self.hints or not self.move_draft:
-            self._close_hints()
-            return
-        self.hints = Hints(self.app.engine.advisor(), self.move_draft.view)
+    def show_again(self, start: int) -> None:
+        """Shows the game once more, from an entry of its log on."""
+        log, game = self.live.game.log, self.live.record.replay(start)
+        self.close_move_draft()
+        self.jump(game.view(self.seat), moments_of(game.seats, log[:start]))
+        self.director.add(beats_of(game, log[start:], self.seat))
+        self._moved()
 
-    def _collect_hints(self) -> bool:
-        if not (self.hints and self.hints.update()):
-            return False
-        if error := self.hints.job.error:
-            self._trouble.log(error)
-            self.app.tell(_("No hint: the search failed."))
-            self._close_hints()
-        else:
-            self.live.mark_hinted()
-        return True
-
-    def _close_hints(self) -> None:
-        if self.hints:
-            self.hints.job.cancel()
-        self.hints = None
+    def _replay_last_round(self) -> None:
+        game = self.live.game
+        plays = [at for at, entry in enumerate(game.log) if isinstance(entry, Play)]
+        # The last seat's choice is what turns a round's cards over.
+        self.show_again(plays[len(plays) // game.seats * game.seats - 1])
 
     # Input
 
     def commands(self) -> list[Command]:
+        live = self.live
         return [
-            *decision_commands(self.move_draft, self._ask_new_hand),
+            *decision_commands(self.move_draft, ask_new_hand),
             command("skip", self.skip, self.animating),
-            command("undo", self._ask_undo, self.may_undo),
-            command("redo", self.redo, self.live.can_redo),
+            command(
+                "undo", self.undo if live.held else self._help(_("Undo"), self.undo), self.may_undo
+            ),
+            command("redo", self.redo, live.can_redo),
+            command("last_round", self._replay_last_round, live.game.round > 1 and not live.over),
             command(
                 "hint",
-                self._ask_hints,
-                not self.live.over,
-                on=bool(self.hints or self._hint_wanted),
+                self.toggle_hints
+                if self.hinting.on
+                else self._help(_("Show the hint"), self.toggle_hints),
+                not live.over,
+                on=self.hinting.on,
                 live=False,
             ),
-            command("menu", lambda: Pause(self.live.record.seed, True, self.pause_choices())),
+            command("menu", lambda: Pause(live.record.seed, True, self.pause_choices())),
         ]
 
+    def _help(self, label: str, take: Callable[[], object]) -> Callable[[], object]:
+        return lambda: ask_before_help(self.live.record, label, take) or take()
+
+    def toggle_hints(self) -> None:
+        self.hinting.toggle(self.move_draft.view if self.move_draft else None)
+
+    def closable(self) -> Callable[[], object] | None:
+        return self.toggle_hints if self.hints else self.tips.dismiss if self._tip_shown else None
+
     def pause_choices(self) -> list[Answer]:
-        if self.live.over:
+        live = self.live
+        if live.over:
             return []
-        record = self.live.record
-        cost = resignation_words(record, self.live.game.round)
-        restart = Answer(
-            "restart_deal",
-            _("Resign and restart") if cost else _("Restart"),
-            going(Restart(self.save_id, record, self.seats)),
-        )
-        text = _("This game ends here, and the same deal begins again, unrated.")
-        ask_restart = Ask(
-            _("Restart this deal?"),
-            joined([text, cost], "\n\n"),
-            [restart, Answer("keep", _("Keep playing"))],
-        )
-        resign = Answer("give_up", _("Resign"), self._resign)
-        text = _("The game ends here, and counts as a loss. You can still replay and review it.")
-        ask_resign = Ask(_("Resign this game?"), text, [resign, Answer("keep", _("Keep playing"))])
-        choices = [
-            Answer("restart", _("Restart this deal"), going(ask_restart)),
-            Answer("resign", _("Resign"), going(ask_resign)),
-        ]
-        return choices[1:] if self.live.record.daily else choices  # only a first try counts
+        restart = restart_choice(Restart(self.save_id, live.record, self.seats), live.game.round)
+        # Only a daily deal's first try counts.
+        return [*([] if live.record.daily else [restart]), resign_choice(self._resign)]
 
     def _resign(self) -> Route:
         self.live.resign()
         self._jumped()
         return Page.TABLE
-
-    def _ask_new_hand(self, draft: MoveDraft) -> Route | None:
-        move = Redraw(self.seat)
-        if draft.allows(move):
-            text = _(
-                "Your four cards are discarded, and you draw four others. "
-                "The token would be worth *2 points* at the end."
-            )
-            answers = [
-                Answer("cancel", _("Keep my cards")),
-                Answer("redraw", _("Take a new hand"), partial(draft.make, move)),
-            ]
-            return Ask(_("Spend a New Hand token?"), fill(text), answers)
-        return None
-
-    def _take_hint(self, draft: MoveDraft, move: Move) -> Route | None:
-        if isinstance(move, Redraw):
-            return self._ask_new_hand(draft)
-        draft.take_up(move)
-        return None
 
     def results(self) -> Route:
         return Results(self.save_id, self.live.record, self.live.view(), self.seating)
@@ -280,7 +236,20 @@ class PlayMode(Mode):
 
     @property
     def side_height(self) -> float:
-        return HINTS_HEIGHT if self.hints else TIP_HEIGHT if self._tip_shown else 0
+        if self.hints or self._tip_shown:
+            return HINTS_HEIGHT if self.hints else TIP_HEIGHT
+        return CHARACTERS_HEIGHT if self._characters_shown else 0
+
+    @property
+    def hints(self) -> Hints | None:
+        return self.hinting.hints
+
+    @property
+    def _characters_shown(self) -> bool:
+        """A preset set is dealt unseen, so it is shown until the first play."""
+        record, view = self.live.record, self.view
+        first_choice = view.round == 1 and view.phase is Phase.CHOOSE
+        return first_choice and not (record.draft or record.tutorial or self.hints)
 
     @property
     def _tip_shown(self) -> bool:
@@ -295,10 +264,10 @@ class PlayMode(Mode):
         panels.append(partial(draw_rated, why_unrated(self.live.record)))
         if self._tip_shown:
             panels.append(self.tips.draw)
+        elif self._characters_shown:
+            panels.append(draw_characters)
         if self.hints and draft:
-            panels.append(
-                partial(draw_hints, self.hints, draft.move, partial(self._take_hint, draft))
-            )
+            panels.append(partial(draw_hints, self.hints, draft.move, partial(take_hint, draft)))
         return panels
 
     def on_event(self, event: events.Event) -> None:
@@ -318,12 +287,4 @@ class PlayMode(Mode):
         return ""
 
     def idle_prompt(self) -> Text:
-        game = self.live.game
-        if self.live.resigned:
-            return _("You resigned")
-        if game.finished:
-            return verdict(game.scores(), self.seating)
-        if self._readiness.pending:
-            return words.readiness_words(self._readiness)
-        names = joined(self.seating.name(seat) for seat in game.waiting_for if seat != self.seat)
-        return fill(_("Still thinking: {names}"), names=names) if names else ""
+        return waiting_words(self.live, self.seating, self._readiness)

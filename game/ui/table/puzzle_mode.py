@@ -26,8 +26,8 @@ from game.ui.panels.move_draft import MoveDraft
 from game.ui.panels.puzzle_panel import PUZZLE_HEIGHT, draw_after_try, draw_task
 from game.ui.routes import Back, PlayOut, Route, going
 from game.ui.scene import Host
+from game.ui.table.failures import SearchFailures
 from game.ui.table.mode import Mode
-from game.ui.table.trouble import Trouble
 from game.ui.wording import words
 from game.ui.wording.narration import move_words
 from game.ui.wording.seating import Seating
@@ -53,8 +53,7 @@ class PuzzleMode(Mode):
         self.seating = self.journal.seating = _seating(puzzle)
         self.drawers = Drawers(puzzle.seat)
         self.chapter += 1
-        self.director.reset(attempt.view)
-        self.journal.retell(moments_of(len(puzzle.seats), puzzle.log))
+        self.jump(attempt.view, moments_of(len(puzzle.seats), puzzle.log))
         self.move_draft = MoveDraft(attempt.view, self._try, self.app.play)
         self.app.controls.forget()
         return attempt
@@ -95,7 +94,7 @@ class PuzzleMode(Mode):
         if outcome := self.attempt.outcome:
             self._note(outcome)
         elif error := self.attempt.error:
-            Trouble(self.app).log(error)
+            SearchFailures(self.app).log(error)
             self.app.tell(_("No verdict: the search failed."))
             self._again()
         return True

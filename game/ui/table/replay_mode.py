@@ -17,7 +17,7 @@ from game.ui.panels.frame import Panel
 from game.ui.routes import Back, Review, going
 from game.ui.scene import Host
 from game.ui.table.mode import Mode
-from game.ui.table.outlook import Outlook
+from game.ui.table.viewing import Viewing
 from game.ui.wording.seating import Seating
 
 _LEAST_PAUSE = 0.25
@@ -32,7 +32,7 @@ class ReplayMode(Mode):
         own = seats[home] == seats_for((None,), app.settings.name)[0]
         seating = Seating(seats, home, home if own else None)
         super().__init__(app, seating, self.steps.view_at(0, home, app.settings.open_hands))
-        self.outlook = Outlook(app.settings, None, self.turn_table)
+        self.viewing = Viewing(app.settings, None, self.turn_table)
         self.step = 0
         self.playing = False
         self._since_step = 0.0
@@ -41,18 +41,18 @@ class ReplayMode(Mode):
 
     def seek(self, step: int) -> None:
         self.step = max(0, min(self.steps.last, step))
-        view = self.steps.view_at(self.step, self.seating.home, self.outlook.open_hands)
+        view = self.steps.view_at(self.step, self.seating.home, self.viewing.open_hands)
         told = self.steps.moments[: self.steps.stops[self.step]]
         count = list(final_count(view)) if self._at_final_score else []
-        self.director.reset(count[-1][1] if count else view)
-        self.journal.retell([*told, *(Moment(step, None) for step, _view in count)])
+        told += [Moment(step, None) for step, _view in count]
+        self.jump(count[-1][1] if count else view, told)
 
     def forward(self) -> None:
         self.skip()
         if self.step < self.steps.last:
             self.step, self._since_step = self.step + 1, 0.0
-            for beat in self.steps.beats_to(self.step, self.seating.home, self.outlook.open_hands):
-                self.director.add(*beat)
+            seat, open_hands = self.seating.home, self.viewing.open_hands
+            self.director.add(self.steps.beats_to(self.step, seat, open_hands))
 
     def turn_table(self, to_next_seat: bool) -> None:
         super().turn_table(to_next_seat)
@@ -60,7 +60,7 @@ class ReplayMode(Mode):
 
     @property
     def speed(self) -> str:
-        return self.outlook.speed
+        return self.viewing.speed
 
     @property
     def _at_final_score(self) -> bool:
@@ -90,7 +90,7 @@ class ReplayMode(Mode):
             command("to_end", partial(self._go, last), on),
             command("review", going(Review(self.record, self.seating.home))),
             command("close", going(Back())),
-            *self.outlook.commands(),
+            *self.viewing.commands(),
         ]
 
     def _go(self, step: int) -> None:
@@ -118,13 +118,13 @@ class ReplayMode(Mode):
         return self._at_final_score and not self.director.busy
 
     def idle_prompt(self) -> Text:
-        outlook: Text = _("Replay, with all hands open")
-        if not self.outlook.open_hands:
+        about: Text = _("Replay, with all hands open")
+        if not self.viewing.open_hands:
             name = self.seating.name(self.seating.home)
-            outlook = fill(_("Replay, from this seat's view: {name}"), name=name)
+            about = fill(_("Replay, from this seat's view: {name}"), name=name)
         seed = self.record.seed
         deal = "" if seed is None else _("Deal number {number}.").format(number=seed)
-        return joined([outlook, deal], ". ")
+        return joined([about, deal], ". ")
 
     def panels(self) -> Sequence[Panel]:
         panels: list[Panel] = [

@@ -41,8 +41,8 @@ class ReviewMode(Mode):
 
     def show(self, at: int) -> None:
         self.shown, self._previewing, record = at, None, self.reviewer.record
-        self.director.reset(self._decision.view)
-        self.journal.retell(moments_of(len(record.seats), record.log[: self._decision.entry]))
+        told = moments_of(len(record.seats), record.log[: self._decision.entry])
+        self.jump(self._decision.view, told)
 
     @property
     def _decision(self) -> Decision:

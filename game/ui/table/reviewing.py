@@ -9,7 +9,7 @@ from game.rules.record import Record
 from game.rules.scoring import winners
 from game.ui.i18n import _
 from game.ui.scene import Host
-from game.ui.table.trouble import Trouble
+from game.ui.table.failures import SearchFailures
 
 
 def reviewer_for(app: Host, record: Record, seat: int, first_entry: int) -> Reviewer | None:
@@ -30,7 +30,7 @@ def reviewer_for(app: Host, record: Record, seat: int, first_entry: int) -> Revi
         note(review)
 
     def report(error: Exception) -> None:
-        Trouble(app).log(error)
+        SearchFailures(app).log(error)
         app.tell(_("The review stopped: the search failed."))
 
     game = record.replay()

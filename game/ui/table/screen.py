@@ -1,15 +1,16 @@
 """The one table screen. Its mode says what is shown, and what can be done."""
 
 import io
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 import pygame
 from pygame import FRect, Vector2
 
-from game.rules import Phase, View
+from game.rules import Card, Character, Letter, Phase, Tile, View
 from game.rules.city import City
 from game.rules.preview import Preview
+from game.ui.cards import CARD_WIDTH, card_picture, hand_card_picture
 from game.ui.city.marks import Marks
 from game.ui.city.picture import city_picture
 from game.ui.city.view import CityView
@@ -23,14 +24,15 @@ from game.ui.kit.text import fill
 from game.ui.motion.director import BANNER_ENTRANCE
 from game.ui.motion.flights import draw_flight
 from game.ui.panels.city_regions import add_city_regions
+from game.ui.panels.districts import draw_districts
 from game.ui.panels.draft import draw_draft
 from game.ui.panels.frame import Frame
-from game.ui.panels.hand import draw_carried, draw_hand
+from game.ui.panels.hand import draw_carried, draw_hand, draw_tray
 from game.ui.panels.layout import Layout
-from game.ui.panels.notices import draw_banner, draw_warning
+from game.ui.panels.notices import draw_banner
 from game.ui.panels.scores import count_height, draw_count
-from game.ui.panels.seat_panel import SeatActions, draw_seat, draw_stage
-from game.ui.panels.status import draw_status, end_warning
+from game.ui.panels.seat_panel import SeatActions, draw_seat
+from game.ui.panels.status import draw_status
 from game.ui.panels.toolbar import draw_toolbar
 from game.ui.routes import Route
 from game.ui.scene import Host, Scene
@@ -39,6 +41,8 @@ from game.ui.table.mode import Mode
 from game.ui.table.sprite_prefetch import SpritePrefetch
 
 _PAN_STEP = 60
+_ROOMY = 1.2
+"""A window of 1920x1080 is 1536x864 units."""
 _PANS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 _PICTURE, _PICTURE_SCALE = (2560, 1440), 1.4
 
@@ -130,10 +134,10 @@ class TableScreen(Scene):
     # Layout
 
     def scale_for(self, size: tuple[int, int]) -> float:
-        """A larger window shows more city: the panels keep the size that the settings give."""
-        return min(
-            scale_for(size), self.app.display.density * self.app.settings.interface_size / 100
-        )
+        """The panels grow with the window, but more slowly, so a larger one shows more city."""
+        most = scale_for(size)
+        usual = max(self.app.display.density, most / _ROOMY)
+        return min(most, usual * self.app.settings.interface_size / 100)
 
     def lay_out(self, bounds: FRect, scale: float) -> None:
         mode, camera, controls = self.mode, self.city.camera, self.app.controls
@@ -157,6 +161,7 @@ class TableScreen(Scene):
     def commands(self) -> list[Command]:
         camera = self.city.camera
         return [
+            *([command("dismiss", dismiss)] if (dismiss := self._topmost()) else []),
             *self.mode.commands(),
             *self.mode.drawers.commands(),
             command("district", self._toggle_leaders, on=self.show_leaders),
@@ -172,6 +177,13 @@ class TableScreen(Scene):
             command("fit", camera.refit, camera.free),
             command("picture", self._save_picture, self.mode.view.phase is Phase.OVER),
         ]
+
+    def _topmost(self) -> Callable[[], object] | None:
+        """What closes the thing that was opened last, if any is open."""
+        drawers, unfolded = self.mode.drawers, self.mode.drawers.unfolded and self.layout.folded
+        if drawers.pinned is not None or drawers.drawer_shows(self.outcome) or unfolded:
+            return partial(drawers.close_topmost, self.outcome)
+        return self.mode.closable() or (self._toggle_leaders if self.show_leaders else None)
 
     def cancel(self) -> None:
         if self.mode.move_draft:
@@ -203,6 +215,7 @@ class TableScreen(Scene):
             hidden,
             mode.director.gaps,
             commands,
+            mode.just_resumed,
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -233,13 +246,18 @@ class TableScreen(Scene):
         frame.plate("dock", frame.layout.dock)
         if not frame.view.draft_step and frame.view.phase is not Phase.OVER:
             draw_hand(frame, mode.move_draft)
+            if not mode.on_stage:
+                draw_tray(frame, mode.move_draft)
         draw_status(frame)
-        if warning := end_warning(frame.view, mode.seating):
-            draw_warning(frame, warning)
+        if (
+            frame.view.round
+            and frame.view.phase is not Phase.OVER
+            and not drawers.drawer_shows(self.outcome)
+        ):
+            draw_districts(frame, self.outcome)
         actions = SeatActions(drawers.pin, drawers.toggle_trace)
-        for seat in frame.layout.seats:
-            draw_seat(frame, seat, mode.journal, mode.doing(seat), actions)
-        draw_stage(frame)
+        for seat in frame.layout.places:
+            draw_seat(frame, seat, mode.journal, mode.doing(seat), self.outcome, actions)
         draw_toolbar(frame)
         for panel in mode.panels():
             panel(frame)
@@ -255,8 +273,14 @@ class TableScreen(Scene):
             entered = 1.0 if self._calm else min(1.0, banner[1] / BANNER_ENTRANCE)
             draw_banner(frame.canvas, frame.layout.city, _(banner[0]), entered)
 
+    def _flying_card(self, canvas: Canvas, card: Card | Character | None) -> pygame.Surface:
+        """As it looks in the hand, so that it does not change as it leaves or lands."""
+        if isinstance(card, Tile | Letter):
+            return hand_card_picture(canvas, self.mode.view, self.mode.seating.home, card)
+        return card_picture(canvas, card, CARD_WIDTH)
+
     def draw_moving(self, canvas: Canvas) -> None:
         if not self._calm:
             frame = self.frame(canvas, with_commands=False)
             for flight, share in self.mode.director.flights():
-                draw_flight(canvas, frame.spot, flight, share)
+                draw_flight(canvas, frame.spot, partial(self._flying_card, canvas), flight, share)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator
 from functools import partial
 
 from game.rules import View
-from game.ui.cards import CARD_WIDTH, card_picture, hand_card_picture, mini_card_picture
+from game.ui.cards import hand_card_picture, hand_text, mini_card_picture
 from game.ui.i18n import language
 from game.ui.kit.canvas import Canvas
 from sprites.city import towers
@@ -46,5 +46,7 @@ def _pictures(
             partial(mini_card_picture, canvas, view.resolving.card),
         )
     for card in view.seats[seat].hand:
-        yield ("held", card), partial(hand_card_picture, canvas, view, seat, card)
-        yield ("flying", card), partial(card_picture, canvas, card, CARD_WIDTH)
+        yield (
+            (card, hand_text(view, seat, card)) if view.city.find(card) is not None else card,
+            partial(hand_card_picture, canvas, view, seat, card),
+        )

@@ -12,7 +12,7 @@ _H, _I = map(Letter, "HI")
 
 _FIRST_FLOOR, _NEW_BUILDING, _RIVALS_TOWER = Space(-1, -1), Space(-1, 2), Space(0, 1)
 _STOCK, _TILES = (("item", LEARNER, item) for item in (Item.RESOURCE, Item.TILE))
-_POOL, _POINTS, _RIVALS_POINTS = ("pool", LEARNER), ("points", LEARNER), ("points", RIVAL)
+_POINTS, _RIVALS_POINTS = ("points", LEARNER), ("points", RIVAL)
 
 _EXPLOITING = (
     Step(
@@ -63,7 +63,6 @@ _EXPLOITING = (
             "you."
         ),
         (Area.BONUSES,),
-        opens_seat=LEARNER,
         pause=Pause.BEFORE_PASSING,
     ),
     Step(
@@ -108,7 +107,6 @@ _BUILDING = (
             "early pays for the whole game."
         ),
         (("bonus", LEARNER, Action.URBANIZE),),
-        opens_seat=LEARNER,
         pause=Pause.BEFORE_RIVAL,
         cards={"card": _B2},
     ),
@@ -116,7 +114,7 @@ _BUILDING = (
         "floor",
         N_("Reading a building"),
         N_(
-            "The *flag* shows that this building is yours, with {resource}*2 resources* on it, "
+            "The *sign* shows that this building is yours, with {resource}*2 resources* on it, "
             "one for each floor. The *crane* means that it has no card in play yet."
         ),
         (_FIRST_FLOOR,),
@@ -257,8 +255,7 @@ _SUPPLYING = (
             "You build with your tiles and the {resource}*5 resources* in your *stock*. Each "
             "resource that you gain comes out of your own {pool}*pool*, which cannot be spent."
         ),
-        (_STOCK, _POOL),
-        opens_seat=LEARNER,
+        (_STOCK,),
     ),
     Step(
         "pool",
@@ -267,8 +264,7 @@ _SUPPLYING = (
             "The game also ends once someone has *all their resources in the city*, with none in "
             "stock or pool. Resources and tiles that are left over score nothing."
         ),
-        (_POOL, _STOCK),
-        opens_seat=LEARNER,
+        ("resources", _STOCK),
     ),
 )
 
@@ -345,7 +341,6 @@ _WINNING = (
             "Every blue floor is now worth more to you."
         ),
         (("kept_card", LEARNER, _B10), Space(0, 2), _FIRST_FLOOR),
-        opens_seat=LEARNER,
         pause=Pause.BEFORE_RIVAL,
         cards={"card": _B10},
     ),

@@ -3,11 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-from game.play.ledger import moments_of
+from game.play.beats import Beat
 from game.play.protocols import Engine, Player
-from game.play.replay_steps import Beat
 from game.play.seats import Seats
-from game.rules import Game, Move, Phase, Space, events
+from game.rules import Move, Phase, Space, events
 from game.rules.record import Record
 from game.storage import Save
 from game.ui.city.marks import Marks
@@ -17,6 +16,7 @@ from game.ui.kit.text import Text, icon, rich
 from game.ui.panels.city_regions import mark_leaders
 from game.ui.panels.drawers import Drawer
 from game.ui.panels.frame import Frame
+from game.ui.panels.stage import Staged
 from game.ui.routes import (
     Answer,
     Ask,
@@ -38,7 +38,7 @@ from game.ui.wording import words
 from sprites import palette
 
 _MISSES_BEFORE_HELP = 2
-_HELP = ("undo", "redo", "hint")
+_HELP = ("undo", "redo", "hint", "last_round")
 
 
 class TutorialMode(PlayMode):
@@ -54,6 +54,7 @@ class TutorialMode(PlayMode):
         self.director.gate = self._may_show
         if self.step and self.step.pause:
             self._rewind()
+        self.just_resumed = False
         self._remember(self.index + 1)
         # Unlike other games, this one is worth resuming before the first decision.
         self.live.save()
@@ -77,6 +78,10 @@ class TutorialMode(PlayMode):
         """The pointer, while it is drawn."""
         puzzling = self.step and self.step.clue and self._misses < _MISSES_BEFORE_HELP
         return self.pointer if self.move_draft and not puzzling else None
+
+    @property
+    def on_stage(self) -> Staged | None:
+        return None if self.step and self.speaking else super().on_stage
 
     @property
     def shows_tooltips(self) -> bool:
@@ -109,7 +114,6 @@ class TutorialMode(PlayMode):
     def _open_what_is_meant(self) -> None:
         self._opened_for = self.index, self.speaking
         step = self.step if self.speaking else None
-        self.drawers.pinned = step.opens_seat if step else None
         self.drawers.open = Drawer.SCORES if step and step.opens_scores else None
 
     def submit(self, move: Move) -> None:
@@ -159,14 +163,7 @@ class TutorialMode(PlayMode):
 
     def _rewind(self) -> None:
         """Brings back the moment within the last round that the step speaks of."""
-        log, seats = self.live.game.log, self.live.game.seats
-        start = learners_entries(log)[-1]
-        game = Game(seats, log[:start])
-        self.director.reset(game.view(self.seat))
-        self.journal.retell(moments_of(seats, log[:start]))
-        for entry in log[start:]:
-            game.apply(entry, lambda event: self.director.add(event, game.view(self.seat)))
-        self.director.add(None, game.view(self.seat))
+        self.show_again(learners_entries(self.live.game.log)[-1])
         self.director.skip()
 
     # Skipping and starting again

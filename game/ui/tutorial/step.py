@@ -53,8 +53,6 @@ class Step:
     """Of the district at the first space among the subjects, or else of all."""
     shows_places: bool = False
     """On the places of the cards in the hand, as when a move is due."""
-    opens_seat: int | None = None
-    """Whose details are pinned."""
     opens_scores: bool = False
     clue: str = ""
     """For a wrong try. With one, the learner is to find the move, and it is not pointed at."""

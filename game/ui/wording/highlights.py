@@ -1,67 +1,55 @@
-"""A demo's commentary."""
+"""What stands out in a play, as a sentence."""
 
-from game.coach.highlights import Highlight, What, highlight_of
-from game.rules import Colour, Item, Play, View
-from game.ui.i18n import _, signed
-from game.ui.kit.text import Text, fill, rich
+from game.coach.highlights import Highlight, What
+from game.rules import Colour, Item
+from game.ui.i18n import _
+from game.ui.kit.text import Text, fill
 from game.ui.wording import words
-from game.ui.wording.narration import play_sentence
 from game.ui.wording.seating import Seating
-
-
-def commentary(play: Play, view: View, seating: Seating) -> Text:
-    """What a play that has just been shown does, and what matters most in it."""
-    why = highlight_words(highlight_of(play, view), seating)
-    return rich(play_sentence(play, seating), " ", fill(_("This {reason}."), reason=why))
 
 
 def highlight_words(highlight: Highlight, seating: Seating) -> Text:
     points = words.object_amount(Item.POINT, highlight.amount)
     match highlight:
         case Highlight(colour=Colour() as colour):
-            return _district_templates(highlight.what)[colour].format(
-                points=signed(highlight.amount)
-            )
+            return _district_sentences(highlight.what)[colour]
+        case Highlight(rival=int(rival)) if rival == seating.you:
+            return fill(_("You lose {items} in districts."), items=points)
         case Highlight(rival=int(rival)):
-            return fill(
-                _("costs {name} {items} in districts"), name=seating.name(rival), items=points
-            )
+            template = _("{name} loses {items} in districts.")
+            return fill(template, name=seating.name(rival), items=points)
         case Highlight(What.WINS_BONUS, card=card) if card:
-            return fill(_("wins a card that gives {effect}"), effect=words.effect_words(card))
+            return fill(_("That wins a bonus: {effect}."), effect=words.effect_words(card))
+        case Highlight(What.WINS_END_CARD, card=card) if card:
+            return fill(_("That wins an end-game card: {effect}."), effect=words.end_words(card))
+        case Highlight(What.BRINGS) if highlight.with_choice:
+            return _("That gives a choice of a resource or a tile.")
         case Highlight(What.BRINGS):
-            return _gain_words(highlight)
+            return fill(_("That brings {items}."), items=words.object_amounts(highlight.items))
     return {
-        What.BREAKS_DISTRICT: _("breaks up a district: {points}"),
-        What.WINS_END_CARD: _("wins an end-game card: {points} so far"),
-        What.FEEDS_END_CARDS: _("feeds end-game cards: {points}"),
-        What.ENDS_AHEAD: _("ends the game while ahead"),
-        What.SPENDS_NOTHING: _("spends nothing, and keeps this card from the next seat"),
-    }[highlight.what].format(points=signed(highlight.amount))
+        What.BREAKS_DISTRICT: _("That breaks up a district."),
+        What.FEEDS_END_CARDS: _("That makes the builder's end-game cards worth more."),
+        What.ENDS: _("That makes this round the last."),
+        What.EMPTIES_SUPPLY: _("That empties the supply, so the end is near."),
+        What.SPENDS_NOTHING: _("That keeps the card from the next seat."),
+    }[highlight.what]
 
 
-def _district_templates(what: What) -> tuple[str, str, str]:
+def _district_sentences(what: What) -> tuple[str, str, str]:
     if what is What.FOUNDS_DISTRICT:
         return (
-            _("founds a red district: {points}"),
-            _("founds a blue district: {points}"),
-            _("founds a yellow district: {points}"),
+            _("That founds a red district."),
+            _("That founds a blue district."),
+            _("That founds a yellow district."),
         )
     if what is What.TAKES_LEAD:
         return (
-            _("takes the lead in the red district: {points}"),
-            _("takes the lead in the blue district: {points}"),
-            _("takes the lead in the yellow district: {points}"),
+            _("That takes the lead in a red district."),
+            _("That takes the lead in a blue district."),
+            _("That takes the lead in a yellow district."),
         )
     return (
-        _("gains ground in the red district: {points}"),
-        _("gains ground in the blue district: {points}"),
-        _("gains ground in the yellow district: {points}"),
+        _("That gains ground in a red district."),
+        _("That gains ground in a blue district."),
+        _("That gains ground in a yellow district."),
     )
-
-
-def _gain_words(highlight: Highlight) -> Text:
-    gained: Text = words.object_amounts(highlight.items)
-    if highlight.with_choice:
-        choice = _("a resource or a tile")
-        gained = fill(_("{first} and {second}"), first=gained, second=choice) if gained else choice
-    return fill(_("brings {items}"), items=gained)

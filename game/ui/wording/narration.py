@@ -12,7 +12,7 @@ from game.ui.wording.seating import Seating
 from sprites import palette
 
 
-def move_words(move: Move, on_forest: bool = False) -> Rich:
+def move_words(move: Move) -> Rich:
     """A move as a heading or a line in a list."""
     match move:
         case Play(_seat, card, tile):
@@ -21,10 +21,10 @@ def move_words(move: Move, on_forest: bool = False) -> Rich:
                 _("Urbanize {card} with {building}"),
                 _("Floor {building} on {card}"),
             )[move.action]
-            building = words.tag(tile, on_forest) if tile else ""
-            return fill(template, card=words.tag(card, on_forest), building=building)
+            building = words.tag(tile) if tile else ""
+            return fill(template, card=words.tag(card), building=building)
         case Keep(_seat, character):
-            return fill(_("Keep {card}"), card=words.tag(character, on_forest))
+            return fill(_("Keep {card}"), card=words.tag(character))
         case Redraw():
             return rich(_("New Hand"))
         case Take(_seat, item):
@@ -41,8 +41,8 @@ def play_summary(play: Play) -> Rich:
         _("Built {building} at {card}"),
         _("Built {building} on {card}"),
     )[play.action]
-    building = words.tag(play.tile, on_forest=True) if play.tile else ""
-    return fill(template, card=words.tag(play.card, on_forest=True), building=building)
+    building = words.tag(play.tile) if play.tile else ""
+    return words.on_forest(fill(template, card=words.tag(play.card), building=building))
 
 
 def play_sentence(play: Play, seating: Seating) -> Rich:

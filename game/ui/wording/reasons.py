@@ -6,7 +6,7 @@ from game.coach.grades import Grade, Verdict
 from game.coach.reasons import Kind, Reason
 from game.rules import Colour, Item
 from game.ui.i18n import _, ngettext, pgettext
-from game.ui.kit.text import Rich, Text, fill, joined
+from game.ui.kit.text import Rich, Text, fill, joined, rich
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
 
@@ -40,7 +40,9 @@ def reason_words(
         n=amount,
         district="" if reason.colour is None else _district(reason.colour),
         rival="" if reason.rival is None else seating.name(reason.rival),
-        card=words.tag(reason.card, on_forest) if reason.card else "",
+        card=(words.on_forest if on_forest else rich)(words.tag(reason.card))
+        if reason.card
+        else "",
     )
 
 

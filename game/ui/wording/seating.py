@@ -6,7 +6,7 @@ import sprites
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import UNNAMED, Seats
 from game.ui.i18n import _
-from game.ui.kit.text import Rich, bold, emblem, rich
+from game.ui.kit.text import RGB, Rich, bold, emblem, rich
 from game.ui.wording.rivals import style_name
 from game.ui.wording.words import NBSP, level_name
 
@@ -42,6 +42,17 @@ class Seating:
             return style_name(computer.name)
         return level_name(computer.name) if computer else _("Person")
 
+    @property
+    def arms(self) -> tuple[sprites.Arms, ...]:
+        """By seat."""
+        return sprites.ARMS
+
+    def emblem(self, seat: int) -> Rich:
+        return emblem(self.arms[seat])
+
+    def colour(self, seat: int) -> RGB:
+        return sprites.palette.SEAT[self.arms[seat].colour]
+
     def name(self, seat: int) -> Rich:
         """With its emblem, for use in a sentence."""
-        return rich(emblem(seat), NBSP, bold(self.label(seat)))
+        return rich(self.emblem(seat), NBSP, bold(self.label(seat)))

@@ -111,20 +111,29 @@ def object_amounts(items: Items) -> Rich:
     return joined(object_amount(item, items[item]) for item in Item if items[item])
 
 
-def counted_icons(items: Items, between: str = " ") -> Rich:
+def counted_icons(items: Items) -> Rich:
     """Each amount as a number and its icon."""
     return joined(
-        (rich(str(items[item]), icon(ITEM_ICONS[item])) for item in Item if items[item]), between
+        (rich(str(items[item]), icon(ITEM_ICONS[item])) for item in Item if items[item]), " "
     )
 
 
-def tag(card: Card | Character, on_forest: bool = False) -> Rich:
+def tag(card: Card | Character) -> Rich:
     """A card or tile within a sentence: its colour's shape and its number, or its letter."""
     if isinstance(card, Letter):
         return bold(card.name)
-    ink = (palette.BUILDING_LIGHT if on_forest else palette.BUILDING_DARK)[card.colour]
+    ink = palette.BUILDING_DARK[card.colour]
     name = str(card.number) if isinstance(card, Tile) else character_name(card)
     return rich(icon(COLOUR_ICONS[card.colour]), bold(name, ink))
+
+
+def on_forest(text: Text) -> Rich:
+    """Words for paper, with their cards' numbers in the inks for a dark ground."""
+    inks = dict(zip(palette.BUILDING_DARK, palette.BUILDING_LIGHT, strict=True))
+    return tuple(
+        span._replace(colour=inks.get(span.colour, span.colour)) if span.colour else span
+        for span in rich(text)
+    )
 
 
 def character_name(character: Character) -> str:
@@ -155,59 +164,55 @@ def effect_words(card: Tile | Character) -> Rich:
             _("{gain} each time you add a floor"),
         )[effect.action]
         return fill(template, gain=amounts(effect.items))
-    return fill(_end_template(effect), points=amount(Item.POINT, effect.points), n=_height(effect))
+    return fill(_("{effect}, at the end"), effect=end_words(card))
 
 
-def _height(bonus: EndBonus) -> int:
-    return TALL if bonus.counted is Counted.TALL_BUILDINGS else TALL - 1
+def end_words(card: Tile | Character) -> str:
+    """What an end-game card scores."""
+    bonus = EFFECTS[card]
+    assert isinstance(bonus, EndBonus)
+    height = TALL if bonus.counted is Counted.TALL_BUILDINGS else TALL - 1
+    return _end_template(bonus).format(points=amount(Item.POINT, bonus.points), n=height)
 
 
 def _end_template(bonus: EndBonus) -> str:
     match bonus:
         case EndBonus(Counted.RESOURCES_ON_COLOUR, colour=Colour() as colour):
             return (
-                _("at the end, {points} per own resource on red"),
-                _("at the end, {points} per own resource on blue"),
-                _("at the end, {points} per own resource on yellow"),
+                _("{points} per own resource on red"),
+                _("{points} per own resource on blue"),
+                _("{points} per own resource on yellow"),
             )[colour]
         case EndBonus(Counted.CARDS_OF_COLOUR, colour=Colour() as colour):
             return (
-                _("at the end, {points} per own red card"),
-                _("at the end, {points} per own blue card"),
-                _("at the end, {points} per own yellow card"),
+                _("{points} per own red card"),
+                _("{points} per own blue card"),
+                _("{points} per own yellow card"),
             )[colour]
         case EndBonus(action=Action() as action):
             return (
-                _("at the end, {points} per own card with an exploit bonus"),
-                _("at the end, {points} per own card with an urbanize bonus"),
-                _("at the end, {points} per own card with a floor bonus"),
+                _("{points} per own exploit bonus"),
+                _("{points} per own urbanize bonus"),
+                _("{points} per own floor bonus"),
             )[action]
         case EndBonus(Counted.LOW_BUILDINGS):
-            return _("at the end, {points} per own building up to {n} high")
+            return _("{points} per own building up to {n} high")
         case EndBonus(Counted.TALL_BUILDINGS):
-            return _("at the end, {points} per own building {n} or more high")
-    return _("at the end, {points}")
+            return _("{points} per own building {n}+ high")
+    return "{points}"
 
 
 def short_effect(card: Tile | Character) -> Rich:
     """As `effect_words`, in the room of a card."""
     effect = EFFECTS[card]
-    if isinstance(effect, Bonus):
-        template = (_("{gain} per exploit"), _("{gain} per urbanize"), _("{gain} per floor built"))
-        return fill(template[effect.action], gain=counted_icons(effect.items, ""))
-    template_of = {
-        Counted.RESOURCES_ON_COLOUR: _("{gain} per own {resource} on {what}"),
-        Counted.LOW_BUILDINGS: _("{gain} per building up to {n} high"),
-        Counted.TALL_BUILDINGS: _("{gain} per building {n}+ high"),
-        Counted.CARDS_WITH_ACTION: _("{gain} per card with bonus: {what}"),
-        Counted.CARDS_OF_COLOUR: _("{gain} per {what} card"),
-        Counted.ONCE: _("{gain} at the end"),
-    }
-    what: Text = "" if effect.colour is None else icon(COLOUR_ICONS[effect.colour])
-    if effect.action is not None:
-        what = short_action_name(effect.action).lower()
-    gain = counted_icons((0, 0, effect.points))
-    return fill(template_of[effect.counted], gain=gain, what=what, n=_height(effect))
+    if isinstance(effect, EndBonus):
+        return fill(_("*End:* {effect}"), effect=end_words(card))
+    template = (
+        _("*Each exploit:* {gain}"),
+        _("*Each urbanize:* {gain}"),
+        _("*Each floor:* {gain}"),
+    )
+    return fill(template[effect.action], gain=amounts(effect.items))
 
 
 def card_explanation(card: Card | Character) -> Rich:

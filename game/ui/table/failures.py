@@ -7,7 +7,7 @@ from game.ui.kit.text import fill, joined
 from game.ui.scene import Host
 
 
-class Trouble:
+class SearchFailures:
     def __init__(self, app: Host) -> None:
         self._app = app
         self._told = False

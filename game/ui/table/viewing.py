@@ -7,7 +7,7 @@ from game.ui.commands import command
 from game.ui.kit.commands import Command
 
 
-class Outlook:
+class Viewing:
     def __init__(
         self, settings: Settings, speed: str | None, changed: Callable[[bool], None]
     ) -> None:
