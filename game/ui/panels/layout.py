@@ -72,7 +72,7 @@ class Layout:
         if view and view.draft_step:
             self._lay_offer()
         if view and view.phase is Phase.OVER:
-            self.city = FRect(left, _EDGE, area.right - _SIDE / 2 - left, area.height)
+            self.city = FRect(left, _EDGE, area.right - _DISTRICTS - left, area.height)
         if view and (view.draft_step or view.phase is Phase.OVER):
             self._lay_dock(room, _DOCKS[0], 0)
         top = self.tools.bottom + _BETWEEN
@@ -192,7 +192,7 @@ class Layout:
                     (self.stage.x + 8 + MINI_CARD / 2, self.stage.centery - 6), MINI_CARD
                 )
             case "stage_tile":
-                centre = self.stage.x + MINI_CARD, self.stage.centery + 2
+                centre = self.stage.x + MINI_CARD + 4, self.stage.bottom - 28
                 return centred(centre, _STAGED_TILE, _STAGED_TILE)
             case ("first", int(seat)):
                 return centred(self.portrait(seat).move(2, 2).topleft, 20, 20)

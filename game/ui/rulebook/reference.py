@@ -111,8 +111,8 @@ def keys() -> Block:
     playing, looking, watching, learning, reading, anywhere = map(_keys, Group)
     return Columns(
         Stack(playing, learning, grow=1),
-        Stack(looking, watching, grow=1),
-        Stack(anywhere, reading, grow=1),
+        Stack(looking, reading, grow=1),
+        Stack(anywhere, watching, grow=1),
     )
 
 
