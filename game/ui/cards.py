@@ -72,10 +72,10 @@ def hand_text(view: View, seat: int, card: Card) -> CardText:
     cost = cost_of(view.city, Play(seat, card, card if isinstance(card, Tile) else TILES[0]))
     pay = fill(pgettext("card", "pay {n}{resource}"), n=cost.placed - cost.refund)
     nothing = pgettext("card", "nothing")
-    then = pgettext("card", "then"), with_tile or nothing
+    then = pgettext("card", "then") if with_tile else "", with_tile
     if isinstance(card, Tile):
         lines = (*_uses(alone or nothing, pay), then)
-        return CardText(_ribbon(card), lines, fill(_("New colour costs 1{resource}")))
+        return CardText(_ribbon(card), lines, fill(_("New colour: 1{resource} more")))
     choice = letter_choice(view, seat)
     first, build = _uses(choice or alone or nothing, pay)
     return CardText(

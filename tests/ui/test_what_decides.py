@@ -61,7 +61,8 @@ def test_bonuses_cards_districts_and_prices_need_no_pointing(start, monkeypatch,
     assert find(("district", sum(bool(each.claims) for each in view.city.districts) - 1))
     for tile in view.me.tiles:
         priced = preview(view, replace(play, tile=tile))
-        assert ("needs" if priced.refusal else signed(priced.total_change(0))) in texts
+        said = "needs" if priced.refusal else signed(priced.total_change(0))
+        assert any(text.startswith(said) for text in texts)
     assert robot.app.canvas.overflows == []
 
 

@@ -10,12 +10,12 @@ from game.rules.preview import letter_items
 from game.ui.commands import command
 from game.ui.i18n import _, ngettext
 from game.ui.kit.commands import Command
-from game.ui.kit.text import Text, bold, joined
+from game.ui.kit.text import Text, bold, fill, joined
 from game.ui.kit.theme import Type
 from game.ui.kit.widgets import ButtonStyle, button, command_button, spread
 from game.ui.panels.frame import Frame
 from game.ui.panels.move_draft import MoveDraft
-from game.ui.panels.outcome import holdings_change, score_changes
+from game.ui.panels.outcome import score_changes
 from game.ui.routes import Route, going
 from game.ui.wording import words
 
@@ -98,18 +98,21 @@ def _draw_confirm(draft: MoveDraft, frame: Frame, rect: FRect) -> None:
     command_button(canvas, confirm, rect, "primary", " ")
     outcome = draft.preview(move.card, move.tile)
     top = FRect(rect.x + 4, rect.y + 3, rect.width - 8, 22)
+    stock, tiles = outcome.left_with(draft.view)
+    leaves = fill(_("leaves *{n}*{resource} *{m}*{tile}"), n=stock, m=tiles)
     title = joined(
-        [bold(words.action_name(move.action)), holdings_change(outcome, draft.view)], "  "
+        [bold(words.action_name(move.action)), "" if outcome.takes_item else leaves], "  "
     )
-    canvas.text(title, top, Type.LEAD, weight="semibold", align="centre", may_cut=True)
+    canvas.text(title, top, Type.LEAD, align="centre", may_cut=True)
     rivals_change = any(map(outcome.total_change, frame.seating.rivals))
     result: list[Text] = [
+        "" if outcome.total_change(move.seat) else f"{frame.seating.label(move.seat)} ±0",
         score_changes(outcome, frame.seating),
         "" if rivals_change else _("rivals ±0"),
         bold(_("Ends the game")) if outcome.ends_game else "",
     ]
     low = FRect(top.x, top.bottom - 1, top.width, rect.bottom - top.bottom - 3)
-    canvas.text(joined(result, " · "), low, Type.LEAD, align="centre", may_cut=True)
+    canvas.text(joined(result, ", "), low, Type.LEAD, align="centre", may_cut=True)
 
 
 def draw_afterwards(results: Route, replay: Route, frame: Frame) -> None:

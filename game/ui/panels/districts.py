@@ -10,17 +10,18 @@ from game.rules import Space, Tile
 from game.rules.city import City, District
 from game.rules.preview import Preview
 from game.ui.cards import draw_chip
-from game.ui.i18n import _
+from game.ui.i18n import _, signed
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, bold, fill, icon, joined, rich
 from game.ui.kit.theme import Gap, Type
 from game.ui.panels.city_regions import district_words
 from game.ui.panels.frame import Frame
 from game.ui.wording.seating import Seating
+from game.ui.wording.words import NBSP
 from sprites import palette
 
 _HEAD, _ROW, _LINE, _MORE = 32, 49, 27, 20
-_CHIP, _PAYS, _LEAST_PART = 40, 52, 31
+_CHIP, _PAYS, _LEAST_PART = 40, 52, 33
 
 
 class PointedDistrict(NamedTuple):
@@ -44,7 +45,14 @@ def draw_districts(frame: Frame, outcome: Preview | None) -> None:
     if not (shown := districts[: max(0, fitting)]):
         return
     rect.height = ends[fitting] + (_MORE if shown != districts else 3)
+    swing = _swing(outcome, frame.seating) if outcome and not outcome.refusal else ""
+    foot = FRect(rect.x + 10, rect.bottom, rect.width - 20, 0)
+    foot.height = canvas.measure(swing, Type.SMALL, foot.width).y + Gap.NEAR if swing else 0
+    if foot.bottom <= frame.layout.districts.bottom:
+        rect.height += foot.height
     frame.plate("districts", rect)
+    if swing and rect.contains(foot):
+        canvas.text(swing, foot, Type.SMALL, palette.GOLD, middle=False)
     line = FRect(rect.x + 10, rect.y + 4, rect.width - 20, 26)
     canvas.text(_("Districts"), line, Type.LEAD, palette.CREAM, "bold")
     canvas.text(_("pays"), line.move(0, 2), Type.SMALL, palette.CREAM_SOFT, align="right")
@@ -61,8 +69,18 @@ def draw_districts(frame: Frame, outcome: Preview | None) -> None:
         canvas.add(Region(("district", at), row, tip=tip, about=about, focusable=True, live=True))
     if shown != districts:
         more = _("{n} more").format(n=len(districts) - len(shown))
-        foot = FRect(line.x, rect.bottom - _MORE - 4, line.width, _MORE)
-        canvas.text(more, foot, Type.SMALL, palette.CREAM_SOFT, align="centre")
+        place = FRect(line.x, foot.y - _MORE - 4, line.width, _MORE)
+        canvas.text(more, place, Type.SMALL, palette.CREAM_SOFT, align="centre")
+
+
+def _swing(outcome: Preview, seating: Seating) -> Text:
+    seats = (seating.home, *seating.rivals)
+    changes = joined(
+        rich(seating.label(seat), NBSP, bold(signed(change)))
+        for seat in seats
+        if (change := outcome.district_change(seat))
+    )
+    return fill(_("With this play: {changes}"), changes=changes) if changes else ""
 
 
 def _draw_row(frame: Frame, row: FRect, district: District, most: int) -> None:
@@ -79,7 +97,15 @@ def _draw_row(frame: Frame, row: FRect, district: District, most: int) -> None:
         canvas.fill(part, palette.CREAM_SOFT, 5)
         canvas.fill(part.inflate(-2, -2), colour, 4)
         held = rich(seating.emblem(claim.seat), str(claim.resources))
-        canvas.text(held, part, Type.SMALL, palette.ink_on(colour), "bold", "centre", may_cut=True)
+        canvas.text(
+            held,
+            part.inflate(4, 0),
+            Type.BODY,
+            palette.ink_on(colour),
+            "bold",
+            "centre",
+            may_cut=True,
+        )
         x = part.right + 1
     paid = dict.fromkeys(seat for seat, _points in district.awards)
     pays = (

@@ -80,9 +80,9 @@ class Drawers:
         if layout.folded:
             unfold = frame.commands["bonuses"]
             command_button(
-                frame.canvas, unfold, layout.unfold, text=_("Everyone's bonuses"), size=Type.SMALL
+                frame.canvas, unfold, layout.unfold, text=_("The rivals' bonuses"), size=Type.SMALL
             )
-            for seat in layout.places if self.unfolded else ():
+            for seat in frame.seating.rivals if self.unfolded else ():
                 draw_bonuses(frame, seat)
         if self.pinned is not None:
             draw_details(frame, self.pinned, partial(self.pin, self.pinned), self._details_scroller)

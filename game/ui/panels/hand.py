@@ -12,6 +12,7 @@ from game.ui.cards import (
     card_picture,
     card_tip,
     draw_card,
+    draw_chip,
     hand_card_picture,
     tile_picture,
 )
@@ -146,16 +147,20 @@ def _draw_price(canvas: Canvas, outcome: Preview, tile: FRect) -> None:
         ink = palette.GOOD_LIGHT if change > 0 else palette.BAD_LIGHT if change else palette.CREAM
         canvas.text(signed(change), under, Type.BODY, ink, "bold", "centre")
         return
-    over = FRect(tile.x + 1, tile.y + tile.height * 0.28 - 9, tile.width - 2, 18)
-    canvas.fill(over, (*palette.FOREST_DARK, 225), 4)
-    canvas.text(
-        pgettext("tile", "needs"), over, Type.SMALL, palette.BAD_LIGHT, "semibold", "centre"
-    )
     cost = outcome.cost
     need = (cost.resources - cost.refund, 0, 0)
     if outcome.refusal.rule is Rule.NUMBER_COST:
         need = 0, 0, cost.points
-    canvas.text(words.counted_icons(need), under, Type.BODY, palette.BAD_LIGHT, "bold", "centre")
+    needs, what = pgettext("tile", "needs"), bold(words.counted_icons(need))
+    whole = rich(needs, " ", what)
+    if canvas.measure(whole, Type.SMALL).x > under.width:
+        over = FRect(tile.x + 1, tile.bottom - 16, tile.width - 2, 16)
+        canvas.fill(tile, palette.FOREST_DARK, tile.width / 9)
+        canvas.text(needs, over, Type.SMALL, palette.BAD_LIGHT, align="centre")
+        assert outcome.play.tile
+        draw_chip(canvas, outcome.play.tile, FRect(over.x, tile.y + 3, over.width, 20))
+        whole = what
+    canvas.text(whole, under, Type.SMALL, palette.BAD_LIGHT, align="centre")
 
 
 def _tile_tip(tile: Tile, reason: str) -> Text:

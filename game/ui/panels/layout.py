@@ -88,28 +88,35 @@ class Layout:
             # Room for a first row each, so that the panels seldom change their form in a game.
             chips = sum(min(max(1, each), rows.most_chip_rows) for each in wanted) * CHIP_ROW
             fixed = count * (rows.head + rows.bonuses + rows.last + _BETWEEN)
-            return chips + fixed + _UNFOLD * (not rows.bonuses) <= area.height - _STATUS
+            return (
+                chips + fixed + (_UNFOLD + _SEAT_ROWS[1].bonuses) * (not rows.bonuses)
+                <= area.height - _STATUS
+            )
 
         rows = next(filter(fits, _SEAT_ROWS[count > 3 :]), _SEAT_ROWS[-1])
         self.folded = not rows.bonuses
-        """Whether the seats' bonuses take a click."""
+        """Whether the rivals' bonuses take a click."""
         self.places: dict[int, SeatPlace] = {}
         top = self.status.bottom + _BETWEEN
         for seat in (*seating.rivals, seating.home):
             chips = min(wanted[seat], rows.most_chip_rows) * CHIP_ROW
-            height = rows.head + rows.bonuses + chips + rows.last
+            own = rows.bonuses or (0 if self.is_folded(seat) else _SEAT_ROWS[1].bonuses)
+            height = rows.head + own + chips + rows.last
             if seat == seating.home:
                 self.unfold = FRect(area.x, top, _COLUMN, _UNFOLD - 2)
                 top = area.bottom - height
             panel = FRect(area.x, top, _COLUMN, height)
             head = FRect(panel.x + Gap.NEAR, top, _COLUMN - 2 * Gap.NEAR, rows.head)
-            bonuses = FRect(head.bottomleft, (head.width, rows.bonuses))
+            bonuses = FRect(head.bottomleft, (head.width, own))
             held = FRect(bonuses.bottomleft, (head.width, chips))
-            if self.folded:
+            if not own:
                 bonuses = FRect(panel.right + Gap.NEAR, top + 6, head.width, _SEAT_ROWS[0].bonuses)
             last = FRect(held.bottomleft, (head.width, rows.last - 2))
             self.places[seat] = SeatPlace(panel, head, bonuses, held, last)
             top += height + _BETWEEN
+
+    def is_folded(self, seat: int) -> bool:
+        return self.folded and seat != self._home
 
     def _lay_hand(self, room: FRect, tiles: int) -> None:
         cards = HAND_SIZE * (CARD_WIDTH + _BETWEEN)

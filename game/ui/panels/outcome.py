@@ -24,11 +24,11 @@ Row = tuple[Text, Text]
 _AMOUNTS = 50
 
 
-def holdings_change(outcome: Preview, view: View, tile_is_spent: bool = False) -> Rich:
-    """What it does to the stock and the tiles held, and the card that it wins."""
+def holdings_change(outcome: Preview, view: View) -> Rich:
+    """What it does to the stock and the tiles held, and the card that it wins, once it is shown."""
     own = view.seats[outcome.play.seat]
     stock, tiles = outcome.left_with(view)
-    spent = tile_is_spent and outcome.play.tile is not None
+    spent = outcome.play.tile is not None  # the view no longer holds it
     changes = {"resource": stock - own.stock, "tile": tiles - own.tile_count + spent}
     parts: list[Text] = [rich(signed(by), icon(name)) for name, by in changes.items() if by]
     if outcome.takes_item:
@@ -48,7 +48,7 @@ def score_changes(outcome: Preview, seating: Seating) -> Rich:
             rich(seating.label(each), words.NBSP, bold(signed(outcome.total_change(each))))
             for each in changed
         ),
-        " · ",
+        ", ",
     )
 
 

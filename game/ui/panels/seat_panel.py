@@ -63,7 +63,7 @@ def draw_seat(
     )
     _draw_head(frame, seat, doing, outcome, trace)
     _draw_counters(frame, seat, pin)
-    if not frame.layout.folded:
+    if not frame.layout.is_folded(seat):
         draw_bonuses(frame, seat)
     _draw_end_cards(frame, seat, pin)
     _draw_last_play(frame, seat, journal, trace)
@@ -76,15 +76,18 @@ def _draw_head(
     head, face = frame.layout.places[seat].head, frame.layout.portrait(seat)
     draw_portrait(canvas, seating, seat, face)
     score = FRect(head.right - 56, face.y - 4, 56, face.height - 12)
-    total = str(shown_score(view, seat))
+    now, change = (
+        shown_score(view, seat),
+        outcome.total_change(seat) if outcome and not outcome.refusal else 0,
+    )
     size = Type.TITLE if score.height > 30 else Type.HEADING
-    right = canvas.text(total, score, size, palette.GOLD, "bold", "right").x - Gap.TIGHT
+    ink = _ink(change) if change else palette.GOLD
+    right = canvas.text(str(now + change), score, size, ink, "bold", "right").x - Gap.TIGHT
     tip = _("The score if the game ended now. Click to see why.")
     canvas.add(Region(("points", seat), score, trace, tip=tip, focusable=True, live=True))
-    change = outcome.total_change(seat) if outcome and not outcome.refusal else 0
     if change:
-        place = FRect(right - 40, face.y, 40, 21)
-        right = canvas.text(signed(change), place, Type.LEAD, _ink(change), "bold", "right").x - 3
+        place = FRect(right - 50, score.y + 1, 50, score.height)
+        right = canvas.text(f"{now} →", place, Type.BODY, palette.GOLD, "bold", "right").x - 3
     line = FRect(face.right + Gap.NEAR, face.y - 2, right - face.right - Gap.NEAR, 23)
     name = canvas.text(seating.label(seat), line, Type.LEAD, palette.CREAM, "bold", may_cut=True)
     beside = FRect(name.right + 6, line.y + 2, line.right - name.right - 6, 20)
@@ -128,7 +131,7 @@ def _draw_counters(frame: Frame, seat: int, pin: Callable[[], object]) -> None:
 
 def draw_bonuses(frame: Frame, seat: int) -> None:
     canvas, own, row = frame.canvas, frame.view.seats[seat], frame.layout.places[seat].bonuses
-    if frame.layout.folded:
+    if frame.layout.is_folded(seat):
         frame.plate(("bonuses", seat), row.inflate(12, 10).move(0, -1))
     for action, cell in zip(Action, spread(row, len(Action), 3), strict=True):
         cell.height -= 2

@@ -42,7 +42,7 @@ class Staged:
             play_sentence(play, seating),
             joined([highlight_words(self.highlight, seating), passed], " "),
             joined(
-                [score_changes(self.outcome, seating), holdings_change(self.outcome, view, True)],
+                [score_changes(self.outcome, seating), holdings_change(self.outcome, view)],
                 "   ",
             ),
         )
