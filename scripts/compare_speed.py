@@ -10,11 +10,10 @@ import tempfile
 from pathlib import Path
 from statistics import median
 
-import numpy as np
-
 from ai.core.jit import blank
+from ai.core.sim.moves import MOVES
 from ai.core.sim.playout import random_games
-from ai.core.sim.state import MAX_MOVES, STATE
+from ai.core.sim.state import STATE
 from ai.measure.bench import random_playouts_per_s
 
 _BASELINE = Path(__file__).with_name("random_games.c")
@@ -35,7 +34,7 @@ def _run(program: Path, seats: int) -> dict[str, float]:
 
 
 def _simulator_means(seats: int) -> str:
-    room = blank(STATE), blank(STATE), np.zeros(MAX_MOVES, np.int64)
+    room = blank(STATE), blank(STATE), blank(MOVES)
     rounds, points = random_games(*room, seats, _GAMES_FOR_MEANS, 1)
     return _means(rounds / _GAMES_FOR_MEANS, points / _GAMES_FOR_MEANS)
 

@@ -10,11 +10,10 @@ assumption, but brings back nearly all the noise.
 
 import numpy as np
 
-from ai.core.simulation import EXPECTED, SEATS_CHANCE
 from ai.players.levels import load_network
 from ai.search.budget import Budget
 from ai.search.encoding import encode_move
-from ai.search.search import Search
+from ai.search.simulations import Simulations
 from ai.search.trials import Trial
 from game.rules import Game, Move, View
 from game.rules.dealer import derive_seed
@@ -26,14 +25,13 @@ _JUDGE = Budget(simulations=0, candidates=0, horizon=10, tree=False)
 
 def _change(view: View, move: Move, seat: int, seed: int, worlds: int) -> tuple[float, float]:
     """What the move does to the seat's chance and to its lead, beside the policy's move."""
-    judge = Search(view, _JUDGE, load_network(), seed)
+    judge = Simulations(view, _JUDGE, load_network(), seed)
     made, usual = Trial(encode_move(move)), judge.moves()[0]
     if made.move == usual.move:
         return 0.0, 0.0
     judge.try_out([made, usual], worlds)
-    change = (made.forecasts - usual.forecasts) / worlds
-    scores = change[:, EXPECTED]
-    return change[seat, SEATS_CHANCE], scores[seat] - np.delete(scores, seat).mean()
+    chances, scores = (made.chances - usual.chances) / worlds, (made.scores - usual.scores) / worlds
+    return chances[seat], scores[seat] - np.delete(scores, seat).mean()
 
 
 def without_luck(record: Record, seat: int, worlds: int = _WORLDS) -> tuple[float, float]:

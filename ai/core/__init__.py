@@ -1,4 +1,8 @@
-"""Everything that numba compiles. The cache is keyed on this folder and the rules it imports."""
+"""Everything that numba compiles. The cache is keyed on this folder and the rules it imports.
+
+Each folder imports only those before it: `sim` plays the game, `net` judges moves and positions,
+`mcts` searches, and `selfplay` makes what training learns from.
+"""
 
 import os
 

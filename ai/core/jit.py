@@ -8,9 +8,9 @@ from llvmlite import ir
 from numba import config, njit, types
 from numba.core import cgutils
 from numba.core.codegen import get_host_cpu_features
-from numba.extending import intrinsic
+from numba.extending import intrinsic, register_jitable
 
-from ai.core.compiling import EntryCompiler, KernelCompiler
+from ai.core.compiling import KernelCompiler
 from ai.runtime.cache import can_cache
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -26,7 +26,7 @@ VECTOR_ROOM = 1024 if "+avx512bw" in _FEATURES else 384 if "+avx2" in _FEATURES 
 
 # Nothing here allocates, so reference counting is left out: it would cost more than a move does.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True, "no_rewrites": True}
-_ENTRY = {"nogil": True, "pipeline_class": EntryCompiler, **_OPTIONS}
+_ENTRY = {"nogil": True, **_OPTIONS}
 _KERNEL = {"no_cpython_wrapper": True, "pipeline_class": KernelCompiler, **_OPTIONS}
 
 
@@ -51,6 +51,11 @@ def spliced(function: F) -> F:
     Compiled apart, it would have all that it calls optimised and assembled once more.
     """
     return cast(F, njit(no_cpython_wrapper=True, inline="always", **_OPTIONS)(function))
+
+
+def shared(function: F) -> F:
+    """A formula that is compiled where compiled code calls it, and stays plain for Python."""
+    return cast(F, register_jitable(forceinline=True, **_OPTIONS)(function))
 
 
 def _count_bits(_typing: Any, _bits: Any) -> Any:

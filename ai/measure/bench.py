@@ -5,11 +5,10 @@ from dataclasses import dataclass, field
 from hashlib import sha256
 from typing import Any
 
-import numpy as np
-
 from ai.core.jit import blank
+from ai.core.sim.moves import MOVES
 from ai.core.sim.playout import random_games
-from ai.core.sim.state import MAX_MOVES, STATE
+from ai.core.sim.state import STATE
 from ai.players.levels import BUDGETS, load_network, make_player, warm_up
 from ai.search.encoding import decode_move
 from ai.search.search import Search
@@ -23,7 +22,7 @@ _TIMED_ON_TWO = "expert"
 
 
 def play_random_games(seats: int, games: int, seed: int) -> None:
-    random_games(blank(STATE), blank(STATE), np.zeros(MAX_MOVES, np.int64), seats, games, seed)
+    random_games(blank(STATE), blank(STATE), blank(MOVES), seats, games, seed)
 
 
 def random_playouts_per_s(seats: int, seconds: float) -> float:
@@ -63,7 +62,7 @@ class _Searches:
         search = Search(view, BUDGETS[self.level], load_network(), view.round, self.threads)
         self.choices += [str(decode_move(view, trial.move)) for trial in search.run()]
         self.seconds += time.perf_counter() - start
-        self.simulations += search.simulations
+        self.simulations += search.simulations.count
 
 
 def run_bench() -> dict[str, Any]:

@@ -1,26 +1,22 @@
 """Steps the simulator and the rules through one game, and raises if they ever disagree.
 
 The simulator leads: it deals, shuffles and picks the moves of a random playout. The rules follow,
-and so check each shuffle and move before the two states are compared.
+and so check each shuffle and move before the two states, and the views of them, are compared.
 """
 
 from random import Random
 
-import numpy as np
-
-from ai.core import simulation
 from ai.core.jit import Struct, blank
-from ai.core.net.layers import NETWORK
-from ai.core.net.scratch import NET_SCRATCH
 from ai.core.sim import state, stepping
-from ai.core.sim.sampling import HIDDEN
-from ai.search.encoding import decode_move, encode_move, known_state, tile_set
+from ai.core.sim.memory import MEMORY
+from ai.core.sim.moves import MOVES
+from ai.core.sim.sampling import VIEW
+from ai.search.encoding import decode_move, encode_move, encode_view, tile_set
 from game.rules import ONLOOKER, Game, IllegalMove, Move, Phase, View, entries
 from game.rules.cards import PRESETS
 from game.rules.pieces import CARDS, CHARACTERS, STARTING_TILES, SUPPLY_TILES, TILES, TILES_REMOVED
 
 _AT_RANDOM = -1
-_NOTHING_HIDDEN = blank(HIDDEN)
 _REDRAW_CHANCE = 0.04
 _SAME_FIELDS = (
     *("phase", "round", "first", "ran_out", "ending", "sites", "points", "stock", "pool"),
@@ -42,8 +38,7 @@ class _Lockstep:
     def __init__(self, seats: int, seed: int) -> None:
         self.seed, self.random = seed, Random(seed)
         self.rules, self.fast = Game(seats), blank(state.STATE)
-        self.room = blank(simulation.LANE), blank(NET_SCRATCH), blank(NETWORK)
-        self.cells = np.zeros(state.MAX_MOVES, np.int64)
+        self.memory, self.view, self.moves = blank(MEMORY), blank(VIEW), blank(MOVES)
         stepping.new_game(self.fast, seats, seed % 2 == 1, self.random.getrandbits(63))
 
     def play(self) -> Game:
@@ -54,8 +49,10 @@ class _Lockstep:
             if self.rules.finished:
                 return self.rules
             view = self.rules.view(int(self.fast["actor"]))
+            stepping.look(self.fast, self.memory, self.view, self.moves)
             self.compare_moves(view)
-            made = stepping.step(self.fast, self.cells, self.pick(view))
+            self.compare_views(view)
+            made = stepping.step(self.fast, self.memory, self.moves, self.pick(view))
             self.follow(decode_move(view, made))
 
     def pick(self, view: View) -> int:
@@ -101,10 +98,10 @@ class _Lockstep:
             raise Disagreement(f"{self.where}: the rules refuse '{entry}': {refusal}") from refusal
 
     def compare_states(self) -> None:
-        """Through `known_state`, which so is checked too: every search starts from it."""
+        """Through `encode_view`, which so is checked too: every search starts from it."""
         fast, rules = self.fast, self.rules
         view = rules.view(ONLOOKER, open_hands=True)
-        expected = known_state(view)
+        expected = encode_view(view)["game"]
         for field in _SAME_FIELDS:
             if fast[field].tobytes() != expected[field].tobytes():
                 self.expect(field, fast[field].tolist(), expected[field].tolist())
@@ -114,9 +111,7 @@ class _Lockstep:
         self.expect("cards for the next deck", _next_deck(fast), _next_deck(expected))
         self.expect("deck", _pile(fast, "deck"), [card.index for card in rules.state.deck])
         self.expect("supply", _pile(fast, "supply"), [tile.index for tile in rules.state.supply])
-        for number, seat in enumerate(view.seats):
-            hand = int(fast["hand"][number]).to_bytes(seat.hand_size)
-            self.expect("hand", sorted(hand), sorted(card.index for card in seat.hand))
+        self.expect("hands", _hands(fast, view), _hands(expected, view))
         if view.resolving:
             for field in ("resolver", "unresolved", *["owed"] * (view.phase is Phase.RETURN)):
                 self.expect(field, fast[field], expected[field])
@@ -126,11 +121,20 @@ class _Lockstep:
                 self.expect("scores", fast["score"][: rules.seats].tolist(), scores)
 
     def compare_moves(self, view: View) -> None:
-        lane, scratch, network = self.room
-        simulation.score_moves(lane, scratch, network, self.fast, _NOTHING_HIDDEN)
-        listed = sorted(scratch["moves"][: scratch["count"]].tolist())
-        legal = view.legal_moves()
-        self.expect("moves", listed, sorted(map(encode_move, legal)))
+        listed = sorted(self.moves["move"][: self.moves["count"]].tolist())
+        self.expect("moves", listed, sorted(map(encode_move, view.legal_moves())))
+
+    def compare_views(self, view: View) -> None:
+        """The same seed must deal the same world from self-play's view as from a player's."""
+        simulated, ruled = blank(state.STATE), blank(state.STATE)
+        seed = self.random.getrandbits(63)
+        stepping.sample(simulated, self.view, seed)
+        stepping.sample(ruled, encode_view(view), seed)
+        for field in ("tiles", "characters", *["offer"] * (view.phase is Phase.DRAFT)):
+            self.expect(f"sampled {field}", simulated[field].tolist(), ruled[field].tolist())
+        for pile in ("deck", "supply"):
+            self.expect(f"sampled {pile}", _pile(simulated, pile), _pile(ruled, pile))
+        self.expect("sampled hands", _hands(simulated, view), _hands(ruled, view))
 
     def expect(self, what: str, simulated: object, ruled: object) -> None:
         if simulated != ruled:
@@ -145,6 +149,11 @@ def _pile(game: Struct, name: str) -> list[int]:
     """Top first."""
     cards: list[int] = game[name][: game[f"{name}_size"]].tolist()
     return cards[::-1]
+
+
+def _hands(game: Struct, view: View) -> list[list[int]]:
+    hands = zip(game["hand"].tolist(), view.seats, strict=False)
+    return [sorted(hand.to_bytes(seat.hand_size)) for hand, seat in hands]
 
 
 def _next_deck(game: Struct) -> list[int]:

@@ -7,8 +7,8 @@ from ai.core.sim.playout import LONGEST_PLAYOUT
 from ai.players.levels import load_network
 from ai.search.budget import Budget
 from ai.search.encoding import decode_move
-from ai.search.foresight import Foresight
 from ai.search.search import Search
+from ai.search.tracer import Tracer
 from game.play.protocols import Advisor, Futures
 from game.rules import Move, Phase, View
 
@@ -33,8 +33,8 @@ class SearchingAdvisor:
         horizon = _BUDGET.suited_to(view).horizon
         if to_the_end:
             worlds, horizon = _WORLDS_TO_THE_END, LONGEST_PLAYOUT
-        foresight = Foresight(view, load_network(), seed, self.threads, stop)
-        return foresight.futures(move, worlds * self.effort, horizon)
+        tracer = Tracer(view, load_network(), seed, self.threads, stop)
+        return tracer.futures(move, worlds * self.effort, horizon)
 
 
 def make_advisor(threads: int = 2, effort: int = 1) -> Advisor:

@@ -11,7 +11,7 @@ from threading import Event
 from ai.search.budget import Budget
 from ai.search.encoding import decode_move
 from ai.search.network import Network
-from ai.search.search import Search
+from ai.search.simulations import Simulations
 from game.play.protocols import Thought
 from game.rules import Action, Item, Move, Play, Return, Take, View
 from game.rules.actions import cost_of, gains_of
@@ -72,6 +72,6 @@ class OneIdeaPlayer:
     network: Network
 
     def think(self, view: View, seed: int, stop: Event | None = None) -> Thought:
-        likeliest_first = Search(view, _NO_SEARCH, self.network, seed).moves()
+        likeliest_first = Simulations(view, _NO_SEARCH, self.network, seed).moves()
         moves = [decode_move(view, trial.move) for trial in likeliest_first]
         return Thought(max(moves, key=lambda move: self.idea(view, move)))

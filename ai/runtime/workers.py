@@ -6,11 +6,23 @@ are kept. They are not a standard pool's threads, which would hold up the progra
 
 from collections.abc import Callable
 from concurrent.futures import Future
+from functools import partial
 from queue import Empty, LifoQueue, SimpleQueue
 from threading import Thread
 
 _Inbox = SimpleQueue[tuple[Callable[[], None], Future[None]]]
 _idle: LifoQueue[_Inbox] = LifoQueue()
+
+
+def run_parts(work: Callable[[int], None], parts: int, threads: int) -> None:
+    """Does `work` for each number below `parts`: side by side, unless there is one thread."""
+    beside = [run_beside(partial(work, part)) for part in range(1, parts) if threads > 1]
+    try:
+        for part in range(parts - len(beside)):
+            work(part)
+    finally:
+        for other in beside:
+            other.result()
 
 
 def run_beside(work: Callable[[], None]) -> Future[None]:

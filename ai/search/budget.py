@@ -22,7 +22,7 @@ class Budget:
     noise: float = 0.0
     """Card plays that differ by less reward may be confused. Under 0.5, no sure point is lost."""
     style: str = "none"
-    """One of `ai.core.styles.STYLES`."""
+    """One of `ai.core.mcts.styles.STYLES`."""
     confidence: float = 2.3
     """Standard errors by which a move must trail to be dropped early."""
     tree: bool = True

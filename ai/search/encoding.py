@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from ai.core.jit import Struct, blank
 from ai.core.sim import state
+from ai.core.sim.sampling import KIND_BITS, VIEW
 from ai.core.sim.state import NO_TILE, TILE_BITS, cell_of
 from game.rules import (
     Action,
+    Character,
     Item,
     Keep,
     Move,
@@ -69,10 +71,32 @@ def decode_move(view: View, code: int) -> Move:
     return Return(seat, tuple(tile for tile in TILES if code >> tile.index & 1))
 
 
-def known_state(view: View) -> Struct:
-    """The game as far as the seat knows it, with that seat to decide and no rival decided yet."""
-    game = blank(state.STATE)
+def encode_view(view: View) -> Struct:
+    encoded = blank(VIEW)
+    _put_game(encoded["game"], view)
+    encoded["batches"], encoded["returned"] = len(view.unseen), tile_set(view.returned)
+    for number, batch in enumerate(reversed(view.unseen), 1):
+        encoded["batch"][[card.index for card in batch.cards]] = number
+        encoded["cards_held"][number, : len(batch.held)] = batch.held
+    for number, seat in enumerate(view.seats):
+        unseen = seat.tile_count - len(seat.tiles)
+        encoded["may_hold_returned"][number] = seat.may_hold_returned
+        encoded["other_tiles_held"][number] = unseen - seat.may_hold_returned
+    if view.phase is Phase.DRAFT and view.to_decide:
+        for step, passed in enumerate(view.offers_passed):
+            encoded["passed_on"][step] = _counts(passed)
+            encoded["offered"][step] = _counts((*passed, view.me.characters[step]))
+        encoded["offered"][len(view.offers_passed)] = _counts(view.me.offer)
+    return encoded
+
+
+def _counts(characters: Iterable[Character]) -> int:
+    return sum(1 << KIND_BITS * character.index for character in characters)
+
+
+def _put_game(game: Struct, view: View) -> None:
     seats = len(view.seats)
+    game["deck_size"], game["supply_size"] = view.deck_size, view.supply_size
     game["seats"], game["first"], game["round"] = seats, view.first, view.round
     game["phase"], game["actor"], game["counted"] = PHASES[view.phase], view.seat, -1
     if view.phase in (Phase.DRAFT, Phase.CHOOSE, Phase.RETURN):
@@ -94,7 +118,6 @@ def known_state(view: View) -> Struct:
             discard.append(play.card)
     game["discard_size"] = len(discard)
     game["discard"][: len(discard)] = [card.index for card in discard]
-    return game
 
 
 def _put_city(game: Struct, view: View) -> None:

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from ai.core.simulation import EXPECTED, MARGIN_POINTS, SEATS_CHANCE, WIN_POINTS
+import numpy as np
+
+from ai.core.mcts.reward import MARGIN_POINTS, reward_of
 from ai.search.encoding import decode_move
 from game.play.protocols import Candidate, Forecast
 from game.rules import Part, View
 
 _SUREST = 0.999
 _SPREADS = 0.3, 12.0
-_SOBER_ODDS = 0.85
+_CALIBRATION = 0.85
 """A search picks the move that it overrates most, and its rivals will search too, where it has them
 play by the policy. So a seat's odds of winning are this share of what it finds, as measured."""
 
@@ -29,8 +31,10 @@ class Trial:
     reward: float = 0.0
     margin: float = 0.0
     chance: float = 0.0
-    forecasts: Any = None
-    """By seat, as in the lane."""
+    scores: Any = 0.0
+    chances: Any = 0.0
+    parts: Any = 0.0
+    """These three are arrays by seat, unless the player makes no forecast."""
     variance: float = 0.0
     """Of the difference between its reward and the leader's, in the latest worlds."""
     behind: float = 0.0
@@ -50,7 +54,7 @@ def as_judged(view: View, trials: Sequence[Trial]) -> tuple[Candidate, ...]:
 
     It chooses by more than the means: by the prior, a weak level's short sight, and a style.
     """
-    best = _sobered(as_measured(view, trials[0]), view.seat)
+    best = _calibrated(as_measured(view, trials[0]), view.seat)
     candidates = [best]
     for trial in sorted(trials[1:], key=lambda each: each.behind):
         margin, chance = _set_back(best, trial.behind)
@@ -58,12 +62,12 @@ def as_judged(view: View, trials: Sequence[Trial]) -> tuple[Candidate, ...]:
     return tuple(candidates)
 
 
-def _sobered(candidate: Candidate, seat: int) -> Candidate:
+def _calibrated(candidate: Candidate, seat: int) -> Candidate:
     if not candidate.forecasts:
         return candidate
-    total = 1 - (1 - _SOBER_ODDS) * candidate.chance
+    total = 1 - (1 - _CALIBRATION) * candidate.chance
     forecasts = tuple(
-        replace(each, chance=each.chance * (_SOBER_ODDS if number == seat else 1) / total)
+        replace(each, chance=each.chance * (_CALIBRATION if number == seat else 1) / total)
         for number, each in enumerate(candidate.forecasts)
     )
     return replace(candidate, chance=forecasts[seat].chance, forecasts=forecasts)
@@ -81,16 +85,16 @@ def _set_back(best: Candidate, reward: float) -> tuple[float, float]:
     low, high = 0.0, reward / MARGIN_POINTS
     for _ in range(30):
         points = (low + high) / 2
-        lost = MARGIN_POINTS * points + WIN_POINTS * (best.chance - chance_after(points))
+        lost = reward_of(points, best.chance - chance_after(points))
         low, high = (points, high) if lost < reward else (low, points)
     return best.margin - low, min(best.chance, chance_after(low))
 
 
 def _forecasts(trial: Trial) -> tuple[Forecast, ...]:
-    if trial.forecasts is None:
+    if not np.ndim(trial.parts):
         return ()
-    means = trial.forecasts / trial.worlds
+    parts, chances = trial.parts / trial.worlds, trial.chances / trial.worlds
     # The leads are forecast more exactly than the parts are, so the parts are made to fit them.
-    unexplained = means[:, EXPECTED] - means[:, :EXPECTED].sum(1)
-    means[:, Part.POINTS] += unexplained - unexplained.mean()
-    return tuple(Forecast(tuple(row[:EXPECTED]), row[SEATS_CHANCE]) for row in means.tolist())
+    unexplained = trial.scores / trial.worlds - parts.sum(1)
+    parts[:, Part.POINTS] += unexplained - unexplained.mean()
+    return tuple(map(Forecast, map(tuple, parts.tolist()), chances.tolist()))

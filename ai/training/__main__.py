@@ -12,12 +12,13 @@ from tqdm import tqdm
 from ai.core.net.layers import MOST_UNITS
 from ai.runtime.network_file import SHIPPED, NetworkError
 from ai.search.network import Network
-from ai.training.folder import Folder
+from ai.training.folder import Folder, writing
 from ai.training.games import Searching
 from ai.training.model import blank_network
 from ai.training.steps import STEPS, Settings
 
-_NO_JAX = "learning needs JAX: run `uv run --group training python -m ai.training ...`"
+_LIBRARIES = {"learn": "jax", "gate": "matplotlib"}
+"""What some steps need of the dependency group `training`."""
 
 
 def _count(text: str) -> int:
@@ -49,6 +50,15 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
+def _do(step: str, folder: Folder, generation: int, settings: Settings) -> None:
+    STEPS[step](folder, generation, settings)
+    if step == "gate":
+        from ai.training.plot import plot_of
+
+        with writing(folder.plot) as stream:
+            plot_of(folder.gates()).savefig(stream, format="svg")
+
+
 def _train(folder: Folder, call: argparse.Namespace) -> None:
     searching = Searching(call.one_in, call.worlds, call.horizon)
     numbers = call.seed, call.generations, call.games, call.gate_games
@@ -57,17 +67,20 @@ def _train(folder: Folder, call: argparse.Namespace) -> None:
         first = blank_network() if call.start == "nothing" else Network.load(Path(call.start))
         folder.network(0).parent.mkdir(exist_ok=True)
         first.save(folder.network(0))
+    for step, library in _LIBRARIES.items():
+        if call.step in (None, step) and not importlib.util.find_spec(library):
+            sys.exit(f"{step} needs {library}: run `uv run --group training python -m ai.training`")
     done = len(folder.gates())
     if call.step:
         if missing := folder.missing_for(call.step, done + 1):
             sys.exit(f"{call.step} needs {missing}, from the step before it")
-        STEPS[call.step](folder, done + 1, settings)
+        _do(call.step, folder, done + 1, settings)
         return
     with tqdm(total=settings.generations, initial=done, unit="generation") as bar:
         for generation in range(done + 1, settings.generations + 1):
-            for name, step in STEPS.items():
-                bar.set_description(name)
-                step(folder, generation, settings)
+            for step in STEPS:
+                bar.set_description(step)
+                _do(step, folder, generation, settings)
             bar.set_postfix(lead=folder.gates()[-1]["against_first"]["lead"])
             bar.update()
     print(folder.network(folder.champions()[-1]))
@@ -78,8 +91,6 @@ def main(arguments: Sequence[str] | None = None) -> None:
     call = parser.parse_args(arguments)
     if max(call.sizes) > MOST_UNITS or not 0 < call.rate < 1:
         parser.error(f"a layer has at most {MOST_UNITS} units, and the rate is between 0 and 1")
-    if call.step in (None, "learn") and not importlib.util.find_spec("jax"):
-        sys.exit(_NO_JAX)
     try:
         call.folder.mkdir(parents=True, exist_ok=True)
         with FileLock(call.folder / "running.lock", timeout=0):

@@ -10,16 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ai.core.jit import Struct, blank
-from ai.core.net.scratch import NET_SCRATCH
-from ai.core.selfplay import (
-    LONGEST_GAME,
-    POLICY_SAMPLE,
-    TABLE,
-    VALUE_SAMPLE,
-    policy_match,
-    self_play,
-)
-from ai.core.tree import TALLY
+from ai.core.mcts.futures import NO_FUTURES
+from ai.core.mcts.tree import NO_TREE
+from ai.core.selfplay.games import LONGEST_GAME, TABLE, policy_match, self_play
+from ai.core.selfplay.samples import POLICY_SAMPLE, VALUE_SAMPLE
 from ai.runtime.processes import usable_cores
 from ai.search.network import Network
 from game.rules.dealer import derive_seed
@@ -53,13 +47,11 @@ def play_batch(
     table = _table(seats, seed)
     table["one_learner"], table["search_one_in"] = rival is not None, how.one_in
     table["worlds"] = how.worlds
-    table["lane"]["horizon"], table["lane"]["value_trust"] = how.horizon, 1
+    table["worker"]["horizon"], table["worker"]["value_trust"] = how.horizon, 1
     searches = np.zeros(2 * games * _PLAYS_A_GAME // how.one_in, POLICY_SAMPLE)
     positions = np.zeros(games * _PLAYS_A_GAME + LONGEST_GAME * seats, VALUE_SAMPLE)
-    networks, no_tree = (network.compiled, (rival or network).compiled), np.zeros(1, TALLY)
-    searched, noted = self_play(
-        table, blank(NET_SCRATCH), *networks, no_tree, searches, positions, games
-    )
+    networks = network.compiled, (rival or network).compiled
+    searched, noted = self_play(table, *networks, NO_TREE, NO_FUTURES, searches, positions, games)
     return searches[:searched], positions[:noted].reshape(-1, seats)
 
 
@@ -80,7 +72,7 @@ def policies_match(
     def play(number: int) -> NDArray[np.float64]:
         results = np.zeros((_GAMES_A_CALL, 2))
         table = _table(tables[number % len(tables)], derive_seed("match", seed, number))
-        policy_match(table, blank(NET_SCRATCH), ours.compiled, theirs.compiled, results)
+        policy_match(table, ours.compiled, theirs.compiled, results)
         return results
 
     with ThreadPoolExecutor(usable_cores()) as pool:

@@ -15,7 +15,6 @@ from ai.training import model
 from ai.training.folder import BATCHES, TABLES, Folder, writing
 from ai.training.games import Samples, Searching, play_batch, policies_match
 from ai.training.model import Arrays, Scale
-from ai.training.plot import draw_plot
 from game.rules.dealer import derive_seed
 
 GATE_TABLES = (2, 2, 3, 2, 4, 2, 2, 5)
@@ -144,8 +143,6 @@ def gate(folder: Folder, generation: int, settings: Settings) -> None:
     }
     with writing(folder.gate(generation)) as stream:
         stream.write(json.dumps(result).encode())
-    with writing(folder.plot) as stream:
-        stream.write(draw_plot(folder.gates()).encode())
     for kind, length in (("policy", _POLICY_WINDOW), ("value", _VALUE_WINDOW)):
         for file in folder.all_samples(range(generation - length + 2), kind):
             file.unlink()

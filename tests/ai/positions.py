@@ -5,7 +5,11 @@ from pathlib import Path
 
 import numpy as np
 
-from ai.players.levels import make_player
+from ai.core.jit import blank
+from ai.core.mcts.simulation import list_candidates
+from ai.core.mcts.styles import NO_STYLE
+from ai.core.mcts.worker import WORKER
+from ai.players.levels import load_network, make_player
 from ai.search.network import Network, shapes_of
 from game.play.seats import PlayerSpec
 from game.rules import Game, Phase
@@ -23,6 +27,18 @@ def player_called(name, threads=2):
 def random_network(sizes=(8, 8, 8, 8), seed=1):
     random, shapes = np.random.default_rng(seed), shapes_of(*sizes)
     return Network({name: random.normal(0, 0.04, shape) for name, shape in shapes.items()})
+
+
+def weighed(encoded_view, network=None):
+    """A worker that has listed the moves with their priors, and recorded the policy's inputs."""
+    worker = blank(WORKER)
+    worker["scratch"]["recording"] = 1
+    list_candidates(worker, (network or load_network()).compiled, encoded_view, NO_STYLE)
+    return worker
+
+
+def listed(worker, field):
+    return worker["moves"][field][: worker["moves"]["count"]].tolist()
 
 
 def decisions_of(seats, seed):

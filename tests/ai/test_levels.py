@@ -182,7 +182,7 @@ def test_a_search_stops_part_way_and_leaves_no_thread(threads):
 def test_a_search_keeps_to_its_budget(name):
     search = Search(started().view(0), BUDGETS[name], load_network(), seed=1)
     search.run()
-    assert 0 < search.simulations <= BUDGETS[name].simulations
+    assert 0 < search.simulations.count <= BUDGETS[name].simulations
 
 
 def test_a_seat_with_nothing_to_decide_is_refused():

@@ -7,7 +7,7 @@ import pytest
 from ai.measure.arena import Match
 from ai.players.levels import BUDGETS, load_network
 from ai.search.encoding import decode_move
-from ai.search.search import Search
+from ai.search.simulations import Simulations
 from game.play.protocols import Thought
 from game.play.seats import PlayerSpec
 from scripts.luck import without_luck
@@ -15,7 +15,7 @@ from scripts.luck import without_luck
 
 class BarePolicy:
     def think(self, view, seed, stop=None):
-        likeliest = Search(view, BUDGETS["hard"], load_network(), seed).moves()[0]
+        likeliest = Simulations(view, BUDGETS["hard"], load_network(), seed).moves()[0]
         return Thought(decode_move(view, likeliest.move))
 
 

@@ -2,24 +2,12 @@
 
 import pytest
 
-from ai.core import simulation
-from ai.core.jit import blank
 from ai.core.net import inputs
-from ai.core.net.scratch import NET_SCRATCH
-from ai.players.levels import load_network
-from ai.search.encoding import decode_move, known_state
-from ai.search.hidden import hidden_things
+from ai.search.encoding import decode_move, encode_view
 from game.rules import Phase
 from game.rules.pieces import CARDS
-from tests.ai.positions import decisions_of, settle
+from tests.ai.positions import decisions_of, listed, settle, weighed
 from tests.rules.support import build, give, scene
-
-
-def studied(view):
-    scratch, seen = blank(NET_SCRATCH), (known_state(view), hidden_things(view))
-    scratch["recording"] = 1
-    simulation.score_moves(blank(simulation.LANE), scratch, load_network().compiled, *seen)
-    return scratch
 
 
 @pytest.mark.parametrize("seats", [2, 4])
@@ -29,7 +17,7 @@ def test_a_card_is_in_reach_just_when_the_rules_allow_the_play(seats):
             view = game.view(game.waiting_for[0])
             in_reach = {
                 (CARDS[option["card"]], tile)
-                for option in studied(view)["own"]["cards"]
+                for option in weighed(encode_view(view))["scratch"]["own"]["cards"]
                 for tile in view.returnable_tiles()
                 if view.me.stock >= option["need"] + option["fee"][tile.colour]
                 and view.me.points >= option["number"] - tile.number
@@ -43,7 +31,8 @@ def test_building_over_a_rival_gives_it_the_means_to_use_the_cards_passed_on():
     build(game, "1,0", "R2 R7", owner=0)
     give(game, 1, tiles="R18 B18", stock=0)
     settle(game)
-    scratch = studied(view := game.view(0))
-    threat = scratch["move_rows"][:, inputs.MOVE.names.index("threats.bonus.exploit.red")]
-    moves = [str(decode_move(view, int(move))) for move in scratch["moves"][: scratch["count"]]]
+    worker = weighed(encode_view(view := game.view(0)))
+    rows = worker["scratch"]["move_rows"]
+    threat = rows[:, inputs.MOVE.names.index("threats.bonus.exploit.red")]
+    moves = [str(decode_move(view, move)) for move in listed(worker, "move")]
     assert [move for move, odds in zip(moves, threat, strict=False) if odds] == ["0 play Y14 Y19"]

@@ -2,11 +2,11 @@
 
 import pytest
 
-from ai.core.styles import STYLES
+from ai.core.mcts.styles import STYLES
 from ai.players.levels import BUDGETS, load_network
 from ai.search.budget import Budget
 from ai.search.encoding import decode_move
-from ai.search.search import Search
+from ai.search.simulations import Simulations
 from game.play.rivals import RIVAL_NAMES, RIVALS, Style, ratings_with
 from game.play.seats import LEVELS
 from tests.ai.positions import settle
@@ -45,7 +45,7 @@ def leanings(style):
     game.state.seats[1].hand[1] = game.state.city.buildings[0, 1].top
     settle(game)
     view, budget = game.view(0), Budget(0, 0, 0, style=style)
-    trials = Search(view, budget, load_network(), seed=1).moves()
+    trials = Simulations(view, budget, load_network(), seed=1).moves()
     return {str(decode_move(view, trial.move))[2:]: trial.bias for trial in trials}
 
 

@@ -1,31 +1,31 @@
 """Sampled worlds fit all that the seat knows, and differ in all that it does not."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
-from ai.core import simulation
 from ai.core.jit import blank
-from ai.core.net.scratch import NET_SCRATCH
+from ai.core.mcts.simulation import list_candidates
+from ai.core.mcts.styles import NO_STYLE
 from ai.core.sim import stepping
-from ai.core.sim.sampling import HIDDEN
+from ai.core.sim.sampling import VIEW
 from ai.core.sim.state import STATE
 from ai.players.levels import load_network
-from ai.search.encoding import known_state, tile_set
-from ai.search.hidden import hidden_things
+from ai.search.encoding import encode_view, tile_set
 from game.rules import Game, Phase
 from game.rules.cards import COPIES
 from game.rules.dealer import derive_seed
 from game.rules.pieces import CARDS, CHARACTERS, TILES
-from tests.ai.positions import decisions_of
+from tests.ai.positions import decisions_of, listed, weighed
 from tests.rules.support import opening, piece, started
 
 
 def worlds(view, count):
-    known, hidden, room = known_state(view), hidden_things(view), blank(HIDDEN)
+    encoded = encode_view(view)
     for seed in range(count):
         world = blank(STATE)
-        stepping.sample(world, known, hidden, room, derive_seed(seed))
+        stepping.sample(world, encoded, derive_seed(seed))
         yield world
 
 
@@ -136,16 +136,19 @@ def test_a_rivals_pick_is_known_once_the_offer_comes_back():
 
 @pytest.mark.parametrize("seats", [2, 5])
 def test_the_policy_sees_the_same_in_a_sampled_world_as_in_the_true_one(seats):
-    def priors(known, hidden):
-        scratch = blank(NET_SCRATCH)
-        simulation.score_moves(
-            blank(simulation.LANE), scratch, load_network().compiled, known, hidden
-        )
-        return scratch["prior"][: scratch["count"]].tolist()
-
     for game in decisions_of(seats, seed=1):
-        seat = game.waiting_for[0]
-        view, open_view = game.view(seat), game.view(seat, open_hands=True)
-        truth = known_state(open_view)
-        truth["deck_size"], truth["supply_size"] = view.deck_size, view.supply_size
-        assert priors(known_state(view), hidden_things(view)) == priors(truth, blank(HIDDEN))
+        seat, truth = game.waiting_for[0], blank(VIEW)
+        truth["game"] = encode_view(game.view(seat, open_hands=True))["game"]
+        sampled = weighed(encode_view(game.view(seat)))
+        assert listed(sampled, "prior") == listed(weighed(truth), "prior")
+
+
+def test_a_moves_prior_does_not_depend_on_how_the_moves_are_listed():
+    for game in decisions_of(3, seed=1):
+        view = encode_view(game.view(game.waiting_for[0]))
+        worker = weighed(view)
+        priors = dict(zip(listed(worker, "move"), listed(worker, "prior"), strict=True))
+        again = Random(1).sample(list(priors), len(priors))
+        worker["count"], worker["candidates"][: len(again)] = len(again), again
+        list_candidates(worker, load_network().compiled, view, NO_STYLE)
+        assert listed(worker, "prior")[len(again) :] == [priors[move] for move in again]

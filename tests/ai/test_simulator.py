@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,10 +11,12 @@ import pytest
 
 from ai.core.jit import blank
 from ai.core.sim import stepping
+from ai.core.sim.memory import MEMORY
+from ai.core.sim.moves import MOVES
 from ai.core.sim.playout import random_games
-from ai.core.sim.state import MAX_MOVES, OVER, STATE
+from ai.core.sim.state import OVER, STATE
 from ai.measure.lockstep import Disagreement, play_in_lockstep
-from game.rules import Keep, MoveToken, Play, Redraw, Return, Take, flow, scoring
+from game.rules import Keep, MoveToken, Play, Redraw, Return, Take, flow, scoring, view
 from game.rules.actions import Cost
 
 
@@ -37,20 +40,32 @@ def test_a_difference_in_costs_is_noticed(monkeypatch):
         play_in_lockstep(2, seed=0)
 
 
+def test_a_difference_in_what_a_seat_remembers_is_noticed(monkeypatch):
+    def forgetful(state, number, viewer, visible):
+        seat = seat_view(state, number, viewer, visible)
+        return seat if visible else replace(seat, hand=())
+
+    seat_view = view._seat_view
+    monkeypatch.setattr(view, "_seat_view", forgetful)
+    with pytest.raises(Disagreement, match="sampled"):
+        play_in_lockstep(2, seed=0)
+
+
 @pytest.mark.parametrize("seats", [2, 4])
 def test_the_timed_playout_is_the_one_that_is_checked(seats):
-    timed, stepped, cells = blank(STATE), blank(STATE), np.zeros(MAX_MOVES, np.int64)
-    random_games(timed, blank(STATE), cells, seats, 1, 99)
+    timed, stepped, moves = blank(STATE), blank(STATE), blank(MOVES)
+    random_games(timed, blank(STATE), moves, seats, 1, 99)
     stepping.new_game(stepped, seats, False, 99)
+    memory = blank(MEMORY)
     while stepped["phase"] != OVER:
-        stepping.step(stepped, cells, -1)
+        stepping.step(stepped, memory, moves, -1)
     for field in ("rng", "round", "score", "top", "grid"):
         assert np.array_equal(timed[field], stepped[field])
 
 
 @pytest.mark.parametrize(("seats", "rounds", "score"), [(2, 27, 75), (4, 16, 39)])
 def test_random_games_are_of_the_usual_length_and_score(seats, rounds, score):
-    room = blank(STATE), blank(STATE), np.zeros(MAX_MOVES, np.int64)
+    room = blank(STATE), blank(STATE), blank(MOVES)
     totals = random_games(*room, seats, 20_000, 1)
     assert np.divide(totals, 20_000) == pytest.approx([rounds, score], abs=0.7)
 

@@ -1,6 +1,6 @@
 """Training's steps, and that play runs the same networks as were trained.
 
-Only the tests that ask for JAX need the `training` group.
+Only the tests that ask for JAX or Matplotlib need the `training` group.
 """
 
 import json
@@ -8,15 +8,14 @@ import json
 import numpy as np
 import pytest
 
-from ai.core import simulation
-from ai.core.jit import blank
+from ai.core.mcts.futures import NO_FUTURES
+from ai.core.mcts.simulation import simulate
+from ai.core.mcts.tree import NO_TREE
 from ai.core.net.layers import FIRST_LAYERS, STEP
-from ai.core.net.scratch import NET_SCRATCH
-from ai.core.tree import TALLY
+from ai.core.net.scratch import OUTPUT_PARTS
 from ai.measure.arena import Result
 from ai.players.levels import load_network
-from ai.search.encoding import known_state
-from ai.search.hidden import hidden_things
+from ai.search.encoding import encode_view
 from ai.search.network import Network
 from ai.training import model, steps
 from ai.training.__main__ import main
@@ -24,7 +23,8 @@ from ai.training.folder import BATCHES, Folder
 from ai.training.games import Searching, play_batch, policies_match
 from ai.training.model import Scale
 from ai.training.ship import challenger_won
-from tests.ai.positions import one_of_each_kind, random_network
+from game.rules import Part
+from tests.ai.positions import listed, one_of_each_kind, random_network, weighed
 from tests.rules.support import started
 
 SMALL = steps.Settings(games=32, gate_games=1, sizes=(16, 16, 16, 8), searching=Searching(4, 1, 1))
@@ -55,41 +55,37 @@ def network(request):
     return load_network() if request.param == "shipped" else random_network((70, 130, 20, 65))
 
 
-def recording():
-    scratch = blank(NET_SCRATCH)
-    scratch["recording"] = 1
-    return scratch
-
-
 def test_the_compiled_policy_gives_the_priors_that_are_trained(xp, network, scales):
     weights = model.weights_of(network, scales, network.sizes, seed=1)
     for view in one_of_each_kind(3, seed=2).values():
-        scratch, seen = recording(), (known_state(view), hidden_things(view))
-        simulation.score_moves(blank(simulation.LANE), scratch, network.compiled, *seen)
-        count = scratch["count"]
+        worker = weighed(encode_view(view), network)
+        scratch, count = worker["scratch"], worker["moves"]["count"]
         sample = {
             "seat_inputs": xp.asarray(scratch["seat_row"][None]),
             "move_inputs": xp.asarray(scratch["move_rows"][None, :count]),
         }
         trained = np.asarray(model.priors(xp, weights, scales, sample))[0]
-        assert trained == pytest.approx(scratch["prior"][:count], abs=2e-3)
+        assert trained == pytest.approx(listed(worker, "prior"), abs=2e-3)
         assert count == 1 or trained.std() > 0
 
 
 def test_the_compiled_value_network_gives_the_outputs_that_are_trained(xp, network, scales):
-    view, scratch, lane = started(seats=3).view(0), recording(), blank(simulation.LANE)
-    seen = known_state(view), hidden_things(view)
-    simulation.score_moves(lane, scratch, network.compiled, *seen)
-    lane["count"], lane["candidates"][0] = 1, scratch["moves"][1]
-    lane["horizon"], lane["value_trust"], both = 6, 1, [network.compiled] * 2
-    simulation.simulate(lane, scratch, *both, np.zeros(1, TALLY), *seen, 1, 1)
+    worker = weighed(view := encode_view(started(seats=3).view(0)), network)
+    scratch, forecast, game = worker["scratch"], worker["forecast"], worker["game"]
+    worker["count"], worker["candidates"][0] = 1, listed(worker, "move")[1]
+    worker["horizon"], worker["value_trust"], both = 6, 1, [network.compiled] * 2
+    simulate(worker, *both, NO_TREE, view, 1, 1, NO_FUTURES)
     weights = model.weights_of(network, scales, network.sizes, seed=1)
     outputs = np.asarray(model.outputs(xp, weights, scales, xp.asarray(scratch["value_rows"][:3])))
-    score = lane["game"]["score"][:3]
-    assert score + outputs[:, 0] == pytest.approx(scratch["expected"][:3], abs=0.01)
-    assert score + outputs[:, 2:].sum(1) == pytest.approx(scratch["parts"][:3].sum(1), abs=0.01)
+    score, parts = game["score"][:3], forecast["parts"][:3]
+    assert score + outputs[:, 0] == pytest.approx(forecast["scores"][:3], abs=0.01)
+    assert score + outputs[:, 2:].sum(1) == pytest.approx(parts.sum(1), abs=0.01)
+    districts = outputs[:, 2 + list(OUTPUT_PARTS).index(Part.DISTRICTS)]
+    assert game["district_points"][:3] + districts == pytest.approx(
+        parts[:, Part.DISTRICTS], abs=0.01
+    )
     log_spread = np.clip(outputs[:, 1].mean(), -3, 2)
-    assert 5 * np.exp(log_spread) == pytest.approx(scratch["spread"], rel=1e-3)
+    assert 5 * np.exp(log_spread) == pytest.approx(forecast["spread"], rel=1e-3)
 
 
 def test_the_shipped_networks_sums_stay_within_16_bits():
@@ -174,7 +170,19 @@ def test_only_a_better_network_passes_the_gate(tmp_path, better):
     steps.gate(folder, 1, SMALL)
     assert folder.champions() == ([0, 1] if better else [0])
     assert json.loads(folder.gate(1).read_bytes())["id"] == second.id
-    assert folder.plot.read_text("utf-8").count("<circle") == 1
+
+
+def test_the_plot_has_each_generations_lead_and_tells_which_passed():
+    pytest.importorskip("matplotlib")
+    from ai.training.plot import plot_of
+
+    gates = [
+        {"generation": number, "passed": passed, "against_first": {"lead": lead, "error": 0.5}}
+        for number, passed, lead in [(1, True, 0.25), (2, False, -1.0), (3, True, 2.0)]
+    ]
+    [axes] = plot_of(gates).axes
+    dots = {bars.get_label(): bars[0].get_xydata().tolist() for bars in axes.containers}
+    assert dots == {"passed the gate": [[1, 0.25], [3, 2]], "did not": [[2, -1]]}
 
 
 def test_only_more_wins_and_more_points_ship_a_network():
@@ -203,4 +211,5 @@ def test_training_is_repeatable_step_by_step_and_soon_beats_knowing_nothing(tmp_
         main([str(tmp_path / "b"), *options, "--step", step])
     whole, stepped = (Network.load(Folder(tmp_path / name).network(2)) for name in "ab")
     assert whole.id == stepped.id
+    assert all("<svg" in Folder(tmp_path / name).plot.read_text("utf-8") for name in "ab")
     assert policies_match(whole, model.blank_network(), (2,), 120, seed=1).lead > 15

@@ -4,9 +4,9 @@ import numpy as np
 
 from ai.core.jit import Struct, count_bits, inline, kernel, lowest_bit, wide
 from ai.core.net import inputs as names
-from ai.core.net.districts import standing_in
 from ai.core.net.layers import must_end_at, put
 from ai.core.sim.city import TALL_HEIGHT, sites_around, total_of, yields_around
+from ai.core.sim.districts import standing_in
 from ai.core.sim.simulator import card_in
 from ai.core.sim.state import (
     BONUS,
@@ -15,8 +15,6 @@ from ai.core.sim.state import (
     COLOUR,
     COUNTED,
     FIRST_LETTER,
-    ITEM_BITS,
-    ITEM_MASK,
     LETTER_COUNT,
     LOW,
     NOBODY,
@@ -30,6 +28,7 @@ from ai.core.sim.state import (
     TILES_FROM,
     TILES_OF_COLOUR,
     WITH_ACTION,
+    items_of,
 )
 
 IN_HAND, WITH_RIVAL, OUT_OF_PLAY, ELSEWHERE = range(4)
@@ -43,11 +42,6 @@ _CITY_SIZE = len(names.CITY)
 _LEAD_BANDS = np.array([0, 1, 1, 1, 2, 2, 3, 4, 4, 5, 5, 5, 6])
 """For leads of -6 to 6."""
 _ALONE = 7
-
-
-@inline
-def items_of(items: int) -> tuple[int, int, int]:
-    return items & ITEM_MASK, items >> ITEM_BITS & ITEM_MASK, items >> 2 * ITEM_BITS
 
 
 @inline

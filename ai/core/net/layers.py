@@ -41,7 +41,7 @@ NETWORK = np.dtype(
         ("weights", "f4", _MOST_WEIGHTS),
     ]
 )
-"""Of any size: each layer is a matrix of its `width`, from its `start` in `steps` or `weights`."""
+"""Each layer is a matrix of its `width`, from its `start` in `steps` or `weights`."""
 SUMS = np.dtype([("sums", "i2", MOST_UNITS)])
 """A first layer's units, in steps."""
 UNITS = np.dtype([("sums", "f4", MOST_UNITS)])

@@ -2,13 +2,14 @@
 
 from ai.core.jit import Struct, count_bits, kernel, lowest_bit, wide
 from ai.core.net import inputs as names
-from ai.core.net.districts import district_after, own_and_rivals
-from ai.core.net.features import ELSEWHERE, card_worth, items_of
+from ai.core.net.features import ELSEWHERE, card_worth
 from ai.core.net.layers import must_end_at, put
 from ai.core.net.reach import NO_CARD, describe_reach, describe_yields
 from ai.core.net.scratch import MOST_STOCK
-from ai.core.sim.simulator import left_of, playable_tiles
-from ai.core.sim.state import BONUS, COLOUR, HAND_SIZE, TILES_OF_COLOUR
+from ai.core.sim.districts import district_after, own_and_rivals
+from ai.core.sim.moves import playable_tiles
+from ai.core.sim.simulator import left_of
+from ai.core.sim.state import BONUS, COLOUR, HAND_SIZE, TILES_OF_COLOUR, items_of
 
 _LIKELY_POINTS = 2
 """What the next seat may gain in this round."""
@@ -104,3 +105,4 @@ def describe_new_hand(game: Struct, scratch: Struct, seat: int) -> None:
     means = game.stock[seat], game.tiles[seat], wide(0), game.points[seat]
     at = describe_reach(inputs, at, scratch.own, none, means)
     must_end_at(describe_threats(game, scratch, seat, none, wide(0), at), names.AT_TAKE)
+    describe_means(game, scratch, seat, wide(0), game.tiles[seat], wide(0))

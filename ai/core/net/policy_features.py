@@ -6,7 +6,6 @@ share the first blocks share that work.
 
 from ai.core.jit import Struct, count_bits, inline, kernel, lowest_bit, wide
 from ai.core.net import inputs as names
-from ai.core.net.districts import district_after, own_and_rivals, standing_in
 from ai.core.net.features import (
     ELSEWHERE,
     IN_HAND,
@@ -14,23 +13,26 @@ from ai.core.net.features import (
     card_worth,
     clipped,
     covers,
-    items_of,
     owners_loss,
     unseen_tiles,
 )
 from ai.core.net.layers import must_end_at, put
-from ai.core.net.next_round import describe_means
+from ai.core.net.next_round import describe_means, describe_threats
 from ai.core.net.reach import add_option, highest
 from ai.core.sim.city import TALL_HEIGHT, beside, margin_of, sites_around, total_of, yields_around
+from ai.core.sim.districts import district_after, own_and_rivals, standing_in
 from ai.core.sim.simulator import card_in, left_of
 from ai.core.sim.state import (
     BONUS,
     BONUS_ACTION,
     COLOUR,
     COUNTED,
+    EXPLOIT,
     FIRST_LETTER,
+    FLOOR,
     FREE,
     HAND_SIZE,
+    ITEM_BITS,
     LOW,
     MARKED,
     NOBODY,
@@ -42,6 +44,7 @@ from ai.core.sim.state import (
     TILES_FROM,
     TILES_OF_COLOUR,
     URBANIZE,
+    items_of,
 )
 
 _SITUATION_END = names.AT_SITUATION + len(names.SITUATION)
@@ -95,6 +98,14 @@ def study_hand(game: Struct, scratch: Struct, seat: int) -> None:
         scratch.hand[slot].denied = max(0, scratch.hand[slot].threat - second)
 
 
+@inline
+def studied_card(scratch: Struct, card: int) -> Struct:
+    found = 0
+    for slot in range(1, HAND_SIZE):
+        found += slot * (scratch.hand[slot].card == card)
+    return scratch.hand[found]
+
+
 @kernel
 def describe_situation(game: Struct, scratch: Struct, seat: int, choosing: bool) -> None:
     inputs, tiles, stock = scratch.inputs, game.tiles[seat], game.stock[seat]
@@ -136,7 +147,7 @@ def describe_situation(game: Struct, scratch: Struct, seat: int, choosing: bool)
 
 
 @kernel
-def describe_card(game: Struct, seat: int, about: Struct, inputs: Struct, first: int) -> int:
+def _describe_card(game: Struct, seat: int, about: Struct, inputs: Struct, first: int) -> int:
     card, left = about.card, left_of(game, seat)
     if card >= FIRST_LETTER:
         cell = wide(game.token[card - FIRST_LETTER])
@@ -188,11 +199,42 @@ def describe_gain(game: Struct, seat: int, items: int, inputs: Struct, at: int) 
 
 
 @inline
+def describe_exploit(game: Struct, scratch: Struct, seat: int, about: Struct) -> None:
+    card, held, gain = about.card, game.tiles[seat], game.bonus[seat, EXPLOIT]
+    if card >= FIRST_LETTER:
+        first, taken = names.AT_LETTER_ALONE, 1 << ITEM_BITS * (held == 0)
+    else:
+        first, taken = names.AT_EXPLOIT, 0
+        gain += game.yields[game.site_of[card]]
+    at = _describe_card(game, seat, about, scratch.inputs, first)
+    describe_gain(game, seat, gain, scratch.inputs, at)
+    describe_means(game, scratch, seat, wide(0), held, gain + taken)
+    describe_threats(game, scratch, seat, card, wide(0), wide(names.AT_THREATS))
+
+
+@inline
+def describe_build(game: Struct, scratch: Struct, seat: int, about: Struct) -> int:
+    """With any tile. Returns the items gained."""
+    card, inputs = about.card, scratch.inputs
+    if card >= FIRST_LETTER:
+        first, gain, refund = names.AT_URBANIZE, game.bonus[seat, URBANIZE], wide(0)
+        gain += yields_around(game, wide(game.token[card - FIRST_LETTER]))
+    else:
+        first, gain, site = names.AT_FLOOR, game.bonus[seat, FLOOR], game.site_of[card]
+        refund = wide(game.height[site]) * (game.owner[site] == left_of(game, seat))
+    describe_gain(game, seat, gain, inputs, _describe_card(game, seat, about, inputs, first))
+    describe_threats(game, scratch, seat, card, refund, wide(names.AT_THREATS))
+    put(inputs, names.AT_CARD_WON + card, (card < FIRST_LETTER,))
+    return wide(gain)
+
+
+@inline
 def describe_colour(
-    game: Struct, scratch: Struct, seat: int, about: Struct, colour: int, gain: int, first: int
+    game: Struct, scratch: Struct, seat: int, about: Struct, colour: int, gain: int
 ) -> None:
     """What building with a tile of that colour costs, and does to districts and end-game cards."""
     card, inputs, tiles = about.card, scratch.inputs, game.tiles[seat]
+    first = names.AT_URBANIZE_COLOUR if card >= FIRST_LETTER else names.AT_FLOOR_COLOUR
     height, fee, refund, from_cards = 1, 0, 0, 0
     if card < FIRST_LETTER:
         site = game.site_of[card]
@@ -226,9 +268,8 @@ def describe_colour(
 
 
 @inline
-def describe_tile(
-    game: Struct, seat: int, card: int, tile: int, inputs: Struct, first: int
-) -> None:
+def describe_tile(game: Struct, seat: int, card: int, tile: int, inputs: Struct) -> None:
+    first = names.AT_URBANIZE_TILE if card >= FIRST_LETTER else names.AT_FLOOR_TILE
     paid = 0 if card >= FIRST_LETTER else max(0, NUMBER[card] - NUMBER[tile])
     rate, counted, left = RATE[tile], COUNTED[tile], left_of(game, seat)
     others = game.tiles[seat] & ~(1 << tile)

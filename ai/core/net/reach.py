@@ -8,10 +8,10 @@ import numpy as np
 
 from ai.core.jit import Struct, count_bits, inline, kernel, wide
 from ai.core.net import inputs as names
-from ai.core.net.districts import district_after, own_and_rivals, split_by_recolouring
-from ai.core.net.features import card_worth, items_of, owners_loss
+from ai.core.net.features import card_worth, owners_loss
 from ai.core.net.layers import must_end_at, put
 from ai.core.sim.city import TALL_HEIGHT, yields_around
+from ai.core.sim.districts import district_after, own_and_rivals, split_by_recolouring
 from ai.core.sim.state import (
     BONUS,
     BONUS_ACTION,
@@ -24,6 +24,7 @@ from ai.core.sim.state import (
     ON_COLOUR,
     TALL,
     TILES_OF_COLOUR,
+    items_of,
 )
 
 _OPTION = np.dtype(

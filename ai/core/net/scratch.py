@@ -1,11 +1,11 @@
-"""The room that the networks work in, and where they leave their answers."""
+"""The room that the networks work in."""
 
 import numpy as np
 
 from ai.core.net.inputs import MOVE_INPUTS, SEAT_INPUTS, VALUE_INPUTS
 from ai.core.net.layers import ACTIVE, INPUTS, SUMS, UNITS
 from ai.core.net.reach import OPTIONS
-from ai.core.sim.state import HAND_SIZE, MAX_MOVES, MAX_SEATS, PART_COUNT, SITES
+from ai.core.sim.state import HAND_SIZE, MAX_MOVES, MAX_SEATS, SITES
 from game.rules.scoring import Part
 
 OUTPUT_PARTS = np.array([Part.POINTS, Part.CARDS, Part.DISTRICTS, Part.NEW_HANDS])
@@ -28,7 +28,7 @@ _CARD = np.dtype(
     ]
 )
 
-NET_SCRATCH = np.dtype(
+SCRATCH = np.dtype(
     [
         ("zeros", UNITS),
         ("shift", UNITS),
@@ -51,15 +51,6 @@ NET_SCRATCH = np.dtype(
         ("yields_at", "i8", 4),
         ("by_tokens", "i8"),  # the sites beside a token
         ("place", "u1", 256),  # by card
-        # What `weigh_moves` found.
-        ("count", "i8"),
-        ("moves", "i8", MAX_MOVES),
-        ("prior", "f4", MAX_MOVES),  # in points; only differences mean anything
-        # What `forecast` found.
-        ("expected", "f8", MAX_SEATS),  # final scores; again only differences mean anything
-        ("spread", "f8"),  # how far off they may be
-        ("parts", "f8", (MAX_SEATS, PART_COUNT)),
-        ("noise_seed", "i8"),
         # Training reads the networks' inputs here.
         ("recording", "i8"),
         ("seat_row", "i1", SEAT_INPUTS),

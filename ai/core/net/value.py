@@ -4,7 +4,6 @@ import math
 
 from ai.core.jit import Struct, count_bits, inline, kernel, wide
 from ai.core.net import inputs as names
-from ai.core.net.districts import standing_in
 from ai.core.net.features import (
     IN_HAND,
     WITH_RIVAL,
@@ -14,7 +13,6 @@ from ai.core.net.features import (
     describe_cards_won,
     describe_city,
     describe_tiles,
-    items_of,
     place_cards,
     place_public_cards,
 )
@@ -35,13 +33,16 @@ from ai.core.net.reach import NO_CARD, add_option, describe_reach, describe_yiel
 from ai.core.net.scratch import OUTPUT_PARTS
 from ai.core.sim.city import (
     card_points,
+    count_parts,
     count_scores,
     margin_of,
     sites_around,
     total_of,
     yields_around,
 )
-from ai.core.sim.simulator import card_in, left_of, playable_tiles
+from ai.core.sim.districts import standing_in
+from ai.core.sim.moves import playable_tiles
+from ai.core.sim.simulator import card_in, left_of
 from ai.core.sim.state import (
     BONUS,
     COLOUR,
@@ -54,9 +55,8 @@ from ai.core.sim.state import (
     PART_COUNT,
     TILES_FROM,
     TILES_OF_COLOUR,
+    items_of,
 )
-from game.rules.pieces import NEW_HAND_POINTS
-from game.rules.scoring import Part
 
 USUAL_SPREAD = 5.0
 LEAST_LOG_SPREAD, MOST_LOG_SPREAD = -3.0, 2.0
@@ -197,24 +197,13 @@ def _describe_hand(game: Struct, scratch: Struct, seat: int, holder: int, at: in
     return describe_reach(inputs, at, options, none, (stock, tiles, wide(1), points))
 
 
-@inline
-def count_parts(game: Struct, scratch: Struct) -> None:
-    """Fills in `parts` as if the game ended now."""
-    for seat in range(game.seats):
-        scratch.parts[seat, Part.POINTS.value] = game.points[seat]
-        scratch.parts[seat, Part.CARDS.value] = card_points(game, seat)
-        scratch.parts[seat, Part.DISTRICTS.value] = game.district_points[seat]
-        scratch.parts[seat, Part.NEW_HANDS.value] = NEW_HAND_POINTS * game.new_hands[seat]
-
-
 @kernel
-def forecast(game: Struct, scratch: Struct, network: Struct) -> None:
-    """Fills in `expected`, `spread` and `parts`. For a finished game they are the scores."""
+def set_forecast(game: Struct, forecast: Struct, network: Struct, scratch: Struct) -> None:
     count_scores(game)
     for seat in range(game.seats):
-        scratch.expected[seat] = game.score[seat]
-    count_parts(game, scratch)
-    scratch.spread = _NO_SPREAD
+        forecast.scores[seat] = game.score[seat]
+    count_parts(game, forecast.parts)
+    forecast.spread = _NO_SPREAD
     if game.phase == OVER:
         return
     soon = 0  # the building cards that may be played before the next rebuild
@@ -251,27 +240,9 @@ def forecast(game: Struct, scratch: Struct, network: Struct) -> None:
         next_layer(units, zeros, network, wide(TOP), active)
         rectify(active, units, network.width[TOP])
         next_layer(units, zeros, network, wide(OUTPUTS), active)
-        scratch.expected[seat] += units.sums[0]
+        forecast.scores[seat] += units.sums[0]
         log_spread += units.sums[1] / game.seats
         for output in range(PART_COUNT):
-            scratch.parts[seat, OUTPUT_PARTS[output]] += units.sums[2 + output]
+            forecast.parts[seat, OUTPUT_PARTS[output]] += units.sums[2 + output]
     log_spread = max(LEAST_LOG_SPREAD, min(log_spread, MOST_LOG_SPREAD))
-    scratch.spread = USUAL_SPREAD * math.exp(log_spread)
-
-
-@kernel
-def outlook(game: Struct, scratch: Struct, seat: int) -> tuple[float, float]:
-    """The seat's expected margin and its chance of winning, after `forecast`.
-
-    Both are exact if each final score has Gumbel noise with the scale `spread`.
-    """
-    best = -math.inf
-    for rival in range(game.seats):
-        if rival != seat:
-            best = max(best, scratch.expected[rival])
-    contenders = 0.0
-    for rival in range(game.seats):
-        if rival != seat:
-            contenders += math.exp((scratch.expected[rival] - best) / scratch.spread)
-    margin = scratch.expected[seat] - best - scratch.spread * math.log(contenders)
-    return margin, 1 / (1 + math.exp(min(-margin / scratch.spread, 50.0)))
+    forecast.spread = USUAL_SPREAD * math.exp(log_spread)

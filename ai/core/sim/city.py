@@ -1,4 +1,4 @@
-"""The simulator's city: building, token spaces, districts and the final score."""
+"""The simulator's city: building, districts and the final score."""
 
 from ai.core.jit import Struct, inline, kernel, lowest_bit, wide
 from ai.core.sim.state import (
@@ -6,8 +6,6 @@ from ai.core.sim.state import (
     CELLS,
     COLOUR,
     COUNTS,
-    FREE,
-    GRID_WIDTH,
     ITEM_BITS,
     LOW,
     MAX_SEATS,
@@ -19,6 +17,7 @@ from ai.core.sim.state import (
 )
 from game.rules import cards
 from game.rules.pieces import NEW_HAND_POINTS
+from game.rules.scoring import Part
 
 TALL_HEIGHT = cards.TALL
 
@@ -78,27 +77,6 @@ def found_site(game: Struct, cell: int, tile: int, owner: int) -> None:
         # Free and marked cells have rows too, which nobody reads: that saves a branch.
         game.neighbours[game.grid[beside(cell, side)]] |= 1 << site
     raise_site(game, site, tile, 1, owner)
-
-
-@kernel
-def list_token_cells(game: Struct, moves: Struct) -> int:
-    """Fills `moves` with the cells open to the token of the newest site, and counts them."""
-    start = wide(game.cell[game.sites])
-    count = 0
-    for side in range(4):
-        moves[count] = beside(start, side)
-        count += game.grid[beside(start, side)] == FREE
-    distance = 1
-    while not count:
-        distance += 1
-        for step in range(distance):
-            across, down = distance - step, step
-            for _ in range(4):
-                cell = start + across + down * GRID_WIDTH & CELLS - 1
-                moves[count] = cell
-                count += (game.grid[cell] == FREE) & (sites_around(game, cell) != 0)
-                across, down = -down, across
-    return count
 
 
 @inline
@@ -179,6 +157,16 @@ def count_scores(game: Struct) -> None:
             + NEW_HAND_POINTS * game.new_hands[seat]
             + game.district_points[seat]
         )
+
+
+@inline
+def count_parts(game: Struct, parts: Struct) -> None:
+    """Fills in `parts` by seat, after `count_scores`."""
+    for seat in range(game.seats):
+        parts[seat, Part.POINTS.value] = game.points[seat]
+        parts[seat, Part.CARDS.value] = card_points(game, seat)
+        parts[seat, Part.NEW_HANDS.value] = NEW_HAND_POINTS * game.new_hands[seat]
+        parts[seat, Part.DISTRICTS.value] = game.district_points[seat]
 
 
 @inline

@@ -8,21 +8,13 @@ from ai.core.jit import (
     entry,
     inline,
     kernel,
-    lowest_bit,
     mix,
     nth_bit,
     wide,
 )
-from ai.core.sim.city import count_scores, found_site, list_token_cells
-from ai.core.sim.simulator import (
-    apply,
-    ask_everyone,
-    begin_play,
-    card_in,
-    playable_tiles,
-    returnable_tiles,
-    shuffle,
-)
+from ai.core.sim.city import count_scores, found_site
+from ai.core.sim.moves import list_token_cells, lowest_tile, playable_tiles, returnable_tiles
+from ai.core.sim.simulator import apply, ask_everyone, begin_play, card_in, shuffle
 from ai.core.sim.state import (
     CHOOSE,
     COPIES,
@@ -32,7 +24,6 @@ from ai.core.sim.state import (
     MARKED,
     NO_TILE,
     NOBODY,
-    NUMBER,
     ONCE,
     OVER,
     POOL,
@@ -82,7 +73,7 @@ def deal(game: Struct, seats: int, draft: bool, seed: int) -> None:
     spare = game.deck  # free until play begins
     for place in range(len(STARTING_TILES)):
         spare[place] = STARTING_TILES[place]
-    shuffle(game, spare, len(STARTING_TILES))
+    shuffle(game, spare, wide(0), len(STARTING_TILES))
     for place in range(len(STARTING_TILES)):
         found_site(game, STARTING_CELLS[place], wide(spare[place]), NOBODY)
     for letter in range(LETTER_COUNT):
@@ -90,7 +81,7 @@ def deal(game: Struct, seats: int, draft: bool, seed: int) -> None:
         game.grid[TOKEN_CELLS[letter]] = MARKED
     for place in range(len(SUPPLY_TILES)):
         game.supply[place] = SUPPLY_TILES[place]
-    shuffle(game, game.supply, len(SUPPLY_TILES))
+    shuffle(game, game.supply, wide(0), len(SUPPLY_TILES))
     game.supply_size = len(SUPPLY_TILES) - REMOVED[seats]
     for seat in range(seats):
         game.pool[seat] = POOL[seats]
@@ -132,24 +123,15 @@ def random_play(game: Struct, seat: int) -> int:
     return card_in(hand, -one - two - three) << TILE_BITS | min(nth_bit(tiles, skipped), NO_TILE)
 
 
-@kernel
-def lowest_tile(tiles: int) -> int:
-    lowest = lowest_bit(tiles)
-    while tiles:
-        if NUMBER[lowest_bit(tiles)] < NUMBER[lowest]:
-            lowest = lowest_bit(tiles)
-        tiles &= tiles - 1
-    return lowest
-
-
 @inline
-def random_move(game: Struct, cells: Struct) -> int:
+def random_move(game: Struct, moves: Struct) -> int:
     """Plays, tokens and characters at random; takes what is scarcer; keeps its two best tiles."""
     seat, phase = game.actor, game.phase
     if phase == CHOOSE:
         return random_play(game, seat)
     if phase == TOKEN:
-        return wide(cells[below(game, list_token_cells(game, cells))])
+        list_token_cells(game, moves)
+        return wide(moves.move[below(game, moves.count)])
     if phase == TAKE:
         lacks_tiles = count_bits(game.tiles[seat]) < game.stock[seat]
         return TILE if lacks_tiles | (game.pool[seat] == 0) else RESOURCE
@@ -164,28 +146,24 @@ def random_move(game: Struct, cells: Struct) -> int:
 
 
 @kernel
-def play_at_random(game: Struct, cells: Struct, moves: int) -> int:
-    """Makes up to `moves` moves, or plays out if that is negative. Returns the last one."""
+def play_at_random(game: Struct, moves: Struct) -> None:
+    """To the end, and counts the scores. `moves` is room to work in."""
     last_round = game.round + LONGEST_PLAYOUT
-    move = 0
-    while moves and game.phase != OVER and game.round < last_round:
-        move = random_move(game, cells)
-        apply(game, move)
-        moves -= 1
+    while game.phase != OVER and game.round < last_round:
+        apply(game, random_move(game, moves))
     count_scores(game)
-    return move
 
 
 @entry
 def random_games(
-    game: Struct, blank: Struct, cells: Struct, seats: int, games: int, seed: int
+    game: Struct, blank: Struct, moves: Struct, seats: int, games: int, seed: int
 ) -> tuple[int, int]:
     """Plays whole games from set-up to final score. Returns their rounds and seat 0's points."""
     rounds = points = 0
     for number in range(games):
         copy_record(game, blank)
         deal(game, seats, False, seed)
-        play_at_random(game, cells, -1)
+        play_at_random(game, moves)
         rounds += game.round
         points += game.score[0]
         seed = mix(seed, number)

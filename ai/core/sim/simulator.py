@@ -34,8 +34,6 @@ from ai.core.sim.state import (
     STARTING_ITEMS,
     TAKE,
     TILE_BITS,
-    TILES_FROM,
-    TILES_OF_COLOUR,
     TOKEN,
     TURNED,
     URBANIZE,
@@ -64,23 +62,9 @@ def _without(hand: int, card: int) -> int:
 
 
 @inline
-def playable_tiles(game: Struct, seat: int, card: int) -> int:
-    """The seat's tiles that it can pay to play with `card`."""
-    # Masks in place of branches: which way these go is as good as random.
-    is_letter = card >= FIRST_LETTER
-    covered = 0 if is_letter else card
-    site = game.site_of[covered]
-    spare = game.stock[seat] - 1 - wide(game.height[site]) * (game.owner[site] != seat)
-    affordable = TILES_OF_COLOUR[COLOUR[covered]] & -wide(spare >= 0) | -wide(spare > 0)
-    affordable &= TILES_FROM[max(0, NUMBER[covered] - game.points[seat])]
-    on_token = -wide(game.stock[seat] > 0)
-    return wide(game.tiles[seat] & (on_token if is_letter else affordable))
-
-
-@inline
-def shuffle(game: Struct, things: Struct, count: int) -> None:
-    for last in range(1, count):
-        other = below(game, last + 1)
+def shuffle(game: Struct, things: Struct, start: int, stop: int) -> None:
+    for last in range(start + 1, stop):
+        other = start + below(game, last + 1 - start)
         things[last], things[other] = things[other], things[last]
 
 
@@ -105,6 +89,7 @@ def _rebuild_deck(game: Struct) -> None:
         game.deck[count - 1 - place] = game.deck[other]
         game.deck[other] = game.discard[place]
     game.rng = mix(wide(luck), wide(0))
+    game.shuffles, game.shuffled = game.shuffles + 1, count
     game.discard_size = TURNED[game.seats]
     game.deck_size = count - game.discard_size
     for place in range(game.discard_size):
@@ -219,7 +204,7 @@ def _return_tiles(game: Struct) -> None:
             game.supply_size += 1
             game.points[seat] += 1
             tiles &= tiles - 1
-    shuffle(game, game.supply, game.supply_size)
+    shuffle(game, game.supply, wide(0), game.supply_size)
     game.ran_out = 1
 
 
@@ -330,9 +315,3 @@ def apply(game: Struct, move: int) -> None:
     begun = phase != CHOOSE
     while (begun or _reveal(game)) and _finish_play(game):
         begun = False
-
-
-@inline
-def returnable_tiles(game: Struct, seat: int) -> int:
-    """A tile that is already built is no longer held, so only a waiting choice matters."""
-    return wide(game.tiles[seat] & ~(1 << (game.choice[seat] & NO_TILE)))

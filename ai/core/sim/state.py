@@ -6,6 +6,7 @@ for each card. Amounts of the three items share one number, 16 bits each, so one
 
 import numpy as np
 
+from ai.core.jit import inline
 from game.rules import cards, pieces
 from game.rules.cards import Bonus, Counted, EndBonus
 from game.rules.scoring import Part
@@ -62,6 +63,8 @@ STATE = np.dtype(
         ("owed", "i8"),
         ("ran_out", "i8"),
         ("ending", "i8"),
+        ("shuffles", "i8"),
+        ("shuffled", "i8"),  # how many cards the last one had
         ("deck_size", "i8"),
         ("discard_size", "i8"),
         ("supply_size", "i8"),
@@ -112,6 +115,11 @@ def cell_of(space: pieces.Space) -> int:
 
 def pack_items(items: cards.Items) -> int:
     return sum(amount << ITEM_BITS * item for item, amount in enumerate(items))
+
+
+@inline
+def items_of(items: int) -> tuple[int, int, int]:
+    return items & ITEM_MASK, items >> ITEM_BITS & ITEM_MASK, items >> 2 * ITEM_BITS
 
 
 def _counted(effect: EndBonus) -> int:

@@ -2,9 +2,10 @@
 
 from ai.core.jit import Struct, entry
 from ai.core.sim.city import count_scores
-from ai.core.sim.playout import deal, play_at_random
+from ai.core.sim.memory import apply_and_remember, observe
+from ai.core.sim.moves import list_moves
+from ai.core.sim.playout import deal, random_move
 from ai.core.sim.sampling import sample_world
-from ai.core.sim.simulator import apply
 
 
 @entry
@@ -14,15 +15,22 @@ def new_game(game: Struct, seats: int, draft: bool, seed: int) -> None:
 
 
 @entry
-def step(game: Struct, cells: Struct, move: int) -> int:
+def look(game: Struct, memory: Struct, view: Struct, moves: Struct) -> None:
+    """Fills in the view and the moves of the seat to decide."""
+    observe(view, game, memory)
+    list_moves(game, game.actor, game.phase, moves)
+
+
+@entry
+def step(game: Struct, memory: Struct, moves: Struct, move: int) -> int:
     """Makes `move`, or if it is negative the one that a random playout makes. Returns it."""
     if move < 0:
-        return play_at_random(game, cells, -move)
-    apply(game, move)
+        move = random_move(game, moves)
+    apply_and_remember(game, memory, move)
     count_scores(game)
     return move
 
 
 @entry
-def sample(world: Struct, known: Struct, hidden: Struct, room: Struct, seed: int) -> None:
-    sample_world(world, known, hidden, room, seed)
+def sample(world: Struct, view: Struct, seed: int) -> None:
+    sample_world(world, view, seed)

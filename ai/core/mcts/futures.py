@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from ai.core.jit import Struct, kernel
-from ai.core.net.features import items_of
+from ai.core.jit import Struct, copy_record, inline, kernel
+from ai.core.mcts.reward import margin_and_chance, reward_of
 from ai.core.sim.city import count_scores
+from ai.core.sim.simulator import apply
 from ai.core.sim.state import (
     CARD_COUNT,
     CHOOSE,
@@ -18,6 +19,7 @@ from ai.core.sim.state import (
     REDRAW,
     TILE_BITS,
     URBANIZE,
+    items_of,
 )
 
 _ROUNDS_IN_HAND = 3
@@ -42,11 +44,27 @@ FUTURE = np.dtype(
     align=True,
 )
 """`game.play.protocols.Futures` says what each field means."""
+NO_FUTURES = np.zeros(0, FUTURE)
 
 
 @kernel
-def note_move(future: Struct, game: Struct, seat: int, first_round: int, move: int) -> None:
-    """Before the move is made. `played_by` must start as -1 throughout."""
+def trace(future: Struct, worker: Struct) -> None:
+    """Plays the worker's last simulation over again, and fills in a future of zeros."""
+    game, seat, first_round = worker.game, worker.world.actor, worker.world.round
+    for card in range(CARD_COUNT):
+        future.played_by[card] = -1
+    copy_record(game, worker.world)
+    for step in range(worker.length):
+        _note_move(future, game, seat, first_round, worker.line[step])
+        apply(game, worker.line[step])
+    future.rounds = game.round - first_round - (game.phase != OVER)
+    _note_forecast(future, worker.forecast, game.seats, seat)
+    _note_districts(future, game)
+
+
+@inline
+def _note_move(future: Struct, game: Struct, seat: int, first_round: int, move: int) -> None:
+    """Before the move is made."""
     ahead = game.round - first_round
     if game.phase != CHOOSE or move == REDRAW or not ahead:
         return
@@ -65,14 +83,19 @@ def note_move(future: Struct, game: Struct, seat: int, first_round: int, move: i
         future.short[1] = max(future.short[1], game.tiles[seat] == 0)
 
 
-@kernel
-def note_end(future: Struct, game: Struct, scratch: Struct, first_round: int) -> None:
-    """After the forecast. It spoils the game."""
-    future.rounds = game.round - first_round - (game.phase != OVER)
-    for seat in range(game.seats):
-        future.totals[seat] = scratch.expected[seat]
+@inline
+def _note_forecast(future: Struct, forecast: Struct, seats: int, seat: int) -> None:
+    margin, chance = margin_and_chance(forecast, seats, seat)
+    future.worth, future.margin, future.chance = reward_of(margin, chance), margin, chance
+    for each in range(seats):
+        future.totals[each] = forecast.scores[each]
         for part in range(PART_COUNT):
-            future.parts[seat, part] = scratch.parts[seat, part]
+            future.parts[each, part] = forecast.parts[each, part]
+
+
+@inline
+def _note_districts(future: Struct, game: Struct) -> None:
+    """It spoils the game."""
     coloured = game.coloured[0], game.coloured[1], game.coloured[2]
     for colour in range(3):
         for each in range(3):

@@ -1,9 +1,8 @@
 """Leanings toward one plan. They give rivals their styles, and push self-play off its habits."""
 
 from ai.core.jit import Struct, count_bits, kernel, wide
-from ai.core.net.districts import district_after
-from ai.core.net.features import items_of
 from ai.core.sim.city import yields_around
+from ai.core.sim.districts import district_after
 from ai.core.sim.state import (
     BONUS,
     CHOOSE,
@@ -11,21 +10,21 @@ from ai.core.sim.state import (
     EXPLOIT,
     FIRST_LETTER,
     FLOOR,
-    HAND_SIZE,
     NO_TILE,
     REDRAW,
     RETURN,
     TILE_BITS,
     URBANIZE,
+    items_of,
 )
 
-STYLES = ("none", "towers", "districts", "bonuses", "quick_end", "starving")
-NO_STYLE, TOWERS, DISTRICTS, BONUSES, QUICK_END, STARVING = range(len(STYLES))
+STYLES = ("none", "towers", "districts", "bonuses", "quick_end")
+NO_STYLE, TOWERS, DISTRICTS, BONUSES, QUICK_END = range(len(STYLES))
 
 
 @kernel
-def leaning(game: Struct, scratch: Struct, style: int, move: int) -> float:
-    """The points that the style would pay for a move which `weigh_moves` has just listed."""
+def leaning(game: Struct, style: int, move: int) -> float:
+    """The points that the style would pay for a move, once the scores are counted."""
     if style == QUICK_END and game.phase == RETURN:
         return -1.0 * count_bits(move)
     if style == NO_STYLE or game.phase != CHOOSE or move == REDRAW:
@@ -42,10 +41,6 @@ def leaning(game: Struct, scratch: Struct, style: int, move: int) -> float:
     if style == DISTRICTS and builds:
         members = district_after(game, seat, card, wide(COLOUR[tile]), wide(0))[1]
         return 0.5 * min(count_bits(members) - 1, 6)
-    if style == STARVING:
-        for slot in range(HAND_SIZE):
-            if scratch.hand[slot].card == card:
-                return 0.2 * float(scratch.hand[slot].threat)
     if style == QUICK_END:
         gained = game.yields[site] * on_building + game.bonus[seat, EXPLOIT]
         if builds and on_building:

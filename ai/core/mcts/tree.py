@@ -16,6 +16,8 @@ from ai.core.sim.state import HAND_SIZE
 TALLY = np.dtype([("key", "i8"), ("visits", "f8"), ("total", "f8")])
 """Of a node, or of a move from a node."""
 Tree = NDArray[np.void]
+"""Its length is a power of two."""
+NO_TREE = np.zeros(0, TALLY)
 
 _PRIOR_VISITS = 20.0
 """The policy's opinion of a move counts for as much as this many simulations."""
@@ -47,16 +49,16 @@ def add_result(tree: Tree, key: int, reward: float) -> None:
 
 
 @kernel
-def revise_priors(tree: Tree, node: int, scratch: Struct) -> None:
+def revise_priors(tree: Tree, node: int, moves: Struct) -> None:
     """Moves the policy's priors towards the results, with a bonus for moves seldom tried."""
     node_visits, node_total = tally_of(tree, node)
     best = -math.inf
-    for place in range(scratch.count):
-        best = max(best, scratch.prior[place])
+    for place in range(moves.count):
+        best = max(best, moves.prior[place])
     urge = _EXPLORATION * math.sqrt(math.log(node_visits))
-    for place in range(scratch.count):
-        visits, total = tally_of(tree, mix(node, scratch.moves[place]))
+    for place in range(moves.count):
+        visits, total = tally_of(tree, mix(node, moves.move[place]))
         lead = total - visits * node_total / node_visits
         weight = _PRIOR_VISITS + visits
-        prior = (_PRIOR_VISITS * (scratch.prior[place] - best) + lead) / weight
-        scratch.prior[place] = prior + urge / math.sqrt(weight)
+        prior = (_PRIOR_VISITS * (moves.prior[place] - best) + lead) / weight
+        moves.prior[place] = prior + urge / math.sqrt(weight)
