@@ -159,6 +159,11 @@ class City:
     def district_at(self, space: Space) -> District | None:
         return next((each for each in self.districts if space in each.spaces), None)
 
+    def landmark(self, district: District) -> Tile:
+        """Its tallest building, which tells it from another of its colour."""
+        buildings = (self.buildings[space] for space in district.spaces)
+        return max(buildings, key=lambda each: (each.height, each.top.number)).top
+
     def _same_colour_group(self, start: Space) -> frozenset[Space]:
         colour = self.buildings[start].colour
         group, frontier = {start}, [start]
