@@ -1,6 +1,6 @@
 """Which games are rated, and when giving one up is a resignation."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from enum import Enum, auto
 from typing import Protocol
 
@@ -13,6 +13,9 @@ RESIGNS_FROM_ROUND = 3
 
 class Unrated(Enum):
     PRACTICE = auto()
+    CHALLENGE = auto()
+    PEOPLE = auto()
+    """Several played at one computer."""
     HELP = auto()
     KNOWN_DEAL = auto()
     STAND_IN = auto()
@@ -39,12 +42,18 @@ class Terms(Protocol):
     def network(self) -> str | None: ...
     @property
     def ladder(self) -> int: ...
+    @property
+    def challenge(self) -> str | None: ...
 
 
-def unrated_for(terms: Terms, players: Iterable[str]) -> Unrated | None:
+def unrated_for(terms: Terms, players: Sequence[str]) -> Unrated | None:
     """None if it is rated."""
     if terms.tutorial or terms.retry:
         return Unrated.PRACTICE
+    if terms.challenge:
+        return Unrated.CHALLENGE
+    if players.count(HUMAN) > 1:
+        return Unrated.PEOPLE
     if terms.hints or terms.undone:
         return Unrated.HELP
     if terms.known_deal:
@@ -56,7 +65,7 @@ def unrated_for(terms: Terms, players: Iterable[str]) -> Unrated | None:
 
 
 def why_unrated(record: Record) -> Unrated | None:
-    return unrated_for(record, (seat.player for seat in record.seats))
+    return unrated_for(record, [seat.player for seat in record.seats])
 
 
 def giving_up_resigns(record: Record, round: int) -> bool:

@@ -41,6 +41,10 @@ class Record:
     """The revision of the computer players' budgets; 0 if they changed during the game."""
     stand_in: bool = False
     """A simple stand-in moved for a computer player that had failed."""
+    challenge: str | None = None
+    """The id of the campaign's challenge that this is a try at."""
+    start: int = 0
+    """So many entries of the log were given as the position, and not played."""
 
     def replay(self, entries: int | None = None) -> Game:
         """The game after so many entries of the log, or all of them."""
@@ -65,6 +69,8 @@ class Record:
             "stand_in": self.stand_in or None,
             "known_deal": self.known_deal or None,
             "daily": self.daily,
+            "challenge": self.challenge,
+            "start": self.start or None,
             "log": [str(entry) for entry in self.log],
             "scores": [score.total for score in game.scores()] if game.finished else None,
             **more,

@@ -108,6 +108,7 @@ def play_out(fields: Fields) -> tuple[Record, Game]:
     dealt = [entry for entry in game.log[:4] if isinstance(entry, Presets | Offers)]
     seed, date = _whole_number(fields.get("seed")), fields.get("date")
     network, ladder = fields.get("network"), _whole_number(fields.get("ladder"))
+    challenge, start = fields.get("challenge"), _whole_number(fields.get("start"))
     # Other writers may use the optional keys in their own way, which is no reason to refuse.
     record = Record(
         seats,
@@ -124,6 +125,8 @@ def play_out(fields: Fields) -> tuple[Record, Game]:
         network=(clean_name(network) or None) if isinstance(network, str) else None,
         ladder=ladder if ladder is not None and 0 <= ladder <= MAX_SEED else 1,
         stand_in=fields.get("stand_in") is True,
+        challenge=(clean_name(challenge) or None) if isinstance(challenge, str) else None,
+        start=start if start is not None and 0 <= start <= len(game.log) else 0,
     )
     return record, game
 

@@ -6,6 +6,9 @@ from datetime import date as Day
 from datetime import datetime
 from functools import cached_property
 
+from game.campaign.goals import Medal
+from game.campaign.medals import medal_of
+from game.play.plain import by_name
 from game.play.rated import Unrated, unrated_for
 from game.play.rivals import plays_as_today, ratings_with
 from game.play.seats import PlayerSpec, Seats, persons_seat, seats_of
@@ -15,6 +18,7 @@ from game.rules.record import Record, SeatInfo
 from game.rules.scoring import winners
 
 _LARGEST_COUNT = 1_000_000
+by_name(Medal)
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,8 @@ class Summary:
     ladder: int = 1
     daily: Day | None = None
     """The day whose deal this was the first try at."""
+    challenge: str | None = None
+    medal: Medal = Medal.NONE
     sorts_as: datetime | None = None
     """Its place in the order of play, if an earlier game has a later date."""
 
@@ -82,6 +88,8 @@ def summarise(
         network=record.network,
         ladder=record.ladder,
         daily=Day.fromisoformat(record.daily) if record.daily else None,
+        challenge=record.challenge,
+        medal=medal_of(record) if game.finished else Medal.NONE,
         sorts_as=sorts_as,
     )
 
@@ -110,6 +118,8 @@ class FinishedGame:
     network: str | None = None
     ladder: int = 1
     daily: Day | None = None
+    challenge: str | None = None
+    medal: Medal = Medal.NONE
 
     @classmethod
     def of(cls, id: str, summary: Summary) -> "FinishedGame":
@@ -161,7 +171,7 @@ class FinishedGame:
 
     @cached_property
     def unrated(self) -> Unrated | None:
-        return unrated_for(self, (seat.info.player for seat in self.seats))
+        return unrated_for(self, [seat.info.player for seat in self.seats])
 
     @property
     def rated(self) -> bool:
@@ -170,4 +180,8 @@ class FinishedGame:
     @property
     def counts(self) -> bool:
         """Whether it is a whole game of the person's own, for the statistics."""
-        return not (self.tutorial or self.retry)
+        return not (self.tutorial or self.retry or self.challenge) and self.people < 2
+
+    @cached_property
+    def people(self) -> int:
+        return sum(seat.is_person for seat in self.seats)

@@ -1,0 +1,1 @@
+"""Challenges, goals, medals and achievements, as data and pure functions."""

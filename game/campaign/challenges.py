@@ -1,0 +1,163 @@
+"""The campaign: eight quarters of three challenges. `docs/campaign.md` says how to add one."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from game.campaign import measures as m
+from game.campaign.goals import MEDALS, WIN, Goal, Medal, at_least, at_most, win_by
+from game.rules import Record
+
+WINS_TO_OPEN = 2
+Medals = Mapping[str, Medal]
+"""The best that was earned, by challenge."""
+
+
+class Position(NamedTuple):
+    """What a challenge's positions have in common."""
+
+    rounds: int
+    """About so many are left to play."""
+    lead: range
+    """The person's, if the game ended there."""
+
+
+@dataclass(frozen=True)
+class Challenge:
+    id: str
+    rivals: tuple[str, ...]
+    """To the person's left first."""
+    bronze: tuple[Goal, ...]
+    silver: tuple[Goal, ...]
+    gold: tuple[Goal, ...]
+    """A medal takes its own goals, and those of the medals below it."""
+    position: Position | None = None
+    """None for a whole game."""
+
+    def goals(self) -> Iterator[tuple[Medal, Goal]]:
+        for medal, goals in zip(MEDALS, (self.bronze, self.silver, self.gold), strict=True):
+            yield from ((medal, goal) for goal in goals)
+
+
+class Quarter(NamedTuple):
+    rival: str
+    challenges: tuple[Challenge, ...]
+
+    def wins(self, medals: Medals) -> int:
+        return sum(bool(medals.get(each.id)) for each in self.challenges)
+
+
+def _challenge(
+    id: str,
+    rivals: str,
+    bronze: Goal | tuple[Goal, ...],
+    silver: Goal | tuple[Goal, ...],
+    gold: Goal | tuple[Goal, ...],
+    position: Position | None = None,
+) -> Challenge:
+    def several(goals: Goal | tuple[Goal, ...]) -> tuple[Goal, ...]:
+        return goals if isinstance(goals, tuple) else (goals,)
+
+    return Challenge(
+        id, tuple(rivals.split()), several(bronze), several(silver), several(gold), position
+    )
+
+
+def _quarter(*challenges: Challenge) -> Quarter:
+    return Quarter(challenges[0].rivals[0], challenges)
+
+
+_LEVEL = range(-4, 5)
+
+# fmt: off
+QUARTERS = (
+    _quarter(
+        _challenge("topping-out", "clover",
+                   WIN, win_by(12), win_by(20), Position(4, range(8, 13))),
+        _challenge("room-to-grow", "clover easy",
+                   at_least(6, m.URBANIZED), WIN, at_least(8, m.BUILDINGS)),
+        _challenge("bumper-crop", "clover",
+                   at_least(7, m.HAUL), WIN, at_least(10, m.HAUL), Position(8, _LEVEL)),
+    ),
+    _quarter(
+        _challenge("early-bird", "hazel clover",
+                   at_least(3, m.BONUS_CARDS, 8), WIN, at_least(5, m.BONUS_CARDS, 8)),
+        _challenge("market-day", "hazel",
+                   at_least(5, m.RETURNED), WIN, at_least(9, m.RETURNED), Position(6, _LEVEL)),
+        _challenge("no-promises", "hazel clover",
+                   (WIN, at_most(1, m.END_CARDS)), at_most(0, m.END_CARDS), win_by(12)),
+    ),
+    _quarter(
+        _challenge("three-greens", "moss hazel",
+                   at_least(3, m.DISTRICTS), WIN, at_least(4, m.DISTRICTS)),
+        _challenge("long-meadow", "moss",
+                   at_least(6, m.WIDEST), WIN, at_least(9, m.WIDEST), Position(9, _LEVEL)),
+        _challenge("low-eaves", "moss clover",
+                   (WIN, at_most(2, m.HIGHEST)), win_by(6), win_by(14)),
+    ),
+    _quarter(
+        _challenge("flying-start", "fern moss hazel clover",
+                   at_least(22, m.SCORE, 5), at_least(28, m.SCORE, 5), WIN),
+        _challenge("last-brick", "fern moss hazel",
+                   at_least(18, m.PLACED), WIN, win_by(10), Position(7, _LEVEL)),
+        _challenge("home-for-supper", "fern",
+                   (WIN, at_most(19, m.ROUNDS)), at_most(17, m.ROUNDS), at_most(15, m.ROUNDS)),
+    ),
+    _quarter(
+        _challenge("cuckoo", "rowan moss hazel",
+                   at_least(4, m.BUILT_OVER), WIN, at_least(6, m.BUILT_OVER)),
+        _challenge("skyline", "rowan fern",
+                   at_least(3, m.TOWERS), WIN, at_least(5, m.TOWERS)),
+        _challenge("sixth-floor", "rowan",
+                   at_least(5, m.HIGHEST), at_least(6, m.HIGHEST), WIN, Position(11, _LEVEL)),
+    ),
+    _quarter(
+        _challenge("gold-leaf", "sorrel fern moss hazel",
+                   at_least(28, m.POINTS), WIN, at_least(38, m.POINTS)),
+        _challenge("collector", "sorrel rowan",
+                   at_least(22, m.CARD_POINTS), WIN, at_least(32, m.CARD_POINTS)),
+        _challenge("busy-hands", "sorrel rowan fern",
+                   (WIN, at_most(4, m.EXPLOITS)), at_most(2, m.EXPLOITS), at_most(1, m.EXPLOITS)),
+    ),
+    _quarter(
+        _challenge("takeover", "juniper",
+                   at_least(10, m.TAKEN), WIN, at_least(16, m.TAKEN), Position(6, _LEVEL)),
+        _challenge("three-banners", "juniper sorrel",
+                   at_least(3, m.COLOURS), WIN, win_by(8), Position(8, _LEVEL)),
+        _challenge("exact-change", "juniper rowan fern",
+                   (WIN, at_most(3, m.FEES)), at_most(1, m.FEES), at_most(0, m.FEES)),
+    ),
+    _quarter(
+        _challenge("last-word", "yew juniper sorrel rowan",
+                   WIN, win_by(3), win_by(6), Position(3, range(-7, -2))),
+        _challenge("long-odds", "yew",
+                   win_by(-5), WIN, win_by(5), Position(4, range(-17, -14))),
+        _challenge("great-ginkgo", "yew",
+                   win_by(-10), WIN, (win_by(15), at_most(0, m.NEW_HANDS))),
+    ),
+)
+# fmt: on
+CHALLENGES = {each.id: each for quarter in QUARTERS for each in quarter.challenges}
+
+
+def is_challenge(record: Record) -> bool:
+    """A later release's challenge is played on as a plain game."""
+    return record.challenge in CHALLENGES
+
+
+def quarter_of(id: str) -> int:
+    return next(at for at, each in enumerate(QUARTERS) if CHALLENGES[id] in each.challenges)
+
+
+def quarters_open(medals: Medals) -> int:
+    """How many, from the first on."""
+    passed = [at for at, each in enumerate(QUARTERS) if each.wins(medals) >= WINS_TO_OPEN]
+    return min(len(QUARTERS), max(passed, default=-1) + 2)
+
+
+def suggested(medals: Medals) -> Challenge:
+    """The first with no medal in the newest quarter, or else the first with the lowest medal."""
+    opened = QUARTERS[: quarters_open(medals)]
+    unwon = (each for each in opened[-1].challenges if not medals.get(each.id))
+    everything = (each for quarter in opened for each in quarter.challenges)
+    return next(unwon, None) or min(everything, key=lambda each: medals.get(each.id, Medal.NONE))

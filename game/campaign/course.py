@@ -1,0 +1,185 @@
+"""What a seat has done in a game so far. It is made of public facts, and never changes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from game.rules import Action, Colour, Entry, Game, Item, Phase, View, events
+from game.rules.city import Building, City, District
+from game.rules.preview import Preview
+from game.rules.state import Ending
+
+_SETTLES = (
+    events.RoundBegan
+    | events.HandDiscarded
+    | events.CardKept
+    | events.CardDiscarded
+    | events.GameEnded
+)
+"""After these, no play is half done."""
+
+
+@dataclass(frozen=True)
+class Course:
+    seat: int
+    view: View
+    """As of the last whole play."""
+    actions: tuple[int, ...] = (0,) * len(Action)
+    """How often it took each."""
+    highest: int = 0
+    """Of the floors that it built."""
+    most_placed: int = 0
+    built_over: int = 0
+    """Rivals' buildings that it covered."""
+    lost: int = 0
+    """Its buildings that rivals covered."""
+    fees: int = 0
+    """How often it paid for a colour or a lower number."""
+    new_hands: int = 0
+    returned: int = 0
+    taken: int = 0
+    """The most resources in a district whose lead it took from a rival."""
+    haul: int = 0
+    """The items from the play in hand."""
+    best_haul: int = 0
+    played: int = 0
+    """The last round in which its play was seen through."""
+    earlier: tuple["Course", ...] = ()
+    """As each round ended."""
+
+    @classmethod
+    def of(cls, seats: int, log: Iterable[Entry], seat: int, start: int = 0) -> "Course":
+        """The first `start` entries set the position, and are nobody's doing."""
+        entries = tuple(log)
+        game = Game(seats, entries[:start])
+        course = cls(seat, game.view(seat))
+
+        def watch(event: events.Event) -> None:
+            nonlocal course
+            course = course.after(event, game.view(seat) if _settles(event) else course.view)
+
+        for entry in entries[start:]:
+            game.apply(entry, watch)
+        return course
+
+    def after(self, event: events.Event, view: View) -> "Course":
+        """`view` is from just after the event."""
+        course = self._counting(event)
+        return replace(course, view=view) if _settles(event) else course
+
+    def _counting(self, event: events.Event) -> "Course":
+        match event:
+            case events.RoundBegan() if self.view.round:
+                return replace(self, earlier=(*self.earlier, self))
+            case events.Revealed(play) if play.seat == self.seat:
+                return self._acting(play.action)
+            case events.Built():
+                return self._building(event)
+            case events.Paid(self.seat):
+                return replace(self, fees=self.fees + 1)
+            case events.Gained(self.seat) if self.view.round:
+                return self._gaining(event.amount)
+            case events.CardKept(self.seat) | events.CardDiscarded(self.seat):
+                return replace(self, played=self.view.round)
+            case events.HandDiscarded(self.seat):
+                return replace(self, new_hands=self.new_hands + 1)
+            case events.TilesReturned(self.seat, count):
+                return replace(self, returned=count)
+        return self
+
+    def after_play(self, outcome: Preview, view: View) -> "Course":
+        """If the seat's play resolved first, as `outcome` foresees it in `view`."""
+        play, cost = outcome.play, outcome.cost
+        gained = sum(map(outcome.gained, Item)) + outcome.takes_item
+        course = self._acting(play.action)._gaining(gained)
+        if play.tile:
+            built = events.Built(
+                self.seat, outcome.space, play.tile, cost.placed, view.city, outcome.city
+            )
+            course = course._building(built)
+        seats = [
+            replace(each, points=score.in_play)
+            for each, score in zip(view.seats, outcome.after, strict=True)
+        ]
+        own = seats[self.seat]
+        own.stock, own.tile_count = outcome.left_with(view)
+        own.kept += (outcome.card_won,) if outcome.card_won else ()
+        return replace(
+            course,
+            view=replace(view, city=outcome.city, seats=tuple(seats)),
+            played=view.round,
+            fees=self.fees + cost.colour_fee + bool(cost.points),
+        )
+
+    def _acting(self, action: Action) -> "Course":
+        actions = tuple(count + (at == action) for at, count in enumerate(self.actions))
+        return replace(self, actions=actions, haul=0)
+
+    def _gaining(self, items: int) -> "Course":
+        haul = self.haul + items
+        return replace(self, haul=haul, best_haul=max(self.best_haul, haul))
+
+    def _building(self, built: events.Built) -> "Course":
+        below = built.before.buildings.get(built.space)
+        covered = below.owner if below else None
+        if built.seat != self.seat:
+            return replace(self, lost=self.lost + (covered == self.seat))
+        placed = sum(each.height for each in built.after.owned_by(self.seat))
+        return replace(
+            self,
+            highest=max(self.highest, built.height),
+            most_placed=max(self.most_placed, placed),
+            built_over=self.built_over + (covered not in (None, self.seat)),
+            taken=max(self.taken, _taken_by(built)),
+        )
+
+    def until(self, round: int) -> "Course":
+        """As that round ended, or as it is if it has not."""
+        return next((each for each in self.earlier if each.view.round == round), self)
+
+    @property
+    def over(self) -> bool:
+        return self.view.phase is Phase.OVER
+
+    @property
+    def city(self) -> City:
+        return self.view.city
+
+    @cached_property
+    def buildings(self) -> list[Building]:
+        return self.city.owned_by(self.seat)
+
+    @cached_property
+    def districts(self) -> list[District]:
+        """Those that it leads."""
+        return [each for each in self.city.districts if _leader(each) == self.seat]
+
+    @property
+    def colours(self) -> set[Colour]:
+        return {each.colour for each in self.districts}
+
+    @cached_property
+    def lead(self) -> int:
+        """Over the best rival, if the game ended now."""
+        totals = [score.total for score in self.view.scores]
+        own = totals.pop(self.seat)
+        return own - max(totals)
+
+
+def _settles(event: events.Event) -> bool:
+    placed_all = isinstance(event, events.LastRound) and event.ending is Ending.ALL_RESOURCES_PLACED
+    return placed_all or isinstance(event, _SETTLES)
+
+
+def _leader(district: District) -> int | None:
+    return district.claims[0].seat if district.claims else None
+
+
+def _taken_by(built: events.Built) -> int:
+    """The resources in the builder's district, if a rival led a part of it until now."""
+    now = built.after.district_at(built.space)
+    if not now or _leader(now) != built.seat:
+        return 0
+    parts = (each for each in built.before.districts if each.colour is now.colour)
+    leaders = {_leader(each) for each in parts if each.spaces & now.spaces}
+    return now.resources if leaders - {None, built.seat} else 0
