@@ -18,7 +18,6 @@ from game.play.seats import infos_of, seats_for, specs
 from game.rules import Action, Card, Item, Play, Record, Tile, View, read_record
 from game.rules.pieces import TILES
 from game.rules.preview import Preview, preview
-from game.ui.panels.districts import landmark
 from scripts.stage import at_rest, show_position
 
 _STAGES, _SIZES = (0.2, 0.5, 0.85), ((1920, 1080), (1280, 720))
@@ -52,7 +51,7 @@ def answers(record: Record, decision: Decision) -> dict[str, object]:
             [str(each) for each in view.me.hand if each in owned and owned[each].owner == 0],
         ],
         "7": {
-            str(landmark(city, each)): [
+            str(city.landmark(each)): [
                 (names[c.seat], c.resources, each.points(c.seat)) for c in each.claims
             ]
             for each in city.districts

@@ -50,7 +50,9 @@ def retry_record(record: Record, seat: int, entries: int) -> Record:
         for number, each in enumerate(seats_of(record.seats))
     ]
     cut = replace(record, seats=infos_of(seats), log=record.log[:entries], date=_now())
-    return replace(cut, undone=True, tutorial=False, retry=True, daily=None)
+    return replace(
+        cut, undone=True, tutorial=False, retry=True, daily=None, challenge=None, start=0
+    )
 
 
 def _now() -> str:
@@ -82,7 +84,7 @@ class LiveGame:
         self._dealer = Dealer(seed, record.draft)
         self._players = players
         self._save = save
-        self._saved = record if record.log else None
+        self._saved = record if len(record.log) > record.start else None
         self._thinking: tuple[View, BackgroundJob[Thought]] | None = None
         self._undone: list[tuple[Entry, ...]] = []
         self.seats = seats_of(record.seats)
@@ -254,7 +256,7 @@ class LiveGame:
         return forced_move(self.view())
 
     def _last_own_move(self) -> int | None:
-        for index in reversed(range(len(self.game.log))):
+        for index in reversed(range(self._about.start, len(self.game.log))):
             entry = self.game.log[index]
             if isinstance(entry, Move) and self._players[entry.seat] is None:
                 return index

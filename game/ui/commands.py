@@ -79,6 +79,8 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "next_error": Listed("n", N_("The next mistake"), "warning"),
         "retry": Listed("r", N_("Try a move here")),
         "answer": Listed("h", N_("See the answer")),
+        "show_me": Listed("y", N_("Show me what follows"), "play"),
+        "show_better": Listed("shift+y", N_("Show me the better move"), "play"),
         "next_puzzle": Listed("g", N_("Go on to the next")),
         "play_out": Listed("p", N_("Play it out")),
         "back": Listed("escape", N_("Back to the position"), "left"),

@@ -213,8 +213,8 @@ def _play_daily(app: App, day: date) -> None:
 
 
 def _review(app: App, record: Record, seat: int) -> None:
-    # The tutorial's lessons are not the person's own choices.
-    if reviewer := reviewer_for(app, record, seat, scripted_entries(record)):
+    # A tutorial's lessons and a challenge's opening are not the person's own choices.
+    if reviewer := reviewer_for(app, record, seat, max(scripted_entries(record), record.start)):
         mode = ReviewMode(app, reviewer)
         app.push(TableScreen(app, mode))
         app.go(mode.story)

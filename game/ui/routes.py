@@ -6,6 +6,9 @@ from datetime import date
 from enum import Enum, auto
 from typing import NamedTuple
 
+from pygame import Surface
+
+from game.coach.grades import Verdict
 from game.coach.puzzles import Puzzle
 from game.coach.reviewer import Reviewer
 from game.play.seats import PlayerSpec, Seats
@@ -39,6 +42,7 @@ class Page(Route, Enum):
     LESSONS = auto()
     PUZZLES = auto()
     DAILY = auto()
+    ACHIEVEMENTS = auto()
     TUTORIAL = auto()
     """From where it was left."""
 
@@ -76,6 +80,30 @@ class StartDaily(Route):
 @dataclass(frozen=True)
 class ShowDaily(Route):
     day: date
+
+
+@dataclass(frozen=True)
+class ShowCampaign(Route):
+    challenge: str | None = None
+    """The one just played. Without it, the map opens at the next to win."""
+
+
+@dataclass(frozen=True)
+class StartChallenge(Route):
+    id: str
+    """Any unfinished try at it is given up."""
+
+
+@dataclass(frozen=True)
+class ShowLine(Route):
+    """What is likely to follow a move, played on a table of its own."""
+
+    view: View
+    verdict: Verdict
+    seating: Seating
+    better: bool = False
+    """Whether to begin with the better move's line."""
+    answer_hidden: bool = False
 
 
 @dataclass(frozen=True)
@@ -158,6 +186,15 @@ class Pause(Route):
     more: Sequence[Answer] = ()
 
 
+class Honour(NamedTuple):
+    """Something that a game has earned."""
+
+    picture: Callable[[int], Surface]
+    """Square, and so many pixels wide."""
+    title: Text
+    text: Text
+
+
 @dataclass(frozen=True)
 class Results(Route):
     id: str
@@ -165,6 +202,13 @@ class Results(Route):
     record: Record
     view: View
     seating: Seating
+    won: bool = False
+    title: Text = ""
+    """In place of who won."""
+    note: Text = ""
+    """In place of the advice."""
+    choices: Sequence[Answer] = ()
+    """In place of those that deal again. The last is the one that Enter gives."""
 
 
 @dataclass(frozen=True)

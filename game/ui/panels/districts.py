@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules import Space, Tile
-from game.rules.city import City, District
+from game.rules import Space
+from game.rules.city import District
 from game.rules.preview import Preview
 from game.ui.cards import draw_chip
 from game.ui.i18n import _, signed
@@ -26,12 +26,6 @@ _CHIP, _PAYS, _LEAST_PART = 40, 52, 33
 
 class PointedDistrict(NamedTuple):
     spaces: frozenset[Space]
-
-
-def landmark(city: City, district: District) -> Tile:
-    """Its tallest building, which tells it from another of its colour."""
-    buildings = (city.buildings[space] for space in district.spaces)
-    return max(buildings, key=lambda each: (each.height, each.top.number)).top
 
 
 def draw_districts(frame: Frame, outcome: Preview | None) -> None:
@@ -85,7 +79,7 @@ def _swing(outcome: Preview, seating: Seating) -> Text:
 
 def _draw_row(frame: Frame, row: FRect, district: District, most: int) -> None:
     canvas, seating = frame.canvas, frame.seating
-    draw_chip(canvas, landmark(frame.view.city, district), FRect(row.x, row.y + 2, _CHIP, 19))
+    draw_chip(canvas, frame.view.city.landmark(district), FRect(row.x, row.y + 2, _CHIP, 19))
     line = FRect(row.x + _CHIP + 6, row.y + 1, row.width - _CHIP - 6 - _PAYS, 20)
     canvas.text(lead_words(district, seating), line, Type.BODY, palette.CREAM, may_cut=True)
     room = row.width - _PAYS - Gap.TIGHT

@@ -9,7 +9,6 @@ from pygame import FRect
 
 import sprites
 from game.rules import Phase
-from game.rules.scoring import winners
 from game.rules.state import Ending
 from game.storage import statistics
 from game.storage.rating import ratings, suggested_rival
@@ -36,7 +35,7 @@ class ResultsDialog(Dialog):
         scores = view.scores
         self._record, self.scores, self._seating = record, scores, seating
         self._ending, self._resigned = view.ending, view.phase is not Phase.OVER
-        won = not self._resigned and seating.you in winners([score.total for score in scores])
+        won = results.won
         self._falling = 0.0 if won and not app.settings.reduced_motion else _LEAF_SECONDS
         history = app.store.history()
         self._next_level = statistics(history).next_level if won else None

@@ -55,7 +55,7 @@ class PlayMode(Mode):
         self.journal.retell(moments_of(len(record.seats), record.log))
         self.hinting = Hinting(app, failures, live.mark_hinted)
         self.tips = Tips(app.store)
-        self.just_resumed = bool(save) and live.game.round > 1
+        self.just_resumed = bool(save) and live.game.round > 1 and len(record.log) > record.start
         self._decision: Hashable = None
         self._results_shown = False
         self._readiness = app.engine.readiness
@@ -92,13 +92,14 @@ class PlayMode(Mode):
         if not self.live.over or self.director.busy or self._results_shown:
             return None
         self._results_shown = True
-        totals = [score.total for score in self.live.game.scores()]
-        self.app.play(
-            Effect.VICTORY
-            if self.seat in winners(totals) and not self.live.resigned
-            else Effect.DEFEAT
-        )
+        self.app.play(Effect.VICTORY if self.won else Effect.DEFEAT)
         return self.results()
+
+    @property
+    def won(self) -> bool:
+        """Once the game is over."""
+        totals = [score.total for score in self.live.game.scores()]
+        return self.seat in winners(totals) and not self.live.resigned
 
     def skip(self) -> None:
         super().skip()
@@ -230,7 +231,7 @@ class PlayMode(Mode):
         return Page.TABLE
 
     def results(self) -> Route:
-        return Results(self.save_id, self.live.record, self.live.view(), self.seating)
+        return Results(self.save_id, self.live.record, self.live.view(), self.seating, self.won)
 
     # What is shown
 
