@@ -103,10 +103,17 @@ _HALF = np.uint64(32)
 
 
 @inline
+def roll(rng: Any, limit: int) -> tuple[Any, int]:
+    """The generator's next state, and a random number from 0 to `limit - 1`."""
+    rng = rng * _MULTIPLIER + _INCREMENT
+    return rng, wide((rng >> _HALF) * np.uint64(limit) >> _HALF)
+
+
+@inline
 def below(owner: Struct, limit: int) -> int:
-    """A random number from 0 to `limit - 1`, from the record's own generator."""
-    owner.rng = owner.rng * _MULTIPLIER + _INCREMENT
-    return wide((owner.rng >> _HALF) * np.uint64(limit) >> _HALF)
+    """As `roll`, with the record's own generator. A loop is quicker with that in a register."""
+    owner.rng, number = roll(owner.rng, limit)
+    return number
 
 
 @inline

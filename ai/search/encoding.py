@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ai.core.jit import Struct, blank
 from ai.core.sim import state
+from ai.core.sim.city import to_cover
 from ai.core.sim.sampling import KIND_BITS, VIEW
 from ai.core.sim.state import NO_TILE, TILE_BITS, cell_of
 from game.rules import (
@@ -135,6 +136,7 @@ def _put_city(game: Struct, view: View) -> None:
         owner = state.NOBODY if building.owner is None else building.owner
         grid[cell_of(space)] = game["site_of"][top] = site
         game["top"][site], game["height"][site], game["owner"][site] = top, height, owner
+        game["to_cover"][top] = to_cover(height, owner)
         game["cell"][site] = cell_of(space)
         game["yields"][site] = height << state.ITEM_BITS * colour
         game["neighbours"][site] = sum(1 << sites[at] for at in space.neighbours() if at in sites)

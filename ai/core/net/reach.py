@@ -25,6 +25,7 @@ from ai.core.sim.state import (
     TALL,
     TILES_OF_COLOUR,
     items_of,
+    numbers_of,
 )
 
 _OPTION = np.dtype(
@@ -52,8 +53,8 @@ _BONUSES_AT, _REACH_SIZE = names.REACH.index("with_point"), len(names.REACH)
 
 @inline
 def highest(tiles: int) -> int:
-    """The highest number among the tiles, or 0. Each colour has 20 bits."""
-    numbers = (tiles | tiles >> 20 | tiles >> 40) & (1 << 20) - 1
+    """The highest number among the tiles, or 0."""
+    numbers = numbers_of(tiles)
     numbers |= numbers >> 1
     numbers |= numbers >> 2
     numbers |= numbers >> 4

@@ -1,6 +1,6 @@
 """The simulator's city: building, districts and the final score."""
 
-from ai.core.jit import Struct, inline, kernel, lowest_bit, wide
+from ai.core.jit import Struct, inline, kernel, lowest_bit, shared, wide
 from ai.core.sim.state import (
     ALL_SITES,
     CELLS,
@@ -43,6 +43,12 @@ def yields_around(game: Struct, cell: int) -> int:
     return items
 
 
+@shared
+def to_cover(height: int, owner: int) -> int:
+    """The resources that each seat needs to match a building, a byte each. Its owner has them."""
+    return height * 0x0101010101 & ~(255 << 8 * owner)
+
+
 @inline
 def raise_site(game: Struct, site: int, tile: int, height: int, owner: int) -> None:
     """Makes `tile` the top of a site that is new or has been cleared."""
@@ -51,6 +57,7 @@ def raise_site(game: Struct, site: int, tile: int, height: int, owner: int) -> N
     game.height[site] = height
     game.owner[site] = owner
     game.site_of[tile] = site
+    game.to_cover[tile] = to_cover(height, owner)
     game.built |= 1 << tile
     game.yields[site] = height << ITEM_BITS * colour
     game.coloured[colour] |= 1 << site
@@ -103,10 +110,14 @@ def total_of(shares: int) -> int:
 
 @inline
 def _count_group(game: Struct, members: int) -> None:
+    group = lowest_bit(members)
+    game.members[group] = members
+    if not members & members - 1:
+        game.group[group], game.shares[group] = group, share_on(game, group)
+        return
     # Until the totals are counted, `score` holds each seat's best building here, for ties.
     for seat in range(MAX_SEATS + 1):
         game.score[seat] = 0
-    group = lowest_bit(members)
     shares, left = 0, members
     while left:
         site = lowest_bit(left)
@@ -115,10 +126,7 @@ def _count_group(game: Struct, members: int) -> None:
         shares += share_on(game, site)
         owner, best = game.owner[site], wide(game.height[site]) << 8 | NUMBER[game.top[site]] << 3
         game.score[owner] = max(game.score[owner], best)
-    game.members[group] = members
     game.shares[group] = shares
-    if not members & members - 1:
-        return
     first = second = 0
     for seat in range(game.seats):
         rank = (shares >> 8 * seat & 255) << 16 | game.score[seat] | seat

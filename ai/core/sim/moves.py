@@ -9,11 +9,11 @@ from ai.core.sim.state import (
     CELLS,
     CHOOSE,
     COLOUR,
-    FIRST_LETTER,
     FREE,
     GRID_WIDTH,
     HAND_SIZE,
     KINDS,
+    LETTER_COUNT,
     MAX_MOVES,
     NO_TILE,
     NUMBER,
@@ -23,9 +23,11 @@ from ai.core.sim.state import (
     TAKE,
     TILE,
     TILE_BITS,
+    TILE_COUNT,
     TILES_FROM,
     TILES_OF_COLOUR,
     TOKEN,
+    numbers_of,
 )
 
 MOVES = np.dtype(
@@ -40,19 +42,20 @@ MOVES = np.dtype(
 )
 """One seat's moves in one phase."""
 
+# By card. A letter takes any tile.
+_WITHOUT_FEE = np.append(TILES_OF_COLOUR[COLOUR[:TILE_COUNT]], [-1] * LETTER_COUNT)
+_NUMBER = np.append(NUMBER, [0] * LETTER_COUNT)
+_ONES = int(TILES_FROM[1] & ~TILES_FROM[2])
+
 
 @inline
 def playable_tiles(game: Struct, seat: int, card: int) -> int:
     """The seat's tiles that it can pay to play with `card`."""
     # Masks in place of branches: which way these go is as good as random.
-    is_letter = card >= FIRST_LETTER
-    covered = 0 if is_letter else card
-    site = game.site_of[covered]
-    spare = game.stock[seat] - 1 - wide(game.height[site]) * (game.owner[site] != seat)
-    affordable = TILES_OF_COLOUR[COLOUR[covered]] & -wide(spare >= 0) | -wide(spare > 0)
-    affordable &= TILES_FROM[max(0, NUMBER[covered] - game.points[seat])]
-    on_token = -wide(game.stock[seat] > 0)
-    return wide(game.tiles[seat] & (on_token if is_letter else affordable))
+    spare = game.stock[seat] - 1 - (game.to_cover[card] >> 8 * seat & 255)
+    affordable = _WITHOUT_FEE[card] & -wide(spare >= 0) | -wide(spare > 0)
+    affordable &= TILES_FROM[max(0, _NUMBER[card] - game.points[seat])]
+    return wide(game.tiles[seat] & affordable)
 
 
 @inline
@@ -61,14 +64,9 @@ def returnable_tiles(game: Struct, seat: int) -> int:
     return wide(game.tiles[seat] & ~(1 << (game.choice[seat] & NO_TILE)))
 
 
-@kernel
+@inline
 def lowest_tile(tiles: int) -> int:
-    lowest = lowest_bit(tiles)
-    while tiles:
-        if NUMBER[lowest_bit(tiles)] < NUMBER[lowest]:
-            lowest = lowest_bit(tiles)
-        tiles &= tiles - 1
-    return lowest
+    return lowest_bit(tiles & _ONES << lowest_bit(numbers_of(tiles)))
 
 
 @inline

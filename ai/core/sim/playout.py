@@ -14,7 +14,15 @@ from ai.core.jit import (
 )
 from ai.core.sim.city import count_scores, found_site
 from ai.core.sim.moves import list_token_cells, lowest_tile, playable_tiles, returnable_tiles
-from ai.core.sim.simulator import apply, ask_everyone, begin_play, card_in, shuffle
+from ai.core.sim.simulator import (
+    apply_inline,
+    ask_everyone,
+    begin_play,
+    card_in,
+    resolve_plays,
+    shuffle,
+    stack_supply,
+)
 from ai.core.sim.state import (
     CHOOSE,
     COPIES,
@@ -83,6 +91,7 @@ def deal(game: Struct, seats: int, draft: bool, seed: int) -> None:
         game.supply[place] = SUPPLY_TILES[place]
     shuffle(game, game.supply, wide(0), len(SUPPLY_TILES))
     game.supply_size = len(SUPPLY_TILES) - REMOVED[seats]
+    stack_supply(game)
     for seat in range(seats):
         game.pool[seat] = POOL[seats]
         game.new_hands[seat] = NEW_HAND_TOKENS
@@ -150,7 +159,13 @@ def play_at_random(game: Struct, moves: Struct) -> None:
     """To the end, and counts the scores. `moves` is room to work in."""
     last_round = game.round + LONGEST_PLAYOUT
     while game.phase != OVER and game.round < last_round:
-        apply(game, random_move(game, moves))
+        if game.phase == CHOOSE:
+            for seat in range(game.seats):
+                if game.pending >> seat & 1:
+                    game.choice[seat] = random_play(game, seat)
+            resolve_plays(game)
+        else:
+            apply_inline(game, random_move(game, moves))
     count_scores(game)
 
 

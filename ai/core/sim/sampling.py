@@ -3,7 +3,7 @@
 import numpy as np
 
 from ai.core.jit import Struct, copy_record, kernel, lowest_bit, wide
-from ai.core.sim.simulator import left_of, shuffle
+from ai.core.sim.simulator import left_of, shuffle, stack_supply
 from ai.core.sim.state import CARD_COUNT, COPIES, KINDS, MAX_SEATS, STATE, SUPPLY_TILES
 from game.rules.flow import DRAFT_STEPS, OFFER_SIZE
 
@@ -87,6 +87,7 @@ def _deal_tiles(world: Struct, view: Struct) -> None:
     _give_tiles(world, view.may_hold_returned, count - drawn_since)
     for place in range(world.supply_size):
         world.supply[place] = world.supply[supply + place]
+    stack_supply(world)
 
 
 @kernel

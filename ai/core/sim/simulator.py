@@ -4,7 +4,7 @@
 Moves are trusted to be legal.
 """
 
-from ai.core.jit import Struct, below, inline, kernel, lowest_bit, mix, wide
+from ai.core.jit import Struct, inline, kernel, lowest_bit, mix, roll, wide
 from ai.core.sim.city import clear_site, found_site, raise_site, yields_around
 from ai.core.sim.state import (
     BONUS,
@@ -63,9 +63,20 @@ def _without(hand: int, card: int) -> int:
 
 @inline
 def shuffle(game: Struct, things: Struct, start: int, stop: int) -> None:
+    rng = game.rng
     for last in range(start + 1, stop):
-        other = start + below(game, last + 1 - start)
-        things[last], things[other] = things[other], things[last]
+        rng, other = roll(rng, last + 1 - start)
+        things[last], things[start + other] = things[start + other], things[last]
+    game.rng = rng
+
+
+@kernel
+def stack_supply(game: Struct) -> None:
+    """After `supply` is shuffled. A draw then needs no loop, whose end would be mispredicted."""
+    tiles = 0
+    for place in range(game.supply_size):
+        tiles |= 1 << wide(game.supply[place])
+        game.supply_below[place + 1] = tiles
 
 
 @inline
@@ -83,12 +94,13 @@ def _rebuild_deck(game: Struct) -> None:
     for site in range(game.sites_in_play + 1, game.sites + 1):
         _discard(game, wide(game.top[site]))
     game.sites_in_play = game.sites
-    count, luck = game.discard_size, game.rng
+    count, rng = game.discard_size, game.rng
     for place in range(count):
-        other = count - 1 - below(game, place + 1)
+        rng, depth = roll(rng, place + 1)
+        other = count - 1 - depth
         game.deck[count - 1 - place] = game.deck[other]
         game.deck[other] = game.discard[place]
-    game.rng = mix(wide(luck), wide(0))
+    game.rng = mix(wide(game.rng), wide(0))
     game.shuffles, game.shuffled = game.shuffles + 1, count
     game.discard_size = TURNED[game.seats]
     game.deck_size = count - game.discard_size
@@ -118,9 +130,9 @@ def _gain(game: Struct, seat: int, items: int) -> None:
 def _draw_tiles(game: Struct, seat: int) -> None:
     count = min(game.owed, game.supply_size)
     game.owed -= count
-    for _ in range(count):
-        game.supply_size -= 1
-        game.tiles[seat] |= 1 << wide(game.supply[game.supply_size])
+    before = game.supply_below[game.supply_size]
+    game.supply_size -= count
+    game.tiles[seat] |= before ^ game.supply_below[game.supply_size]
 
 
 @inline
@@ -205,6 +217,7 @@ def _return_tiles(game: Struct) -> None:
             game.points[seat] += 1
             tiles &= tiles - 1
     shuffle(game, game.supply, wide(0), game.supply_size)
+    stack_supply(game)
     game.ran_out = 1
 
 
@@ -285,6 +298,12 @@ def _finish_play(game: Struct) -> bool:
 @kernel
 def apply(game: Struct, move: int) -> None:
     """Makes `move` for `game.actor`. Simultaneous choices have no effect until all are made."""
+    apply_inline(game, move)
+
+
+@inline
+def apply_inline(game: Struct, move: int) -> None:
+    """For a loop in which a call would cost as much as the move."""
     seat, phase = game.actor, game.phase
     if phase == CHOOSE:
         if move == REDRAW:
@@ -315,3 +334,13 @@ def apply(game: Struct, move: int) -> None:
     begun = phase != CHOOSE
     while (begun or _reveal(game)) and _finish_play(game):
         begun = False
+
+
+@inline
+def resolve_plays(game: Struct) -> None:
+    """As `apply` for every seat at once, when each one's play is already in `game.choice`."""
+    game.pending = 0
+    game.resolver = game.first
+    game.unresolved = game.seats
+    while _reveal(game) and _finish_play(game):
+        pass

@@ -90,6 +90,8 @@ STATE = np.dtype(
         ("coloured", "i8", 3),  # the sites of each colour
         ("neighbours", "i8", SITES),
         ("yields", "i8", SITES),
+        ("to_cover", "i8", CARD_COUNT),  # by card; 0 for a letter
+        ("supply_below", "i8", TILE_COUNT),  # the set of the tiles under each place
         ("counts", "i2", (MAX_SEATS + 1, COUNTS)),  # with a spare row for NOBODY
         ("rates", "i2", (MAX_SEATS, COUNTS)),
         ("token", "u2", LETTER_COUNT),
@@ -120,6 +122,12 @@ def pack_items(items: cards.Items) -> int:
 @inline
 def items_of(items: int) -> tuple[int, int, int]:
     return items & ITEM_MASK, items >> ITEM_BITS & ITEM_MASK, items >> 2 * ITEM_BITS
+
+
+@inline
+def numbers_of(tiles: int) -> int:
+    """A bit for each number among the tiles, from 1. Each colour has 20 bits."""
+    return (tiles | tiles >> 20 | tiles >> 40) & (1 << 20) - 1
 
 
 def _counted(effect: EndBonus) -> int:
