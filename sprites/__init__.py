@@ -22,7 +22,7 @@ from sprites.faces import (
 )
 from sprites.icons import ICONS, icon
 from sprites.lettering import can_draw, font
-from sprites.onlooker import person_portrait
+from sprites.people import PERSON_FACES, person_portrait
 from sprites.portraits import portrait
 from sprites.rivals import RIVAL_FACES, rival_portrait
 from sprites.signs import ARMS, Arms, emblem, leaf
@@ -32,6 +32,7 @@ __all__ = [
     "CARD_ART",
     "CREST_ASPECT",
     "ICONS",
+    "PERSON_FACES",
     "RIVAL_FACES",
     "Arms",
     "Sprite",

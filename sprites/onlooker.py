@@ -1,10 +1,9 @@
-"""The human player's medallion: anyone at all, under a sun hat, looking out over the city."""
+"""A person's medallion until they choose another: anyone at all, under a sun hat, looking out over the city."""
 
 from pygame import Surface
 
 from sprites import palette as p
 from sprites.anatomy import sheen, stroke
-from sprites.cache import pieces
 from sprites.medallion import BRASS, medallion
 from sprites.palette import RGB, lit, mix
 from sprites.signs import ginkgo
@@ -88,7 +87,6 @@ def _figure() -> str:
     )
 
 
-@pieces
-def person_portrait(px: int) -> Surface:
+def onlooker(px: int) -> Surface:
     leaves = moved(ginkgo(), -9, -35, 0.08, -30) + moved(ginkgo(), 17, -34, 0.06, 40)
     return medallion(_view() + leaves + _figure(), BRASS, px)

@@ -35,10 +35,10 @@ _CUBE_SIDE = "M0-3L38-23V23L0 43Z"
 _NIGHT: RGB = (10, 12, 26)
 
 _SHIELD = "M0-45C14-40 28-39 40-39V2C40 24 20 38 0 46C-20 38-40 24-40 2V-39C-28-39-14-40 0-45Z"
-_FOX, _BLOSSOM = 1, 3
+_FOX, _BLOSSOM, _FISH, _MOUNTAIN = 1, 3, 6, 7
 _FOX_FACE = "M-19-4L-6 0L-8 7ZM19-4L6 0L8 7ZM-6 18H6L0 28ZM-22-21L-14-14L-22-9ZM22-21L14-14L22-9Z"
 _FIGURES = (
-    # Moon, fox, bird, blossom, lightning.
+    # Moon, fox, bird, blossom, lightning, leaf, fish, mountain.
     "M6-29A28 28 0 1 0 27 9A22 22 0 0 1 6-29Z",
     "M-26-29L-9-15H9L26-29L27-5L31 2L12 15L0 30L-12 15L-31 2L-27-5Z",
     "M-32-22C-18-22-6-16 1-7C2-20 16-26 24-17L33-14L25-8C26 8 14 17 0 17L-14 31L-15 19"
@@ -48,6 +48,9 @@ _FIGURES = (
         for turn in range(5)
     ),
     "M-6-31H18L7-9H24L-11 35L-3 5H-21Z",
+    "M-3 32V14C-8 6-22 5-33-5C-31-19-18-29-5-29L0-14L5-29C18-29 31-19 33-5C22 5 8 6 3 14V32Z",
+    "M33-3C24-23 0-26-15-9L-32-21L-27-3L-32 15L-15 3C0 20 24 17 33-3Z",
+    "M-33 19L-9-28L5-3L13-15L33 19Z",
 )
 
 
@@ -93,7 +96,7 @@ class Arms(NamedTuple):
     figure: int
 
 
-ARMS = tuple(Arms(at, at) for at in range(len(_FIGURES)))
+ARMS = tuple(Arms(at, at) for at in range(len(p.SEAT)))
 """By seat, unless a person has chosen."""
 
 
@@ -102,7 +105,12 @@ def figure(arms: Arms) -> str:
     d, rim = _FIGURES[arms.figure], p.SEAT_RIM[arms.colour]
     dark = min(rim, p.SEAT_DARK[arms.colour], key=p.luminance)
     d += ring(0, -2, 12) if arms.figure == _BLOSSOM else ""
-    marks = {_FOX: path(_FOX_FACE, dark), _BLOSSOM: circle(0, -2, 7.5, dark)}.get(arms.figure, "")
+    marks = {
+        _FOX: path(_FOX_FACE, dark),
+        _BLOSSOM: circle(0, -2, 7.5, dark),
+        _FISH: circle(18, -6, 3.6, dark),
+        _MOUNTAIN: line("M-17-5L-12-1L-8-7L-3 0", dark, 3),
+    }.get(arms.figure, "")
     # On a pale field it is outlined: a dark figure would make the white seat look like the black.
     edge = {1: 4.5, 3: 2.5}.get(arms.colour)
     return moved((edged(d, p.WHITE, dark, edge) if edge else path(d, p.WHITE)) + marks, scale=0.94)

@@ -60,16 +60,11 @@ def _now() -> str:
 
 
 def players_for(seats: Seats, engine: Engine) -> list[Player | None]:
-    """Only one person sits at a window, so a stand-in takes any other person's seat."""
-    own = persons_seat(seats)
-    return [
-        engine.player(seat.computer) if seat.computer else None if number == own else StandIn()
-        for number, seat in enumerate(seats)
-    ]
+    return [engine.player(seat.computer) if seat.computer else None for seat in seats]
 
 
 class LiveGame:
-    """`players` has None for the person's seat. Nothing happens except within a call.
+    """`players` has None for a person's seat. Nothing happens except within a call.
 
     The same seed and the same moves by the person give the same game, however long anyone thinks:
     computers are asked one at a time in turn order, and the only choice that they could see before
@@ -88,6 +83,7 @@ class LiveGame:
         self._thinking: tuple[View, BackgroundJob[Thought]] | None = None
         self._undone: list[tuple[Entry, ...]] = []
         self.seats = seats_of(record.seats)
+        self.people = tuple(seat for seat, player in enumerate(players) if player is None)
         self.seat = persons_seat(self.seats)
         """Whose view is shown."""
         self.game = record.replay()
@@ -108,8 +104,13 @@ class LiveGame:
 
     @property
     def awaits_person(self) -> bool:
-        """Whether the person has a real decision to make."""
-        return self._person_is_due and not self.resigned and not self.held and not self._forced()
+        """Whether a person has a real decision to make."""
+        return self.due is not None and not self.resigned and not self.held and not self._forced()
+
+    @property
+    def due(self) -> int | None:
+        """The person to decide next."""
+        return next((seat for seat in self.game.waiting_for if seat in self.people), None)
 
     @property
     def record(self) -> Record:
@@ -232,8 +233,9 @@ class LiveGame:
             self._save.close()
 
     def _store(self) -> None:
-        # A game in which the person has decided nothing is not worth continuing.
-        if self._save and (self._saved or self.can_undo):
+        # A game in which nobody has decided anything is not worth continuing.
+        decided = (isinstance(each, Move) and each.seat in self.people for each in self.game.log)
+        if self._save and (self._saved or self.held or any(decided)):
             self.save()
 
     def _stop_thinking(self) -> None:
@@ -245,20 +247,19 @@ class LiveGame:
         self._stop_thinking()
         self.game = Game(self.game.seats, log)
 
-    @property
-    def _person_is_due(self) -> bool:
-        return self.seat in self.game.waiting_for and self._players[self.seat] is None
-
     def _forced(self) -> Move | None:
+        return None if self.due is None else self._forced_for(self.due)
+
+    def _forced_for(self, seat: int) -> Move | None:
         """A token whose place cannot matter, or no tile to return, is not worth asking about."""
-        if self.game.phase not in (Phase.TOKEN, Phase.RETURN) or not self._person_is_due:
+        if self.game.phase not in (Phase.TOKEN, Phase.RETURN):
             return None
-        return forced_move(self.view())
+        return forced_move(self.game.view(seat))
 
     def _last_own_move(self) -> int | None:
         for index in reversed(range(self._about.start, len(self.game.log))):
             entry = self.game.log[index]
-            if isinstance(entry, Move) and self._players[entry.seat] is None:
+            if isinstance(entry, Move) and entry.seat in self.people:
                 return index
         return None
 

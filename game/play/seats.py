@@ -64,17 +64,26 @@ def infos_of(seats: Sequence[Seat]) -> tuple[SeatInfo, ...]:
     return tuple(seat.info for seat in seats)
 
 
-def seats_for(players: Sequence[PlayerSpec | None], name: str = "") -> Seats:
-    """None is the person, who is called `name`. A rival goes by its own name."""
-    rivals = [spec.name.title() if spec and spec.name in RIVAL_NAMES else "" for spec in players]
+def players_of(names: Sequence[str]) -> tuple[PlayerSpec | None, ...]:
+    return tuple(None if name == HUMAN else PlayerSpec(name) for name in names)
 
-    def name_of(number: int) -> str:
-        if rival := rivals[number]:
-            nth = rivals[: number + 1].count(rival)
-            return rival if nth == 1 else f"{rival} {nth}"
-        return COMPUTER_NAMES[number] if players[number] else name or UNNAMED
 
-    return tuple(Seat(name_of(number), spec) for number, spec in enumerate(players))
+def seats_for(players: Sequence[PlayerSpec | None], *names: str) -> Seats:
+    """None is a person, and they are called `names` in turn. A rival goes by its own name."""
+    people = iter(names)
+
+    def name_of(number: int, spec: PlayerSpec | None) -> str:
+        if not spec:
+            return next(people, "") or UNNAMED
+        return spec.name.title() if spec.name in RIVAL_NAMES else COMPUTER_NAMES[number]
+
+    called = [name_of(number, spec) for number, spec in enumerate(players)]
+
+    def told_apart(number: int, name: str) -> str:
+        nth = called[: number + 1].count(name)
+        return name if nth == 1 or name == UNNAMED else f"{name} {nth}"
+
+    return tuple(Seat(told_apart(at, called[at]), spec) for at, spec in enumerate(players))
 
 
 def networks_key(ids: Sequence[str | None]) -> str | None:
@@ -87,3 +96,7 @@ def networks_key(ids: Sequence[str | None]) -> str | None:
 def persons_seat(seats: Sequence[Seat]) -> int:
     """The first seat that a person plays, or else seat 0."""
     return next((number for number, seat in enumerate(seats) if seat.is_person), 0)
+
+
+def people_in(seats: Sequence[Seat]) -> tuple[int, ...]:
+    return tuple(number for number, seat in enumerate(seats) if seat.is_person)

@@ -3,13 +3,14 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from typing import Any, get_type_hints
 
+from game.play.looks import Look, Person
 from game.play.plain import from_plain
 from game.play.rivals import RIVAL_NAMES
-from game.play.seats import LEVELS
+from game.play.seats import HUMAN, LEVELS
 from game.rules.record_reader import clean_name
 from game.storage.backlog import Backlog
 from game.storage.disk import Disk, parse_versioned
@@ -39,6 +40,12 @@ class Settings:
     """Of the table's panels, in percent."""
     window_size: tuple[int, int] | None = None
     name: str = ""
+    look: Look = Look()
+    guests: tuple[Person, ...] = ()
+    """The other people who have played at this computer, in the order of their seats."""
+    screens: bool = False
+    """Whether rivals' totals, and all chances, are hidden until the final count."""
+    remarks: bool = True
     opponents: tuple[str, ...] = ("clover",)
     draft: bool = True
     demo_players: tuple[str, ...] = ("juniper", "rowan", "fern")
@@ -47,12 +54,22 @@ class Settings:
     tutorial_step: int = 0
     tips_seen: tuple[str, ...] = ()
 
+    @property
+    def people(self) -> tuple[Person, ...]:
+        """The owner first."""
+        return Person(self.name, self.look), *self.guests
+
+    @people.setter
+    def people(self, people: tuple[Person, ...]) -> None:
+        self.name, self.look, self.guests = people[0].name, people[0].look, people[1:]
+
 
 _KINDS = get_type_hints(Settings)
 
 
-def _players(fewest: int, most: int) -> Callable[[tuple[str, ...]], bool]:
-    return lambda names: fewest <= len(names) <= most and set(names) <= {*LEVELS, *RIVAL_NAMES}
+def _players(fewest: int, most: int, *also: str) -> Callable[[tuple[str, ...]], bool]:
+    known = {*LEVELS, *RIVAL_NAMES, *also}
+    return lambda names: fewest <= len(names) <= most and set(names) <= known
 
 
 _SENSIBLE: dict[str, Callable[[Any], bool]] = {
@@ -62,7 +79,8 @@ _SENSIBLE: dict[str, Callable[[Any], bool]] = {
     "music_volume": lambda volume: 0 <= volume <= 1,
     "interface_size": INTERFACE_SIZES.__contains__,
     "window_size": lambda size: not size or all(0 < side <= _LARGEST_WINDOW for side in size),
-    "opponents": _players(1, 4),
+    "opponents": _players(1, 4, HUMAN),
+    "guests": lambda guests: len(guests) <= 4,
     "demo_players": _players(2, 5),
     "tutorial_step": lambda step: step >= 0,
 }
@@ -82,7 +100,7 @@ class SettingsFile:
                 value = from_plain(stored, _KINDS[key])
                 if key not in _SENSIBLE or _SENSIBLE[key](value):
                     setattr(settings, key, value)
-        settings.name = clean_name(settings.name)
+        settings.people = tuple(replace(who, name=clean_name(who.name)) for who in settings.people)
         self._as_stored = asdict(settings)
         return settings
 

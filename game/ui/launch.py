@@ -8,7 +8,7 @@ from contextlib import suppress
 import pygame
 
 from game.play.protocols import Engine
-from game.play.seats import specs
+from game.play.seats import players_of, specs
 from game.storage import Store
 from game.ui import routes
 from game.ui.app import App
@@ -39,7 +39,8 @@ def make_app(
     settings = app.settings
     match opening:
         case OpenGame(against, seed):
-            app.go(routes.StartGame(against or specs(settings.opponents), settings.draft, seed))
+            against = against or players_of(settings.opponents)
+            app.go(routes.StartGame(against, settings.draft, seed))
         case OpenDemo(players, seed, speed, once):
             app.go(routes.StartDemo(players or specs(settings.demo_players), seed, speed, once))
         case OpenReplay(record):

@@ -15,7 +15,8 @@ class OpenMenu:
 class OpenGame:
     """None stands for the choice that the settings remember, or for a new deal."""
 
-    against: tuple[PlayerSpec, ...] | None = None
+    against: tuple[PlayerSpec | None, ...] | None = None
+    """Among them, None is another person."""
     seed: int | None = None
 
 

@@ -15,7 +15,7 @@ def draw_portrait(canvas: Canvas, seating: Seating, seat: int, rect: FRect) -> N
     canvas.fill(rect, palette.SEAT[arms.colour], rect.width)
     px = canvas.px(rect.width - 6)
     if who.is_person:
-        canvas.picture(sprites.person_portrait(px), rect.center)
+        canvas.picture(sprites.person_portrait(seating.look(seat).portrait, px), rect.center)
     elif who.info.player in sprites.RIVAL_FACES:
         canvas.picture(sprites.rival_portrait(who.info.player, px), rect.center)
     else:  # a plain level borrows a character's face

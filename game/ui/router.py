@@ -8,7 +8,7 @@ from pathlib import Path
 from game.play.daily import daily_seats, daily_seed
 from game.play.live_game import new_record, restarted
 from game.play.rivals import LADDER, plays_as_today
-from game.play.seats import Seats, networks_key, seats_for, seats_of
+from game.play.seats import Seats, networks_key, people_in, persons_seat, seats_for, seats_of
 from game.rules.record import Record
 from game.rules.record_reader import RecordError, read_record
 from game.storage import Save
@@ -40,6 +40,9 @@ from game.ui.table.replay_mode import ReplayMode
 from game.ui.table.review_mode import ReviewMode
 from game.ui.table.reviewing import reviewer_for
 from game.ui.table.screen import TableScreen
+from game.ui.table.shared_mode import SharedMode
+from game.ui.scenes.own_seat import OwnSeatDialog
+from game.ui.scenes.whose_review import WhoseReviewDialog
 from game.ui.tutorial import DEAL, OPPONENT, TutorialMode, scripted_entries
 
 _PAGES: dict[Route, type[Scene]] = {
@@ -48,6 +51,7 @@ _PAGES: dict[Route, type[Scene]] = {
     Page.SAVED_GAMES: SavedGamesDialog,
     Page.HISTORY: HistoryDialog,
     Page.SETTINGS: SettingsDialog,
+    Page.OWN_SEAT: OwnSeatDialog,
     Page.RULES: RulesDialog,
     Page.KEYS: KeysDialog,
     Page.LESSONS: LessonsDialog,
@@ -75,7 +79,8 @@ def follow(app: App, route: Route) -> None:
             app.pop()
             app.go(then())
         case routes.StartGame(against, draft, seed):
-            _deal(app, seats_for((None, *against), app.settings.name), draft, seed)
+            names = (person.name for person in app.settings.people)
+            _deal(app, seats_for((None, *against), *names), draft, seed)
         case routes.DealAgain(seats, draft, seed):
             _deal(app, seats, draft, seed)
         case routes.StartDaily(day):
@@ -106,6 +111,8 @@ def follow(app: App, route: Route) -> None:
             _open_file(app, path)
         case routes.Review(record, seat):
             _review(app, record, seat)
+        case routes.ChooseReview(record) if len(people_in(seats_of(record.seats))) < 2:
+            _review(app, record, persons_seat(seats_of(record.seats)))
         case _:
             app.push(_dialog(app, route))
 
@@ -118,6 +125,8 @@ def _dialog(app: App, route: Route) -> Dialog:
             return PauseDialog(app, seed, saved, more)
         case routes.Results():
             return ResultsDialog(app, route)
+        case routes.ChooseReview(record):
+            return WhoseReviewDialog(app, record)
         case routes.ShowDaily(day):
             return DailyDialog(app, day)
         case routes.Story():
@@ -163,7 +172,8 @@ def _resume(app: App, id: str) -> bool:
 
 
 def _sit_down(app: App, record: Record, save: Save, seats: Seats) -> None:
-    mode = TutorialMode if record.tutorial else partial(PlayMode, seats=seats)
+    kind = SharedMode if len(people_in(seats)) > 1 else PlayMode
+    mode = TutorialMode if record.tutorial else partial(kind, seats=seats)
     app.push(TableScreen(app, mode(app, record, save)))
 
 

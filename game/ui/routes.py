@@ -37,6 +37,7 @@ class Page(Route, Enum):
     SAVED_GAMES = auto()
     HISTORY = auto()
     SETTINGS = auto()
+    OWN_SEAT = auto()
     RULES = auto()
     KEYS = auto()
     LESSONS = auto()
@@ -54,7 +55,8 @@ class Back(Route):
 
 @dataclass(frozen=True)
 class StartGame(Route):
-    against: Sequence[PlayerSpec]
+    against: Sequence[PlayerSpec | None]
+    """None is another person at this computer."""
     draft: bool
     seed: int | None = None
 
@@ -163,6 +165,13 @@ class OpenFile(Route):
 class Review(Route):
     record: Record
     seat: int
+
+
+@dataclass(frozen=True)
+class ChooseReview(Route):
+    """Asks whose seat to review, if several people played."""
+
+    record: Record
 
 
 class Answer(NamedTuple):

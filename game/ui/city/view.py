@@ -85,6 +85,11 @@ class CityView:
     def settle(self) -> None:
         self._changes = Changes()
 
+    def start_afresh(self) -> None:
+        """Fits the city again, and drops the pictures that still show earlier marks."""
+        self.camera.refit()
+        self._snapshot = self._stretched = self._dissolving = None
+
     def update(self, seconds: float, pace: float = 1, calm: bool = False) -> bool:
         """Returns whether it would now look different."""
         camera, sharp, wanted = self.camera, self._sharp, self.camera.projection

@@ -68,13 +68,17 @@ class Layout:
         self.details = FRect(left - 2, area.y, _DETAILS, low - Gap.NEAR - area.y)
         self.draft = FRect(left, self.tools.bottom, area.right - left, low - self.tools.bottom)
         room = FRect(left, low, area.right - left, CARD_HEIGHT)
-        self._lay_hand(room, view.seats[seating.home].tile_count if view else 0)
+        tiles = view.seats[seating.home].tile_count if view else 0
+        self._lay_hand(room, 0 if seating.hides(seating.home) else tiles)
         if view and view.draft_step:
             self._lay_offer()
         if view and view.phase is Phase.OVER:
             self.city = FRect(left, _EDGE, area.right - _DISTRICTS - left, area.height)
         if view and (view.draft_step or view.phase is Phase.OVER):
             self._lay_dock(room, _DOCKS[0], 0)
+        self.hand_over = room.union(self.dock).inflate(4, 4)
+        if view and view.draft_step:
+            self.hand_over = centred(self.cards[0].unionall(self.cards).center, 720, 250)
         top = self.tools.bottom + _BETWEEN
         self._lay_side(FRect(area.right - _SIDE, top, _SIDE, self.dock.y - _BETWEEN - top), side)
 

@@ -1,12 +1,15 @@
 """The finished games, to watch, review or deal again, and what they add up to."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
 
 import sprites
+from game.play.looks import Person
+from game.play.seats import people_in
 from game.rules.record import Record
+from game.rules.scoring import winners
 from game.storage.finished import FinishedGame
 from game.ui import routes
 from game.ui.commands import command
@@ -175,7 +178,7 @@ class HistoryDialog(Dialog):
         line = FRect(row.x + 145, row.y + 9, 205, 22)
         canvas.text(date_and_time(game.date), line, Type.BODY, weight="semibold")
         canvas.text(_deal_words(game), line.move(0, 22), Type.SMALL, palette.INK_SOFT, may_cut=True)
-        _draw_seats(canvas, FRect(row.x + 356, row.y + 9, 440, 44), at, game)
+        _draw_seats(canvas, FRect(row.x + 356, row.y + 9, 440, 44), at, game, self.app.settings.people)
         for index, (glyph, tip) in enumerate(help_marks(game)):
             mark = centred((line.right - 58 + index * 22, line.centery), 22, 22)
             canvas.icon(glyph, mark.center, 18, palette.INK_SOFT)
@@ -183,7 +186,7 @@ class HistoryDialog(Dialog):
 
         first, second, third = spread(FRect(row.right - 356, row.y + 11, 346, 40), 3, Gap.NEAR)
         replay = partial(self._with_record, game, routes.Replay)
-        review = partial(self._with_record, game, partial(routes.Review, seat=game.seat))
+        review = partial(self._with_record, game, routes.ChooseReview)
         again, tip = None, _("This game cannot be dealt again.")
         if _can_deal_again(game):
             again = partial(self._deal_again, game)
@@ -213,9 +216,8 @@ class HistoryDialog(Dialog):
 
 
 def _can_deal_again(game: FinishedGame) -> bool:
-    """A record from elsewhere may have no deal number, or not exactly one person."""
-    people = sum(seat.is_person for seat in game.seats)
-    return game.seed is not None and not game.tutorial and people == 1
+    """A record from elsewhere may have no deal number, or no person."""
+    return game.seed is not None and not game.tutorial and bool(people_in(game.seats))
 
 
 def _deal_words(game: FinishedGame) -> str:
@@ -227,6 +229,9 @@ def _deal_words(game: FinishedGame) -> str:
 
 
 def _draw_result(canvas: Canvas, rect: FRect, game: FinishedGame) -> None:
+    if len(people_in(game.seats)) > 1:
+        _draw_winner(canvas, rect, game)
+        return
     won = game.win_share > 0
     canvas.panel(rect, "gold" if won else "paper", 9)
     line = FRect(rect.x + 4, rect.y + 3, rect.width - 8, 24)
@@ -235,9 +240,20 @@ def _draw_result(canvas: Canvas, rect: FRect, game: FinishedGame) -> None:
     canvas.text(margin, FRect(line.x, line.bottom - 1, line.width, 18), Type.SMALL, align="centre")
 
 
-def _draw_seats(canvas: Canvas, rect: FRect, at: int, game: FinishedGame) -> None:
+def _draw_winner(canvas: Canvas, rect: FRect, game: FinishedGame) -> None:
+    """Of a game between people, where nobody is "you"."""
+    canvas.panel(rect, "paper", 9)
+    best, line = winners(game.scores), FRect(rect.x + 4, rect.y + 3, rect.width - 8, 24)
+    name = _("Shared win") if len(best) > 1 else Seating(game.seats).label(best[0])
+    text = rich(icon("trophy"), " ", name)
+    canvas.text(text, line, Type.LEAD, weight="bold", align="centre", may_cut=True)
+    low = FRect(line.x, line.bottom - 1, line.width, 18)
+    canvas.text(_("Pass and play"), low, Type.SMALL, align="centre")
+
+
+def _draw_seats(canvas: Canvas, rect: FRect, at: int, game: FinishedGame, known: Sequence[Person]) -> None:
     """The person first, then the rivals from the best down."""
-    seating = Seating(game.seats, game.seat, game.seat)
+    seating = Seating(game.seats, game.seat, game.seat).dressed(known)
     order = [game.seat, *sorted(seating.rivals, key=lambda seat: -game.scores[seat])]
     lines: list[Rich] = []
     for seat, place in zip(order, spread(rect, 5, Gap.TIGHT), strict=False):

@@ -35,8 +35,8 @@ class Mode:
 
     def __init__(self, app: Host, seating: Seating, view: View) -> None:
         self.app = app
-        self.seating = seating
-        self.journal = Journal(seating)
+        self.seating = seating.dressed(app.settings.people)
+        self.journal = Journal(self.seating)
         self.director = Director(view, app.play)
         self.director.on_event, self.director.home = self.on_event, lambda: self.seating.home
         self.move_draft: MoveDraft | None = None
@@ -101,6 +101,12 @@ class Mode:
     def turn_table(self, to_next_seat: bool) -> None:
         if to_next_seat:
             self.seating = self.journal.seating = replace(self.seating, home=self.seating.rivals[0])
+
+    def reseat(self, seating: Seating) -> bool:
+        """Returns whether that changes anything."""
+        before = self.seating
+        self.seating = self.journal.seating = seating.dressed(self.app.settings.people)
+        return self.seating != before
 
     def close(self) -> None:
         pass

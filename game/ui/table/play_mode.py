@@ -10,8 +10,8 @@ from game.play.ledger import moments_of
 from game.play.live_game import LiveGame, players_for
 from game.play.protocols import Engine, Player
 from game.play.rated import why_unrated
-from game.play.seats import Seats, seats_of
-from game.rules import Move, Phase, Play, events
+from game.play.seats import Seats, persons_seat, seats_of
+from game.rules import Move, Phase, Play, View, events
 from game.rules.record import Record
 from game.rules.scoring import winners
 from game.storage import Save
@@ -44,12 +44,15 @@ from sounds import Effect
 
 
 class PlayMode(Mode):
+    allows_screens = True
+
     def __init__(self, app: Host, record: Record, save: Save | None, seats: Seats = ()) -> None:
         self._save, seats = save, seats or seats_of(record.seats)
-        self.live = live = LiveGame(record, self.players(seats, app.engine), save)
-        self.seat = live.seat
+        self.live = live = self.new_live(record, self.players(seats, app.engine), save)
         self.seats = seats
-        super().__init__(app, Seating(seats, live.seat, live.seat), counted(live.view()))
+        home = persons_seat(seats)
+        super().__init__(app, Seating(seats, home, home), counted(live.view()))
+        self.reseat(self.seated())
         live.on_move = self.director.add
         live.on_failure = failures = SearchFailures(app)
         self.journal.retell(moments_of(len(record.seats), record.log))
@@ -65,6 +68,22 @@ class PlayMode(Mode):
     @property
     def save_id(self) -> str:
         return self._save.id if self._save else ""
+
+    @property
+    def seat(self) -> int:
+        """Whose view is shown."""
+        return self.live.seat
+
+    def new_live(
+        self, record: Record, players: Sequence[Player | None], save: Save | None
+    ) -> LiveGame:
+        return LiveGame(record, players, save)
+
+    def seated(self) -> Seating:
+        """As the table should be now."""
+        counting = self.director.view.phase is Phase.OVER or self.live.resigned
+        screens = self.allows_screens and self.app.settings.screens and not counting
+        return Seating(self.seats, self.seat, self.seat, screens=screens)
 
     def players(self, seats: Seats, engine: Engine) -> list[Player | None]:
         return players_for(seats, engine)
@@ -83,6 +102,7 @@ class PlayMode(Mode):
         if changed := self.live.catch_up():
             self._moved()
         changed |= super().update(seconds)
+        changed |= self.reseat(self.seated())
         changed |= self.offer_decision()
         changed |= self.hinting.update()
         before, self._readiness = self._readiness, self.app.engine.readiness
@@ -97,9 +117,9 @@ class PlayMode(Mode):
 
     @property
     def won(self) -> bool:
-        """Once the game is over."""
+        """Whether a person has, once the game is over."""
         totals = [score.total for score in self.live.game.scores()]
-        return self.seat in winners(totals) and not self.live.resigned
+        return not self.live.resigned and any(seat in self.live.people for seat in winners(totals))
 
     def skip(self) -> None:
         super().skip()
@@ -117,7 +137,7 @@ class PlayMode(Mode):
             return closed
         if self.director.busy:
             return False
-        view = self.director.view
+        view = self.view_to_decide()
         if self.move_draft and decision_key(view) == self._decision:
             self.move_draft.view = view
             self.hinting.follow(view)
@@ -129,8 +149,16 @@ class PlayMode(Mode):
             start = view.city.space_of(view.resolving.card)
             blocked = start.distance(view.token_spaces()[0]) > 1
             self.tips.offer("token_blocked" if blocked else None)
-        self.app.play(Effect.TURN)
+        if self.announces_decisions:
+            self.app.play(Effect.TURN)
         self.hinting.follow(view)
+        return True
+
+    def view_to_decide(self) -> View:
+        return self.director.view
+
+    @property
+    def announces_decisions(self) -> bool:
         return True
 
     def close_move_draft(self) -> None:
@@ -250,7 +278,8 @@ class PlayMode(Mode):
         """A preset set is dealt unseen, so it is shown until the first play."""
         record, view = self.live.record, self.view
         first_choice = view.round == 1 and view.phase is Phase.CHOOSE
-        return first_choice and not (record.draft or record.tutorial or self.hints)
+        own = self.seating.you is not None
+        return first_choice and own and not (record.draft or record.tutorial or self.hints)
 
     @property
     def _tip_shown(self) -> bool:

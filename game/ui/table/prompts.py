@@ -23,7 +23,7 @@ def waiting_words(live: LiveGame, seating: Seating, readiness: Readiness) -> Tex
         return verdict(game.scores(), seating)
     if readiness.pending:
         return words.readiness_words(readiness)
-    names = joined(seating.name(seat) for seat in game.waiting_for if seat != live.seat)
+    names = joined(seating.name(seat) for seat in game.waiting_for if seat not in live.people)
     return fill(_("Still thinking: {names}"), names=names) if names else ""
 
 

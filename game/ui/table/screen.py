@@ -144,7 +144,7 @@ class TableScreen(Scene):
         self._follow_director()
         if self._chapter != mode.chapter:
             self._chapter = mode.chapter
-            camera.refit()
+            self.city.start_afresh()
         self._scale = scale
         side = count_height(step) if (step := mode.count_step) else mode.side_height
         self.layout = Layout(bounds, mode.seating, side, mode.view)
@@ -194,9 +194,8 @@ class TableScreen(Scene):
 
     def _save_picture(self) -> None:
         png = io.BytesIO()
-        pygame.image.save(
-            city_picture(shown_city(self.mode.view), _PICTURE, _PICTURE_SCALE), png, "city.png"
-        )
+        city, marks = shown_city(self.mode.view), Marks(arms=self.mode.seating.arms)
+        pygame.image.save(city_picture(city, _PICTURE, _PICTURE_SCALE, marks), png, "city.png")
         if path := self.app.store.save_picture(png.getvalue()):
             self.app.tell(fill(_("The picture is saved as {file}"), file=str(path)))
 
@@ -246,7 +245,7 @@ class TableScreen(Scene):
         frame.plate("dock", frame.layout.dock)
         if not frame.view.draft_step and frame.view.phase is not Phase.OVER:
             draw_hand(frame, mode.move_draft)
-            if not mode.on_stage:
+            if not mode.on_stage and not frame.seating.hides(frame.seating.home):
                 draw_tray(frame, mode.move_draft)
         draw_status(frame)
         if (

@@ -2,17 +2,21 @@
 
 from collections import Counter
 
-from game.play.seats import seats_of
+from game.play.seats import people_in, seats_of
 from game.storage import SavedGame
 from game.storage.finished import FinishedGame
 from game.ui.i18n import _
 from game.ui.kit.text import Text, icon, rich
 from game.ui.wording import words
+from game.ui.wording.seating import Seating
 
 
 def describe(saved: SavedGame) -> str:
-    rivals = [seat.computer.name for seat in seats_of(saved.record.seats) if seat.computer]
+    seats = seats_of(saved.record.seats)
+    rivals = [seat.computer.name for seat in seats if seat.computer]
     stage = _("Round {number}").format(number=saved.round) if saved.round else _("Set-up")
+    if len(people_in(seats)) > 1:
+        return f"{stage}: {', '.join(map(Seating(seats).label, range(len(seats))))}"
     counts = Counter(map(words.level_name, rivals))
     against = ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in counts.items())
     if saved.record.tutorial:

@@ -1,16 +1,23 @@
 """Who sits where, and what the screen calls them."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import sprites
+from game.play.looks import COLOURS, EMBLEMS, Look, Person, looks_for, usual_look
 from game.play.rivals import RIVAL_NAMES
-from game.play.seats import UNNAMED, Seats
+from game.play.seats import UNNAMED, Seats, people_in
 from game.ui.i18n import _
 from game.ui.kit.text import RGB, Rich, bold, emblem, rich
 from game.ui.wording.rivals import style_name
 from game.ui.wording.words import NBSP, level_name
 
 _LONGEST_NAME = 16
+
+
+def arms_of(look: Look) -> sprites.Arms:
+    return sprites.Arms(COLOURS.index(look.colour), EMBLEMS.index(look.emblem))
 
 
 @dataclass(frozen=True)
@@ -20,6 +27,29 @@ class Seating:
     """The seat at the bottom of the screen."""
     you: int | None = None
     """The seat that is spoken to."""
+    looks: tuple[Look, ...] = ()
+    """By seat. With none, each has the usual one."""
+    screens: bool = False
+    """Whether the other seats' totals, and all chances, are hidden."""
+
+    def dressed(self, known: Sequence[Person]) -> "Seating":
+        """With the looks that people have chosen. `known` has the computer's owner first."""
+        people = people_in(self.seats)
+        if len(people) == 1 and self.you is None:  # somebody else's game
+            return replace(self, looks=())
+        wishes = {seat: person.look for seat, person in zip(people, known, strict=False)}
+        for seat in people[1:]:  # guests may have changed places since
+            same = (each.look for each in known[1:] if each.name == self.seats[seat].name)
+            if look := next(same, None):
+                wishes[seat] = look
+        return replace(self, looks=looks_for(len(self.seats), wishes))
+
+    def look(self, seat: int) -> Look:
+        return self.looks[seat] if self.looks else usual_look(seat)
+
+    def hides(self, seat: int) -> bool:
+        """Whether its points, resources and tiles are behind its screen."""
+        return self.screens and seat != self.you
 
     @property
     def rivals(self) -> list[int]:
@@ -29,6 +59,8 @@ class Seating:
 
     def label(self, seat: int) -> str:
         name = self.seats[seat].name
+        if name in (UNNAMED, "") and len(people_in(self.seats)) > 1:
+            return _("Player {number}").format(number=seat + 1)
         if name in (UNNAMED, ""):
             return _("You") if seat == self.you else _(UNNAMED)
         if not all(map(sprites.can_draw, name)):
@@ -42,10 +74,10 @@ class Seating:
             return style_name(computer.name)
         return level_name(computer.name) if computer else _("Person")
 
-    @property
+    @cached_property
     def arms(self) -> tuple[sprites.Arms, ...]:
         """By seat."""
-        return sprites.ARMS
+        return tuple(map(arms_of, self.looks)) or sprites.ARMS
 
     def emblem(self, seat: int) -> Rich:
         return emblem(self.arms[seat])
