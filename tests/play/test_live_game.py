@@ -344,10 +344,9 @@ def test_a_whole_game_with_undo_saving_and_resuming_needs_no_window(home):
     ]
 
 
-def test_a_second_person_in_a_record_gets_a_stand_in():
+def test_no_computer_takes_a_second_persons_seat():
     seats = seats_of([SeatInfo("A", "human"), SeatInfo("B", "human")])
-    own, other = players_for(seats, engine=None)
-    assert (own, type(other)) == (None, StandIn)
+    assert players_for(seats, engine=None) == [None, None]
 
 
 def test_a_resigned_game_is_a_loss_in_the_history_whatever_the_score(home):
