@@ -82,7 +82,7 @@ def portraits() -> Surface:
     top = 10
     for px in (248, 40):
         faces = [sprites.rival_portrait(name, px) for name in sprites.RIVAL_FACES]
-        faces.append(sprites.person_portrait(px))
+        faces += [sprites.person_portrait(name, px) for name in sprites.PERSON_FACES]
         faces += [sprites.portrait(at // 3, at % 3, px) for at in range(9)]
         top = flow(sheet, faces, top)
     flow(sheet, [sprites.crest(200)], top)

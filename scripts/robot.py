@@ -114,6 +114,8 @@ class Robot:
             self.click(("remove", 0))
         for at, name in enumerate(names):
             self.click(("slot", at) if self.app.controls.find(("slot", at)) else "add")
+            if self.app.controls.find(("player", "computer")):
+                self.click(("player", "computer"))
             self.click(("player", name))
 
     @property
@@ -133,10 +135,22 @@ class Robot:
     def at_table(self) -> bool:
         return isinstance(self.app.scene, TableScreen)
 
+    @property
+    def called(self) -> bool:
+        """Whether the hand-over is ready to be answered."""
+        button = self.app.controls.find("hand_over")
+        return bool(button and button.click)
+
+    @staticmethod
+    def _may_decide(game: PlayMode) -> bool:
+        return bool(game.move_draft and not game.animating)
+
     def await_decision(self) -> bool:
         """False once the game is over and its results show."""
         game = self.game
-        self.until(lambda: not self.at_table or (game.move_draft and not game.animating))
+        self.until(lambda: not self.at_table or self.called or self._may_decide(game))
+        if self.called:
+            self.click("hand_over")
         if self.at_table:
             self.until(lambda: not self.table.city.moving)
         return self.at_table

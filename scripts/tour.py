@@ -15,6 +15,7 @@ from game.ui.table.replay_mode import ReplayMode
 from game.ui.table.review_mode import ReviewMode
 from game.ui.tutorial import TutorialMode
 from scripts.robot import Robot
+from scripts.tour_company import company
 
 Stops = Iterator[str]
 
@@ -23,9 +24,13 @@ def tour(robot: Robot, seats: int, seed: int, level: str = "normal") -> Stops:
     """From a first start at the menu. Yields the name of each stop."""
     yield from _front_of_house(robot, seats, seed, level)
     yield from _game(robot)
+    finished = robot.game.live.record
     yield from _afterwards(robot)
     yield from _learning(robot)
     yield from _demo(robot, seats, seed)
+    robot.app.home()
+    robot.step()
+    yield from company(robot, finished)
 
 
 def _still(robot: Robot, name: str) -> Stops:

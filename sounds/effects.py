@@ -28,6 +28,8 @@ class Effect(StrEnum):
     REFUSAL = auto()
     WARNING = auto()
     COUNT = auto()
+    DUSK = auto()
+    HONOUR = auto()
     VICTORY = auto()
     DEFEAT = auto()
 
@@ -151,6 +153,20 @@ def _count(rng: Random, take: int) -> _Parts:
     yield _Part(0, wood(rng, 900, 0.005), 0.35)
 
 
+def _dusk(rng: Random, take: int) -> _Parts:
+    # An open fifth swells, and a breeze goes through the leaves.
+    yield _Part(0, bass(rng, degree(-5), 1.3), 0.5)
+    for start, step, pan in ((0.0, 0, -0.4), (0.1, 3, 0.4), (0.2, 5, 0.0)):
+        yield _Part(start, glass(rng, degree(step), 1.2), 0.6, pan)
+    yield _Part(0, rub(rng, 1.2, 2600, 1300), 0.12)
+
+
+def _honour(rng: Random, take: int) -> _Parts:
+    yield _Part(0, wood(rng, 587, 0.012), 0.5)
+    yield from _run(rng, koto, (0, 3, 5), 0, 0.03, 1.1)
+    yield from _run(rng, kalimba, (8, 10), 0.12, 0.11, 1.1)
+
+
 def _victory(rng: Random, take: int) -> _Parts:
     yield from _run(rng, marimba, (0, 2, 3, 5), 0, 0.12, 0.8)
     yield from _run(rng, kalimba, (4, 5, 6, 8), 0.56, 0.15, 1.0)
@@ -200,6 +216,8 @@ RECIPES = {
     Effect.REFUSAL: Recipe(_refusal, 0.24, 0.3, takes=3, signal=True),
     Effect.WARNING: Recipe(_warning, 0.3, 1.5, takes=2, signal=True),
     Effect.COUNT: Recipe(_count, 0.15, 0.045, takes=8, climbs=True),
+    Effect.DUSK: Recipe(_dusk, 0.18, 2.0, takes=2),
+    Effect.HONOUR: Recipe(_honour, 0.24, 0.8, takes=2),
     Effect.VICTORY: Recipe(_victory, 0.42, 3.0, takes=2, signal=True),
     Effect.DEFEAT: Recipe(_defeat, 0.26, 3.0, takes=2, signal=True),
 }

@@ -25,7 +25,7 @@ from sprites.lettering import can_draw, font
 from sprites.people import PERSON_FACES, person_portrait
 from sprites.portraits import portrait
 from sprites.rivals import RIVAL_FACES, rival_portrait
-from sprites.signs import ARMS, Arms, emblem, leaf
+from sprites.signs import ARMS, Arms, emblem, lamplight, leaf, speech_tail
 
 __all__ = [
     "ARMS",
@@ -48,6 +48,7 @@ __all__ = [
     "font",
     "glow",
     "icon",
+    "lamplight",
     "leaf",
     "letter_card",
     "logo",
@@ -58,6 +59,7 @@ __all__ = [
     "portrait",
     "rival_portrait",
     "shadow",
+    "speech_tail",
     "tile",
     "tile_back",
     "tile_name",

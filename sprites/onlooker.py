@@ -1,4 +1,4 @@
-"""A person's medallion until they choose another: anyone at all, under a sun hat, looking out over the city."""
+"""A person's first medallion: anyone at all, under a sun hat, looking out over the city."""
 
 from pygame import Surface
 

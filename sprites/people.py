@@ -100,7 +100,9 @@ def _diver() -> str:
     crop = lock((10, -31, 21, -29, 19, -16, 16, -6), (8, -24, 14, -22, 14, -14, 15.4, -6), hair, 3)
     crop += lock((14, -28, 4, -44, -26, -36, -17, -5), (12, -21, 0, -26, -14, -22, -16, -5), hair)
     crop += lock((11, -30, -2, -37, -13, -26, -10, -14), (12, -21, 3, -24, -5, -20, -10, -14), hair)
-    streak = lock((9, -31, 0, -33, -5, -25, -3, -16), (11, -26, 3, -26, -1, -22, -3, -16), p.WATER, 2)
+    streak = lock(
+        (9, -31, 0, -33, -5, -25, -3, -16), (11, -26, 3, -26, -1, -22, -3, -16), p.WATER, 2
+    )
     collar = path("M-8.4 15Q0 20 8.4 15L11 23Q0 31-11 23Z", sheen(lit(suit, -0.3)))
     return (
         torso(WARM, suit)
@@ -114,7 +116,9 @@ def _diver() -> str:
 def _piper() -> str:
     hair, coat = (190, 84, 40), (70, 110, 72)
     face = Face(FAIR, hair, (84, 140, 96), jaw=14, nose=1.1, freckled=True, brows=(0.6, 0.6))
-    waves = lock((-6, -33, -22, -30, -19, -14, -16, -5), (-6, -24, -14, -22, -14, -12, -15, -5), hair)
+    waves = lock(
+        (-6, -33, -22, -30, -19, -14, -16, -5), (-6, -24, -14, -22, -14, -12, -15, -5), hair
+    )
     waves += lock((-11, -29, -4, -46, 28, -36, 17, -5), (-9, -23, 2, -28, 15, -22, 15.6, -5), hair)
     sash = line("M-24 25L14 58", (150, 44, 52), 9, cap="butt")
     sash += line("M-26 27L12 60M-22 23L16 56", p.GOLD, 0.7) + circle(-17, 31, 3, sheen(SILVER))
@@ -147,7 +151,10 @@ def _runner() -> str:
     """A courier of the roof paths."""
     hair, coat = (40, 30, 32), (232, 96, 72)
     face = Face(DEEP, BLACK, jaw=13, chin=15.6, nose=1.15, mouth="laugh", brows=(0.5, 0.5), turn=1)
-    hood = path("M-9 15C-24 8-27 26-10 33L0 37L10 33C27 26 24 8 9 15Q11 27 0 31Q-11 27-9 15Z", sheen(lit(coat, 0.15)))
+    hood = path(
+        "M-9 15C-24 8-27 26-10 33L0 37L10 33C27 26 24 8 9 15Q11 27 0 31Q-11 27-9 15Z",
+        sheen(lit(coat, 0.15)),
+    )
     top = rect(-15, -36, 30, 14, hair, 6) + curls(arc(-24, 14, 12, 88, 9), 4, hair)
     top += curls(arc(-23, 9, 5, 70, 5), 3.4, hair)
     band = path("M-17-14Q0-21 17-14L16.6-19.6Q0-26.6-16.6-19.6Z", sheen(p.CREAM))

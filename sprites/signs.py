@@ -8,7 +8,7 @@ from pygame import Surface
 from sprites import palette as p
 from sprites.cache import pieces
 from sprites.palette import RGB, lit, mix
-from sprites.svg import circle, down, edged, line, moved, path, ring, square, through
+from sprites.svg import circle, down, edged, haze, line, moved, path, ring, square, through
 
 BLADE = (
     "M-1.6 22C-6 9-28 9-46-6C-49-12-45-19-41-22C-40-30-33-35-27-36C-22-43-11-46-5-43"
@@ -141,3 +141,15 @@ def leaf(px: int, angle: float = 0) -> Surface:
 @pieces
 def _leaf(px: int, angle: int) -> Surface:
     return square(moved(ginkgo(), angle=angle), px)
+
+
+@pieces
+def speech_tail(px: int) -> Surface:
+    """Points left from a sheet of paper."""
+    return square(path("M50-46Q14-14-50-8Q0 32 50 40Z", p.PAPER), px)
+
+
+@pieces
+def lamplight(px: int) -> Surface:
+    """A pool of it on the ground."""
+    return square(haze(0, 0, 50, 33, p.LAMP, 0.62), px)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import asdict, dataclass, replace
+from dataclasses import asdict, dataclass, field, replace
 from functools import partial
 from typing import Any, get_type_hints
 
@@ -40,7 +40,7 @@ class Settings:
     """Of the table's panels, in percent."""
     window_size: tuple[int, int] | None = None
     name: str = ""
-    look: Look = Look()
+    look: Look = field(default_factory=Look)
     guests: tuple[Person, ...] = ()
     """The other people who have played at this computer, in the order of their seats."""
     screens: bool = False

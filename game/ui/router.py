@@ -25,6 +25,7 @@ from game.ui.scenes.history import HistoryDialog
 from game.ui.scenes.inspection import CardDialog, PileDialog
 from game.ui.scenes.lessons import LessonsDialog
 from game.ui.scenes.new_game import DemoDialog, NewGameDialog
+from game.ui.scenes.own_seat import OwnSeatDialog
 from game.ui.scenes.pause import PauseDialog
 from game.ui.scenes.puzzles import PuzzlesDialog
 from game.ui.scenes.question import Question
@@ -32,6 +33,7 @@ from game.ui.scenes.results import ResultsDialog
 from game.ui.scenes.saved_games import SavedGamesDialog
 from game.ui.scenes.settings import SettingsDialog
 from game.ui.scenes.story import StoryDialog
+from game.ui.scenes.whose_review import WhoseReviewDialog
 from game.ui.table.demo_mode import DemoMode
 from game.ui.table.play_mode import PlayMode
 from game.ui.table.play_out_mode import PlayOutMode
@@ -41,8 +43,6 @@ from game.ui.table.review_mode import ReviewMode
 from game.ui.table.reviewing import reviewer_for
 from game.ui.table.screen import TableScreen
 from game.ui.table.shared_mode import SharedMode
-from game.ui.scenes.own_seat import OwnSeatDialog
-from game.ui.scenes.whose_review import WhoseReviewDialog
 from game.ui.tutorial import DEAL, OPPONENT, TutorialMode, scripted_entries
 
 _PAGES: dict[Route, type[Scene]] = {

@@ -11,6 +11,7 @@ from pygame import Surface
 from game.coach.grades import Verdict
 from game.coach.puzzles import Puzzle
 from game.coach.reviewer import Reviewer
+from game.play.remarks import Remark
 from game.play.seats import PlayerSpec, Seats
 from game.rules import Card, Character, View
 from game.rules.record import Record
@@ -212,6 +213,8 @@ class Results(Route):
     view: View
     seating: Seating
     won: bool = False
+    honours: Sequence[Honour] = ()
+    remark: Remark | None = None
     title: Text = ""
     """In place of who won."""
     note: Text = ""

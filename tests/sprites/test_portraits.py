@@ -10,7 +10,7 @@ import sprites
 def medallions(px):
     return [
         *(sprites.rival_portrait(name, px) for name in sprites.RIVAL_FACES),
-        sprites.person_portrait(px),
+        *(sprites.person_portrait(name, px) for name in sprites.PERSON_FACES),
         *(sprites.portrait(*character, px) for character in product(range(3), range(3))),
     ]
 
@@ -37,4 +37,4 @@ def test_small_portraits_differ_in_the_sitter_and_not_only_in_the_frame():
 
 def test_portraits_are_cached_by_size():
     assert all(a is b for a, b in zip(medallions(40), medallions(40), strict=True))
-    assert sprites.person_portrait(41) is not sprites.person_portrait(40)
+    assert sprites.person_portrait("pilot", 41) is not sprites.person_portrait("pilot", 40)

@@ -3,6 +3,7 @@ from dataclasses import asdict, replace
 
 import pytest
 
+from game.play.looks import Look, Person
 from game.storage import Settings, Store
 from game.storage.locks import Lock
 from tests.storage.support import told
@@ -19,7 +20,11 @@ CHOSEN = Settings(
     interface_size=150,
     window_size=(1600, 900),
     name="Žofie",
-    opponents=("hard", "expert"),
+    look=Look("diver", "teal", "fish"),
+    guests=(Person("Bo", Look("piper", "pink", "leaf")),),
+    screens=True,
+    remarks=False,
+    opponents=("hard", "human"),
     draft=False,
     demo_players=("easy", "easy"),
     open_hands=False,
@@ -35,7 +40,7 @@ def stored(home, encoding="utf-8", **fields):
 
 
 def test_every_setting_is_remembered():
-    assert asdict(CHOSEN).items().isdisjoint(asdict(Settings()).items())
+    assert vars(CHOSEN).items().isdisjoint(vars(Settings()).items())
     store = Store()
     vars(store.settings).update(vars(CHOSEN))
     store.save_settings()
@@ -44,7 +49,7 @@ def test_every_setting_is_remembered():
 
 @pytest.mark.parametrize("nonsense", [None, -1, float("nan"), {"a": 1}, [[]], [0, 0], [1e9, 1e9]])
 def test_a_senseless_value_gives_way_to_the_default_alone(home, nonsense):
-    for key, default in asdict(Settings()).items():
+    for key, default in vars(Settings()).items():
         stored(home, **asdict(CHOSEN) | {key: nonsense})
         assert Store().settings == replace(CHOSEN, **{key: default})
 

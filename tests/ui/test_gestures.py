@@ -80,8 +80,9 @@ def hold(monkeypatch):
 def test_only_moving_and_zooming_repeat(start, hold):
     robot = start()
     assert pygame.key.get_repeat() == (0, 0)
-    hold(robot, pygame.K_RETURN)
-    assert (len(robot.app.scenes), robot.at_table) == (2, False)
+    robot.click("own_seat")
+    hold(robot, pygame.K_RETURN)  # one closes the dialog, and a second would start a game
+    assert len(robot.app.scenes) == 1
     robot = at_a_decision(start)
     hold(robot, pygame.K_ESCAPE)
     assert isinstance(robot.app.scene, PauseDialog)
@@ -143,6 +144,7 @@ def test_text_input_is_on_only_in_a_field(start, monkeypatch):
     robot = start()
     robot.click("new_game")
     assert states == [False]
+    robot.click(("slot", -1))
     robot.click("name")
     assert states == [False, True]
     robot.click("start")
@@ -180,6 +182,7 @@ def test_a_window_left_maximised_comes_back_so_and_keeps_its_own_size(
 def test_a_name_that_cannot_be_drawn_is_refused_with_the_reason(start):
     robot = start()
     robot.click("new_game")
+    robot.click(("slot", -1))
     robot.click("name")
     robot.write("Řehoř Ж李🌱")
     assert "only Latin, Greek and Cyrillic" in toasts(robot.app)
@@ -280,6 +283,7 @@ def a_field(start, monkeypatch, id, clipboard):
     monkeypatch.setattr(pygame.scrap, "put_text", held.append)
     robot = start(name="Ada Love")
     robot.click("new_game")
+    robot.click(("slot", -1))
     robot.click(id)
     return robot
 

@@ -73,16 +73,16 @@ def building_sprite(
     return towers.tower(colour, building.top.number, height, cell, levels)
 
 
-@lru_cache(maxsize=24)
-def _halo(surface: Surface, colour: RGB, width: int) -> Surface:
+@lru_cache(maxsize=32)
+def halo(surface: Surface, colour: RGB, width: int) -> Surface:
     """The picture's outline, to go behind it."""
     shape = surface.copy()
     shape.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
     shape.fill((*colour, 0), special_flags=pygame.BLEND_RGBA_ADD)
-    halo = Surface(Vector2(surface.size) + Vector2(2 * width), pygame.SRCALPHA)
+    rim = Surface(Vector2(surface.size) + Vector2(2 * width), pygame.SRCALPHA)
     for turn in range(0, 360, 45):
-        halo.blit(shape, round(Vector2(width) + Vector2(width, 0).rotate(turn)))
-    return halo
+        rim.blit(shape, round(Vector2(width) + Vector2(width, 0).rotate(turn)))
+    return rim
 
 
 class Skyline:
@@ -167,8 +167,8 @@ class Skyline:
         if colour := self._marks.lit.get(piece.space):
             colour = palette.WHITE if piece.opacity < 1 else colour
             width = max(2, self.projection.cell // 48)
-            halo = _halo(piece.surface, colour, width)
-            yield Piece(piece.space, halo, piece.box.inflate(2 * width, 2 * width), solid=False)
+            rim = halo(piece.surface, colour, width)
+            yield Piece(piece.space, rim, piece.box.inflate(2 * width, 2 * width), solid=False)
         yield piece
 
     def _tokens(self) -> Iterator[Piece]:

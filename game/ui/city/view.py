@@ -17,6 +17,7 @@ from game.rules import Space
 from game.rules.city import City
 from game.ui.city.camera import Camera
 from game.ui.city.changes import Changes
+from game.ui.city.dusk import Dusk, at_dusk, draw_veil
 from game.ui.city.ground import SIDE, Ground, Survey, squares
 from game.ui.city.landscape import FAR_COUNTRY
 from game.ui.city.marks import Marks
@@ -26,6 +27,7 @@ from game.ui.city.signs import draw_labels, signs, type_px
 from game.ui.city.skyline import Piece, Skyline, building_sprite, mask_of
 from game.ui.city.street_life import walkers
 from game.ui.kit.canvas import Canvas, centred
+from sprites import emblem
 from sprites.city import country, plots, towers
 
 _WORK_SECONDS = 0.002
@@ -33,6 +35,8 @@ _WORK_SECONDS = 0.002
 _DISSOLVE_SECONDS = 0.22
 _SMALLEST_PEOPLED = 70
 _EASEL_MARGIN = 32, 32
+_EMBLEM = 0.26
+"""In cells."""
 
 
 class Place(NamedTuple):
@@ -275,10 +279,7 @@ class CityView:
 
     def draw(self, canvas: Canvas) -> None:
         if self._stretched:
-            _key, picture, box = self._stretched
-            if not box.contains(Rect((0, 0), canvas.size)):
-                canvas.clear(FAR_COUNTRY)
-            canvas.paste(picture, box, solid=box)
+            self._draw_stretched(canvas, *self._stretched[1:])
         else:
             draw_ground(canvas, self._survey(), self.origin)
             draw_pieces(canvas, self.skyline.underfoot, self.origin)
@@ -289,6 +290,25 @@ class CityView:
             canvas.paste(self._dissolving[0], (0, 0), self._dissolving[1] / _DISSOLVE_SECONDS)
         draw_pieces(canvas, self.signs)
         draw_labels(canvas, self._marks, self.signs, self._locate)
+
+    def draw_at_dusk(self, canvas: Canvas, dusk: Dusk) -> None:
+        """With no signs, but the owner's emblem over each building that is lit."""
+        if self._stretched:
+            self._draw_stretched(canvas, *self._stretched[1:])
+        else:
+            draw_ground(canvas, self._survey(), self.origin)
+        draw_veil(canvas, dusk)
+        if not self._stretched:
+            draw_pieces(canvas, at_dusk(self.skyline, dusk), self.origin)
+        px = round(self.camera.aim.cell * _EMBLEM)
+        for space, light in dusk.lit.items():
+            if (owner := self._city.buildings[space].owner) is not None:
+                canvas.picture(emblem(self._marks.arms[owner], px), self.roof(space), light)
+
+    def _draw_stretched(self, canvas: Canvas, picture: Surface, box: Rect) -> None:
+        if not box.contains(Rect((0, 0), canvas.size)):
+            canvas.clear(FAR_COUNTRY)
+        canvas.paste(picture, box, solid=box)
 
     def _draw_walkers(self, canvas: Canvas) -> None:
         projection, origin = self.skyline.projection, self.origin

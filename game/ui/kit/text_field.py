@@ -18,9 +18,15 @@ _SELECTED = (*palette.GOLD, 150)
 
 
 class TextField:
-    def __init__(self, value: str, longest: int, admit: Callable[[str, int], str]) -> None:
+    def __init__(
+        self,
+        value: str,
+        longest: int,
+        admit: Callable[[str, int], str],
+        changed: Callable[[str], None] = lambda value: None,
+    ) -> None:
         """`admit` is given typed or pasted text and the room for it, and returns what goes in."""
-        self.value, self._longest, self._admit = value, longest, admit
+        self.value, self._longest, self._admit, self._changed = value, longest, admit, changed
         self._caret = self._anchor = len(value)
 
     @property
@@ -75,6 +81,7 @@ class TextField:
         chosen = self._selection
         self.value = self.value[: chosen.start] + text + self.value[chosen.stop :]
         self._move(chosen.start + len(text))
+        self._changed(self.value)
 
     def draw(self, canvas: Canvas, id: Hashable, rect: FRect, placeholder: str) -> None:
         canvas.panel(rect, "paper_inset", _RADIUS)

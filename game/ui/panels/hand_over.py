@@ -7,7 +7,7 @@ from pygame import FRect
 from game.rules import Phase
 from game.ui.i18n import _
 from game.ui.kit.canvas import centred
-from game.ui.kit.text import Text, fill
+from game.ui.kit.text import fill
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, command_button
 from game.ui.panels.frame import Frame
@@ -17,14 +17,12 @@ from sprites import palette
 _FACE, _WIDEST_WORDS = 132, 470
 
 
-def _task(frame: Frame) -> Text:
-    if frame.view.phase is Phase.DRAFT:
-        return _("Time to keep a character.")
-    if frame.view.phase is Phase.RETURN:
-        return _("Time to choose which tiles to return.")
-    if frame.view.phase is Phase.CHOOSE:
-        return _("Time to choose a play.")
-    return ""
+def _task(phase: Phase) -> str:
+    return {
+        Phase.DRAFT: _("Time to keep a character. Everyone else, look away."),
+        Phase.CHOOSE: _("Time to choose a play. Everyone else, look away."),
+        Phase.RETURN: _("Time to return tiles. Everyone else, look away."),
+    }.get(phase, _("Everyone else, look away."))
 
 
 def draw_hand_over(seat: int, frame: Frame) -> None:
@@ -37,7 +35,7 @@ def draw_hand_over(seat: int, frame: Frame) -> None:
     line = FRect(left + _FACE + Gap.MARGIN, rect.centery - 76, _WIDEST_WORDS, 46)
     title = fill(_("Your turn, {name}"), name=seating.label(seat))
     canvas.text(title, line, Type.FIGURE, palette.FOREST, "bold", may_cut=True)
-    words = f"{_task(frame)} {_('Everyone else, look away.')}".strip()
+    words = _task(frame.view.phase)
     canvas.text(words, FRect(line.bottomleft, (line.width, 44)), Type.LEAD, palette.INK_SOFT)
     place = FRect(line.x, line.bottom + 52, 300, 50)
     command_button(canvas, frame.commands["hand_over"], place, "primary", _("Show my cards"))

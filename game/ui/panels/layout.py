@@ -78,7 +78,7 @@ class Layout:
             self._lay_dock(room, _DOCKS[0], 0)
         self.hand_over = room.union(self.dock).inflate(4, 4)
         if view and view.draft_step:
-            self.hand_over = centred(self.cards[0].unionall(self.cards).center, 720, 250)
+            self.hand_over = self.cards[0].unionall(self.cards).inflate(8, 8)
         top = self.tools.bottom + _BETWEEN
         self._lay_side(FRect(area.right - _SIDE, top, _SIDE, self.dock.y - _BETWEEN - top), side)
 

@@ -17,6 +17,7 @@ from game.ui.kit.widgets import Scroller, rule_line, spread
 from game.ui.panels.frame import HEADING, Frame
 from game.ui.wording import words
 from game.ui.wording.narration import log_line
+from game.ui.wording.seating import HIDDEN, hidden_words
 from sprites import palette
 
 _ROW, _NAMES = 22, 86
@@ -52,17 +53,21 @@ def draw_scores(
 ) -> None:
     canvas, rect = frame.canvas, frame.layout.drawer.copy()
     changes = [each for each in reversed(ledger.changes) if each.seat == traced][:_TRACED]
+    hidden = frame.seating.hides(traced)
+    changes = [] if hidden else changes
     texts = [change_words(frame, change) for change in changes]
     width = rect.width - 2 * Gap.USUAL - 36
     heights = [canvas.measure(text, Type.SMALL, width).y + Gap.NEAR for text in texts]
     table = 6 * _ROW + 18
-    rect.height = min(rect.height, 560, HEADING + table + sum(heights) + Gap.NEAR)
+    rect.height = min(rect.height, 560, HEADING + table + sum(heights) + hidden * _ROW + Gap.NEAR)
     over = frame.view.phase is Phase.OVER
     inner = frame.sheet(
         "scores_sheet", rect, _("Final scores") if over else _("If the game ended now"), shut
     )
     _draw_table(frame, FRect(inner.topleft, (inner.width, table - 8)), traced, trace, ledger)
     rows = FRect(inner.x, inner.y + table, inner.width, inner.height - table)
+    if hidden:
+        canvas.text(hidden_words(), rows, Type.SMALL, palette.INK_SOFT, align="centre")
     with scroller.showing(canvas, "changes", rows, sum(heights)) as y:
         for change, text, height in zip(changes, texts, heights, strict=True):
             if rows.y - height < y < rows.bottom:
@@ -92,7 +97,7 @@ def _draw_table(
         for row, points in enumerate((*parts, sum(parts))):
             cell = FRect(column.x, column.y + 30 + row * _ROW, column.width, _ROW)
             canvas.text(
-                str(points),
+                HIDDEN if frame.seating.hides(seat) else str(points),
                 cell,
                 Type.BODY,
                 weight="bold" if row == 4 else "regular",

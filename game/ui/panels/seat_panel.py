@@ -21,6 +21,7 @@ from game.ui.panels.layout import CHIP_ROW, CHIPS_A_ROW
 from game.ui.portraits import draw_portrait
 from game.ui.routes import ShowCard, going
 from game.ui.wording import words
+from game.ui.wording.seating import HIDDEN, hidden_words
 from sprites import palette
 
 _CELL = (*palette.CREAM, 22)
@@ -82,10 +83,12 @@ def _draw_head(
     )
     size = Type.TITLE if score.height > 30 else Type.HEADING
     ink = _ink(change) if change else palette.GOLD
-    right = canvas.text(str(now + change), score, size, ink, "bold", "right").x - Gap.TIGHT
-    tip = _("The score if the game ended now. Click to see why.")
+    figure, tip = str(now + change), _("The score if the game ended now. Click to see why.")
+    if hidden := seating.hides(seat):
+        figure, tip = signed(change) if change else HIDDEN, hidden_words()
+    right = canvas.text(figure, score, size, ink, "bold", "right").x - Gap.TIGHT
     canvas.add(Region(("points", seat), score, trace, tip=tip, focusable=True, live=True))
-    if change:
+    if change and not hidden:
         place = FRect(right - 50, score.y + 1, 50, score.height)
         right = canvas.text(f"{now} →", place, Type.BODY, palette.GOLD, "bold", "right").x - 3
     line = FRect(face.right + Gap.NEAR, face.y - 2, right - face.right - Gap.NEAR, 23)
@@ -112,12 +115,17 @@ def _draw_counters(frame: Frame, seat: int, pin: Callable[[], object]) -> None:
         pool=own.pool,
     )
     points = fill(_("*{items}* gained in play."), items=words.amount(Item.POINT, own.points))
-    counters: tuple[tuple[str, int, Text, Text], ...] = (
+    counters: tuple[tuple[str, int | str, Text, Text], ...] = (
         ("resource", own.stock, of_all, stock),
         ("tile", own.tile_count, "", words.amount(Item.TILE, own.tile_count)),
         ("point", own.points, "", points),
         ("new_hand", own.new_hands, "", fill(_("New Hand tokens: {n}"), n=own.new_hands)),
     )
+    if frame.seating.hides(seat):
+        counters = (
+            *((each[0], HIDDEN, "", hidden_words()) for each in counters[:-1]),
+            counters[-1],
+        )
     for at, (name, count, more, tip) in enumerate(counters):
         place, text = (
             frame.layout.counter(seat, at),
@@ -170,16 +178,20 @@ def _draw_end_cards(frame: Frame, seat: int, pin: Callable[[], object]) -> None:
     places = [place for row in rows for place in spread(row, CHIPS_A_ROW, 2)]
     if not places:
         return
-    total = fill(
-        pgettext("end-game cards", "End {n}"), n=bold(str(score.card_points), palette.GOLD)
-    )
+    hidden = frame.seating.hides(seat)
+    figure = bold(HIDDEN if hidden else str(score.card_points), palette.GOLD)
+    total = fill(pgettext("end-game cards", "End {n}"), n=figure)
     canvas.text(
         total, places[0].inflate(4, 0), Type.BODY, palette.CREAM_SOFT, align="centre", may_cut=True
     )
     tip = fill(
         _("End-game cards: *{items}* so far."), items=words.amount(Item.POINT, score.card_points)
     )
-    canvas.add(Region(("end_cards", seat), places[0], pin, tip=tip, live=True))
+    canvas.add(
+        Region(
+            ("end_cards", seat), places[0], pin, tip=hidden_words() if hidden else tip, live=True
+        )
+    )
     cards = sorted(score.cards, key=lambda each: -each[1])
     if len(cards) >= len(places):
         cards, rest = cards[: len(places) - 2], len(cards) - len(places) + 2

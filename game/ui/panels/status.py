@@ -77,7 +77,9 @@ def by_tiles(view: View) -> tuple[Text, bool]:
 
 
 def by_resources(view: View, seating: Seating) -> tuple[Text, bool]:
-    seat = _nearest_to_placing_all(view)
+    seat = seating.you if seating.screens else _nearest_to_placing_all(view)
+    if seat is None:
+        return rich(icon("resource"), " ", _("Resources are behind screens")), False
     left = _left_to_place(view, seat)
     template = (
         _("You have *{items}* left to place")

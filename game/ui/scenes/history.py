@@ -178,7 +178,9 @@ class HistoryDialog(Dialog):
         line = FRect(row.x + 145, row.y + 9, 205, 22)
         canvas.text(date_and_time(game.date), line, Type.BODY, weight="semibold")
         canvas.text(_deal_words(game), line.move(0, 22), Type.SMALL, palette.INK_SOFT, may_cut=True)
-        _draw_seats(canvas, FRect(row.x + 356, row.y + 9, 440, 44), at, game, self.app.settings.people)
+        _draw_seats(
+            canvas, FRect(row.x + 356, row.y + 9, 440, 44), at, game, self.app.settings.people
+        )
         for index, (glyph, tip) in enumerate(help_marks(game)):
             mark = centred((line.right - 58 + index * 22, line.centery), 22, 22)
             canvas.icon(glyph, mark.center, 18, palette.INK_SOFT)
@@ -251,7 +253,9 @@ def _draw_winner(canvas: Canvas, rect: FRect, game: FinishedGame) -> None:
     canvas.text(_("Pass and play"), low, Type.SMALL, align="centre")
 
 
-def _draw_seats(canvas: Canvas, rect: FRect, at: int, game: FinishedGame, known: Sequence[Person]) -> None:
+def _draw_seats(
+    canvas: Canvas, rect: FRect, at: int, game: FinishedGame, known: Sequence[Person]
+) -> None:
     """The person first, then the rivals from the best down."""
     seating = Seating(game.seats, game.seat, game.seat).dressed(known)
     order = [game.seat, *sorted(seating.rivals, key=lambda seat: -game.scores[seat])]

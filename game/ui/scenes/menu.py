@@ -6,21 +6,26 @@ from pygame import FRect
 
 import sprites
 from game.play.protocols import Readiness
+from game.play.seats import PlayerSpec, seats_for
 from game.storage import SavedGame
+from game.storage.rating import ratings, suggested_rival
 from game.ui import routes
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.commands import Command
+from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, fill
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import ButtonStyle, button, spread
+from game.ui.portraits import draw_portrait
 from game.ui.routes import Answer, Page, Route, going
-from game.ui.scene import Host, Scene
+from game.ui.scene import Host, Scene, rating_table
 from game.ui.scenes.menu_city import MenuCity
 from game.ui.wording import words
 from game.ui.wording.saves import describe
+from game.ui.wording.seating import Seating
 
-_WIDTH, _ROW, _GAP = 320, 48, 8
+_WIDTH, _ROW, _GAP, _TOOL = 340, 52, 8, 44
 
 
 class MenuScene(Scene):
@@ -29,6 +34,8 @@ class MenuScene(Scene):
         self._saved: list[SavedGame] | None = None
         self._readiness = app.engine.readiness
         self.city = MenuCity()
+        self.rival = ""
+        """The one that makes the most even game."""
 
     def welcome(self) -> Route | None:
         """Offers the tutorial, once."""
@@ -63,6 +70,7 @@ class MenuScene(Scene):
         self.city.lay_out(bounds, scale)
         if self._saved is None:
             self._saved = self.app.store.unfinished()
+            self.rival = suggested_rival(ratings(self.app.store.history()), rating_table(self.app))
 
     def draw(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
@@ -74,37 +82,26 @@ class MenuScene(Scene):
         top = bounds.centery - 360
         canvas.picture(sprites.logo(canvas.px(390)), (middle, top + 128))
 
-        rect = centred((middle, top + 268), _WIDTH, _ROW)
+        rect = centred((middle, top + 280), _WIDTH, _ROW)
         for at, (id, label, act, tip) in enumerate(self._choices(self._saved or [])):
             style: ButtonStyle = "secondary" if at else "primary"
             button(canvas, id, rect, label, act, style, size=Type.HEADING, tip=tip, default=not at)
+            if id == "play_rival":
+                face = sprites.rival_portrait(self.rival, canvas.px(_ROW - 10))
+                canvas.picture(face, (rect.x + _ROW / 2 + 2, rect.centery - 1))
             rect = rect.move(0, _ROW + _GAP)
-        small: tuple[tuple[str, str, str, Callable[[], object]], ...] = (
-            ("lessons", _("Lessons"), "hint", going(Page.LESSONS)),
-            ("puzzles", _("Puzzles"), "star", going(Page.PUZZLES)),
-            ("demo", _("Watch"), "eye", going(Page.NEW_DEMO)),
-            ("history", _("History"), "chart", going(Page.HISTORY)),
-            ("rules", _("Rules"), "book", going(Page.RULES)),
-            ("settings", _("Settings"), "settings", going(Page.SETTINGS)),
-            ("quit", _("Quit"), "close", going(Page.QUIT)),
-        )
-        rect.y, rect.height = rect.y + 6, 40
-        rows = [rect.move(0, row * (rect.height + Gap.NEAR)) for row in range(4)]
-        places = [*(half for row in rows[:-1] for half in spread(row, 2, Gap.NEAR)), rows[-1]]
-        for (id, label, glyph, act), place in zip(small, places, strict=True):
-            tip = _("Watch the computer play") if id == "demo" else None
-            button(canvas, id, place, label, act, glyph=glyph, tip=tip)
+        self._draw_pages(canvas, FRect(rect.x, rect.y + Gap.WIDE, rect.width, 38))
+        self._draw_tools(canvas)
         self._draw_footer(canvas)
 
     def _choices(
         self, saved: list[SavedGame]
     ) -> list[tuple[str, Text, Callable[[], object], Text | None]]:
-        app = self.app
-        learn = _("Resume the tutorial") if app.settings.tutorial_step else _("Learn to play")
+        play = going(routes.StartGame([PlayerSpec(self.rival)], self.app.settings.draft))
+        against = _("Play against {name}").format(name=self.rival.title())
         choices: list[tuple[str, Text, Callable[[], object], Text | None]] = [
+            ("play_rival", against, play, _("A rated game against the rival who is next for you.")),
             ("new_game", _("New game"), going(Page.NEW_GAME), None),
-            ("daily", _("Daily deal"), going(Page.DAILY), None),
-            ("tutorial", learn, going(Page.TUTORIAL), None),
         ]
         if len(saved) == 1:
             resume = going(routes.ContinueGame(saved[0].id))
@@ -112,6 +109,39 @@ class MenuScene(Scene):
         elif saved:
             choices.insert(0, ("continue", _("Continue…"), going(Page.SAVED_GAMES), None))
         return choices
+
+    def _draw_pages(self, canvas: Canvas, row: FRect) -> None:
+        resume = _("Resume the tutorial") if self.app.settings.tutorial_step else None
+        pages = (
+            ("tutorial", _("Learn to play"), "play", Page.TUTORIAL, resume),
+            ("lessons", _("Lessons"), "hint", Page.LESSONS, None),
+            ("puzzles", _("Puzzles"), "star", Page.PUZZLES, None),
+            ("daily", _("Daily deal"), "dice", Page.DAILY, None),
+            ("demo", _("Watch"), "eye", Page.NEW_DEMO, _("Watch the computer play")),
+            ("history", _("History"), "chart", Page.HISTORY, None),
+        )
+        rows = (row.move(0, at * (row.height + 6)) for at in range(len(pages) // 2))
+        places = (half for each in rows for half in spread(each, 2, 6))
+        for (id, label, glyph, page, tip), place in zip(pages, places, strict=True):
+            button(canvas, id, place, label, going(page), glyph=glyph, tip=tip, size=Type.BODY)
+
+    def _draw_tools(self, canvas: Canvas) -> None:
+        settings = self.app.settings
+        tools = (
+            ("rules", _("Rules"), "book", Page.RULES),
+            ("settings", _("Settings"), "settings", Page.SETTINGS),
+            ("quit", _("Quit"), "close", Page.QUIT),
+        )
+        place = FRect(canvas.bounds.right - 8 - 4 * (_TOOL + _GAP), 14, _TOOL, _TOOL)
+        seating = Seating(seats_for((None,), settings.name), you=0, looks=(settings.look,))
+        draw_portrait(canvas, seating, 0, place.inflate(6, 6).move(-6, 0))
+        seat = going(Page.OWN_SEAT)
+        canvas.add(
+            Region("own_seat", place, seat, tip=_("My seat"), focusable=True, is_button=True)
+        )
+        for id, label, glyph, page in tools:
+            place = place.move(_TOOL + _GAP, 0)
+            button(canvas, id, place, "", going(page), glyph=glyph, tip=label)
 
     def _draw_footer(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
@@ -121,4 +151,4 @@ class MenuScene(Scene):
         if self._readiness is not Readiness.READY:
             text = words.readiness_words(self._readiness)
             half = canvas.measure(text, Type.SMALL, weight="semibold").x / 2
-            canvas.label(text, (bounds.right - half - 20, 24))
+            canvas.label(text, (bounds.right - half - 20, bounds.bottom - 50))

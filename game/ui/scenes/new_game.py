@@ -5,11 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-import sprites
 from game.play.rivals import RIVAL_NAMES
-from game.play.seats import LEVELS, seats_for, specs
+from game.play.seats import HUMAN, LEVELS, players_of, seats_for, specs
 from game.rules.pieces import SEAT_COUNTS
-from game.rules.record_reader import MAX_SEED, clean_name
+from game.rules.record_reader import MAX_SEED
 from game.storage.rating import ratings, suggested_rival
 from game.ui import routes
 from game.ui.i18n import _
@@ -26,28 +25,29 @@ from game.ui.kit.widgets import (
     rule_line,
     spread,
 )
+from game.ui.panels.seat_editor import SeatEditor, make_room
 from game.ui.portraits import draw_portrait
 from game.ui.rival_card import RIVAL_CARD_HEIGHT, draw_rival_card
 from game.ui.scene import Dialog, Host, rating_table
 from game.ui.wording import words
 from game.ui.wording.rivals import rival_line
-from game.ui.wording.seating import Seating
+from game.ui.wording.seating import Seating, screens_choices
 from sprites import palette
 
 _ROW, _STEP = 38, 44
-_LONGEST_NAME = 24
+_OTHER_KIND, _DEAL = 230, 380
 _WIDTH, _HEIGHT = 1120, 624
 
 
 class _PlayersDialog(Dialog):
     first_seat = 0
-    """The seat of the first computer player."""
+    """The seat of the first of `players`."""
 
-    def __init__(self, app: Host, levels: tuple[str, ...]) -> None:
+    def __init__(self, app: Host, players: tuple[str, ...]) -> None:
         super().__init__(app)
-        self.levels = list(levels)
-        self._slot = 0
-        """The player that a click on a rival or a level replaces."""
+        self.players = list(players)
+        self.slot = 0
+        """The player that a click on a rival or a level replaces. Before the first, the owner."""
         self._deal = TextField("", len(str(MAX_SEED)) - 1, self._admit_digits)
         self._ratings = rating_table(app)
         self._suggested = ""
@@ -56,13 +56,11 @@ class _PlayersDialog(Dialog):
     def seed(self) -> int | None:
         return int(self._deal.value) if self._deal.value else None
 
-    def draw_players(self, canvas: Canvas, room: FRect) -> FRect:
-        """Returns the first free row."""
-        self._draw_seats(canvas, FRect(room.topleft, (room.width, 62)))
-        chosen = self.levels[self._slot]
-        row = FRect(room.x, room.y + 88, room.width, RIVAL_CARD_HEIGHT)
+    def draw_rivals(self, canvas: Canvas, room: FRect) -> None:
+        chosen = self.players[self.slot]
+        row = FRect(room.topleft, (room.width, RIVAL_CARD_HEIGHT))
         for name, rect in zip(RIVAL_NAMES, spread(row, len(RIVAL_NAMES)), strict=True):
-            badge, pick = _("Next for you") * (name == self._suggested), partial(self._pick, name)
+            badge, pick = _("Next for you") * (name == self._suggested), partial(self.pick, name)
             rating = self._ratings.get(name)
             draw_rival_card(
                 canvas, ("player", name), rect, name, rating, pick, name == chosen, badge
@@ -72,66 +70,51 @@ class _PlayersDialog(Dialog):
         if meant in RIVAL_NAMES:
             name = str(meant)
             line = fill(_("*{name}:* “{line}”"), name=name.title(), line=rival_line(name))
-        row = FRect(room.x, row.bottom + Gap.NEAR, room.width, _ROW)
-        canvas.text(line, row, Type.LEAD, align="centre")
-        row = row.move(0, _STEP + Gap.NEAR)
+        canvas.text(
+            line, FRect(room.x, row.bottom + Gap.NEAR, room.width, _ROW), Type.LEAD, align="centre"
+        )
+
+    def draw_levels(self, canvas: Canvas, row: FRect) -> None:
         names: dict[str, Text] = {level: words.level_name(level) for level in LEVELS}
         tips: dict[str, Text] = {level: words.level_description(level) for level in LEVELS}
-        choice(
-            canvas,
-            "player",
-            labelled(canvas, row, _("Or a level")),
-            names,
-            chosen,
-            self._pick,
-            tips,
-        )
-        return row.move(0, _STEP)
+        place = labelled(canvas, row, _("Or a level"))
+        choice(canvas, "player", place, names, self.players[self.slot], self.pick, tips)
 
-    def _draw_seats(self, canvas: Canvas, row: FRect) -> None:
-        seats = seats_for([*[None] * self.first_seat, *specs(self.levels)], self.app.settings.name)
-        seating = Seating(seats, you=0)
-        for seat, rect in enumerate(spread(row, max(SEAT_COUNTS))):
-            at, id = seat - self.first_seat, ("slot", seat - self.first_seat)
-            if seat == len(seats):
-                button(
-                    canvas,
-                    "add",
-                    rect,
-                    _("Add a player"),
-                    self._add,
-                    "paper",
-                    glyph="plus",
-                    size=Type.BODY,
-                )
-            if seat >= len(seats):
-                continue
-            canvas.panel(rect, "forest" if at == self._slot else "paper_inset")
-            ink = palette.CREAM if at == self._slot else palette.INK
-            draw_portrait(canvas, seating, seat, FRect(rect.x + 7, rect.y + 7, 48, 48))
-            line = FRect(rect.x + 64, rect.y + 8, rect.width - 98, 24)
-            canvas.text(seating.label(seat), line, Type.LEAD, ink, "bold", may_cut=True)
-            canvas.text(seating.level(seat), line.move(0, 22), Type.SMALL, ink)
-            if at >= 0:
-                canvas.add(
-                    Region(id, rect, partial(self._point_at, at), focusable=True, is_button=True)
-                )
-            if at >= 0 and len(seats) > min(SEAT_COUNTS):
-                place, remove = (
-                    FRect(rect.right - 34, rect.y + 6, 28, 28),
-                    partial(self._remove, at),
-                )
-                style: ButtonStyle = "quiet" if at == self._slot else "paper"
-                button(
-                    canvas,
-                    ("remove", at),
-                    place,
-                    "",
-                    remove,
-                    style,
-                    glyph="close",
-                    tip=_("Remove this player"),
-                )
+    def draw_seats(self, canvas: Canvas, room: FRect) -> FRect:
+        """Returns the room for the chosen seat's player."""
+        people = self.app.settings.people
+        players = players_of([*[HUMAN] * self.first_seat, *self.players])
+        seats = seats_for(players, *(person.name for person in people))
+        seating = Seating(seats, you=0).dressed(people)
+        places = spread(FRect(room.topleft, (room.width, 62)), max(SEAT_COUNTS))
+        for seat, rect in enumerate(places[: len(seats)]):
+            self._draw_seat(canvas, rect, seating, seat)
+        if len(seats) < len(places):
+            self.draw_free_seat(canvas, places[len(seats)])
+        return FRect(room.x, room.y + 88, room.width, RIVAL_CARD_HEIGHT + _ROW + 2 * Gap.NEAR)
+
+    def _draw_seat(self, canvas: Canvas, rect: FRect, seating: Seating, seat: int) -> None:
+        at = seat - self.first_seat
+        id, chosen = ("slot", at), at == self.slot
+        canvas.panel(rect, "forest" if chosen else "paper_inset")
+        if canvas.hovered(id) and not chosen:
+            canvas.outline(rect, palette.FOREST, width=1.5)
+        ink = palette.CREAM if chosen else palette.INK
+        draw_portrait(canvas, seating, seat, FRect(rect.x + 7, rect.y + 7, 48, 48))
+        line = FRect(rect.x + 64, rect.y + 8, rect.width - (70 if at < 0 else 98), 24)
+        canvas.text(seating.label(seat), line, Type.LEAD, ink, "bold", may_cut=True)
+        about = _("Change my seat") if at < 0 and not chosen else seating.level(seat)
+        canvas.text(about, line.move(0, 22), Type.SMALL, ink)
+        canvas.add(Region(id, rect, partial(self.point_at, at), focusable=True, is_button=True))
+        if at >= 0 and len(seating.seats) > min(SEAT_COUNTS):
+            place, remove = FRect(rect.right - 34, rect.y + 6, 28, 28), partial(self.remove, at)
+            style: ButtonStyle = "quiet" if chosen else "paper"
+            tip = _("Remove this player")
+            button(canvas, ("remove", at), place, "", remove, style, glyph="close", tip=tip)
+
+    def draw_free_seat(self, canvas: Canvas, rect: FRect) -> None:
+        label = _("Add a player")
+        button(canvas, "add", rect, label, self.add_rival, "paper", glyph="plus", size=Type.BODY)
 
     def draw_deal(self, canvas: Canvas, rect: FRect) -> None:
         self._deal.draw(canvas, "deal", rect, _("a new deal"))
@@ -155,25 +138,27 @@ class _PlayersDialog(Dialog):
             self.app.tell(_("A deal number is one number of at most 18 digits."))
         return digits if len(digits) <= room else ""
 
-    def _point_at(self, slot: int) -> None:
-        self._slot = slot
+    def point_at(self, slot: int) -> None:
+        self.slot = slot
 
-    def _pick(self, name: str) -> None:
-        self.levels[self._slot] = name
+    def pick(self, name: str) -> None:
+        self.players[self.slot] = name
 
-    def _add(self) -> None:
+    def add_rival(self) -> None:
+        self.players.append(self.another_computer())
+        self.point_at(len(self.players) - 1)
+
+    def another_computer(self) -> str:
         """Beside a rival comes the nearest one in strength that is not yet seated."""
-        name = self.levels[-1]
-        if name in RIVAL_NAMES:
-            free = (each for each in RIVAL_NAMES if each not in self.levels)
-            rung = RIVAL_NAMES.index(name)
-            name = min(free, key=lambda each: abs(RIVAL_NAMES.index(each) - rung))
-        self._slot = len(self.levels)
-        self.levels.append(name)
+        name = next((each for each in reversed(self.players) if each != HUMAN), self._suggested)
+        if name not in RIVAL_NAMES:
+            return name
+        free = (each for each in RIVAL_NAMES if each not in self.players)
+        return min(free, key=lambda each: abs(RIVAL_NAMES.index(each) - RIVAL_NAMES.index(name)))
 
-    def _remove(self, slot: int) -> None:
-        del self.levels[slot]
-        self._slot = min(self._slot, len(self.levels) - 1)
+    def remove(self, slot: int) -> None:
+        del self.players[slot]
+        self.point_at(min(self.slot, len(self.players) - 1))
 
 
 class NewGameDialog(_PlayersDialog):
@@ -182,12 +167,54 @@ class NewGameDialog(_PlayersDialog):
     def __init__(self, app: Host) -> None:
         super().__init__(app, app.settings.opponents)
         self._draft = app.settings.draft
-        self._name = TextField(app.settings.name, _LONGEST_NAME, self._admit_letters)
         self._suggested = suggested_rival(ratings(app.store.history()), self._ratings)
+        self._editor: SeatEditor | None = None
+        self.point_at(0)
+
+    def close(self) -> None:
+        self.app.store.save_settings()
 
     def draw(self, canvas: Canvas) -> None:
         room = self.sheet(canvas, _WIDTH, _HEIGHT, _("New game"))
-        row = self.draw_players(canvas, room)
+        middle = self.draw_seats(canvas, room)
+        row = FRect(room.x, middle.bottom + Gap.TIGHT, room.width, _ROW)
+        if self._editor:
+            self._editor.draw(canvas, middle)
+        else:
+            self.draw_rivals(canvas, middle)
+        self._draw_who_plays(canvas, row)
+        self._draw_options(canvas, row.move(0, _STEP))
+        self.draw_start(canvas, room, _("Start the game"))
+        if HUMAN in self.players:
+            note = _("Pass and play: you take turns at this computer. The game is not rated.")
+            place = FRect(room.x, room.bottom - 50, room.width - 280, 50)
+            canvas.text(note, place, Type.LEAD, palette.INK_SOFT)
+
+    def draw_free_seat(self, canvas: Canvas, rect: FRect) -> None:
+        upper = FRect(rect.topleft, (rect.width, rect.height / 2 - 1))
+        lower = upper.move_to(bottom=rect.bottom)
+        for id, place, label, add, glyph in (
+            ("add", upper, _("Add a rival"), self.add_rival, "computer"),
+            ("add_person", lower, _("Add a person"), self._add_person, "person"),
+        ):
+            button(canvas, id, place, label, add, "paper", glyph=glyph, size=Type.BODY)
+
+    def _draw_who_plays(self, canvas: Canvas, row: FRect) -> None:
+        if self.slot < 0:
+            note = _("A rival who has your colour or emblem takes another.")
+            canvas.text(note, row, Type.BODY, palette.INK_SOFT, align="centre")
+            return
+        place = FRect(row.right - _OTHER_KIND, row.y, _OTHER_KIND, row.height)
+        if self._editor:
+            id, label, glyph = "computer", _("Seat a rival instead"), "computer"
+            name = self.another_computer()
+        else:
+            id, label, glyph, name = HUMAN, _("Seat a person instead"), "person", HUMAN
+            self.draw_levels(canvas, FRect(row.topleft, (place.x - Gap.WIDE - row.x, row.height)))
+        pick = partial(self.pick, name)
+        button(canvas, ("player", id), place, label, pick, "paper", glyph=glyph, size=Type.BODY)
+
+    def _draw_options(self, canvas: Canvas, row: FRect) -> None:
         options: dict[bool, Text] = {True: _("Draft them"), False: _("Preset sets")}
         tips: dict[bool, Text] = {
             True: _("Everyone picks three characters from cards passed round."),
@@ -195,34 +222,62 @@ class NewGameDialog(_PlayersDialog):
         }
         place = labelled(canvas, row, _("Characters"))
         choice(canvas, "draft", place, options, self._draft, self._set_draft, tips)
-        name, deal = spread(row.move(0, _STEP), 2, Gap.WIDE)
-        name.width += 20
-        place = labelled(canvas, name, _("Your name"))
-        self._name.draw(canvas, "name", place, _("optional"))
-        deal.x, deal.width = deal.x + 20, deal.width - 20
+        row = row.move(0, _STEP)
+        deal = FRect(row.right - _DEAL, row.y, _DEAL, row.height)
+        place = labelled(canvas, FRect(row.topleft, (deal.x - Gap.WIDE - row.x, _ROW)), _("Scores"))
+        names, tips = screens_choices()
+        choice(canvas, "screens", place, names, self.app.settings.screens, self._set_screens, tips)
         self.draw_deal(canvas, labelled(canvas, deal, _("Deal number"), 130))
-        self.draw_start(canvas, room, _("Start the game"))
 
     def start(self) -> routes.Route:
         settings = self.app.settings
-        settings.opponents, settings.draft = tuple(self.levels), self._draft
-        settings.name = clean_name(self._name.value)
-        self.app.store.save_settings()
-        return routes.StartGame(specs(self.levels), self._draft, self.seed)
+        settings.opponents, settings.draft = tuple(self.players), self._draft
+        return routes.StartGame(players_of(self.players), self._draft, self.seed)
+
+    def point_at(self, slot: int) -> None:
+        super().point_at(slot)
+        make_room(self.app.settings, 1 + self.players.count(HUMAN))
+        self._editor = None
+        if slot < 0 or self.players[slot] == HUMAN:
+            self._editor = SeatEditor(self.app.settings, self._person_at(slot), self.app.tell)
+
+    def pick(self, name: str) -> None:
+        self._stand_up(self.slot)
+        super().pick(name)
+        if name == HUMAN:
+            self._sit_down(self.slot)
+        self.point_at(self.slot)
+
+    def remove(self, slot: int) -> None:
+        self._stand_up(slot)
+        super().remove(slot)
+
+    def _add_person(self) -> None:
+        self.players.append(HUMAN)
+        self.point_at(len(self.players) - 1)
+
+    def _person_at(self, slot: int) -> int:
+        """Among `settings.people`, where those who are seated come first, in their order."""
+        return self.players[: slot + 1].count(HUMAN)
+
+    def _stand_up(self, slot: int) -> None:
+        if self.players[slot] == HUMAN:
+            self._move_person(self._person_at(slot), self.players.count(HUMAN))
+
+    def _sit_down(self, slot: int) -> None:
+        make_room(self.app.settings, 1 + self.players.count(HUMAN))
+        self._move_person(self.players.count(HUMAN), self._person_at(slot))
+
+    def _move_person(self, start: int, end: int) -> None:
+        people = [*self.app.settings.people]
+        people.insert(end, people.pop(start))
+        self.app.settings.people = tuple(people)
 
     def _set_draft(self, draft: bool) -> None:
         self._draft = draft
 
-    def _admit_letters(self, text: str, room: int) -> str:
-        letters = "".join(each for each in text if each.isprintable() and sprites.can_draw(each))
-        if letters != text:
-            self.app.tell(
-                _(
-                    "The game's font has only Latin, Greek and Cyrillic letters, so a name cannot "
-                    "have others."
-                )
-            )
-        return letters[: max(0, room)]
+    def _set_screens(self, screens: bool) -> None:
+        self.app.settings.screens = screens
 
 
 class DemoDialog(_PlayersDialog):
@@ -231,11 +286,14 @@ class DemoDialog(_PlayersDialog):
 
     def draw(self, canvas: Canvas) -> None:
         room = self.sheet(canvas, _WIDTH, _HEIGHT, _("Watch the computer play"))
-        row = self.draw_players(canvas, room)
-        self.draw_deal(canvas, labelled(canvas, row, _("Deal number")))
+        middle = self.draw_seats(canvas, room)
+        self.draw_rivals(canvas, middle)
+        row = FRect(room.x, middle.bottom + Gap.TIGHT, room.width, _ROW)
+        self.draw_levels(canvas, row)
+        self.draw_deal(canvas, labelled(canvas, row.move(0, _STEP), _("Deal number")))
         self.draw_start(canvas, room, _("Watch"))
 
     def start(self) -> routes.Route:
-        self.app.settings.demo_players = tuple(self.levels)
+        self.app.settings.demo_players = tuple(self.players)
         self.app.store.save_settings()
-        return routes.StartDemo(specs(self.levels), self.seed)
+        return routes.StartDemo(specs(self.players), self.seed)

@@ -1,135 +1,160 @@
-"""The final scores of a person's game, and where to go next."""
+"""The final scores of a person's game, what it earned, and where to go next."""
 
-import math
-import random
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
 from pygame import FRect
 
-import sprites
+from game.play.rivals import RIVAL_NAMES
+from game.play.seats import Seats, people_in
 from game.rules import Phase
 from game.rules.state import Ending
 from game.storage import statistics
-from game.storage.rating import ratings, suggested_rival
+from game.storage.finished import FinishedGame
 from game.ui import routes
-from game.ui.i18n import _, ngettext, signed
-from game.ui.kit.canvas import Canvas
+from game.ui.i18n import _, ngettext
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Text, bold, fill, joined
 from game.ui.kit.theme import Gap, Type
-from game.ui.kit.widgets import button, spread
+from game.ui.kit.widgets import ButtonStyle, button, spread
 from game.ui.panels import score_sheet
-from game.ui.panels.score_sheet import verdict
+from game.ui.panels.ending import HONOUR_HEIGHT, draw_honour
+from game.ui.panels.score_sheet import verdict, why_won
+from game.ui.portraits import draw_portrait
 from game.ui.rated import unrated_words
-from game.ui.routes import Back, Page, going
-from game.ui.scene import Dialog, Host, rating_table
+from game.ui.routes import Answer, Back, Page, going
+from game.ui.scene import SHEET_TRIM, Dialog, Host
 from game.ui.wording import words
+from game.ui.wording.remarks import quoted
 from sprites import palette
 
-_LEAF_SECONDS, _LEAVES = 5.0, 44
+_WIDTH, _NOTES, _RIVALS, _BUTTONS = 920, 60, 56, 50
+_MOST_IN_WORDS, _BADGE = 3, 56
+
+
+def record_words(history: Sequence[FinishedGame], seats: Seats) -> Text:
+    """Against each named rival at the table, as the ladder counts it."""
+    records = []
+    for name in dict.fromkeys(seat.info.player for seat in seats):
+        games = [game for game in history if game.counts and game.met(name)]
+        if games and name in RIVAL_NAMES:
+            wins = sum(game.win_share > 0 for game in games)
+            template = _("*{wins}* of {games} against {name}")
+            records.append(fill(template, wins=wins, games=len(games), name=name.title()))
+    return fill(_("Your wins: {records}."), records=joined(records)) if records else ""
 
 
 class ResultsDialog(Dialog):
     def __init__(self, app: Host, results: routes.Results) -> None:
         super().__init__(app)
-        record, view, seating = results.record, results.view, results.seating
-        scores = view.scores
-        self._record, self.scores, self._seating = record, scores, seating
-        self._ending, self._resigned = view.ending, view.phase is not Phase.OVER
-        won = results.won
-        self._falling = 0.0 if won and not app.settings.reduced_motion else _LEAF_SECONDS
+        self.results, self.scores = results, results.view.scores
+        self._resigned = results.view.phase is not Phase.OVER
+        self._shared = len(people_in(results.seating.seats)) > 1
         history = app.store.history()
-        self._next_level = statistics(history).next_level if won else None
-        rated = ratings(history)
-        self._rating = next((each for each in rated if each.game.id == results.id), None)
-        self._unrated = next((game.unrated for game in history if game.id == results.id), None)
-        self._next_rival = suggested_rival(rated, rating_table(app))
-
-    def update(self, seconds: float) -> bool:
-        self._falling += min(seconds, 0.1)
-        return False
-
-    @property
-    def moving(self) -> bool:
-        return self._falling < _LEAF_SECONDS
+        game = next((game for game in history if game.id == results.id), None)
+        self._unrated = game.unrated if game else None
+        counts = bool(game and game.counts)
+        self._next_level = statistics(history).next_level if results.won and counts else None
+        self.against_rivals = record_words(history, results.seating.seats) if counts else ""
 
     def draw(self, canvas: Canvas) -> None:
-        record, seating = self._record, self._seating
-        title = _("You resigned") if self._resigned else verdict(self.scores, seating)
-        room = self.sheet(canvas, 860, 486, title)
-        score_sheet.draw_score_sheet(canvas, room, self.scores, seating)
+        results = self.results
+        title = _("You resigned") if self._resigned else verdict(self.scores, results.seating)
+        rivals = _RIVALS + Gap.NEAR if results.remark or self.against_rivals else 0
+        honours = HONOUR_HEIGHT + Gap.NEAR if results.honours else 0
+        height = SHEET_TRIM + score_sheet.HEIGHT + _NOTES + rivals + honours + _BUTTONS + Gap.NEAR
+        room = self.sheet(canvas, _WIDTH, height, results.title or title)
+        see, back = FRect(room.right - 226, room.y - 52, 180, 36), going(Back())
+        button(
+            canvas, "see_city", see, _("See the city"), back, "paper", glyph="eye", size=Type.BODY
+        )
+        score_sheet.draw_score_sheet(canvas, room, self.scores, results.seating)
+        row = FRect(room.x, room.y + score_sheet.HEIGHT + Gap.TIGHT, room.width, _NOTES - Gap.NEAR)
+        notes = joined([self._how_it_ended(), results.note or self._advice()], "\n")
+        canvas.text(notes, row, Type.BODY, palette.INK_SOFT, align="centre")
+        top = row.bottom + Gap.TIGHT
+        if rivals:
+            self._draw_rivals(canvas, FRect(room.x, top, room.width, _RIVALS))
+        if honours:
+            self._draw_honours(canvas, FRect(room.x, top + rivals, room.width, HONOUR_HEIGHT))
+        self._draw_buttons(canvas, FRect(room.x, room.bottom - _BUTTONS, room.width, _BUTTONS))
+
+    def _how_it_ended(self) -> str:
         ended = _("The game ended because a player had placed every resource.")
         if self._resigned:
             ended = _("These were the scores at that point.")
-        elif self._ending is Ending.SUPPLY_EMPTY:
+        elif self.results.view.ending is Ending.SUPPLY_EMPTY:
             ended = _("The game ended because the supply ran out.")
-        notes = [ended, _("Deal number {number}.").format(number=record.seed)]
-        if self._unrated:
-            notes.append(unrated_words(self._unrated))
-        advice = _("Point at a number to see what it is made of.")
-        totals = [score.total for score in self.scores]
+        record = self.results.record
+        deal = [] if record.challenge else [_("Deal number {number}.").format(number=record.seed)]
+        return " ".join([ended, *deal, *([unrated_words(self._unrated)] if self._unrated else [])])
+
+    def _advice(self) -> Text:
+        seating, totals = self.results.seating, [score.total for score in self.scores]
+        if self._shared:
+            return why_won(self.scores, seating)
+        if self._next_level:
+            level = words.level_name(self._next_level)
+            return _("You win often now: time to try {level}.").format(level=level)
         if behind := max(totals) - totals[seating.home]:
-            advice = ngettext(
+            return ngettext(
                 "You are {n} point behind. The review shows where points slipped away.",
                 "You are {n} points behind. The review shows where points slipped away.",
                 behind,
             ).format(n=behind)
-        if self._next_level:
-            level = words.level_name(self._next_level)
-            advice = _("You win often now: time to try {level}.").format(level=level)
-        if rating := self._rating:
-            advice = _(
-                "Your rating: {rating} ({change}). An even match for you now: {name}."
-            ).format(
-                rating=words.rating_words(rating),
-                change=signed(rating.change),
-                name=words.level_name(self._next_rival),
-            )
-        line = FRect(room.x, room.y + score_sheet.HEIGHT + 10, room.width, 48)
-        canvas.text(
-            " ".join(notes) + "\n" + advice, line, Type.BODY, palette.INK_SOFT, align="centre"
-        )
+        return _("Point at a number to see what it is made of.")
 
-        see = FRect(room.right - 206, room.y - 52, 160, 36)
-        button(
-            canvas,
-            "see_city",
-            see,
-            _("See the city"),
-            going(Back()),
-            "paper",
-            glyph="eye",
-            size=Type.BODY,
-        )
-        again = partial(routes.DealAgain, seating.seats, record.draft)
-        review = going(routes.Review(record, seating.home))
-        menu, same, look, new = spread(
-            FRect(room.x, room.bottom - 50, room.width, 50), 4, Gap.USUAL
-        )
-        button(canvas, "main_menu", menu, _("Main menu"), going(Page.HOME), "paper")
+    def _draw_rivals(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.panel(rect, "paper_inset")
+        line, remark = rect.inflate(-2 * Gap.USUAL, -Gap.NEAR), self.results.remark
+        if not remark:
+            canvas.text(self.against_rivals, line, Type.LEAD, align="centre")
+            return
+        face = centred((rect.x + 46, rect.centery), 48, 48)
+        draw_portrait(canvas, self.results.seating, remark.seat, face)
+        line = FRect(rect.x + 80, line.y, line.right - rect.x - 80, line.height)
+        if self.against_rivals:
+            line.height /= 2
+            canvas.text(self.against_rivals, line.move(0, line.height - 1), Type.BODY)
+        canvas.text(quoted(remark), line, Type.LEAD, palette.FOREST, "italic")
+
+    def _draw_honours(self, canvas: Canvas, row: FRect) -> None:
+        """Those that have no room for their words say them in a tooltip."""
+        honours = self.results.honours
+        told = len(honours) if len(honours) <= _MOST_IN_WORDS else 2 if len(honours) < 7 else 1
+        rest = honours[told:]
+        step = min(_BADGE, 480 / max(1, len(rest)))
+        places = spread(FRect(row.topleft, (row.width - step * len(rest), row.height)), told)
+        for honour, rect in zip(honours, places, strict=False):
+            canvas.panel(rect, "paper_inset")
+            draw_honour(canvas, rect, honour)
+        for at, honour in enumerate(rest):
+            badge = centred((places[-1].right + (at + 0.5) * step + 2, row.centery), step, step)
+            canvas.picture(honour.picture(canvas.px(step - 6)), badge.center)
+            tip = joined([bold(honour.title), honour.text], "\n")
+            canvas.add(Region(("honour", at), badge, tip=tip, focusable=True, live=True))
+
+    def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
+        *others, main = self.results.choices or self._choices()
+        label = _("Review a seat") if self._shared else _("Review my game")
+        review = Answer("review", label, going(routes.ChooseReview(self.results.record)))
+        answers = [Answer("main_menu", _("Main menu"), going(Page.HOME)), *others, review, main]
+        for each, rect in zip(answers, spread(row, len(answers), Gap.USUAL), strict=True):
+            if each is review:
+                tip = _("See which plays cost you points, and what was better.")
+                button(canvas, each.id, rect, each.label, each.act, glyph="chart", tip=tip)
+            else:
+                style: ButtonStyle = "primary" if each is main else "paper"
+                button(canvas, each.id, rect, each.label, each.act, style, default=each is main)
+
+    def _choices(self) -> list[Answer]:
+        record = self.results.record
+        again = partial(routes.DealAgain, self.results.seating.seats, record.draft)
+        new = Answer("again", _("Play again"), partial(again, None))
         if record.daily:
             daily = going(routes.ShowDaily(date.fromisoformat(record.daily)))
-            button(canvas, "daily", same, _("Par and streak"), daily, "paper")
-        elif not record.tutorial:
-            button(
-                canvas,
-                "same_deal",
-                same,
-                _("Same deal again"),
-                partial(again, record.seed),
-                "paper",
-            )
-        tip = _("See which plays cost you points, and what was better.")
-        button(canvas, "review", look, _("Review my game"), review, glyph="chart", tip=tip)
-        button(canvas, "again", new, _("Play again"), partial(again, None), "primary", default=True)
-
-    def draw_moving(self, canvas: Canvas) -> None:
-        chance, bounds = random.Random(1), canvas.bounds
-        for at in range(_LEAVES):
-            x, delay, seconds = chance.random(), chance.uniform(0, 1.8), chance.uniform(2.2, 3.2)
-            share = (self._falling - delay) / seconds
-            sway = math.sin(share * 9 + x * 40)
-            if 0 < share < 1:
-                # Few angles, since each is a picture of its own.
-                leaf = sprites.leaf(canvas.px(26 + at % 2 * 12), round(sway * 6) * 8)
-                place = x * bounds.width + sway * 34, share * (bounds.height + 80) - 40
-                canvas.picture(leaf, place)
+            return [Answer("daily", _("Par and streak"), daily), new]
+        same = Answer("same_deal", _("Same deal again"), partial(again, record.seed))
+        return [new] if record.tutorial else [same, new]

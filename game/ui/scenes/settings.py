@@ -9,16 +9,18 @@ from pygame import FRect
 from game.storage.settings import INTERFACE_SIZES
 from game.ui.i18n import LANGUAGES, _, percent
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.text import Text
+from game.ui.kit.text import Text, emblem, rich
 from game.ui.kit.theme import Type
 from game.ui.kit.widgets import button, choice, labelled, slider
+from game.ui.routes import Page, going
 from game.ui.scene import Dialog
 from game.ui.wording import words
+from game.ui.wording.seating import arms_of, screens_choices
 from sounds import Effect
 from sprites import palette
 
 T = TypeVar("T")
-_STEP = 52
+_ROWS, _STEP = 12, 48
 
 
 class SettingsDialog(Dialog):
@@ -26,8 +28,14 @@ class SettingsDialog(Dialog):
         self.app.store.save_settings()
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.sheet(canvas, 700, 9 * _STEP + 92, _("Settings"))
-        rows = (FRect(room.x, room.y + at * _STEP, room.width, 40) for at in range(9))
+        room = self.sheet(canvas, 700, _ROWS * _STEP + 92, _("Settings"))
+        rows = (FRect(room.x, room.y + at * _STEP, room.width, 40) for at in range(_ROWS))
+        place, look = labelled(canvas, next(rows), _("My seat")), self.app.settings.look
+        label = rich(emblem(arms_of(look)), " ", _("Name, portrait, colour and emblem"))
+        button(canvas, "own_seat", place, label, going(Page.OWN_SEAT), "paper", size=Type.BODY)
+        self._choice(canvas, next(rows), _("Scores"), "screens", *screens_choices())
+        voices: dict[bool, Text] = {True: _("Say a few words"), False: _("Keep quiet")}
+        self._choice(canvas, next(rows), _("Rivals"), "remarks", voices)
         languages: dict[str, Text] = {"": _("As the system"), **LANGUAGES}
         self._choice(canvas, next(rows), _("Language"), "language", languages)
         self._choice(canvas, next(rows), _("Speed"), "speed", words.speed_names())
@@ -48,12 +56,16 @@ class SettingsDialog(Dialog):
         button(canvas, "tips", place, _("Show each tip once more"), again, "paper", size=Type.BODY)
 
     def _choice(
-        self, canvas: Canvas, row: FRect, label: str, name: str, options: Mapping[T, Text]
+        self,
+        canvas: Canvas,
+        row: FRect,
+        label: str,
+        name: str,
+        options: Mapping[T, Text],
+        tips: Mapping[T, Text] | None = None,
     ) -> None:
-        chosen = getattr(self.app.settings, name)
-        choice(
-            canvas, name, labelled(canvas, row, label), options, chosen, partial(self._set, name)
-        )
+        place, chosen = labelled(canvas, row, label), getattr(self.app.settings, name)
+        choice(canvas, name, place, options, chosen, partial(self._set, name), tips)
 
     def _volume(self, canvas: Canvas, row: FRect, label: str, name: str) -> None:
         place, value = labelled(canvas, row, label), getattr(self.app.settings, name)

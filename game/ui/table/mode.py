@@ -21,6 +21,7 @@ from game.ui.panels.notices import draw_prompt
 from game.ui.panels.stage import Staged, draw_stage
 from game.ui.routes import Route
 from game.ui.scene import Host
+from game.ui.table.finale import Finale
 from game.ui.wording.narration import count_sentence, log_line
 from game.ui.wording.seating import Seating
 
@@ -44,6 +45,8 @@ class Mode:
         self.chapter = 0
         """Goes up whenever the view should start afresh, as for a new game."""
         self.staged: Staged | None = None
+        self.finale: Finale | None = None
+        """While there is one, it is all that the table shows."""
         self._draws_follow: events.Event | None = None
 
     # What each mode supplies
@@ -107,6 +110,9 @@ class Mode:
         before = self.seating
         self.seating = self.journal.seating = seating.dressed(self.app.settings.people)
         return self.seating != before
+
+    def resumed(self) -> None:
+        """A dialog over the table has closed."""
 
     def close(self) -> None:
         pass

@@ -29,27 +29,30 @@ from game.ui.panels.decision_buttons import (
 from game.ui.panels.frame import Panel
 from game.ui.panels.hints import HINTS_HEIGHT, draw_hints, mark_hints
 from game.ui.panels.move_draft import MoveDraft, decision_key
+from game.ui.panels.speech import draw_remark
 from game.ui.panels.status import draw_rated
 from game.ui.panels.tips import TIP_HEIGHT, Tips, tip_for
 from game.ui.rated import ask_before_help
-from game.ui.routes import Answer, Page, Pause, Replay, Restart, Results, Route
+from game.ui.routes import Answer, Honour, Page, Pause, Replay, Restart, Results, Route
 from game.ui.scene import Host
 from game.ui.table.failures import SearchFailures
+from game.ui.table.finale import Finale
 from game.ui.table.hinting import Hinting, take_hint
+from game.ui.table.honours import rating_honour
 from game.ui.table.mode import Mode
 from game.ui.table.pause_choices import resign_choice, restart_choice
 from game.ui.table.prompts import ask_new_hand, waiting_words
+from game.ui.table.voices import Voices
 from game.ui.wording.seating import Seating
 from sounds import Effect
 
 
 class PlayMode(Mode):
-    allows_screens = True
-
     def __init__(self, app: Host, record: Record, save: Save | None, seats: Seats = ()) -> None:
         self._save, seats = save, seats or seats_of(record.seats)
         self.live = live = self.new_live(record, self.players(seats, app.engine), save)
         self.seats = seats
+        self._screens_allowed = bool(save) and not (record.tutorial or record.challenge)
         home = persons_seat(seats)
         super().__init__(app, Seating(seats, home, home), counted(live.view()))
         self.reseat(self.seated())
@@ -61,6 +64,8 @@ class PlayMode(Mode):
         self.just_resumed = bool(save) and live.game.round > 1 and len(record.log) > record.start
         self._decision: Hashable = None
         self._results_shown = False
+        self._honours: list[Honour] = []
+        self.voices = Voices(live.record)
         self._readiness = app.engine.readiness
         if record.daily:  # its first try begins when the cards are seen
             live.save()
@@ -82,7 +87,7 @@ class PlayMode(Mode):
     def seated(self) -> Seating:
         """As the table should be now."""
         counting = self.director.view.phase is Phase.OVER or self.live.resigned
-        screens = self.allows_screens and self.app.settings.screens and not counting
+        screens = self.app.settings.screens and self._screens_allowed and not counting
         return Seating(self.seats, self.seat, self.seat, screens=screens)
 
     def players(self, seats: Seats, engine: Engine) -> list[Player | None]:
@@ -105,15 +110,35 @@ class PlayMode(Mode):
         changed |= self.reseat(self.seated())
         changed |= self.offer_decision()
         changed |= self.hinting.update()
+        if self.view.round and not self.director.busy:
+            self.voices.greet()
+        changed |= self.voices.update(seconds)
         before, self._readiness = self._readiness, self.app.engine.readiness
         return changed or before is not self._readiness
 
     def due(self) -> Route | None:
         if not self.live.over or self.director.busy or self._results_shown:
             return None
+        if not self.finale:
+            self._conclude()
+        if self.finale and not self.finale.over:
+            return None
         self._results_shown = True
-        self.app.play(Effect.VICTORY if self.won else Effect.DEFEAT)
         return self.results()
+
+    def _conclude(self) -> None:
+        self._honours = rating_honour(self.app, self.save_id)
+        results = self.results()
+        if isinstance(results, Results) and self.live.game.finished and self.speed != "instant":
+            self.finale = Finale(results, self.app.play, self.app.settings.reduced_motion)
+            self.chapter += 1
+            self.app.controls.forget()
+        else:
+            self.app.play(Effect.VICTORY if self.won else Effect.DEFEAT)
+
+    def resumed(self) -> None:
+        if self._results_shown:
+            self.finale = None
 
     @property
     def won(self) -> bool:
@@ -259,7 +284,17 @@ class PlayMode(Mode):
         return Page.TABLE
 
     def results(self) -> Route:
-        return Results(self.save_id, self.live.record, self.live.view(), self.seating, self.won)
+        live, remark = self.live, None
+        if self._rivals_speak and live.game.finished:
+            remark = self.voices.remarks.farewell([score.total for score in live.game.scores()])
+        return Results(
+            self.save_id, live.record, live.view(), self.seating, self.won, self._honours, remark
+        )
+
+    @property
+    def _rivals_speak(self) -> bool:
+        """Not in a position that is only tried out."""
+        return self.app.settings.remarks and bool(self._save)
 
     # What is shown
 
@@ -292,6 +327,8 @@ class PlayMode(Mode):
         else:
             panels.append(partial(draw_decision_buttons, draft))
         panels.append(partial(draw_rated, why_unrated(self.live.record)))
+        if self.voices.saying and self._rivals_speak:
+            panels.append(partial(draw_remark, self.voices.saying))
         if self._tip_shown:
             panels.append(self.tips.draw)
         elif self._characters_shown:
@@ -303,6 +340,7 @@ class PlayMode(Mode):
     def on_event(self, event: events.Event) -> None:
         super().on_event(event)
         self.tips.offer(tip_for(event, self.seat))
+        self.voices.hear(event)
 
     def mark(self, marks: Marks, about: object) -> None:
         if self.hints:

@@ -21,11 +21,13 @@ from game.ui.kit.commands import Command
 from game.ui.kit.painter import Stroke
 from game.ui.kit.regions import Region
 from game.ui.kit.text import fill
+from game.ui.kit.widgets import command_button
 from game.ui.motion.director import BANNER_ENTRANCE
 from game.ui.motion.flights import draw_flight
 from game.ui.panels.city_regions import add_city_regions
 from game.ui.panels.districts import draw_districts
 from game.ui.panels.draft import draw_draft
+from game.ui.panels.ending import city_room, draw_honours, draw_leaves, draw_verdict
 from game.ui.panels.frame import Frame
 from game.ui.panels.hand import draw_carried, draw_hand, draw_tray
 from game.ui.panels.layout import Layout
@@ -36,6 +38,7 @@ from game.ui.panels.status import draw_status
 from game.ui.panels.toolbar import draw_toolbar
 from game.ui.routes import Route
 from game.ui.scene import Host, Scene
+from game.ui.table.finale import Finale
 from game.ui.table.marking import marks_for
 from game.ui.table.mode import Mode
 from game.ui.table.sprite_prefetch import SpritePrefetch
@@ -78,7 +81,7 @@ class TableScreen(Scene):
 
     @property
     def waiting(self) -> bool:
-        return self.mode.waiting
+        return self.mode.waiting or bool(self.mode.finale)
 
     @property
     def shows_tooltips(self) -> bool:
@@ -90,6 +93,8 @@ class TableScreen(Scene):
 
     @property
     def moving(self) -> bool:
+        if finale := self.mode.finale:
+            return finale.cheering is not None
         return self.mode.director.moving and not self._calm
 
     @property
@@ -104,6 +109,7 @@ class TableScreen(Scene):
 
     def resumed(self) -> None:
         self._panels = None
+        self.mode.resumed()
 
     def close(self) -> None:
         self.mode.close()
@@ -111,6 +117,8 @@ class TableScreen(Scene):
     def update(self, seconds: float) -> bool:
         if changed := self.mode.update(seconds):
             self._panels = None
+        if finale := self.mode.finale:
+            changed |= finale.update(min(seconds, 0.1))
         self._follow_director()
         calm = self._calm or self.mode.speed == "instant"
         return self.city.update(seconds, self.mode.pace, calm) | changed
@@ -146,6 +154,11 @@ class TableScreen(Scene):
             self._chapter = mode.chapter
             self.city.start_afresh()
         self._scale = scale
+        if finale := mode.finale:
+            camera.follow(None if self._calm else finale.followed)
+            room, marks = city_room(bounds, finale.results), Marks(arms=mode.seating.arms)
+            self.city.lay_out(bounds, scale, room, shown_city(mode.view), marks)
+            return
         side = count_height(step) if (step := mode.count_step) else mode.side_height
         self.layout = Layout(bounds, mode.seating, side, mode.view)
         about = controls.target.about if controls.target else None
@@ -160,6 +173,8 @@ class TableScreen(Scene):
 
     def commands(self) -> list[Command]:
         camera = self.city.camera
+        if finale := self.mode.finale:
+            return [command(id, finale.skip) for id in ("skip", "accept", "dismiss")]
         return [
             *([command("dismiss", dismiss)] if (dismiss := self._topmost()) else []),
             *self.mode.commands(),
@@ -218,11 +233,24 @@ class TableScreen(Scene):
         )
 
     def draw(self, canvas: Canvas) -> None:
+        if finale := self.mode.finale:
+            self._draw_finale(canvas, finale)
+            return
         self.city.draw(canvas)
         frame = self.frame(canvas)
         add_city_regions(frame, self.mode.move_draft, still=not self.animating)
         self._draw_kept_panels(frame)
         self._draw_over_panels(frame)
+
+    def _draw_finale(self, canvas: Canvas, finale: Finale) -> None:
+        self.city.draw_at_dusk(canvas, finale.dusk)
+        canvas.add(Region("finale", canvas.bounds, finale.skip))
+        if finale.verdict:
+            draw_verdict(canvas, finale.results, finale.verdict)
+        draw_honours(canvas, finale.results.honours, finale.honours)
+        if not finale.over:
+            place = FRect(canvas.bounds.right - 140, 14, 126, 36)
+            command_button(canvas, command("skip", finale.skip), place, text=_("Skip"))
 
     def _draw_kept_panels(self, frame: Frame) -> None:
         """While only the camera moves, they stay as they were, and the city needs the time."""
@@ -279,7 +307,10 @@ class TableScreen(Scene):
         return card_picture(canvas, card, CARD_WIDTH)
 
     def draw_moving(self, canvas: Canvas) -> None:
-        if not self._calm:
+        if finale := self.mode.finale:
+            if finale.cheering is not None:
+                draw_leaves(canvas, finale.cheering)
+        elif not self._calm:
             frame = self.frame(canvas, with_commands=False)
             for flight, share in self.mode.director.flights():
                 draw_flight(canvas, frame.spot, partial(self._flying_card, canvas), flight, share)

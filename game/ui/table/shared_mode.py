@@ -1,6 +1,6 @@
 """Pass and play: several people take turns at one screen."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -14,7 +14,7 @@ from game.rules.record import Record
 from game.rules.view import ONLOOKER
 from game.storage import Save
 from game.ui.commands import command
-from game.ui.i18n import _, pgettext
+from game.ui.i18n import _
 from game.ui.kit.commands import Command
 from game.ui.kit.text import Text
 from game.ui.panels.drawers import Drawers
@@ -119,6 +119,10 @@ class SharedMode(PlayMode):
         ready = self.handing_to is not None and self._guard <= 0
         return [*kept, command("hand_over", self._hand_over, ready)]
 
+    def closable(self) -> Callable[[], object] | None:
+        asked_for = self.handing_to is not None and not self.live.secret
+        return self._jumped if asked_for else super().closable()
+
     def pause_choices(self) -> list[Answer]:
         """Nobody can resign for the others."""
         return [each for each in super().pause_choices() if each.id != "resign"]
@@ -132,6 +136,9 @@ class SharedMode(PlayMode):
         elif draft and self.live.seat == ONLOOKER:
             panels.append(partial(draw_public_decision, draft.view.seat, self._ask_for_person))
         return panels
+
+    def prompt(self) -> Text:
+        return super().prompt() if self.handing_to is None else ""
 
     def idle_prompt(self) -> Text:
         return "" if self.live.awaits_person else super().idle_prompt()

@@ -9,10 +9,12 @@ from game.play.looks import COLOURS, EMBLEMS, Look, Person, looks_for, usual_loo
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import UNNAMED, Seats, people_in
 from game.ui.i18n import _
-from game.ui.kit.text import RGB, Rich, bold, emblem, rich
+from game.ui.kit.text import RGB, Rich, Text, bold, emblem, rich
 from game.ui.wording.rivals import style_name
 from game.ui.wording.words import NBSP, level_name
 
+HIDDEN = "?"
+"""In place of a figure that is behind a screen."""
 _LONGEST_NAME = 16
 
 
@@ -88,3 +90,18 @@ class Seating:
     def name(self, seat: int) -> Rich:
         """With its emblem, for use in a sentence."""
         return rich(self.emblem(seat), NBSP, bold(self.label(seat)))
+
+
+def hidden_words() -> str:
+    return _("Behind a screen until the final count.")
+
+
+def screens_choices() -> tuple[dict[bool, Text], dict[bool, Text]]:
+    """The option's names, and their tips."""
+    return {False: _("In the open"), True: _("Behind screens")}, {
+        False: _("Everyone's points, resources and tiles are always shown."),
+        True: _(
+            "As at a table: the others' points, resources and tiles, and all chances, are hidden "
+            "until the final count. Each gain still shows as it happens."
+        ),
+    }

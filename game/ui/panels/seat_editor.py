@@ -1,0 +1,111 @@
+"""Where a person chooses a name, a portrait, a colour and an emblem. Each is kept at once."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+import sprites
+from game.play.looks import COLOURS, EMBLEMS, PORTRAITS, Look, Person, looks_for
+from game.rules.record_reader import clean_name
+from game.storage import Settings
+from game.ui.i18n import _
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Text
+from game.ui.kit.text_field import TextField
+from game.ui.kit.theme import Gap, Type
+from game.ui.kit.widgets import spread
+from game.ui.wording.seating import arms_of
+from sprites import palette
+
+SEAT_EDITOR_HEIGHT = 214
+_LONGEST_NAME = 24
+_FACES, _CELL = 124, 50
+
+
+def make_room(settings: Settings, count: int) -> None:
+    """For so many people, no two of whom look alike."""
+    people = [*settings.people]
+    looks = looks_for(max(count, len(people)), dict(enumerate(each.look for each in people)))
+    people += [Person()] * (len(looks) - len(people))
+    settings.people = tuple(
+        Person(each.name, look) for each, look in zip(people, looks, strict=True)
+    )
+
+
+class SeatEditor:
+    """Of one of `settings.people`."""
+
+    def __init__(self, settings: Settings, who: int, tell: Callable[[Text], None]) -> None:
+        self._settings, self._who, self._tell = settings, who, tell
+        self._name = TextField(settings.people[who].name, _LONGEST_NAME, self._admit, self._rename)
+
+    def draw(self, canvas: Canvas, room: FRect) -> None:
+        look = self._settings.people[self._who].look
+        faces = spread(FRect(room.topleft, (room.width, _FACES)), len(PORTRAITS))
+        for name, cell in zip(PORTRAITS, faces, strict=True):
+            self._draw_cell(canvas, cell, look, "portrait", name)
+            canvas.picture(sprites.person_portrait(name, canvas.px(_FACES - 16)), cell.center)
+        top = room.y + SEAT_EDITOR_HEIGHT - _CELL
+        emblems = FRect(0, top, len(EMBLEMS) * (_CELL + Gap.TIGHT) - Gap.TIGHT, _CELL)
+        colours = FRect(0, top, len(COLOURS) * (_CELL + Gap.TIGHT) - Gap.TIGHT, _CELL)
+        emblems.right = room.right
+        colours.right = emblems.x - Gap.MARGIN
+        field = FRect(room.x, top, colours.x - Gap.MARGIN - room.x, _CELL)
+        for label, place in ((_("Name"), field), (_("Colour"), colours), (_("Emblem"), emblems)):
+            above = FRect(place.x, top - 28, place.width, 26)
+            canvas.text(label, above, Type.LEAD, palette.FOREST, "bold")
+        self._name.draw(canvas, "name", field, _("optional"))
+        for at, cell in enumerate(spread(colours, len(COLOURS), Gap.TIGHT)):
+            self._draw_cell(canvas, cell, look, "colour", COLOURS[at], _colour_names()[at])
+            canvas.fill(centred(cell.center, 36, 36), palette.SEAT_RIM[at], 18)
+            canvas.fill(centred(cell.center, 32, 32), palette.SEAT[at], 16)
+        for name, cell in zip(EMBLEMS, spread(emblems, len(EMBLEMS), Gap.TIGHT), strict=True):
+            self._draw_cell(canvas, cell, look, "emblem", name)
+            canvas.emblem(arms_of(replace(look, emblem=name)), cell.center, 40)
+
+    def _draw_cell(
+        self, canvas: Canvas, cell: FRect, look: Look, part: str, name: str, tip: str | None = None
+    ) -> None:
+        id, chosen = (part, name), getattr(look, part) == name
+        canvas.panel(cell, "gold" if chosen else "paper_inset", 10)
+        if chosen or canvas.hovered(id):
+            canvas.outline(cell, palette.FOREST, 10, 2.5 if chosen else 1.5)
+        pick = partial(self._pick, part, name)
+        canvas.add(Region(id, cell, pick, tip=tip, focusable=True, is_button=True))
+
+    def _pick(self, part: str, name: str) -> None:
+        """Whoever had it gets the one that this frees."""
+        people = self._settings.people
+        freed = getattr(people[self._who].look, part)
+
+        def changed(at: int, look: Look) -> Look:
+            if at == self._who:
+                return replace(look, **{part: name})
+            return replace(look, **{part: freed}) if getattr(look, part) == name else look
+
+        self._settings.people = tuple(
+            Person(each.name, changed(at, each.look)) for at, each in enumerate(people)
+        )
+
+    def _rename(self, name: str) -> None:
+        people = [*self._settings.people]
+        people[self._who] = replace(people[self._who], name=clean_name(name))
+        self._settings.people = tuple(people)
+
+    def _admit(self, text: str, room: int) -> str:
+        letters = "".join(each for each in text if each.isprintable() and sprites.can_draw(each))
+        if letters != text:
+            self._tell(
+                _(
+                    "The game's font has only Latin, Greek and Cyrillic letters, so a name cannot "
+                    "have others."
+                )
+            )
+        return letters[: max(0, room)]
+
+
+def _colour_names() -> tuple[str, ...]:
+    return _("Violet"), _("White"), _("Teal"), _("Pink"), _("Black")

@@ -1,0 +1,235 @@
+"""Several people at one screen, through real input. Nobody sees another's secrets."""
+
+import math
+import zlib
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.play.seats import infos_of, players_of, seats_for
+from game.rules import Dealer, Game, Phase, Play, Record, Redraw, parse_entry
+from game.rules.view import ONLOOKER
+from game.ui import routes
+from game.ui.city import view as city_view
+from game.ui.motion.flights import FlyingCard
+from game.ui.openings import OpenGame
+from game.ui.panels.tips import TIPS
+from game.ui.table.review_mode import ReviewMode
+from scripts.tour_company import resume_at
+
+
+class Witness:
+    """Looks at every frame that is composed. It knows who has the screen from the clicks alone."""
+
+    def __init__(self, robot, monkeypatch):
+        self.robot, self.holder, self.frames, self.hand_overs = robot, None, 0, 0
+        compose, go = robot.app.compose, robot.app.inputs.controls._activate
+        monkeypatch.setattr(robot.app, "compose", lambda: (compose(), self.check()))
+        monkeypatch.setattr(robot.app.controls, "_activate", lambda r: (self.clicked(r), go(r)))
+
+    def clicked(self, region):
+        id = region.id if region and region.click else None
+        if id == "hand_over":
+            self.holder, self.hand_overs = self.robot.game.live.due, self.hand_overs + 1
+        elif id in ("confirm", "undo", "redo") or str(id).startswith(("('take'", "('target'")):
+            self.holder = None
+
+    def check(self):
+        if not self.robot.at_table:
+            return
+        mode, self.frames = self.robot.game, self.frames + 1
+        drawn = [mode.move_draft, mode.staged, mode.hints]
+        for view in [mode.view, *mode.director.upcoming(), *(each.view for each in drawn if each)]:
+            for seat, each in enumerate(view.seats):
+                if seat != self.holder:
+                    assert not (each.tiles or each.offer or each.choice)
+                    assert not (each.characters and view.draft_step)
+                    assert self.holder is not None or not each.hand
+            assert view.seat == self.holder or not (view.passed or view.returned)
+        if self.holder is None:
+            ids = [each.id for each in self.robot.app.canvas.regions]
+            assert not [id for id in ids if isinstance(id, tuple) and id[0] in ("card", "tile")]
+            for flight, _share in mode.director.flights():
+                if isinstance(flight.thing, FlyingCard) and flight.end[0] == "slot":
+                    assert flight.thing == FlyingCard(None, None)
+
+
+def test_a_whole_game_shows_no_secret_in_any_frame(start, monkeypatch):
+    robot = start(size=(1024, 640), tips_seen=TIPS)
+    robot.click("new_game")
+    robot.seat(["human", "moss"])
+    robot.click("deal")
+    robot.write("5")
+    robot.click("start")
+    witness, met = Witness(robot, monkeypatch), set()
+    while robot.await_decision():
+        game, hand_overs = robot.game, witness.hand_overs
+        view, move = game.move_draft.view, robot.best_move()
+        assert (witness.holder is None) == (view.phase in (Phase.TAKE, Phase.TOKEN))
+        robot.app.settings.speed = "fast" if view.round == 2 else "instant"
+        if game.live.can_undo and (view.phase, "undo") not in met:
+            met.add((view.phase, "undo"))
+            robot.click("undo")
+            assert not game.move_draft
+        elif view.round == 3 and view.phase is Phase.CHOOSE and "new hand" not in met:
+            met.add("new hand")
+            robot.make(Redraw(view.seat))
+            robot.await_decision()
+            assert witness.hand_overs == hand_overs
+        elif view.round == 4 and game.live.can_undo and "continue" not in met:
+            met.add("continue")
+            log, witness.holder = game.live.record.log, None
+            robot.app.home()
+            robot.step()
+            robot.click("continue")
+            assert robot.game.live.record.log[: len(log)] == log
+        else:
+            met.add(view.phase)
+            robot.make(move)
+    assert met >= {Phase.TAKE, Phase.TOKEN, "new hand", "continue"}
+    assert met >= {(phase, "undo") for phase in (Phase.DRAFT, Phase.CHOOSE, Phase.RETURN)}
+    assert witness.frames > 500
+
+    [finished] = robot.app.store.history()
+    assert not (finished.rated or finished.counts or robot.app.store.unfinished())
+    monkeypatch.undo()
+    robot.click("review")
+    robot.click(("review", 1))
+    assert robot.mode(ReviewMode).reviewer.seat == 1
+
+
+def dealt(other_secrets):
+    """Round 1 for two people. The deals differ in nothing that is public."""
+    game, dealer = Game(2), Dealer(4, draft=False)
+    dealer.deal(game)
+    log = [str(entry).split() for entry in game.log]
+    for words in log if other_secrets else ():
+        face_up = {"supply": 1, "deck": 8}.get(words[0], len(words))
+        words[face_up:] = reversed(words[face_up:])
+    seats = infos_of(seats_for(players_of(["human", "human"]), "Ada", "Bo"))
+    return Record(seats, tuple(parse_entry(" ".join(words)) for words in log), 4, False)
+
+
+def test_what_everybody_sees_is_the_same_to_the_pixel_whatever_the_secrets(start, monkeypatch):
+    monkeypatch.setattr(city_view, "_WORK_SECONDS", math.inf)
+    monkeypatch.setattr(city_view.CityView.__init__, "__defaults__", (math.inf,))
+
+    def frames(other_secrets):
+        robot, seen = start(size=(1024, 640), speed="normal", tips_seen=TIPS), []
+
+        def look(steps=3):
+            for _ in range(steps):
+                seen.append(zlib.crc32(robot.app.display.surface.get_buffer()))
+                robot.step()
+
+        def choose():
+            robot.await_decision()
+            view = robot.game.move_draft.view
+            play = [each for each in view.legal_plays() if each.tile][-1]
+            robot.pick(play)
+            robot.click("account")
+            robot.key(pygame.K_PLUS)
+            robot.run_for(0.05)  # the zoom stretches a picture that has the ghost in it
+            robot.mouse(pygame.MOUSEMOTION, (2, 2))
+            robot.key(pygame.K_RETURN)
+            return play
+
+        record = dealt(other_secrets)
+        resume_at(robot, record, len(record.log))
+        look()
+        play = choose()
+        look(8)
+        robot.key(pygame.K_k)
+        look()
+        robot.key(pygame.K_u)
+        look()
+        choose()
+        robot.app.go(routes.ContinueGame(robot.game.save_id))
+        robot.step()
+        look()
+        robot.app.go(routes.Page.HOME)
+        robot.app.store.give_up(robot.app.store.unfinished()[0].id)
+        return play, seen
+
+    (one, first), (other, second) = frames(False), frames(True)
+    assert one.card != other.card
+    assert one.tile != other.tile
+    assert first == second
+    assert len(set(first)) > 3
+
+
+def two_people(start, **settings):
+    robot = start(OpenGame((None,), 4), draft=False, tips_seen=TIPS, **settings)
+    robot.await_decision()
+    return robot
+
+
+def test_one_enter_too_many_does_not_show_the_next_hand(start):
+    robot = two_people(start)
+    first = robot.game.seat
+    for key in (pygame.K_1, pygame.K_RETURN, pygame.K_RETURN, pygame.K_SPACE, pygame.K_RETURN):
+        robot.key(key)
+    assert robot.game.seat == ONLOOKER
+    robot.run_for(1, 0.25)
+    robot.key(pygame.K_RETURN)
+    assert robot.game.seat == robot.game.seating.home == 1 - first
+
+
+def test_in_a_public_decision_the_cards_and_the_hint_take_a_hand_over(start):
+    robot = two_people(start)
+    robot.play_until(lambda: robot.game.view.phase in (Phase.TAKE, Phase.TOKEN))
+    game, seat = robot.game, robot.game.live.due
+    robot.key(pygame.K_h)
+    assert not game.hinting.on
+    robot.click("look")
+    assert (game.seat, game.move_draft) == (ONLOOKER, None)
+    robot.key(pygame.K_ESCAPE)
+    assert robot.at_table
+    assert game.move_draft
+    robot.click("look")
+    robot.await_decision()
+    assert game.view == game.live.game.view(seat)
+    robot.make(robot.best_move())
+    assert game.view.seat == ONLOOKER
+
+
+def test_restarting_keeps_the_people_and_nobody_can_resign(start):
+    robot = two_people(start)
+    robot.make(robot.best_move())
+    robot.click("menu")
+    assert not robot.app.controls.find("resign")
+    robot.click("restart")
+    robot.click("restart_deal")
+    assert robot.game.live.people == (0, 1)
+    assert not any(isinstance(each, Play) for each in robot.game.live.game.log)
+
+
+def test_people_keep_their_names_and_looks_as_others_come_and_go(start):
+    robot = start(name="Ada")
+    robot.click("new_game")
+    for name, portrait in (("Bo", "piper"), ("Cy", "diver"), ("Ada", "runner")):
+        robot.click("add_person")
+        robot.click(("portrait", portrait))
+        robot.click("name")
+        robot.write(name)
+    robot.click(("remove", 1))
+    robot.click("start")
+
+    robot = start(OpenGame())
+    seating = robot.game.seating
+    assert [seating.label(seat) for seat in range(4)] == ["Ada", "Clover", "Cy", "Ada 2"]
+    assert [seating.look(seat).portrait for seat in (2, 3)] == ["diver", "runner"]
+    assert len({arms.colour for arms in seating.arms}) == 4
+    robot.app.home()
+    robot.step()
+    robot.click("new_game")
+    robot.click("add_person")
+    robot.click("start")
+    assert (robot.game.seating.label(4), robot.game.seating.look(4).portrait) == ("Bo", "piper")
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "Player 2"), ("cs", "Hráč 2")])
+def test_people_without_names_are_told_apart(start, language, name):
+    seating = two_people(start, language=language).game.seating
+    assert seating.label(1) == replace(seating, you=1).label(1) == name
