@@ -6,9 +6,11 @@ import shutil
 import pygame
 import pytest
 
+from game.coach.puzzles import LESSONS, shipped
 from game.play.protocols import Readiness
 from game.rules import Colour, Item, Letter, Tile, events
 from game.storage import Store
+from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import plain, rich
 from game.ui.launch import make_app
@@ -22,7 +24,7 @@ from game.ui.tutorial.progress import FREE
 from game.ui.tutorial.speech_panel import Buttons, Speech, draw_speech
 from game.ui.tutorial.step import RIVAL
 from scripts.robot import Robot
-from tests.ui.support import QuickEngine, QuickPlayer
+from tests.ui.support import QuickEngine, QuickPlayer, game_against
 from tests.ui.test_lessons import TITLES, lessons_played, record_of
 
 RESOURCE, TILE, POINT = Item
@@ -106,8 +108,6 @@ def test_a_newcomer_follows_the_pointer_to_the_final_score_and_can_start_again(w
         assert app.settings.tutorial_step == scene.index + 1
         assert not scene.tips.shown
         assert scene.step.move or all(found[subject] for subject in scene.step.subjects)
-        spoken_of = [place for subject in scene.step.subjects for place in found.get(subject, ())]
-        assert app.controls.find("speech").rect.collidelist(spoken_of) == -1, scene.step.title
 
     follow(robot, look=look)
     assert list(dict.fromkeys(seen)) == list(range(FREE))
@@ -123,6 +123,43 @@ def test_a_newcomer_follows_the_pointer_to_the_final_score_and_can_start_again(w
     assert [game.tutorial for game in app.store.history()] == [True]
     robot.click("main_menu")
     assert begin(robot).index == 0
+
+
+@pytest.mark.parametrize(("size", "language"), [((1280, 720), "cs"), ((1920, 1080), "en")])
+def test_the_speech_covers_neither_what_it_speaks_of_nor_the_city(start, size, language):
+    robot, seen = start(size=size, language=language), set()
+    scene = begin(robot)
+
+    def look():
+        robot.app.compose()
+        seen.add(scene.index)
+        frame = robot.table.frame(robot.app.canvas)
+        meant = {*scene.step.subjects, *scene.pointer.regions} - {"next"}
+        lit = [rect for each in meant for rect in spotlight.places_of(frame, each)]
+        speech = robot.app.controls.find("speech").rect
+        assert speech.collidelist([*lit, *spotlight.city_places(frame)]) == -1, scene.step.title
+        assert not robot.app.canvas.overflows
+
+    follow(robot, look=look)
+    assert len(seen) == FREE
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_no_character_is_covered_by_the_draft_lesson_or_a_hint(start, size):
+    def assert_clear():
+        robot.app.compose()
+        layout = robot.table.layout
+        assert layout.side.height
+        assert layout.side.collidelist(layout.cards) == -1
+        assert layout.status.right < layout.cards[0].x
+        assert not robot.app.canvas.overflows
+
+    robot = start(game_against(["easy"], seed=3), size=size, language="cs")
+    robot.await_decision()
+    robot.game.toggle_hints()
+    assert_clear()
+    robot.app.go(routes.Solve([each for each in shipped(LESSONS) if each.id == "draft"]))
+    assert_clear()
 
 
 def test_the_keys_that_the_pointer_names_play_every_lesson(window):

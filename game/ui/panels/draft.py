@@ -64,7 +64,7 @@ def _draw_offered(
         canvas.outline(rect.inflate(6, 6), palette.GOLD, 16, 4)
         draw_tick(canvas, (rect.right - 6, rect.y + 6), 32)
     text = fill(_("*Start with:* {items}."), items=words.amounts(STARTING_ITEMS[character]))
-    below = FRect(home.x - 8, home.bottom + Gap.NEAR, home.width + 16, 80)
+    below = FRect(home.x - 4, home.bottom + Gap.NEAR, home.width + 8, 80)
     canvas.text(text, below, Type.BODY, palette.CREAM, align="centre", middle=False)
     pick = partial(draft.pick_slot, at) if draft else None
     show = going(ShowCard(character))

@@ -53,17 +53,26 @@ class SeatPlace(NamedTuple):
 
 
 class Layout:
-    """`side` is the height that the mode's own panel takes on the right."""
+    """`side` is the height that the mode's own panel takes on the right.
+
+    If that panel `stays` open, the city keeps clear of it.
+    """
 
     def __init__(
-        self, bounds: FRect, seating: Seating, side: float = 0, view: View | None = None
+        self,
+        bounds: FRect,
+        seating: Seating,
+        side: float = 0,
+        view: View | None = None,
+        stays: bool = False,
     ) -> None:
         self.bounds, self._home = bounds, seating.home
         area = bounds.inflate(-2 * _EDGE, -2 * _EDGE)
         self.status = FRect(area.topleft, (_COLUMN, _STATUS))
         self._lay_seats(area, seating, view)
         left, low = self.status.right + Gap.NEAR, area.bottom - CARD_HEIGHT
-        self.city = FRect(left, _EDGE, area.right - _DISTRICTS - left, low - _EDGE - Gap.TIGHT)
+        right = area.right - (_SIDE + Gap.NEAR if stays else _DISTRICTS)
+        self.city = FRect(left, _EDGE, right - left, low - _EDGE - Gap.TIGHT)
         self.tools = FRect(left, area.y, area.right - left, _TOOLS)
         self.details = FRect(left - 2, area.y, _DETAILS, low - Gap.NEAR - area.y)
         self.draft = FRect(left, self.tools.bottom, area.right - left, low - self.tools.bottom)
@@ -71,7 +80,7 @@ class Layout:
         tiles = view.seats[seating.home].tile_count if view else 0
         self._lay_hand(room, 0 if seating.hides(seating.home) else tiles)
         if view and view.draft_step:
-            self._lay_offer()
+            self._lay_offer(beside_panel=bool(side))
         if view and view.phase is Phase.OVER:
             self.city = FRect(left, _EDGE, area.right - _DISTRICTS - left, area.height)
         if view and (view.draft_step or view.phase is Phase.OVER):
@@ -166,13 +175,17 @@ class Layout:
         if self.drawer.height < _LEAST_DRAWER:
             self.drawer = room.move(-room.width - Gap.NEAR, 0)
 
-    def _lay_offer(self) -> None:
-        room = self.draft
+    def _lay_offer(self, beside_panel: bool) -> None:
+        room, gap = self.draft, 28
         fits = min(room.width / HAND_SIZE - 36, (room.height - 190) * CARD_WIDTH / CARD_HEIGHT)
         width = round(max(_DRAFT_CARDS[0], min(_DRAFT_CARDS[1], fits)))
-        middle = max(self.bounds.centerx, room.x + (width + 28) * HAND_SIZE / 2)
+        middle = max(self.bounds.centerx, room.x + (width + gap) * HAND_SIZE / 2)
+        if beside_panel:
+            each, gap = (room.width - _SIDE) / HAND_SIZE, Gap.USUAL
+            width = min(width, int(each - gap))
+            middle = min(middle, room.right - _SIDE - (width + gap) * HAND_SIZE / 2)
         self.cards = [
-            card_rect((middle + (at - 1.5) * (width + 28), room.centery - 4), width)
+            card_rect((middle + (at - 1.5) * (width + gap), room.centery - 4), width)
             for at in range(HAND_SIZE)
         ]
 

@@ -69,6 +69,11 @@ class Mode:
         return 0
 
     @property
+    def side_stays(self) -> bool:
+        """Whether those panels are always open, so that the city must keep clear of them."""
+        return False
+
+    @property
     def followed(self) -> Space | None:
         """Where the camera leans."""
         return None

@@ -160,7 +160,7 @@ class TableScreen(Scene):
             self.city.lay_out(bounds, scale, room, shown_city(mode.view), marks)
             return
         side = count_height(step) if (step := mode.count_step) else mode.side_height
-        self.layout = Layout(bounds, mode.seating, side, mode.view)
+        self.layout = Layout(bounds, mode.seating, side, mode.view, mode.side_stays)
         about = controls.target.about if controls.target else None
         self.outcome = mode.outcome(about, controls.carried)
         self.marks = marks_for(mode, about, self.outcome, self.show_leaders)

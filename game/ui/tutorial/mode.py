@@ -172,9 +172,9 @@ class TutorialMode(PlayMode):
         text = _("The game goes on from here without guidance, against the Easy opponent.")
         answers = [
             Answer("keep_learning", _("Keep learning")),
-            Answer("skip_lessons", _("Skip the lessons"), self._skip_lessons),
+            Answer("skip_lessons", _("Skip the guide"), self._skip_lessons),
         ]
-        return Ask(_("Skip the lessons?"), text, answers)
+        return Ask(_("Skip the guide?"), text, answers)
 
     def _skip_lessons(self) -> Route:
         if self.move_draft:
@@ -183,7 +183,7 @@ class TutorialMode(PlayMode):
         return Page.TABLE
 
     def _ask_to_restart(self) -> Route:
-        text = _("This tutorial game is thrown away, and the lessons begin from the first step.")
+        text = _("This tutorial game is thrown away, and the guide begins from the first step.")
         answers = [
             Answer(
                 "restart_tutorial",
@@ -195,9 +195,7 @@ class TutorialMode(PlayMode):
         return Ask(_("Start the tutorial again?"), text, answers)
 
     def pause_choices(self) -> list[Answer]:
-        skip = (
-            [Answer("ask_to_skip", _("Skip the lessons"), self._ask_to_skip)] if self.step else []
-        )
+        skip = [Answer("ask_to_skip", _("Skip the guide"), self._ask_to_skip)] if self.step else []
         return [*skip, Answer("restart", _("Start the tutorial again"), self._ask_to_restart)]
 
     # Drawing
@@ -207,7 +205,7 @@ class TutorialMode(PlayMode):
         return not self.step and super().may_undo
 
     def commands(self) -> list[Command]:
-        step, note = self.step, _("Available after the lessons.")
+        step, note = self.step, _("Available after the guided rounds.")
         if not step:
             return super().commands()
         # The step that introduces them does not show them greyed out.
@@ -222,6 +220,10 @@ class TutorialMode(PlayMode):
     @property
     def side_height(self) -> float:
         return SPEECH_HEIGHT if self.step else super().side_height
+
+    @property
+    def side_stays(self) -> bool:
+        return bool(self.step)
 
     def mark(self, marks: Marks, about: object) -> None:
         super().mark(marks, about)

@@ -48,7 +48,7 @@ def draw_speech(canvas: Canvas, rect: FRect, speech: Speech, buttons: Buttons) -
 
 def _draw_buttons(canvas: Canvas, row: FRect, speech: Speech, buttons: Buttons) -> None:
     if speech.number < speech.total:
-        place, skip = FRect(row.topleft, (122, row.height)), _("Skip the lessons")
+        place, skip = FRect(row.topleft, (122, row.height)), _("Skip the guide")
         button(
             canvas, "ask_to_skip", place, skip, buttons.skip, "paper", size=Type.SMALL, live=True
         )
@@ -60,4 +60,4 @@ def _draw_buttons(canvas: Canvas, row: FRect, speech: Speech, buttons: Buttons) 
         label = _("Play on") if speech.number == speech.total else _("Next")
         button(canvas, "next", main, label, buttons.next, "primary", default=True)
     if speech.asks_for_move:
-        canvas.text(_("Your move"), main, Type.LEAD, palette.INK_SOFT, "italic", "centre")
+        canvas.text(_("Over to you"), main, Type.LEAD, palette.INK_SOFT, "italic", "centre")
