@@ -14,7 +14,7 @@ from ai.players.advisor import make_advisor
 from game.coach.analysis import Analysis
 from game.coach.grades import Grade
 from game.coach.puzzles import LESSONS, Puzzle, puzzle_from, shipped
-from game.coach.reasons import Why
+from game.coach.sayings import Why
 from game.rules import Action, Keep, Move, Play, Return, View
 from game.rules.cards import EFFECTS
 from game.rules.preview import preview
@@ -65,13 +65,18 @@ def _keeps_few(view: View, move: Move) -> bool:
 
 WANTED = {
     "bonuses": Wanted({Why.WINS_BONUS}, _is("wins a bonus card early")),
-    "end_cards": Wanted({Why.WINS_END_CARD}, _is("wins an end-game card late")),
-    "supplies": Wanted({Why.NO_TILES, Why.NO_RESOURCES, Why.STOCKS_UP}, _restocks),
-    "passing": Wanted({Why.BUILT_OVER}, _holds_back),
+    "end_cards": Wanted(
+        {Why.WINS_END_CARD, Why.WINS_GROWING_CARD, Why.WINS_PRIZE},
+        _is("wins an end-game card late"),
+    ),
+    "supplies": Wanted(
+        {Why.RESTOCKS_RESOURCES, Why.RESTOCKS_TILES, Why.BRINGS_CHOICE_AND}, _restocks
+    ),
+    "passing": Wanted({Why.REPLY_BUILDS_OVER}, _holds_back),
     "leading": Wanted({Why.TAKES_LEAD}, _is("takes a district's lead")),
     "joining": Wanted({Why.JOINS, Why.TAKES_LEAD}, _is("joins two districts")),
-    "splitting": Wanted({Why.SPLITS, Why.CONTESTS}, _is("cuts")),
-    "draft": Wanted({Why.CHARACTER}, _drafts_floors),
+    "splitting": Wanted({Why.CUTS, Why.GAINS_AND_COSTS}, _is("cuts")),
+    "draft": Wanted({Why.CHARACTER, Why.CHARACTER_POINTS}, _drafts_floors),
     "returning": Wanted(set(Why), _keeps_few),
     "ending": Wanted({Why.ENDS_AHEAD}, _is("ends the game while ahead")),
 }
@@ -103,7 +108,8 @@ def mine(seed: int, found: dict[str, Puzzle]) -> None:
         answers = answers_to(analysis, every_move(view))
         if answers and (answers := confirmed(view, analysis, answers)):
             puzzle = puzzle_from(record, decision, analysis.judge(analysis.ranked[1]))
-            found[id] = replace(puzzle, id=id, answers=answers, played=None)
+            theme = next(iter(WANTED[id].reasons)).value.kind
+            found[id] = replace(puzzle, id=id, theme=theme, answers=answers, played=None)
             print(f"{id}: deal {seed}, round {view.round}, {answers[0]}", flush=True)
 
 

@@ -20,7 +20,7 @@ from game.coach.analysis import Analysis, idea_of, tidy
 from game.coach.decisions import Decision
 from game.coach.grades import SMALLEST_ERROR
 from game.coach.puzzles import DIFFICULTIES, PUZZLES, Puzzle, puzzle_from
-from game.coach.reasons import Kind
+from game.coach.sayings import Kind
 from game.play.plain import from_plain, to_plain
 from game.play.seats import PlayerSpec, infos_of, seats_for, specs
 from game.rules import Game, Move, Phase, Record, Return, View

@@ -47,6 +47,8 @@ def _row(decision: Decision, verdict: Verdict, names: list[str]) -> dict[str, ob
         "chance": round(verdict.played.chance, 3),
         "grade": verdict.grade.value,
         "chance_loss": round(verdict.chance_loss, 3),
+        "reply": (reply := verdict.reply)
+        and {"move": str(reply.move), "share": round(reply.share, 2)},
         "reasons": [
             {
                 "kind": each.kind.value,

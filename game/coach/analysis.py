@@ -1,12 +1,12 @@
 """One decision under study. Hints, grades and puzzles all come from it, so they agree."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from threading import Event
 
 from game.coach.comparison import Comparison, Option, sure_lead
-from game.coach.findings import findings
+from game.coach.explanation import explain, faults_of, merits_of
 from game.coach.grades import ABOUT_EQUAL, Prospect, Verdict
 from game.coach.reasons import Reason
 from game.play.protocols import Advisor, Futures
@@ -51,6 +51,7 @@ class Analysis:
         self.view, self._advisor, self._stop = view, advisor, stop
         self._seed = derive_seed("coach", view.seat, view.round, salt)
         self._futures: dict[tuple[Move, bool], Futures] = {}
+        self._options: dict[Move, Option] = {}
 
     def futures(self, move: Move, to_the_end: bool = False) -> Futures:
         key = tidy(move), to_the_end
@@ -78,29 +79,32 @@ class Analysis:
     def cost(self, move: Move, beside: Move) -> float:
         return sure_lead(self.futures(beside).worth - self.futures(move).worth)
 
-    def compare(self, better: Move, worse: Move) -> Comparison:
-        return Comparison(
-            self.view, *(Option(self.view, each, self.futures) for each in (better, worse))
-        )
+    def option(self, move: Move) -> Option:
+        return self._options.setdefault(tidy(move), Option(self.view, move, self.futures))
 
-    def reasons(self, better: Move, worse: Move) -> tuple[Reason, ...]:
-        return tuple(each.reason for each in findings(self.compare(better, worse)))
+    def compare(self, better: Move, worse: Move) -> Comparison:
+        return Comparison(self.view, self.option(better), self.option(worse))
 
     def judge(self, played: Move, best: Move | None = None) -> Verdict:
         """Beside `best`, or else the best move that the search finds."""
         best, own = best or self.ranked[0], self.prospect(played)
         if self.worth(played) >= self.worth(best):
             return Verdict(own, own, 0.0)
-        cost = self.cost(played, best)
-        reasons = self.reasons(best, played) if cost >= ABOUT_EQUAL else ()
-        return Verdict(own, self.prospect(best), cost, reasons)
+        verdict = Verdict(own, self.prospect(best), self.cost(played, best))
+        if verdict.cost < ABOUT_EQUAL:
+            return verdict
+        close = not verdict.grade.is_error
+        return replace(verdict, reasons=explain(self.compare(best, played), close))
+
+    def faults(self, played: Move, best: Move) -> tuple[Reason, ...]:
+        return faults_of(self.compare(best, played))
 
     def merits(self, move: Move, beside: Move | None = None) -> tuple[Reason, ...]:
-        """What it does better than that move, or else than the best move of another idea."""
+        """What it does better than that move or the next idea, and what else it plainly does."""
         others = [each for each in self.ranked if idea_of(each) != idea_of(move)]
         others.sort(key=lambda each: isinstance(each, Redraw))  # any play keeps the token
-        reasons = (self.reasons(move, other) for other in (beside, *others) if other)
-        return next(filter(None, reasons), ())
+        other = next((each for each in (beside, *others) if each and each != move), None)
+        return tuple(merits_of(self.option(move), self.option(other) if other else None))
 
     def hints(self) -> tuple[Hint, ...]:
         return tuple(Hint(self.judge(move), self.merits(move)) for move in self.ranked)

@@ -18,9 +18,15 @@ class Outcome:
     verdict: Verdict
     right: bool
     reasons: tuple[Reason, ...]
-    """Why a right move is good, or where the best one does better than a wrong one."""
+    """Why a right move is good, or what is wrong with another."""
     given: bool
     """The answer was shown, not found."""
+
+
+def praise(analysis: Analysis, puzzle: Puzzle, move: Move) -> tuple[Reason, ...]:
+    """What the puzzle is about comes first."""
+    merits = analysis.merits(move, puzzle.played)
+    return tuple(sorted(merits, key=lambda each: each.kind is not puzzle.theme)[:2])
 
 
 class Attempt:
@@ -76,5 +82,5 @@ class Attempt:
         analysis = self._analysis
         verdict = analysis.judge(move, self._answer())
         if not self.puzzle.is_solved_by(verdict):
-            return Outcome(verdict, False, verdict.reasons, given)
-        return Outcome(verdict, True, analysis.merits(move, self.puzzle.played), given)
+            return Outcome(verdict, False, analysis.faults(move, self._answer()), given)
+        return Outcome(verdict, True, praise(analysis, self.puzzle, move), given)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from game.coach.reasons import Kind, Reason
+from game.coach.reasons import Reason, Reply
+from game.coach.sayings import Kind, Step
 from game.rules import Keep, Move, Return
 
 
@@ -23,6 +24,8 @@ ABOUT_EQUAL = 0.6
 SMALLEST_ERROR = 1.8
 """In an even game, a cost of 1 is about a point of margin."""
 _BANDS = ((SMALLEST_ERROR, Grade.GOOD), (3.2, Grade.INACCURACY), (5.5, Grade.MISTAKE))
+SETTLED = 0.05
+"""So small a chance is no hope, and no danger."""
 _GAME_THROWN = 0.25
 """So much chance given up is a blunder, whatever points come with it."""
 
@@ -42,7 +45,7 @@ class Verdict:
     cost: float
     """The worth given up, or 0 if that is within the noise."""
     reasons: tuple[Reason, ...] = ()
-    """Where the best move's future differs from the played one's."""
+    """What the two moves do, and what follows. Their points add up to the loss."""
 
     @property
     def loss(self) -> float:
@@ -66,4 +69,19 @@ class Verdict:
         """What the decision was about."""
         if isinstance(self.played.move, Keep | Return):
             return Kind.DRAFT if isinstance(self.played.move, Keep) else Kind.TIMING
-        return self.reasons[0].kind if self.reasons else Kind.POINTS
+        causes = [each for each in self.reasons if each.step is not Step.SUM and each.points > 0]
+        return max(causes, key=lambda each: each.points).kind if causes else Kind.CHANCE
+
+    def weightiest(self, of_best: bool) -> Reason | None:
+        """What is said of one of the two moves, if only one thing is."""
+        said = [it for it in self.reasons if it.of_best is of_best and it.step is not Step.SUM]
+        return max(said, key=lambda each: each.points, default=None)
+
+    @property
+    def reply(self) -> Reply | None:
+        return next((each.reply for each in self.reasons if each.reply), None)
+
+    @property
+    def settled(self) -> bool:
+        """Whether the game is all but lost, or won, with either move."""
+        return self.best.chance < SETTLED or self.played.chance > 1 - SETTLED

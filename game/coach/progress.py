@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.coach.grades import Grade
 from game.coach.puzzles import Puzzle, puzzle_from
-from game.coach.reasons import Kind
 from game.coach.review import Review
+from game.coach.sayings import Kind
 from game.rules import Record
 
 _PILED_A_GAME = 4

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.coach.analysis import tidy
 from game.coach.decisions import Decision
 from game.coach.grades import Verdict
-from game.coach.reasons import Kind
+from game.coach.sayings import Kind
 from game.play.plain import from_plain
 from game.rules import Entry, Move, Record, View
 from game.rules.dealer import derive_seed

@@ -1,7 +1,7 @@
 """A seat's decisions with the verdict on each, and the story that they tell."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -12,13 +12,13 @@ from typing import NamedTuple
 from game.coach.analysis import Analysis
 from game.coach.decisions import Decision
 from game.coach.grades import Verdict
-from game.coach.reasons import Kind
+from game.coach.sayings import Kind
 from game.play.protocols import Advisor
 
 _TURNING_POINTS = 3
-_LEAST_SWING = 0.1
-_COST_OF_A_WIN = 24
-"""Turns a cost into a share of a win, to weigh an error against a swing of luck."""
+_LEAST_SWING, _LEAST_FALL = 0.1, 0.05
+_HABIT = 2
+"""So many errors of one kind make a habit."""
 _ACCURACY_SCALE = 6
 
 
@@ -28,6 +28,12 @@ class TurningPoint(NamedTuple):
     before: float
     after: float
     own_error: bool
+
+
+class Habit(NamedTuple):
+    theme: Kind
+    at: tuple[int, ...]
+    """The decisions that show it."""
 
 
 @dataclass(frozen=True)
@@ -56,36 +62,53 @@ class Review:
         return [at for at, verdict in enumerate(self.verdicts) if verdict.grade.is_error]
 
     @property
+    def errors_to_study(self) -> list[int]:
+        """Those in a game that was settled come last."""
+        return sorted(self.errors, key=lambda at: self.verdicts[at].settled)
+
+    @property
     def accuracy(self) -> float:
         """From 0 to 1. Lesser decisions count only when they are errors, as most are easy."""
         costs = [v.cost for each, v in self.judged if each.is_play or v.grade.is_error]
         return fmean([math.exp(-cost / _ACCURACY_SCALE) for cost in costs] or [1])
 
     @property
-    def habit(self) -> Kind | None:
-        """The kind of error that cost most in all."""
-        costs: Counter[Kind] = Counter()
+    def habit(self) -> Habit | None:
+        """Of the kinds of error that came again, the one that cost most."""
+        made = defaultdict[Kind, list[int]](list)
         for at in self.errors:
-            costs[self.verdicts[at].theme] += round(self.verdicts[at].cost * 10)
-        return costs.most_common(1)[0][0] if costs else None
+            made[self.verdicts[at].theme].append(at)
+        made.pop(Kind.CHANCE, None)  # these have no cause in common
+        habits = [Habit(theme, tuple(at)) for theme, at in made.items() if len(at) >= _HABIT]
+        return max(habits, key=lambda it: sum(self.verdicts[at].cost for at in it.at), default=None)
 
     @property
     def turning_points(self) -> list[TurningPoint]:
-        """The worst errors and the greatest swings between rounds, in the order of play."""
-        verdicts, weights = self.verdicts, dict[TurningPoint, float]()
-        for at in self.errors:
-            each = verdicts[at]
-            point = TurningPoint(at, each.best.chance, each.played.chance, True)
-            weights[point] = max(each.chance_loss, each.cost / _COST_OF_A_WIN)
-        plays = [at for at, (each, _) in enumerate(self.judged) if each.is_play]
+        """The errors that changed the chances most, then the swings of luck, then other errors."""
+        falls = [
+            TurningPoint(at, each.best.chance, each.played.chance, True)
+            for at, each in enumerate(self.verdicts)
+            if each.grade.is_error and not each.settled
+        ]
+
+        def order(point: TurningPoint) -> tuple[int, float]:
+            change = abs(point.after - point.before)
+            return 1 if not point.own_error else 0 if change >= _LEAST_FALL else 2, -change
+
+        return sorted([*falls, *self._swings()], key=order)[:_TURNING_POINTS]
+
+    def _swings(self) -> Iterator[TurningPoint]:
+        """From one round to the next, where the seat made no error."""
+        verdicts = self.verdicts
+        drafted = [at for at, (each, _) in enumerate(self.judged) if each.view.draft_step]
+        plays = [*drafted[-1:], *(at for at, (each, _) in enumerate(self.judged) if each.is_play)]
         chances = [each.best.chance for each in verdicts]
         if self.complete and self.result is not None:
             plays, chances = [*plays, len(verdicts)], [*chances, self.result]
         for at, then in pairwise(plays):
             before, after = verdicts[at].played.chance, chances[then]
             if abs(after - before) >= _LEAST_SWING and not set(range(at, then)) & set(self.errors):
-                weights[TurningPoint(at, before, after, False)] = abs(after - before) * 0.6
-        return sorted(sorted(weights, key=lambda point: -weights[point])[:_TURNING_POINTS])
+                yield TurningPoint(at, before, after, False)
 
 
 def judging(review: Review, advisor: Advisor, stop: Event | None = None) -> Iterator[Review]:

@@ -1,5 +1,6 @@
 """What the game asks of computer players. `ai` provides them, and `main.py` hands them in."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from threading import Event
@@ -7,6 +8,8 @@ from typing import Any, Protocol
 
 from game.play.seats import PlayerSpec
 from game.rules import Move, View
+from game.rules.entries import Deck, Supply
+from game.rules.imagined import Secrets
 
 
 class Stopped(Exception):
@@ -47,6 +50,16 @@ class Thought:
 
 
 @dataclass(frozen=True)
+class World:
+    """One way that the secrets may lie, and how the game then went on."""
+
+    secrets: Secrets
+    moves: tuple[Move, ...]
+    """First those that rivals had chosen in secret, then the seat's own, then what followed."""
+    shuffles: tuple[Deck | Supply, ...]
+
+
+@dataclass(frozen=True)
 class Futures:
     """How the game went on after a move: numpy arrays with a row for each sampled world.
 
@@ -65,16 +78,16 @@ class Futures:
     """By seat, then by `game.rules.Part`."""
     districts: Any
     """By seat, then by colour: the points as they stood where the playout stopped."""
-    builds: Any
-    """How many tiles the seat built."""
-    income: Any
-    """By item: what its bonuses paid."""
-    short: Any
-    """1 if it began one of the next two rounds with no resource; and the same for tiles."""
+    actions: Any
+    """By `game.rules.Action`: how often the seat took it."""
     played_by: Any
-    """By card: the seat that first played it within three rounds, or -1."""
-    built_with: Any
-    """By card: whether that was with a tile."""
+    """By card: the seat that first played it, or -1."""
+    played_with: Any
+    """By card: the index of the tile in that play, or -1."""
+    played_in: Any
+    """By card: how many rounds ahead that was."""
+    world: Callable[[int], World]
+    """One row in full."""
 
 
 @dataclass(frozen=True)

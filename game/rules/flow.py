@@ -40,13 +40,30 @@ class Flow:
 
     def whole_game(self) -> Steps:
         yield from self._set_up()
+        yield from self._choose()
+        yield from self._rounds()
+
+    def rest_of_game(self) -> Steps:
+        """From a state made up at a round's choice, before a play, or at the returns."""
+        state = self.state
+        if play := state.resolving:
+            owed = [Gain(play.card, Item.TILE, state.tiles_owed)]
+            yield from self._return_tiles()
+            if not state.supply:
+                self._last_round(Ending.SUPPLY_EMPTY, play.seat)
+            yield from self._finish(play, owed)
+        elif not state.unresolved:
+            yield from self._wait_for_plays()
+        yield from self._rounds()
+
+    def _rounds(self) -> Steps:
         while True:
-            yield from self._choose()
             while self.state.unresolved:
                 yield from self._resolve(self.state.unresolved.pop(0))
             if self.state.ending:
                 break
             yield from self._pass_and_draw()
+            yield from self._choose()
         self.state.phase = Phase.OVER
         self.emit(events.GameEnded(scores_of(self.state.city, self.seats)))
         yield Phase.OVER
@@ -99,6 +116,9 @@ class Flow:
     def _choose(self) -> Steps:
         self.state.round += 1
         self.emit(events.RoundBegan(self.state.round))
+        yield from self._wait_for_plays()
+
+    def _wait_for_plays(self) -> Steps:
         while any(seat.choice is None for seat in self.seats):
             move = yield Phase.CHOOSE
             if isinstance(move, entries.Redraw):
@@ -143,10 +163,14 @@ class Flow:
                 state.city = state.city.with_token(play.card, end)
                 self.emit(events.TokenMoved(number, play.card, space, end))
         self._gain_resources_and_points(number, gains)
-        yield from self._draw_tiles(number, gains)
+        yield from self._finish(play, gains)
+
+    def _finish(self, play: Play, gains: list[Gain]) -> Steps:
+        seat = self.seats[play.seat]
+        yield from self._draw_tiles(play.seat, gains)
         self._put_away(play)
         if not seat.stock and not seat.pool:
-            self._last_round(Ending.ALL_RESOURCES_PLACED, number)
+            self._last_round(Ending.ALL_RESOURCES_PLACED, play.seat)
 
     def _build(self, play: Play, tile: Tile, space: Space) -> None:
         city, builder = self.state.city, self.seats[play.seat]

@@ -53,6 +53,9 @@ class StoredProgress:
             self._missed.put(id, True)
 
     def note_review(self, game_id: str, reviewed: Reviewed, mistakes: Iterable[Puzzle]) -> None:
+        """A game's first review stands, even if a later release works it out again."""
+        if self._reviewed.get(game_id):
+            return
         rows = [self._reviewed.row(game_id, reviewed)]
         for each in mistakes:
             if not (self._solved.get(each.id) or self._mistakes.get(each.id)):

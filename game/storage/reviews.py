@@ -7,15 +7,16 @@ from functools import partial
 from pathlib import Path
 
 from game.coach.grades import Verdict
-from game.coach.reasons import Why
 from game.coach.review import Review
+from game.coach.sayings import Why
 from game.play.plain import by_name, from_plain, to_plain
 from game.rules import Move, Record, Return, View
 from game.storage.backlog import Backlog
 from game.storage.disk import Disk, parse_versioned
 
 FORMAT = "ginkgopolis-review"
-VERSION = 1
+VERSION = 2
+"""It is part of a file's name, so a review of an earlier version is worked out again."""
 by_name(Why)
 
 
@@ -54,6 +55,7 @@ class Reviews:
 
     def _path(self, record: Record, review: Review, network: str | None) -> Path:
         about = (
+            VERSION,
             network,
             [each.entry for each in review.decisions],
             [str(each) for each in record.log],

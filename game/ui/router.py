@@ -35,6 +35,7 @@ from game.ui.scenes.settings import SettingsDialog
 from game.ui.scenes.story import StoryDialog
 from game.ui.scenes.whose_review import WhoseReviewDialog
 from game.ui.table.demo_mode import DemoMode
+from game.ui.table.line_mode import LineMode
 from game.ui.table.play_mode import PlayMode
 from game.ui.table.play_out_mode import PlayOutMode
 from game.ui.table.puzzle_mode import PuzzleMode
@@ -87,6 +88,8 @@ def follow(app: App, route: Route) -> None:
             _play_daily(app, day)
         case routes.Solve(puzzles, counts):
             app.push(TableScreen(app, PuzzleMode(app, puzzles, counts)))
+        case routes.ShowLine():
+            app.push(TableScreen(app, LineMode(app, route)))
         case routes.PlayOut(record):
             app.push(TableScreen(app, PlayOutMode(app, record)))
         case routes.ContinueGame(id):

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.coach.grades import Verdict
+from game.coach.hindsight import Passed
 from game.coach.puzzles import Puzzle
 from game.coach.reviewer import Reviewer
 from game.play.remarks import Remark
@@ -125,8 +126,8 @@ class PlayOut(Route):
 class Story(Route):
     reviewer: Reviewer
     seating: Seating
-    show: Callable[[int], object]
-    """Puts a decision on the table."""
+    show: Callable[[int, Passed | None], object]
+    """Puts a decision on the table, and points at a card that it passed on."""
 
 
 @dataclass(frozen=True)

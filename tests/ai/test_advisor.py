@@ -9,10 +9,11 @@ import pytest
 from ai.players.advisor import make_advisor
 from game.cli.reasons import reason_text
 from game.coach.analysis import Analysis, idea_of
+from game.coach.attempt import praise
 from game.coach.decisions import decisions
 from game.coach.grades import Grade
 from game.coach.puzzles import LESSONS, shipped
-from game.coach.reasons import Kind, Why
+from game.coach.sayings import Kind, Why
 from game.play.protocols import Stopped
 from game.rules import Dealer, Game, Part, Phase, Return, parse_entry, read_record
 from scripts.mine_lessons import WANTED
@@ -39,7 +40,7 @@ def test_hints_are_different_ideas_with_the_best_first(nine_points_on_offer):
     hints = nine_points_on_offer.hints()
     assert str(hints[0].move) == "0 play Y20 Y19"
     assert len({idea_of(hint.move) for hint in hints}) == 3
-    assert hints[0].merits[0].why is Why.WINS_END_CARD
+    assert hints[0].merits[0].why is Why.WINS_PRIZE
     assert hints[0].verdict.played.margin > hints[1].verdict.played.margin + 3
 
 
@@ -48,9 +49,9 @@ def test_a_mistake_loses_the_points_that_it_gives_up_and_is_told_why(nine_points
     assert str(verdict.best.move) == "0 play Y20 Y19"
     # The card's 9 points, less 1 for the lower number and the 1 that exploiting gains.
     assert verdict.loss == pytest.approx(7, abs=0.01)
-    assert reason_text(verdict.reasons[0], []) == (
-        "Best: Wins card yellow 20: your cards score about 9 points more at the end."
-    )
+    said = [reason_text(each, []) for each in verdict.reasons]
+    assert "Best: It wins card yellow 20, which scores 9 points at the end." in said
+    assert sum(each.points for each in verdict.reasons) == pytest.approx(verdict.loss)
 
 
 def test_futures_forecast_each_seats_score_by_part(nine_points_on_offer):
@@ -110,7 +111,7 @@ def test_the_search_agrees_with_each_lesson(lesson):
     assert wanted.fits(analysis.view, best)
     if lesson.answers:
         assert best in lesson.answers
-        reasons = study(lesson.view()).merits(lesson.answers[0])[:2]
+        reasons = praise(study(lesson.view()), lesson, lesson.answers[0])
         assert {each.why for each in reasons} & wanted.reasons
     else:
         assert not lesson.is_solved_by(analysis.judge(Return(lesson.seat, ())))
@@ -124,10 +125,10 @@ def test_the_search_solves_the_puzzles():
 def test_a_card_passed_on_is_named_as_the_cause():
     lesson = next(each for each in shipped(LESSONS) if each.id == "passing")
     analysis = study(lesson.view())
-    reason = analysis.judge(analysis.ranked[1]).reasons[0]
+    [reason] = (each for each in analysis.judge(analysis.ranked[1]).reasons if each.reply)
     assert (reason.kind, reason.card) == (Kind.PASSED, lesson.answers[0].card)
     assert reason.spaces == (analysis.view.city.space_of(reason.card),)
-    assert "builds over you with it in" in reason_text(reason, ["Ada", "Moss"])
+    assert "who builds over you there" in reason_text(reason, ["Ada", "Moss"])
 
 
 def test_it_can_be_stopped():

@@ -9,11 +9,13 @@ import pytest
 from game.coach.comparison import sure_lead
 from game.coach.decisions import plays_to_grade
 from game.coach.grades import Grade, Prospect, Verdict
-from game.coach.progress import Progress
+from game.coach.progress import Reviewed, mistakes_in, pile
 from game.coach.puzzles import DIFFICULTIES, LESSONS, shipped
-from game.coach.reasons import Kind, Reason, Why
+from game.coach.reasons import Reason
 from game.coach.review import Review
+from game.coach.sayings import Kind, Why
 from game.rules import Redraw, read_record
+from game.storage import Store
 from game.ui.wording.lessons import LESSON_WORDS
 
 RECORDS = Path(__file__).parents[1] / "records"
@@ -21,7 +23,7 @@ RECORD = read_record(sorted((RECORDS / "legal").glob("*.json"))[0])
 PLAYS = plays_to_grade(RECORD, 0)[:6]
 
 
-def verdict(decision, cost=0.0, chance=0.5, best_chance=None, why=Why.KEEPS):
+def verdict(decision, cost=0.0, chance=0.5, best_chance=None, why=Why.SCORES):
     played = Prospect(decision.move, 0.0, chance)
     best = Prospect(Redraw(0), cost, best_chance or chance) if cost else played
     return Verdict(played, best, cost, (Reason(why, cost),) if cost else ())
@@ -51,41 +53,51 @@ def test_a_difference_within_the_noise_costs_nothing():
     assert (sure_lead(noise + 2), sure_lead(noise / 10 + 2)) == (0, 2)
 
 
-def test_the_story_has_the_worst_error_the_greatest_swing_and_the_costliest_habit():
+def test_the_story_has_the_worst_error_the_greatest_swing_and_the_habit():
     verdicts = (
-        verdict(PLAYS[0], 2, why=Why.NO_TILES),
-        verdict(PLAYS[1], 8, 0.3, 0.6, Why.BUILT_OVER),
+        verdict(PLAYS[0], 2, why=Why.LAST_TILE),
+        verdict(PLAYS[1], 8, 0.3, 0.6, Why.REPLY_BUILDS_OVER),
         verdict(PLAYS[2], chance=0.3),
-        verdict(PLAYS[3], 2, 0.8, why=Why.NO_TILES),
+        verdict(PLAYS[3], 2, 0.8, why=Why.LAST_TILE),
         verdict(PLAYS[4], chance=0.8),
         verdict(PLAYS[5], chance=0.8),
     )
     review = Review(PLAYS, verdicts, result=0.0)
     points = [(each.at, each.after, each.own_error) for each in review.turning_points]
-    assert points == [(1, 0.3, True), (2, 0.8, False), (5, 0.0, False)]
-    assert (review.habit, review.errors) == (Kind.PASSED, [0, 1, 3])
+    assert points == [(1, 0.3, True), (5, 0.0, False), (2, 0.8, False)]
+    assert (review.habit, review.errors) == ((Kind.SUPPLY, (0, 3)), [0, 1, 3])
     assert review.accuracy < Review(PLAYS, tuple(map(verdict, PLAYS))).accuracy == 1
 
 
+def test_an_error_in_a_settled_game_is_graded_but_never_leads():
+    review = Review(PLAYS[:2], (verdict(PLAYS[0], 9, 0.001, 0.03), verdict(PLAYS[1], 2, 0.4, 0.43)))
+    assert review.verdicts[0].grade is Grade.BLUNDER
+    assert ([each.at for each in review.turning_points], review.errors_to_study) == ([1], [1, 0])
+
+
+def test_one_error_is_no_habit():
+    assert Review(PLAYS[:1], (verdict(PLAYS[0], 2, why=Why.SPENDS_TOKEN),)).habit is None
+
+
 def test_own_mistakes_join_the_pile_and_return_until_they_are_solved():
-    progress = Progress()
+    progress = Store().progress
     review = Review(PLAYS[:2], (verdict(PLAYS[0], 2), verdict(PLAYS[1], 8)))
-    for _ in range(2):
-        progress.note_review("game", RECORD, review)
-    [mistake] = progress.mistakes
+    for game in ("game", "the same game"):
+        progress.note_review(game, Reviewed.of(review), mistakes_in(RECORD, review))
+    [mistake] = progress.mistakes(progress.read().mistakes)
     assert (mistake.view(), mistake.played) == (PLAYS[1].view, PLAYS[1].move)
     progress.note_try(mistake.id, right=False)
-    assert mistake in progress.pile(shipped())[:3]
+    assert mistake in pile(shipped(), progress.mistakes(progress.read().next_mistakes))[:3]
     progress.note_try(mistake.id, right=True)
-    progress.note_review("game", RECORD, review)
-    assert progress.pile(shipped()) == list(shipped())
+    progress.note_review("once more", Reviewed.of(review), mistakes_in(RECORD, review))
+    assert progress.read().next_mistakes == []
 
 
 def test_a_missed_puzzle_goes_to_the_back_and_a_solved_one_leaves():
-    progress, (first, second, third) = Progress(), shipped()[:3]
+    progress, (first, second, third) = Store().progress, shipped()[:3]
     progress.note_try(first.id, right=False)
     progress.note_try(second.id, right=True)
-    assert progress.pile([first, second, third]) == [third, first]
+    assert progress.read().open_ones([first, second, third]) == [third, first]
 
 
 def test_the_puzzles_that_ship_cover_every_size_of_table_difficulty_and_many_themes():

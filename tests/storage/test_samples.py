@@ -2,12 +2,14 @@
 
 import json
 import shutil
+from dataclasses import replace
 from datetime import UTC, date, datetime
 from pathlib import Path
 
 import pytest
 
 from game.coach.decisions import decisions
+from game.coach.progress import Reviewed
 from game.coach.review import Review
 from game.rules.record import SeatInfo
 from game.storage import Store, disk
@@ -68,12 +70,12 @@ def test_the_coachs_files_of_version_1(home):
     [game] = store.history()
     record, progress = store.load_finished(game.id), store.progress.read()
     made = [each for each in decisions(record, 0) if not each.forced]
-    review = store.reviews.recall(record, Review(made), "sample")
-    assert review.complete
-    assert store.progress.reviewed()[game.id].accuracy == pytest.approx(review.accuracy)
-    assert {each.played for each in store.progress.mistakes(progress.mistakes)} < {
-        made[at].move for at in review.errors
-    }
+    assert not store.reviews.recall(record, Review(made), "sample").verdicts  # worked out again
+    noted, mistakes = store.progress.reviewed(), store.progress.mistakes(progress.mistakes)
+    assert noted[game.id].accuracy == pytest.approx(0.646, abs=0.001)
+    assert set() < {each.played for each in mistakes} < {each.move for each in made}
+    store.progress.note_review(game.id, Reviewed(0.1), [replace(mistakes[0], id="new")])
+    assert (store.progress.reviewed(), store.progress.read()) == (noted, progress)
     assert (progress.solved, progress.missed) == (["bonuses"], ["draft"])
     assert (str(game.daily), store.dailies.par(game.daily)) == ("2026-12-21", 131)
     assert told(store) == []
@@ -117,7 +119,7 @@ def test_a_home_that_700a82b_wrote_opens_whole(released):
         for game in history[0], history[-1]:
             record = store.load_finished(game.id)
             made = [each for each in decisions(record, 0) if not each.forced]
-            assert store.reviews.recall(record, Review(made), game.network).complete
+            assert not store.reviews.recall(record, Review(made), game.network).verdicts
         assert (store.settings.name, told(store), store.unsaved) == ("Žofie", [], False)
     assert contents(released).items() > before.items()
 

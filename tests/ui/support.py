@@ -5,7 +5,7 @@ import numpy as np
 from game.play.protocols import Candidate, Futures, Readiness, Thought
 from game.play.seats import PlayerSpec, seats_for, specs
 from game.play.stand_in import StandIn
-from game.rules import Play
+from game.rules import IllegalMove, Play, Rule
 from game.rules.pieces import CARDS
 from game.rules.preview import preview
 from game.ui.kit.text import plain
@@ -47,13 +47,17 @@ class QuickAdvisor:
             "totals": [score.total for score in scores],
             "parts": parts,
             "districts": np.zeros((seats, 3)),
-            "builds": 0,
-            "income": np.zeros(3),
-            "short": np.zeros(2),
+            "actions": np.zeros(3),
             "played_by": np.full(len(CARDS), -1),
-            "built_with": np.zeros(len(CARDS)),
+            "played_with": np.full(len(CARDS), -1),
+            "played_in": np.zeros(len(CARDS)),
         }
-        return Futures(**{name: np.array([value], float) for name, value in world.items()})
+        columns = {name: np.array([value], float) for name, value in world.items()}
+        return Futures(**columns, world=no_world)
+
+
+def no_world(row):
+    raise IllegalMove(Rule.GAME_OVER)
 
 
 class QuickPlayer:

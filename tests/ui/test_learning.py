@@ -9,7 +9,7 @@ import pytest
 
 from game.coach.progress import Reviewed
 from game.coach.puzzles import LESSONS, shipped
-from game.coach.reasons import Kind
+from game.coach.sayings import Kind
 from game.play.daily import daily_seats, daily_seed
 from game.play.seats import specs
 from game.rules import read_record
@@ -74,8 +74,10 @@ def test_a_review_opens_on_the_story_which_leads_to_the_table(start):
     for at in range(len(review.decisions)):
         robot.click(("decision", at))
         assert (mode.shown, robot.app.canvas.overflows) == (at, [])
-    robot.key(pygame.K_n)
-    assert mode.shown == review.errors[0]
+    robot.click(("decision", review.errors_to_study[0]))
+    for at in *review.errors_to_study[1:], review.errors_to_study[0]:
+        robot.key(pygame.K_n)
+        assert mode.shown == at
     robot.click("story")
     assert isinstance(robot.app.scene, StoryDialog)
     assert robot.app.store.progress.reviewed() == {}  # it was not this person's game
@@ -88,7 +90,7 @@ def test_a_mistake_is_tried_again_played_out_and_come_back_to(start):
     robot.click("learn")
     mode = robot.mode(PuzzleMode)
     assert len(mode.puzzles) == len(review.errors)
-    decision, verdict = review.judged[review.errors[0]]
+    decision, verdict = review.judged[review.errors_to_study[0]]
     assert not try_move(robot, decision.move).right
     robot.click("retry")
     assert try_move(robot, verdict.best.move).right

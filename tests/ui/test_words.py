@@ -7,7 +7,8 @@ import pytest
 
 from game.coach.decisions import decisions, plays_to_grade
 from game.coach.highlights import highlight_of
-from game.coach.reasons import Reason, Why
+from game.coach.reasons import Reason
+from game.coach.sayings import Why
 from game.play.final_count import final_count
 from game.play.ledger import moments_of
 from game.rules import Colour, Game, Play, Space, Tile
@@ -82,13 +83,21 @@ def test_every_reason_is_a_whole_sentence_with_nothing_left_to_fill_in(language)
     set_language(language)
     try:
         for why in Why:
-            reason = Reason(why, 5.6, 7, colour=BLUE, rival=1, card=Tile(RED, 9))
-            for as_fault in {False, bool(why.value.fault)}:
-                spans = reason_words(reason, SEATING, as_fault)
+            for of_best in (False, True):
+                card = tile = Tile(RED, 9)
+                reason = Reason(why, 5.6, 7, 3, (1, 0, 0), card, tile, 1, 0.7, of_best=of_best)
+                spans = reason_words(reason, SEATING)
                 assert said(spans).endswith(".")
+                assert "future" not in said(spans)
                 assert {span.icon for span in spans} <= {None, "", "red"}
     finally:
         set_language("en")
+
+
+def test_no_reason_tells_who_leads_from_behind_a_screen():
+    reason = Reason(Why.ENDS_AHEAD, amount=12)
+    assert "lead by 12" in said(reason_words(reason, SEATING))
+    assert not reason_words(reason, replace(SEATING, screens=True))
 
 
 @pytest.mark.parametrize("path", LEGAL[::5], ids=lambda path: path.stem)

@@ -18,13 +18,12 @@ from ai.core.sim.state import (
     PART_COUNT,
     REDRAW,
     TILE_BITS,
+    TILE_COUNT,
     URBANIZE,
-    items_of,
 )
 
-_ROUNDS_IN_HAND = 3
-"""A hand that is passed on is all played or mixed with other cards by then."""
-_SOON = 2
+STEPS_TOLD, DECKS_TOLD = 48, 6
+"""Enough to show four rounds of five seats."""
 
 FUTURE = np.dtype(
     [
@@ -35,11 +34,16 @@ FUTURE = np.dtype(
         ("totals", "f4", MAX_SEATS),
         ("parts", "f4", (MAX_SEATS, PART_COUNT)),
         ("districts", "f4", (MAX_SEATS, 3)),
-        ("builds", "f4"),
-        ("income", "f4", 3),
-        ("short", "f4", 2),
+        ("actions", "f4", 3),
         ("played_by", "i1", CARD_COUNT),
-        ("built_with", "i1", CARD_COUNT),
+        ("played_with", "i1", CARD_COUNT),
+        ("played_in", "i1", CARD_COUNT),
+        # What it takes to read the worker's line.
+        ("phases", "u1", STEPS_TOLD),
+        ("actors", "u1", STEPS_TOLD),
+        ("deck_sizes", "u1", DECKS_TOLD),
+        ("decks", "u1", (DECKS_TOLD, CARD_COUNT)),
+        ("last_supply", "u1", TILE_COUNT),
     ],
     align=True,
 )
@@ -56,7 +60,14 @@ def trace(future: Struct, worker: Struct) -> None:
     copy_record(game, worker.world)
     for step in range(worker.length):
         _note_move(future, game, seat, first_round, worker.line[step])
+        if step < STEPS_TOLD:
+            future.phases[step], future.actors[step] = game.phase, game.actor
+        shuffles = game.shuffles
         apply(game, worker.line[step])
+        if game.shuffles != shuffles:
+            _note_deck(future, game, shuffles - worker.world.shuffles)
+    for place in range(TILE_COUNT):
+        future.last_supply[place] = game.supply[place]
     future.rounds = game.round - first_round - (game.phase != OVER)
     _note_forecast(future, worker.forecast, game.seats, seat)
     _note_districts(future, game)
@@ -68,19 +79,24 @@ def _note_move(future: Struct, game: Struct, seat: int, first_round: int, move: 
     ahead = game.round - first_round
     if game.phase != CHOOSE or move == REDRAW or not ahead:
         return
-    card, builds = move >> TILE_BITS, move & NO_TILE != NO_TILE
-    if ahead <= _ROUNDS_IN_HAND and future.played_by[card] < 0:
-        future.played_by[card], future.built_with[card] = game.actor, builds
+    card, tile = move >> TILE_BITS, move & NO_TILE
+    builds = tile != NO_TILE
+    if future.played_by[card] < 0:
+        future.played_by[card], future.played_in[card] = game.actor, ahead
+        future.played_with[card] = tile if builds else -1
     if game.actor != seat:
         return
-    future.builds += builds
     action = (URBANIZE if card >= FIRST_LETTER else FLOOR) if builds else EXPLOIT
-    income = items_of(game.bonus[seat, action])
-    for item in range(3):
-        future.income[item] += income[item]
-    if ahead <= _SOON:
-        future.short[0] = max(future.short[0], game.stock[seat] == 0)
-        future.short[1] = max(future.short[1], game.tiles[seat] == 0)
+    future.actions[action] += 1
+
+
+@inline
+def _note_deck(future: Struct, game: Struct, number: int) -> None:
+    """Drawing leaves the shuffled cards where they lay."""
+    if number < DECKS_TOLD:
+        future.deck_sizes[number] = game.shuffled
+        for place in range(game.shuffled):
+            future.decks[number, place] = game.deck[place]
 
 
 @inline

@@ -33,6 +33,11 @@ def scale_for(pixels: Point) -> float:
     return max(0.2, min(pixels[0] / UNITS.x, pixels[1] / UNITS.y))
 
 
+def text_height(text: Text, size: int, width: float) -> float:
+    """To reserve room before there is a canvas, on which it may come to a line more."""
+    return typeset.measure(text, size, "regular", int(width))[1] * typeset.line_height(size)
+
+
 def centred(centre: Point, width: float, height: float) -> FRect:
     return FRect(centre[0] - width / 2, centre[1] - height / 2, width, height)
 

@@ -10,17 +10,19 @@ from game.coach.reasons import Reason
 from game.rules import Card, Move, MoveToken, Play, Space, View
 from game.ui.city.marks import Marks
 from game.ui.i18n import _, percent, signed
-from game.ui.kit.canvas import Canvas, PanelStyle, centred
+from game.ui.kit.canvas import Canvas, PanelStyle, centred, text_height
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, fill, joined, rich
-from game.ui.kit.theme import Type
+from game.ui.kit.theme import Gap, Type
+from game.ui.kit.widgets import button
 from game.ui.panels.frame import Frame
+from game.ui.panels.layout import SIDE
 from game.ui.wording.narration import move_words
 from game.ui.wording.reasons import GRADE_SIGNS
 from game.ui.wording.words import on_forest
 from sprites import palette
 
-_PAD, _HEADING, _FIGURES = 8, 25, 22
+_PAD, _HEADING, _FIGURES, _SHOW = 8, 25, 28, 96
 _GRADE_COLOURS = {
     Grade.INACCURACY: palette.BUILDING_DARK[2],
     Grade.MISTAKE: palette.BAD,
@@ -34,10 +36,18 @@ class Advice(NamedTuple):
     reason: Text
     more: Text = ""
     """For the tooltip."""
+    show: Callable[[], object] | None = None
+    """Plays what is likely to follow."""
 
-    def height(self, canvas: Canvas, width: float) -> float:
-        words = canvas.measure(self.reason, Type.BODY, width - 2 * _PAD).y if self.reason else 0
+    def height(self, canvas: Canvas, width: float, size: float = Type.BODY) -> float:
+        words = canvas.measure(self.reason, size, width - 2 * _PAD).y if self.reason else 0
         return _HEADING + words + _FIGURES + 2
+
+
+def room_for(rows: Iterable[Advice]) -> float:
+    """On the side of the table. What they do not need is left to the districts."""
+    words = (text_height(row.reason, Type.BODY, SIDE - 10 - 2 * _PAD) for row in rows)
+    return sum(_HEADING + each + _FIGURES + 2 for each in words) + 30
 
 
 def space_of(move: Move, view: View) -> Space | None:
@@ -93,30 +103,37 @@ def draw_grade(canvas: Canvas, centre: tuple[float, float], grade: Grade, size: 
 
 
 def draw_advice(
-    canvas: Canvas,
+    frame: Frame,
     id: Hashable,
     rect: FRect,
     advice: Advice,
     click: Callable[[], object],
     chosen: bool,
+    size: float = Type.BODY,
 ) -> None:
     """A row on forest."""
+    canvas, prospect = frame.canvas, advice.prospect
     if chosen or canvas.hovered(id):
         canvas.panel(rect, "inset", 8)
     if chosen:
         canvas.outline(rect, palette.GOLD, 8, 1.5)
-    move, line = advice.prospect.move, FRect(rect.x + _PAD, rect.y + 3, rect.width - 2 * _PAD, 22)
-    heading = rich(advice.heading, on_forest(move_words(move)))
+    line = FRect(rect.x + _PAD, rect.y + 3, rect.width - 2 * _PAD, 22)
+    heading = rich(advice.heading, on_forest(move_words(prospect.move)))
     canvas.text(heading, line, Type.BODY, palette.CREAM, "semibold", may_cut=True)
     body = FRect(line.x, line.bottom, line.width, rect.height - _HEADING - _FIGURES)
     if advice.reason:
-        canvas.text(advice.reason, body, Type.BODY, palette.CREAM, middle=False)
-    figures = fill(
-        _("Chance to win *{chance}* · final margin *{margin}*"),
-        margin=signed(advice.prospect.margin, 1),
-        chance=percent(advice.prospect.chance),
-    )
-    canvas.text(figures, FRect(body.bottomleft, (line.width, 18)), Type.SMALL, palette.GOLD)
-    canvas.add(
-        Region(id, rect, click, tip=advice.more or None, about=move, focusable=True, live=True)
-    )
+        canvas.text(on_forest(advice.reason), body, size, palette.CREAM, middle=False)
+    foot, tip = FRect(body.bottomleft, (line.width, _FIGURES - 4)), advice.more
+    if not frame.seating.screens:
+        chance = fill(_("Chance to win *{chance}*"), chance=percent(prospect.chance))
+        canvas.text(chance, foot, Type.SMALL, palette.GOLD)
+        margin = _("Expected lead at the end: *{margin}*")
+        tip = joined([tip, fill(margin, margin=signed(prospect.margin, 1))], "\n")
+    about = prospect.move
+    canvas.add(Region(id, rect, click, tip=tip or None, about=about, focusable=True, live=True))
+    if advice.show:
+        place = FRect(foot.right - _SHOW + Gap.TIGHT, foot.y, _SHOW, foot.height)
+        label, tip = _("Show me"), _("Play what is likely to follow, on the table")
+        button(
+            canvas, (id, "show"), place, label, advice.show, glyph="play", tip=tip, size=Type.SMALL
+        )

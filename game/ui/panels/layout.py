@@ -16,7 +16,8 @@ CHIPS_A_ROW, CHIP_ROW = 5, 23
 TILE_NOTE = 17
 """Under each tile, for what it would gain."""
 _EDGE, _BETWEEN = 10, 5
-_COLUMN, _SIDE, _DISTRICTS, _DETAILS = 284, 310, 250, 340
+SIDE = 310
+_COLUMN, _DISTRICTS, _DETAILS = 284, 250, 340
 _STATUS, _TOOLS, _PROMPT, _ACTIONS, _UNFOLD = 100, 40, 36, 62, 28
 _DOCKS, _TILES = (352, 520), (42, 62)
 """The narrowest and the widest."""
@@ -71,7 +72,7 @@ class Layout:
         self.status = FRect(area.topleft, (_COLUMN, _STATUS))
         self._lay_seats(area, seating, view)
         left, low = self.status.right + Gap.NEAR, area.bottom - CARD_HEIGHT
-        right = area.right - (_SIDE + Gap.NEAR if stays else _DISTRICTS)
+        right = area.right - (SIDE + Gap.NEAR if stays else _DISTRICTS)
         self.city = FRect(left, _EDGE, right - left, low - _EDGE - Gap.TIGHT)
         self.tools = FRect(left, area.y, area.right - left, _TOOLS)
         self.details = FRect(left - 2, area.y, _DETAILS, low - Gap.NEAR - area.y)
@@ -89,7 +90,7 @@ class Layout:
         if view and view.draft_step:
             self.hand_over = self.cards[0].unionall(self.cards).inflate(8, 8)
         top = self.tools.bottom + _BETWEEN
-        self._lay_side(FRect(area.right - _SIDE, top, _SIDE, self.dock.y - _BETWEEN - top), side)
+        self._lay_side(FRect(area.right - SIDE, top, SIDE, self.dock.y - _BETWEEN - top), side)
 
     def _lay_seats(self, area: FRect, seating: Seating, view: View | None) -> None:
         count = len(seating.seats)
@@ -170,7 +171,7 @@ class Layout:
         self.side = FRect(room.topleft, (room.width, min(height, room.height)))
         taken = self.side.height + _BETWEEN if height else 0
         self.drawer = FRect(room.x, room.y + taken, room.width, room.height - taken)
-        width = _SIDE if height else _DISTRICTS
+        width = SIDE if height else _DISTRICTS
         self.districts = FRect(room.right - width, self.drawer.y, width, self.drawer.height)
         if self.drawer.height < _LEAST_DRAWER:
             self.drawer = room.move(-room.width - Gap.NEAR, 0)
@@ -181,9 +182,9 @@ class Layout:
         width = round(max(_DRAFT_CARDS[0], min(_DRAFT_CARDS[1], fits)))
         middle = max(self.bounds.centerx, room.x + (width + gap) * HAND_SIZE / 2)
         if beside_panel:
-            each, gap = (room.width - _SIDE) / HAND_SIZE, Gap.USUAL
+            each, gap = (room.width - SIDE) / HAND_SIZE, Gap.USUAL
             width = min(width, int(each - gap))
-            middle = min(middle, room.right - _SIDE - (width + gap) * HAND_SIZE / 2)
+            middle = min(middle, room.right - SIDE - (width + gap) * HAND_SIZE / 2)
         self.cards = [
             card_rect((middle + (at - 1.5) * (width + gap), room.centery - 4), width)
             for at in range(HAND_SIZE)

@@ -6,19 +6,20 @@ from game.coach.attempt import Attempt, Outcome
 from game.coach.grades import Grade
 from game.coach.puzzles import Puzzle
 from game.ui.i18n import _, percent
-from game.ui.kit.text import Text, bold, fill, joined
+from game.ui.kit.canvas import text_height
+from game.ui.kit.text import Text, bold, fill, joined, rich
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, command_button, spread
 from game.ui.panels.advice import draw_grade
 from game.ui.panels.frame import HEADING, Frame
+from game.ui.panels.layout import SIDE
 from game.ui.wording import words
 from game.ui.wording.lessons import LESSON_WORDS, difficulty_name
 from game.ui.wording.narration import move_words
-from game.ui.wording.reasons import fault_words, grade_name, merit_words, theme_name
+from game.ui.wording.reasons import grade_name, reasons_words, theme_name
 from game.ui.wording.seating import Seating
 from sprites import palette
 
-PUZZLE_HEIGHT = 330
 _BUTTONS, _VERDICT = 36, 34
 
 
@@ -42,15 +43,26 @@ def _said(outcome: Outcome, puzzle: Puzzle, seating: Seating) -> tuple[str, Grad
             best=percent(verdict.best.chance),
         )
         text = joined(
-            [fault_words(verdict, seating), figures if verdict.chance_loss >= 0.02 else ""], "\n"
+            [
+                reasons_words(outcome.reasons, seating),
+                figures if verdict.chance_loss >= 0.02 else "",
+            ],
+            "\n",
         )
         if verdict.grade.is_error:
             return grade_name(verdict.grade), verdict.grade, text
         return _("Not bad, but there is better"), Grade.INACCURACY, text
     figures = fill(_("Chance to win *{chance}*."), chance=chance)
     theme = fill(_("Theme: {theme}"), theme=theme_name(puzzle.theme)) if puzzle.difficulty else ""
-    text = joined([merit_words(outcome.reasons[:2], seating), figures, theme], "\n")
+    text = joined([reasons_words(outcome.reasons, seating), figures, theme], "\n")
     return _("The answer") if outcome.given else _("Right!"), Grade.BEST, text
+
+
+def task_height(attempt: Attempt, seating: Seating) -> float:
+    puzzle, outcome = attempt.puzzle, attempt.outcome
+    text = _said(outcome, puzzle, seating)[2] if outcome else _task(puzzle, attempt.view.round)[1]
+    words_height = text_height(rich(text, "\n."), Type.BODY, SIDE - 2 * Gap.USUAL)  # a line to spare
+    return HEADING + _VERDICT * bool(outcome) + words_height + Gap.NEAR + _BUTTONS + Gap.USUAL
 
 
 def draw_task(attempt: Attempt, number: int, total: int, frame: Frame) -> None:
@@ -92,6 +104,9 @@ def draw_after_try(outcome: Outcome, last: bool, frame: Frame) -> None:
     main, label = commands["retry"], _("Try again")
     if outcome.right:
         main, label = commands["next_puzzle"], _("Done") if last else _("Next")
-    place, row = spread(room, 2)
+    others = {"show_me": _("Show me"), "play_out": _("Play it out")}
+    shown = [commands[id] for id in others if commands[id].enabled]
+    place, *places = spread(room, len(shown) + 1, Gap.TIGHT)
     button(frame.canvas, main.id, place, label, main.run, "primary", tip=main.tip, default=True)
-    command_button(frame.canvas, commands["play_out"], row, text=_("Play it out"), size=Type.BODY)
+    for each, place in zip(shown, places, strict=True):
+        command_button(frame.canvas, each, place, text=others[each.id], size=Type.BODY)

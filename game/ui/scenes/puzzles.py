@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach.progress import pile
 from game.coach.puzzles import DIFFICULTIES, Puzzle, shipped
-from game.coach.reasons import Kind
+from game.coach.sayings import Kind
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region

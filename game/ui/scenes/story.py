@@ -1,12 +1,13 @@
-"""How a review opens: the chances, the turning points, the points, and one habit to work on."""
+"""How a review opens: the chances, the turning points, the slow loss, and a habit."""
 
 from functools import partial
 
 from pygame import FRect
 
+from game.coach.hindsight import Passed, SlowLoss, slow_loss, strongest_rival, swing_at
 from game.coach.puzzles import puzzle_from
 from game.coach.review import TurningPoint
-from game.coach.swings import worst_blow
+from game.coach.sayings import Kind
 from game.play.protocols import Readiness
 from game.rules import Part
 from game.ui.commands import command
@@ -14,22 +15,23 @@ from game.ui.i18n import _, percent, signed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.commands import Command
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, bold, fill, joined
+from game.ui.kit.text import Text, bold, fill, icon, joined, rich, tinted
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, section, spread
 from game.ui.panels.advice import draw_grade
 from game.ui.panels.chance_graph import draw_chances
 from game.ui.panels.review_panel import draw_progress
 from game.ui.panels.score_sheet import part_name
-from game.ui.panels.stage import Staged
 from game.ui.routes import Back, Route, Solve, Story, going
 from game.ui.scene import Dialog, Host
 from game.ui.wording import words
 from game.ui.wording.narration import move_words
-from game.ui.wording.reasons import fault_words, grade_name, habit_words, merit_words, theme_name
+from game.ui.wording.reasons import grade_name, habit_words, reasons_words, theme_name
+from game.ui.wording.story import slow_loss_words, swing_words
 from sprites import palette
 
-_LEFT, _UPPER, _MIDDLE = 720, 270, 164
+_LEFT, _UPPER, _MIDDLE, _BUTTONS = 720, 200, 178, 46
+_THEMES = {Part.CARDS: Kind.CARDS, Part.DISTRICTS: Kind.DISTRICT}
 
 
 class StoryDialog(Dialog):
@@ -37,7 +39,8 @@ class StoryDialog(Dialog):
         super().__init__(app)
         self.reviewer, self._seating, self._show = story.reviewer, story.seating, story.show
         self._scores = self.reviewer.record.replay().scores()
-        self._causes: dict[TurningPoint, Text] = {}
+        self._causes: dict[TurningPoint, tuple[Text, ...]] = {}
+        self._slow_loss = slow_loss(self.reviewer.record, self.reviewer.review)
 
     @property
     def waiting(self) -> bool:
@@ -53,32 +56,35 @@ class StoryDialog(Dialog):
         points = self.reviewer.review.turning_points
         self._causes = {each: self._causes.get(each) or self._cause(each) for each in points}
 
-    def _cause(self, point: TurningPoint) -> Text:
-        decision, verdict = self.reviewer.review.judged[point.at]
-        if point.own_error:
-            played, why = bold(move_words(decision.move)), fault_words(verdict, self._seating)
-            if verdict.reasons and not verdict.reasons[0].why.value.fault:
-                merit = merit_words(verdict.reasons[:1], self._seating)
-                why = fill(_("The move that you missed: {reason}"), reason=merit)
-            return joined([played, why], "\n")
-        if point.after > point.before:
-            return _("The move was sound, and then the cards and the other plays went your way.")
-        if blow := worst_blow(self.reviewer.record, self.reviewer.seat, decision.view.round):
-            return joined(Staged.of(*blow).lines(self._seating)[:2], " ")
-        return _("The move was sound, but the next cards fell badly.")
+    def _cause(self, point: TurningPoint) -> tuple[Text, ...]:
+        """The fullest way of saying it first."""
+        review, seating = self.reviewer.review, self._seating
+        if not point.own_error:
+            swing = swing_at(self.reviewer.record, review, point)
+            mark = tinted(_("In hindsight:"), palette.INK_SOFT)
+            return (joined([mark, swing_words(swing, seating)], " ") if swing else "",)
+        verdict = review.verdicts[point.at]
+        fault, merit = verdict.weightiest(of_best=False), verdict.weightiest(of_best=True)
+        played = fill("*{move}.* ", move=move_words(verdict.played.move))
+        better = fill(_("Better: *{move}.* "), move=move_words(verdict.best.move))
+        flaw, gain = (reasons_words([each], seating) for each in (fault, merit))
+        short = rich(played, flaw, "\n", better)
+        if merit and (not fault or merit.points > fault.points):
+            short = rich(played, "\n", better, gain)
+        return rich(played, flaw, "\n", better, gain), short
 
-    def _go_to(self, at: int) -> Route:
-        self._show(at)
+    def _go_to(self, at: int, passed: Passed | None = None) -> Route:
+        self._show(at, passed)
         return Back()
 
     def _learn(self) -> Route:
         review, record = self.reviewer.review, self.reviewer.record
-        puzzles = [puzzle_from(record, *review.judged[at]) for at in review.errors]
+        puzzles = [puzzle_from(record, *review.judged[at]) for at in review.errors_to_study]
         return Solve(puzzles, counts=self._seating.you is not None)
 
     def draw(self, canvas: Canvas) -> None:
         review = self.reviewer.review
-        room = self.sheet(canvas, 1160, 672, _("The story of the game"))
+        room = self.sheet(canvas, 1160, 696, _("The story of the game"))
         right = FRect(room.x + _LEFT + Gap.USUAL, room.y, room.width - _LEFT - Gap.USUAL, _UPPER)
         accuracy = (
             fill(_("Accuracy *{share}*"), share=percent(review.accuracy)) if review.complete else ""
@@ -94,16 +100,19 @@ class StoryDialog(Dialog):
         if review.complete and not self._causes:
             even = _("No single moment turned this game.")
             canvas.text(even, middle, Type.LEAD, palette.INK_SOFT, "italic", "centre")
-        foot = FRect(
-            room.x, middle.bottom + Gap.USUAL, _LEFT, room.bottom - middle.bottom - Gap.USUAL
-        )
+        buttons = FRect(room.x, room.bottom - _BUTTONS, room.width, _BUTTONS)
+        top = middle.bottom + Gap.USUAL
+        foot = FRect(room.x, top, room.width, buttons.y - Gap.USUAL - top)
+        if self._slow_loss:
+            left, foot = spread(foot, 2, Gap.USUAL)
+            self._draw_slow_loss(canvas, left, self._slow_loss)
         self._draw_habit(canvas, foot)
-        self._draw_buttons(canvas, FRect(right.x, foot.y, right.width, foot.height))
+        self._draw_buttons(canvas, buttons)
 
     def _draw_parts(self, canvas: Canvas, rect: FRect) -> None:
         """Beside the winner, or beside the runner-up for a seat that won."""
         seating, scores = self._seating, self._scores
-        seats = seating.home, max(seating.rivals, key=lambda seat: scores[seat].total)
+        seats = seating.home, strongest_rival(scores, seating.home)
         room = section(canvas, rect, _("Where the points came from"))
         ours, theirs = (scores[seat].parts for seat in seats)
         rows = [(part_name(part), ours[part], theirs[part]) for part in Part]
@@ -122,7 +131,6 @@ class StoryDialog(Dialog):
                 canvas.text(
                     str(points),
                     place.move(0, at * step),
-                    Type.LEAD,
                     weight="semibold",
                     align="right",
                 )
@@ -134,11 +142,7 @@ class StoryDialog(Dialog):
         decision, verdict = self.reviewer.review.judged[point.at]
         id, what = ("turning_point", point.at), grade_name(verdict.grade)
         if not point.own_error:
-            what = (
-                _("A turn for the better")
-                if point.after > point.before
-                else _("A turn for the worse")
-            )
+            what = _("Good luck") if point.after > point.before else _("Bad luck")
         canvas.panel(rect, "paper_inset")
         if canvas.hovered(id):
             canvas.outline(rect, palette.FOREST, width=1.5)
@@ -156,26 +160,52 @@ class StoryDialog(Dialog):
         chances = f"{percent(point.before)} → {percent(point.after)}"
         canvas.text(chances, line.move(0, 20), Type.BODY, weight="bold", align="right")
         body = FRect(rect.x + 16, rect.y + 60, rect.width - 32, rect.height - 66)
-        canvas.text(self._causes[point], body, Type.BODY, middle=False)
+        *fuller, shortest = self._causes[point]
+        fits = (it for it in fuller if canvas.measure(it, Type.SMALL, body.width).y <= body.height)
+        canvas.text(next(fits, shortest), body, Type.BODY, middle=False)
         canvas.add(Region(id, rect, partial(self._go_to, point.at), focusable=True, is_button=True))
+
+    def _draw_slow_loss(self, canvas: Canvas, rect: FRect, loss: SlowLoss) -> None:
+        room = section(canvas, rect, _("The slow loss"), _("in hindsight"))
+        told = FRect(room.x, room.y - 4, room.width, room.height - 30 * bool(loss.passed))
+        canvas.text(slow_loss_words(loss, self._seating), told, Type.BODY, middle=False)
+        row = FRect(room.x, room.bottom - 34, room.width, 34)
+        for passed, place in zip(loss.passed, spread(row, 3), strict=False):
+            when = words.round_words(self.reviewer.review.decisions[passed.at].view.round)
+            gain = rich(signed(passed.points), icon("point"))
+            label = fill(
+                "{when}: {card}  {gain}", when=when, card=words.tag(passed.card), gain=gain
+            )
+            show = partial(self._go_to, passed.at, passed)
+            button(canvas, ("passed", passed), place, label, show, "paper", size=Type.BODY)
+
+    def _lesson(self) -> tuple[str, Text]:
+        review, loss = self.reviewer.review, self._slow_loss
+        if habit := review.habit:
+            rounds = dict.fromkeys(review.decisions[at].view.round for at in habit.at)
+            listed = ", ".join(str(each) for each in rounds if each)
+            seen = _("Seen in these rounds: {rounds}.").format(rounds=listed) if listed else ""
+            theme, text = habit.theme, joined([habit_words(habit.theme), seen], " ")
+        elif loss and loss.part in _THEMES and len(loss.passed) > 1:
+            theme = _THEMES[loss.part]
+            text = rich(habit_words(theme))
+        elif review.errors:
+            return _("No bad habit"), _("No kind of mistake came twice. Try each of them again.")
+        else:
+            return _("No mistakes"), _("Every decision was sound. Try a stronger rival.")
+        return _("What to work on: {theme}").format(theme=theme_name(theme)), text
 
     def _draw_habit(self, canvas: Canvas, rect: FRect) -> None:
         review, readiness = self.reviewer.review, self.app.engine.readiness
         canvas.panel(rect, "forest")
-        line = FRect(rect.x + 20, rect.y + 12, rect.width - 40, 28)
+        line = FRect(rect.x + 20, rect.y + 10, rect.width - 40, 28)
         body = FRect(line.x, line.bottom + 2, line.width, rect.bottom - line.bottom - 10)
-        title, text = _("No mistakes"), _("Every decision was sound. Try a stronger rival.")
-        if not review.complete:
-            title, text = (
-                _("Reviewing…"),
-                "" if readiness is Readiness.READY else words.readiness_words(readiness),
-            )
+        if review.complete:
+            title, text = self._lesson()
+        else:
+            title = _("Reviewing…")
+            text = "" if readiness is Readiness.READY else words.readiness_words(readiness)
             draw_progress(canvas, FRect(line.x, rect.bottom - 26, line.width, 10), review)
-        elif habit := review.habit:
-            title, text = (
-                _("What to work on: {theme}").format(theme=theme_name(habit)),
-                habit_words(habit),
-            )
         canvas.text(title, line, Type.HEADING, palette.GOLD, "bold")
         canvas.text(text, body, Type.LEAD, palette.CREAM, middle=False)
 
@@ -183,8 +213,14 @@ class StoryDialog(Dialog):
         review = self.reviewer.review
         learning = review.complete and bool(review.errors)
         label = _("Learn from your mistakes") + (f" ({len(review.errors)})" if learning else "")
-        upper = FRect(rect.topleft, (rect.width, rect.height - 56))
-        learn = self._learn if learning else None
-        button(canvas, "learn", upper, label, learn, "primary", size=Type.HEADING, default=True)
-        lower = FRect(rect.x, rect.bottom - 46, rect.width, 46)
-        button(canvas, "every_move", lower, _("Go through every move"), going(Back()), "paper")
+        left, right = spread(rect, 3, Gap.USUAL)[1:]
+        button(canvas, "every_move", left, _("Go through every move"), going(Back()), "paper")
+        button(
+            canvas,
+            "learn",
+            right,
+            label,
+            self._learn if learning else None,
+            "primary",
+            default=True,
+        )

@@ -4,12 +4,16 @@ from collections.abc import Callable
 
 from game.coach.hints import Hints
 from game.rules import Move, Redraw, View
+from game.ui.commands import command
 from game.ui.i18n import _
+from game.ui.kit.commands import Command
+from game.ui.panels.hints import line_of
 from game.ui.panels.move_draft import MoveDraft
 from game.ui.routes import Route
 from game.ui.scene import Host
 from game.ui.table.failures import SearchFailures
 from game.ui.table.prompts import ask_new_hand
+from game.ui.wording.seating import Seating
 
 
 class Hinting:
@@ -50,6 +54,13 @@ class Hinting:
         else:
             self._on_shown()
         return True
+
+    def commands(self, seating: Seating, picked: Move | None) -> list[Command]:
+        """For the hint that is taken up, or else the first."""
+        if not (self.hints and self.hints.found):
+            return []
+        hint = max(self.hints.found, key=lambda each: each.move == picked)
+        return [command("show_me", show)] if (show := line_of(self.hints, hint, seating)) else []
 
     def close(self) -> None:
         if self.hints:

@@ -27,7 +27,7 @@ from game.ui.panels.decision_buttons import (
     draw_decision_buttons,
 )
 from game.ui.panels.frame import Panel
-from game.ui.panels.hints import HINTS_HEIGHT, draw_hints, mark_hints
+from game.ui.panels.hints import draw_hints, hints_height, mark_hints
 from game.ui.panels.move_draft import MoveDraft, decision_key
 from game.ui.panels.speech import draw_remark
 from game.ui.panels.status import draw_rated
@@ -243,6 +243,7 @@ class PlayMode(Mode):
         live = self.live
         return [
             *decision_commands(self.move_draft, ask_new_hand),
+            *self.hinting.commands(self.seating, self.move_draft.move if self.move_draft else None),
             command("skip", self.skip, self.animating),
             command(
                 "undo", self.undo if live.held else self._help(_("Undo"), self.undo), self.may_undo
@@ -301,7 +302,7 @@ class PlayMode(Mode):
     @property
     def side_height(self) -> float:
         if self.hints or self._tip_shown:
-            return HINTS_HEIGHT if self.hints else TIP_HEIGHT
+            return hints_height(self.hints, self.seating) if self.hints else TIP_HEIGHT
         return CHARACTERS_HEIGHT if self._characters_shown else 0
 
     @property

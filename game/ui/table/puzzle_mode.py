@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.coach.attempt import Attempt, Outcome
+from game.coach.lines import can_be_shown
 from game.coach.puzzles import Puzzle
 from game.coach.reasons import Reason
 from game.play.ledger import moments_of
@@ -23,8 +24,8 @@ from game.ui.panels.decision_buttons import decision_commands, draw_decision_but
 from game.ui.panels.drawers import Drawers
 from game.ui.panels.frame import Panel
 from game.ui.panels.move_draft import MoveDraft
-from game.ui.panels.puzzle_panel import PUZZLE_HEIGHT, draw_after_try, draw_task
-from game.ui.routes import Back, PlayOut, Route, going
+from game.ui.panels.puzzle_panel import draw_after_try, draw_task, task_height
+from game.ui.routes import Back, PlayOut, Route, ShowLine, going
 from game.ui.scene import Host
 from game.ui.table.failures import SearchFailures
 from game.ui.table.mode import Mode
@@ -78,6 +79,12 @@ class PuzzleMode(Mode):
         self.attempt = self._begin(self.at + 1)
         return None
 
+    def _line(self) -> Route | None:
+        if not (outcome := self.attempt.outcome):
+            return None
+        hidden = not outcome.right
+        return ShowLine(self.attempt.view, outcome.verdict, self.seating, answer_hidden=hidden)
+
     def _play_out(self) -> Route:
         puzzle, move = self.attempt.puzzle, self._move_shown
         record = replace(puzzle.record, log=(*puzzle.log, *([move] if move else [])))
@@ -117,6 +124,7 @@ class PuzzleMode(Mode):
             *decision_commands(self.move_draft, lambda draft: draft.make(Redraw(draft.view.seat))),
             command("retry", self._again, outcome is not None),
             command("answer", self._show_answer, not (attempt.judging or solved)),
+            command("show_me", self._line, outcome is not None and can_be_shown(attempt.view)),
             command("next_puzzle", self._next),
             command("play_out", self._play_out, outcome is not None),
             command("close", going(Back())),
@@ -126,7 +134,7 @@ class PuzzleMode(Mode):
 
     @property
     def side_height(self) -> float:
-        return PUZZLE_HEIGHT
+        return task_height(self.attempt, self.seating)
 
     @property
     def _move_shown(self) -> Move | None:
@@ -142,9 +150,7 @@ class PuzzleMode(Mode):
 
     @property
     def _reasons(self) -> tuple[Reason, ...]:
-        """Those for the best move would give it away."""
-        outcome = self.attempt.outcome
-        return outcome.reasons[:2] if outcome and outcome.right else ()
+        return self.attempt.outcome.reasons if self.attempt.outcome else ()
 
     def idle_prompt(self) -> Text:
         readiness = self.app.engine.readiness

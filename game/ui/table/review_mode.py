@@ -5,6 +5,8 @@ from functools import partial
 
 from game.coach.decisions import Decision
 from game.coach.grades import ABOUT_EQUAL, Verdict
+from game.coach.hindsight import Passed
+from game.coach.lines import can_be_shown
 from game.coach.puzzles import puzzle_from
 from game.coach.reviewer import Reviewer
 from game.play.ledger import moments_of
@@ -14,13 +16,13 @@ from game.rules import Move, Play
 from game.rules.preview import Preview, preview
 from game.ui.city.marks import Marks
 from game.ui.commands import command
-from game.ui.i18n import _
+from game.ui.i18n import _, signed
 from game.ui.kit.commands import Command
-from game.ui.kit.text import Text, fill
+from game.ui.kit.text import Text, fill, icon, rich
 from game.ui.panels import review_panel
 from game.ui.panels.advice import label_cards, mark_move, mark_reasons, ring_cards
 from game.ui.panels.frame import Panel
-from game.ui.routes import Back, Route, Solve, Story, going
+from game.ui.routes import Back, Route, ShowLine, Solve, Story, going
 from game.ui.scene import Host
 from game.ui.table.mode import Mode
 from game.ui.wording import words
@@ -34,12 +36,14 @@ class ReviewMode(Mode):
         seats = seats_of(reviewer.record.seats)
         seating = Seating(seats, seat, seat if seats[seat].is_person else None)
         super().__init__(app, seating, reviewer.review.decisions[0].view)
-        self.story = Story(reviewer, seating, self.show)
+        self.story = Story(reviewer, self.seating, self.show)
         self.shown = 0
         self._previewing: Move | None = None
+        self._passed: Passed | None = None
         self.show(0)
 
-    def show(self, at: int) -> None:
+    def show(self, at: int, passed: Passed | None = None) -> None:
+        self._passed = passed
         self.shown, self._previewing, record = at, None, self.reviewer.record
         told = moments_of(len(record.seats), record.log[: self._decision.entry])
         self.jump(self._decision.view, told)
@@ -74,15 +78,25 @@ class ReviewMode(Mode):
 
     def commands(self) -> list[Command]:
         review, shown = self.reviewer.review, self.shown
-        errors = sorted(review.errors, key=lambda at: (at <= shown, at))
+        errors, verdict = review.errors_to_study, self._verdict
+        onward = [at for at in errors if at > shown and not review.verdicts[at].settled]
+        if shown in errors:
+            onward = errors[errors.index(shown) + 1 :]
+        lines = verdict is not None and can_be_shown(self._decision.view)
         return [
             command("back_step", partial(self.show, shown - 1), shown > 0),
             command("step", partial(self.show, shown + 1), shown < len(review.decisions) - 1),
-            command("next_error", lambda: self.show(errors[0]), bool(errors)),
+            command("next_error", lambda: self.show((onward or errors)[0]), bool(errors)),
+            command("show_me", partial(self._line, False), lines),
+            command("show_better", partial(self._line, True), lines and bool(self._better)),
             command("retry", self._retry, self._verdict is not None),
             command("story", going(self.story)),
             command("close", going(Back())),
         ]
+
+    def _line(self, better: bool) -> Route | None:
+        verdict = self._verdict
+        return ShowLine(self._decision.view, verdict, self.seating, better) if verdict else None
 
     def _retry(self) -> Route | None:
         if not (verdict := self._verdict):
@@ -93,7 +107,7 @@ class ReviewMode(Mode):
 
     @property
     def side_height(self) -> float:
-        return review_panel.REVIEW_HEIGHT
+        return review_panel.review_height(self._verdict, self.seating)
 
     def prompt(self) -> Text:
         when = words.round_words(self._decision.view.round)
@@ -101,19 +115,23 @@ class ReviewMode(Mode):
 
     @property
     def _labels(self) -> list[tuple[Move | None, Text, bool]]:
-        return [(self._better, _("Better"), True), (self._decision.move, _("Played"), False)]
+        labels: list[tuple[Move | None, Text, bool]] = [(self._better, _("Better"), True)]
+        if passed := self._passed:
+            gain = rich(self.seating.emblem(passed.rival), signed(passed.points), icon("point"))
+            labels.append((Play(self.reviewer.seat, passed.card), gain, True))
+        return [*labels, (self._decision.move, _("Played"), False)]
 
     def panels(self) -> Sequence[Panel]:
         review, verdict, readiness = self.reviewer.review, self._verdict, self.app.engine.readiness
         note = _("Reviewing…") if readiness is Readiness.READY else words.readiness_words(readiness)
+        graph = review, self.shown, self.show
         return (
             *super().panels(),
-            partial(review_panel.draw_graph, review, self.shown, self.show),
-            partial(review_panel.draw_verdict, verdict, self._previewed, self._preview)
+            partial(review_panel.draw_verdict, *graph, self._previewed, self._preview)
             if verdict
-            else partial(review_panel.draw_waiting, review, note),
+            else partial(review_panel.draw_waiting, *graph, note),
             review_panel.draw_review_buttons,
-            partial(ring_cards, verdict.reasons[:2] if verdict else ()),
+            partial(ring_cards, verdict.reasons if verdict else ()),
             partial(label_cards, self._labels),
         )
 
@@ -126,7 +144,7 @@ class ReviewMode(Mode):
         for move, label, best in self._labels:
             if move:
                 mark_move(marks, move, self._decision.view, label, best)
-        mark_reasons(marks, self._verdict.reasons[:2] if self._verdict else ())
+        mark_reasons(marks, self._verdict.reasons if self._verdict else ())
 
     def _preview(self, move: Move) -> None:
         self._previewing = move

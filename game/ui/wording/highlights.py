@@ -21,7 +21,7 @@ def highlight_words(highlight: Highlight, seating: Seating) -> Text:
         case Highlight(What.WINS_BONUS, card=card) if card:
             return fill(_("That wins a bonus: {effect}."), effect=words.effect_words(card))
         case Highlight(What.WINS_END_CARD, card=card) if card:
-            return fill(_("That wins an end-game card: {effect}."), effect=words.end_words(card))
+            return fill(_("That wins an end-game card: {effect}."), effect=words.bare_effect(card))
         case Highlight(What.BRINGS) if highlight.with_choice:
             return _("That gives a choice of a resource or a tile.")
         case Highlight(What.BRINGS):

@@ -1,12 +1,13 @@
 """What the coach says: grades, reasons and habits."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from game.coach.grades import Grade, Verdict
-from game.coach.reasons import Kind, Reason
-from game.rules import Colour, Item
-from game.ui.i18n import _, ngettext, pgettext
-from game.ui.kit.text import Rich, Text, fill, joined, rich
+from game.coach.reasons import Reason
+from game.coach.sayings import TELL_THE_SCORE, Kind
+from game.rules import Card, Character, Item, Tile
+from game.ui.i18n import _, ngettext, percent, pgettext
+from game.ui.kit.text import Rich, Text, fill, joined
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
 
@@ -23,53 +24,38 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
-def _district(colour: Colour) -> str:
-    """As the object of a verb."""
-    return (_("the red district"), _("the blue district"), _("the yellow district"))[colour]
+def loss_words(verdict: Verdict) -> Text:
+    points = words.object_amount(Item.POINT, round(verdict.loss))
+    return fill(_("costs about *{points}*"), points=points) if round(verdict.loss) else ""
 
 
-def reason_words(
-    reason: Reason, seating: Seating, as_fault: bool = False, on_forest: bool = False
-) -> Rich:
-    saying, amount = reason.why.value, reason.amount
+def reason_words(reason: Reason, seating: Seating) -> Rich:
+    """Empty if it would tell what the screens hide."""
+    if seating.screens and reason.why in TELL_THE_SCORE:
+        return ()
+    amount = reason.amount
     return fill(
-        _(saying.fault if as_fault else saying.merit),
-        points=words.object_amount(Item.POINT, reason.whole_points),
-        items=words.object_amount(reason.item, amount),
-        rounds=ngettext("{n} round", "{n} rounds", amount).format(n=amount),
+        _(reason.sentence),
+        **{f"{item.name.lower()}s": words.object_amount(item, amount) for item in Item},
+        times=ngettext("{n} time", "{n} times", amount).format(n=amount),
+        other_points=words.object_amount(Item.POINT, reason.other),
         n=amount,
-        district="" if reason.colour is None else _district(reason.colour),
+        m=reason.other,
+        items=words.object_amounts(reason.items),
         rival="" if reason.rival is None else seating.name(reason.rival),
-        card=(words.on_forest if on_forest else rich)(words.tag(reason.card))
-        if reason.card
-        else "",
+        card=words.tag(reason.card) if reason.card else "",
+        tile=words.tag(reason.tile) if reason.tile else "",
+        effect=_effect(reason.card),
+        share=percent(reason.rough_share),
     )
 
 
-def merit_words(reasons: Sequence[Reason], seating: Seating, on_forest: bool = False) -> Rich:
-    return joined((reason_words(each, seating, False, on_forest) for each in reasons), " ")
+def _effect(card: Card | Character | None) -> Text:
+    return words.bare_effect(card) if isinstance(card, Tile | Character) else ""
 
 
-def fault_words(verdict: Verdict, seating: Seating, on_forest: bool = False) -> Text:
-    """What is wrong with the played move, without giving the best one away."""
-    if verdict.reasons and (first := verdict.reasons[0]).why.value.fault:
-        return reason_words(first, seating, True, on_forest)
-    return missed_words(verdict.theme)
-
-
-def missed_words(theme: Kind) -> str:
-    return {
-        Kind.DISTRICT: _("Another move does more in the districts."),
-        Kind.CARDS: _("Another move does more with the cards that score at the end."),
-        Kind.BONUS: _("There is a bonus to win, which would pay for many rounds."),
-        Kind.SUPPLY: _("Another move leaves you better supplied."),
-        Kind.PASSED: _("Think of the three cards that this passes on."),
-        Kind.TIMING: _("Think of when the game should end, and what you can still build."),
-        Kind.POINTS: _("Another move comes out with more points."),
-        Kind.NEW_HAND: _("Think again about the New Hand token."),
-        Kind.CHANCE: _("Another move wins more often, even if it scores no more."),
-        Kind.DRAFT: _("Another character pays more over the game."),
-    }[theme]
+def reasons_words(reasons: Iterable[Reason | None], seating: Seating) -> Rich:
+    return joined((reason_words(each, seating) for each in reasons if each), " ")
 
 
 def theme_name(theme: Kind) -> str:
@@ -123,5 +109,7 @@ def habit_words(theme: Kind) -> str:
         Kind.CHANCE: _(
             "When ahead, take the safe move. When behind, take the one that could change the most."
         ),
-        Kind.DRAFT: _("In the draft, favour characters that pay for floors: you will build many."),
+        Kind.DRAFT: _(
+            "In the draft, favour yellow characters, which pay points, and then those for floors."
+        ),
     }[theme]

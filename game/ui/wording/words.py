@@ -1,9 +1,10 @@
 """The game's things in words and icons. Card texts are made from the card table."""
 
+from game.coach.effects import effect_template, height_counted
 from game.play.protocols import Readiness
 from game.play.rivals import RIVAL_NAMES
 from game.rules import Action, Card, Character, Colour, IllegalMove, Item, Letter, Rule, Tile
-from game.rules.cards import EFFECTS, TALL, Bonus, Counted, EndBonus, Items
+from game.rules.cards import EFFECTS, Bonus, EndBonus, Items
 from game.storage.rating import Rating
 from game.ui.i18n import _, ngettext, npgettext, pgettext
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
@@ -156,57 +157,24 @@ def card_name(card: Card | Character) -> str:
 
 def effect_words(card: Tile | Character) -> Rich:
     """What a kept card or a character gives."""
-    effect = EFFECTS[card]
+    if isinstance(EFFECTS[card], Bonus):
+        return bare_effect(card)
+    return fill(_("{effect}, at the end"), effect=bare_effect(card))
+
+
+def bare_effect(card: Tile | Character) -> Rich:
+    """Without saying that an end-game card scores at the end."""
+    effect, template = EFFECTS[card], _(effect_template(card))
     if isinstance(effect, Bonus):
-        template = (
-            _("{gain} each time you exploit"),
-            _("{gain} each time you urbanize"),
-            _("{gain} each time you add a floor"),
-        )[effect.action]
         return fill(template, gain=amounts(effect.items))
-    return fill(_("{effect}, at the end"), effect=end_words(card))
-
-
-def end_words(card: Tile | Character) -> str:
-    """What an end-game card scores."""
-    bonus = EFFECTS[card]
-    assert isinstance(bonus, EndBonus)
-    height = TALL if bonus.counted is Counted.TALL_BUILDINGS else TALL - 1
-    return _end_template(bonus).format(points=amount(Item.POINT, bonus.points), n=height)
-
-
-def _end_template(bonus: EndBonus) -> str:
-    match bonus:
-        case EndBonus(Counted.RESOURCES_ON_COLOUR, colour=Colour() as colour):
-            return (
-                _("{points} per own resource on red"),
-                _("{points} per own resource on blue"),
-                _("{points} per own resource on yellow"),
-            )[colour]
-        case EndBonus(Counted.CARDS_OF_COLOUR, colour=Colour() as colour):
-            return (
-                _("{points} per own red card"),
-                _("{points} per own blue card"),
-                _("{points} per own yellow card"),
-            )[colour]
-        case EndBonus(action=Action() as action):
-            return (
-                _("{points} per own exploit bonus"),
-                _("{points} per own urbanize bonus"),
-                _("{points} per own floor bonus"),
-            )[action]
-        case EndBonus(Counted.LOW_BUILDINGS):
-            return _("{points} per own building up to {n} high")
-        case EndBonus(Counted.TALL_BUILDINGS):
-            return _("{points} per own building {n}+ high")
-    return "{points}"
+    return fill(template, points=amount(Item.POINT, effect.points), n=height_counted(effect))
 
 
 def short_effect(card: Tile | Character) -> Rich:
     """As `effect_words`, in the room of a card."""
     effect = EFFECTS[card]
     if isinstance(effect, EndBonus):
-        return fill(_("*End:* {effect}"), effect=end_words(card))
+        return fill(_("*End:* {effect}"), effect=bare_effect(card))
     template = (
         _("*Each exploit:* {gain}"),
         _("*Each urbanize:* {gain}"),

@@ -1,0 +1,178 @@
+"""The decisions that are no card play: the draft, a New Hand, a token and the return."""
+
+from collections.abc import Iterator
+
+from game.coach.causes.cards import ITEM_WORTH
+from game.coach.causes.districts import name_of
+from game.coach.causes.supplies import builds
+from game.coach.comparison import NEARLY_OVER, Cause, Comparison, Option, cause_of, worth_of
+from game.coach.reasons import Reason
+from game.coach.sayings import Why
+from game.rules import Action, Colour, Item, Keep, MoveToken, Redraw, Return, Take, Tile, View
+from game.rules.actions import yields_at
+from game.rules.cards import STARTING_ITEMS
+from game.rules.pieces import NEW_HAND_POINTS
+
+_MUCH_HIGHER = 3
+
+
+def choice_fact(option: Option) -> Reason | None:
+    """What the move plainly does."""
+    view = option.view
+    match option.move:
+        case Keep(_, character):
+            times = float(option.futures(to_the_end=True).actions[:, character.action].mean())
+            item = character.colour.item
+            why = Why.CHARACTER_POINTS if item is Item.POINT else Why.CHARACTER
+            return Reason(why, times * ITEM_WORTH[item], round(times), card=character)
+        case Redraw():
+            return Reason(Why.SPENDS_TOKEN, -NEW_HAND_POINTS)
+        case Return(_, tiles):
+            kept = len(_kept(option))
+            why = Why.RETURNS_NONE if not tiles else Why.RETURNS if kept else Why.RETURNS_FOR_POINTS
+            return Reason(why, len(tiles), len(tiles), kept)
+        case Take(_, item):
+            stock, tile_count = _after_bonuses(view)
+            left = stock + (item is Item.RESOURCE), tile_count + (item is Item.TILE)
+            if all(left):
+                return Reason(Why.LEAVES, items=(*left, 0))
+            return Reason(Why.TAKES_NO_TILE if left[0] else Why.TAKES_NO_RESOURCE)
+        case MoveToken(_, space) if view.resolving:
+            gains = yields_at(view.city, space)
+            resources, tile_count, points = (
+                sum(gain.amount for gain in gains if gain.item is item) for item in Item
+            )
+            items = resources, tile_count, points
+            return Reason(Why.TOKEN_YIELDS, items=items, card=view.resolving.card, spaces=(space,))
+    return None
+
+
+def choice_causes(pair: Comparison) -> Iterator[Cause]:
+    better, worse = pair.better, pair.worse
+    match better.move, worse.move:
+        case Keep(), Keep():
+            yield _draft(pair)
+        case Return(), Return():
+            yield from _returns(pair)
+        case MoveToken(), MoveToken():
+            yield from _tokens(pair)
+        case Take(_, item), _ if better.rounds >= NEARLY_OVER:
+            yield from _takes(pair, item)
+        case Redraw(), _:
+            poor = Reason(Why.POOR_HAND, max(0.8 * pair.gap, 1), max(1, round(pair.gap)))
+            yield cause_of(poor, None, worth_of)
+        case _, Redraw():
+            yield cause_of(None, choice_fact(worse), worth_of)
+
+
+def _after_bonuses(view: View) -> tuple[int, int]:
+    resources, tiles, _points = view.me.bonus(Action.EXPLOIT)
+    return view.me.stock + min(resources, view.me.pool), view.me.tile_count + tiles
+
+
+def _takes(pair: Comparison, item: Item) -> Iterator[Cause]:
+    held, points, worse = _after_bonuses(pair.view), max(pair.gap, 1), choice_fact(pair.worse)
+    stock, tiles = held
+    if worse and not held[item] and held[1 - item]:
+        yield cause_of(None, worse.worth(-points), worth_of)
+    elif all(held) and (stock < 3 * tiles if item is Item.RESOURCE else tiles <= stock + 1):
+        why = (Why.NEEDS_RESOURCE, Why.NEEDS_TILE)[item]
+        yield cause_of(Reason(why, points, items=(*held, 0)), None, worth_of)
+
+
+def _draft(pair: Comparison) -> Cause:
+    """Both characters' bonuses, and whatever else tells them apart."""
+    better, worse = choice_fact(pair.better), choice_fact(pair.worse)
+    assert (
+        better
+        and worse
+        and isinstance(pair.better.move, Keep)
+        and isinstance(pair.worse.move, Keep)
+    )
+    kept, other = pair.better.move.character, pair.worse.move.character
+    said = [better.worth(max(pair.gap, 1)).said_of_better(), worse.worth(0)]
+    if sum(STARTING_ITEMS[kept]) > sum(STARTING_ITEMS[other]) + 1:
+        said.append(Reason(Why.STARTS_WITH, items=STARTING_ITEMS[kept], of_best=True))
+        said.append(Reason(Why.STARTS_POOR, items=STARTING_ITEMS[other]))
+    else:
+        colours = [each.colour for each in pair.view.me.characters]
+        if other.colour is not Colour.YELLOW and colours.count(other.colour) > colours.count(
+            kept.colour
+        ):
+            said.append(Reason(Why.SAME_AGAIN))
+    return Cause(tuple(said), worth_of)
+
+
+def _kept(option: Option) -> list[Tile]:
+    assert isinstance(option.move, Return)
+    return [tile for tile in option.view.returnable_tiles() if tile not in option.move.tiles]
+
+
+def _returns(pair: Comparison) -> Iterator[Cause]:
+    kept, other, points = _kept(pair.better), _kept(pair.worse), max(pair.gap, 1)
+    built, would_build = (
+        round(float(builds(each.futures(to_the_end=True)).mean()))
+        for each in (pair.better, pair.worse)
+    )
+    given_up, spare = set(kept) - set(other), set(other) - set(kept)
+    said = None
+    if len(other) < (built := min(built, len(kept))):
+        said = Reason(Why.RETURNS_TOO_MANY if other else Why.RETURNS_ALL, points, len(other), built)
+    elif len(other) > len(kept) and len(other) > would_build:
+        why = Why.RETURNS_TOO_FEW if would_build else Why.RETURNS_TOO_LATE
+        said = Reason(why, points, len(other), would_build)
+    elif given_up:
+        high = max(sorted(given_up), key=lambda tile: tile.number)
+        low = min(sorted(spare), key=lambda tile: tile.number, default=high)
+        city, missing = pair.view.city, {tile.colour for tile in other}
+        fought = [each for each in city.districts if each.colour not in missing and each.claims]
+        wanted = [
+            (each, tile)
+            for each in fought
+            for tile in sorted(given_up)
+            if tile.colour is each.colour
+        ]
+        if wanted:
+            district, tile = max(wanted, key=lambda each: (each[0].resources, each[1].number))
+            name, spaces = name_of(district, city), tuple(sorted(district.spaces))
+            said = Reason(Why.RETURNS_NEEDED_COLOUR, points, card=name, tile=tile, spaces=spaces)
+        elif high.number >= low.number + _MUCH_HIGHER:
+            said = Reason(Why.RETURNS_WRONG_TILE, points, card=low, tile=high)
+        else:
+            said = Reason(Why.RETURNS_CHOICE, points, tile=high)
+    if said:
+        yield Cause((said,), worth_of)
+
+
+def _tokens(pair: Comparison) -> Iterator[Cause]:
+    """A rich place is good for whoever is likelier to get the letter."""
+    better, worse = choice_fact(pair.better), choice_fact(pair.worse)
+    assert better and worse and pair.view.resolving
+    users = pair.worse.futures().played_by[:, pair.view.resolving.card.index]
+    own = float((users == pair.view.seat).sum() / max(1, (users >= 0).sum()))
+    points, city = max(pair.gap, 1), pair.view.city
+    if sum(worse.items) > sum(better.items) and own < 0.5:
+        gift = Reason(
+            Why.TOKEN_GIFT, points, items=worse.items, card=worse.card, spaces=worse.spaces
+        )
+        yield Cause((better.said_of_better(), gift), worth_of)
+    elif sum(better.items) > sum(worse.items) and own >= 0.5:
+        rich = Reason(Why.TOKEN_RICH, points, items=better.items, card=better.card, of_best=True)
+        yield Cause((rich, worse), worth_of)
+    else:
+        beside, other = (
+            {city.district_at(near) for near in each.spaces[0].neighbours()}
+            for each in (worse, better)
+        )
+        led = [
+            each
+            for each in beside - other
+            if each and each.claims and each.claims[0].seat == pair.view.seat
+        ]
+        if led and own < 0.5:
+            district = max(led, key=lambda each: (each.resources, sorted(each.spaces)))
+            name, spaces = name_of(district, city), tuple(sorted(district.spaces))
+            yield Cause(
+                (Reason(Why.TOKEN_DISTRICT, points, card=worse.card, tile=name, spaces=spaces),),
+                worth_of,
+            )

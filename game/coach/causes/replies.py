@@ -1,0 +1,224 @@
+"""What the rivals then do with the cards that a move passes on."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import Any
+
+import numpy as np
+
+from game.coach.causes.cards import ITEM_WORTH, is_prize
+from game.coach.comparison import Cause, Comparison, Measure, Option
+from game.coach.reasons import Reason, Reply
+from game.coach.sayings import Why
+from game.play.protocols import Futures
+from game.rules import Card, Colour, Item, Letter, Part, Play, Tile
+from game.rules.cards import EFFECTS, Bonus, EndBonus
+from game.rules.pieces import TILES
+from game.rules.preview import Preview, preview
+
+_TRAVELS = 3
+"""Rounds after which a hand that was passed on is all played, or mixed with other cards."""
+_LIKELY, _POSSIBLE = 0.3, 0.2
+_ORDINARY = 1.5
+"""What a rival gains, in points, from a card that is no gift."""
+_BONUS_WORTH, _LEAST_OPENING = 1.2, 2.0
+
+
+def _use(card: Card, seat: int, builds: bool | None = None, within: int = _TRAVELS) -> Measure:
+    def used(futures: Futures) -> Any:
+        at = card.index
+        how = True if builds is None else (futures.played_with[:, at] >= 0) == builds
+        return (futures.played_by[:, at] == seat) & (futures.played_in[:, at] <= within) & how
+
+    return used
+
+
+def _prevented(use: Measure) -> Measure:
+    return lambda futures: -use(futures).astype(float)
+
+
+def _share(option: Option, use: Measure) -> float:
+    return float(use(option.futures()).mean())
+
+
+@dataclass(frozen=True)
+class _Answer:
+    """A rival's use of a card, as the preview would show it after the seat's move."""
+
+    play: Play
+    outcomes: tuple[tuple[float, Preview], ...]
+    """One for each colour of tile, with its share."""
+    seat: int
+
+    @property
+    def usual(self) -> Preview:
+        return self.outcomes[0][1]
+
+    @property
+    def districts(self) -> float:
+        rival = self.play.seat
+        return sum(
+            share * (each.district_change(rival) - each.district_change(self.seat))
+            for share, each in self.outcomes
+        )
+
+    @property
+    def swing(self) -> float:
+        rival = self.play.seat
+        return sum(
+            share * (each.total_change(rival) - each.total_change(self.seat))
+            for share, each in self.outcomes
+        )
+
+    @property
+    def card_points(self) -> float:
+        return sum(
+            share * dict(each.after[self.play.seat].cards).get(each.card_won or TILES[0], 0)
+            for share, each in self.outcomes
+        )
+
+    @property
+    def haul(self) -> float:
+        return sum(self.usual.gained(item) * ITEM_WORTH[item] for item in Item)
+
+    @property
+    def wins_bonus(self) -> bool:
+        return bool(self.usual.card_won and isinstance(EFFECTS[self.usual.card_won], Bonus))
+
+    def worth(self, rounds: float) -> float:
+        stocks = self.haul - self.usual.gained(Item.POINT)
+        return self.swing + stocks * min(1.0, rounds / 3) + self.wins_bonus * _BONUS_WORTH * rounds
+
+
+def _answer(option: Option, seen_in: Option, card: Card, rival: int, builds: bool) -> _Answer:
+    """In the city that `option` leaves, with the tiles that the rival uses after `seen_in`."""
+    futures, view = seen_in.futures(), replace(option.view, city=option.city)
+    if not builds:
+        play = Play(rival, card)
+        return _Answer(play, ((1.0, preview(view, play)),), view.seat)
+    used = futures.played_with[_use(card, rival, True)(futures), card.index].astype(int)
+    counts = np.bincount(used, minlength=len(TILES)).reshape(len(Colour), -1)
+    outcomes = [
+        (float(row.sum() / len(used)), preview(view, Play(rival, card, Tile(colour, _usual(row)))))
+        for colour, row in zip(Colour, counts, strict=True)
+        if row.any()
+    ]
+    outcomes.sort(key=lambda each: -each[0])
+    return _Answer(Play(rival, card, TILES[int(counts.argmax())]), tuple(outcomes), view.seat)
+
+
+def _usual(counts: Any) -> int:
+    """The median number among the tiles of one colour."""
+    return int(np.searchsorted(counts.cumsum(), counts.sum() / 2)) + 1
+
+
+def reply_causes(pair: Comparison) -> Iterator[Cause]:
+    if not isinstance(move := pair.worse.move, Play):
+        return
+    passed = [card for card in pair.view.me.hand if card != move.card]
+    for card, rival, builds in product(passed, pair.worse.threats, (True, False)):
+        if _share(pair.worse, _use(card, rival, builds)) >= _LIKELY:
+            yield from _reply(pair, _answer(pair.worse, pair.worse, card, rival, builds))
+
+
+def _reply(pair: Comparison, answer: _Answer) -> Iterator[Cause]:
+    better, worse, play = pair.better, pair.worse, answer.play
+    card, rival, builds = play.card, play.seat, play.tile is not None
+    use, weight = _use(card, rival, builds), 0.3 + 0.7 * worse.threats[rival]
+    share, harm = _share(worse, use), _harm(pair, rival, weight)
+    reply = Reply(play, _share(worse, _use(card, rival)))
+    said = Reason(
+        Why.REPLY_OPENING,
+        card=card,
+        rival=rival,
+        share=share,
+        spaces=worse.places(card),
+        reply=reply,
+    )
+    evicted = worse.outcome and worse.outcome.evicted
+    if not isinstance(better.move, Play) or card == better.move.card:
+        points = share * weight * (answer.worth(worse.rounds) - _ORDINARY)
+        if gift := _gift(answer, said):
+            points = min(points, harm, max(gift.amount, answer.haul))
+            yield Cause((gift.worth(points),), _prevented(use))
+    elif (
+        builds
+        and evicted
+        and evicted[0] == rival
+        and (more := pair.lead(_prevented(use))) >= _LIKELY
+    ):
+        said = replace(said, why=Why.REPLY_REFUNDED, amount=round(answer.swing))
+        yield Cause((said.worth(min(harm, more * answer.swing)),), _prevented(use))
+    elif (
+        more := answer.swing - _answer(better, worse, card, rival, builds).swing
+    ) >= _LEAST_OPENING:
+        said = replace(said, points=share * weight * more, amount=round(more))
+        yield Cause((said,), _held_back(pair, rival))
+
+
+def _harm(pair: Comparison, rival: int, weight: float) -> float:
+    """As measured: what the rival ends with more, and what the seat loses in the city."""
+    seat = pair.view.seat
+    gained = pair.lead(lambda futures: -futures.totals[:, rival])
+    return weight * gained + pair.lead(lambda futures: futures.parts[:, seat, Part.DISTRICTS])
+
+
+def _held_back(pair: Comparison, rival: int) -> Measure:
+    return lambda futures: futures.totals[:, pair.view.seat] - futures.totals[:, rival]
+
+
+def _gift(answer: _Answer, said: Reason) -> Reason | None:
+    """By the largest thing that the card gives the rival."""
+    usual, won = answer.usual, answer.usual.card_won
+    resources, tiles, points = (usual.gained(item) for item in Item)
+    hauled = replace(said, items=(resources, tiles, points))
+    if not answer.play.tile:
+        return (
+            None
+            if isinstance(answer.play.card, Letter)
+            else replace(hauled, why=Why.REPLY_EXPLOITS)
+        )
+    ways = [(answer.districts, Why.REPLY_DISTRICT)]
+    if usual.evicted and usual.evicted[0] == answer.seat:
+        ways = [(answer.swing - answer.card_points, Why.REPLY_BUILDS_OVER)]
+    if won and answer.wins_bonus:
+        ways.append((_BONUS_WORTH * 3, Why.REPLY_BONUS))
+    elif won:
+        why = Why.REPLY_PRIZE if is_prize(won) else Why.REPLY_END_CARD
+        ways.append((answer.card_points, why))
+    else:
+        ways.append((answer.haul, Why.REPLY_URBANIZES))
+    amount, why = max(ways, key=lambda way: way[0])
+    return replace(hauled, why=why, amount=round(amount)) if amount >= 1 else None
+
+
+def later_card_causes(pair: Comparison) -> Iterator[Cause]:
+    """Cards that come round again, or into play."""
+    better, worse, seat = pair.better, pair.worse, pair.view.seat
+    if not worse.outcome:
+        return
+    move = worse.outcome.play
+    again = _use(move.card, seat, move.tile is not None)
+    if (share := _share(better, again)) >= _LIKELY and pair.lead(
+        lambda futures: 1.0 * again(futures)
+    ):
+        waits = Reason(
+            Why.CAN_WAIT,
+            share * (pair.gap + max(0, worse.outcome.total_change(seat))),
+            card=move.card,
+            share=share,
+            of_best=True,
+        )
+        yield Cause((waits,), lambda futures: 1.0 * again(futures))
+    if move.tile and isinstance(EFFECTS[move.tile], EndBonus):
+        for rival in worse.threats:
+            won = _use(move.tile, rival, True, within=2 * _TRAVELS)
+            if (share := _share(worse, won)) >= _POSSIBLE and share > _share(
+                worse, _use(move.tile, seat, True, 2 * _TRAVELS)
+            ):
+                points = min(pair.gap, 6 * share)
+                said = Reason(
+                    Why.TILE_BECOMES_PRIZE, points, tile=move.tile, rival=rival, share=share
+                )
+                yield Cause((said,), _prevented(won))

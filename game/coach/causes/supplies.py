@@ -1,0 +1,221 @@
+"""What a move costs and brings at once: points, resources and tiles."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from game.coach.comparison import NEARLY_OVER, Cause, Comparison, Option, cause_of, worth_of
+from game.coach.reasons import Reason
+from game.coach.sayings import Why
+from game.play.protocols import Futures
+from game.rules import Action, Item, Part, Play, Tile
+from game.rules.cards import Items
+from game.rules.pieces import TILES
+from game.rules.preview import Preview, letter_items
+
+_NEXT_ONE = ((2.0, 1.6, 1.3, 1.0, 0.8, 0.6, 0.5, 0.4, 0.3), (2.6, 1.6, 1.1, 0.8, 0.6, 0.5, 0.4))
+"""Roughly what the first resource or tile in hand is worth, then the second, and so on."""
+_PLENTY = 6, 5
+_ROUNDS_TO_USE_THEM = 2.0
+_HIGH, _WORTH_A_NUMBER = 12, 0.25
+_MORE_BUILDS, _WORTH_A_BUILD = 0.18, 10.0
+_NAMED = 0.3
+_STOCKS = (Item.RESOURCE, Item.TILE)
+
+
+def _held(option: Option) -> tuple[int, int]:
+    return option.view.me.stock, option.view.me.tile_count
+
+
+def _gained(option: Option) -> Items:
+    outcome, view = option.outcome, option.view
+    if not outcome:
+        return 0, 0, 0
+    resources, tiles, points = (outcome.gained(item) for item in Item)
+    return resources, min(tiles, view.supply_size) if view.supply_ran_out else tiles, points
+
+
+def _left(option: Option) -> tuple[int, int]:
+    """With the scarcer item, for a letter alone."""
+    if not (outcome := option.outcome):
+        return _held(option)
+    view, tiles = option.view, _held(option)[Item.TILE] - bool(outcome.play.tile)
+    left = outcome.left_with(view)[Item.RESOURCE], tiles + _gained(option)[Item.TILE]
+    choices = letter_items(view, view.seat) if outcome.takes_item else ()
+    taken = max(choices, key=lambda each: _next_one(each, left[each]), default=None)
+    return left[0] + (taken is Item.RESOURCE), left[1] + (taken is Item.TILE)
+
+
+def _next_one(item: Item, held: int) -> float:
+    return _NEXT_ONE[item][min(held, len(_NEXT_ONE[item]) - 1)]
+
+
+def _worth_left(option: Option, item: Item) -> float:
+    worth = sum(_next_one(item, held) for held in range(_left(option)[item]))
+    return worth * min(1.0, option.rounds / _ROUNDS_TO_USE_THEM)
+
+
+def supply_causes(pair: Comparison) -> Iterator[Cause]:
+    better, worse = pair.better, pair.worse
+    if not (better.outcome and worse.outcome):
+        return
+    for item in _STOCKS:
+        points = _worth_left(better, item) - _worth_left(worse, item)
+        if points > 0 and _left(better)[item] > _left(worse)[item]:
+            has, lacks = _stocked(better, item), _short(worse, item, better)
+            if lacks and lacks.why is Why.COLOUR_FEE:
+                yield cause_of(None, lacks.worth(-points), worth_of)
+            else:
+                half = points / 2 if lacks else 0
+                yield cause_of(has.worth(points - half), lacks and lacks.worth(-half), worth_of)
+
+
+def _stocked(option: Option, item: Item) -> Reason:
+    gained, left = _gained(option), _left(option)[item]
+    if option.outcome and option.outcome.takes_item:
+        return Reason(
+            Why.BRINGS_CHOICE_AND if any(gained) else Why.RESTOCKS_BY_LETTER, items=gained
+        )
+    if gained[item]:
+        return Reason((Why.RESTOCKS_RESOURCES, Why.RESTOCKS_TILES)[item], 0, left, items=gained)
+    return Reason((Why.KEEPS_RESOURCES, Why.KEEPS_TILES)[item], 0, left)
+
+
+def _short(option: Option, item: Item, beside: Option | None = None) -> Reason | None:
+    outcome, left, held = option.outcome, _left(option)[item], _held(option)[item]
+    assert outcome
+    cost = outcome.cost
+    if outcome.takes_item or option.rounds < NEARLY_OVER:
+        return None
+    if item is Item.RESOURCE and cost.colour_fee and beside and left + 1 == _left(beside)[item]:
+        return _fee(outcome)
+    if not left and held:
+        last = Why.LAST_RESOURCES if held > 1 else Why.LAST_RESOURCE
+        return Reason((last, Why.LAST_TILE)[item], 0, held)
+    if not left:
+        return Reason((Why.STILL_NO_RESOURCES, Why.STILL_NO_TILES)[item])
+    if item is Item.RESOURCE and outcome.lost:
+        return Reason(Why.POOL_EMPTY, 0, outcome.lost)
+    if item is Item.RESOURCE and (spent := cost.resources - cost.refund) in range(3, held):
+        return Reason(Why.COSTLY, 0, spent, held)
+    why = (Why.FEW_RESOURCES, Why.FEW_TILES)[item]
+    return Reason(why, 0, left, _left(beside)[item]) if beside else None
+
+
+def needless_fee(pair: Comparison, said: Sequence[Reason]) -> list[Reason]:
+    """Where the same floor could have kept its colour, and nothing says so yet."""
+    better, worse = pair.better.outcome, pair.worse.outcome
+    if not (better and worse and better.space == worse.space and better.play.tile):
+        return []
+    told = any(
+        each.why in (Why.COLOUR_FEE, Why.CUTS, Why.BREAKS_OWN) and not each.of_best for each in said
+    )
+    needless = worse.cost.colour_fee and not better.cost.colour_fee and not told
+    return [_fee(worse)] if needless else []
+
+
+def _fee(outcome: Preview) -> Reason:
+    play = outcome.play
+    return Reason(Why.COLOUR_FEE, card=play.card, tile=play.tile, spaces=(outcome.space,))
+
+
+def shortage(option: Option) -> Reason | None:
+    """What is plainly wrong with the stocks that a play brings or leaves."""
+    if not (outcome := option.outcome):
+        return None
+    gained, held = _gained(option), _held(option)
+    if option.rounds < NEARLY_OVER and not outcome.play.tile and any(gained[:2]):
+        return Reason(Why.NO_USE_LEFT, items=(gained[0], gained[1], 0))
+    for item in _STOCKS:
+        if not _left(option)[item] and (short := _short(option, item)):
+            return short
+    for item in _STOCKS:
+        if (
+            not outcome.play.tile
+            and held[item] >= _PLENTY[item]
+            and gained[item] == max(gained) > 0
+        ):
+            return Reason((Why.SPARE_RESOURCES, Why.SPARE_TILES)[item], 0, gained[item], held[item])
+    return None
+
+
+def yield_fact(option: Option, as_fault: bool = False) -> Reason | None:
+    if not (outcome := option.outcome):
+        return None
+    gained = _gained(option)
+    worth = gained[Item.POINT] + sum(gained[:2]) * min(0.8, option.rounds / _ROUNDS_TO_USE_THEM)
+    if outcome.takes_item and letter_items(option.view, option.view.seat):
+        alone = Why.BRINGS_CHOICE if as_fault else Why.RESTOCKS_BY_LETTER
+        return Reason(Why.BRINGS_CHOICE_AND if any(gained) else alone, worth, items=gained)
+    if not any(gained):
+        return None if outcome.play.tile else Reason(Why.BRINGS_NOTHING, card=outcome.play.card)
+    little = as_fault and not outcome.play.tile and sum(gained) <= 3
+    return Reason(Why.BRINGS_ONLY if little else Why.BRINGS, worth, items=gained)
+
+
+def point_facts(option: Option) -> list[Reason]:
+    if not (outcome := option.outcome):
+        return []
+    play, paid, scored = outcome.play, outcome.cost.points, outcome.gained(Item.POINT)
+    facts = [Reason(Why.SCORES, scored, scored)] if scored else []
+    if paid:
+        facts.append(Reason(Why.PAYS, -paid, paid, card=play.card, tile=play.tile))
+    if outcome.evicted:
+        rival, amount = outcome.evicted
+        worth = -amount * option.threats[rival]
+        facts.append(Reason(Why.REFUNDS, worth, amount, rival=rival, spaces=(outcome.space,)))
+    return facts
+
+
+def point_causes(pair: Comparison) -> Iterator[Cause]:
+    better, worse = (
+        {each.why: each for each in point_facts(it)} for it in (pair.better, pair.worse)
+    )
+    measure = pair.swing(Part.POINTS)
+    if scores := better.get(Why.SCORES):
+        yield cause_of(scores, worse.get(Why.SCORES), measure)
+    for why in (Why.PAYS, Why.REFUNDS):
+        if fault := worse.get(why):
+            alike = better[why].points if why in better else 0
+            yield cause_of(None, fault.worth(fault.points - alike), measure)
+
+
+def tile_causes(pair: Comparison) -> Iterator[Cause]:
+    """Between two tiles for the same card."""
+    match pair.better.move, pair.worse.move:
+        case Play(_, card, Tile() as used), Play(_, same, Tile() as spent) if card == same:
+            points = abs(spent.number - used.number) * _WORTH_A_NUMBER
+            free = pair.better.outcome and not pair.better.outcome.cost.points
+            if pair.better.rounds < _ROUNDS_TO_USE_THEM:
+                return
+            if spent.number > max(used.number, _HIGH - 1) and free:
+                yield cause_of(None, Reason(Why.SPENDS_HIGH_TILE, -points, tile=spent), worth_of)
+            elif used.number > max(spent.number, _HIGH - 1):
+                yield cause_of(Reason(Why.HARD_TO_COVER, points / 2, tile=used), None, worth_of)
+
+
+def builds(futures: Futures) -> Any:
+    return futures.actions[:, Action.URBANIZE] + futures.actions[:, Action.FLOOR]
+
+
+def later_supply_causes(pair: Comparison) -> Iterator[Cause]:
+    """What the better move's stocks are then spent on."""
+    better, worse = pair.better, pair.worse
+    richer = any(_left(better)[item] > _left(worse)[item] for item in _STOCKS)
+    if not richer or (more := pair.lead(builds)) < _MORE_BUILDS:
+        return
+    points, seat, city = more * _WORTH_A_BUILD, pair.view.seat, pair.view.city
+    shares, otherwise = (_floors(each.futures(), seat).mean(0) for each in (better, worse))
+    played = [each.move.card for each in (better, worse) if isinstance(each.move, Play)]
+    standing = [each.top for each in city.buildings.values() if each.top not in played]
+    card = max(standing, key=lambda each: shares[each.index] - otherwise[each.index])
+    said = Reason(Why.BUILDS_MORE, points, of_best=True)
+    if shares[card.index] - otherwise[card.index] >= _NAMED:
+        share, spaces = float(shares[card.index]), better.places(card)
+        said = replace(said, why=Why.BUILDS_NEXT, card=card, share=share, spaces=spaces)
+    yield Cause((said,), builds)
+
+
+def _floors(futures: Futures, seat: int) -> Any:
+    """By world and building card: whether the seat builds on it."""
+    return ((futures.played_by == seat) & (futures.played_with >= 0))[:, : len(TILES)]

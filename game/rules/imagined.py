@@ -1,0 +1,75 @@
+"""A game made up from one seat's view and a guess at the secrets, to show what might follow."""
+
+from dataclasses import dataclass, fields
+
+from game.rules.city import City
+from game.rules.entries import Play
+from game.rules.game import Game
+from game.rules.pieces import CARDS, Card, Tile
+from game.rules.state import Phase, Seat, Standing, State
+from game.rules.view import View
+
+
+@dataclass(frozen=True)
+class Secrets:
+    hands: tuple[tuple[Card, ...], ...]
+    tiles: tuple[tuple[Tile, ...], ...]
+    deck: tuple[Card, ...]
+    """Top first, as is the supply."""
+    supply: tuple[Tile, ...]
+    choices: tuple[Play, ...] = ()
+    """Of the seats whose plays have yet to resolve, in the middle of a round."""
+
+
+def imagined_game(view: View, secrets: Secrets) -> Game:
+    """It waits for the view's decision, which is any after the draft."""
+    seats = [_seat(view, secrets, number) for number in range(len(view.seats))]
+    own = seats[view.seat]
+    own.hand, own.passed, own.came_back = list(view.me.hand), view.passed, view.came_back
+    own.returned = view.returned
+    own.seen = {card for seat in view.seats for card in seat.hand}
+    for play in secrets.choices:
+        seats[play.seat].choice = play
+    state = State(
+        seats,
+        round=view.round,
+        first=view.first,
+        city=view.city,
+        supply=list(secrets.supply),
+        deck=list(secrets.deck),
+        discard=list(view.discard),
+        shuffles=1,
+        shuffled_in=dict.fromkeys(CARDS, 1),
+        characters_shown=True,
+        resolving=view.resolving,
+        unresolved=list(view.unresolved),
+        tiles_owed=view.tiles_owed,
+        supply_ran_out=view.supply_ran_out,
+        ending=view.ending,
+    )
+    if view.phase in (Phase.TAKE, Phase.TOKEN):
+        _take_back(state)
+    game = Game(len(seats))
+    game.go_on_from(state)
+    return game
+
+
+def _seat(view: View, secrets: Secrets, number: int) -> Seat:
+    public = {each.name: getattr(view.seats[number], each.name) for each in fields(Standing)}
+    return Seat(**public, hand=list(secrets.hands[number]), tiles=list(secrets.tiles[number]))
+
+
+def _take_back(state: State) -> None:
+    """A letter card that is being resolved, so that the game can go on from the start of a play."""
+    play, state.resolving = state.resolving, None
+    assert play
+    seat = state.seats[play.seat]
+    seat.choice = play
+    seat.hand.append(play.card)
+    state.unresolved.insert(0, play.seat)
+    if play.tile:
+        built = state.city.space_of(play.card)
+        others = {space: each for space, each in state.city.buildings.items() if space != built}
+        state.city = City(others, state.city.tokens)
+        seat.tiles.append(play.tile)
+        seat.stock += 1

@@ -1,0 +1,103 @@
+"""'Show me' and the story's hindsight, through the window and on the real search."""
+
+from pathlib import Path
+
+import pygame
+import pytest
+
+from ai.players.advisor import make_advisor
+from game.coach.decisions import decisions
+from game.coach.hindsight import Luck, slow_loss, swing_at
+from game.coach.puzzles import shipped
+from game.coach.review import Review, TurningPoint, review_of
+from game.rules import Part, Play, read_record
+from game.ui import routes
+from game.ui.kit.text import plain
+from game.ui.table.line_mode import LineMode
+from game.ui.table.puzzle_mode import PuzzleMode
+from game.ui.wording.seating import Seating
+from game.ui.wording.story import swing_words
+from scripts.stage import show_position
+from tests.ui.support import QuickAdvisor, QuickEngine, seated, toasts
+from tests.ui.test_learning import reviewed, try_move
+
+RECORD = read_record(Path(__file__).parents[1] / "records" / "coach" / "a.json")
+MADE = [each for each in decisions(RECORD, 0) if not each.forced]
+
+
+class Coach(QuickEngine):
+    def advisor(self):
+        return make_advisor()
+
+
+def watched(robot):
+    mode = robot.mode(LineMode)
+    robot.until(lambda: mode.finished)
+    assert [each.outcome.play for each in mode.told] == list(mode.line.told)
+    assert {each.outcome.space for each in mode.told} <= robot.table.marks.lit.keys()
+    assert not robot.app.canvas.overflows
+    return mode
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_a_hint_shows_its_line_and_the_better_one_and_then_all_goes_back(start, language):
+    robot = start(engine=Coach(), language=language)
+    show_position(robot, RECORD, 50)
+    game, log = robot.game, list(robot.game.live.game.log)
+    robot.key(pygame.K_h)
+    robot.until(lambda: game.hints.ready)
+    first, _, third = game.hints.found
+    robot.click((("hint", 2), "show"))
+    assert watched(robot).line.move == third.move
+    robot.key(pygame.K_RETURN)
+    assert watched(robot).line.move == first.move
+    robot.key(pygame.K_RETURN)
+    assert (robot.game, game.live.game.log, game.hints.ready) == (game, log, True)
+
+
+def test_a_wrong_try_is_shown_without_the_answer(start):
+    robot = start(engine=Coach())
+    puzzle = next(each for each in shipped() if isinstance(each.answers[0], Play))
+    robot.app.go(routes.Solve([puzzle]))
+    wrong = next(it for it in puzzle.view().legal_plays() if it.card != puzzle.answers[0].card)
+    assert not try_move(robot, wrong).right
+    robot.key(pygame.K_y)
+    robot.key(pygame.K_y, pygame.KMOD_SHIFT)
+    assert watched(robot).line.move == wrong
+    robot.key(pygame.K_ESCAPE)
+    assert robot.mode(PuzzleMode).attempt.outcome.verdict.played.move == wrong
+
+
+def test_where_no_line_is_found_the_review_comes_back_and_says_so(start):
+    robot = start()
+    robot.app.go(routes.Review(RECORD, 0))
+    mode = reviewed(robot)
+    robot.click(("decision", 10))
+    robot.click((("graded", 0), "show"))
+    robot.until(lambda: robot.table.mode is mode)
+    assert "No line could be found" in toasts(robot.app)
+
+
+def test_the_slow_loss_points_at_cards_that_went_through_the_hand(start):
+    loss = slow_loss(RECORD, Review(MADE))
+    assert (loss.part, loss.rival, loss.theirs, loss.own) == (Part.CARDS, 1, 51, 24)
+    won = dict(RECORD.replay().scores()[1].cards)
+    assert [each.points for each in loss.passed] == [won[each.card] for each in loss.passed]
+    assert slow_loss(RECORD, Review(list(decisions(RECORD, 1)))) is None
+    robot = start()
+    robot.app.go(routes.Review(RECORD, 0))
+    mode = reviewed(robot)
+    robot.click(("passed", loss.passed[1]))
+    assert loss.passed[1].card in mode.view.me.hand
+    assert mode.view.city.space_of(loss.passed[1].card) in robot.table.marks.labels
+
+
+def test_a_swing_by_luck_names_its_card():
+    review, seating = review_of(MADE, QuickAdvisor()), Seating(seated("human", "hard"), 0, 0)
+    plays = [at for at, each in enumerate(MADE) if each.is_play]
+    points = [TurningPoint(at, 0.5, after, False) for at in plays for after in (0.2, 0.8)]
+    swings = [swing_at(RECORD, review, each) for each in points]
+    assert {each.luck for each in swings} >= {Luck.BLOW, Luck.GOOD_CARD, Luck.GOOD_TILE}
+    for swing in swings:
+        name = str(swing.play.card).lstrip("RBY") or str(swing.play.card)
+        assert name in plain(swing_words(swing, seating))
