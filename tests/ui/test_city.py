@@ -123,3 +123,25 @@ def test_a_zoom_ends_as_sharp_as_a_view_that_began_there():
     assert painted(shown(HIDING, view=view)) != before
     view.camera.refit()
     assert painted(shown(HIDING, view=view)) == before
+
+
+@pytest.mark.parametrize("plan", [False, True])
+def test_a_building_keeps_its_sign_under_a_ghost(plan):
+    view = CityView()
+    view.camera.plan = plan
+    [plain] = shown(City({BACK: tower(2)}), view=view).signs
+    old, new = shown(City({BACK: tower(2)}), Marks({BACK: tower(3, 6)}), view).signs
+    assert old.surface is plain.surface is not new.surface
+    assert new.box.bottom < old.box.top
+
+
+def test_signs_that_would_touch_move_apart():
+    def gap(cell):
+        city = City({BACK: tower(1, 14), Space(1, 0): tower(1, 15)})
+        view = shown(city, room=FRect(300, 0, cell * 2.2, 700), view=flat)
+        left, right = sorted(sign.box for sign in view.signs)
+        return max(right.left - left.right, right.top - left.bottom, left.top - right.bottom)
+
+    flat = CityView()
+    flat.camera.plan = True
+    assert min(gap(cell) for cell in range(72, 50, -4)) >= 4

@@ -48,13 +48,15 @@ def late(start, record, size):
 def test_bonuses_cards_districts_and_prices_need_no_pointing(start, monkeypatch, record, size):
     robot, play = late(start, record, size)
     view, find = robot.game.view, robot.app.controls.find
+    for seat, score in enumerate(view.scores):
+        assert all(find(("kept_card", seat, card)) for card, _ in score.cards)
     if size[0] == 1280 and record is FIVE:
         robot.click("bonuses")
     texts, outcome = written(robot, monkeypatch), preview(view, play)
     for seat, own in enumerate(view.seats):
         assert all(find(("bonus", seat, action)) for action in Action)
         assert all(plain(words.counted_icons(own.bonus(each)) or "–") in texts for each in Action)
-        assert all(find(("kept_card", seat, card)) for card, _ in view.scores[seat].cards)
+        assert not find(("bonus", seat, Action.FLOOR)).rect.colliderect(robot.table.layout.city)
         if change := outcome.total_change(seat):
             named = f"{robot.game.seating.label(seat)}\u00a0{signed(change)}"
             assert any(named in text for text in texts)

@@ -8,6 +8,7 @@ from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
 from game.rules import Space
+from game.rules.city import Building
 from game.ui.city.changes import Changes
 from game.ui.city.marks import Marks
 from game.ui.city.skyline import HOVER, Piece, Skyline
@@ -23,6 +24,8 @@ _SLIGHT = 120
 """An overlap smaller than this, in square units, does not count."""
 _NUDGES = sorted(product((0, -0.3, 0.3, -0.6, 0.6), repeat=2), key=lambda by: math.hypot(*by))
 """In heights of a sign."""
+_APART = 0.5
+"""The room to leave beside a sign, both sides together, in its heights."""
 _CROWDED = 44
 """With cells smaller than this, in layout units, a sign that would cover another is left out."""
 
@@ -52,13 +55,19 @@ def signs(
 
 def _moved_clear(sign: Piece, others: list[Rect]) -> tuple[Piece, int]:
     """Nudged, within its own roof, to where it covers least. Also says how much that is."""
-    if sign.box.collidelist(others) < 0:
-        return sign, 0
     step = sign.box.height
-    near = sign.box.inflate(2 * step, 2 * step).collideobjectsall(others)
-    boxes = [sign.box.move(x * step, y * step) for x, y in _NUDGES]
-    covers = [sum(both.w * both.h for both in map(box.clip, near)) for box in boxes]
-    return sign._replace(box=boxes[covers.index(min(covers))]), min(covers)
+    # Two that touch would read as one.
+    wide = sign.box.inflate(step * _APART, step * _APART / 2)
+    if wide.collidelist(others) < 0:
+        return sign, 0
+    near = wide.inflate(2 * step, 2 * step).collideobjectsall(others)
+
+    def covered(box: Rect) -> int:
+        return sum(both.w * both.h for both in map(box.clip, near))
+
+    nudges = [(x * step, y * step) for x, y in _NUDGES]
+    by = min(nudges, key=lambda by: covered(wide.move(by)) + covered(sign.box.move(by)))
+    return sign._replace(box=sign.box.move(by)), covered(sign.box.move(by))
 
 
 def _on_buildings(
@@ -70,12 +79,19 @@ def _on_buildings(
         building, drop = skyline.buildings[space], changes.drops.get(space)
         if (drop and drop.fallen < 1) or (marks.only is not None and space not in marks.only):
             continue
-        hovers = space in marks.ghosts and building.height > 1
-        roof = locate(space, building.height + HOVER * hovers)
-        owner = None if building.owner is None else (marks.arms[building.owner], building.height)
+        under = skyline.city.buildings.get(space) if space in marks.ghosts else None
+        roof = locate(space, building.height + HOVER * bool(under)) + Vector2(0, lower)
         in_hand = space in marks.offered and space not in marks.ghosts
-        picture = labels.sign(building.colour, building.top.number, px, owner, in_hand)
-        yield _centred(space, picture, roof + Vector2(0, lower))
+        yield (sign := _centred(space, _sign(building, marks, px, in_hand), roof))
+        if under:  # a district may be named after it
+            old = locate(space, under.height)
+            old.y = max(old.y + lower, roof.y + sign.box.height * 1.2)
+            yield _centred(space, _sign(under, marks, px, False), old)
+
+
+def _sign(building: Building, marks: Marks, px: int, in_hand: bool) -> Surface:
+    owner = None if building.owner is None else (marks.arms[building.owner], building.height)
+    return labels.sign(building.colour, building.top.number, px, owner, in_hand)
 
 
 def _on_the_ground(
@@ -108,10 +124,8 @@ def draw_labels(canvas: Canvas, marks: Marks, signs: list[Piece], locate: Locate
             FRect(locate(space, 0) / canvas.scale, (0, 0))
         ]
         whole = own[-1].unionall(own).inflate(6, 4)
-        over, under = (
-            rect.move_to(midbottom=whole.midtop),
-            rect.move_to(midtop=own[-1].move(0, 2).midbottom),
-        )
+        lowest = whole if space in marks.ghosts else own[-1].move(0, 2)
+        over, under = rect.move_to(midbottom=whole.midtop), rect.move_to(midtop=lowest.midbottom)
         beside = rect.move_to(midleft=whole.midright), rect.move_to(midright=whole.midleft)
         # A ghost must stay in sight. On any other building, words are best on its own walls.
         places = [over, *beside, under] if space in marks.ghosts else [under, over, *beside]

@@ -14,7 +14,6 @@ from game.ui.panels.journal import Journal, draw_log
 from game.ui.panels.outcome import draw_account
 from game.ui.panels.scores import draw_scores
 from game.ui.panels.seat_details import draw_details
-from game.ui.panels.seat_panel import draw_bonuses
 from game.ui.panels.to_come import draw_to_come
 
 
@@ -37,7 +36,7 @@ class Drawers:
 
     def commands(self) -> list[Command]:
         return [
-            command("bonuses", self._toggle_bonuses, on=self.unfolded),
+            command("bonuses", self._toggle_bonuses),
             *(
                 command(drawer.name.lower(), partial(self.toggle, drawer), on=self.open is drawer)
                 for drawer in Drawer
@@ -70,20 +69,15 @@ class Drawers:
     def close_topmost(self, outcome: Preview | None) -> None:
         if self.pinned is not None and (self._pinned_last or not self.drawer_shows(outcome)):
             self.pinned = None
-        elif self.drawer_shows(outcome):
-            self.open = None
         else:
-            self.unfolded = False
+            self.open = None
 
     def draw(self, frame: Frame, journal: Journal, outcome: Preview | None) -> None:
         shut, layout = partial(self.toggle, None), frame.layout
         if layout.folded:
+            text = _("Show the rivals' cards") if self.unfolded else _("Show the rivals' bonuses")
             unfold = frame.commands["bonuses"]
-            command_button(
-                frame.canvas, unfold, layout.unfold, text=_("The rivals' bonuses"), size=Type.SMALL
-            )
-            for seat in frame.seating.rivals if self.unfolded else ():
-                draw_bonuses(frame, seat)
+            command_button(frame.canvas, unfold, layout.unfold, text=text, size=Type.SMALL)
         if self.pinned is not None:
             draw_details(frame, self.pinned, partial(self.pin, self.pinned), self._details_scroller)
         if self.open is Drawer.SCORES:

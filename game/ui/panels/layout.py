@@ -35,20 +35,16 @@ class SeatRows(NamedTuple):
     last: int
 
 
-_SEAT_ROWS = (
-    SeatRows(56, 42, 4, 27),
-    SeatRows(47, 35, 4, 22),
-    SeatRows(47, 0, 2, 22),
-    SeatRows(47, 0, 1, 22),
-)
-"""The roomiest first."""
+_ROOMY, _COMPACT = SeatRows(56, 42, 4, 27), SeatRows(47, 35, 4, 22)
+_FOLDED = SeatRows(47, 0, 2, 22), SeatRows(47, 0, 1, 22)
+_UNFOLDED = SeatRows(47, 35, 1, 22), SeatRows(47, 35, 0, 22)
+"""Where there is no room for both, the rivals show either their cards or their bonuses."""
 
 
 class SeatPlace(NamedTuple):
     panel: FRect
     head: FRect
     bonuses: FRect
-    """Beside the panel, if it has no room for them."""
     cards: FRect
     last: FRect
 
@@ -66,11 +62,12 @@ class Layout:
         side: float = 0,
         view: View | None = None,
         stays: bool = False,
+        unfolded: bool = False,
     ) -> None:
         self.bounds, self._home = bounds, seating.home
         area = bounds.inflate(-2 * _EDGE, -2 * _EDGE)
         self.status = FRect(area.topleft, (_COLUMN, _STATUS))
-        self._lay_seats(area, seating, view)
+        self._lay_seats(area, seating, view, unfolded)
         left, low = self.status.right + Gap.NEAR, area.bottom - CARD_HEIGHT
         right = area.right - (SIDE + Gap.NEAR if stays else _DISTRICTS)
         self.city = FRect(left, _EDGE, right - left, low - _EDGE - Gap.TIGHT)
@@ -92,45 +89,41 @@ class Layout:
         top = self.tools.bottom + _BETWEEN
         self._lay_side(FRect(area.right - SIDE, top, SIDE, self.dock.y - _BETWEEN - top), side)
 
-    def _lay_seats(self, area: FRect, seating: Seating, view: View | None) -> None:
-        count = len(seating.seats)
+    def _lay_seats(self, area: FRect, seating: Seating, view: View | None, unfolded: bool) -> None:
+        count, room = len(seating.seats), area.height - _STATUS
         cards = [len(score.cards) for score in view.scores] if view else [0] * count
         # The first chip is the sum.
         wanted = [each // CHIPS_A_ROW + 1 if each else 0 for each in cards]
 
-        def fits(rows: SeatRows) -> bool:
-            # Room for a first row each, so that the panels seldom change their form in a game.
-            chips = sum(min(max(1, each), rows.most_chip_rows) for each in wanted) * CHIP_ROW
-            fixed = count * (rows.head + rows.bonuses + rows.last + _BETWEEN)
-            return (
-                chips + fixed + (_UNFOLD + _SEAT_ROWS[1].bonuses) * (not rows.bonuses)
-                <= area.height - _STATUS
-            )
+        def heights(rows: SeatRows, seat: int, least_chips: int = 0) -> tuple[int, int, int, int]:
+            head, bonuses, most, last = rows
+            if seat == seating.home:
+                bonuses, most = bonuses or _COMPACT.bonuses, max(1, most)
+            return head, bonuses, min(max(least_chips, wanted[seat]), most) * CHIP_ROW, last
 
-        rows = next(filter(fits, _SEAT_ROWS[count > 3 :]), _SEAT_ROWS[-1])
-        self.folded = not rows.bonuses
-        """Whether the rivals' bonuses take a click."""
+        def needs(rows: SeatRows, least_chips: int = 0) -> float:
+            return sum(sum(heights(rows, seat, least_chips)) + _BETWEEN for seat in range(count))
+
+        # With a row of chips each in mind, so that the panels seldom change their form in a game.
+        rows = _ROOMY if count <= 3 and needs(_ROOMY, 1) <= room else _COMPACT
+        self.folded = needs(rows) > room
+        """Whether it takes a click to see all of the rivals' panels."""
+        if self.folded:
+            more, fewer = _UNFOLDED if unfolded else _FOLDED
+            rows = more if needs(more) + _UNFOLD <= room else fewer
         self.places: dict[int, SeatPlace] = {}
         top = self.status.bottom + _BETWEEN
         for seat in (*seating.rivals, seating.home):
-            chips = min(wanted[seat], rows.most_chip_rows) * CHIP_ROW
-            own = rows.bonuses or (0 if self.is_folded(seat) else _SEAT_ROWS[1].bonuses)
-            height = rows.head + own + chips + rows.last
+            head, bonuses, chips, last = parts = heights(rows, seat)
             if seat == seating.home:
                 self.unfold = FRect(area.x, top, _COLUMN, _UNFOLD - 2)
-                top = area.bottom - height
-            panel = FRect(area.x, top, _COLUMN, height)
-            head = FRect(panel.x + Gap.NEAR, top, _COLUMN - 2 * Gap.NEAR, rows.head)
-            bonuses = FRect(head.bottomleft, (head.width, own))
-            held = FRect(bonuses.bottomleft, (head.width, chips))
-            if not own:
-                bonuses = FRect(panel.right + Gap.NEAR, top + 6, head.width, _SEAT_ROWS[0].bonuses)
-            last = FRect(held.bottomleft, (head.width, rows.last - 2))
-            self.places[seat] = SeatPlace(panel, head, bonuses, held, last)
-            top += height + _BETWEEN
-
-    def is_folded(self, seat: int) -> bool:
-        return self.folded and seat != self._home
+                top = area.bottom - sum(parts)
+            place = [FRect(area.x, top, _COLUMN, sum(parts))]
+            for height in (head, bonuses, chips, last - 2):
+                place.append(FRect(area.x + Gap.NEAR, top, _COLUMN - 2 * Gap.NEAR, height))
+                top += height
+            self.places[seat] = SeatPlace(*place)
+            top = place[0].bottom + _BETWEEN
 
     def _lay_hand(self, room: FRect, tiles: int) -> None:
         cards = HAND_SIZE * (CARD_WIDTH + _BETWEEN)

@@ -64,8 +64,8 @@ def draw_seat(
     )
     _draw_head(frame, seat, doing, outcome, trace)
     _draw_counters(frame, seat, pin)
-    if not frame.layout.is_folded(seat):
-        draw_bonuses(frame, seat)
+    if place.bonuses.height:
+        _draw_bonuses(frame, seat)
     _draw_end_cards(frame, seat, pin)
     _draw_last_play(frame, seat, journal, trace)
 
@@ -137,10 +137,8 @@ def _draw_counters(frame: Frame, seat: int, pin: Callable[[], object]) -> None:
         )
 
 
-def draw_bonuses(frame: Frame, seat: int) -> None:
+def _draw_bonuses(frame: Frame, seat: int) -> None:
     canvas, own, row = frame.canvas, frame.view.seats[seat], frame.layout.places[seat].bonuses
-    if frame.layout.is_folded(seat):
-        frame.plate(("bonuses", seat), row.inflate(12, 10).move(0, -1))
     for action, cell in zip(Action, spread(row, len(Action), 3), strict=True):
         cell.height -= 2
         canvas.fill(cell, _CELL, 6)

@@ -160,7 +160,9 @@ class TableScreen(Scene):
             self.city.lay_out(bounds, scale, room, shown_city(mode.view), marks)
             return
         side = count_height(step) if (step := mode.count_step) else mode.side_height
-        self.layout = Layout(bounds, mode.seating, side, mode.view, mode.side_stays)
+        self.layout = Layout(
+            bounds, mode.seating, side, mode.view, mode.side_stays, mode.drawers.unfolded
+        )
         about = controls.target.about if controls.target else None
         self.outcome = mode.outcome(about, controls.carried)
         self.marks = marks_for(mode, about, self.outcome, self.show_leaders)
@@ -195,8 +197,8 @@ class TableScreen(Scene):
 
     def _topmost(self) -> Callable[[], object] | None:
         """What closes the thing that was opened last, if any is open."""
-        drawers, unfolded = self.mode.drawers, self.mode.drawers.unfolded and self.layout.folded
-        if drawers.pinned is not None or drawers.drawer_shows(self.outcome) or unfolded:
+        drawers = self.mode.drawers
+        if drawers.pinned is not None or drawers.drawer_shows(self.outcome):
             return partial(drawers.close_topmost, self.outcome)
         return self.mode.closable() or (self._toggle_leaders if self.show_leaders else None)
 
