@@ -168,6 +168,8 @@ def test_the_ending_lights_the_winners_buildings_and_then_gives_the_rating(
     finale, view = robot.game.finale, robot.game.view
     assert (view.phase, robot.game.seating.screens) == (Phase.OVER, False)
     assert (finale.dusk.lit, finale.verdict) == ({}, 0)
+    robot.until(lambda: finale.dusk.lit)
+    assert robot.table.city.sharp  # a stretched picture cannot be lit
     robot.until(lambda: not robot.at_table)
     [winner] = winners([score.total for score in finale.results.view.scores])
     owned = {space for space, each in view.city.buildings.items() if each.owner == winner}

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import groupby
 from pathlib import Path
 
 import pygame
 import pytest
 
 from game.rules.record_reader import read_record
-from game.ui.kit.text import plain
+from game.ui.kit.text import joined, plain
 from game.ui.openings import OpenReplay
 from game.ui.scenes.menu import MenuScene
 from game.ui.table.replay_mode import ReplayMode
@@ -61,6 +62,11 @@ def test_hidden_hands_show_no_card_and_no_tile(start):
     robot = start(demo_of(("easy",) * 3, 5))
     robot.until(lambda: robot.table.mode.view.round >= 2)
     robot.click("play")
+    robot.until(lambda: not robot.table.mode.waiting)
+    # Where the pause falls depends on the players' threads.
+    while min(seat.hand_size for seat in robot.table.mode.view.seats[:2]) < 4:
+        robot.key(pygame.K_RIGHT)
+        robot.until(lambda: not robot.table.mode.waiting)
 
     def faces():
         regions = robot.app.controls.regions
@@ -87,6 +93,21 @@ def test_each_play_of_a_demo_stays_long_enough_to_be_read(start):
     for key, staged in shown.items():
         count = sum(len(plain(line).split()) for line in staged.lines(demo.seating))
         assert seconds[key] > count / 4.5 + 3 * staged.highlight.matters
+
+
+def test_no_line_of_a_demo_only_flashes_by(start):
+    demo, lines = start(demo_of(("easy",) * 3, 2, "normal")).table.mode, []
+    while not demo.games_finished:
+        if demo.director.backlog < 30 and demo.live.advance(wait=1):
+            continue
+        demo.update(0.1)
+        staged = demo.on_stage
+        lines.append(plain(joined(staged.lines(demo.seating)) if staged else demo.prompt()))
+    stays = [(line, len([*same]) / 10) for line, same in groupby(lines) if line][:-1]
+    assert min(seconds for _line, seconds in stays) >= 1.2
+    for topic in ("one city", "deck is rebuilt", "to the supply", "lower number", "district:"):
+        line, seconds = next(each for each in stays if topic in each[0])
+        assert seconds > len(line.split()) / 4.5
 
 
 def test_a_demo_steps_back_to_the_same_tables(start):

@@ -125,6 +125,11 @@ class CityView:
     def moving(self) -> bool:
         return self.camera.moving or self._patchy or self._sharp != self.camera.projection
 
+    @property
+    def sharp(self) -> bool:
+        """Whether it is drawn at the size that the camera wants, and not stretched."""
+        return self._sharp == self.camera.projection and self._stretch == 1
+
     def prepare(self, cities: Iterable[City]) -> bool:
         """Draws ahead for the cities to come. Returns whether there was anything to do."""
         return bool(self._sharp and not self.moving and self._work_on(cities, self._sharp, SIDE))

@@ -80,7 +80,7 @@ class Layout:
         if view and view.draft_step:
             self._lay_offer(beside_panel=bool(side))
         if view and view.phase is Phase.OVER:
-            self.city = FRect(left, _EDGE, area.right - _DISTRICTS - left, area.height)
+            self.city = FRect(left, _EDGE, right - left, area.height)
         if view and (view.draft_step or view.phase is Phase.OVER):
             self._lay_dock(room, _DOCKS[0], 0)
         self.hand_over = room.union(self.dock).inflate(4, 4)

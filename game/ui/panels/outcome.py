@@ -24,7 +24,23 @@ Row = tuple[Text, Text]
 _AMOUNTS = 50
 
 
-def holdings_change(outcome: Preview, view: View) -> Rich:
+def play_result(outcome: Preview, view: View, seating: Seating) -> Rich:
+    """For its seat, and then for each rival whose score it changes."""
+    results = []
+    for seat in _from_the_player(outcome, seating):
+        change = outcome.total_change(seat)
+        score = rich(bold(signed(change)), icon("point")) if change else ""
+        held = _holdings_change(outcome, view) if seat == outcome.play.seat else ""
+        if score or held:
+            results.append(rich(seating.label(seat), words.NBSP, joined([score, held], " ")))
+    return joined(results, ", ")
+
+
+def _from_the_player(outcome: Preview, seating: Seating) -> list[int]:
+    return sorted(range(len(seating.seats)), key=lambda seat: seat != outcome.play.seat)
+
+
+def _holdings_change(outcome: Preview, view: View) -> Rich:
     """What it does to the stock and the tiles held, and the card that it wins, once it is shown."""
     own = view.seats[outcome.play.seat]
     stock, tiles = outcome.left_with(view)
@@ -40,9 +56,7 @@ def holdings_change(outcome: Preview, view: View) -> Rich:
 
 def score_changes(outcome: Preview, seating: Seating) -> Rich:
     """Of the seat that plays, and then of each rival whose score it changes."""
-    seat = outcome.play.seat
-    rivals = (each for each in range(len(seating.seats)) if each != seat)
-    changed = (each for each in (seat, *rivals) if outcome.total_change(each))
+    changed = filter(outcome.total_change, _from_the_player(outcome, seating))
     return joined(
         (
             rich(seating.label(each), words.NBSP, bold(signed(outcome.total_change(each))))

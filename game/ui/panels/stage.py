@@ -5,18 +5,19 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.coach.highlights import Highlight, highlight_of
-from game.rules import Play, View
+from game.rules import Item, Play, View
 from game.rules.preview import Preview, preview
 from game.ui.cards import draw_mini_card, tile_picture
 from game.ui.i18n import _
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, bold, joined, plain, tinted
+from game.ui.kit.text import Text, bold, fill, joined, plain, tinted
 from game.ui.kit.theme import Gap, Type
 from game.ui.panels.frame import Frame
-from game.ui.panels.outcome import holdings_change, score_changes
+from game.ui.panels.outcome import play_result
 from game.ui.wording.highlights import highlight_words
 from game.ui.wording.narration import play_sentence
 from game.ui.wording.seating import Seating
+from game.ui.wording.words import object_amount
 from sprites import palette
 
 _WORDS_A_SECOND = 4.5
@@ -38,20 +39,21 @@ class Staged:
         play, view = self.outcome.play, self.view
         yours = view.seat == seating.you != play.seat and play.card in view.passed
         passed = tinted(_("You passed that card on."), palette.BAD) if yours else ""
+        paid: Text = ""
+        if points := self.outcome.cost.points:
+            paid = fill(
+                _("The lower number costs {items}."), items=object_amount(Item.POINT, points)
+            )
         return (
             play_sentence(play, seating),
-            joined([highlight_words(self.highlight, seating), passed], " "),
-            joined(
-                [score_changes(self.outcome, seating), holdings_change(self.outcome, view)],
-                "   ",
-            ),
+            joined([highlight_words(self.highlight, seating), paid, passed], " "),
+            play_result(self.outcome, view, seating),
         )
 
 
-def reading_seconds(staged: Staged, seating: Seating) -> float:
-    """At an easy pace, and with time to look at the city when the play matters."""
-    count = len(plain(joined(staged.lines(seating), " ")).split())
-    return 1.0 + count / _WORDS_A_SECOND + 3.0 * staged.highlight.matters
+def reading_seconds(*lines: Text) -> float:
+    """At an easy pace."""
+    return 1.0 + len(plain(joined(lines, " ")).split()) / _WORDS_A_SECOND
 
 
 def draw_stage(staged: Staged, frame: Frame) -> None:

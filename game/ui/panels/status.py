@@ -57,7 +57,7 @@ def _draw_ending(frame: Frame, id: str, line: FRect, text: Text, near: bool, tip
 def by_tiles(view: View) -> tuple[Text, bool]:
     """How near the supply is to ending the game, and whether that is near."""
     n = view.supply_size
-    if view.phase is Phase.RETURN:
+    if view.phase is Phase.RETURN or (view.supply_ran_out and not n):
         text: Text = bold(_("The supply has run out"))
     elif view.supply_ran_out:
         text = fill(

@@ -22,7 +22,7 @@ from game.ui.kit.theme import Gap
 from game.ui.panels import transport
 from game.ui.panels.frame import Frame, Panel
 from game.ui.panels.seat_panel import PointedSeat
-from game.ui.panels.stage import reading_seconds
+from game.ui.panels.stage import Staged
 from game.ui.panels.thinking_panel import (
     CHANCES_HEIGHT,
     THINKING_HEIGHT,
@@ -31,6 +31,7 @@ from game.ui.panels.thinking_panel import (
 )
 from game.ui.routes import Page, Pause, Route, going
 from game.ui.scene import Host
+from game.ui.table.commentary import Commentary
 from game.ui.table.failures import SearchFailures
 from game.ui.table.mode import PACES, Mode
 from game.ui.table.viewing import Viewing
@@ -91,8 +92,9 @@ class DemoMode(Mode):
         self.chances = [(1 / len(self._seats),) * len(self._seats)]
         """Each seat's, round by round."""
         self._scores_shown_for: float | None = None
-        self._begun, self._to_read = 0, 0.0
-        """How many beats have begun, and the seconds that the last play's words still need."""
+        self._begun = 0
+        """How many beats have begun."""
+        self._commentary = Commentary()
 
     def _queue(self, beats: list[Beat]) -> None:
         self._beats += beats
@@ -133,7 +135,7 @@ class DemoMode(Mode):
         while self.director.backlog < _AHEAD and not self.live.game.finished:
             if not self.live.advance():
                 break
-        self._to_read -= 0 if self.paused else min(seconds, 0.1) * PACES[self.speed]
+        self._commentary.to_read -= 0 if self.paused else min(seconds, 0.1) * PACES[self.speed]
         changed = super().update(seconds)
         before, self._readiness = self._readiness, self.app.engine.readiness
         if self.live.game.finished and not self.director.busy:
@@ -164,17 +166,17 @@ class DemoMode(Mode):
     def _may_begin(self, beat: Beat) -> bool:
         if self.paused:
             return self._steps > 0 or not isinstance(beat.event, _STEPS | _CLEARS_THE_STAGE)
-        unread = self._to_read > 0 and self.speed != "instant"
-        return not (unread and isinstance(beat.event, _CLEARS_THE_STAGE))
+        return self.speed == "instant" or not self._commentary.holds_back(beat.event, self.seating)
 
     def skip(self) -> None:
         """Only the play in hand: the players are far ahead of what has been shown."""
         paused, self.paused = self.paused, True
         super().skip()
-        self.paused, self._to_read = paused, 0
+        self.paused, self._commentary.to_read = paused, 0
 
     def on_event(self, event: events.Event) -> None:
         super().on_event(event)
+        self._commentary.hear(event, self.staged, self.seating)
         self._begun += not isinstance(event, CountStep)
         if isinstance(event, _STEPS):
             self._steps = max(0, self._steps - 1)
@@ -184,7 +186,6 @@ class DemoMode(Mode):
                 self._speaking = event.thought
         elif isinstance(event, events.Revealed):
             self._speaking = self._thoughts.get(event.play.seat)
-            self._to_read = reading_seconds(self.staged, self.seating) if self.staged else 0
             if event.play.seat == self.director.coming.first:
                 self.chances.append(self._estimated_chances())
         elif isinstance(event, events.GameEnded):
@@ -250,6 +251,14 @@ class DemoMode(Mode):
         thinking = self.live.thinking == seat and not self.director.busy
         return _("thinking…") if thinking and self.speed != "instant" else ""
 
+    @property
+    def on_stage(self) -> Staged | None:
+        return None if self._commentary.line else super().on_stage
+
+    def prompt(self) -> Text:
+        idle = "" if self.director.busy else self.idle_prompt()
+        return idle or self._commentary.line or super().prompt()
+
     def idle_prompt(self) -> Text:
         if self._readiness.pending:
             return words.readiness_words(self._readiness)
@@ -260,6 +269,10 @@ class DemoMode(Mode):
     @property
     def followed(self) -> Space | None:
         return self.space_in_play if self.speed != "instant" else None
+
+    @property
+    def side_stays(self) -> bool:
+        return True
 
     @property
     def side_height(self) -> float:

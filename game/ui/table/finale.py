@@ -41,11 +41,13 @@ class Finale:
         yield self._verdict, self._fanfare
         yield from ((time, Effect.HONOUR) for time in self._honours)
 
-    def update(self, seconds: float) -> bool:
-        """Returns whether it would now look different."""
+    def update(self, seconds: float, sharp: bool) -> bool:
+        """Returns whether it would now look different. The lights wait for a `sharp` city."""
         if self.over:
             return False
         before, self.age = self.age, self.age + seconds
+        if not (sharp or self._calm) and before < _FALLS <= self.age:
+            self.age = before
         for time, effect in () if self._calm else self._sounds():
             if before < time <= self.age:
                 self._play(effect)

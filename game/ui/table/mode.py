@@ -11,7 +11,7 @@ from game.rules.preview import Preview
 from game.ui.city.marks import Marks
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
-from game.ui.kit.text import Text, fill
+from game.ui.kit.text import Text
 from game.ui.motion.director import Director
 from game.ui.panels.drawers import Drawers
 from game.ui.panels.frame import Frame, Panel
@@ -22,7 +22,7 @@ from game.ui.panels.stage import Staged, draw_stage
 from game.ui.routes import Route
 from game.ui.scene import Host
 from game.ui.table.finale import Finale
-from game.ui.wording.narration import count_sentence, log_line
+from game.ui.wording.narration import count_sentence, deal_sentence
 from game.ui.wording.seating import Seating
 
 PACES = {"slow": 0.55, "normal": 1.0, "fast": 2.2, "instant": 10.0}
@@ -47,7 +47,8 @@ class Mode:
         self.staged: Staged | None = None
         self.finale: Finale | None = None
         """While there is one, it is all that the table shows."""
-        self._draws_follow: events.Event | None = None
+        self._dealing: events.Event | None = None
+        """The last event, not counting those that only follow from another."""
 
     # What each mode supplies
 
@@ -72,6 +73,11 @@ class Mode:
     def side_stays(self) -> bool:
         """Whether those panels are always open, so that the city must keep clear of them."""
         return False
+
+    @property
+    def uses_dock(self) -> bool:
+        """Whether the panel of the prompt and the buttons has anything to hold."""
+        return True
 
     @property
     def followed(self) -> Space | None:
@@ -104,7 +110,7 @@ class Mode:
         """To another point, given all that led there."""
         self.director.reset(view)
         self.journal.retell(moments)
-        self.staged = None
+        self.staged = self._dealing = None
 
     def turn_table(self, to_next_seat: bool) -> None:
         if to_next_seat:
@@ -184,27 +190,18 @@ class Mode:
             self.staged = Staged.of(event.play, self.director.coming)
         elif isinstance(event, events.CardsPassed | events.GameEnded):
             self.staged = None
-        if not isinstance(event, events.CardsDrawn | events.DeckShuffled):
-            self._draws_follow = event
+        if not isinstance(event, events.CardsDrawn | events.FirstSeatMoved):
+            new_hand = isinstance(self._dealing, events.HandDiscarded)
+            if not (new_hand and isinstance(event, events.DeckShuffled)):
+                self._dealing = event
 
     def prompt(self) -> Text:
-        event, view = self.director.event, self.view
         if self.move_draft:
             return self.move_draft.prompt
         if step := self.count_step:
             return count_sentence(step, self.seating)
         if not self.director.busy and (idle := self.idle_prompt()):
             return idle
-        if isinstance(event, events.CardsDrawn):
-            event = self._draws_follow
-        match event if self.director.busy else None:
-            case events.HandDiscarded() as new_hand:
-                return log_line([new_hand], self.seating)
-            case events.CardsPassed() | events.FirstSeatMoved():
-                left = self.seating.name(self.seating.rivals[0])
-                if self.seating.you == self.seating.home:
-                    return fill(_("Cards pass to the left: {name} gets yours."), name=left)
-                return _("Three cards pass to the left, and everyone draws one.")
-            case events.DeckShuffled(rebuilt=True):
-                return _("The deck is rebuilt, with the cards of the new buildings.")
-        return "" if view.round else _("Setting up the city…")
+        if self.director.busy and (dealing := deal_sentence(self._dealing, self.seating)):
+            return dealing
+        return "" if self.view.round else _("Setting up the city…")

@@ -118,7 +118,7 @@ class TableScreen(Scene):
         if changed := self.mode.update(seconds):
             self._panels = None
         if finale := self.mode.finale:
-            changed |= finale.update(min(seconds, 0.1))
+            changed |= finale.update(min(seconds, 0.1), self.city.sharp)
         self._follow_director()
         calm = self._calm or self.mode.speed == "instant"
         return self.city.update(seconds, self.mode.pace, calm) | changed
@@ -272,7 +272,8 @@ class TableScreen(Scene):
         mode, drawers = self.mode, self.mode.drawers
         if frame.view.draft_step:
             draw_draft(frame, mode.move_draft)
-        frame.plate("dock", frame.layout.dock)
+        if mode.uses_dock:
+            frame.plate("dock", frame.layout.dock)
         if not frame.view.draft_step and frame.view.phase is not Phase.OVER:
             draw_hand(frame, mode.move_draft)
             if not mode.on_stage and not frame.seating.hides(frame.seating.home):

@@ -137,6 +137,10 @@ class SharedMode(PlayMode):
             panels.append(partial(draw_public_decision, draft.view.seat, self._ask_for_person))
         return panels
 
+    @property
+    def uses_dock(self) -> bool:
+        return self.handing_to is None
+
     def prompt(self) -> Text:
         return super().prompt() if self.handing_to is None else ""
 

@@ -74,6 +74,19 @@ def count_sentence(event: CountStep, seating: Seating) -> Rich:
     return fill(_("Unspent New Hand tokens: {awards}"), awards=awards)
 
 
+def deal_sentence(event: events.Event | None, seating: Seating) -> Text:
+    """Why cards are on the move. Empty if the event is not about that."""
+    match event:
+        case events.HandDiscarded() | events.DeckShuffled():
+            return log_line([event], seating)
+        case events.CardsPassed() if seating.you == seating.home:
+            left = seating.name(seating.rivals[0])
+            return fill(_("Cards pass to the left: {name} gets yours."), name=left)
+        case events.CardsPassed():
+            return _("Three cards pass to the left, and everyone draws one.")
+    return ""
+
+
 def log_line(group: Sequence[events.Event], seating: Seating) -> Text:
     """One event, or one seat's gains in a row. Empty if it is not worth a line."""
     event = group[0]
