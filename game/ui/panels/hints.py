@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.analysis import HINTS, Hint
+from game.coach.analysis import Hint
 from game.coach.grades import ABOUT_EQUAL
 from game.coach.hints import Hints
 from game.coach.lines import can_be_shown
@@ -15,13 +15,20 @@ from game.ui.city.marks import Marks
 from game.ui.i18n import _
 from game.ui.kit.text import bold, icon, joined, rich
 from game.ui.kit.theme import Type
-from game.ui.panels.advice import Advice, draw_advice, mark_move, mark_reasons, ring_cards, room_for, space_of
+from game.ui.panels.advice import (
+    Advice,
+    draw_advice,
+    mark_move,
+    mark_reasons,
+    ring_cards,
+    room_for,
+    space_of,
+)
 from game.ui.panels.frame import Frame
 from game.ui.routes import ShowLine, going
 from game.ui.wording.reasons import reasons_words
 from game.ui.wording.seating import Seating
 from sprites import palette
-
 
 
 def _reasons_shown(hints: Hints, about: object) -> tuple[Reason, ...]:

@@ -61,7 +61,9 @@ def _said(outcome: Outcome, puzzle: Puzzle, seating: Seating) -> tuple[str, Grad
 def task_height(attempt: Attempt, seating: Seating) -> float:
     puzzle, outcome = attempt.puzzle, attempt.outcome
     text = _said(outcome, puzzle, seating)[2] if outcome else _task(puzzle, attempt.view.round)[1]
-    words_height = text_height(rich(text, "\n."), Type.BODY, SIDE - 2 * Gap.USUAL)  # a line to spare
+    words_height = text_height(
+        rich(text, "\n."), Type.BODY, SIDE - 2 * Gap.USUAL
+    )  # a line to spare
     return HEADING + _VERDICT * bool(outcome) + words_height + Gap.NEAR + _BUTTONS + Gap.USUAL
 
 
