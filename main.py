@@ -24,7 +24,7 @@ from game.cli.check import check
 from game.cli.console import NoOutput, prepare_streams, say, say_compiling, write_line
 from game.cli.report import Report, Status, one_line, refusal
 from game.cli.review import review
-from game.play.seats import PlayerSpec
+from game.play.seats import HUMAN, PlayerSpec
 from game.rules.record_reader import MAX_SEED, RecordError, read_record
 from game.storage import SPEEDS, Store
 from game.ui.openings import NoDisplay, OpenDemo, OpenGame, Opening, OpenMenu, OpenReplay
@@ -53,10 +53,12 @@ def _number(least: int, most: int) -> Callable[[str], int]:
     return number
 
 
-def _players(fewest: int, most: int) -> Callable[[str], tuple[PlayerSpec, ...]]:
+def _players(
+    fewest: int, most: int, known: Sequence[str] = PLAYER_NAMES
+) -> Callable[[str], tuple[PlayerSpec, ...]]:
     def players(text: str) -> tuple[PlayerSpec, ...]:
         try:
-            specs = parse_specs(text) if most > 1 else (parse_spec(text),)
+            specs = parse_specs(text, known) if most > 1 else (parse_spec(text),)
         except ValueError as error:
             raise argparse.ArgumentTypeError(str(error)) from None
         if not fewest <= len(specs) <= most:
@@ -82,9 +84,9 @@ def _parser() -> argparse.ArgumentParser:
     add(
         "--against",
         dest="players",
-        type=_players(1, 4),
+        type=_players(1, 4, (*PLAYER_NAMES, HUMAN)),
         metavar="A,B",
-        help=f"1 to 4 opponents: {_PLAYERS}",
+        help=f"1 to 4 opponents: {HUMAN} for another person at this computer, or {_PLAYERS}",
     )
     add("--seed", type=seed, metavar="N", help="the deal number (default: a new deal)")
 
@@ -108,8 +110,8 @@ def _parser() -> argparse.ArgumentParser:
         dest="players",
         type=_players(1, 1),
         metavar="L",
-        default="hard",
-        help=f"{_PLAYERS} (default: hard)",
+        default="master",
+        help=f"{_PLAYERS} (default: master)",
     )
     add("--seed", type=seed, metavar="N", default=0, help="of the search (default: 0)")
 
@@ -156,7 +158,8 @@ def _dispatch(call: argparse.Namespace, engine: CompiledEngine) -> Iterator[Repo
         case None:
             yield OpenMenu()
         case "play":
-            yield OpenGame(call.players, call.seed)
+            against = tuple(None if each.name == HUMAN else each for each in call.players or ())
+            yield OpenGame(against or None, call.seed)
         case "demo":
             yield OpenDemo(call.players, call.seed, call.speed, call.once)
         case "replay":

@@ -1,4 +1,4 @@
-"""Holds the chances of winning that `hard` gives with its plays against how the games end."""
+"""Holds the chances of winning that `yardstick` gives with its plays against the results."""
 
 from dataclasses import dataclass, field
 from functools import partial
@@ -44,13 +44,13 @@ class _Forecaster:
 
 def _one_game(seed: int, number: int) -> NDArray[np.float64]:
     """For each fifth: the plays, and the sums of their chances and of their wins."""
-    seats, spec = max(2, number % 8 - 2), PlayerSpec("hard")
-    hard = ready_player(spec, threads=1)
-    players = [_Forecaster(hard) for _ in range(seats)]
+    seats, spec = max(2, number % 8 - 2), PlayerSpec("yardstick")
+    player = ready_player(spec, threads=1)
+    players = [_Forecaster(player) for _ in range(seats)]
     result = Match((spec,) * seats, 1, seed + number).play_game(0, players)
     sums = np.zeros((_FIFTHS, 3))
-    for place, player in enumerate(players):
-        for chance in player.chances:
+    for place, each in enumerate(players):
+        for chance in each.chances:
             sums[min(int(chance * _FIFTHS), _FIFTHS - 1)] += 1, chance, result.win_share(place)
     return sums
 

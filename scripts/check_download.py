@@ -21,7 +21,7 @@ from scripts.screen import Screen, virtual_screen
 from scripts.system import ROOT
 
 _PATIENCE = 240
-_FIRST_ANSWER = "advise", "unfinished.json", "--seat", "0", "--json"
+_FIRST_ANSWER = "advise", "unfinished.json", "--seat", "0", "--level", "yardstick", "--json"
 
 
 def require(holds: object, claim: str) -> None:

@@ -15,7 +15,8 @@ from pathlib import Path
 from tqdm import tqdm
 
 from ai.players.advisor import make_advisor
-from ai.players.levels import make_player
+from ai.players.levels import SearchingPlayer, load_network
+from ai.search.budget import Budget
 from game.coach.analysis import Analysis, idea_of, tidy
 from game.coach.decisions import Decision
 from game.coach.grades import SMALLEST_ERROR
@@ -34,7 +35,12 @@ _PER_SHELF = 11
 _MOST_OF_A_THEME = 0.26
 _FEWEST_MOVES = 3
 _RIVALS = ("moss", "fern", "rowan", "sorrel")
-_SOLVERS, _TRIES = ("easy", "normal"), 5
+_SOLVERS = (
+    Budget(simulations=144, candidates=12, horizon=1, value_trust=0.0, noise=0.4),
+    Budget(simulations=240, candidates=10, horizon=1, value_trust=0.25, noise=0.4),
+)
+"""Not levels, so that a difficulty means the same whatever the ladder is."""
+_TRIES = 5
 _THEMES = {Kind.DISTRICT, Kind.CARDS, Kind.BONUS, Kind.SUPPLY, Kind.PASSED, Kind.TIMING, Kind.DRAFT}
 _MOST_TILES = 4
 
@@ -72,17 +78,17 @@ def confirmed(view: View, first: Analysis, answers: tuple[Move, ...]) -> tuple[M
 
 
 def difficulty_of(view: View, answers: tuple[Move, ...]) -> int:
-    """By how often the weak levels find an answer."""
+    """By how often two weak players find an answer."""
     found = sum(
-        tidy(make_player(PlayerSpec(name), 1).think(view, seed).move) in answers
-        for name in _SOLVERS
+        tidy(SearchingPlayer(budget, load_network(), 1).think(view, seed).move) in answers
+        for budget in _SOLVERS
         for seed in range(_TRIES)
     )
     return 1 if found >= 8 else 2 if found >= 4 else 3
 
 
 def promising(seed: int, seats: int, returns: bool = False) -> Iterator[tuple[Record, Decision]]:
-    """Decisions at which `hard` saw one idea well ahead, in a game that was still open.
+    """Decisions at which `yardstick` saw one idea well ahead, in a game that was still open.
 
     With `returns`, also every return of tiles in such a game.
     """

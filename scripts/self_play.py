@@ -1,4 +1,4 @@
-"""Seeded games of `hard` against itself, one decision at a time, for the coach's scripts."""
+"""Seeded games of `yardstick` against itself, one decision at a time, for the coach's scripts."""
 
 from collections.abc import Iterator
 from contextlib import closing
@@ -17,7 +17,7 @@ def get_ready() -> None:
 
 
 def self_play(
-    game: Game, seed: int, level: str = "hard", draft: bool = True
+    game: Game, seed: int, level: str = "yardstick", draft: bool = True
 ) -> Iterator[tuple[View, Thought]]:
     """Plays `game` to its end. Each decision is given just before it is made."""
     dealer, player = Dealer(seed, draft), make_player(PlayerSpec(level), 1)

@@ -18,7 +18,7 @@ from game.rules import Dealer, Game, Phase, View
 _ROUNDS = 15
 _GAMES_A_CALL = 2_000
 _SECONDS = 1.0
-_TIMED_ON_TWO = "expert"
+_TIMED_ON_TWO = "master"
 
 
 def play_random_games(seats: int, games: int, seed: int) -> None:
@@ -36,8 +36,8 @@ def random_playouts_per_s(seats: int, seconds: float) -> float:
 
 
 def _positions() -> list[View]:
-    """The first rounds of `hard` against itself. In a lopsided game most searches end at once."""
-    game, dealer, player = Game(2), Dealer(seed=1), make_player(PlayerSpec("hard"), threads=1)
+    """The first rounds of an even game. In a lopsided one most searches end at once."""
+    game, dealer, player = Game(2), Dealer(seed=1), make_player(PlayerSpec("yardstick"), threads=1)
     views: dict[int, View] = {}
     while len(views) < _ROUNDS:
         dealer.deal(game)

@@ -8,6 +8,7 @@ from threading import Event
 
 from ai.core.sim.state import MAX_MOVES
 from ai.names import PLAYER_NAMES
+from ai.players.ladder import LADDER_BUDGETS, YARDSTICK
 from ai.players.one_idea import IDEAS, OneIdeaPlayer
 from ai.runtime.network_file import SHIPPED
 from ai.search.budget import Budget
@@ -15,29 +16,13 @@ from ai.search.network import Network
 from ai.search.search import Search
 from ai.search.trials import as_judged
 from game.play.protocols import Player, Thought
-from game.play.rivals import RIVALS
 from game.play.seats import PlayerSpec
 from game.rules import Dealer, Game, Phase, View
 
-_MASTER = Budget(simulations=18_000, candidates=12, horizon=10, most_plays=25, confidence=2.8)
-_RIVAL_BUDGETS = {
-    "clover": Budget(simulations=60, candidates=40, horizon=1, value_trust=0.0, noise=0.4),
-    "hazel": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.0, noise=0.4),
-    "moss": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.17, noise=0.4),
-    "fern": Budget(simulations=200, candidates=10, horizon=1, value_trust=0.22, noise=0.4),
-    "rowan": Budget(simulations=240, candidates=10, horizon=1, value_trust=0.58, noise=0.4),
-    "sorrel": Budget(simulations=300, candidates=10, horizon=1, value_trust=0.65, noise=0.3),
-    "juniper": Budget(simulations=2_000, candidates=12, horizon=2),
-    "yew": _MASTER,
-}
 BUDGETS = {
-    "easy": Budget(simulations=144, candidates=12, horizon=1, value_trust=0.0, noise=0.4),
-    "normal": Budget(simulations=240, candidates=10, horizon=1, value_trust=0.25, noise=0.4),
-    "hard": Budget(simulations=1_000, candidates=12, horizon=1),
-    "expert": Budget(simulations=16_000, candidates=12, horizon=4),
-    "master": _MASTER,
+    **LADDER_BUDGETS,
+    "yardstick": YARDSTICK,
     "flat": Budget(simulations=1_000, candidates=MAX_MOVES, horizon=1, tree=False, at_random=True),
-    **{each.name: replace(_RIVAL_BUDGETS[each.name], style=each.style.value) for each in RIVALS},
 }
 _CANDIDATES_SHOWN = 5
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import combinations
+from random import Random
 from threading import Event
 
 import numpy as np
@@ -57,8 +58,9 @@ class Simulations:
         size = min(_LARGEST_TREE, 2 << budget.simulations.bit_length()) if budget.tree else 0
         self._trees = [np.zeros(size, TALLY) for _ in range(WORKERS)]
         self._batches = 0
+        forgets = Random(derive_seed(seed, "lapse")).random() < budget.forgetfulness
         for worker in self._workers:
-            worker["horizon"], worker["value_trust"] = budget.horizon, budget.value_trust
+            worker["value_trust"], worker["forgets"] = budget.value_trust, forgets
 
     def moves(self) -> list[Trial]:
         """Every move worth listing, likeliest first, not yet tried."""
@@ -66,7 +68,8 @@ class Simulations:
         more = _other_returns(self._view) if self._view.phase is Phase.RETURN else []
         worker["count"], worker["candidates"][: len(more)] = len(more), more
         list_candidates(worker, self._network, self._encoded, STYLES.index(self.budget.style))
-        figures = zip(moves["prior"].tolist(), worker["leanings"].tolist(), strict=True)
+        leanings = worker["leanings"] * self.budget.zeal
+        figures = zip(moves["prior"].tolist(), leanings.tolist(), strict=True)
         listed = dict(zip(moves["move"][: moves["count"]].tolist(), figures, strict=False))
         if self.budget.at_random:
             redraw = REDRAW if self._view.phase is Phase.CHOOSE else None
@@ -74,11 +77,12 @@ class Simulations:
         trials = (Trial(move, prior, leaning) for move, (prior, leaning) in listed.items())
         return sorted(trials, key=lambda trial: -trial.prior - trial.bias)
 
-    def try_out(self, trials: Sequence[Trial], worlds: int) -> None:
+    def try_out(self, trials: Sequence[Trial], worlds: int, horizon: int | None = None) -> None:
         """Tries all the moves in the same fresh worlds, so that luck cancels between them."""
         self._batches += 1
         count, seats = len(trials), len(self._view.seats)
         for worker in self._workers:
+            worker["horizon"] = horizon or self.budget.horizon
             worker["count"], worker["totals"][:count] = count, 0
             worker["candidates"][:count] = [trial.move for trial in trials]
         run_parts(lambda n: self._work(n, (worlds + n) // WORKERS), WORKERS, self._threads)
@@ -100,7 +104,7 @@ class Simulations:
 
     def _work(self, number: int, worlds: int) -> None:
         worker, tree, network = self._workers[number], self._trees[number], self._network
-        rounds = min(len(self._view.seats) * (self.budget.horizon + 1), _ROUNDS_A_GAME)
+        rounds = min(len(self._view.seats) * (int(worker["horizon"]) + 1), _ROUNDS_A_GAME)
         step = max(1, _ROUNDS_A_CALL // (rounds * int(worker["count"])))
         for start in range(0, worlds, step):
             if self._stop.is_set():

@@ -41,7 +41,7 @@ def main() -> None:
     with closing(CompiledEngine()) as engine:
         engine.wait()
     # The deals follow from the network, so that a lost match cannot be tried again.
-    players = PlayerSpec("hard", network=file), PlayerSpec("hard")
+    players = PlayerSpec("yardstick", network=file), PlayerSpec("yardstick")
     match = Match(players, _GAMES, derive_seed("ship", network.id))
     results = list(tqdm(match.play(usable_cores()), total=_GAMES, unit="game", disable=None))
     ours = player_results(players, results)[0]

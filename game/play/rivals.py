@@ -33,9 +33,9 @@ RIVALS = (
 )
 RIVAL_NAMES = tuple(rival.name for rival in RIVALS)
 
-LADDER = 1
+LADDER = 2
 """The revision of the levels' and rivals' budgets. It goes up whenever one of them changes."""
-_UNCHANGED_SINCE = {"easy": 1}
+_UNCHANGED_SINCE = {"easy": 1, "clover": 1, "hazel": 1}
 """The players that are older than today's ladder."""
 
 # By network and ladder, from `scripts.strength ratings`, with `easy` fixed at 1000. A released
@@ -55,6 +55,21 @@ _RATINGS: Mapping[tuple[str | None, int], Mapping[str, int]] = {
         "sorrel": 1570,
         "juniper": 1680,
         "yew": 1770,
+    },
+    ("93e1fa9b3383", 2): {
+        "easy": 1000,
+        "normal": 1210,
+        "hard": 1420,
+        "expert": 1620,
+        "master": 1820,
+        "clover": 870,
+        "hazel": 1010,
+        "moss": 1150,
+        "fern": 1290,
+        "rowan": 1420,
+        "sorrel": 1560,
+        "juniper": 1700,
+        "yew": 1820,
     },
 }
 

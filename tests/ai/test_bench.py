@@ -9,7 +9,6 @@ from game.play.seats import LEVELS
 
 def test_the_bench_has_its_figures_and_a_checksum_that_follows_the_search(monkeypatch):
     monkeypatch.setattr(bench, "_SECONDS", 0.02)
-    monkeypatch.setitem(BUDGETS, "expert", BUDGETS["hard"])
     monkeypatch.setitem(BUDGETS, "master", BUDGETS["hard"])
     result = json.loads(json.dumps(bench.run_bench()))
     assert list(result["random_playouts_per_s"]) == ["2", "4"]
@@ -17,5 +16,5 @@ def test_the_bench_has_its_figures_and_a_checksum_that_follows_the_search(monkey
     assert min(*result["random_playouts_per_s"].values(), result["two_threads_over_one"]) > 0
     assert result["checksum"] in bench_report(result).text
     assert bench.run_bench()["checksum"] == result["checksum"]
-    monkeypatch.setitem(BUDGETS, "expert", replace(BUDGETS["hard"], horizon=2))
+    monkeypatch.setitem(BUDGETS, "master", replace(BUDGETS["hard"], horizon=2))
     assert bench.run_bench()["checksum"] != result["checksum"]

@@ -73,7 +73,7 @@ def test_candidates_are_legal_moves_led_by_the_choice(level):
             assert abs(each.margin) < 100
 
 
-@pytest.mark.parametrize("name", ["clover", "easy", "normal", "rowan", "hard", "flat"])
+@pytest.mark.parametrize("name", ["clover", "easy", "normal", "rowan", "yardstick", "master", "flat"])
 def test_no_move_is_listed_as_better_than_the_one_made(name):
     gaps = []
     for game in islice(decisions_of(2, seed=3), 0, 60, 2):
@@ -94,7 +94,7 @@ def test_a_thought_has_each_seats_chance_and_score_by_part():
         assert [10 < each.total < 150 for each in candidate.forecasts] == [True] * 3
 
 
-@pytest.mark.parametrize("name", ["normal", "hard", "expert", "flat"])
+@pytest.mark.parametrize("name", ["normal", "yardstick", "master", "flat"])
 def test_the_seed_decides_and_the_number_of_threads_does_not(name):
     view = started(seats=3).view(0)
     thought = player_called(name, threads=1).think(view, seed=7)
@@ -178,7 +178,7 @@ def test_a_search_stops_part_way_and_leaves_no_thread(threads):
     assert stop.looks <= 6
 
 
-@pytest.mark.parametrize("name", ["hard", "flat"])
+@pytest.mark.parametrize("name", ["hard", "yardstick", "master", "flat"])
 def test_a_search_keeps_to_its_budget(name):
     search = Search(started().view(0), BUDGETS[name], load_network(), seed=1)
     search.run()
@@ -197,10 +197,10 @@ def test_an_unknown_name_is_refused():
         player_called("grandmaster")
 
 
-@pytest.mark.parametrize(("seats", "rounds"), [(2, 10), (3, 8), (4, 6), (5, 5)])
+@pytest.mark.parametrize(("seats", "rounds"), [(2, 8), (3, 6), (4, 5), (5, 4)])
 def test_master_looks_fewer_rounds_ahead_at_a_larger_table(seats, rounds):
     """Else it would keep a person waiting much longer there."""
     game = Game(seats)
     Dealer(1, draft=False).deal(game)
     assert BUDGETS["master"].suited_to(game.view(0)).horizon == rounds
-    assert BUDGETS["expert"].suited_to(game.view(0)).horizon == 4
+    assert BUDGETS["juniper"].suited_to(game.view(0)).horizon == 2

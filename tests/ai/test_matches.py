@@ -37,7 +37,7 @@ def test_another_seed_or_budget_is_another_match(tmp_path):
 def test_the_estimate_without_luck_follows_the_first_player_round_the_table(tmp_path, monkeypatch):
     monkeypatch.setattr(matches, "map_apart", lambda work, count, jobs: map(work, range(count)))
     monkeypatch.setattr(matches, "without_luck", partial(matches.without_luck, worlds=8))
-    options, names = Options(2, jobs=1, folder=tmp_path), ("hard", "random")
+    options, names = Options(2, jobs=1, folder=tmp_path), ("yardstick", "random")
     play(names, 2, options)
     assert [lead > 30 for _share, lead in luck_free(names, 2, options)] == [True, True]
 

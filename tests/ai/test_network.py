@@ -78,10 +78,10 @@ def test_a_missing_empty_or_cut_file_is_refused(tmp_path):
 
 
 def test_networks_of_different_sizes_play_in_one_process(tmp_path):
-    view, specs = started().view(0), [PlayerSpec("hard")]
+    view, specs = started().view(0), [PlayerSpec("yardstick")]
     for sizes in [(8, 8, 8, 8), (200, 300, 512, 70)]:
         random_network(sizes).save(file := tmp_path / f"{sizes[0]}.npz")
-        specs.append(PlayerSpec("hard", network=file))
+        specs.append(PlayerSpec("yardstick", network=file))
     thoughts = [make_player(spec).think(view, seed=1) for spec in specs]
     assert len(set(thoughts)) == 3
     assert [make_player(spec).think(view, seed=1) for spec in specs] == thoughts
@@ -91,8 +91,8 @@ def test_the_engine_tells_an_id_without_getting_ready(tmp_path):
     (other := random_network()).save(tmp_path / "a.npz")
     specs = [
         PlayerSpec("moss"),
-        PlayerSpec("hard", network=tmp_path / "a.npz"),
-        PlayerSpec("hard", network=tmp_path / "gone.npz"),
+        PlayerSpec("yardstick", network=tmp_path / "a.npz"),
+        PlayerSpec("yardstick", network=tmp_path / "gone.npz"),
         PlayerSpec("random"),
         PlayerSpec("somebody's own"),
     ]

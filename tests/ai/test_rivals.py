@@ -54,7 +54,7 @@ def leanings(style):
     [
         ("towers", {"play Y14 R19", "play Y14 Y19"}),
         ("bonuses", {"play R1 R19", "play R1 Y19"}),
-        ("districts", {"play Y14 R19"}),
+        ("districts", {"play B12 Y19"}),
         ("quick_end", {"play B12"}),
     ],
 )

@@ -67,6 +67,8 @@ def opened(monkeypatch):
         ("play", OpenGame()),
         ("play --against Easy,hard --seed 0", OpenGame(specs(("easy", "hard")), 0)),
         ("play --against Moss,master", OpenGame(specs(("moss", "master")))),
+        ("play --against Human", OpenGame((None,))),
+        ("play --against easy,human,human", OpenGame((*specs(["easy"]), None, None))),
         ("demo", OpenDemo()),
         (
             "demo --players flat,expert --seed 7 --speed Fast --once",
@@ -102,6 +104,8 @@ def test_every_command_has_help(call, command):
         ("play --against genius", "no player 'genius'; choose from easy, normal, hard, expert"),
         ("play --against easy,easy,easy,easy,easy", "1 to 4 players"),
         ("play --against ,", "1 to 4 players"),
+        ("play --against human@a.npz", "human uses no network"),
+        ("demo --players human,easy", "no player 'human'"),
         ("play --seed ten", "'ten' is not a whole number"),
         (f"play --seed {2**63}", "not a whole number from 0 to"),
         ("play --json", "unrecognized arguments"),
@@ -285,8 +289,7 @@ def test_a_file_that_is_no_network_is_refused_before_anything_is_played(call, op
 
 
 def test_bench_gives_its_figures(call, monkeypatch):
-    for level in ("expert", "master"):
-        monkeypatch.setitem(BUDGETS, level, BUDGETS["hard"])
+    monkeypatch.setitem(BUDGETS, "master", BUDGETS["hard"])
     [figures] = call("bench", "--json").json
     assert min(figures["random_playouts_per_s"][seats] for seats in ("2", "4")) > 0
 

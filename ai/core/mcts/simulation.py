@@ -9,7 +9,7 @@ from ai.core.mcts.futures import trace
 from ai.core.mcts.reward import margin_and_chance, reward_of
 from ai.core.mcts.styles import leaning
 from ai.core.mcts.tree import Tree, add_result, node_key, revise_priors, tally_of
-from ai.core.mcts.weakness import prefer_points_now
+from ai.core.mcts.weakness import forget_passed_cards, prefer_points_now
 from ai.core.mcts.worker import DEEPEST
 from ai.core.net.judge import set_forecast, set_priors
 from ai.core.sim.moves import add_move, list_moves
@@ -136,9 +136,12 @@ def _evaluate(worker: Struct, network: Struct, totals: Struct) -> float:
     margin, chance = margin_and_chance(forecast, seats, seat)
     totals.margin += margin
     totals.chance += chance
+    if worker.forgets and worker.game.phase != OVER:
+        forget_passed_cards(worker.game, seat)
+        set_forecast(worker.game, forecast, network, worker.scratch)
     if worker.value_trust < 1:
         prefer_points_now(worker.game, forecast, worker.value_trust)
-        margin, chance = margin_and_chance(forecast, seats, seat)
+    margin, chance = margin_and_chance(forecast, seats, seat)
     return reward_of(margin, chance)
 
 

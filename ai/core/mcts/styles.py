@@ -1,8 +1,8 @@
 """Leanings toward one plan. They give rivals their styles, and push self-play off its habits."""
 
-from ai.core.jit import Struct, count_bits, kernel, wide
-from ai.core.sim.city import yields_around
-from ai.core.sim.districts import district_after
+from ai.core.jit import Struct, count_bits, inline, kernel, wide
+from ai.core.sim.city import sites_around, yields_around
+from ai.core.sim.districts import district_after, standing_in
 from ai.core.sim.state import (
     BONUS,
     CHOOSE,
@@ -14,6 +14,7 @@ from ai.core.sim.state import (
     REDRAW,
     RETURN,
     TILE_BITS,
+    TOKEN,
     URBANIZE,
     items_of,
 )
@@ -22,11 +23,42 @@ STYLES = ("none", "towers", "districts", "bonuses", "quick_end")
 NO_STYLE, TOWERS, DISTRICTS, BONUSES, QUICK_END = range(len(STYLES))
 
 
+@inline
+def _leads(game: Struct, seat: int, shares: int) -> bool:
+    own, best, _ = standing_in(game, seat, shares)
+    return own > best
+
+
+@inline
+def _home_district(game: Struct, seat: int) -> int:
+    """The sites of the largest district that the seat leads, or of a lone building."""
+    home = 0
+    for site in range(1, game.sites + 1):
+        group = game.group[site]
+        larger = count_bits(game.members[group]) > count_bits(home)
+        if larger and _leads(game, seat, game.shares[group]):
+            home = game.members[group]
+    return home
+
+
+@inline
+def _for_districts(game: Struct, seat: int, card: int, tile: int) -> float:
+    """It wants one great district of its own: to enlarge it, hold it, and never break it."""
+    home = _home_district(game, seat)
+    _, members, shares = district_after(game, seat, card, wide(COLOUR[tile]), wide(0))
+    growth = count_bits(members) - count_bits(home)
+    if growth >= 0 and _leads(game, seat, shares):
+        return 0.5 + 1.5 * min(growth, 3)
+    return -1.5 if card < FIRST_LETTER and home >> wide(game.site_of[card]) & 1 else 0.0
+
+
 @kernel
 def leaning(game: Struct, style: int, move: int) -> float:
     """The points that the style would pay for a move, once the scores are counted."""
     if style == QUICK_END and game.phase == RETURN:
         return -1.0 * count_bits(move)
+    if style == DISTRICTS and game.phase == TOKEN:
+        return 0.5 * (sites_around(game, move) & _home_district(game, game.actor) != 0)
     if style == NO_STYLE or game.phase != CHOOSE or move == REDRAW:
         return 0.0
     seat, card, tile = game.actor, move >> TILE_BITS, move & NO_TILE
@@ -39,8 +71,7 @@ def leaning(game: Struct, style: int, move: int) -> float:
     if style == BONUSES:
         return 2.5 if builds and on_building and BONUS[card] else 0.0
     if style == DISTRICTS and builds:
-        members = district_after(game, seat, card, wide(COLOUR[tile]), wide(0))[1]
-        return 0.5 * min(count_bits(members) - 1, 6)
+        return _for_districts(game, seat, card, tile)
     if style == QUICK_END:
         gained = game.yields[site] * on_building + game.bonus[seat, EXPLOIT]
         if builds and on_building:

@@ -1,7 +1,14 @@
 """The errors of a weak level."""
 
-from ai.core.jit import Struct, count_bits, kernel
+from ai.core.jit import Struct, count_bits, inline, kernel
+from ai.core.sim.simulator import change_hand, left_of
 from ai.core.sim.state import OVER, items_of
+
+
+@inline
+def forget_passed_cards(game: Struct, seat: int) -> None:
+    """At the start of a round: the next seat gets any hand, not the one that it was passed."""
+    change_hand(game, left_of(game, seat))
 
 
 @kernel

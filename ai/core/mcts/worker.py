@@ -31,6 +31,7 @@ WORKER = np.dtype(
         # What to do.
         ("horizon", "i8"),  # in rounds, this one included
         ("value_trust", "f8"),
+        ("forgets", "i8"),  # what it passes on
         ("count", "i8"),
         ("candidates", "i8", MAX_MOVES),
         # The simulation in hand.

@@ -196,9 +196,7 @@ def _keep_character(game: Struct, kind: int) -> None:
 
 
 @kernel
-def _redraw(game: Struct) -> None:
-    seat = game.actor
-    game.new_hands[seat] -= 1
+def change_hand(game: Struct, seat: int) -> None:
     for slot in range(HAND_SIZE):
         _discard(game, card_in(game.hand[seat], slot))
     game.hand[seat] = 0
@@ -307,7 +305,8 @@ def apply_inline(game: Struct, move: int) -> None:
     seat, phase = game.actor, game.phase
     if phase == CHOOSE:
         if move == REDRAW:
-            _redraw(game)
+            game.new_hands[seat] -= 1
+            change_hand(game, seat)
             return
         game.choice[seat] = move
         if _others_to_decide(game):

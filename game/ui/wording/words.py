@@ -51,10 +51,10 @@ def rating_words(rating: Rating) -> str:
 def level_description(level: str) -> str:
     return {
         "easy": _("For your first games: sensible moves, but no plan."),
-        "normal": _("Knows what things are worth, and looks a little ahead."),
-        "hard": _("Fights for districts and times the end."),
-        "expert": _("Searches far ahead, and punishes every slip."),
-        "master": _("Thinks the longest: about a second for each play."),
+        "normal": _("Likes points now, and forgets which cards it passes to you."),
+        "hard": _("Builds up bonuses and districts, but often passes you a good card."),
+        "expert": _("Plans for the final count, times the end, and seldom slips."),
+        "master": _("Plays its close choices out many rounds ahead, and punishes every slip."),
     }.get(level, "")
 
 
