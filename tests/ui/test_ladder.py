@@ -132,7 +132,9 @@ def test_the_results_give_the_rating_after_a_game_dated_in_the_future(start, hom
     for id in ("menu", "resign", "give_up"):
         robot.click(id)
     first, second = ratings(robot.app.store.history())
-    assert f"rating: {second.value}? (−{first.value - second.value})" in written(robot, monkeypatch)
+    assert f"rating: about {second.value} (−{first.value - second.value})" in written(
+        robot, monkeypatch
+    )
 
 
 def test_undoing_the_only_decision_of_a_continued_game_is_saved(start):

@@ -16,6 +16,7 @@ from game.ui.motion.flights import FlyingCard
 from game.ui.openings import OpenGame
 from game.ui.panels.tips import TIPS
 from game.ui.table.review_mode import ReviewMode
+from game.ui.wording.seating import Seating
 from scripts.tour_company import resume_at
 
 
@@ -233,3 +234,10 @@ def test_people_keep_their_names_and_looks_as_others_come_and_go(start):
 def test_people_without_names_are_told_apart(start, language, name):
     seating = two_people(start, language=language).game.seating
     assert seating.label(1) == replace(seating, you=1).label(1) == name
+
+
+def test_a_long_name_gives_way_to_the_figures_beside_it():
+    names = "Žofie Nováková", "Jan Novotný", "Jan Svoboda", "Maximiliana", "Bo Ek"
+    seating = Seating(seats_for([None] * 5, *names))
+    emblems = [seating.emblem(seat) for seat in (1, 2, 3)]
+    assert [seating.short(seat) for seat in range(5)] == ["Žofie", *emblems, "Bo Ek"]

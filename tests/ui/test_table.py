@@ -143,7 +143,7 @@ def test_the_result_is_on_the_ghost_and_the_button_and_says_that_it_ends(start, 
     robot.pick(play)
     label = plain(robot.table.marks.labels[robot.game.view.city.space_of(play.card)][0])
     assert label.endswith("Ends the game")
-    assert any(text.endswith(", Ends the game") for text in written(robot, monkeypatch))
+    assert any(text.endswith(", Ends\u00a0the\u00a0game") for text in written(robot, monkeypatch))
     robot.key(pygame.K_a)
     assert "This ends the game after this round." in written(robot, monkeypatch)
 

@@ -129,6 +129,7 @@ def draw_labels(canvas: Canvas, marks: Marks, signs: list[Piece], locate: Locate
         beside = rect.move_to(midleft=whole.midright), rect.move_to(midright=whole.midleft)
         # A ghost must stay in sight. On any other building, words are best on its own walls.
         places = [over, *beside, under] if space in marks.ghosts else [under, over, *beside]
+        places += [side.move(0, rect.height * by) for by in (-0.7, 0.7) for side in beside]
         if canvas.bounds.contains(whole):
             places = [place.clamp(canvas.bounds) for place in places]
         rect = min(places, key=lambda place: sum(_shared(place, box) for box in taken) // _SLIGHT)

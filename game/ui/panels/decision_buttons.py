@@ -10,7 +10,7 @@ from game.rules.preview import letter_items
 from game.ui.commands import command
 from game.ui.i18n import _, ngettext
 from game.ui.kit.commands import Command
-from game.ui.kit.text import Text, bold, fill, joined
+from game.ui.kit.text import Text, bold, fill, joined, rich
 from game.ui.kit.theme import Type
 from game.ui.kit.widgets import ButtonStyle, button, command_button, spread
 from game.ui.panels.frame import Frame
@@ -106,10 +106,10 @@ def _draw_confirm(draft: MoveDraft, frame: Frame, rect: FRect) -> None:
     canvas.text(title, top, Type.LEAD, align="centre", may_cut=True)
     rivals_change = any(map(outcome.total_change, frame.seating.rivals))
     result: list[Text] = [
-        "" if outcome.total_change(move.seat) else f"{frame.seating.label(move.seat)} ±0",
+        "" if outcome.total_change(move.seat) else rich(frame.seating.short(move.seat), " ±0"),
         score_changes(outcome, frame.seating),
         "" if rivals_change else _("rivals ±0"),
-        bold(_("Ends the game")) if outcome.ends_game else "",
+        bold(_("Ends the game").replace(" ", words.NBSP)) if outcome.ends_game else "",
     ]
     low = FRect(top.x, top.bottom - 1, top.width, rect.bottom - top.bottom - 3)
     canvas.text(joined(result, ", "), low, Type.LEAD, align="centre", may_cut=True)

@@ -70,7 +70,7 @@ def draw_districts(frame: Frame, outcome: Preview | None) -> None:
 def _swing(outcome: Preview, seating: Seating) -> Text:
     seats = (seating.home, *seating.rivals)
     changes = joined(
-        rich(seating.label(seat), NBSP, bold(signed(change)))
+        rich(seating.short(seat), NBSP, bold(signed(change)))
         for seat in seats
         if (change := outcome.district_change(seat))
     )
@@ -118,5 +118,5 @@ def lead_words(district: District, seating: Seating) -> Text:
     elif not lead:
         own, other = _("You, on a tie-break"), _("{name}, on a tie-break")
     return fill(
-        own if first.seat == seating.you else other, name=seating.label(first.seat), n=lead or 0
+        own if first.seat == seating.you else other, name=seating.short(first.seat), n=lead or 0
     )

@@ -39,7 +39,7 @@ def draw_draft(frame: Frame, draft: MoveDraft | None) -> None:
         "bold",
         "centre",
     )
-    about = _("Each gives you starting items, and a bonus on one action for the whole game.")
+    about = _("Each character gives starting items, and a bonus on one action for the whole game.")
     canvas.text(
         about, FRect(span.x, span.y - 46, span.width, 26), Type.LEAD, palette.CREAM, align="centre"
     )

@@ -32,7 +32,7 @@ def play_result(outcome: Preview, view: View, seating: Seating) -> Rich:
         score = rich(bold(signed(change)), icon("point")) if change else ""
         held = _holdings_change(outcome, view) if seat == outcome.play.seat else ""
         if score or held:
-            results.append(rich(seating.label(seat), words.NBSP, joined([score, held], " ")))
+            results.append(rich(seating.short(seat), words.NBSP, joined([score, held], " ")))
     return joined(results, ", ")
 
 
@@ -59,7 +59,7 @@ def score_changes(outcome: Preview, seating: Seating) -> Rich:
     changed = filter(outcome.total_change, _from_the_player(outcome, seating))
     return joined(
         (
-            rich(seating.label(each), words.NBSP, bold(signed(outcome.total_change(each))))
+            rich(seating.short(each), words.NBSP, bold(signed(outcome.total_change(each))))
             for each in changed
         ),
         ", ",

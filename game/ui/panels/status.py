@@ -86,7 +86,7 @@ def by_resources(view: View, seating: Seating) -> tuple[Text, bool]:
         if seat == seating.you
         else _("{name} has *{items}* left to place")
     )
-    text = fill(template, name=seating.label(seat), items=words.object_amount(Item.RESOURCE, left))
+    text = fill(template, name=seating.short(seat), items=words.object_amount(Item.RESOURCE, left))
     return rich(icon("resource"), " ", text), left <= FEW_RESOURCES
 
 

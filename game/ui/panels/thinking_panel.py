@@ -40,7 +40,8 @@ def draw_chance_strip(chances: Sequence[tuple[float, ...]], frame: Frame) -> Non
             (plot.x + at * step, plot.bottom - each[seat] * plot.height)
             for at, each in enumerate(chances)
         )
-        polyline(canvas, points, frame.seating.colour(seat))
+        # To the colour-blind, the teal line has the plot's own tone.
+        polyline(canvas, points, frame.seating.colour(seat), edge=palette.FOREST_DARK)
         figure = rich(frame.seating.emblem(seat), percent(chances[-1][seat]))
         canvas.text(figure, place, Type.SMALL, palette.CREAM, "semibold", "centre", may_cut=True)
     for seat in range(seats):

@@ -112,7 +112,7 @@ class ResultsDialog(Dialog):
         if not remark:
             canvas.text(self.against_rivals, line, Type.LEAD, align="centre")
             return
-        face = centred((rect.x + 46, rect.centery), 48, 48)
+        face = centred((rect.x + 40, rect.centery), 48, 48)
         draw_portrait(canvas, self.results.seating, remark.seat, face)
         line = FRect(rect.x + 80, line.y, line.right - rect.x - 80, line.height)
         if self.against_rivals:

@@ -16,8 +16,9 @@ def rating_honour(app: Host, id: str) -> list[Honour]:
     if not (rating := next((each for each in rated if each.game.id == id), None)):
         return []
     rival = suggested_rival(rated, rating_table(app))
-    title = _("Your rating: {rating} ({change})").format(
-        rating=words.rating_words(rating), change=signed(rating.change)
-    )
+    template = _("Your rating: {rating} ({change})")
+    if rating.provisional:
+        template = _("Your rating: about {rating} ({change})")
+    title = template.format(rating=rating.value, change=signed(rating.change))
     text = _("An even match for you now: {name}.").format(name=words.level_name(rival))
     return [Honour(partial(sprites.rival_portrait, rival), title, text)]

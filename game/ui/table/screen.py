@@ -169,7 +169,10 @@ class TableScreen(Scene):
         coming = shown_city(mode.director.coming)
         camera.follow(None if self._calm else mode.followed)
         self.city.lively = not self._calm
-        self.city.lay_out(bounds, scale, self.layout.city, coming, self.marks)
+        room = self.layout.city
+        if camera.plan:  # it reaches into the corners, and so under the toolbar
+            room = room.clip(room.move(0, self.layout.tools.height))
+        self.city.lay_out(bounds, scale, room, coming, self.marks)
 
     # Input
 

@@ -46,10 +46,11 @@ class SharedMode(PlayMode):
         return SharedGame(record, players, save)
 
     def seated(self) -> Seating:
-        """The table stays turned to whoever had it last."""
+        """The table turns to whoever is called, and stays so."""
         seat = self.live.seat
         if seat == ONLOOKER:
-            return replace(super().seated(), home=self.seating.home, you=None)
+            home = self.seating.home if self.handing_to is None else self.handing_to
+            return replace(super().seated(), home=home, you=None)
         return replace(super().seated(), home=seat, you=seat)
 
     # Handing over
@@ -78,6 +79,7 @@ class SharedMode(PlayMode):
     def _ask_for_person(self) -> None:
         self.close_move_draft()
         self.handing_to, self._guard = self.live.due, _GUARD_SECONDS
+        self.reseat(self.seated())
         self.app.controls.forget()
         self.app.play(Effect.TURN)
 

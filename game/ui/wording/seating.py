@@ -15,7 +15,7 @@ from game.ui.wording.words import NBSP, level_name
 
 HIDDEN = "?"
 """In place of a figure that is behind a screen."""
-_LONGEST_NAME = 16
+_LONGEST_NAME, _SHORT_NAME = 16, 9
 
 
 def arms_of(look: Look) -> sprites.Arms:
@@ -69,6 +69,15 @@ class Seating:
             shown = "".join(filter(sprites.can_draw, name)).strip()[: _LONGEST_NAME - 2]
             return f"{shown or _(UNNAMED)} #{seat + 1}"
         return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+
+    def short(self, seat: int) -> Text:
+        """Where a long name would push the figures out: its first word, or else the emblem."""
+        labels = [self.label(each) for each in range(len(self.seats))]
+        if len(labels[seat]) <= _SHORT_NAME:
+            return labels[seat]
+        firsts = [label.partition(" ")[0] for label in labels]
+        serves = len(firsts[seat]) <= _SHORT_NAME and firsts.count(firsts[seat]) == 1
+        return firsts[seat] if serves else self.emblem(seat)
 
     def level(self, seat: int) -> str:
         computer = self.seats[seat].computer
