@@ -84,7 +84,7 @@ def _draw_kept(frame: Frame) -> None:
             canvas.picture(
                 sprites.portrait(each.colour, each.action, canvas.px(_PORTRAIT)), disc.center
             )
-            name = centred((disc.centerx, disc.bottom + 16), _PORTRAIT + 56, 22)
+            name = centred((disc.centerx, disc.bottom + 23), _PORTRAIT + 56, 36)
             canvas.text(words.short_effect(each), name, Type.SMALL, palette.CREAM, align="centre")
         else:
             canvas.text(str(at + 1), disc, Type.TITLE, palette.CREAM_SOFT, "bold", "centre")
@@ -93,6 +93,6 @@ def _draw_kept(frame: Frame) -> None:
             words.shown_amount(item, sum(STARTING_ITEMS[each][item] for each in kept))
             for item in Item
         )
-        line = FRect(room.x, room.y + _PORTRAIT + 36, _KEPT * (_PORTRAIT + 60) - 12, 26)
+        line = FRect(room.x, room.y + _PORTRAIT + 46, _KEPT * (_PORTRAIT + 60) - 12, 26)
         total = fill(_("So far: {items}"), items=joined(start))
         canvas.text(total, line, Type.BODY, palette.CREAM, align="centre")
