@@ -7,50 +7,40 @@ from statistics import fmean
 
 from tqdm import trange
 
-from game.rules import Game, Keep, Play, Return, Tile, View
-from game.rules.cards import EFFECTS, Bonus
+from game.coach.maxims import (
+    Maxims,
+    cuts,
+    is_early,
+    is_late,
+    is_tall,
+    joins,
+    lead_after,
+    runs_dry,
+    takes_lead,
+    wins_bonus,
+)
+from game.rules import Action, Game, Keep, Play, Return, Tile, View
 from game.rules.preview import Preview, preview
 from scripts.self_play import get_ready, self_play
 
-_EARLY, _LATE = 7, 15
-_TELLING = 6
-"""A change in the districts counts from so many points."""
 Figures = defaultdict[str, list[float]]
 
 
 def kinds_of(outcome: Preview, view: View) -> Iterator[str]:
     """What the lessons would call this play."""
-    seat, city = view.seat, view.city
-    when = "early" if view.round <= _EARLY else "late" if view.round >= _LATE else "in between"
-    if card := outcome.card_won:
-        yield f"wins {'a bonus' if isinstance(EFFECTS[card], Bonus) else 'an end-game'} card {when}"
+    when = "early" if is_early(view) else "late" if is_late(view) else "in between"
+    if outcome.card_won:
+        yield f"wins {'a bonus' if wins_bonus(outcome) else 'an end-game'} card {when}"
     if outcome.ends_game:
-        ahead = outcome.after[seat].total > outcome.after[1 - seat].total
-        yield f"ends the game while {'ahead' if ahead else 'behind'}"
-    if not outcome.play.tile:
-        return
-    if not (outcome.ends_game or all(outcome.left_with(view))):
-        yield "leaves no tile or no resource"
-    district, before = outcome.city.district_at(outcome.space), city.district_at(outcome.space)
-    parts = [
-        each
-        for each in city.districts
-        if district and each.colour is district.colour and each.spaces & district.spaces
-    ]
-    gains = outcome.district_change(seat) - outcome.district_change(1 - seat) >= _TELLING
-    leads = bool(district and district.claims[0].seat == seat and gains)
-    if not district:
-        yield "builds outside any district"
-    elif leads and len(parts) > 1:
-        yield "joins two districts and leads"
-    elif leads and any(each.claims and each.claims[0].seat != seat for each in parts):
-        yield "takes a district's lead"
-    if (
-        before
-        and before.colour is not outcome.play.tile.colour
-        and outcome.district_change(1 - seat) <= -_TELLING
+        yield f"ends the game while {'ahead' if lead_after(view, outcome) > 0 else 'behind'}"
+    for name, fits in (
+        ("leaves no tile or no resource", runs_dry),
+        ("joins two districts and leads", joins),
+        ("takes a district's lead", takes_lead),
+        ("cuts a rival's district by a change of colour", cuts),
     ):
-        yield "cuts a rival's district by a change of colour"
+        if fits(view, outcome):
+            yield name
 
 
 def note_play(view: View, move: Play, figures: Figures) -> None:
@@ -61,7 +51,7 @@ def note_play(view: View, move: Play, figures: Figures) -> None:
     for card in view.me.hand:
         building = view.city.buildings.get(view.city.space_of(card))
         if building and isinstance(card, Tile) and building.owner is not None:
-            tall = "tall" if building.height > 2 else "low"
+            tall = "tall" if is_tall(view, card) else "low"
             figures[f"played, not passed on: the card of a {tall} building"].append(
                 card == move.card
             )
@@ -70,9 +60,13 @@ def note_play(view: View, move: Play, figures: Figures) -> None:
 def note_game(seed: int, figures: Figures) -> None:
     game, stuck = Game(2), [0, 0]
     for view, thought in self_play(game, seed):
-        own, move = view.me, thought.move
+        own, move, maxims = view.me, thought.move, Maxims(view)
+        for lesson in maxims.advised:
+            figures[f"follows the lesson: {lesson}"].append(maxims.follows(lesson, move))
         if isinstance(move, Play):
             note_play(view, move, figures)
+            for action in Action:
+                figures[f"plays that are: {action.name.lower()}"].append(move.action is action)
             figures["rounds begun unable to build"].append(not (own.stock and own.tile_count))
             stuck[view.seat] += not (own.stock and own.tile_count)
         elif isinstance(move, Return) and (held := view.returnable_tiles()):
@@ -80,10 +74,7 @@ def note_game(seed: int, figures: Figures) -> None:
             figures["tiles kept then"].append(len(held) - len(move.tiles))
         elif isinstance(move, Keep):
             for each in set(own.offer):
-                effect = EFFECTS[each]
-                assert isinstance(effect, Bonus)
-                for trait in (each.colour.item.name, effect.action.name):
-                    figures[f"kept in the draft: {trait.lower()}"].append(each == move.character)
+                figures[f"kept when on offer: {each}"].append(each == move.character)
     scores = game.scores()
     lead = scores[0].total - scores[1].total
     for name, more in (
@@ -97,7 +88,7 @@ def note_game(seed: int, figures: Figures) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=300)
-    parser.add_argument("--seed", type=int, default=720_000, help="the first deal")
+    parser.add_argument("--seed", type=int, default=730_000, help="the first deal")
     call, figures = parser.parse_args(), Figures(list)
     get_ready()
     for number in trange(call.games, disable=None):

@@ -1,129 +1,191 @@
-"""Finds a position for each strategy lesson in self-play: `uv run python -m scripts.mine_lessons`.
+"""Finds each lesson's position and puzzles in self-play: `uv run python -m scripts.mine_lessons`.
 
-A position must pass a puzzle's tests, and the lesson's idea must be among the coach's first two
-reasons for its answer.
+Each must pass a puzzle's tests in a small game, and the coach must name the lesson's idea as a
+reason for its answer. That goes against no other lesson, unless it ends the game in time. What
+ships already stays: delete a line to have it replaced.
 """
 
 import argparse
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
 from typing import NamedTuple
 
 from ai.players.advisor import make_advisor
 from game.coach.analysis import Analysis
+from game.coach.attempt import praise
 from game.coach.grades import Grade
-from game.coach.puzzles import LESSONS, Puzzle, puzzle_from, shipped
-from game.coach.sayings import Why
-from game.rules import Action, Keep, Move, Play, Return, View
-from game.rules.cards import EFFECTS
+from game.coach.maxims import Maxims, lead_after, runs_dry
+from game.coach.puzzles import (
+    GENTLE,
+    LESSONS,
+    TOUGH,
+    TRICKY,
+    Puzzle,
+    may_be_gentle,
+    puzzle_from,
+    shipped,
+)
+from game.coach.sayings import Kind, Why
+from game.rules import Colour, Keep, Move, Play, Return, View
 from game.rules.preview import preview
-from scripts.advice_figures import kinds_of
-from scripts.mine_puzzles import answers_to, confirmed, every_move, promising, written
+from scripts.mine_puzzles import (
+    answers_to,
+    confirmed,
+    departures_of,
+    difficulty_of,
+    every_move,
+    promising,
+    save_puzzles,
+    written,
+)
 from scripts.self_play import get_ready
 
-_MOST_TILES = 7
-
-
-class Wanted(NamedTuple):
-    reasons: set[Why]
-    fits: Callable[[View, Move], bool]
-
-
-def _is(kind: str) -> Callable[[View, Move], bool]:
-    def fits(view: View, move: Move) -> bool:
-        return isinstance(move, Play) and any(
-            each.startswith(kind) for each in kinds_of(preview(view, move), view)
-        )
-
-    return fits
+_MOST_TILES, _MOST_TO_RETURN, _SAFE_LEAD = 10, 14, 25
+_KEPT = range(4, 7)
 
 
 def _restocks(view: View, move: Move) -> bool:
-    could_build = any(isinstance(each, Play) and each.tile for each in view.legal_moves())
-    return could_build and isinstance(move, Play) and not move.tile
+    """Though it could build."""
+    builds = [play for play in view.legal_plays() if play.tile]
+    dry = any(runs_dry(view, preview(view, play)) for play in builds)
+    return dry and isinstance(move, Play) and not move.tile
 
 
-def _holds_back(view: View, move: Move) -> bool:
-    building = isinstance(move, Play) and view.city.buildings.get(view.city.space_of(move.card))
-    return bool(building and building.owner == view.seat and building.height > 2) and _restocks(
-        view, move
-    )
+def _ends(view: View, move: Move) -> bool:
+    """With a lead that is not yet safe."""
+    outcome = preview(view, move) if isinstance(move, Play) else None
+    return bool(outcome and outcome.ends_game and lead_after(view, outcome) <= _SAFE_LEAD)
 
 
-def _drafts_floors(view: View, move: Move) -> bool:
-    return isinstance(move, Keep) and EFFECTS[move.character].action is Action.FLOOR
+def _offers_yellow(view: View, _move: Move) -> bool:
+    return any(each.colour is Colour.YELLOW for each in view.me.offer)
 
 
-def _keeps_few(view: View, move: Move) -> bool:
-    return (
-        isinstance(move, Return)
-        and 3 <= len(view.returnable_tiles()) - len(move.tiles) <= 6
-        and len(move.tiles) >= 3
-    )
+class Wanted(NamedTuple):
+    theme: Kind
+    reasons: set[Why]
+    puzzles: int
+    hardest: int = TOUGH
+    """For a player who is not told the idea, as a learner is."""
+    shows: Callable[[View, Move], bool] = lambda view, move: True
+    """Where following the lesson is not enough."""
+    least_chance: float = 0.0
 
 
+_RESTOCKING = {Why.RESTOCKS_RESOURCES, Why.RESTOCKS_TILES, Why.BRINGS_CHOICE_AND}
+_REPLIES = {why for why in Why if why.value.prevented}
 WANTED = {
-    "bonuses": Wanted({Why.WINS_BONUS}, _is("wins a bonus card early")),
+    "bonuses": Wanted(Kind.BONUS, {Why.WINS_BONUS}, 3, GENTLE),
     "end_cards": Wanted(
-        {Why.WINS_END_CARD, Why.WINS_GROWING_CARD, Why.WINS_PRIZE},
-        _is("wins an end-game card late"),
+        Kind.CARDS, {Why.WINS_PRIZE, Why.WINS_END_CARD, Why.WINS_GROWING_CARD}, 3, GENTLE
     ),
-    "supplies": Wanted(
-        {Why.RESTOCKS_RESOURCES, Why.RESTOCKS_TILES, Why.BRINGS_CHOICE_AND}, _restocks
+    "supplies": Wanted(Kind.SUPPLY, _RESTOCKING, 3, shows=_restocks),
+    "passing": Wanted(Kind.PASSED, _REPLIES, 3, TRICKY),
+    "leading": Wanted(Kind.DISTRICT, {Why.TAKES_LEAD}, 3, GENTLE),
+    "joining": Wanted(Kind.DISTRICT, {Why.JOINS, Why.TAKES_LEAD, Why.GAINS_AND_COSTS}, 2),
+    "splitting": Wanted(Kind.DISTRICT, {Why.CUTS, Why.GAINS_AND_COSTS}, 3, TRICKY),
+    "draft": Wanted(Kind.DRAFT, {Why.CHARACTER, Why.CHARACTER_POINTS}, 2, shows=_offers_yellow),
+    "returning": Wanted(Kind.TIMING, set(Why), 2),
+    "ending": Wanted(
+        Kind.TIMING, {Why.ENDS_AHEAD, Why.ENDS_IN_TIME}, 2, shows=_ends, least_chance=0.55
     ),
-    "passing": Wanted({Why.REPLY_BUILDS_OVER}, _holds_back),
-    "leading": Wanted({Why.TAKES_LEAD}, _is("takes a district's lead")),
-    "joining": Wanted({Why.JOINS, Why.TAKES_LEAD}, _is("joins two districts")),
-    "splitting": Wanted({Why.CUTS, Why.GAINS_AND_COSTS}, _is("cuts")),
-    "draft": Wanted({Why.CHARACTER, Why.CHARACTER_POINTS}, _drafts_floors),
-    "returning": Wanted(set(Why), _keeps_few),
-    "ending": Wanted({Why.ENDS_AHEAD}, _is("ends the game while ahead")),
 }
 
 
-def _both_extremes_fail(analysis: Analysis) -> bool:
+def teaches(lesson: str, maxims: Maxims, move: Move) -> bool:
+    fits = maxims.follows(lesson, move) and WANTED[lesson].shows(maxims.view, move)
+    return fits and (lesson == "ending" or not maxims.broken_by([move]))
+
+
+def _is_clear_return(analysis: Analysis) -> bool:
+    """There are too many good sets to list, so any return that is no error will be right."""
     view = analysis.view
+    for again in (analysis, Analysis(make_advisor(1, effort=3), view, salt=1)):
+        best = again.ranked[0]
+        if not (
+            isinstance(best, Return) and len(view.returnable_tiles()) - len(best.tiles) in _KEPT
+        ):
+            return False
     extremes = Return(view.seat, ()), Return(view.seat, tuple(view.returnable_tiles()))
-    grades = {analysis.judge(move).grade for move in extremes}
-    return grades <= {Grade.MISTAKE, Grade.BLUNDER} and _keeps_few(view, analysis.ranked[0])
+    return {analysis.judge(move).grade for move in extremes} <= {Grade.MISTAKE, Grade.BLUNDER}
 
 
-def mine(seed: int, found: dict[str, Puzzle]) -> None:
+def is_named(lesson: str, analysis: Analysis, puzzle: Puzzle, move: Move) -> bool:
+    """Whether the coach's words for that move give the lesson's idea."""
+    return any(each.why in WANTED[lesson].reasons for each in praise(analysis, puzzle, move))
+
+
+def _answers(puzzle: Puzzle, analysis: Analysis, maxims: Maxims) -> tuple[Move, ...]:
+    view, lesson = analysis.view, puzzle.lesson
+    if analysis.prospect(analysis.ranked[0]).chance < WANTED[lesson].least_chance:
+        return ()
+    if not (answers_to(analysis, ()) and is_named(lesson, analysis, puzzle, analysis.ranked[0])):
+        return ()
+    answers = answers_to(analysis, every_move(view))
+    if not answers or difficulty_of(view, answers) > WANTED[lesson].hardest:
+        return ()
+    if not all(teaches(lesson, maxims, each) for each in answers):
+        return ()
+    answers = confirmed(view, analysis, answers)
+    return answers if all(teaches(lesson, maxims, each) for each in answers) else ()
+
+
+def mine(seed: int, lacks: Callable[[str, Move], bool]) -> Iterator[Puzzle]:
     for record, decision in promising(seed, 2, returns=True):
-        view, move = decision.view, decision.move
-        fitting = [
-            id for id, wanted in WANTED.items() if id not in found and wanted.fits(view, move)
-        ]
-        analysis = Analysis(make_advisor(1), view)
-        if fitting == ["returning"] and _both_extremes_fail(analysis):
-            # There are too many good sets to list, so any return that is no error is right.
-            puzzle = puzzle_from(record, decision, analysis.judge(move))
-            found["returning"] = replace(puzzle, id="returning", played=None)
-        if not fitting or view.me.tile_count > _MOST_TILES or analysis.ranked[0] != move:
+        view, returns = decision.view, isinstance(decision.move, Return)
+        if not may_be_gentle(view) or view.me.tile_count > (
+            _MOST_TO_RETURN if returns else _MOST_TILES
+        ):
             continue
-        whys = {each.why for each in analysis.merits(move)[:2]}
-        if not (id := next((id for id in fitting if whys & WANTED[id].reasons), None)):
-            continue
-        answers = answers_to(analysis, every_move(view))
-        if answers and (answers := confirmed(view, analysis, answers)):
-            puzzle = puzzle_from(record, decision, analysis.judge(analysis.ranked[1]))
-            theme = next(iter(WANTED[id].reasons)).value.kind
-            found[id] = replace(puzzle, id=id, theme=theme, answers=answers, played=None)
-            print(f"{id}: deal {seed}, round {view.round}, {answers[0]}", flush=True)
+        maxims, analysis = Maxims(view), Analysis(make_advisor(1), view)
+        for lesson in reversed(WANTED):  # the later ideas are the rarer
+            if not (lacks(lesson, decision.move) and teaches(lesson, maxims, decision.move)):
+                continue
+            if not teaches(lesson, maxims, analysis.ranked[0]):
+                continue
+            puzzle = puzzle_from(record, decision, analysis.judge(analysis.ranked[0]))
+            puzzle = replace(puzzle, theme=WANTED[lesson].theme, played=None, lesson=lesson)
+            answers = () if returns else _answers(puzzle, analysis, maxims)
+            if answers or (returns and _is_clear_return(analysis)):
+                departures = departures_of(analysis, answers) if answers else ()
+                yield replace(puzzle, answers=answers, departures=departures)
+                break
+
+
+def _subject(move: Move) -> object:
+    return (
+        move.card if isinstance(move, Play) else move.character if isinstance(move, Keep) else move
+    )
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=710_000, help="the first deal")
-    parser.add_argument("ids", nargs="*", metavar="LESSON", help="replace only these")
-    call = parser.parse_args()
-    kept = (each for each in shipped(LESSONS) if call.ids and each.id not in call.ids)
-    seeds, found = count(call.seed), {each.id: each for each in kept}
+    parser.add_argument("--seed", type=int, default=730_000, help="the first deal")
+    seeds, puzzles = count(parser.parse_args().seed), list(shipped())
+    lessons = {each.id: each for each in shipped(LESSONS)}
+
+    def lacks(lesson: str, move: Move | None = None) -> bool:
+        """A lesson's positions all have different cards for their answers."""
+        own = [each for each in puzzles if each.lesson == lesson]
+        room = len(own) < WANTED[lesson].puzzles or lesson not in lessons
+        own += [lessons[lesson]] if lesson in lessons else []
+        used = [_subject(each.answers[0]) for each in own if each.answers]
+        return room and not (move and _subject(move) in used)
+
     get_ready()
-    while len(found) < len(WANTED):
-        mine(next(seeds), found)
-        LESSONS.write_text(written(found[id] for id in WANTED if id in found))
+    while any(map(lacks, WANTED)):
+        seed = next(seeds)
+        if any(each.seed == seed for each in (*puzzles, *lessons.values())):
+            continue
+        for found in islice(mine(seed, lacks), 1):
+            if found.lesson in lessons:
+                puzzles.append(replace(found, difficulty=GENTLE))
+            else:
+                lessons[found.lesson] = replace(found, id=found.lesson, lesson="")
+            save_puzzles(puzzles)
+            LESSONS.write_text(written(lessons[id] for id in WANTED if id in lessons))
+            print(f"{found.lesson}: deal {seed}, {found.id}", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,18 +1,14 @@
 """Mines the puzzles from self-play: `uv run python -m scripts.mine_puzzles`.
 
-It goes through seeded games of `hard` until every shelf is full. What each game gave is kept in
-`--folder`, so a run that is stopped goes on where it was.
+The puzzles that ship stay, since people's progress names them. It goes through seeded games of
+`yardstick` until every shelf is full, and saves after each puzzle, so a stopped run loses nothing.
 """
 
 import argparse
 import json
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations, count
-from pathlib import Path
-
-from tqdm import tqdm
 
 from ai.players.advisor import make_advisor
 from ai.players.levels import SearchingPlayer, load_network
@@ -20,9 +16,21 @@ from ai.search.budget import Budget
 from game.coach.analysis import Analysis, idea_of, tidy
 from game.coach.decisions import Decision
 from game.coach.grades import SMALLEST_ERROR
-from game.coach.puzzles import DIFFICULTIES, PUZZLES, Puzzle, puzzle_from
+from game.coach.maxims import Maxims
+from game.coach.puzzles import (
+    GENTLE,
+    LESSONS,
+    PUZZLES,
+    TOUGH,
+    TRICKY,
+    Departure,
+    Puzzle,
+    may_be_gentle,
+    puzzle_from,
+    shipped,
+)
 from game.coach.sayings import Kind
-from game.play.plain import from_plain, to_plain
+from game.play.plain import to_plain
 from game.play.seats import PlayerSpec, infos_of, seats_for, specs
 from game.rules import Game, Move, Phase, Record, Return, View
 from game.rules.pieces import SEAT_COUNTS
@@ -30,8 +38,11 @@ from scripts.self_play import get_ready, self_play
 
 CLEAR_LEAD = 2.4
 """Of the best idea over any other move that is not an answer."""
-_PER_SHELF = 11
-"""For each number of seats and each difficulty."""
+_SHELVES = {
+    (2, GENTLE): 24,
+    **{(seats, each): 11 for seats in SEAT_COUNTS for each in (TRICKY, TOUGH)},
+}
+"""By seats and difficulty, without the lessons' own puzzles."""
 _MOST_OF_A_THEME = 0.26
 _FEWEST_MOVES = 3
 _RIVALS = ("moss", "fern", "rowan", "sorrel")
@@ -84,7 +95,15 @@ def difficulty_of(view: View, answers: tuple[Move, ...]) -> int:
         for budget in _SOLVERS
         for seed in range(_TRIES)
     )
-    return 1 if found >= 8 else 2 if found >= 4 else 3
+    return GENTLE if found >= 8 and may_be_gentle(view) else TRICKY if found >= 4 else TOUGH
+
+
+def departures_of(analysis: Analysis, answers: tuple[Move, ...]) -> tuple[Departure, ...]:
+    maxims = Maxims(analysis.view)
+    return tuple(
+        Departure(lesson, max(maxims.advised[lesson], key=analysis.worth))
+        for lesson in maxims.broken_by(answers)
+    )
 
 
 def promising(seed: int, seats: int, returns: bool = False) -> Iterator[tuple[Record, Decision]]:
@@ -101,7 +120,8 @@ def promising(seed: int, seats: int, returns: bool = False) -> Iterator[tuple[Re
             if idea_of(each.move) != idea_of(best.move)
         ]
         small = view.phase is not Phase.RETURN or view.me.tile_count <= _MOST_TILES
-        open_game = 0.2 < best.chance < 0.93 and len(view.legal_moves()) >= _FEWEST_MOVES
+        at_stake = best.chance > 0.2 and thought.candidates[-1].chance < 0.9
+        open_game = at_stake and len(view.legal_moves()) >= _FEWEST_MOVES
         clear = small and min(leads, default=0) >= CLEAR_LEAD
         if open_game and (clear or (returns and view.phase is Phase.RETURN)):
             names: list[PlayerSpec | None] = list(specs(_RIVALS[: seats - 1]))
@@ -111,16 +131,19 @@ def promising(seed: int, seats: int, returns: bool = False) -> Iterator[tuple[Re
 
 
 class Shelves:
-    def __init__(self) -> None:
-        self.puzzles: list[Puzzle] = []
+    def __init__(self, puzzles: Iterable[Puzzle]) -> None:
+        self.puzzles = list(puzzles)
+
+    def _graded(self, difficulty: int) -> list[Puzzle]:
+        return [it for it in self.puzzles if it.difficulty == difficulty and not it.lesson]
 
     def room(self, seats: int, difficulty: int) -> bool:
-        shelved = Counter((len(each.seats), each.difficulty) for each in self.puzzles)
-        return shelved[seats, difficulty] < _PER_SHELF
+        shelved = sum(len(each.seats) == seats for each in self._graded(difficulty))
+        return shelved < _SHELVES.get((seats, difficulty), 0)
 
     def wants(self, seats: int, difficulty: int, theme: Kind) -> bool:
-        most = _MOST_OF_A_THEME * _PER_SHELF * len(SEAT_COUNTS)
-        alike = sum((each.theme, each.difficulty) == (theme, difficulty) for each in self.puzzles)
+        most = _MOST_OF_A_THEME * sum(n for (_, at), n in _SHELVES.items() if at == difficulty)
+        alike = sum(each.theme is theme for each in self._graded(difficulty))
         return theme in _THEMES and alike < most and self.room(seats, difficulty)
 
     def mine(self, seed: int, seats: int) -> Iterator[Puzzle]:
@@ -141,42 +164,57 @@ class Shelves:
             answers = answers_to(analysis, every_move(view))
             if answers and (answers := confirmed(view, analysis, answers)):
                 difficulty = difficulty_of(view, answers)
-                if self.wants(seats, difficulty, verdict.theme):
+                departures = departures_of(analysis, answers)
+                confusing = departures and difficulty == GENTLE
+                if self.wants(seats, difficulty, verdict.theme) and not confusing:
                     last_round = view.round
-                    puzzle = puzzle_from(record, decision, verdict)
-                    yield replace(puzzle, answers=answers, difficulty=difficulty, played=None)
+                    yield replace(
+                        puzzle_from(record, decision, verdict),
+                        answers=answers,
+                        difficulty=difficulty,
+                        played=None,
+                        departures=departures,
+                    )
 
 
 def written(puzzles: Iterable[Puzzle]) -> str:
     return "".join(json.dumps(to_plain(each), separators=(",", ":")) + "\n" for each in puzzles)
 
 
+def save_puzzles(puzzles: Iterable[Puzzle]) -> None:
+    """The lessons' own come last among the gentle ones: the path leads to those."""
+    ordered = sorted(puzzles, key=lambda each: (each.difficulty, each.lesson, each.id))
+    PUZZLES.write_text(written(ordered))
+
+
+def up_to_date(puzzle: Puzzle) -> Puzzle:
+    """With today's limits for a gentle puzzle, and today's lessons."""
+    view, answers = puzzle.view(), puzzle.answers
+    if not may_be_gentle(view):
+        puzzle = replace(puzzle, difficulty=max(puzzle.difficulty, TRICKY))
+    if answers and Maxims(view).broken_by(answers) != [each.lesson for each in puzzle.departures]:
+        return replace(puzzle, departures=departures_of(Analysis(make_advisor(1), view), answers))
+    return puzzle
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--seed", type=int, default=700_000, help="the first deal")
-    parser.add_argument("--folder", type=Path, default=Path("mined"))
-    call, shelves = parser.parse_args(), Shelves()
-    call.folder.mkdir(parents=True, exist_ok=True)
+    parser.add_argument("--seed", type=int, default=740_000, help="the first deal")
+    parser.add_argument("--seats", type=int, nargs="+", choices=SEAT_COUNTS, default=SEAT_COUNTS)
+    call = parser.parse_args()
     get_ready()
-    total = _PER_SHELF * len(SEAT_COUNTS) * len(DIFFICULTIES)
-    with tqdm(total=total, disable=None) as bar:
-        for seed in count(call.seed):
-            seats, file = SEAT_COUNTS[seed % len(SEAT_COUNTS)], call.folder / f"{seed}.jsonl"
-            if file.exists():
-                shelves.puzzles += [
-                    from_plain(json.loads(line), Puzzle) for line in file.read_text().splitlines()
-                ]
-            elif any(shelves.room(seats, each) for each in DIFFICULTIES):
-                before = len(shelves.puzzles)
-                for puzzle in shelves.mine(seed, seats):
-                    shelves.puzzles.append(puzzle)
-                file.write_text(written(shelves.puzzles[before:]))
-            bar.update(len(shelves.puzzles) - bar.n)
-            if len(shelves.puzzles) == total:
-                break
-    PUZZLES.write_text(
-        written(sorted(shelves.puzzles, key=lambda each: (each.difficulty, each.id)))
-    )
+    shelves = Shelves(map(up_to_date, shipped()))
+    save_puzzles(shelves.puzzles)
+    for seed in count(call.seed):
+        wanted = [each for each, at in _SHELVES if each in call.seats and shelves.room(each, at)]
+        if not wanted:
+            break
+        if any(each.seed == seed for each in (*shelves.puzzles, *shipped(LESSONS))):
+            continue
+        for puzzle in shelves.mine(seed, wanted[seed % len(wanted)]):
+            shelves.puzzles.append(puzzle)
+            save_puzzles(shelves.puzzles)
+            print(f"{puzzle.id}: deal {seed}, difficulty {puzzle.difficulty}", flush=True)
 
 
 if __name__ == "__main__":

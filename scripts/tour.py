@@ -218,7 +218,10 @@ def _solving(robot: Robot, name: str) -> Stops:
 
 
 def _learning(robot: Robot) -> Stops:
-    for page, start, name in (("lessons", "next_lesson", "lesson"), ("puzzles", "solve", "puzzle")):
+    for page, start, name in (
+        ("lessons", ("step", 1, 0), "lesson"),
+        ("puzzles", "solve", "puzzle"),
+    ):
         robot.click(page)
         yield page
         robot.click(start)

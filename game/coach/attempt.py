@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from threading import Event
 
 from game.coach.analysis import Analysis
+from game.coach.departures import Excuse, excuses
 from game.coach.grades import Verdict
 from game.coach.puzzles import Puzzle
 from game.coach.reasons import Reason
@@ -21,6 +22,7 @@ class Outcome:
     """Why a right move is good, or what is wrong with another."""
     given: bool
     """The answer was shown, not found."""
+    excuses: tuple[Excuse, ...] = ()
 
 
 def praise(analysis: Analysis, puzzle: Puzzle, move: Move) -> tuple[Reason, ...]:
@@ -83,4 +85,5 @@ class Attempt:
         verdict = analysis.judge(move, self._answer())
         if not self.puzzle.is_solved_by(verdict):
             return Outcome(verdict, False, analysis.faults(move, self._answer()), given)
-        return Outcome(verdict, True, praise(analysis, self.puzzle, move), given)
+        merits = praise(analysis, self.puzzle, move)
+        return Outcome(verdict, True, merits, given, excuses(analysis, self.puzzle))

@@ -16,7 +16,21 @@ from game.rules.record import SeatInfo
 
 PUZZLES = Path(__file__).with_name("puzzles.jsonl")
 LESSONS = Path(__file__).with_name("lessons.jsonl")
-DIFFICULTIES = (1, 2, 3)
+GENTLE, TRICKY, TOUGH = DIFFICULTIES = (1, 2, 3)
+_SMALL_CITY = 15
+
+
+def may_be_gentle(view: View) -> bool:
+    return len(view.seats) == 2 and len(view.city.buildings) <= _SMALL_CITY
+
+
+@dataclass(frozen=True)
+class Departure:
+    """Where a puzzle is the exception to a lesson."""
+
+    lesson: str
+    move: Move
+    """The best of those that follow the lesson."""
 
 
 @dataclass(frozen=True)
@@ -33,6 +47,9 @@ class Puzzle:
     difficulty: int = 0
     played: Move | None = None
     """The person's mistake."""
+    lesson: str = ""
+    """The one that it is practice for."""
+    departures: tuple[Departure, ...] = ()
 
     @property
     def record(self) -> Record:

@@ -55,7 +55,6 @@ _PAGES: dict[Route, type[Scene]] = {
     Page.OWN_SEAT: OwnSeatDialog,
     Page.RULES: RulesDialog,
     Page.KEYS: KeysDialog,
-    Page.LESSONS: LessonsDialog,
     Page.PUZZLES: PuzzlesDialog,
     Page.DAILY: DailyDialog,
 }
@@ -72,6 +71,9 @@ def follow(app: App, route: Route) -> None:
                 app.pop()
         case Page.TUTORIAL:
             _open_tutorial(app)
+        case Page.LESSONS:
+            app.home()
+            app.push(LessonsDialog(app))
         case Page() if isinstance(app.scene, _PAGES[route]):
             app.pop()  # the key that opened it closes it
         case Page():

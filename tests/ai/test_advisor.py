@@ -9,14 +9,15 @@ import pytest
 from ai.players.advisor import make_advisor
 from game.cli.reasons import reason_text
 from game.coach.analysis import Analysis, idea_of
-from game.coach.attempt import praise
 from game.coach.decisions import decisions
+from game.coach.departures import excuses
 from game.coach.grades import Grade
+from game.coach.maxims import Maxims
 from game.coach.puzzles import LESSONS, shipped
-from game.coach.sayings import Kind, Why
+from game.coach.sayings import Kind, Step, Why
 from game.play.protocols import Stopped
 from game.rules import Dealer, Game, Part, Phase, Return, parse_entry, read_record
-from scripts.mine_lessons import WANTED
+from scripts.mine_lessons import is_named, teaches
 from tests.ai.positions import last_round, one_of_each_kind, player_called, settle
 from tests.rules.support import build, started
 from tests.ui.test_lessons import lessons_played, record_of
@@ -105,21 +106,29 @@ def test_no_move_of_the_tutorial_is_an_error():
 
 
 @pytest.mark.parametrize("lesson", shipped(LESSONS), ids=lambda lesson: lesson.id)
-def test_the_search_agrees_with_each_lesson(lesson):
-    analysis, wanted = study(lesson.view(), salt=7), WANTED[lesson.id]
-    best = analysis.ranked[0]
-    assert wanted.fits(analysis.view, best)
-    if lesson.answers:
-        assert best in lesson.answers
-        reasons = praise(study(lesson.view()), lesson, lesson.answers[0])
-        assert {each.why for each in reasons} & wanted.reasons
-    else:
-        assert not lesson.is_solved_by(analysis.judge(Return(lesson.seat, ())))
+def test_the_search_agrees_with_each_lesson_and_its_first_puzzle(lesson):
+    for puzzle in lesson, next(each for each in shipped() if each.lesson == lesson.id):
+        analysis = study(puzzle.view(), salt=7)
+        best = analysis.ranked[0]
+        assert teaches(lesson.id, Maxims(analysis.view), best)
+        if puzzle.answers:
+            assert best in puzzle.answers
+            assert is_named(lesson.id, study(puzzle.view()), puzzle, puzzle.answers[0])
+        else:
+            assert not puzzle.is_solved_by(analysis.judge(Return(puzzle.seat, ())))
 
 
 def test_the_search_solves_the_puzzles():
-    for puzzle in shipped()[::6]:
+    for puzzle in [each for each in shipped() if not each.lesson][::7]:
         assert study(puzzle.view(), salt=7).ranked[0] in puzzle.answers, puzzle.id
+
+
+def test_every_exception_to_a_lesson_is_given_a_cause():
+    for puzzle in (each for each in shipped() if each.departures):
+        analysis = study(puzzle.view())
+        for departure, reasons in excuses(analysis, puzzle):
+            assert analysis.cost(departure.move, puzzle.answers[0]) > 0, puzzle.id
+            assert reasons[0].step is not Step.SUM, puzzle.id
 
 
 def test_a_card_passed_on_is_named_as_the_cause():

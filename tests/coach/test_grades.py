@@ -1,6 +1,7 @@
 """Grades, a review's story and the pile of puzzles, from made-up figures."""
 
 from collections import Counter
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -10,7 +11,7 @@ from game.coach.comparison import sure_lead
 from game.coach.decisions import plays_to_grade
 from game.coach.grades import Grade, Prospect, Verdict
 from game.coach.progress import Reviewed, mistakes_in, pile
-from game.coach.puzzles import DIFFICULTIES, LESSONS, shipped
+from game.coach.puzzles import GENTLE, LESSONS, TOUGH, TRICKY, shipped
 from game.coach.reasons import Reason
 from game.coach.review import Review
 from game.coach.sayings import Kind, Why
@@ -104,11 +105,11 @@ def test_the_puzzles_that_ship_cover_every_size_of_table_difficulty_and_many_the
     puzzles = shipped()
     assert len({each.id for each in puzzles}) == len(puzzles) >= 120
     shelves = Counter((len(each.seats), each.difficulty) for each in puzzles)
-    assert set(shelves) == {(seats, each) for seats in range(2, 6) for each in DIFFICULTIES}
+    assert set(shelves) == {(2, GENTLE), *product(range(2, 6), (TRICKY, TOUGH))}
     assert len({each.theme for each in puzzles}) >= 5
     for puzzle in puzzles:
         game = puzzle.record.replay()
-        assert puzzle.answers
+        assert puzzle.answers or puzzle.lesson == "returning"
         for answer in puzzle.answers:
             game.check(answer)
 

@@ -1,6 +1,5 @@
 """Reviews, puzzles, lessons and the daily deal, through the window."""
 
-from dataclasses import replace
 from datetime import date, timedelta
 from pathlib import Path
 
@@ -8,7 +7,7 @@ import pygame
 import pytest
 
 from game.coach.progress import Reviewed
-from game.coach.puzzles import LESSONS, shipped
+from game.coach.puzzles import shipped
 from game.coach.sayings import Kind
 from game.play.daily import daily_seats, daily_seed
 from game.play.seats import specs
@@ -172,22 +171,6 @@ def test_only_a_first_try_solves_a_puzzle_and_progress_is_kept(start, home):
     assert robot.table.mode.attempt.outcome.verdict.played.move == third.answers[0]
     progress = Store(home).progress.read()
     assert (progress.solved, progress.missed) == ([first.id], [second.id, third.id])
-
-
-@pytest.mark.parametrize("language", ["en", "cs"])
-def test_every_lesson_can_be_read_and_solved(start, language):
-    robot = start(language=language)
-    robot.click("lessons")
-    robot.click("next_lesson")
-    for lesson in shipped(LESSONS):
-        assert not robot.app.canvas.overflows
-        move = (lesson.answers or QuickAdvisor().nominate(lesson.view(), 0))[0]
-        if lesson.answers:
-            assert try_move(robot, move).right
-        else:
-            assert not try_move(robot, replace(move, tiles=lesson.view().me.tiles[:1])).given
-        robot.key(pygame.K_g)
-    assert robot.app.store.progress.read().solved == [each.id for each in shipped(LESSONS)]
 
 
 def open_daily(robot, day=DAY):

@@ -121,7 +121,9 @@ def test_a_newcomer_follows_the_pointer_to_the_final_score_and_can_start_again(w
     assert isinstance(app.scene, ResultsDialog)
     assert Store(app.store.home).settings.tutorial_step == 0
     assert [game.tutorial for game in app.store.history()] == [True]
-    robot.click("main_menu")
+    robot.key(pygame.K_RETURN)
+    assert app.scene.next.puzzle.id == "bonuses"
+    robot.key(pygame.K_ESCAPE)
     assert begin(robot).index == 0
 
 

@@ -16,6 +16,7 @@ from game.ui.panels.layout import SIDE
 from game.ui.wording import words
 from game.ui.wording.lessons import LESSON_WORDS, difficulty_name
 from game.ui.wording.narration import move_words
+from game.ui.wording.path import exception_words, practice_words
 from game.ui.wording.reasons import grade_name, reasons_words, theme_name
 from game.ui.wording.seating import Seating
 from sprites import palette
@@ -26,6 +27,8 @@ _BUTTONS, _VERDICT = 36, 34
 def _task(puzzle: Puzzle, round: int) -> tuple[str, Text]:
     if lesson := LESSON_WORDS.get(puzzle.id):
         return _(lesson.title), joined([fill(_(lesson.idea)), bold(_(lesson.task))], "\n")
+    if puzzle.lesson:
+        return _(LESSON_WORDS[puzzle.lesson].title), practice_words(puzzle)
     if puzzle.played:
         template = _("In the game, the move was: {move}. *Is there a better one?*")
         return words.round_words(round), fill(template, move=move_words(puzzle.played))
@@ -54,7 +57,12 @@ def _said(outcome: Outcome, puzzle: Puzzle, seating: Seating) -> tuple[str, Grad
         return _("Not bad, but there is better"), Grade.INACCURACY, text
     figures = fill(_("Chance to win *{chance}*."), chance=chance)
     theme = fill(_("Theme: {theme}"), theme=theme_name(puzzle.theme)) if puzzle.difficulty else ""
-    text = joined([reasons_words(outcome.reasons, seating), figures, theme], "\n")
+    notes = [figures, "" if puzzle.lesson else theme]
+    if outcome.excuses:
+        notes = [exception_words(outcome.excuses, seating)]
+    told = {reason.why for each in outcome.excuses for reason in each.reasons if reason.of_best}
+    merits = (each for each in outcome.reasons if each.why not in told and len(outcome.excuses) < 2)
+    text = joined([reasons_words(merits, seating), *notes], "\n")
     return _("The answer") if outcome.given else _("Right!"), Grade.BEST, text
 
 
@@ -75,7 +83,7 @@ def draw_task(attempt: Attempt, number: int, total: int, frame: Frame) -> None:
     words_height = canvas.measure(text, Type.BODY, side.width - 2 * Gap.USUAL).y + Gap.NEAR
     height = HEADING + top + words_height + _BUTTONS + Gap.USUAL
     room = frame.sheet("task", FRect(side.topleft, (side.width, height)), title)
-    if total > 1 and attempt.puzzle.id not in LESSON_WORDS:
+    if total > 1 and not (attempt.puzzle.lesson or attempt.puzzle.id in LESSON_WORDS):
         count = _("{n} of {total}").format(n=number, total=total)
         canvas.text(
             count,

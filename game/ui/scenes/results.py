@@ -12,6 +12,7 @@ from game.rules import Phase
 from game.rules.state import Ending
 from game.storage import statistics
 from game.storage.finished import FinishedGame
+from game.storage.learning import path_so_far
 from game.ui import routes
 from game.ui.i18n import _, ngettext
 from game.ui.kit.canvas import Canvas, centred
@@ -58,6 +59,7 @@ class ResultsDialog(Dialog):
         counts = bool(game and game.counts)
         self._next_level = statistics(history).next_level if results.won and counts else None
         self.against_rivals = record_words(history, results.seating.seats) if counts else ""
+        self._leads_on = results.record.tutorial or path_so_far(app.store).leads_on_from(results.id)
 
     def draw(self, canvas: Canvas) -> None:
         results = self.results
@@ -156,5 +158,8 @@ class ResultsDialog(Dialog):
         if record.daily:
             daily = going(routes.ShowDaily(date.fromisoformat(record.daily)))
             return [Answer("daily", _("Par and streak"), daily), new]
+        if self._leads_on:
+            on = Answer("next_lesson", _("On to the lessons"), going(Page.LESSONS))
+            return [on] if record.tutorial else [new, on]
         same = Answer("same_deal", _("Same deal again"), partial(again, record.seed))
-        return [new] if record.tutorial else [same, new]
+        return [same, new]

@@ -137,6 +137,10 @@ class PuzzleMode(Mode):
         return task_height(self.attempt, self.seating)
 
     @property
+    def side_stays(self) -> bool:
+        return True
+
+    @property
     def _move_shown(self) -> Move | None:
         outcome = self.attempt.outcome
         return outcome.verdict.played.move if outcome else self.attempt.tried

@@ -358,8 +358,8 @@ _WINNING = (
         "leaf",
         N_("The city is yours"),
         N_(
-            "Play this game to its end, against the Easy opponent. Win bonuses early, keep tiles "
-            "and resources in hand, and fight for the big districts."
+            "Play this game to its end: win bonuses early, keep tiles and resources in hand, and "
+            "fight for the big districts. After it, the *Lessons* lead on."
         ),
     ),
 )

@@ -11,6 +11,8 @@ class Lesson(NamedTuple):
     title: str
     idea: str
     task: str
+    in_a_game: str
+    """What to try in the game that follows it."""
 
 
 LESSON_WORDS = {
@@ -22,6 +24,10 @@ LESSON_WORDS = {
             "the whole game. Won late, it hardly pays at all."
         ),
         N_("Win the card that will pay you most."),
+        N_(
+            "Now try it in a whole game. In the first seven rounds, build a floor on a number up "
+            "to 9 whenever you can."
+        ),
     ),
     "end_cards": Lesson(
         "end",
@@ -31,6 +37,10 @@ LESSON_WORDS = {
             "will bring, and a new bonus has little time left to pay."
         ),
         N_("Win the card that scores most for you."),
+        N_(
+            "In this game, collect bonuses first. In its last third, look in each hand for a card "
+            "from 10 to 20 that scores for you."
+        ),
     ),
     "supplies": Lesson(
         "supply",
@@ -40,6 +50,10 @@ LESSON_WORDS = {
             "Strong players seldom let that happen: they restock when a card pays well."
         ),
         N_("You could build. Find something better."),
+        N_(
+            "In this game, look at what each play leaves you. Try to begin every round with a "
+            "tile and a few resources."
+        ),
     ),
     "passing": Lesson(
         "card",
@@ -49,6 +63,10 @@ LESSON_WORDS = {
             "building is the most dangerous one: it can be exploited, or built over."
         ),
         N_("Keep the dangerous card from your rival."),
+        N_(
+            "In this game, ask before each play what your rival could do with the three cards "
+            "that you pass on."
+        ),
     ),
     "leading": Lesson(
         "crown",
@@ -58,15 +76,23 @@ LESSON_WORDS = {
             "that changes the leader can be worth many points."
         ),
         N_("Take the lead in a district."),
+        N_(
+            "In this game, watch the list of districts. Where you are only a little behind, one "
+            "floor can win you the whole district."
+        ),
     ),
     "joining": Lesson(
         "district",
         N_("Joining districts"),
         N_(
-            "One tile between two districts of its colour makes them one. If you then lead it, "
-            "you score the resources of both. It pays when your rival has some there."
+            "One tile can join a district to another of its colour, or to a lone building. If you "
+            "then lead the whole, you score every resource in it, your rival's too."
         ),
-        N_("Join two districts, and lead the whole."),
+        N_("Join buildings of one colour, and lead the whole."),
+        N_(
+            "In this game, look for two districts of one colour with a single building or space "
+            "between them."
+        ),
     ),
     "splitting": Lesson(
         "urbanize",
@@ -76,16 +102,24 @@ LESSON_WORDS = {
             "resource more, and takes that building out of it."
         ),
         N_("Cut your rival's district where it hurts most."),
+        N_(
+            "In this game, find the building that holds your rival's best district together, and "
+            "keep a tile of another colour for it."
+        ),
     ),
     "draft": Lesson(
         "person",
         N_("The draft"),
         N_(
-            "A character pays each time you take its action, all game long. Strong players build "
-            "many floors: they keep a character for floors most often, and one for urbanizing "
-            "least."
+            "Yellow characters pay points and start you off richest, so strong players keep them "
+            "first, and the one for floors above all. But in a game of two they avoid any "
+            "character for urbanizing, the rarest action."
         ),
         N_("Keep the character that will pay you most."),
+        N_(
+            "This game begins with a draft. Keep a yellow character for floors or exploiting when "
+            "you can, and pass on those for urbanizing."
+        ),
     ),
     "returning": Lesson(
         "tile",
@@ -96,6 +130,10 @@ LESSON_WORDS = {
             "return the rest."
         ),
         N_("Return the tiles that you will not build."),
+        N_(
+            "When the supply runs out in this game, keep about five tiles, with high numbers and "
+            "in the colours that you need."
+        ),
     ),
     "ending": Lesson(
         "history",
@@ -105,6 +143,10 @@ LESSON_WORDS = {
             "out. When you lead, each further round is a chance for your rival."
         ),
         N_("End the game while you are ahead."),
+        N_(
+            "In this game, watch the supply and your last resources. End it if you lead, and put "
+            "off the end if you do not."
+        ),
     ),
 }
 

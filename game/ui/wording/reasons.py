@@ -110,6 +110,7 @@ def habit_words(theme: Kind) -> str:
             "When ahead, take the safe move. When behind, take the one that could change the most."
         ),
         Kind.DRAFT: _(
-            "In the draft, favour yellow characters, which pay points, and then those for floors."
+            "In the draft, favour yellow characters, which pay points. In a game of two, avoid "
+            "those for urbanizing."
         ),
     }[theme]

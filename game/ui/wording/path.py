@@ -1,0 +1,100 @@
+"""The learner's path in words: its steps, and the exceptions to its lessons."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.coach.departures import Excuse
+from game.coach.path import Mark, Step, Task
+from game.coach.puzzles import Puzzle, shipped
+from game.rules import Move
+from game.ui.i18n import _
+from game.ui.kit.text import Text, bold, fill, joined
+from game.ui.wording.lessons import LESSON_WORDS
+from game.ui.wording.narration import move_words
+from game.ui.wording.reasons import reasons_words
+from game.ui.wording.seating import Seating
+
+
+class Invitation(NamedTuple):
+    heading: str
+    title: str
+    text: Text
+    label: str
+    """Of the button."""
+
+
+def invitation(step: Step, begun: bool) -> Invitation:
+    lesson, name = LESSON_WORDS[step.puzzle.lesson or step.puzzle.id], step.rival.title()
+    if step.task is Task.GUIDED_GAME:
+        text = _(
+            "Learn the rules as you play. Then ten lessons lead on, each with one idea of strong "
+            "play, a few puzzles on it and a game against a rival."
+        )
+        label = _("Continue the game") if begun else _("Learn to play")
+        return Invitation(_("Start here"), _("The guided game"), text, label)
+    if step.task is Task.LESSON:
+        heading, text, label = _("Next: lesson {n}"), _(lesson.idea), _("Start the lesson")
+    elif step.task is Task.PUZZLE:
+        heading, text, label = _("Next: puzzles on lesson {n}"), _(lesson.idea), _("Solve puzzles")
+    else:
+        heading, text = _("Next: a game against {name}"), _(lesson.in_a_game)
+        label = _("Continue the game") if begun else _("Start the game")
+    if step.mark is Mark.TRIED:
+        heading = _("Once more: a game against {name}") if name else _("Once more: lesson {n}")
+    return Invitation(heading.format(n=step.stage, name=name), _(lesson.title), text, label)
+
+
+def last_invitation() -> Invitation:
+    text = _(
+        "Every lesson is learned, and every rival on the way is beaten. Harder puzzles are "
+        "waiting, and so is Yew, the strongest rival of all."
+    )
+    return Invitation(_("The end of the path"), _("Well played!"), text, _("Solve puzzles"))
+
+
+def step_tip(step: Step) -> Text:
+    if step.task is Task.GUIDED_GAME:
+        return _("The guided game")
+    if step.task is Task.GAME:
+        what = fill(_("A game against {name}"), name=step.rival.title())
+        how = {Mark.TRIED: _("Played. A win earns the tick."), Mark.DONE: _("Won.")}
+    else:
+        what = fill(
+            _("A puzzle on this lesson")
+            if step.puzzle.lesson
+            else _("The idea, and a position to try it in")
+        )
+        how = {
+            Mark.TRIED: _("Tried. Solve it at the first try to earn the tick."),
+            Mark.DONE: _("Solved."),
+        }
+    return joined([bold(what), how.get(step.mark, "")], "\n")
+
+
+def practice_words(puzzle: Puzzle) -> Text:
+    own = [each.id for each in shipped() if each.lesson == puzzle.lesson]
+    count = fill(
+        _("Puzzle {n} of {total} on this lesson."), n=own.index(puzzle.id) + 1, total=len(own)
+    )
+    return joined([count, bold(_(LESSON_WORDS[puzzle.lesson].task))], "\n")
+
+
+def exception_words(excuses: Sequence[Excuse], seating: Seating) -> Text:
+    paragraphs: dict[Move, Text] = {}
+    for departure, reasons in excuses:
+        title, move = _(LESSON_WORDS[departure.lesson].title), departure.move
+        if move in paragraphs:
+            also = fill(_("*So it is an exception to “{lesson}” as well.*"), lesson=title)
+            paragraphs[move] = joined([paragraphs[move], also], " ")
+        else:
+            said = fill(_exception(reasons[0].of_best), lesson=title, move=move_words(move))
+            paragraphs[move] = joined([said, reasons_words(reasons, seating)], " ")
+    return joined(paragraphs.values(), "\n")
+
+
+def _exception(praises_answer: bool) -> str:
+    if praises_answer:
+        return _(
+            "*An exception to “{lesson}”.* That lesson suggests: {move}. Here the answer does more."
+        )
+    return _("*An exception to “{lesson}”.* That lesson suggests: {move}. Here that has a flaw.")

@@ -1,0 +1,90 @@
+"""The learner's path, walked through the window."""
+
+import pygame
+import pytest
+
+from game.coach.path import Mark, Task
+from game.coach.puzzles import LESSONS, shipped
+from game.ui import routes
+from game.ui.scenes.lessons import LessonsDialog
+from game.ui.table.puzzle_mode import PuzzleMode
+from game.ui.wording.lessons import LESSON_WORDS
+from tests.ui.test_learning import try_move, written
+
+
+def upcoming(robot):
+    assert isinstance(robot.app.scene, LessonsDialog)
+    assert not robot.app.canvas.overflows
+    step = robot.app.scene.next
+    return step.stage, step.task
+
+
+def solve_stage(robot):
+    while robot.at_table:
+        assert not robot.app.canvas.overflows
+        assert try_move(robot, robot.mode(PuzzleMode).attempt.puzzle.answers[0]).right
+        robot.key(pygame.K_RETURN)
+
+
+def test_enter_leads_from_a_lesson_through_its_puzzles_and_a_game_to_the_next(start):
+    robot = start()
+    robot.click("lessons")
+    assert upcoming(robot) == (0, Task.GUIDED_GAME)
+    robot.click(("step", 1, 0))
+    solve_stage(robot)
+    assert upcoming(robot) == (1, Task.GAME)
+    assert {each.mark for each in robot.app.scene.path.stages[1][:-1]} == {Mark.DONE}
+    robot.key(pygame.K_RETURN)
+    robot.play_until(lambda: robot.game.view.round == 2)
+    record = robot.game.live.record
+    assert (record.seats[1].player, record.draft) == ("clover", False)
+
+    robot = start()
+    robot.click("lessons")
+    robot.key(pygame.K_RETURN)
+    assert robot.game.live.record.seed == record.seed
+    robot.play_until()
+    robot.key(pygame.K_RETURN)
+    assert upcoming(robot) == (2, Task.LESSON)
+    assert len(robot.app.scenes) == 2
+
+
+def test_the_games_have_a_draft_from_its_lesson_on(start):
+    robot = start()
+    stage = list(LESSON_WORDS).index("draft") + 1
+    robot.click("lessons")
+    robot.click(("step", stage, len(robot.app.scene.path.stages[stage]) - 1))
+    assert robot.game.live.record.draft
+
+
+@pytest.mark.parametrize("language", ["en", "cs"])
+def test_every_step_can_be_read_and_every_lesson_solved(start, language):
+    robot = start(language=language)
+    robot.click("lessons")
+    dialog = robot.app.scene
+    for step in (*dialog.path.steps, None):
+        if not (step and step.task is Task.PUZZLE):
+            dialog.next = step
+            robot.app.compose()
+            assert not robot.app.canvas.overflows
+    for stage, lesson in enumerate(shipped(LESSONS), 1):
+        robot.click(("step", stage, 0))
+        assert not robot.app.canvas.overflows
+        if lesson.answers:
+            assert try_move(robot, lesson.answers[0]).right
+        robot.key(pygame.K_g)
+        assert robot.mode(PuzzleMode).attempt.puzzle.lesson == lesson.id
+        assert not robot.app.canvas.overflows
+        robot.click("close")
+    solved = [each.id for each in shipped(LESSONS) if each.answers]
+    assert robot.app.store.progress.read().solved == solved
+
+
+def test_an_exception_is_said_with_the_answer_and_not_before(start, monkeypatch):
+    robot, puzzle = start(), max(shipped(), key=lambda each: len(each.departures))
+    robot.app.go(routes.Solve([puzzle]))
+    robot.step()
+    assert "exception" not in written(robot, monkeypatch)
+    try_move(robot, puzzle.answers[0])
+    for each in puzzle.departures:
+        assert f"An exception to “{LESSON_WORDS[each.lesson].title}”" in written(robot, monkeypatch)
