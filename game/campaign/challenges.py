@@ -18,8 +18,12 @@ class Position(NamedTuple):
 
     rounds: int
     """About so many are left to play."""
-    lead: range
+    outlook: range = range(-4, 5)
+    """The person's final lead with good play on all sides, as a search forecasts it."""
+    lead: range = range(-12, 13)
     """The person's, if the game ended there."""
+    given: tuple[Goal, ...] = ()
+    """What the person has there already."""
 
 
 @dataclass(frozen=True)
@@ -67,39 +71,39 @@ def _quarter(*challenges: Challenge) -> Quarter:
     return Quarter(challenges[0].rivals[0], challenges)
 
 
-_LEVEL = range(-4, 5)
-
 # fmt: off
 QUARTERS = (
     _quarter(
         _challenge("topping-out", "clover",
-                   WIN, win_by(12), win_by(20), Position(4, range(8, 13))),
-        _challenge("room-to-grow", "clover easy",
+                   WIN, win_by(15), win_by(22), Position(3, range(20, 28), range(12, 20))),
+        _challenge("room-to-grow", "clover hazel",
                    at_least(6, m.URBANIZED), WIN, at_least(8, m.BUILDINGS)),
         _challenge("bumper-crop", "clover",
-                   at_least(7, m.HAUL), WIN, at_least(10, m.HAUL), Position(8, _LEVEL)),
+                   at_least(6, m.HAUL), WIN, at_least(8, m.HAUL), Position(8, range(4, 13))),
     ),
     _quarter(
         _challenge("early-bird", "hazel clover",
-                   at_least(3, m.BONUS_CARDS, 8), WIN, at_least(5, m.BONUS_CARDS, 8)),
+                   at_least(3, m.BONUS_CARDS, 8), WIN, at_least(4, m.BONUS_CARDS, 8)),
         _challenge("market-day", "hazel",
-                   at_least(5, m.RETURNED), WIN, at_least(9, m.RETURNED), Position(6, _LEVEL)),
+                   at_least(5, m.RETURNED), WIN, at_least(9, m.RETURNED), Position(6)),
         _challenge("no-promises", "hazel clover",
-                   (WIN, at_most(1, m.END_CARDS)), at_most(0, m.END_CARDS), win_by(12)),
+                   (WIN, at_most(3, m.END_CARDS)), at_most(1, m.END_CARDS),
+                   at_most(0, m.END_CARDS)),
     ),
     _quarter(
         _challenge("three-greens", "moss hazel",
-                   at_least(3, m.DISTRICTS), WIN, at_least(4, m.DISTRICTS)),
+                   at_least(2, m.DISTRICTS), WIN, at_least(3, m.DISTRICTS)),
         _challenge("long-meadow", "moss",
-                   at_least(6, m.WIDEST), WIN, at_least(9, m.WIDEST), Position(9, _LEVEL)),
+                   at_least(5, m.WIDEST), WIN, at_least(7, m.WIDEST), Position(9)),
         _challenge("low-eaves", "moss clover",
-                   (WIN, at_most(2, m.HIGHEST)), win_by(6), win_by(14)),
+                   (WIN, at_most(3, m.HIGHEST)), at_most(2, m.HIGHEST), win_by(8)),
     ),
     _quarter(
         _challenge("flying-start", "fern moss hazel clover",
-                   at_least(22, m.SCORE, 5), at_least(28, m.SCORE, 5), WIN),
-        _challenge("last-brick", "fern moss hazel",
-                   at_least(18, m.PLACED), WIN, win_by(10), Position(7, _LEVEL)),
+                   at_least(18, m.SCORE, 5), at_least(23, m.SCORE, 5), WIN),
+        _challenge("last-brick", "fern moss",
+                   at_least(15, m.PLACED), WIN, at_least(20, m.PLACED),
+                   Position(7, range(-4, 12), range(-12, 20), (at_least(10, m.PLACED),))),
         _challenge("home-for-supper", "fern",
                    (WIN, at_most(19, m.ROUNDS)), at_most(17, m.ROUNDS), at_most(15, m.ROUNDS)),
     ),
@@ -107,31 +111,32 @@ QUARTERS = (
         _challenge("cuckoo", "rowan moss hazel",
                    at_least(4, m.BUILT_OVER), WIN, at_least(6, m.BUILT_OVER)),
         _challenge("skyline", "rowan fern",
-                   at_least(3, m.TOWERS), WIN, at_least(5, m.TOWERS)),
+                   at_least(3, m.TOWERS), WIN, at_least(4, m.TOWERS)),
         _challenge("sixth-floor", "rowan",
-                   at_least(5, m.HIGHEST), at_least(6, m.HIGHEST), WIN, Position(11, _LEVEL)),
+                   at_least(5, m.HIGHEST), at_least(6, m.HIGHEST), WIN, Position(11)),
     ),
     _quarter(
         _challenge("gold-leaf", "sorrel fern moss hazel",
-                   at_least(28, m.POINTS), WIN, at_least(38, m.POINTS)),
+                   at_least(20, m.POINTS), WIN, at_least(28, m.POINTS)),
         _challenge("collector", "sorrel rowan",
                    at_least(22, m.CARD_POINTS), WIN, at_least(32, m.CARD_POINTS)),
         _challenge("busy-hands", "sorrel rowan fern",
-                   (WIN, at_most(4, m.EXPLOITS)), at_most(2, m.EXPLOITS), at_most(1, m.EXPLOITS)),
+                   (WIN, at_most(5, m.EXPLOITS)), at_most(3, m.EXPLOITS), at_most(1, m.EXPLOITS)),
     ),
     _quarter(
         _challenge("takeover", "juniper",
-                   at_least(10, m.TAKEN), WIN, at_least(16, m.TAKEN), Position(6, _LEVEL)),
+                   at_least(9, m.TAKEN), WIN, at_least(13, m.TAKEN), Position(6)),
         _challenge("three-banners", "juniper sorrel",
-                   at_least(3, m.COLOURS), WIN, win_by(8), Position(8, _LEVEL)),
+                   at_least(2, m.COLOURS), WIN, at_least(3, m.COLOURS),
+                   Position(8, given=(at_least(1, m.COLOURS),))),
         _challenge("exact-change", "juniper rowan fern",
-                   (WIN, at_most(3, m.FEES)), at_most(1, m.FEES), at_most(0, m.FEES)),
+                   (WIN, at_most(4, m.FEES)), at_most(2, m.FEES), at_most(0, m.FEES)),
     ),
     _quarter(
         _challenge("last-word", "yew juniper sorrel rowan",
-                   WIN, win_by(3), win_by(6), Position(3, range(-7, -2))),
+                   WIN, win_by(3), win_by(6), Position(3, range(-4, 1), range(-9, -2))),
         _challenge("long-odds", "yew",
-                   win_by(-5), WIN, win_by(5), Position(4, range(-17, -14))),
+                   WIN, win_by(3), win_by(6), Position(4, range(-10, 3), range(-25, -14))),
         _challenge("great-ginkgo", "yew",
                    win_by(-10), WIN, (win_by(15), at_most(0, m.NEW_HANDS))),
     ),

@@ -31,8 +31,6 @@ class Course:
     most_placed: int = 0
     built_over: int = 0
     """Rivals' buildings that it covered."""
-    lost: int = 0
-    """Its buildings that rivals covered."""
     fees: int = 0
     """How often it paid for a colour or a lower number."""
     new_hands: int = 0
@@ -52,7 +50,8 @@ class Course:
         """The first `start` entries set the position, and are nobody's doing."""
         entries = tuple(log)
         game = Game(seats, entries[:start])
-        course = cls(seat, game.view(seat))
+        view = game.view(seat)
+        course = cls(seat, view, most_placed=_placed(view.city, seat))
 
         def watch(event: events.Event) -> None:
             nonlocal course
@@ -73,7 +72,7 @@ class Course:
                 return replace(self, earlier=(*self.earlier, self))
             case events.Revealed(play) if play.seat == self.seat:
                 return self._acting(play.action)
-            case events.Built():
+            case events.Built(self.seat):
                 return self._building(event)
             case events.Paid(self.seat):
                 return replace(self, fees=self.fees + 1)
@@ -122,13 +121,10 @@ class Course:
     def _building(self, built: events.Built) -> "Course":
         below = built.before.buildings.get(built.space)
         covered = below.owner if below else None
-        if built.seat != self.seat:
-            return replace(self, lost=self.lost + (covered == self.seat))
-        placed = sum(each.height for each in built.after.owned_by(self.seat))
         return replace(
             self,
             highest=max(self.highest, built.height),
-            most_placed=max(self.most_placed, placed),
+            most_placed=max(self.most_placed, _placed(built.after, self.seat)),
             built_over=self.built_over + (covered not in (None, self.seat)),
             taken=max(self.taken, _taken_by(built)),
         )
@@ -169,6 +165,10 @@ class Course:
 def _settles(event: events.Event) -> bool:
     placed_all = isinstance(event, events.LastRound) and event.ending is Ending.ALL_RESOURCES_PLACED
     return placed_all or isinstance(event, _SETTLES)
+
+
+def _placed(city: City, seat: int) -> int:
+    return sum(each.height for each in city.owned_by(seat))
 
 
 def _leader(district: District) -> int | None:

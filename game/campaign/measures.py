@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from game.campaign.course import Course
 from game.rules import Action
 from game.rules.cards import EFFECTS, TALL, Bonus
+from game.rules.pieces import POOL
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,6 @@ LEAD = Measure("lead", lambda it: it.lead)
 SCORE = Measure("score", lambda it: it.view.scores[it.seat].total)
 POINTS = Measure("points", lambda it: it.view.scores[it.seat].in_play)
 CARD_POINTS = Measure("card_points", lambda it: it.view.scores[it.seat].card_points)
-DISTRICT_POINTS = Measure("district_points", lambda it: it.view.scores[it.seat].district_points)
 COMEBACK = Measure("comeback", _comeback)
 ROUNDS = Measure("rounds", lambda it: it.view.round, never_falls=True)
 
@@ -86,8 +86,8 @@ PLACED = Measure(
     takes_tile=True,
     last_reach=lambda it: sum(each.height for each in it.buildings) + _next_height(it),
 )
+UNPLACED = Measure("unplaced", lambda it: POOL[len(it.view.seats)] - it.most_placed)
 BUILT_OVER = _tally("built_over", lambda it: it.built_over)
-LOST = Measure("lost", lambda it: it.lost, never_falls=True)
 
 EXPLOITS = Measure("exploits", lambda it: it.actions[Action.EXPLOIT], never_falls=True, step=1)
 URBANIZED = _tally("urbanized", lambda it: it.actions[Action.URBANIZE])

@@ -73,7 +73,9 @@ def test_candidates_are_legal_moves_led_by_the_choice(level):
             assert abs(each.margin) < 100
 
 
-@pytest.mark.parametrize("name", ["clover", "easy", "normal", "rowan", "yardstick", "master", "flat"])
+@pytest.mark.parametrize(
+    "name", ["clover", "easy", "normal", "rowan", "yardstick", "master", "flat"]
+)
 def test_no_move_is_listed_as_better_than_the_one_made(name):
     gaps = []
     for game in islice(decisions_of(2, seed=3), 0, 60, 2):

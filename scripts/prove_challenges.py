@@ -1,0 +1,95 @@
+"""Finds deals for the challenges that lack them, each with a record that earns its gold."""
+
+import argparse
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import count, islice
+
+from ai.engine import network_id
+from ai.players.levels import load_network
+from ai.players.one_idea import OneIdeaPlayer
+from ai.search.budget import Budget
+from ai.search.search import Search
+from game.campaign.challenges import CHALLENGES, Challenge
+from game.campaign.deals import PROOFS, proof_files, proofs, seats_at
+from game.campaign.goals import Medal, Status
+from game.campaign.measures import LEAD
+from game.campaign.medals import course_of, medal_of
+from game.play.rivals import LADDER
+from game.play.seats import PlayerSpec, infos_of
+from game.rules import Dealer, Game, Record
+from scripts.goal_seeker import GoalSeeker, play_try
+
+DEALS, POSITIONS = 4, 3
+_JUDGE = Budget(simulations=600, candidates=6, horizon=4)
+_FIRST_DEAL, _DEALS_EACH = 2_212_000_000, 100_000
+"""Beyond the numbers of new and daily deals."""
+
+
+def starts(challenge: Challenge, after: int = 0) -> Iterator[Record]:
+    """Deals or positions that suit it, without end."""
+    first = _FIRST_DEAL + list(CHALLENGES).index(challenge.id) * _DEALS_EACH
+    seats = infos_of(seats_at(challenge))
+    for seed in count(max(first, after + 1)):
+        record = Record(seats, seed=seed, challenge=challenge.id)
+        if start := _position_in(record, challenge) if challenge.position else record:
+            yield start
+
+
+def _position_in(record: Record, challenge: Challenge) -> Record | None:
+    """From a game that the policy plays in every seat."""
+    assert challenge.position and record.seed
+    game, dealer = Game(len(record.seats)), Dealer(record.seed)
+    player = OneIdeaPlayer(lambda view, move: 0, load_network())
+    began: dict[int, int] = {}
+    dealer.deal(game)
+    while not game.finished:
+        began.setdefault(game.round, len(game.log))
+        game.apply(player.think(game.view(game.waiting_for[0]), len(game.log)).move)
+        dealer.deal(game)
+    if not (start := began.get(game.round + 1 - challenge.position.rounds)):
+        return None
+    record = replace(record, log=tuple(game.log[:start]), start=start)
+    course = course_of(record)
+    goals = (goal for _, goal in challenge.goals() if goal.measure is not LEAD)
+    all_to_do = all(goal.is_limit or goal.progress(course).status is Status.OPEN for goal in goals)
+    given = all(goal.progress(course).status.good for goal in challenge.position.given)
+    if not (all_to_do and given) or course.lead not in challenge.position.lead:
+        return None
+    margin, _chance = Search(course.view, _JUDGE, load_network(), seed=1).run()[0].means
+    return record if round(margin) in challenge.position.outlook else None
+
+
+def proof_from(start: Record, seeker: GoalSeeker, tries: int) -> Record | None:
+    for seed in range(1, tries + 1):
+        tried = play_try(start, seeker, seed, as_at_the_table=True)
+        if medal_of(tried) is Medal.GOLD:
+            return replace(tried, network=network_id(PlayerSpec(seeker.level)), ladder=LADDER)
+    return None
+
+
+def prove(challenge: Challenge, level: str, most: int) -> None:
+    """Looks at so many new deals, at most."""
+    # A position is dearer to find than to try.
+    wanted, tries = (POSITIONS, 2) if challenge.position else (DEALS, 1)
+    last = max((each.seed or 0 for each in proofs(challenge.id)), default=0)
+    new = islice(starts(challenge, last), most)
+    while len(proof_files(challenge.id)) < wanted and (start := next(new, None)):
+        if proof := proof_from(start, GoalSeeker(challenge, level), tries):
+            names = (PROOFS / f"{challenge.id}-{number}.json" for number in count(1))
+            next(each for each in names if not each.exists()).write_text(proof.to_json(), "utf-8")
+    print(f"{challenge.id}: {len(proof_files(challenge.id))} of {wanted}", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("ids", nargs="*", default=list(CHALLENGES), metavar="CHALLENGE")
+    parser.add_argument("--level", default="yardstick", help="that seeks the goals")
+    parser.add_argument("--tries", type=int, default=100, help="the most deals for a challenge")
+    call = parser.parse_args()
+    for id in call.ids:
+        prove(CHALLENGES[id], call.level, call.tries)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,73 @@
+"""The campaign's entries, their proofs, and what opens when."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.campaign.challenges import CHALLENGES, QUARTERS, quarters_open, suggested
+from game.campaign.deals import PROOFS, new_try, proof_files, proofs
+from game.campaign.goals import Medal
+from game.campaign.medals import course_of, medal_of
+from game.play.rated import Unrated, why_unrated
+from game.play.rivals import RIVAL_NAMES
+from game.rules import Dealer, Game, Move
+from game.rules.record_reader import parse_record
+
+
+def test_each_rival_hosts_three_challenges_that_differ():
+    assert tuple(each.rival for each in QUARTERS) == RIVAL_NAMES
+    for quarter in QUARTERS:
+        assert [each.rivals[0] for each in quarter.challenges] == [quarter.rival] * 3
+    assert len({each.bronze for each in CHALLENGES.values()}) >= 22
+    assert {len(each.rivals) + 1 for each in CHALLENGES.values()} == {2, 3, 4, 5}
+    assert {file for id in CHALLENGES for file in proof_files(id)} == set(PROOFS.iterdir())
+
+
+@pytest.mark.parametrize("id", CHALLENGES)
+def test_every_deal_has_a_record_that_earns_the_gold(id):
+    challenge = CHALLENGES[id]
+    assert len({each.seed for each in proofs(id)}) >= 3
+    for proof in proofs(id):
+        assert (proof.challenge, medal_of(proof)) == (id, Medal.GOLD)
+        # A person who makes the same moves gets the same shuffles.
+        start = new_try(challenge, proof)
+        game, dealer = Game(len(start.seats), start.log), Dealer(start.seed, start.draft)
+        for entry in proof.log[proof.start :]:
+            game.apply(entry if isinstance(entry, Move) else dealer.shuffle(game))
+        assert tuple(game.log) == proof.log
+        assert [seat.player for seat in proof.seats] == ["human", *challenge.rivals]
+        assert bool(start.log) == bool(challenge.position)
+        if challenge.position:
+            assert course_of(start).lead in challenge.position.lead
+
+
+@pytest.mark.parametrize("help", ["hints", "undone", "stand_in"])
+def test_help_costs_the_gold_and_nothing_more(help):
+    assert medal_of(replace(proofs("topping-out")[0], **{help: True})) is Medal.SILVER
+
+
+def test_only_a_whole_try_at_a_known_challenge_earns_a_medal():
+    proof = proofs("topping-out")[0]
+    for changed in ({"log": proof.log[:-3]}, {"challenge": "of-2213"}, {"retry": True}):
+        assert medal_of(replace(proof, **changed)) is Medal.NONE
+
+
+def test_a_try_is_an_unrated_record_of_version_1():
+    record = new_try(CHALLENGES["topping-out"], proofs("topping-out")[0], "Ada")
+    assert why_unrated(record) is Unrated.CHALLENGE
+    assert '"version": 1' in record.to_json()
+    assert parse_record(record.to_json().encode()) == record
+
+
+def test_any_two_challenges_open_the_next_quarter():
+    first, second, third = (each.id for each in QUARTERS[0].challenges)
+    assert (quarters_open({}), suggested({}).id) == (1, first)
+    medals = {first: Medal.GOLD}
+    assert (quarters_open(medals), suggested(medals).id) == (1, second)
+    medals[third] = Medal.BRONZE
+    assert (quarters_open(medals), suggested(medals)) == (2, QUARTERS[1].challenges[0])
+
+
+def test_with_everything_won_the_lowest_medal_is_suggested():
+    medals = dict.fromkeys(CHALLENGES, Medal.GOLD) | {"cuckoo": Medal.SILVER}
+    assert (quarters_open(medals), suggested(medals).id) == (len(QUARTERS), "cuckoo")
