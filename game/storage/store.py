@@ -11,9 +11,11 @@ import platformdirs
 from game.play.rated import giving_up_resigns
 from game.rules.record import Record
 from game.storage.backlog import Backlog
+from game.storage.campaign import Campaign
 from game.storage.daily import Dailies
 from game.storage.database import Database
 from game.storage.deals import KnownDeals
+from game.storage.deeds import KeptDeeds
 from game.storage.disk import Disk, Notice
 from game.storage.error_log import write_error_log
 from game.storage.finished import FinishedGame
@@ -41,6 +43,8 @@ class Store:
         self.progress = StoredProgress(database)
         self.dailies = Dailies(database)
         self.network_files = NetworkFiles(database)
+        self.campaign = Campaign(database, self._history)
+        self.deeds = KeptDeeds(database, self._history)
 
     def take_notices(self) -> list[Notice]:
         """What the person has not yet been told."""

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from game.campaign.goals import Medal
 from game.coach.decisions import decisions
 from game.coach.progress import Reviewed
 from game.coach.review import Review
@@ -78,6 +79,20 @@ def test_the_coachs_files_of_version_1(home):
     assert (store.progress.reviewed(), store.progress.read()) == (noted, progress)
     assert (progress.solved, progress.missed) == (["bonuses"], ["draft"])
     assert (str(game.daily), store.dailies.par(game.daily)) == ("2026-12-21", 131)
+    assert told(store) == []
+
+
+def test_the_campaigns_files_of_version_1(home):
+    shutil.copytree(SAMPLES / "campaign-version-1", home, dirs_exist_ok=True)
+    store = Store()
+    [game], [saved] = store.history(), store.unfinished()
+    assert (game.challenge, game.medal) == ("room-to-grow", Medal.SILVER)
+    # The first one's game is gone.
+    assert store.campaign.medals() == {"topping-out": Medal.GOLD, "room-to-grow": Medal.SILVER}
+    assert (saved.record.challenge, store.campaign.count_try("bumper-crop")) == ("bumper-crop", 1)
+    assert 0 < saved.record.start < len(saved.record.log)
+    store.deeds.read(store.deeds.unread([game]), 1)
+    assert store.deeds.played([game])[0].deeds["score"] == game.score
     assert told(store) == []
 
 

@@ -1,0 +1,72 @@
+"""Medals and deeds outlast the loss of either the database or the games."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from dataclasses import replace
+
+import pytest
+
+from game.campaign.deals import proofs
+from game.campaign.goals import Medal
+from game.rules.record import SeatInfo
+from game.storage import Store, deeds, disk, statistics
+from tests.storage.support import SEATS, WHOLE, finished, told
+
+WON = {"topping-out": Medal.GOLD, "room-to-grow": Medal.SILVER}
+
+
+@pytest.fixture
+def store(home):
+    store = Store()
+    finished(store, proofs("topping-out")[0])
+    finished(store, replace(proofs("topping-out")[1], hints=True))
+    finished(store, replace(proofs("room-to-grow")[0], undone=True))
+    assert store.campaign.medals() == WON
+    return store
+
+
+def test_a_damaged_database_is_set_aside_and_the_medals_come_back(store, home):
+    (home / "progress.db").write_bytes(b"not a database" * 100)
+    again = Store()
+    assert (again.campaign.medals(), told(again)) == (WON, [disk.SET_ASIDE])
+    assert len(list(home.glob("damaged/*"))) == 1
+
+
+@pytest.mark.parametrize("value", ['{"challenge": "cuckoo", "medal": "tin"}', "3", "{"])
+def test_a_damaged_medal_is_set_aside_alone(store, home, value):
+    with closing(sqlite3.connect(home / "progress.db")) as link, link:
+        link.execute("UPDATE facts SET value = ? WHERE key = 'topping-out gold'", (value,))
+    again = Store()
+    assert (again.campaign.medals(), told(again)) == (WON, [disk.SET_ASIDE])
+
+
+def test_medals_outlast_their_games(store, home):
+    shutil.rmtree(home / "finished")
+    assert Store().campaign.medals() == WON
+
+
+def test_challenges_are_neither_rated_nor_in_the_statistics(store):
+    assert [(game.rated, game.counts) for game in store.history()] == [(False, False)] * 3
+    assert statistics(store.history()) == statistics([])
+
+
+def test_tries_are_counted_across_runs(home):
+    assert [Store().campaign.count_try(id) for id in ("a", "a", "b", "a")] == [0, 1, 0, 2]
+
+
+def scores(store):
+    history = store.history()
+    store.deeds.read(store.deeds.unread(history), 60)
+    return [each.deeds.get("score") for each in store.deeds.played(history)]
+
+
+def test_only_whole_games_of_ones_own_have_deeds_and_each_is_replayed_once(home, monkeypatch):
+    store, people = Store(), (*SEATS[:2], SeatInfo("Bo", "human"))
+    for at, changed in enumerate(({}, {"tutorial": True}, {"retry": True}, {"seats": people})):
+        finished(store, replace(WHOLE, seed=at, **changed))
+    finished(store, proofs("topping-out")[0])
+    expected = [WHOLE.replay().scores()[0].total, None, None, None, None]
+    assert scores(store) == expected
+    monkeypatch.delattr(deeds, "deeds_in")
+    assert scores(Store()) == expected
