@@ -14,6 +14,8 @@ from pygame import Surface
 
 import sprites
 from sprites import palette
+from sprites.badges import BADGES, badge, hung_medal
+from sprites.campaign_map import MAP, PLACES, country, quarter
 from sprites.chrome import ButtonState, ButtonStyle, PanelStyle
 
 # Linear red, green and blue as seen without colour, without green cones and without red cones.
@@ -120,11 +122,27 @@ def title(size: tuple[int, int]) -> Surface:
     return sheet
 
 
+def campaign() -> Surface:
+    """The map at every stage of growth, and the medals and badges."""
+    sheet, scale = filled((1700, 1080), palette.PAPER), 1.5
+    size = round(MAP[0] * scale), round(MAP[1] * scale)
+    sheet.blit(country(size, (0, 0, *MAP)))
+    grown = ((3, 3, 3), (3, 2, 3), (2, 2, 1), (1, 3, 2), (1, 0, 2), (0, 0, 0), None, (3, 3, 3))
+    for number, ((x, y), medals) in enumerate(zip(PLACES, grown, strict=True)):
+        picture, anchor = quarter(number, medals, scale)
+        sheet.blit(picture, (x * scale - anchor[0], y * scale - anchor[1]))
+    awards = [hung_medal(level, 86) for level in range(4)]
+    awards += [badge(name, 86, earned) for earned in (True, False) for name in BADGES]
+    flow(sheet.subsurface(size[0], 0, sheet.width - size[0], sheet.height), awards, 10)
+    return sheet
+
+
 SHEETS: dict[str, Callable[[], Surface]] = {
     "buildings": buildings,
     "cards": cards,
     "portraits": portraits,
     "controls": controls,
+    "campaign": campaign,
     "title": partial(title, (1920, 1080)),
     "title_narrow": partial(title, (1024, 768)),
     "title_wide": partial(title, (2100, 900)),

@@ -106,7 +106,8 @@ def history(count: int, home: Path) -> str:
     store.settings.tutorial_offered = True
     store.save_settings()
     seconds = {}
-    for page in ("history", "new_game", "daily", "lessons", "puzzles", "puzzles mistakes"):
+    pages = "history", "new_game", "campaign", "achievements", "daily", "lessons", "puzzles"
+    for page in (*pages, "puzzles mistakes"):
         # Each in a new run of the program, which has nothing in memory yet.
         with closing(make_app(CompiledEngine(), Store(home), OpenMenu(), _SIZE)) as app:
             robot, began = Robot(app), time.perf_counter()

@@ -15,6 +15,7 @@ from game.ui.table.replay_mode import ReplayMode
 from game.ui.table.review_mode import ReviewMode
 from game.ui.tutorial import TutorialMode
 from scripts.robot import Robot
+from scripts.tour_campaign import campaign
 from scripts.tour_company import company
 
 Stops = Iterator[str]
@@ -30,6 +31,7 @@ def tour(robot: Robot, seats: int, seed: int, level: str = "normal") -> Stops:
     yield from _demo(robot, seats, seed)
     robot.app.home()
     robot.step()
+    yield from campaign(robot)
     yield from company(robot, finished)
 
 

@@ -5,6 +5,7 @@ from pygame import Surface
 from sprites import palette as p
 from sprites.cache import furniture
 from sprites.glyphs import GLYPHS, glyph
+from sprites.medals import MEDAL_ICONS, medal
 from sprites.palette import RGB, lit
 from sprites.signs import cube, ginkgo, plain_leaf, shape, star_points
 from sprites.svg import (
@@ -117,6 +118,11 @@ def _coloured() -> dict[str, str]:
         "crown": edged("M-42-22L-20 0L0-34L20 0L42-22L33 36H-33Z", _GILT, _BRASS, 5)
         + line("M-32 23H32", _BRASS, 4, 0.6)
         + "".join(circle(x, y, 6, p.CREAM) for x, y in ((-41, -24), (0, -36), (41, -24))),
+        **{name: medal(level) for level, name in enumerate(MEDAL_ICONS)},
+        "lock": line("M-19-2V-18A19 19 0 0 1 19-18V-2", _EDGE, 19)
+        + line("M-19-2V-18A19 19 0 0 1 19-18V-2", p.STONE, 9)
+        + edged(rounded(-33, -6, 66, 48, 8), _GILT, _BRASS, 5)
+        + line("M0 11V25", _BRASS, 10),
         "leaf": moved(ginkgo(edge=3.5), scale=0.95),
         "trophy": line(handles, _BRASS, 14)
         + line(handles, p.GOLD, 6)
@@ -132,6 +138,11 @@ def _coloured() -> dict[str, str]:
 
 _COLOURED = _coloured()
 ICONS = (*_COLOURED, *GLYPHS)
+
+
+def drawing(name: str) -> str:
+    """An icon in full colour, as a part for a larger picture."""
+    return _COLOURED[name]
 
 
 def icon(name: str, px: int, colour: RGB | None = None) -> Surface:

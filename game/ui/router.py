@@ -5,6 +5,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
+from game.campaign.challenges import is_challenge
 from game.play.daily import daily_seats, daily_seed
 from game.play.live_game import new_record, restarted
 from game.play.rivals import LADDER, plays_as_today
@@ -15,6 +16,7 @@ from game.storage import Save
 from game.storage.daily import first_tries
 from game.ui import routes
 from game.ui.app import App
+from game.ui.campaign import AchievementsDialog, CampaignScene, ChallengeMode, challenge_record
 from game.ui.i18n import _
 from game.ui.kit.text import fill
 from game.ui.routes import Page, Route
@@ -57,6 +59,7 @@ _PAGES: dict[Route, type[Scene]] = {
     Page.KEYS: KeysDialog,
     Page.PUZZLES: PuzzlesDialog,
     Page.DAILY: DailyDialog,
+    Page.ACHIEVEMENTS: AchievementsDialog,
 }
 
 
@@ -88,6 +91,13 @@ def follow(app: App, route: Route) -> None:
             _deal(app, seats, draft, seed)
         case routes.StartDaily(day):
             _play_daily(app, day)
+        case routes.ShowCampaign(played):
+            app.home()
+            app.push(CampaignScene(app, played))
+        case routes.StartChallenge(id):
+            app.home()
+            record = challenge_record(app.store, id)
+            _play(app, record, seats_of(record.seats))
         case routes.Solve(puzzles, counts):
             app.push(TableScreen(app, PuzzleMode(app, puzzles, counts)))
         case routes.ShowLine():
@@ -178,6 +188,7 @@ def _resume(app: App, id: str) -> bool:
 
 def _sit_down(app: App, record: Record, save: Save, seats: Seats) -> None:
     kind = SharedMode if len(people_in(seats)) > 1 else PlayMode
+    kind = ChallengeMode if is_challenge(record) else kind
     mode = TutorialMode if record.tutorial else partial(kind, seats=seats)
     app.push(TableScreen(app, mode(app, record, save)))
 

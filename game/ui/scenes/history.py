@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 import sprites
+from game.campaign.challenges import CHALLENGES
 from game.play.looks import Person
 from game.play.seats import people_in
 from game.rules.record import Record
@@ -25,6 +26,7 @@ from game.ui.scene import SHEET_TRIM, Dialog, Host
 from game.ui.scenes.accuracy import AccuracyPage
 from game.ui.scenes.ladder import LadderPage
 from game.ui.scenes.statistics import StatisticsPage, help_marks
+from game.ui.wording.campaign import challenge_label
 from game.ui.wording.saves import result_words
 from game.ui.wording.seating import Seating
 from game.ui.wording.words import level_name
@@ -69,6 +71,8 @@ class HistoryDialog(Dialog):
         return None
 
     def _deal_again(self, game: FinishedGame) -> Route:
+        if game.challenge in CHALLENGES:
+            return routes.ShowCampaign(game.challenge)
         seats = self.app.store.network_files.restore(game.id, game.seats)
         return routes.DealAgain(seats, game.draft, game.seed)
 
@@ -214,6 +218,8 @@ class HistoryDialog(Dialog):
             size=Type.BODY,
         )
         label = _("Deal again")
+        if game.challenge in CHALLENGES:
+            label, tip = _("To the map"), _("Show this challenge in the campaign.")
         button(canvas, ("deal_again", at), third, label, again, "paper", tip=tip, size=Type.BODY)
 
 
@@ -222,7 +228,9 @@ def _can_deal_again(game: FinishedGame) -> bool:
     return game.seed is not None and not game.tutorial and bool(people_in(game.seats))
 
 
-def _deal_words(game: FinishedGame) -> str:
+def _deal_words(game: FinishedGame) -> Text:
+    if game.challenge:
+        return challenge_label(game)
     if game.tutorial:
         return _("Tutorial")
     if game.seed is None:

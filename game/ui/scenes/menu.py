@@ -100,6 +100,7 @@ class MenuScene(Scene):
         play = going(routes.StartGame([PlayerSpec(self.rival)], self.app.settings.draft))
         against = _("Play against {name}").format(name=self.rival.title())
         choices: list[tuple[str, Text, Callable[[], object], Text | None]] = [
+            ("campaign", _("Campaign"), going(routes.ShowCampaign()), None),
             ("play_rival", against, play, _("A rated game against the rival who is next for you.")),
             ("new_game", _("New game"), going(Page.NEW_GAME), None),
         ]
@@ -128,11 +129,12 @@ class MenuScene(Scene):
     def _draw_tools(self, canvas: Canvas) -> None:
         settings = self.app.settings
         tools = (
+            ("achievements", _("Achievements"), "trophy", Page.ACHIEVEMENTS),
             ("rules", _("Rules"), "book", Page.RULES),
             ("settings", _("Settings"), "settings", Page.SETTINGS),
             ("quit", _("Quit"), "close", Page.QUIT),
         )
-        place = FRect(canvas.bounds.right - 8 - 4 * (_TOOL + _GAP), 14, _TOOL, _TOOL)
+        place = FRect(canvas.bounds.right - 8 - (len(tools) + 1) * (_TOOL + _GAP), 14, _TOOL, _TOOL)
         seating = Seating(seats_for((None,), settings.name), you=0, looks=(settings.look,))
         draw_portrait(canvas, seating, 0, place.inflate(6, 6).move(-6, 0))
         seat = going(Page.OWN_SEAT)

@@ -15,6 +15,7 @@ from game.rules import Move, Phase, Play, View, events
 from game.rules.record import Record
 from game.rules.scoring import winners
 from game.storage import Save
+from game.ui.awards import honours_for
 from game.ui.city.marks import Marks
 from game.ui.commands import command
 from game.ui.i18n import _
@@ -127,7 +128,8 @@ class PlayMode(Mode):
         return self.results()
 
     def _conclude(self) -> None:
-        self._honours = rating_honour(self.app, self.save_id)
+        earned = honours_for(self.app.store, self.save_id)
+        self._honours = [*earned, *rating_honour(self.app, self.save_id)]
         results = self.results()
         if isinstance(results, Results) and self.live.game.finished and self.speed != "instant":
             self.finale = Finale(results, self.app.play, self.app.settings.reduced_motion)
@@ -241,6 +243,7 @@ class PlayMode(Mode):
 
     def commands(self) -> list[Command]:
         live = self.live
+        deal = None if live.record.challenge else live.record.seed
         return [
             *decision_commands(self.move_draft, ask_new_hand),
             *self.hinting.commands(self.seating, self.move_draft.move if self.move_draft else None),
@@ -259,7 +262,7 @@ class PlayMode(Mode):
                 on=self.hinting.on,
                 live=False,
             ),
-            command("menu", lambda: Pause(live.record.seed, True, self.pause_choices())),
+            command("menu", lambda: Pause(deal, True, self.pause_choices())),
         ]
 
     def _help(self, label: str, take: Callable[[], object]) -> Callable[[], object]:

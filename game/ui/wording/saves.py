@@ -8,6 +8,7 @@ from game.storage.finished import FinishedGame
 from game.ui.i18n import _
 from game.ui.kit.text import Text, icon, rich
 from game.ui.wording import words
+from game.ui.wording.campaign import challenge_name
 from game.ui.wording.seating import Seating
 
 
@@ -21,6 +22,8 @@ def describe(saved: SavedGame) -> str:
     against = ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in counts.items())
     if saved.record.tutorial:
         stage = _("Tutorial")
+    elif saved.record.challenge:
+        stage = challenge_name(saved.record.challenge)
     return _("{stage}, against {levels}").format(stage=stage, levels=against)
 
 

@@ -1,0 +1,105 @@
+"""A challenge's goals on the table, with how each stands and what the picked play would do."""
+
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from game.campaign.challenges import Challenge
+from game.campaign.course import Course
+from game.campaign.goals import Goal, Medal, Status
+from game.campaign.medals import medal_in_reach
+from game.ui.i18n import _
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.regions import Region
+from game.ui.kit.text import Text, bold, icon, joined, rich, tinted
+from game.ui.kit.theme import Gap, Type
+from game.ui.panels.frame import Frame
+from game.ui.wording.campaign import challenge_idea, challenge_name
+from game.ui.wording.goals import figure_words, goal_words, medal_icon, out_of_reach_words
+from sprites import palette
+from sprites.medals import MEDAL_ICONS
+
+_HEAD, _ROW, _MEDAL = 31, 33, 24
+_STRIP, _REMARK = 300, 78
+_FADED = palette.mix(palette.CREAM_SOFT, palette.FOREST, 0.15)
+
+
+def goals_height(challenge: Challenge) -> float:
+    return _HEAD + _ROW * len(list(challenge.goals())) + Gap.TIGHT
+
+
+@dataclass(frozen=True)
+class GoalPanel:
+    challenge: Challenge
+    course: Course
+    coming: Course | None
+    """After the play that is being considered."""
+    helped: bool
+
+    @property
+    def _best(self) -> Medal:
+        return medal_in_reach(self.challenge, self.course, self.helped)
+
+    def draw(self, frame: Frame) -> None:
+        canvas, rect, best = frame.canvas, frame.layout.side, self._best
+        frame.plate("goals", rect)
+        line = FRect(rect.x + 10, rect.y + 4, rect.width - 20, 26)
+        canvas.text(challenge_name(self.challenge.id), line, Type.LEAD, palette.CREAM, "bold")
+        canvas.icon("info", (line.right - 9, line.centery), 18, palette.CREAM_SOFT)
+        tip = challenge_idea(self.challenge.id)
+        canvas.add(Region("idea", line, tip=tip, focusable=True, live=True))
+        for at, (medal, goal) in enumerate(self.challenge.goals()):
+            row = FRect(line.x, rect.y + _HEAD + at * _ROW, line.width, _ROW)
+            canvas.fill(FRect(row.topleft, (row.width, 1)), (*palette.CREAM, 24))
+            self._draw_row(canvas, row, medal, goal, medal > best)
+            why = self._why_lost(goal) if medal > best else None
+            status = goal.progress(self.course).status
+            canvas.add(Region(("goal", at), row, tip=why, about=status, live=True))
+
+    def draw_strip(self, frame: Frame, under_a_remark: bool) -> None:
+        """One goal beside the toolbar, while the panel's place is taken."""
+        tools, best, goals = frame.layout.tools, self._best, list(self.challenge.goals())
+        unmet = (each for each in goals if not each[1].progress(self.course).status.good)
+        medal, goal = next(unmet, goals[-1])
+        rect = FRect(tools.x, tools.y + _REMARK * under_a_remark, _STRIP, tools.height)
+        frame.plate("goals", rect)
+        self._draw_row(frame.canvas, rect.inflate(-16, -4), medal, goal, medal > best)
+        lines = (
+            rich(medal_icon(medal), " ", goal_words(goal), ": ", self._figure(goal))
+            for medal, goal in goals
+        )
+        tip = joined([bold(challenge_name(self.challenge.id)), *lines], "\n")
+        frame.canvas.add(Region("idea", rect, tip=tip, focusable=True, live=True))
+
+    def _figure(self, goal: Goal) -> str:
+        return figure_words(goal, goal.progress(self.course).value)
+
+    def _why_lost(self, goal: Goal) -> Text:
+        best = medal_in_reach(self.challenge, self.course)
+        return (
+            out_of_reach_words(best) if best < Medal.GOLD else _("Gold takes a try with no help.")
+        )
+
+    def _draw_row(self, canvas: Canvas, row: FRect, medal: Medal, goal: Goal, lost: bool) -> None:
+        standing = self._standing(goal, lost)
+        wide = canvas.measure(standing, Type.BODY, weight="bold").x + Gap.TIGHT
+        canvas.icon(MEDAL_ICONS[0 if lost else medal], (row.x + _MEDAL / 2, row.centery), _MEDAL)
+        left = row.x + _MEDAL + 6
+        place = FRect(left, row.y, row.right - left - wide - Gap.TIGHT, row.height)
+        canvas.text(goal_words(goal), place, Type.BODY, _FADED if lost else palette.CREAM)
+        place = FRect(row.right - wide, row.y, wide, row.height)
+        canvas.text(standing, place, Type.BODY, palette.CREAM, "bold", "right")
+
+    def _standing(self, goal: Goal, lost: bool) -> Text:
+        now, figure = goal.progress(self.course), self._figure(goal)
+        if lost:
+            return tinted(rich(figure, " ", icon("close")), palette.BAD_LIGHT)
+        then = goal.progress(self.coming) if self.coming else now
+        if then.value != now.value or then.status is Status.FAILED:
+            ink = palette.GOOD_LIGHT if then.status.good else palette.GOLD
+            ink = palette.BAD_LIGHT if then.status is Status.FAILED else ink
+            return rich(figure, tinted(rich(icon("arrow"), figure_words(goal, then.value)), ink))
+        if now.status.good:
+            mark = rich(" ", icon("check")) if now.status is Status.MET else ""
+            return tinted(rich(figure, mark), palette.GOOD_LIGHT)
+        return figure

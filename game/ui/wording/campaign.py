@@ -1,0 +1,287 @@
+"""The names of the quarters, challenges and achievements, and what each challenge teaches."""
+
+from typing import NamedTuple
+
+from game.campaign import measures as m
+from game.campaign.achievements import Achievement, Feat
+from game.campaign.challenges import Challenge
+from game.rules.refusals import N_
+from game.storage.finished import FinishedGame
+from game.ui.i18n import _, ngettext
+from game.ui.kit.text import Text, fill, rich
+from game.ui.wording.goals import goal_words, medal_icon
+
+
+class _Words(NamedTuple):
+    name: str
+    idea: str
+
+
+_QUARTERS = (
+    N_("Window Boxes"),
+    N_("Seed Market"),
+    N_("The Commons"),
+    N_("Tram Yards"),
+    N_("The Spires"),
+    N_("Glasshouses"),
+    N_("Mill Race"),
+    N_("Old Grove"),
+)
+_CHALLENGES = {
+    "topping-out": _Words(
+        N_("Topping Out"),
+        N_(
+            "The city is nearly built, and you are ahead. Pick a card and a tile to see what the "
+            "play does to both scores, and bring the game home."
+        ),
+    ),
+    "room-to-grow": _Words(
+        N_("Room to Grow"),
+        N_(
+            "A letter card with a tile costs one resource, and every neighbour pays you. Build "
+            "beside red and blue, and you can do it again next round."
+        ),
+    ),
+    "bumper-crop": _Words(
+        N_("Bumper Crop"),
+        N_(
+            "Resources, tiles and points all count as items, bonuses too. Move a token between "
+            "tall buildings, and keep a tile for when its card comes."
+        ),
+    ),
+    "early-bird": _Words(
+        N_("Early Bird"),
+        N_(
+            "Build a floor on a building numbered 1 to 9, and its card pays you for the rest of "
+            "the game. The sooner you win it, the more often it pays."
+        ),
+    ),
+    "market-day": _Words(
+        N_("Market Day"),
+        N_(
+            "When the supply runs out, each tile that you return is a point. Blue buildings fill "
+            "your hands, but all that you return makes the game longer."
+        ),
+    ),
+    "no-promises": _Words(
+        N_("No Promises"),
+        N_(
+            "A floor on a building numbered 10 or more wins an end-game card. Do without them: "
+            "bonuses and districts can carry a game alone."
+        ),
+    ),
+    "three-greens": _Words(
+        N_("Three Greens"),
+        N_(
+            "Two buildings of one colour are a district already, and whoever is alone in one "
+            "scores it twice. Small ones at the edge are easily kept."
+        ),
+    ),
+    "long-meadow": _Words(
+        N_("Long Meadow"),
+        N_(
+            "One tile in the right place joins two districts. A floor of another colour can make "
+            "that link, or cut it."
+        ),
+    ),
+    "low-eaves": _Words(
+        N_("Low Eaves"),
+        N_(
+            "Leave the towers to the others. Low buildings are cheap, and whoever builds over one "
+            "hands you its resources and as many points."
+        ),
+    ),
+    "flying-start": _Words(
+        N_("Flying Start"),
+        N_(
+            "At a table of five there is no time to build up slowly. Your score counts as if the "
+            "game ended, so districts and cards count from the start."
+        ),
+    ),
+    "last-brick": _Words(
+        N_("The Last Brick"),
+        N_(
+            "The game ends when a player has every resource in the city. Empty your pool with red "
+            "buildings, and put your stock on tall ones."
+        ),
+    ),
+    "home-for-supper": _Words(
+        N_("Home for Supper"),
+        N_(
+            "Whoever is ahead wants the game to end. Draw tiles to drain the supply, and return "
+            "none when it runs out."
+        ),
+    ),
+    "cuckoo": _Words(
+        N_("Cuckoo"),
+        N_(
+            "Building over a rival hands them points and resources. Make it worth that: take "
+            "the building that holds their district together."
+        ),
+    ),
+    "skyline": _Words(
+        N_("Skyline"),
+        N_(
+            "A tall building is dear to cover, and a high number on top makes it dearer. The "
+            "cards numbered 15 pay for every such building."
+        ),
+    ),
+    "sixth-floor": _Words(
+        N_("The Sixth Floor"),
+        N_(
+            "A tower's card comes back only when the deck is rebuilt, so be ready. On your own "
+            "tower, the old resources pay for all but one of the new."
+        ),
+    ),
+    "gold-leaf": _Words(
+        N_("Gold Leaf"),
+        N_(
+            "Points gained in play are the ones that nobody can take away. Draft yellow "
+            "characters, and do the action that they pay for."
+        ),
+    ),
+    "collector": _Words(
+        N_("The Collector"),
+        N_(
+            "End-game cards feed each other. Win one that counts what you have, and then get more "
+            "of the same."
+        ),
+    ),
+    "busy-hands": _Words(
+        N_("Busy Hands"),
+        N_(
+            "A round with no building is a round lost. Let bonuses and neighbours bring the next "
+            "tile and the resources for it."
+        ),
+    ),
+    "takeover": _Words(
+        N_("Takeover"),
+        N_(
+            "Outbuild Juniper in a district, or join it to a larger one of yours. "
+            "All its resources count, whoever owns them."
+        ),
+    ),
+    "three-banners": _Words(
+        N_("Three Banners"),
+        N_(
+            "Keep a tile of the colour that you lack. Equal resources go to the taller building, "
+            "and a new district of two is often the cheapest."
+        ),
+    ),
+    "exact-change": _Words(
+        N_("Exact Change"),
+        N_(
+            "A floor of another colour costs a fee, and so does one with a lower number. Hold "
+            "many tiles, and spend the low ones on urbanizing."
+        ),
+    ),
+    "last-word": _Words(
+        N_("The Last Word"),
+        N_(
+            "The four best builders in the city, and a few rounds to pass them all. A play that "
+            "takes from the leader counts twice."
+        ),
+    ),
+    "long-odds": _Words(
+        N_("Long Odds"),
+        N_(
+            "You are 15 or more behind, and the end is near. Small gains will not do: look for "
+            "the district that can change hands."
+        ),
+    ),
+    "great-ginkgo": _Words(
+        N_("The Great Ginkgo"),
+        N_(
+            "One table, two players, and no tricks. Yew has all the time in the world, and you "
+            "will need everything that the city has taught you."
+        ),
+    ),
+}
+_ACHIEVEMENTS = {
+    "first-win": N_("Foundation Stone"),
+    "every-table": N_("Any Company"),
+    "photo-finish": N_("By a Leaf"),
+    "landslide": N_("Landslide"),
+    "comeback": N_("Late Bloomer"),
+    "high-score": N_("Master Builder"),
+    "cloud-garden": N_("Cloud Garden"),
+    "forest-of-towers": N_("Forest of Towers"),
+    "landlord": N_("Garden Suburb"),
+    "borough": N_("A Town Within"),
+    "tricolour": N_("Tricolour"),
+    "coup": N_("New Management"),
+    "cornucopia": N_("Full Basket"),
+    "clockwork": N_("Clockwork"),
+    "long-game": N_("The Long View"),
+    "all-in": N_("All In"),
+    "every-rival": N_("Talk of the Town"),
+    "old-growth": N_("Old Growth"),
+    "city-keys": N_("Keys to the City"),
+    "golden-city": N_("The Golden City"),
+}
+_IN_THEIR_OWN_WORDS = {
+    "first-win": N_("*Win* a whole game"),
+    "photo-finish": N_("Win by *exactly 1* point"),
+    "tricolour": N_("Win, leading a district of *each colour*"),
+    "all-in": N_("Place your *last resource*, and win"),
+    "every-table": N_("Win at tables of *2, 3, 4 and 5*"),
+    "every-rival": N_("Beat *all eight rivals* with no help"),
+    "old-growth": N_("Beat *Yew or Master* one on one, with no help"),
+    "city-keys": N_("Earn a medal in *every quarter*"),
+    "golden-city": N_("Earn *every gold* of the campaign"),
+}
+
+
+def quarter_name(number: int) -> str:
+    return _(_QUARTERS[number])
+
+
+def challenge_name(id: str) -> str:
+    """A later release's challenge has none."""
+    return _(_CHALLENGES[id].name) if id in _CHALLENGES else _("Challenge")
+
+
+def challenge_idea(id: str) -> str:
+    return _(_CHALLENGES[id].idea)
+
+
+def length_words(challenge: Challenge) -> str:
+    seats = len(challenge.rivals) + 1
+    table = ngettext("{n} player", "{n} players", seats).format(n=seats)
+    if not challenge.position:
+        return _("{table}, a whole game").format(table=table)
+    rounds = challenge.position.rounds
+    template = ngettext("{table}, about {n} round left", "{table}, about {n} rounds left", rounds)
+    return template.format(table=table, n=rounds)
+
+
+def challenge_label(game: FinishedGame) -> Text:
+    return rich(medal_icon(game.medal), " ", challenge_name(game.challenge or ""))
+
+
+def achievement_name(achievement: Achievement) -> str:
+    return _(_ACHIEVEMENTS[achievement.id])
+
+
+def achievement_words(achievement: Achievement) -> Text:
+    if isinstance(achievement, Feat) and achievement.id not in _IN_THEIR_OWN_WORDS:
+        return goal_words(achievement.goal)
+    return fill(_(_IN_THEIR_OWN_WORDS[achievement.id]))
+
+
+def record_name(measure: m.Measure) -> str:
+    return {
+        m.SCORE: _("Best score"),
+        m.HIGHEST: _("Tallest tower"),
+        m.WIDEST: _("Largest district"),
+        m.COMEBACK: _("Greatest comeback"),
+    }[measure]
+
+
+def record_words(measure: m.Measure, n: int) -> str:
+    return {
+        m.SCORE: ngettext("{n} point", "{n} points", n),
+        m.HIGHEST: ngettext("{n} floor", "{n} floors", n),
+        m.WIDEST: ngettext("{n} building", "{n} buildings", n),
+        m.COMEBACK: _("from {n} behind"),
+    }[measure].format(n=n)

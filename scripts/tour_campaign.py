@@ -1,0 +1,47 @@
+"""The part of the tour with the campaign's map, a challenge and the achievements."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.campaign.challenges import QUARTERS
+from game.campaign.deals import proofs
+from game.rules import Record
+from game.storage import Store
+from scripts.robot import Robot
+
+_QUARTERS_WON = 4
+
+
+def campaign(robot: Robot) -> Iterator[str]:
+    """From the menu."""
+    robot.app.settings.speed = "instant"
+    robot.click("campaign")
+    yield "campaign"
+    robot.click("play")
+    robot.await_decision()
+    robot.pick(robot.game.view.legal_plays()[1])
+    robot.settle()
+    yield "challenge"
+    robot.play_until()
+    robot.settle()
+    yield "challenge-results"
+    for quarter in QUARTERS[:_QUARTERS_WON]:
+        for each in quarter.challenges[1:]:
+            add_to_history(robot.app.store, proofs(each.id)[0])
+    robot.click("to_map")
+    robot.click(("quarter", _QUARTERS_WON))
+    robot.settle()
+    yield "campaign-grown"
+    robot.click("achievements")
+    robot.settle()
+    yield "achievements"
+    robot.key(pygame.K_ESCAPE)
+    robot.key(pygame.K_ESCAPE)
+
+
+def add_to_history(store: Store, record: Record) -> str:
+    save = store.new_save()
+    save.finish(record, record.replay())
+    save.close()
+    return save.id

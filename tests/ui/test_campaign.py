@@ -1,0 +1,210 @@
+"""The map, a challenge's table and the achievements, through real input."""
+
+import shutil
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from game.campaign.achievements import ACHIEVEMENTS
+from game.campaign.challenges import CHALLENGES, QUARTERS
+from game.campaign.deals import proofs
+from game.campaign.goals import Medal, Status
+from game.play.protocols import Thought
+from game.rules import Action, Move, Play
+from game.rules.preview import forced_move
+from game.storage import Store
+from game.ui import routes
+from game.ui.campaign import AchievementsDialog, CampaignScene, ChallengeMode
+from game.ui.i18n import LANGUAGES
+from game.ui.kit.text import plain
+from game.ui.panels.tips import TIPS
+from game.ui.scenes.question import Question
+from game.ui.table.replay_mode import ReplayMode
+from game.ui.wording.goals import goal_words
+from scripts.tour_campaign import add_to_history
+from scripts.tour_company import resume_at
+from tests.storage.test_samples import SAMPLES
+from tests.ui.support import QuickEngine, toasts
+from tests.ui.test_translations import Proofreader
+
+
+class Retracing(QuickEngine):
+    """Every seat moves as it did in a record."""
+
+    def __init__(self, record):
+        game, self._moves = record.replay(record.start), {}
+        for entry in record.log[record.start :]:
+            if isinstance(entry, Move) and not forced_move(view := game.view(entry.seat)):
+                self._moves[self._key(view)] = entry
+            game.apply(entry)
+
+    @staticmethod
+    def _key(view):
+        return view.seat, view.round, view.phase, view.me.hand, view.me.offer
+
+    def player(self, spec):
+        return self
+
+    def think(self, view, seed, stop=None):
+        return Thought(self._moves.get(self._key(view)) or forced_move(view))
+
+
+def at_challenge(start, id, **settings):
+    robot = start(tips_seen=TIPS, **settings)
+    robot.app.go(routes.StartChallenge(id))
+    robot.await_decision()
+    return robot
+
+
+def honours(robot):
+    return [plain(each.title) for each in robot.app.scene.results.honours]
+
+
+def test_a_second_win_opens_the_next_quarter(start, home):
+    add_to_history(Store(home), proofs(QUARTERS[0].challenges[2].id)[0])
+    engine = Retracing(proofs("topping-out")[0])
+    robot = start(engine=engine, screens=True)
+    robot.click("campaign")
+    robot.click(("quarter", 1))
+    assert not robot.app.controls.find("play")
+    robot.click(("quarter", 0))
+    robot.key(pygame.K_RETURN)
+    robot.player = engine
+    assert not robot.mode(ChallengeMode).seating.screens
+    robot.play_until()
+    assert honours(robot) == ["Gold medal", "A new quarter: Seed Market"]
+    robot.click("to_map")
+    assert robot.app.scene.chosen is QUARTERS[1].challenges[0]
+    before = robot.app.display.surface.get_buffer().raw
+    robot.settle()
+    assert robot.app.display.surface.get_buffer().raw != before
+    assert robot.app.controls.find("play")
+    assert Store(home).campaign.medals()["topping-out"] is Medal.GOLD
+
+
+def test_a_hint_asks_first_and_leaves_the_silver(start):
+    engine = Retracing(proofs("topping-out")[0])
+    robot = at_challenge(start, "topping-out", engine=engine)
+    robot.click("hint")
+    robot.click("stay_rated")
+    assert not robot.game.live.record.hints
+    robot.click("hint")
+    robot.click("unrate")
+    robot.until(lambda: robot.game.hints)
+    assert robot.app.controls.find("goals")
+    robot.player = engine
+    robot.play_until()
+    assert honours(robot) == ["Silver medal"]
+    assert plain(robot.app.scene.results.note) == "Gold takes a try with no help."
+
+
+def test_undo_stops_at_the_position_and_takes_the_progress_back(start):
+    robot = at_challenge(start, "bumper-crop")
+    game = robot.game
+    assert not game.may_undo
+    robot.make(next(each for each in game.view.legal_plays() if each.tile is None))
+    robot.play_until(lambda: game.course.best_haul)
+    robot.click("undo")
+    robot.click("unrate")
+    while game.may_undo:
+        robot.click("undo")
+    assert game.course.best_haul == 0
+    assert game.view.round == game.live.record.replay(game.live.record.start).round
+
+
+def test_a_move_that_breaks_a_limit_is_asked_about(start):
+    robot, proof = start(tips_seen=TIPS), proofs("exact-change")[0]
+
+    def with_a_fee(view):
+        floors = (each for each in view.legal_plays() if each.action is Action.FLOOR)
+        return next((each for each in floors if each.tile.colour is not each.card.colour), None)
+
+    own = (at for at, each in enumerate(proof.log) if isinstance(each, Play) and not each.seat)
+    resume_at(robot, proof, next(at for at in own if with_a_fee(proof.replay(at).view(0))))
+    robot.await_decision()
+    game, move = robot.game, with_a_fee(robot.game.view)
+    robot.make(move)
+    assert isinstance(robot.app.scene, Question)
+    robot.click("think_again")
+    assert (game.course.fees, move in game.live.game.log) == (0, False)
+    robot.make(move)
+    robot.click("anyway")
+    robot.await_decision()
+    assert robot.app.controls.find(("goal", 3)).about is Status.FAILED
+    robot.click("hint")
+    assert robot.at_table, "there is no gold left to ask about"
+
+
+def test_the_game_says_at_once_when_a_goal_is_out_of_reach(start):
+    robot = at_challenge(start, "early-bird")
+    game, [(_, bronze), *_, (_, gold)] = robot.game, CHALLENGES["early-bird"].goals()
+    told_in = None
+    while robot.await_decision():
+        view = game.move_draft.view
+        told_in = told_in or ("Gold is out of reach" in toasts(robot.app) and view.round)
+        alone = [each for each in view.legal_moves() if isinstance(each, Play) and not each.tile]
+        robot.make(alone[0] if alone else robot.best_move())
+    assert told_in == gold.by_round - gold.target + 2
+    assert game.view.round == bronze.by_round - bronze.target + 2
+    first = game.live.record.seed
+    robot.click("try_again")
+    assert robot.game.live.record.seed != first
+    assert (robot.app.store.unfinished(), robot.app.store.history()) == ([], [])
+
+
+def test_a_try_is_continued_from_the_map_with_its_progress(start):
+    robot = at_challenge(start, "topping-out")
+    robot.play_until(lambda: robot.game.course.played)
+    course = robot.game.course
+    robot = start()
+    robot.click("campaign")
+    robot.click("resume")
+    again = robot.mode(ChallengeMode).course
+    assert (again.actions, again.lead) == (course.actions, course.lead)
+
+
+def test_a_later_releases_challenge_goes_on_as_a_plain_game(start):
+    robot, proof = start(), replace(proofs("topping-out")[0], challenge="of-2213")
+    resume_at(robot, proof, proof.start + 1)
+    robot.play_until()
+    assert honours(robot) == []
+    robot.click("main_menu")
+    for page in ("history", "achievements", "campaign"):
+        robot.click(page)
+        robot.key(pygame.K_ESCAPE)
+
+
+def test_games_from_the_last_release_earn_achievements(start, home):
+    shutil.copytree(SAMPLES / "700a82b", home, dirs_exist_ok=True)
+    robot = start(language="en")
+    robot.click("achievements")
+    page = robot.app.scene
+    assert isinstance(page, AchievementsDialog)
+    robot.until(lambda: not page.waiting)
+    history = robot.app.store.history()
+    assert page.standings["first-win"].game == history[-1].id
+    best = max(game.score for game in history if not game.resigned)
+    assert next(iter(page.records.values())).value == best
+    robot.click("first-win")
+    assert robot.mode(ReplayMode)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_challenge_and_achievement_fits(start, home, monkeypatch, language):
+    robot, proofreader = start(language=language), Proofreader(monkeypatch)
+    robot.click("campaign")
+    scene = robot.app.scene
+    assert isinstance(scene, CampaignScene)
+    for scene.chosen in CHALLENGES.values():
+        robot.app.compose()
+    robot.click("achievements")
+    assert all(robot.app.scene.standings[each.id] == (0, None) for each in ACHIEVEMENTS)
+    robot = at_challenge(start, "topping-out", language=language)
+    frame = robot.table.frame(robot.app.canvas)
+    for robot.game.challenge in CHALLENGES.values():
+        robot.game._draw_goals(frame)
+        assert all(
+            goal_words(goal) in proofreader.written for _, goal in robot.game.challenge.goals()
+        )
+    proofreader.check(language, home)
