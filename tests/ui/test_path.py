@@ -1,10 +1,15 @@
 """The learner's path, walked through the window."""
 
+import re
+from dataclasses import replace
+
 import pygame
 import pytest
 
+from game.coach.analysis import tidy
 from game.coach.path import Mark, Task
 from game.coach.puzzles import LESSONS, shipped
+from game.rules import Return
 from game.ui import routes
 from game.ui.scenes.lessons import LessonsDialog
 from game.ui.table.puzzle_mode import PuzzleMode
@@ -88,3 +93,13 @@ def test_an_exception_is_said_with_the_answer_and_not_before(start, monkeypatch)
     try_move(robot, puzzle.answers[0])
     for each in puzzle.departures:
         assert f"An exception to “{LESSON_WORDS[each.lesson].title}”" in written(robot, monkeypatch)
+
+
+def test_the_answer_to_a_return_names_its_tiles(start, monkeypatch):
+    robot = start()
+    puzzle = next(each for each in shipped() if each.lesson == "returning")
+    answer = Return(puzzle.seat, puzzle.view().returnable_tiles()[:2])
+    robot.app.go(routes.Solve([replace(puzzle, answers=(tidy(answer),))]))
+    assert try_move(robot, answer).right
+    said = written(robot, monkeypatch).partition("The tiles returned:")[2].partition(".")[0]
+    assert sorted(map(int, re.findall(r"\d+", said))) == sorted(it.number for it in answer.tiles)

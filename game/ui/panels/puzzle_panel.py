@@ -5,6 +5,7 @@ from pygame import FRect
 from game.coach.attempt import Attempt, Outcome
 from game.coach.grades import Grade
 from game.coach.puzzles import Puzzle
+from game.rules import Return
 from game.ui.i18n import _, percent
 from game.ui.kit.canvas import text_height
 from game.ui.kit.text import Text, bold, fill, joined, rich
@@ -58,6 +59,9 @@ def _said(outcome: Outcome, puzzle: Puzzle, seating: Seating) -> tuple[str, Grad
     figures = fill(_("Chance to win *{chance}*."), chance=chance)
     theme = fill(_("Theme: {theme}"), theme=theme_name(puzzle.theme)) if puzzle.difficulty else ""
     notes = [figures, "" if puzzle.lesson else theme]
+    if isinstance(move := verdict.played.move, Return) and move.tiles:
+        tiles = joined(map(words.tag, move.tiles))
+        notes.insert(0, fill(_("The tiles returned: {tiles}."), tiles=tiles))
     if outcome.excuses:
         notes = [exception_words(outcome.excuses, seating)]
     told = {reason.why for each in outcome.excuses for reason in each.reasons if reason.of_best}
