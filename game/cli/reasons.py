@@ -39,6 +39,7 @@ def reason_text(reason: Reason, names: list[str]) -> str:
         other_points=_counted(reason.other, "point"),
         n=amount,
         m=reason.other,
+        pieces=", ".join(map(_name, reason.pieces)),
         items=_items(reason.items),
         rival="" if reason.rival is None else names[reason.rival],
         card=_name(reason.card),

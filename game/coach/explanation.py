@@ -33,7 +33,7 @@ _MISSES = {
     Kind.POINTS: Why.MISSES_POINTS,
 }
 _LEAST, _PLAIN_TO_SEE, _CLOSE = 0.6, 3.0, 2.5
-_MOST_CAUSES, _LIKELY = 3, 0.5
+_LIKELY, _ENOUGH = 0.5, 0.7
 
 
 def causes_of(pair: Comparison) -> list[Cause]:
@@ -48,18 +48,18 @@ def causes_of(pair: Comparison) -> list[Cause]:
     tempting = against and -against[0].points >= max(_PLAIN_TO_SEE, gap / 2)
     if tempting or _sum(said) > gap + _slack(gap):
         said += against
+        if against and against[0].reasons[0].kind is Kind.DISTRICT:
+            said += [_at_most(it, -against[0].points) for it in districts.fleeting_gain(pair)]
     left = [*reply, *now[1:2]]
     if not _is_enough(said, gap) and left:
         said.append(max(left, key=lambda each: each.points))
-    if not _is_enough(said, gap) and len(said) <= _MOST_CAUSES:
-        answered = any(reason.reply for cause in said for reason in cause.reasons)
-        later = _found(pair, _LATER if answered else (*_LATER, districts.fleeting_gain))
-        said += [_at_most(each, gap - _sum(said)) for each in later[:1]]
+    if not _is_enough(said, gap):
+        said += [_at_most(each, gap - _sum(said)) for each in _found(pair, _LATER)[:1]]
     return said
 
 
 def _is_enough(said: Sequence[Cause], gap: float) -> bool:
-    return _sum(said) >= max(gap - _slack(gap), gap / 2)
+    return _sum(said) >= _ENOUGH * gap
 
 
 def _at_most(cause: Cause, points: float) -> Cause:
@@ -79,25 +79,31 @@ def explain(pair: Comparison, close: bool = False) -> tuple[Reason, ...]:
         return _adding_up([_how_close(pair), *fee, *merits[:1]], pair.gap)
     said += supplies.needless_fee(pair, said)
     for of_best in (False, True):
-        if not any(each.of_best is of_best and each.step is Step.NOW for each in said):
-            said += _plainly(pair, of_best)
+        own = [each for each in said if each.of_best is of_best]
+        plain = [
+            it for it in _plainly(pair, of_best) if all(it.why is not each.why for each in own)
+        ]
+        if any(each.step is Step.NOW for each in own):  # a heading does not say what is left
+            plain = [each for each in plain if each.why in (Why.RETURNS, Why.LEAVES)]
+        said[:0] = plain
     said += _summing_up(pair, said, any(each.points > 0 for each in causes))
-    return _adding_up(sorted(said, key=lambda each: each.step), pair.gap)
+    told = sorted(said, key=lambda each: (each.step is Step.SUM, each.tempts, each.step))
+    return _adding_up(told, pair.gap)
 
 
 def _plainly(pair: Comparison, of_best: bool) -> list[Reason]:
     """What the one move does and the other does not, so that neither goes undescribed."""
     one, other = (pair.better, pair.worse) if of_best else (pair.worse, pair.better)
-    alike = {(each.why, each.card, each.tile, each.items) for each in account(other)}
-    facts = [
-        each
-        for each in account(one, not of_best)
-        if (each.why, each.card, each.tile, each.items) not in alike
-    ]
+    alike = {_gist(each) for each in account(other)}
+    facts = [each for each in account(one, not of_best) if _gist(each) not in alike]
     if of_best:  # what it fails to do is no reason for it
         facts = [each for each in facts if each.points > 0 or not one.outcome]
     count = 2 if isinstance(pair.worse.move, Redraw) else 1
     return [replace(each, points=0, of_best=of_best) for each in facts[:count]]
+
+
+def _gist(reason: Reason) -> object:
+    return reason.why, reason.card, reason.tile, reason.items, reason.pieces
 
 
 def faults_of(pair: Comparison) -> tuple[Reason, ...]:
@@ -183,15 +189,12 @@ def _merged(reasons: Iterable[Reason]) -> list[Reason]:
         listed = each.why is Why.SCORES or (
             each.step is Step.NOW and any(each.items) and each.card is None
         )
-        key = each.of_best, "brings" if listed and each.why not in _STARTS else each.why
+        key = each.of_best, "brings" if listed and each.why is not Why.STARTS_WITH else each.why
         first = said.get(key)
         if first and not any(first.items):
             first, each = each, first
         said[key] = first.worth(first.points + each.points) if first else each
     return list(said.values())
-
-
-_STARTS = (Why.STARTS_WITH, Why.STARTS_POOR)
 
 
 def _settled(pair: Comparison) -> Reason | None:

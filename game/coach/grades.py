@@ -70,12 +70,15 @@ class Verdict:
         if isinstance(self.played.move, Keep | Return):
             return Kind.DRAFT if isinstance(self.played.move, Keep) else Kind.TIMING
         causes = [each for each in self.reasons if each.step is not Step.SUM and each.points > 0]
+        causes = [each for each in causes if not each.tempts]
         return max(causes, key=lambda each: each.points).kind if causes else Kind.CHANCE
 
     def weightiest(self, of_best: bool) -> Reason | None:
         """What is said of one of the two moves, if only one thing is."""
         said = [it for it in self.reasons if it.of_best is of_best and it.step is not Step.SUM]
-        return max(said, key=lambda each: each.points, default=None)
+        return max(
+            said, key=lambda it: (not it.tempts, it.step is not Step.LATER, it.points), default=None
+        )
 
     @property
     def reply(self) -> Reply | None:

@@ -35,6 +35,8 @@ class Reason:
     reply: Reply | None = None
     of_best: bool = False
     """Whether it is said of the better move, and not of the one that was played."""
+    pieces: tuple[Card, ...] = ()
+    """Cards or tiles to list."""
 
     @property
     def kind(self) -> Kind:
@@ -43,6 +45,13 @@ class Reason:
     @property
     def step(self) -> Step:
         return self.why.value.step
+
+    @property
+    def tempts(self) -> bool:
+        """Whether it is what speaks for the worse move, or what becomes of that."""
+        return self.why is Why.FLEETING or (
+            self.points < 0 and self.step is Step.NOW and not self.of_best
+        )
 
     @property
     def sentence(self) -> str:

@@ -19,6 +19,7 @@ _TURNING_POINTS = 3
 _LEAST_SWING, _LEAST_FALL = 0.1, 0.05
 _HABIT = 2
 """So many errors of one kind make a habit."""
+_SETTLED_WEIGHT = 0.3
 _ACCURACY_SCALE = 6
 
 
@@ -80,7 +81,8 @@ class Review:
             made[self.verdicts[at].theme].append(at)
         made.pop(Kind.CHANCE, None)  # these have no cause in common
         habits = [Habit(theme, tuple(at)) for theme, at in made.items() if len(at) >= _HABIT]
-        return max(habits, key=lambda it: sum(self.verdicts[at].cost for at in it.at), default=None)
+        costs = [each.cost * (_SETTLED_WEIGHT if each.settled else 1) for each in self.verdicts]
+        return max(habits, key=lambda habit: sum(costs[at] for at in habit.at), default=None)
 
     @property
     def turning_points(self) -> list[TurningPoint]:

@@ -78,7 +78,7 @@ class Why(Enum):
     STANDS_ALONE = _now(_DISTRICT, N_("Tile {tile} has no neighbour of its colour there, so it scores in no district."))
     UNPLACED = _now(_DISTRICT, N_("It scores nothing in the district around {tile}, where only the first two seats are paid."))
     EVEN_TRADE = _now(_DISTRICT, N_("It gains no more in the district around {tile} than it gives up elsewhere."))
-    FLEETING = _later(_DISTRICT, N_("That gain in districts counts for little: by the end, you score about as much there without it."))
+    FLEETING = _later(_DISTRICT, N_("But districts score only at the end, and little of that gain lasts until then."))
     SECURES = _later(_DISTRICT, N_("You then lead the district around {tile} by {n} resources to {m}, so it is harder to take from you."))
     CLOSES_IN = _later(_DISTRICT, N_("You then have {n} resources to {m} in the district around {tile}, with its lead in reach."))
     LEAVES_OPEN = _later(_DISTRICT, N_("It leaves the district around {tile} open: {rival} has {m} there to your {n}, and tends to gain on you."))
@@ -95,7 +95,7 @@ class Why(Enum):
 
     # Bonuses
     WINS_BONUS = _now(_BONUS, N_("It wins card {card}: {effect}. That pays about {times} in this game."))
-    BONUS_TOO_LATE = _now(_BONUS, N_("The bonus of card {card} comes too late to pay much."))
+    BONUS_TOO_LATE = _now(_BONUS, N_("It wins card {card} ({effect}), which will seldom pay in this game."))
 
     # Points at once
     SCORES = _now(_POINTS, N_("It scores {points} at once."))
@@ -127,40 +127,42 @@ class Why(Enum):
     SPARE_TILES = _now(_SUPPLY, N_("It brings {tiles}, but you have {m} unbuilt already."))
     NO_USE_LEFT = _now(_SUPPLY, N_("It brings {items}, but the game is about to end, and leftovers score nothing."))
     SPENDS_HIGH_TILE = _now(_SUPPLY, N_("It spends tile {tile} where a lower one would do. Save high numbers for floors on high numbers."))
+    URBANIZES_HIGH_TILE = _now(_SUPPLY, N_("It spends tile {tile} on urbanizing, where any number would do. Save high numbers for floors."))
     HARD_TO_COVER = _now(_SUPPLY, N_("Tile {tile} is hard to build over: a lower number has to pay points for it."))
-    NEEDS_RESOURCE = _now(_SUPPLY, N_("You have {items}, so resources are what you are short of."))
-    NEEDS_TILE = _now(_SUPPLY, N_("You have {items}, so tiles are what you are short of."))
+    NEEDS_RESOURCE = _now(_SUPPLY, N_("Resources are what you are short of: a floor takes several, and only one tile."))
+    NEEDS_TILE = _now(_SUPPLY, N_("Tiles are what you are short of: one more gives you a choice of colour and number."))
     TAKES_NO_RESOURCE = _now(_SUPPLY, N_("It leaves you without a resource, and no tile can be built without one."))
     TAKES_NO_TILE = _now(_SUPPLY, N_("It leaves you without a tile, so you cannot build next round."))
-    LEAVES = _now(_SUPPLY, N_("It leaves you with {items}."))
+    LEAVES = _now(_SUPPLY, N_("You then end this round with {items}."))
+    TAKES_LAST_OF_POOL = _now(_SUPPLY, N_("It gains you nothing, as your pool runs empty anyway."))
 
     # The reply
     REPLY_PRIZE = _reply(
-        N_("It passes {card} to {rival}, who builds on it ({share} likely) and wins its {points}."),
+        N_("It lets {card} reach {rival}, who builds on it ({share} likely) and wins its {points}."),
         N_("It keeps {card} from {rival}, who would build on it ({share} likely) and win its {points}."),
     )
     REPLY_END_CARD = _reply(
-        N_("It passes {card} to {rival}, who builds on it ({share} likely). That card is worth about {points} to them already."),
+        N_("It lets {card} reach {rival}, who builds on it ({share} likely). That card is worth about {points} to them already."),
         N_("It keeps {card} from {rival}, who would build on it ({share} likely). That card is worth about {points} to them already."),
     )
     REPLY_BONUS = _reply(
-        N_("It passes {card} to {rival}, who builds on it ({share} likely) and has its bonus for the rest of the game."),
+        N_("It lets {card} reach {rival}, who builds on it ({share} likely) and has its bonus for the rest of the game."),
         N_("It keeps {card} from {rival}, who would build on it ({share} likely) and have its bonus for the rest of the game."),
     )
     REPLY_BUILDS_OVER = _reply(
-        N_("It passes {card} to {rival}, who builds over you there ({share} likely): a swing of about {points}."),
+        N_("It lets {card} reach {rival}, who builds over you there ({share} likely): a swing of about {points}."),
         N_("It keeps {card} from {rival}, who would build over you there ({share} likely): a swing of about {points}."),
     )
     REPLY_DISTRICT = _reply(
-        N_("It passes {card} to {rival}, who builds there ({share} likely) and gains about {points} on you in districts."),
+        N_("It lets {card} reach {rival}, who builds there ({share} likely) and gains about {points} on you in districts."),
         N_("It keeps {card} from {rival}, who would build there ({share} likely) and gain about {points} on you in districts."),
     )
     REPLY_URBANIZES = _reply(
-        N_("It passes {card} to {rival}, who urbanizes there ({share} likely) and takes {items}."),
+        N_("It lets {card} reach {rival}, who urbanizes there ({share} likely) and takes {items}."),
         N_("It keeps {card} from {rival}, who would urbanize there ({share} likely) and take {items}."),
     )
     REPLY_EXPLOITS = _reply(
-        N_("It passes {card} to {rival}, who exploits it ({share} likely) for {items}."),
+        N_("It lets {card} reach {rival}, who exploits it ({share} likely) for {items}."),
         N_("It keeps {card} from {rival}, who would exploit it ({share} likely) for {items}."),
     )
     REPLY_OPENING = _reply(
@@ -185,12 +187,16 @@ class Why(Enum):
 
     # The other decisions
     SPENDS_TOKEN = _now(Kind.NEW_HAND, N_("A New Hand gives up the 2 points that its token scores at the end."))
-    POOR_HAND = _now(Kind.NEW_HAND, N_("This hand is poor. Four new cards do about {points} better, even after the 2 for the token."))
+    POOR_HAND = _now(Kind.NEW_HAND, N_("Stronger cards than these are still to be drawn, such as {pieces}. A new hand does about {points} better, even after the 2 for the token."))
     CHARACTER = _now(_DRAFT, N_("It gives {effect}: about {times} in a game."))
     CHARACTER_POINTS = _now(_DRAFT, N_("It gives {effect}, so about {points} over the game."))
     STARTS_WITH = _now(_DRAFT, N_("It starts you off with {items}."))
-    STARTS_POOR = _now(_DRAFT, N_("It starts you off with only {items}."))
     SAME_AGAIN = _now(_DRAFT, N_("You have a character of this colour already, and more of one item is worth less."))
+    PAYS_OFTENER = _now(_DRAFT, N_("You will take that action more often, so it pays more."))
+    STACKS = _now(_DRAFT, N_("It pays for the same action as your {card}, so that action grows strong."))
+    POINTS_COUNT = _now(_DRAFT, N_("Points always count, while spare tiles and resources score nothing."))
+    FEEDS_RESOURCES = _now(_DRAFT, N_("It keeps resources coming, and a floor takes several of them."))
+    FEEDS_TILES = _now(_DRAFT, N_("It keeps tiles coming, and you cannot build without one."))
     RETURNS_TOO_MANY = _now(_TIMING, N_("It keeps only {tiles}, though you have time to build about {m}. A building scores more than the 1 point of a return."))
     RETURNS_TOO_FEW = _now(_TIMING, N_("It keeps {tiles}, but you will build only about {m}. Each of the others would score 1 point if returned."))
     RETURNS_ALL = _now(_TIMING, N_("It returns every tile, though you have time to build about {m}. A building scores more than the 1 point of a return."))
@@ -199,8 +205,10 @@ class Why(Enum):
     RETURNS_FOR_POINTS = _now(_TIMING, N_("It turns all your tiles into {points}."))
     RETURNS_WRONG_TILE = _now(_TIMING, N_("It gives up {tile} and keeps {card}. A high number can be built on more buildings without paying."))
     RETURNS_NEEDED_COLOUR = _now(_TIMING, N_("It gives up {tile}, whose colour you need for the district around {card}."))
-    RETURNS = _now(_TIMING, N_("It scores {points} now, and leaves you {m} to build in the last rounds."))
-    RETURNS_CHOICE = _now(_TIMING, N_("It gives up {tile}, which leaves you less choice of colour and number for your last floors."))
+    RETURNS = _now(_TIMING, N_("It keeps {pieces} to build, and scores {points} for the rest."))
+    RETURNS_CHOICE = _now(_TIMING, N_("It gives up {tile} for 1 point, though a building with it may bring several."))
+    RETURNS_FEWER = _later(_TIMING, N_("Returned tiles are the last supply. With fewer, the game ends sooner, which suits you while you are ahead."))
+    RETURNS_MORE = _later(_TIMING, N_("Returned tiles are the last supply. With more, the game lasts longer, and you have time to catch up."))
     TOKEN_YIELDS = _now(_SUPPLY, N_("From there, urbanizing at {card} yields {items}."))
     TOKEN_RICH = _now(_SUPPLY, N_("From there, urbanizing at {card} yields {items}, and you are the likeliest to get that card."))
     TOKEN_GIFT = _now(_SUPPLY, N_("From there, urbanizing at {card} yields {items}, and a rival is likelier to get that card than you."))
@@ -208,7 +216,8 @@ class Why(Enum):
 
     # Later, and the sum
     BUILDS_MORE = _later(_SUPPLY, N_("It leaves you more to build with, so you build more often in the next rounds."))
-    BUILDS_NEXT = _later(Kind.SUPPLY, N_("You can then afford to build on {card} when its card reaches you ({share} likely)."))
+    BUILDS_NEXT = _later(_SUPPLY, N_("You can then afford to build on {card} when its card reaches you ({share} likely), and win it: {effect}."))
+    WINS_CARDS_LATER = _later(_SUPPLY, N_("With more in hand, you can build when a good card comes: about {points} more in end-game cards."))
     SAFER = _later(Kind.CHANCE, N_("You are ahead, and this leaves less to the luck of the cards."))
     BOLDER = _later(Kind.CHANCE, N_("You are behind, and this leaves you more ways to turn the game."))
     MISSES_DISTRICT = _sum(N_("You can do about {points} better in the districts."))
@@ -229,6 +238,7 @@ class Why(Enum):
 OF_BOTH = frozenset({Why.JUDGEMENT, Why.CLOSE, Why.SAME_CHANCES, Why.LOST_ANYWAY, Why.WON_ANYWAY})
 TELL_THE_SCORE = frozenset(
     {Why.ENDS_AHEAD, Why.ENDS_BEHIND, Why.ENDS_IN_TIME, Why.SOONER, Why.LATER}
+    | {Why.RETURNS_FEWER, Why.RETURNS_MORE}
     | {Why.SAFER, Why.BOLDER, Why.LOST_ANYWAY, Why.WON_ANYWAY}
 )
 """These are not said while the scores are behind screens."""

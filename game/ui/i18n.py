@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pygame
 from babel.core import negotiate_locale, parse_locale
+from babel.lists import format_list
 
 LANGUAGES = {"en": "English", "cs": "Čeština"}
 LOCALES = Path(__file__).parent / "locales"
@@ -71,6 +72,11 @@ def pgettext(context: str, message: str) -> str:
 
 def npgettext(context: str, one: str, many: str, count: int) -> str:
     return _catalogue(_language).npgettext(context, one, many, abs(count))
+
+
+def listed(things: list[str]) -> str:
+    """As in "a, b and c"."""
+    return format_list(things, locale="en_GB" if _language == "en" else _language)
 
 
 def signed(number: float, digits: int = 0) -> str:

@@ -47,7 +47,7 @@ _UNUSED_IN_LIBRARY = (
     *("site-packages/bin", "site-packages/*/**/tests", "site-packages/*.dist-info/direct_url.json"),
     *("site-packages/pygame/docs", "site-packages/pygame/examples"),
 )
-_LOCALES = ("root", "en", "en_US", "en_US_POSIX", "cs")
+_LOCALES = ("root", "en", "en_001", "en_GB", "en_US", "en_US_POSIX", "cs")
 
 
 def install_python(target: Target) -> list[Path]:

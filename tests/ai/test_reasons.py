@@ -36,7 +36,7 @@ def said(reasons):
     [
         ("a", 13, "It uses your last tile"),
         ("a", 48, "Tile red 14 has another colour than blue 11"),
-        ("a", 50, "It passes yellow 20 to Birch, who builds on it (90% likely) and wins its 9"),
+        ("a", 50, "It lets yellow 20 reach Birch, who builds on it (90% likely) and wins its 9"),
         ("b", 18, "It spends your last 3 resources"),
         ("b", 50, "It adds 1 point to your card red 10 (1 point per own resource on red)"),
         ("b", 61, "The two moves are close."),

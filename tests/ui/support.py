@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from game.play.protocols import Candidate, Futures, Readiness, Thought
+from game.play.protocols import Candidate, Futures, Readiness, Thought, World
 from game.play.seats import PlayerSpec, seats_for, specs
 from game.play.stand_in import StandIn
-from game.rules import IllegalMove, Play, Rule
+from game.rules import Play
+from game.rules.imagined import Secrets
 from game.rules.pieces import CARDS
 from game.rules.preview import preview
 from game.ui.kit.text import plain
@@ -53,11 +54,7 @@ class QuickAdvisor:
             "played_in": np.zeros(len(CARDS)),
         }
         columns = {name: np.array([value], float) for name, value in world.items()}
-        return Futures(**columns, world=no_world)
-
-
-def no_world(row):
-    raise IllegalMove(Rule.GAME_OVER)
+        return Futures(**columns, world=lambda row: World(Secrets((), (), (), ()), (), ()))
 
 
 class QuickPlayer:

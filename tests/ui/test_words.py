@@ -85,7 +85,9 @@ def test_every_reason_is_a_whole_sentence_with_nothing_left_to_fill_in(language)
         for why in Why:
             for of_best in (False, True):
                 card = tile = Tile(RED, 9)
-                reason = Reason(why, 5.6, 7, 3, (1, 0, 0), card, tile, 1, 0.7, of_best=of_best)
+                reason = Reason(
+                    why, 5.6, 7, 3, (1, 0, 0), card, tile, 1, 0.7, (), None, of_best, (card,)
+                )
                 spans = reason_words(reason, SEATING)
                 assert said(spans).endswith(".")
                 assert "future" not in said(spans)

@@ -1,19 +1,37 @@
 """The decisions that are no card play: the draft, a New Hand, a token and the return."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
 
 from game.coach.causes.cards import ITEM_WORTH
 from game.coach.causes.districts import name_of
 from game.coach.causes.supplies import builds
+from game.coach.causes.timing import timing_causes
 from game.coach.comparison import NEARLY_OVER, Cause, Comparison, Option, cause_of, worth_of
 from game.coach.reasons import Reason
 from game.coach.sayings import Why
-from game.rules import Action, Colour, Item, Keep, MoveToken, Redraw, Return, Take, Tile, View
+from game.rules import (
+    Action,
+    Card,
+    Character,
+    Colour,
+    Item,
+    Keep,
+    MoveToken,
+    Play,
+    Redraw,
+    Return,
+    Take,
+    Tile,
+    View,
+)
 from game.rules.actions import yields_at
 from game.rules.cards import STARTING_ITEMS
 from game.rules.pieces import NEW_HAND_POINTS
 
-_MUCH_HIGHER = 3
+_MUCH_HIGHER, _FAR_OFTENER, _HANDS_SEEN = 3, 1.4, 60
 
 
 def choice_fact(option: Option) -> Reason | None:
@@ -28,11 +46,13 @@ def choice_fact(option: Option) -> Reason | None:
         case Redraw():
             return Reason(Why.SPENDS_TOKEN, -NEW_HAND_POINTS)
         case Return(_, tiles):
-            kept = len(_kept(option))
+            kept = tuple(sorted(_kept(option)))
             why = Why.RETURNS_NONE if not tiles else Why.RETURNS if kept else Why.RETURNS_FOR_POINTS
-            return Reason(why, len(tiles), len(tiles), kept)
+            return Reason(why, len(tiles), len(tiles), pieces=kept)
         case Take(_, item):
             stock, tile_count = _after_bonuses(view)
+            if item is Item.RESOURCE and stock == view.me.stock + view.me.pool:
+                return Reason(Why.TAKES_LAST_OF_POOL)
             left = stock + (item is Item.RESOURCE), tile_count + (item is Item.TILE)
             if all(left):
                 return Reason(Why.LEAVES, items=(*left, 0))
@@ -60,9 +80,21 @@ def choice_causes(pair: Comparison) -> Iterator[Cause]:
             yield from _takes(pair, item)
         case Redraw(), _:
             poor = Reason(Why.POOR_HAND, max(0.8 * pair.gap, 1), max(1, round(pair.gap)))
-            yield cause_of(poor, None, worth_of)
+            yield cause_of(replace(poor, pieces=_hoped_for(better)), None, worth_of)
         case _, Redraw():
             yield cause_of(None, choice_fact(worse), worth_of)
+
+
+def _hoped_for(redraw: Option) -> tuple[Card, ...]:
+    """The cards that are played most often from the new hand."""
+    futures, view = redraw.futures(), redraw.view
+    worlds = map(futures.world, range(min(_HANDS_SEEN, len(futures.margin))))
+    plays = (
+        (it for it in world.moves if isinstance(it, Play) and it.seat == view.seat)
+        for world in worlds
+    )
+    played = Counter(play.card for each in plays for play in islice(each, 1))
+    return tuple([card for card, _ in played.most_common() if card not in view.me.hand][:2])
 
 
 def _after_bonuses(view: View) -> tuple[int, int]:
@@ -77,7 +109,7 @@ def _takes(pair: Comparison, item: Item) -> Iterator[Cause]:
         yield cause_of(None, worse.worth(-points), worth_of)
     elif all(held) and (stock < 3 * tiles if item is Item.RESOURCE else tiles <= stock + 1):
         why = (Why.NEEDS_RESOURCE, Why.NEEDS_TILE)[item]
-        yield cause_of(Reason(why, points, items=(*held, 0)), None, worth_of)
+        yield cause_of(Reason(why, points), None, worth_of)
 
 
 def _draft(pair: Comparison) -> Cause:
@@ -91,16 +123,31 @@ def _draft(pair: Comparison) -> Cause:
     )
     kept, other = pair.better.move.character, pair.worse.move.character
     said = [better.worth(max(pair.gap, 1)).said_of_better(), worse.worth(0)]
-    if sum(STARTING_ITEMS[kept]) > sum(STARTING_ITEMS[other]) + 1:
-        said.append(Reason(Why.STARTS_WITH, items=STARTING_ITEMS[kept], of_best=True))
-        said.append(Reason(Why.STARTS_POOR, items=STARTING_ITEMS[other]))
-    else:
-        colours = [each.colour for each in pair.view.me.characters]
-        if other.colour is not Colour.YELLOW and colours.count(other.colour) > colours.count(
-            kept.colour
-        ):
-            said.append(Reason(Why.SAME_AGAIN))
+    said += islice(
+        _draft_merits(pair.view.me.characters, kept, other, better.amount / max(1, worse.amount)), 2
+    )
     return Cause(tuple(said), worth_of)
+
+
+def _draft_merits(
+    held: Sequence[Character], kept: Character, other: Character, oftener: float
+) -> Iterator[Reason]:
+    """The most telling first."""
+    if oftener >= _FAR_OFTENER and kept.action is not other.action:
+        yield Reason(Why.PAYS_OFTENER, of_best=True)
+    colours = [each.colour for each in held]
+    if other.colour is not Colour.YELLOW and colours.count(other.colour) > colours.count(
+        kept.colour
+    ):
+        yield Reason(Why.SAME_AGAIN)
+    elif kept.colour is not other.colour:
+        why = (Why.FEEDS_RESOURCES, Why.FEEDS_TILES, Why.POINTS_COUNT)[kept.colour.item]
+        yield Reason(why, of_best=True)
+    if sum(STARTING_ITEMS[kept]) > sum(STARTING_ITEMS[other]) + 1:
+        yield Reason(Why.STARTS_WITH, items=STARTING_ITEMS[kept], of_best=True)
+    alike = [each for each in held if each.action is kept.action is not other.action]
+    if alike:
+        yield Reason(Why.STACKS, card=alike[0], of_best=True)
 
 
 def _kept(option: Option) -> list[Tile]:
@@ -138,7 +185,7 @@ def _returns(pair: Comparison) -> Iterator[Cause]:
             said = Reason(Why.RETURNS_NEEDED_COLOUR, points, card=name, tile=tile, spaces=spaces)
         elif high.number >= low.number + _MUCH_HIGHER:
             said = Reason(Why.RETURNS_WRONG_TILE, points, card=low, tile=high)
-        else:
+        elif not any(timing_causes(pair)):
             said = Reason(Why.RETURNS_CHOICE, points, tile=high)
     if said:
         yield Cause((said,), worth_of)

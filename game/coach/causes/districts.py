@@ -14,10 +14,10 @@ from game.coach.comparison import (
 )
 from game.coach.reasons import Reason
 from game.coach.sayings import Why
-from game.rules import Colour, Part, Tile
+from game.rules import Colour, Part, Return, Tile
 from game.rules.city import City, District
 
-_IN_REACH, _LEAST_LATER, _MOST_OF_ITS_COLOUR, _LITTLE = 3, 1.2, 0.6, 0.3
+_IN_REACH, _LEAST_LATER, _MOST_OF_ITS_COLOUR, _LITTLE = 3, 1.2, 0.6, 0.4
 
 
 def district_causes(pair: Comparison) -> Iterator[Cause]:
@@ -97,7 +97,7 @@ def name_of(district: District, city: City) -> Tile:
 
 def later_district_causes(pair: Comparison) -> Iterator[Cause]:
     """For a colour in which the moves drift further apart than the previews show."""
-    if pair.better.rounds < NEARLY_OVER:
+    if pair.better.rounds < NEARLY_OVER or isinstance(pair.worse.move, Return):
         return
     for colour in Colour:
         measure = _swing_in(pair, colour)
@@ -110,11 +110,11 @@ def later_district_causes(pair: Comparison) -> Iterator[Cause]:
 
 
 def fleeting_gain(pair: Comparison) -> Iterator[Cause]:
-    """The worse move's gain, where the futures end about level in districts."""
+    """The worse move's gain, where the futures keep little of it."""
     at_once = max(cause.points for cause in district_causes(pair.turned))
     measure = pair.swing(Part.DISTRICTS)
     lasting = float((measure(pair.worse.futures()) - measure(pair.better.futures())).mean())
-    if at_once >= _IN_REACH and abs(lasting) < _LITTLE * at_once and pair.better.rounds > 2:
+    if at_once >= _IN_REACH and lasting < _LITTLE * at_once and pair.better.rounds > 2:
         yield Cause((Reason(Why.FLEETING, at_once - max(0.0, lasting)),), worth_of)
 
 

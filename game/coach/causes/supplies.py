@@ -8,7 +8,7 @@ from game.coach.comparison import NEARLY_OVER, Cause, Comparison, Option, cause_
 from game.coach.reasons import Reason
 from game.coach.sayings import Why
 from game.play.protocols import Futures
-from game.rules import Action, Item, Part, Play, Tile
+from game.rules import Action, Item, Letter, Part, Play, Tile
 from game.rules.cards import Items
 from game.rules.pieces import TILES
 from game.rules.preview import Preview, letter_items
@@ -17,9 +17,9 @@ _NEXT_ONE = ((2.0, 1.6, 1.3, 1.0, 0.8, 0.6, 0.5, 0.4, 0.3), (2.6, 1.6, 1.1, 0.8,
 """Roughly what the first resource or tile in hand is worth, then the second, and so on."""
 _PLENTY = 6, 5
 _ROUNDS_TO_USE_THEM = 2.0
-_HIGH, _WORTH_A_NUMBER = 12, 0.25
+_HIGH, _HIGHEST, _WORTH_A_NUMBER = 12, 17, 0.25
 _MORE_BUILDS, _WORTH_A_BUILD = 0.18, 10.0
-_NAMED = 0.3
+_NAMED, _LEAST_IN_CARDS = 0.3, 2.0
 _STOCKS = (Item.RESOURCE, Item.TILE)
 
 
@@ -181,7 +181,7 @@ def point_causes(pair: Comparison) -> Iterator[Cause]:
 
 
 def tile_causes(pair: Comparison) -> Iterator[Cause]:
-    """Between two tiles for the same card."""
+    """Between two tiles for the same card, or against a high one that is wasted."""
     match pair.better.move, pair.worse.move:
         case Play(_, card, Tile() as used), Play(_, same, Tile() as spent) if card == same:
             points = abs(spent.number - used.number) * _WORTH_A_NUMBER
@@ -192,6 +192,12 @@ def tile_causes(pair: Comparison) -> Iterator[Cause]:
                 yield cause_of(None, Reason(Why.SPENDS_HIGH_TILE, -points, tile=spent), worth_of)
             elif used.number > max(spent.number, _HIGH - 1):
                 yield cause_of(Reason(Why.HARD_TO_COVER, points / 2, tile=used), None, worth_of)
+        case better, Play(_, Letter(), Tile() as spent) if spent.number >= _HIGHEST:
+            kept = not isinstance(better, Play) or better.tile != spent
+            lower = any(tile.number < _HIGH for tile in pair.view.me.tiles)
+            if kept and lower and pair.better.rounds >= _ROUNDS_TO_USE_THEM:
+                points = (spent.number - _HIGH) * _WORTH_A_NUMBER
+                yield cause_of(None, Reason(Why.URBANIZES_HIGH_TILE, -points, tile=spent), worth_of)
 
 
 def builds(futures: Futures) -> Any:
@@ -202,18 +208,29 @@ def later_supply_causes(pair: Comparison) -> Iterator[Cause]:
     """What the better move's stocks are then spent on."""
     better, worse = pair.better, pair.worse
     richer = any(_left(better)[item] > _left(worse)[item] for item in _STOCKS)
-    if not richer or (more := pair.lead(builds)) < _MORE_BUILDS:
+    if not richer:
         return
-    points, seat, city = more * _WORTH_A_BUILD, pair.view.seat, pair.view.city
+    more, seat, city = pair.lead(builds), pair.view.seat, pair.view.city
     shares, otherwise = (_floors(each.futures(), seat).mean(0) for each in (better, worse))
     played = [each.move.card for each in (better, worse) if isinstance(each.move, Play)]
     standing = [each.top for each in city.buildings.values() if each.top not in played]
     card = max(standing, key=lambda each: shares[each.index] - otherwise[each.index])
-    said = Reason(Why.BUILDS_MORE, points, of_best=True)
-    if shares[card.index] - otherwise[card.index] >= _NAMED:
+    said, cards = (
+        Reason(Why.BUILDS_MORE, more * _WORTH_A_BUILD, of_best=True),
+        pair.swing(Part.CARDS),
+    )
+    at_once = [it.outcome.card_change(seat) if it.outcome else 0 for it in (better, worse)]
+    in_cards = pair.lead(cards) - max(0, at_once[0] - at_once[1])
+    if more >= _MORE_BUILDS and shares[card.index] - otherwise[card.index] >= _NAMED:
         share, spaces = float(shares[card.index]), better.places(card)
-        said = replace(said, why=Why.BUILDS_NEXT, card=card, share=share, spaces=spaces)
-    yield Cause((said,), builds)
+        yield Cause(
+            (replace(said, why=Why.BUILDS_NEXT, card=card, share=share, spaces=spaces),), builds
+        )
+    elif in_cards >= _LEAST_IN_CARDS:
+        said = replace(said, why=Why.WINS_CARDS_LATER, points=in_cards, amount=round(in_cards))
+        yield Cause((said,), cards)
+    elif more >= _MORE_BUILDS:
+        yield Cause((said,), builds)
 
 
 def _floors(futures: Futures, seat: int) -> Any:

@@ -7,6 +7,7 @@ from game.coach.comparison import Cause, Comparison, Option
 from game.coach.reasons import Reason
 from game.coach.sayings import Why
 from game.play.protocols import Futures
+from game.rules import Return
 
 _LATE_SUPPLY, _LEAST_ROUNDS, _SURELY, _WIDER = 12, 0.35, 0.5, 1.15
 
@@ -41,6 +42,9 @@ def timing_causes(pair: Comparison) -> Iterator[Cause]:
         )
     elif view.supply_ran_out or view.supply_size <= _LATE_SUPPLY:
         why, sign = (Why.SOONER, -1) if chance > 0.5 else (Why.LATER, 1)
+        match pair.better.move, pair.worse.move:
+            case Return(_, better), Return(_, worse) if sign * (len(better) - len(worse)) > 0:
+                why = Why.RETURNS_MORE if sign > 0 else Why.RETURNS_FEWER
 
         def measure(futures: Futures) -> Any:
             return sign * futures.rounds

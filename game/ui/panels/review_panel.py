@@ -7,7 +7,7 @@ from pygame import FRect
 
 from game.coach.grades import ABOUT_EQUAL, Verdict
 from game.coach.review import Review
-from game.coach.sayings import OF_BOTH, Step
+from game.coach.sayings import OF_BOTH, Step, Why
 from game.rules import Move
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, text_height
@@ -43,7 +43,7 @@ def advice_in(verdict: Verdict, seating: Seating, most: int) -> list[Advice]:
     if verdict.cost < ABOUT_EQUAL:
         equal = _("About as good as the best move.") if verdict.best != verdict.played else ""
         return [Advice(played, verdict.played, equal)]
-    reasons = [each for each in verdict.reasons if each.why not in OF_BOTH]
+    reasons = [each for each in verdict.reasons if each.why not in (*OF_BOTH, Why.ON_BALANCE)]
     said = sorted(reasons, key=lambda it: (it.step is Step.SUM, -abs(it.points)))[:most]
 
     def row(heading: Text, of_best: bool) -> Advice:

@@ -30,7 +30,7 @@ from game.ui.wording.reasons import grade_name, habit_words, reasons_words, them
 from game.ui.wording.story import slow_loss_words, swing_words
 from sprites import palette
 
-_LEFT, _UPPER, _MIDDLE, _BUTTONS = 720, 200, 178, 46
+_LEFT, _UPPER, _MIDDLE, _PASSED, _BUTTONS = 720, 208, 170, 42, 46
 _THEMES = {Part.CARDS: Kind.CARDS, Part.DISTRICTS: Kind.DISTRICT}
 
 
@@ -85,12 +85,13 @@ class StoryDialog(Dialog):
     def draw(self, canvas: Canvas) -> None:
         review = self.reviewer.review
         room = self.sheet(canvas, 1160, 696, _("The story of the game"))
-        right = FRect(room.x + _LEFT + Gap.USUAL, room.y, room.width - _LEFT - Gap.USUAL, _UPPER)
+        upper = _UPPER + (0 if self._slow_loss else _PASSED)
+        right = FRect(room.x + _LEFT + Gap.USUAL, room.y, room.width - _LEFT - Gap.USUAL, upper)
         accuracy = (
             fill(_("Accuracy *{share}*"), share=percent(review.accuracy)) if review.complete else ""
         )
         graph = section(
-            canvas, FRect(room.topleft, (_LEFT, _UPPER)), _("Chance of winning, by round"), accuracy
+            canvas, FRect(room.topleft, (_LEFT, upper)), _("Chance of winning, by round"), accuracy
         )
         draw_chances(canvas, graph, review, None, self._go_to)
         self._draw_parts(canvas, right)

@@ -119,6 +119,10 @@ class LineMode(Mode):
     # What is shown
 
     @property
+    def side_stays(self) -> bool:
+        return True
+
+    @property
     def side_height(self) -> float:
         return line_panel.LINE_HEIGHT
 

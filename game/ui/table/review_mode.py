@@ -106,6 +106,10 @@ class ReviewMode(Mode):
     # What is shown
 
     @property
+    def side_stays(self) -> bool:
+        return True
+
+    @property
     def side_height(self) -> float:
         return review_panel.review_height(self._verdict, self.seating)
 

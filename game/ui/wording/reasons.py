@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from game.coach.grades import Grade, Verdict
 from game.coach.reasons import Reason
-from game.coach.sayings import TELL_THE_SCORE, Kind
+from game.coach.sayings import TELL_THE_SCORE, Kind, Step
 from game.rules import Card, Character, Item, Tile
 from game.ui.i18n import _, ngettext, percent, pgettext
-from game.ui.kit.text import Rich, Text, fill, joined
+from game.ui.kit.text import Rich, Text, bold, fill, joined, rich
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
 
@@ -41,6 +41,7 @@ def reason_words(reason: Reason, seating: Seating) -> Rich:
         other_points=words.object_amount(Item.POINT, reason.other),
         n=amount,
         m=reason.other,
+        pieces=joined(map(words.tag, reason.pieces)),
         items=words.object_amounts(reason.items),
         rival="" if reason.rival is None else seating.name(reason.rival),
         card=words.tag(reason.card) if reason.card else "",
@@ -55,7 +56,18 @@ def _effect(card: Card | Character | None) -> Text:
 
 
 def reasons_words(reasons: Iterable[Reason | None], seating: Seating) -> Rich:
-    return joined((reason_words(each, seating) for each in reasons if each), " ")
+    """What speaks for a worse move stands apart, so that it does not read as advice."""
+    said = [each for each in reasons if each]
+    plain, tempting, summed = (
+        joined((reason_words(each, seating) for each in said if fits(each)), " ")
+        for fits in (
+            lambda each: not each.tempts and each.step is not Step.SUM,
+            lambda each: each.tempts,
+            lambda each: each.step is Step.SUM,
+        )
+    )
+    lure = rich(bold(_("Tempting:")), " ", tempting) if tempting else ""
+    return joined([joined([plain, lure], "\n"), summed], " ")
 
 
 def theme_name(theme: Kind) -> str:

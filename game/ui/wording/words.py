@@ -6,7 +6,7 @@ from game.play.rivals import RIVAL_NAMES
 from game.rules import Action, Card, Character, Colour, IllegalMove, Item, Letter, Rule, Tile
 from game.rules.cards import EFFECTS, Bonus, EndBonus, Items
 from game.storage.rating import Rating
-from game.ui.i18n import _, ngettext, npgettext, pgettext
+from game.ui.i18n import _, listed, ngettext, npgettext, pgettext
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from sprites import palette
 
@@ -109,7 +109,7 @@ def amounts(items: Items) -> Rich:
 
 
 def object_amounts(items: Items) -> Rich:
-    return joined(object_amount(item, items[item]) for item in Item if items[item])
+    return rich(listed([object_amount(item, items[item]) for item in Item if items[item]]))
 
 
 def counted_icons(items: Items) -> Rich:
