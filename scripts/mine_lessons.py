@@ -73,7 +73,9 @@ class Wanted(NamedTuple):
     least_chance: float = 0.0
 
 
-_RESTOCKING = {Why.RESTOCKS_RESOURCES, Why.RESTOCKS_TILES, Why.BRINGS_CHOICE_AND}
+_RESTOCKING = {Why.RESTOCKS_RESOURCES, Why.RESTOCKS_TILES, Why.TAKE_A_RESOURCE, Why.TAKE_A_TILE}
+_LEADING = {Why.TAKES_LEAD, Why.SWITCHES_AND_LEADS}
+_COSTING = {Why.GAINS_AND_COSTS, Why.SWITCHES_AND_COSTS}
 _REPLIES = {why for why in Why if why.value.prevented}
 WANTED = {
     "bonuses": Wanted(Kind.BONUS, {Why.WINS_BONUS}, 3, GENTLE),
@@ -82,9 +84,9 @@ WANTED = {
     ),
     "supplies": Wanted(Kind.SUPPLY, _RESTOCKING, 3, shows=_restocks),
     "passing": Wanted(Kind.PASSED, _REPLIES, 3, TRICKY),
-    "leading": Wanted(Kind.DISTRICT, {Why.TAKES_LEAD}, 3, GENTLE),
-    "joining": Wanted(Kind.DISTRICT, {Why.JOINS, Why.TAKES_LEAD, Why.GAINS_AND_COSTS}, 2),
-    "splitting": Wanted(Kind.DISTRICT, {Why.CUTS, Why.GAINS_AND_COSTS}, 3, TRICKY),
+    "leading": Wanted(Kind.DISTRICT, _LEADING, 3, GENTLE),
+    "joining": Wanted(Kind.DISTRICT, {Why.JOINS, Why.SWITCHES, *_LEADING, *_COSTING}, 2),
+    "splitting": Wanted(Kind.DISTRICT, {Why.CUTS, *_COSTING}, 3, TRICKY),
     "draft": Wanted(Kind.DRAFT, {Why.CHARACTER, Why.CHARACTER_POINTS}, 2, shows=_offers_yellow),
     "returning": Wanted(Kind.TIMING, set(Why), 2),
     "ending": Wanted(

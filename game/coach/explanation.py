@@ -49,8 +49,12 @@ def causes_of(pair: Comparison) -> list[Cause]:
     if tempting or _sum(said) > gap + _slack(gap):
         said += against
         if against and against[0].reasons[0].kind is Kind.DISTRICT:
-            said += [_at_most(it, -against[0].points) for it in districts.fleeting_gain(pair)]
-    left = [*reply, *now[1:2]]
+            for fading in districts.fleeting_gain(pair):
+                # If a large gain there does not last, a small one is no reason either.
+                small = [it for it in said[:-1] if it.reasons[0].kind is Kind.DISTRICT]
+                now = [each for each in now if each.reasons[0].kind is not Kind.DISTRICT]
+                said = [*(each for each in said if each not in small), fading]
+    left = [each for each in (*reply, *now[:2]) if each not in said]
     if not _is_enough(said, gap) and left:
         said.append(max(left, key=lambda each: each.points))
     if not _is_enough(said, gap):
@@ -75,9 +79,9 @@ def explain(pair: Comparison, close: bool = False) -> tuple[Reason, ...]:
     said = _merged(reason for cause in causes for reason in cause.reasons)
     if close:
         merits = sorted((each for each in said if each.points > 0), key=lambda each: -each.points)
-        fee = supplies.needless_fee(pair, merits[:1])
+        fee = supplies.needless_costs(pair, merits[:1])
         return _adding_up([_how_close(pair), *fee, *merits[:1]], pair.gap)
-    said += supplies.needless_fee(pair, said)
+    said[:0] = supplies.needless_costs(pair, said)
     for of_best in (False, True):
         own = [each for each in said if each.of_best is of_best]
         plain = [
@@ -94,7 +98,7 @@ def explain(pair: Comparison, close: bool = False) -> tuple[Reason, ...]:
 def _plainly(pair: Comparison, of_best: bool) -> list[Reason]:
     """What the one move does and the other does not, so that neither goes undescribed."""
     one, other = (pair.better, pair.worse) if of_best else (pair.worse, pair.better)
-    alike = {_gist(each) for each in account(other)}
+    alike = {_gist(each) for fault in (False, True) for each in account(other, fault)}
     facts = [each for each in account(one, not of_best) if _gist(each) not in alike]
     if of_best:  # what it fails to do is no reason for it
         facts = [each for each in facts if each.points > 0 or not one.outcome]

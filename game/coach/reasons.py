@@ -49,7 +49,7 @@ class Reason:
     @property
     def tempts(self) -> bool:
         """Whether it is what speaks for the worse move, or what becomes of that."""
-        return self.why is Why.FLEETING or (
+        return self.why in (Why.FLEETING, Why.FADING) or (
             self.points < 0 and self.step is Step.NOW and not self.of_best
         )
 

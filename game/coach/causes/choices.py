@@ -32,6 +32,8 @@ from game.rules.cards import STARTING_ITEMS
 from game.rules.pieces import NEW_HAND_POINTS
 
 _MUCH_HIGHER, _FAR_OFTENER, _HANDS_SEEN = 3, 1.4, 60
+_PART = 0.65
+"""Of the gap. It leaves room for what the kept tile or the item is later used for."""
 
 
 def choice_fact(option: Option) -> Reason | None:
@@ -103,7 +105,11 @@ def _after_bonuses(view: View) -> tuple[int, int]:
 
 
 def _takes(pair: Comparison, item: Item) -> Iterator[Cause]:
-    held, points, worse = _after_bonuses(pair.view), max(pair.gap, 1), choice_fact(pair.worse)
+    held, points, worse = (
+        _after_bonuses(pair.view),
+        max(_PART * pair.gap, 1),
+        choice_fact(pair.worse),
+    )
     stock, tiles = held
     if worse and not held[item] and held[1 - item]:
         yield cause_of(None, worse.worth(-points), worth_of)
@@ -133,8 +139,12 @@ def _draft_merits(
     held: Sequence[Character], kept: Character, other: Character, oftener: float
 ) -> Iterator[Reason]:
     """The most telling first."""
-    if oftener >= _FAR_OFTENER and kept.action is not other.action:
-        yield Reason(Why.PAYS_OFTENER, of_best=True)
+    alike = [each for each in held if each.action is kept.action is not other.action]
+    if alike:
+        yield Reason(Why.STACKS, card=alike[0], of_best=True)
+    elif oftener >= _FAR_OFTENER and kept.action is not other.action:
+        lone = held and all(each.action is not other.action for each in held)
+        yield Reason(Why.LONE_BONUS) if lone else Reason(Why.PAYS_OFTENER, of_best=True)
     colours = [each.colour for each in held]
     if other.colour is not Colour.YELLOW and colours.count(other.colour) > colours.count(
         kept.colour
@@ -145,9 +155,6 @@ def _draft_merits(
         yield Reason(why, of_best=True)
     if sum(STARTING_ITEMS[kept]) > sum(STARTING_ITEMS[other]) + 1:
         yield Reason(Why.STARTS_WITH, items=STARTING_ITEMS[kept], of_best=True)
-    alike = [each for each in held if each.action is kept.action is not other.action]
-    if alike:
-        yield Reason(Why.STACKS, card=alike[0], of_best=True)
 
 
 def _kept(option: Option) -> list[Tile]:
@@ -156,7 +163,7 @@ def _kept(option: Option) -> list[Tile]:
 
 
 def _returns(pair: Comparison) -> Iterator[Cause]:
-    kept, other, points = _kept(pair.better), _kept(pair.worse), max(pair.gap, 1)
+    kept, other, points = _kept(pair.better), _kept(pair.worse), max(_PART * pair.gap, 1)
     built, would_build = (
         round(float(builds(each.futures(to_the_end=True)).mean()))
         for each in (pair.better, pair.worse)
@@ -164,7 +171,7 @@ def _returns(pair: Comparison) -> Iterator[Cause]:
     given_up, spare = set(kept) - set(other), set(other) - set(kept)
     said = None
     if len(other) < (built := min(built, len(kept))):
-        said = Reason(Why.RETURNS_TOO_MANY if other else Why.RETURNS_ALL, points, len(other), built)
+        said = Reason(Why.RETURNS_TOO_MANY, points, len(other), built)
     elif len(other) > len(kept) and len(other) > would_build:
         why = Why.RETURNS_TOO_FEW if would_build else Why.RETURNS_TOO_LATE
         said = Reason(why, points, len(other), would_build)

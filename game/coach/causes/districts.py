@@ -61,9 +61,12 @@ def _verb(
         return Why.BREAKS_OWN, left
     if theirs < 0 and own <= 0:
         return (Why.CUTS, left) if left else (Why.OUSTS, after)
+    switches = own > 0 and left and left.claims and after
+    if theirs < 0 and after and after.claims[0].seat == seat and rival in leaders:
+        return Why.SWITCHES_AND_LEADS if switches else Why.TAKES_LEAD, after
+    if switches:
+        return Why.SWITCHES_AND_COSTS if theirs < 0 else Why.SWITCHES, after
     if theirs < 0:
-        if after and after.claims[0].seat == seat and rival in leaders:
-            return Why.TAKES_LEAD, after
         return Why.GAINS_AND_COSTS, left if left and left.points(rival) else after
     if not after:
         return (Why.GROWS, left) if own else (Why.STANDS_ALONE, None)
@@ -114,8 +117,11 @@ def fleeting_gain(pair: Comparison) -> Iterator[Cause]:
     at_once = max(cause.points for cause in district_causes(pair.turned))
     measure = pair.swing(Part.DISTRICTS)
     lasting = float((measure(pair.worse.futures()) - measure(pair.better.futures())).mean())
-    if at_once >= _IN_REACH and lasting < _LITTLE * at_once and pair.better.rounds > 2:
-        yield Cause((Reason(Why.FLEETING, at_once - max(0.0, lasting)),), worth_of)
+    early = pair.better.rounds > 2 and not pair.view.supply_ran_out
+    if at_once >= _IN_REACH and lasting < _LITTLE * at_once and early:
+        left = round(max(0.0, lasting))
+        said = Reason(Why.FADING if left > 1 else Why.FLEETING, at_once - max(0.0, lasting), left)
+        yield Cause((said,), worth_of)
 
 
 def _swing_in(pair: Comparison, colour: Colour) -> Measure:

@@ -4,18 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from game.coach.causes.timing import timing_causes
 from game.coach.comparison import NEARLY_OVER, Cause, Comparison, Option, cause_of, worth_of
 from game.coach.reasons import Reason
 from game.coach.sayings import Why
 from game.play.protocols import Futures
-from game.rules import Action, Item, Letter, Part, Play, Tile
+from game.rules import Action, Item, Letter, Part, Play, Return, Take, Tile
 from game.rules.cards import Items
 from game.rules.pieces import TILES
 from game.rules.preview import Preview, letter_items
 
 _NEXT_ONE = ((2.0, 1.6, 1.3, 1.0, 0.8, 0.6, 0.5, 0.4, 0.3), (2.6, 1.6, 1.1, 0.8, 0.6, 0.5, 0.4))
 """Roughly what the first resource or tile in hand is worth, then the second, and so on."""
-_PLENTY = 6, 5
+_FEW, _PLENTY = 2, (6, 5)
 _ROUNDS_TO_USE_THEM = 2.0
 _HIGH, _HIGHEST, _WORTH_A_NUMBER = 12, 17, 0.25
 _MORE_BUILDS, _WORTH_A_BUILD = 0.18, 10.0
@@ -28,6 +29,12 @@ def _held(option: Option) -> tuple[int, int]:
 
 
 def _gained(option: Option) -> Items:
+    """With the scarcer item, for a letter alone."""
+    gained, taken = _yielded(option), _taken(option)
+    return gained[0] + (taken is Item.RESOURCE), gained[1] + (taken is Item.TILE), gained[2]
+
+
+def _yielded(option: Option) -> Items:
     outcome, view = option.outcome, option.view
     if not outcome:
         return 0, 0, 0
@@ -35,15 +42,22 @@ def _gained(option: Option) -> Items:
     return resources, min(tiles, view.supply_size) if view.supply_ran_out else tiles, points
 
 
+def _taken(option: Option) -> Item | None:
+    view, held, gained = option.view, _held(option), _yielded(option)
+    choices = letter_items(view, view.seat) if option.outcome and option.outcome.takes_item else ()
+    return max(choices, key=lambda each: _next_one(each, held[each] + gained[each]), default=None)
+
+
 def _left(option: Option) -> tuple[int, int]:
-    """With the scarcer item, for a letter alone."""
+    stock, tiles = _held(option)
+    if isinstance(option.move, Return):
+        return stock, tiles - len(option.move.tiles)
+    if isinstance(option.move, Take):
+        return stock + (option.move.item is Item.RESOURCE), tiles + (option.move.item is Item.TILE)
     if not (outcome := option.outcome):
-        return _held(option)
-    view, tiles = option.view, _held(option)[Item.TILE] - bool(outcome.play.tile)
-    left = outcome.left_with(view)[Item.RESOURCE], tiles + _gained(option)[Item.TILE]
-    choices = letter_items(view, view.seat) if outcome.takes_item else ()
-    taken = max(choices, key=lambda each: _next_one(each, left[each]), default=None)
-    return left[0] + (taken is Item.RESOURCE), left[1] + (taken is Item.TILE)
+        return stock, tiles
+    stock = outcome.left_with(option.view)[Item.RESOURCE] + (_taken(option) is Item.RESOURCE)
+    return stock, tiles - bool(outcome.play.tile) + _gained(option)[Item.TILE]
 
 
 def _next_one(item: Item, held: int) -> float:
@@ -72,10 +86,9 @@ def supply_causes(pair: Comparison) -> Iterator[Cause]:
 
 def _stocked(option: Option, item: Item) -> Reason:
     gained, left = _gained(option), _left(option)[item]
-    if option.outcome and option.outcome.takes_item:
-        return Reason(
-            Why.BRINGS_CHOICE_AND if any(gained) else Why.RESTOCKS_BY_LETTER, items=gained
-        )
+    if (taken := _taken(option)) is not None:
+        why = (Why.TAKE_A_RESOURCE, Why.TAKE_A_TILE)[taken]
+        return Reason(why, 0, _left(option)[taken], items=gained)
     if gained[item]:
         return Reason((Why.RESTOCKS_RESOURCES, Why.RESTOCKS_TILES)[item], 0, left, items=gained)
     return Reason((Why.KEEPS_RESOURCES, Why.KEEPS_TILES)[item], 0, left)
@@ -99,19 +112,22 @@ def _short(option: Option, item: Item, beside: Option | None = None) -> Reason |
     if item is Item.RESOURCE and (spent := cost.resources - cost.refund) in range(3, held):
         return Reason(Why.COSTLY, 0, spent, held)
     why = (Why.FEW_RESOURCES, Why.FEW_TILES)[item]
+    if item is Item.TILE and left > _FEW and not option.view.supply_ran_out:
+        why = Why.FEWER_TILES
     return Reason(why, 0, left, _left(beside)[item]) if beside else None
 
 
-def needless_fee(pair: Comparison, said: Sequence[Reason]) -> list[Reason]:
-    """Where the same floor could have kept its colour, and nothing says so yet."""
+def needless_costs(pair: Comparison, said: Sequence[Reason]) -> list[Reason]:
+    """What the worse floor pays for its number and colour, if nothing says so yet."""
     better, worse = pair.better.outcome, pair.worse.outcome
-    if not (better and worse and better.space == worse.space and better.play.tile):
+    if not worse:
         return []
-    told = any(
-        each.why in (Why.COLOUR_FEE, Why.CUTS, Why.BREAKS_OWN) and not each.of_best for each in said
-    )
-    needless = worse.cost.colour_fee and not better.cost.colour_fee and not told
-    return [_fee(worse)] if needless else []
+    told = {each.why for each in said if not each.of_best}
+    costs = [each.worth(0) for each in point_facts(pair.worse) if each.why is Why.PAYS]
+    costs = [] if better and better.cost.points >= worse.cost.points else costs
+    if worse.cost.colour_fee and not (better and better.cost.colour_fee):
+        costs.append(_fee(worse))
+    return [each for each in costs if each.why not in told]
 
 
 def _fee(outcome: Preview) -> Reason:
@@ -144,9 +160,10 @@ def yield_fact(option: Option, as_fault: bool = False) -> Reason | None:
         return None
     gained = _gained(option)
     worth = gained[Item.POINT] + sum(gained[:2]) * min(0.8, option.rounds / _ROUNDS_TO_USE_THEM)
-    if outcome.takes_item and letter_items(option.view, option.view.seat):
-        alone = Why.BRINGS_CHOICE if as_fault else Why.RESTOCKS_BY_LETTER
-        return Reason(Why.BRINGS_CHOICE_AND if any(gained) else alone, worth, items=gained)
+    if (taken := _taken(option)) is not None and not as_fault:
+        return _stocked(option, taken).worth(worth)
+    if taken is not None and sum(gained) == 1:
+        return Reason(Why.BRINGS_CHOICE, worth)
     if not any(gained):
         return None if outcome.play.tile else Reason(Why.BRINGS_NOTHING, card=outcome.play.card)
     little = as_fault and not outcome.play.tile and sum(gained) <= 3
@@ -207,8 +224,8 @@ def builds(futures: Futures) -> Any:
 def later_supply_causes(pair: Comparison) -> Iterator[Cause]:
     """What the better move's stocks are then spent on."""
     better, worse = pair.better, pair.worse
-    richer = any(_left(better)[item] > _left(worse)[item] for item in _STOCKS)
-    if not richer:
+    stock, tiles = (max(0, _left(better)[item] - _left(worse)[item]) for item in _STOCKS)
+    if not (stock or tiles) or (worse.outcome and any(timing_causes(pair))):
         return
     more, seat, city = pair.lead(builds), pair.view.seat, pair.view.city
     shares, otherwise = (_floors(each.futures(), seat).mean(0) for each in (better, worse))
@@ -216,7 +233,7 @@ def later_supply_causes(pair: Comparison) -> Iterator[Cause]:
     standing = [each.top for each in city.buildings.values() if each.top not in played]
     card = max(standing, key=lambda each: shares[each.index] - otherwise[each.index])
     said, cards = (
-        Reason(Why.BUILDS_MORE, more * _WORTH_A_BUILD, of_best=True),
+        Reason(Why.BUILDS_MORE, more * _WORTH_A_BUILD, items=(stock, tiles, 0), of_best=True),
         pair.swing(Part.CARDS),
     )
     at_once = [it.outcome.card_change(seat) if it.outcome else 0 for it in (better, worse)]

@@ -133,10 +133,6 @@ class PuzzleMode(Mode):
     # What is shown
 
     @property
-    def side_stays(self) -> bool:
-        return True
-
-    @property
     def side_height(self) -> float:
         return task_height(self.attempt, self.seating)
 
