@@ -28,7 +28,7 @@ SIZES = (1280, 720), (1024, 640), (1920, 1080)
 CZECH = LOCALES / "cs.po"
 MESSAGES = [message for message in catalogues.load(CZECH) if message.id]
 KEYS = "Alt Backspace Ctrl Delete End Enter Esc Home PgDn PgUp Shift Tab"
-NAMES = "English Čeština Xavier Georges Pearl Games"
+NAMES = "Ada Bo English Čeština Xavier Georges Pearl Games"
 
 
 def words_in(text):
