@@ -1,5 +1,6 @@
 """Makes the README's screenshot and animation: `uv run python -m scripts.readme_pictures`."""
 
+from itertools import count
 from pathlib import Path
 
 import pygame
@@ -7,13 +8,15 @@ from PIL import Image
 
 from game.play.seats import specs
 from game.rules import Action, Phase, Play
-from game.ui.openings import OpenGame
+from game.ui.openings import OpenMenu
 from game.ui.panels.tips import TIPS
+from game.ui.routes import StartGame
 from scripts.robot import Robot
 from scripts.stage import staged
 
 FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
-_DEAL, _OPPONENTS, _ROUND = 14, ("hard", "hard"), 10
+_DEAL, _OPPONENTS = 14, ("moss", "fern")
+_BUILDINGS, _TILES = 16, 3
 _SIZE, _ANIMATION_SIZE = (1920, 1080), (800, 450)
 _FRAME_MS = 50
 
@@ -25,7 +28,8 @@ def _picture(robot: Robot) -> Image.Image:
 
 def _about_to_build(robot: Robot) -> bool:
     view = robot.game.view
-    if view.round < _ROUND or view.phase is not Phase.CHOOSE:
+    rich = len(view.city.buildings) >= _BUILDINGS and len(view.me.tiles) >= _TILES
+    if not rich or view.phase is not Phase.CHOOSE or view.ending:
         return False
     move = robot.best_move()
     return isinstance(move, Play) and move.action is Action.FLOOR
@@ -33,10 +37,15 @@ def _about_to_build(robot: Robot) -> bool:
 
 def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
-    with staged(OpenGame(specs(_OPPONENTS), _DEAL), _SIZE) as robot:
-        settings, game = robot.app.settings, robot.game
-        settings.speed, settings.tips_seen = "instant", TIPS
-        robot.play_until(lambda: _about_to_build(robot))
+    with staged(OpenMenu(), _SIZE) as robot:
+        settings = robot.app.settings
+        settings.speed, settings.tips_seen, settings.remarks = "instant", TIPS, False
+        for deal in count(_DEAL):  # not every game has such a moment
+            robot.app.go(StartGame(specs(_OPPONENTS), True, deal))
+            robot.play_until(lambda: _about_to_build(robot))
+            if robot.at_table:
+                break
+        game = robot.game
         robot.until(lambda: not game.waiting)
         robot.pick(robot.best_move())
         robot.mouse(pygame.MOUSEMOTION, (0, 0))
