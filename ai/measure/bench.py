@@ -15,7 +15,6 @@ from ai.search.search import Search
 from game.play.seats import LEVELS, PlayerSpec
 from game.rules import Dealer, Game, Phase, View
 
-_ROUNDS = 15
 _GAMES_A_CALL = 2_000
 _SECONDS = 1.0
 _TIMED_ON_TWO = "master"
@@ -36,15 +35,16 @@ def random_playouts_per_s(seats: int, seconds: float) -> float:
 
 
 def _positions() -> list[View]:
-    """The first rounds of an even game. In a lopsided one most searches end at once."""
+    """A play from each round of an even game. In a lopsided one most searches end at once."""
     game, dealer, player = Game(2), Dealer(seed=1), make_player(PlayerSpec("yardstick"), threads=1)
     views: dict[int, View] = {}
-    while len(views) < _ROUNDS:
-        dealer.deal(game)
+    dealer.deal(game)
+    while not game.finished:
         view = game.view(game.waiting_for[0])
         if game.phase is Phase.CHOOSE:
             views.setdefault(game.round, view)
         game.apply(player.think(view, seed=len(game.log)).move)
+        dealer.deal(game)
     return list(views.values())
 
 
@@ -70,7 +70,7 @@ def run_bench() -> dict[str, Any]:
     alone = {level: _Searches(level) for level in LEVELS}
     on_two_threads = _Searches(_TIMED_ON_TWO, threads=2)
     # Turn and turn about, so that a busy moment of the computer slows all alike.
-    for view in _positions():
+    for view in (positions := _positions()):
         for searches in (*alone.values(), on_two_threads):
             searches.add(view)
     choices = [choice for searches in alone.values() for choice in searches.choices]
@@ -82,7 +82,7 @@ def run_bench() -> dict[str, Any]:
             level: round(each.simulations / each.seconds) for level, each in alone.items()
         },
         "seconds_per_move": {
-            level: round(each.seconds / _ROUNDS, 4) for level, each in alone.items()
+            level: round(each.seconds / len(positions), 4) for level, each in alone.items()
         },
         "two_threads_over_one": round(alone[_TIMED_ON_TWO].seconds / on_two_threads.seconds, 2),
         "checksum": sha256("\n".join(choices).encode()).hexdigest()[:12],
