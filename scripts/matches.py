@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from hashlib import sha256
-from itertools import count
 from pathlib import Path
 
 from tqdm import tqdm
@@ -20,7 +19,7 @@ from game.rules import Game, Move, View
 from scripts.luck import without_luck
 from scripts.releases import ReleasedPlayer
 
-SEED = 2212
+SEED = 3112
 """No player was tuned on these deals."""
 PLAIN = "plain "
 """Before a rival's name: the same player without its style."""
@@ -69,12 +68,6 @@ def _folder(names: Sequence[str], options: Options) -> Path:
     budgets = [BUDGETS.get(spec.name.removeprefix(PLAIN)) for spec in specs]
     about = specs, budgets, load_network().id, options.seed
     return options.folder / sha256(ascii(about).encode()).hexdigest()[:12]
-
-
-def games_kept(names: Sequence[str], options: Options) -> int:
-    """From the first deal on, with no gap."""
-    folder = _folder(names, options)
-    return next(number for number in count() if not (folder / f"{number}.pickle").exists())
 
 
 def play(names: Sequence[str], games: int, options: Options) -> list[Result]:

@@ -2,7 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from itertools import combinations, takewhile
+from itertools import combinations, pairwise
 from operator import itemgetter
 from statistics import fmean, variance
 
@@ -12,37 +12,24 @@ from ai.players.advisor import make_advisor
 from game.coach.decisions import plays_to_grade
 from game.coach.review import review_of
 from game.play.rivals import RIVAL_NAMES, RIVALS, Style
+from game.play.seats import LEVELS
 from game.rules import Game
 from game.rules.cards import EFFECTS, Bonus
 from scripts.calibration import fifths
-from scripts.matches import PLAIN, RELEASED, SEED, Options, games_kept, luck_free, play, specs_of
+from scripts.matches import PLAIN, RELEASED, SEED, Options, luck_free, play, specs_of
 from scripts.ratings import fit
 
-LADDER = (
-    ("easy", "random"),
-    ("easy", "flat"),
-    ("normal", "easy"),
-    ("hard", "normal"),
-    ("hard", "flat"),
-)
-RELEASE = f"{RELEASED}3d678ee"
-SLOW = (
-    ("expert", "hard"),
-    ("expert", f"expert{RELEASE}"),
-    ("master", f"expert{RELEASE}"),
-    ("master", "master/16"),
-)
-FOUR_SEATS = ("master", *[f"expert{RELEASE}"] * 3)
-ROUND_ROBIN = ("easy", "normal", "hard", *RIVAL_NAMES[:-1])
+STEPS = tuple((upper, lower) for lower, upper in pairwise(LEVELS))
+BASELINES = (("easy", "random"), ("easy", "flat"), ("yardstick", "flat"))
+ROUND_ROBIN = (*LEVELS[:-1], *RIVAL_NAMES[:-1], "yardstick")
 _EASY_RATING = 1000
-_FEWEST_GAMES = 50
 _Z_95 = 1.96
 
 
 def _report(names: Sequence[str], games: int, options: Options) -> list[Result]:
     results = play(names, games, options)
     first = player_results(specs_of(names), results)[0]
-    margins = [result.scores[0] - max(result.scores[1:]) for result in results]
+    margins = [result.scores[0] - fmean(result.scores[1:]) for result in results]
     low, high = first.interval
     print(
         f"{' v '.join(names)}: {games} games, {first.win_share:.1%} ({low:.1%} to {high:.1%}),"
@@ -58,49 +45,50 @@ def _error(values: Sequence[float]) -> float:
     return float(_Z_95 * (variance(values) / len(values)) ** 0.5)
 
 
-def ladder(options: Options) -> None:
-    for names in LADDER:
-        _report(names, options.games, options)
+def _two_seat_matches(options: Options) -> dict[tuple[str, str], int]:
+    """Each with its games. Those of `master` are slow, and get half as many."""
+    pairs = (*STEPS, ("master", "yardstick"))
+    return {pair: options.games // (2 if "master" in pair else 1) for pair in pairs}
 
 
-def _report_without_luck(names: Sequence[str], games: int, options: Options) -> float:
-    """Returns the first player's wins."""
-    _report(names, games, options)
+def steps(options: Options) -> None:
+    for pair, games in _two_seat_matches(options).items():
+        _report(pair, games, options)
+
+
+def tables(options: Options) -> None:
+    """Each level against three of the one below."""
+    for upper, lower in STEPS:
+        _report((upper, lower, lower, lower), options.games // 5, options)
+
+
+def baselines(options: Options) -> None:
+    for pair in BASELINES:
+        _report(pair, options.games // 4, options)
+
+
+def _report_without_luck(names: Sequence[str], games: int, options: Options) -> None:
     shares, leads = zip(*luck_free(names, games, options), strict=True)
     print(
         f"  without luck: {fmean(shares):.1%} +- {_error(shares):.1%},"
-        f" lead {fmean(leads):+.1f} +- {_error(leads):.1f}",
+        f" margin {fmean(leads):+.1f} +- {_error(leads):.1f}",
         flush=True,
     )
-    return float(sum(shares))
-
-
-def slow(options: Options) -> None:
-    for names in SLOW:
-        _report_without_luck(names, options.games, options)
-    _report_without_luck(FOUR_SEATS, options.games // 2, options)
-
-
-def released(options: Options) -> None:
-    """The quick levels against their released selves."""
-    for level in ("easy", "normal", "hard"):
-        _report((level, level + RELEASE), options.games, options)
 
 
 def ideas(options: Options) -> None:
     for idea in ONE_IDEA:
-        _report((idea, "hard"), options.games // 4, options)
+        _report((idea, "yardstick"), options.games // 4, options)
 
 
 def ratings(options: Options) -> None:
-    """A round robin of the quick players. The slow ones join it by the games kept of `slow`."""
-    wins, games = {}, options.games // 10
-    for pair in combinations(ROUND_ROBIN, 2):
-        wins[pair] = sum(result.win_share(0) for result in _report(pair, games, options)), games
-    # In this order each match has a player who is already rated.
-    so_far = ((pair, games_kept(pair, options)) for pair in SLOW)
-    for pair, kept in takewhile(lambda match: match[1] >= _FEWEST_GAMES, so_far):
-        wins[pair] = _report_without_luck(pair, kept, options), kept
+    """A round robin of the quick players, and the matches of `steps` in full."""
+    longer = _two_seat_matches(options)
+    pairs = (pair for pair in combinations(ROUND_ROBIN, 2) if pair[::-1] not in longer)
+    wins = {}
+    for (one, other), games in (dict.fromkeys(pairs, options.games // 20) | longer).items():
+        won = sum(result.win_share(0) for result in _report((one, other), games, options))
+        wins[one, other] = won, games
     for name, (rating, error) in sorted(fit(wins, "easy", _EASY_RATING).items(), key=itemgetter(1)):
         print(f"{name}: {rating:.0f} +- {error:.0f}", flush=True)
 
@@ -154,7 +142,7 @@ def chances(options: Options) -> None:
 def grades(options: Options) -> None:
     """The mean loss of a play in reviews, over one game for each hundred asked for."""
     advisor, games = make_advisor(options.jobs), max(1, options.games // 100)
-    for names in (("hard", "random"), ("normal", "easy")):
+    for names in (("yardstick", "random"), ("normal", "easy")):
         records = [result.record for result in play(names, games, options)]
         for name in names:
             plays = [
@@ -166,7 +154,7 @@ def grades(options: Options) -> None:
             print(f"{name}: {len(plays)} plays, mean loss {loss:.2f}", flush=True)
 
 
-_PARTS = ladder, slow, released, ideas, ratings, styles, chances, grades
+_PARTS = steps, tables, baselines, ideas, ratings, styles, chances, grades
 PARTS: dict[str, Callable[[Options], None]] = {part.__name__: part for part in _PARTS}
 
 
@@ -175,11 +163,14 @@ def main() -> None:
     parser.add_argument(
         "parts",
         nargs="+",
-        help=f"{', '.join(PARTS)}, or one match, as in 'master,expert{RELEASE}'",
+        help=f"{', '.join(PARTS)}, or one match, as in 'master,hard{RELEASED}700a82b'",
     )
     parser.add_argument("--games", type=int, default=400, help="for most figures (default: 400)")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--seed", type=int, default=SEED, help="use another one for tuning")
+    parser.add_argument(
+        "--without-luck", action="store_true", help="also estimate one match without its luck"
+    )
     call = parser.parse_args()
     if unknown := [part for part in call.parts if part not in PARTS and "," not in part]:
         parser.error(f"'{unknown[0]}' is neither a part nor a match")
@@ -187,7 +178,9 @@ def main() -> None:
     for part in call.parts:
         if part in PARTS:
             PARTS[part](options)
-        else:
+            continue
+        _report(part.split(","), options.games, options)
+        if call.without_luck:
             _report_without_luck(part.split(","), options.games, options)
 
 

@@ -7,14 +7,13 @@ import pytest
 from ai.measure.arena import Match
 from scripts import matches
 from scripts.calibration import fifths
-from scripts.matches import Options, games_kept, luck_free, play
+from scripts.matches import Options, luck_free, play
 
 
 def test_a_match_that_was_cut_short_plays_only_its_missing_games(tmp_path, monkeypatch):
     options, names = Options(4, jobs=1, folder=tmp_path), ("easy", "random")
     whole = play(names, 4, options)
     next(tmp_path.glob("*/2.pickle")).unlink()
-    assert games_kept(names, options) == 2
     played, play_game = [], Match.play_game
     monkeypatch.setattr(
         Match, "play_game", lambda *call: played.append(call[1]) or play_game(*call)
