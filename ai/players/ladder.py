@@ -10,7 +10,7 @@ from game.play.rivals import RIVALS
 
 YARDSTICK = Budget(simulations=1_000, candidates=12, horizon=1)
 """The plain search, which stays as it is when the ladder changes."""
-_MASTER = Budget(simulations=3_000, candidates=12, horizon=8, most_plays=20, glance=2)
+_MASTER = Budget(simulations=4_500, candidates=12, horizon=8, most_plays=22, glance=3)
 
 
 def rung(skill: float) -> Budget:

@@ -6,6 +6,8 @@ from game.rules import Phase, View
 
 _ROUNDS_TO_MEET_A_CARD = 4
 _CAREFUL_SIMULATIONS = 600
+_LATE_SUPPLY, _LATE_RESOURCES = 16, 10
+"""About ten rounds are left at two seats, and five at four."""
 
 
 @dataclass(frozen=True)
@@ -27,28 +29,31 @@ class Budget:
     """One of `ai.core.mcts.styles.STYLES`."""
     zeal: float = 1.0
     """Multiplies what the style would pay."""
-    confidence: float = 2.3
-    """Standard errors by which a move must trail to be dropped early."""
-    no_matter: float = 0.05
-    """A difference in reward too small to search for."""
     glance: int = 0
-    """Rounds of a first, short look, after which only the close moves get the whole horizon."""
+    """Rounds of a short look. Until the end is in sight that is all, as looking further finds
+    little there. From then on it picks the close moves, and only they get the whole horizon."""
     tree: bool = True
     at_random: bool = False
     """For the `flat` baseline: no policy, no value network and no New Hand."""
 
     def suited_to(self, view: View) -> "Budget":
-        """Weak levels err only in card plays: elsewhere an error would just look senseless."""
-        horizon = self.horizon
+        budget = self
         if self.most_plays:
-            horizon = min(horizon, self.most_plays // len(view.seats))
+            budget = replace(self, horizon=min(self.horizon, self.most_plays // len(view.seats)))
+        if self.glance and not _end_in_sight(view):
+            budget = replace(self, simulations=self.simulations // 3, horizon=self.glance, glance=0)
         if view.phase is Phase.CHOOSE or self.at_random:
-            return replace(self, horizon=horizon)
-        careful = replace(self, value_trust=1.0, forgetfulness=0.0, noise=0.0)
-        simulations = max(self.simulations, _CAREFUL_SIMULATIONS)
-        if view.phase is Phase.TOKEN:
-            # Its card is out of play until the deck is rebuilt: so fewer, longer simulations.
-            horizon = max(horizon, view.deck_size // len(view.seats) + _ROUNDS_TO_MEET_A_CARD)
-            careful = replace(careful, glance=0)
-            simulations = max(self.simulations // 12, _CAREFUL_SIMULATIONS // 4)
-        return replace(careful, simulations=simulations, horizon=horizon)
+            return budget
+        # Weak levels err only in card plays: elsewhere an error would just look senseless.
+        careful = replace(budget, value_trust=1.0, forgetfulness=0.0, noise=0.0)
+        if view.phase is not Phase.TOKEN:
+            return replace(careful, simulations=max(budget.simulations, _CAREFUL_SIMULATIONS))
+        # Its card is out of play until the deck is rebuilt: so fewer, longer simulations.
+        horizon = max(budget.horizon, view.deck_size // len(view.seats) + _ROUNDS_TO_MEET_A_CARD)
+        simulations = max(self.simulations // 12, _CAREFUL_SIMULATIONS // 4)
+        return replace(careful, simulations=simulations, horizon=horizon, glance=0)
+
+
+def _end_in_sight(view: View) -> bool:
+    unplaced = min(seat.stock + seat.pool for seat in view.seats)
+    return view.supply_ran_out or view.supply_size <= _LATE_SUPPLY or unplaced <= _LATE_RESOURCES

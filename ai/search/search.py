@@ -22,7 +22,10 @@ worlds are, the more such an earlier opinion counts."""
 _FORCED_WORLDS = 64
 _FEWEST_WORLDS = 24
 _GLANCE_WORLDS = (12, 12, 24, 48, 96)
-_GLANCE_CONFIDENCE = 1.8
+_CONFIDENCE, _GLANCE_CONFIDENCE = 2.3, 1.8
+"""Standard errors by which a move must trail to be dropped early."""
+_NO_MATTER = 0.05
+"""A difference in reward too small to search for."""
 
 
 class Search:
@@ -63,10 +66,7 @@ class Search:
         dropped = list[Trial]()
         for worlds in _GLANCE_WORLDS:
             self._try_further(alive, dropped, worlds, self._budget.glance)
-            doubts = [math.sqrt(_error(each, alive[0]) ** 2 + _GLANCE_VARIANCE) for each in alive]
-            far = [
-                t for t, d in zip(alive, doubts, strict=True) if t.behind > _GLANCE_CONFIDENCE * d
-            ]
+            far = [each for each in alive if _is_far_behind(each, alive[0])]
             alive, dropped = [each for each in alive if each not in far], far + dropped
             if len(alive) == 1 and alive[0].worlds >= _FEWEST_WORLDS:
                 break
@@ -131,8 +131,7 @@ class Search:
     def _is_beaten(self, trial: Trial, leader: Trial) -> bool:
         if self._budget.at_random or trial.worlds < _FEWEST_WORLDS:
             return False
-        budget = self._budget
-        return trial.behind + budget.no_matter > budget.confidence * _error(trial, leader)
+        return trial.behind + _NO_MATTER > _CONFIDENCE * _error(trial, leader)
 
     def _estimate(self, trial: Trial) -> float:
         return estimate(trial.reward, trial.worlds, trial.prior, self._prior_worlds) + trial.bias
@@ -141,3 +140,9 @@ class Search:
 def _error(trial: Trial, leader: Trial) -> float:
     """The standard error of the difference between them."""
     return math.sqrt(max(trial.variance, leader.variance) / trial.worlds)
+
+
+def _is_far_behind(trial: Trial, leader: Trial) -> bool:
+    """After a glance, which may be wrong however many worlds it has."""
+    doubt = math.sqrt(_error(trial, leader) ** 2 + _GLANCE_VARIANCE)
+    return trial.behind > _GLANCE_CONFIDENCE * doubt

@@ -8,14 +8,14 @@ from tests.ai.positions import last_round, player_called, settle
 from tests.rules.support import build, give, opening, pieces, play, scene, space
 
 EVERY_LEVEL = pytest.mark.parametrize("level", ["easy", "normal", "hard", "expert", "master"])
-STRONG_LEVELS = pytest.mark.parametrize("level", ["hard", "expert", "master"])
+STRONG_LEVELS = pytest.mark.parametrize("level", ["hard", "expert", "yardstick", "master"])
 
 
 def answers(level, game):
     """Seat 0's moves for a few seeds."""
     if game.phase is Phase.CHOOSE:
         settle(game)
-    seeds = range(1 if level in ("expert", "master") else 4)
+    seeds = range(1 if level == "master" else 4)
     return {str(player_called(level).think(game.view(0), seed).move) for seed in seeds}
 
 

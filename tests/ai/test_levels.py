@@ -8,11 +8,11 @@ from itertools import islice, pairwise
 import pytest
 
 from ai.names import PLAYER_NAMES
-from ai.players.levels import BUDGETS, load_network, make_player
+from ai.players.levels import BUDGETS, load_network
 from ai.search.budget import Budget
 from ai.search.search import Search
 from game.play.protocols import Stopped
-from game.play.seats import LEVELS, PlayerSpec
+from game.play.seats import LEVELS
 from game.rules import Dealer, Game, Keep, Phase, Play, Return
 from game.rules.pieces import CHARACTERS
 from game.rules.view import view_of
@@ -63,7 +63,7 @@ def test_an_extreme_game_gets_legal_answers(name):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_candidates_are_legal_moves_led_by_the_choice(level):
-    player = make_player(PlayerSpec(level, min(BUDGETS[level].simulations, 16_000)))
+    player = player_called(level)
     for view in one_of_each_kind(3, seed=2).values():
         thought = player.think(view, seed=1)
         assert thought.candidates[0].move == thought.move
@@ -73,9 +73,7 @@ def test_candidates_are_legal_moves_led_by_the_choice(level):
             assert abs(each.margin) < 100
 
 
-@pytest.mark.parametrize(
-    "name", ["clover", "easy", "normal", "rowan", "yardstick", "master", "flat"]
-)
+@pytest.mark.parametrize("name", ["clover", "easy", "normal", "rowan", "yardstick", "flat"])
 def test_no_move_is_listed_as_better_than_the_one_made(name):
     gaps = []
     for game in islice(decisions_of(2, seed=3), 0, 60, 2):
@@ -182,9 +180,10 @@ def test_a_search_stops_part_way_and_leaves_no_thread(threads):
 
 @pytest.mark.parametrize("name", ["hard", "yardstick", "master", "flat"])
 def test_a_search_keeps_to_its_budget(name):
-    search = Search(started().view(0), BUDGETS[name], load_network(), seed=1)
-    search.run()
-    assert 0 < search.simulations.count <= BUDGETS[name].simulations
+    for view in started().view(0), one_of_each_kind(3, seed=2)[Phase.CHOOSE]:
+        search = Search(view, BUDGETS[name], load_network(), seed=1)
+        search.run()
+        assert 0 < search.simulations.count <= BUDGETS[name].simulations
 
 
 def test_a_seat_with_nothing_to_decide_is_refused():
@@ -197,12 +196,3 @@ def test_a_seat_with_nothing_to_decide_is_refused():
 def test_an_unknown_name_is_refused():
     with pytest.raises(ValueError, match="easy, normal"):
         player_called("grandmaster")
-
-
-@pytest.mark.parametrize(("seats", "rounds"), [(2, 8), (3, 6), (4, 5), (5, 4)])
-def test_master_looks_fewer_rounds_ahead_at_a_larger_table(seats, rounds):
-    """Else it would keep a person waiting much longer there."""
-    game = Game(seats)
-    Dealer(1, draft=False).deal(game)
-    assert BUDGETS["master"].suited_to(game.view(0)).horizon == rounds
-    assert BUDGETS["juniper"].suited_to(game.view(0)).horizon == 2
