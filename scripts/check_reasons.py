@@ -30,7 +30,7 @@ _ODDS = {
     Phase.CHOOSE: 0.08,
     Phase.DRAFT: 0.08,
     Phase.TAKE: 0.6,
-    Phase.TOKEN: 0.1,
+    Phase.TOKEN: 0.35,
     Phase.RETURN: 0.4,
 }
 """That a decision is looked at. Errors are rare in some kinds, and some kinds are rare."""

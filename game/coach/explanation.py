@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from game.coach.causes import cards, choices, districts, replies, supplies, timing
+from game.coach.causes import cards, choices, districts, lures, replies, supplies, timing
 from game.coach.comparison import Cause, Comparison, Option
 from game.coach.grades import SETTLED
 from game.coach.reasons import Reason
-from game.coach.sayings import Kind, Step, Why
+from game.coach.sayings import ANSWER_A_LURE, Kind, Step, Why
 from game.rules import Play, Redraw
 
 Finder = Callable[[Comparison], Iterator[Cause]]
@@ -25,13 +25,14 @@ _LATER = (
     supplies.later_supply_causes,
     districts.later_district_causes,
 )
-FINDERS = (*_NOW, *_REPLY, *_LATER, districts.fleeting_gain)
+FINDERS = (*_NOW, *_REPLY, *_LATER, lures.fading_gain)
 _MISSES = {
     Kind.DISTRICT: Why.MISSES_DISTRICT,
     Kind.CARDS: Why.MISSES_CARDS,
     Kind.BONUS: Why.MISSES_BONUS,
     Kind.POINTS: Why.MISSES_POINTS,
 }
+_FEW = (Why.FEW_RESOURCES, Why.FEW_TILES, Why.FEWER_TILES)
 _LEAST, _PLAIN_TO_SEE, _CLOSE = 0.6, 3.0, 2.5
 _LIKELY, _ENOUGH = 0.5, 0.7
 
@@ -47,19 +48,27 @@ def causes_of(pair: Comparison) -> list[Cause]:
     # A person who played for something must hear what became of it.
     tempting = against and -against[0].points >= max(_PLAIN_TO_SEE, gap / 2)
     if tempting or _sum(said) > gap + _slack(gap):
-        said += against
-        if against and against[0].reasons[0].kind is Kind.DISTRICT:
-            for fading in districts.fleeting_gain(pair):
-                # If a large gain there does not last, a small one is no reason either.
-                small = [it for it in said[:-1] if it.reasons[0].kind is Kind.DISTRICT]
-                now = [each for each in now if each.reasons[0].kind is not Kind.DISTRICT]
-                said = [*(each for each in said if each not in small), fading]
+        said = _with_lure(pair, said, against[0]) if against else said
+    faded = any(each.reasons[0].why in ANSWER_A_LURE for each in said)
     left = [each for each in (*reply, *now[:2]) if each not in said]
+    left = [each for each in left if not (faded and _is_about_districts(each))]
     if not _is_enough(said, gap) and left:
         said.append(max(left, key=lambda each: each.points))
     if not _is_enough(said, gap):
         said += [_at_most(each, gap - _sum(said)) for each in _found(pair, _LATER)[:1]]
     return said
+
+
+def _with_lure(pair: Comparison, said: list[Cause], lure: Cause) -> list[Cause]:
+    """If a large gain in districts does not last, a small one is no reason either."""
+    fading = list(lures.fading_gain(pair)) if lure.reasons[0].kind is Kind.DISTRICT else []
+    kept = [each for each in said if not (fading and _is_about_districts(each))]
+    return [*kept, lure, *fading]
+
+
+def _is_about_districts(cause: Cause) -> bool:
+    first = cause.reasons[0]
+    return first.kind is Kind.DISTRICT or first.why in (Why.REPLY_DISTRICT, Why.REPLY_OPENING)
 
 
 def _is_enough(said: Sequence[Cause], gap: float) -> bool:
@@ -82,6 +91,7 @@ def explain(pair: Comparison, close: bool = False) -> tuple[Reason, ...]:
         fee = supplies.needless_costs(pair, merits[:1])
         return _adding_up([_how_close(pair), *fee, *merits[:1]], pair.gap)
     said[:0] = supplies.needless_costs(pair, said)
+    said += lures.card_not_worth_it(pair, said)
     for of_best in (False, True):
         own = [each for each in said if each.of_best is of_best]
         plain = [
@@ -91,12 +101,16 @@ def explain(pair: Comparison, close: bool = False) -> tuple[Reason, ...]:
             plain = [each for each in plain if each.why in (Why.RETURNS, Why.LEAVES)]
         said[:0] = plain
     said += _summing_up(pair, said, any(each.points > 0 for each in causes))
-    told = sorted(said, key=lambda each: (each.step is Step.SUM, each.tempts, each.step))
+    told = sorted(
+        said, key=lambda it: (it.step is Step.SUM, it.tempts, 0 if it.tempts else it.step)
+    )
     return _adding_up(told, pair.gap)
 
 
 def _plainly(pair: Comparison, of_best: bool) -> list[Reason]:
     """What the one move does and the other does not, so that neither goes undescribed."""
+    if of_best and isinstance(pair.better.move, Redraw):
+        return [replace(choices.poor_hand(pair), points=0, of_best=True)]
     one, other = (pair.better, pair.worse) if of_best else (pair.worse, pair.better)
     alike = {_gist(each) for fault in (False, True) for each in account(other, fault)}
     facts = [each for each in account(one, not of_best) if _gist(each) not in alike]
@@ -114,11 +128,12 @@ def faults_of(pair: Comparison) -> tuple[Reason, ...]:
     """What is wrong with the worse move, in words that do not give the better one away."""
     reasons, best = explain(pair), pair.better.move
     said = [each for each in reasons if not each.of_best and each.step is not Step.SUM]
-    said = [each for each in said if not -_PLAIN_TO_SEE < each.points < 0]  # small praise
+    if not any(each.why in ANSWER_A_LURE for each in said):
+        said = [each for each in said if not -_PLAIN_TO_SEE < each.points < 0]  # small praise
     gifts = [it for it in said if it.reply and isinstance(best, Play) and it.card == best.card]
     said = [each for each in said if each not in gifts]
     said += [each for each in account(pair.worse, as_fault=True)[:1] if not said]
-    lead = max(reasons, key=lambda each: each.points)
+    lead = max(reasons, key=lambda each: (not each.tempts, each.points))
     if lead in gifts and round(pair.gap):
         cost = max(1, round(min(lead.points, pair.gap)))
         return (*said, Reason(Why.MISSES_THREAT, amount=cost, rival=lead.rival))
@@ -187,15 +202,19 @@ def _slack(gap: float) -> float:
 
 
 def _merged(reasons: Iterable[Reason]) -> list[Reason]:
-    """A sentence that lists what a move brings is said once."""
+    """A sentence that lists what a move brings is said once, and so is one on low stocks."""
     said: dict[object, Reason] = {}
     for each in reasons:
         listed = each.why is Why.SCORES or (
             each.step is Step.NOW and any(each.items) and each.card is None
         )
-        key = each.of_best, "brings" if listed and each.why is not Why.STARTS_WITH else each.why
+        key: object = (
+            each.of_best,
+            "brings" if listed and each.why is not Why.STARTS_WITH else each.why,
+        )
+        key = (each.of_best, "few") if each.why in _FEW else key
         first = said.get(key)
-        if first and not any(first.items):
+        if first and listed and not any(first.items):
             first, each = each, first
         said[key] = first.worth(first.points + each.points) if first else each
     return list(said.values())

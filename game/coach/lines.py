@@ -22,7 +22,7 @@ from game.rules.preview import preview
 
 _MOST_ROUNDS, _TRIED, _COMPARED = 3, 40, 7
 _TOLD, _SURELY_TOLD = 3, 1000
-_PLAYED_LATER = (Why.CAN_WAIT, Why.BUILDS_NEXT)
+_PLAYED_LATER = (Why.CAN_WAIT, Why.CAN_WAIT_FOR_IT, Why.BUILDS_NEXT)
 
 
 @dataclass(frozen=True)

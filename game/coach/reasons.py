@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from game.coach.sayings import Kind, Step, Why
+from game.coach.sayings import ANSWER_A_LURE, Kind, Step, Why
 from game.rules import Card, Character, Move, Space
 from game.rules.cards import Items
 
@@ -49,7 +49,7 @@ class Reason:
     @property
     def tempts(self) -> bool:
         """Whether it is what speaks for the worse move, or what becomes of that."""
-        return self.why in (Why.FLEETING, Why.FADING) or (
+        return self.why in ANSWER_A_LURE or (
             self.points < 0 and self.step is Step.NOW and not self.of_best
         )
 

@@ -81,12 +81,12 @@ class Why(Enum):
     STANDS_ALONE = _now(_DISTRICT, N_("Tile {tile} has no neighbour of its colour there, so it scores in no district."))
     UNPLACED = _now(_DISTRICT, N_("It scores nothing in the district around {tile}, where only the first two seats are paid."))
     EVEN_TRADE = _now(_DISTRICT, N_("It gains no more in the district around {tile} than it gives up elsewhere."))
-    FLEETING = _later(_DISTRICT, N_("But much will still be built there: by the end, the districts pay you no better for it."))
-    FADING = _later(_DISTRICT, N_("But much will still be built there: by the end, only about {points} of that is left."))
+    TAKEN_BACK = Saying(_DISTRICT, Step.REPLY, N_("But {rival} then builds at {card} ({share} likely), which undoes about {points} of that."))
+    CAN_WAIT_FOR_IT = _later(_DISTRICT, N_("But that can wait: card {card} comes back, and you build with it then ({share} likely)."))
+    FLEETING = _later(_DISTRICT, N_("But districts score only at the end, and by then the other move does as well there."))
+    FADING = _later(_DISTRICT, N_("But districts score only at the end, and by then only about {points} of that is left."))
     SECURES = _later(_DISTRICT, N_("You then lead the district around {tile} by {n} resources to {m}, so it is harder to take from you."))
     CLOSES_IN = _later(_DISTRICT, N_("You then have {n} resources to {m} in the district around {tile}, with its lead in reach."))
-    LEAVES_OPEN = _later(_DISTRICT, N_("It leaves the district around {tile} open: {rival} has {m} there to your {n}, and tends to gain on you."))
-    DISTRICT_LATER = _later(_DISTRICT, N_("Over the next rounds, the district around {tile} goes about {points} better for you."))
 
     # End-game cards
     WINS_PRIZE = _now(_CARDS, N_("It wins card {card}, which scores {points} at the end."))
@@ -122,7 +122,7 @@ class Why(Enum):
     LAST_TILE = _now(_SUPPLY, N_("It uses your last tile and brings no new one, so you cannot build next round."))
     STILL_NO_RESOURCES = _now(_SUPPLY, N_("You have no resources, and it brings none to build with next round."))
     STILL_NO_TILES = _now(_SUPPLY, N_("You have no tiles, and it brings none, so you cannot build next round."))
-    FEW_RESOURCES = _now(_SUPPLY, N_("It leaves you {resources}, where you could have {m}. Floors win cards, and a high one takes several."))
+    FEW_RESOURCES = _now(_SUPPLY, N_("It leaves you {resources}, where you could have {m}, so you may not afford the next good floor."))
     FEW_TILES = _now(_SUPPLY, N_("It leaves you {tiles}, where you could have {m}. With so few, you often lack the colour or number for a floor."))
     FEWER_TILES = _now(_SUPPLY, N_("It leaves you {tiles}, where you could have {m}. More tiles give a choice for floors, and spare ones can be returned for 1 point each."))
     COSTLY = _now(_SUPPLY, N_("This floor takes {n} of your {m} resources."))
@@ -171,8 +171,8 @@ class Why(Enum):
         N_("It keeps {card} from {rival}, who would exploit it ({share} likely) for {items}."),
     )
     REPLY_OPENING = _reply(
-        N_("It makes {card}, which you pass on, about {points} better for {rival}, who plays it next ({share} likely)."),
-        N_("It makes {card}, which you pass on, about {points} poorer for {rival}, who plays it next ({share} likely)."),
+        N_("It sets up {card}, which you pass on: {rival} plays it ({share} likely), and gains about {points} more by it than otherwise."),
+        N_("It spoils {card}, which you pass on: {rival} would play it ({share} likely), and now gains about {points} less by it."),
     )
     REPLY_REFUNDED = _reply(
         N_("Being built over gives {rival} the resources to build on {card} ({share} likely), for about {points}."),
@@ -185,13 +185,14 @@ class Why(Enum):
     ENDS_AHEAD = _now(_TIMING, N_("It ends the game while you lead by {points}."))
     ENDS_BEHIND = _now(_TIMING, N_("It ends the game while you are {points} behind."))
     ENDS_SOON = _later(_TIMING, N_("It makes this the last round, when you still have more to gain than your rivals."))
+    RETURNS_TOO_SMALL_A_SUPPLY = _later(_TIMING, N_("Returned tiles are the last supply. So few run out at once and end the game, when you still have more to gain than your rivals."))
     ENDS_IN_TIME = _later(_TIMING, N_("It makes this the last round, before your rivals can gain on you."))
     GOES_ON = _later(_TIMING, N_("It lets the game go on, and your rivals have more to gain from that than you."))
     SOONER = _later(_TIMING, N_("It brings the end nearer, as tiles or resources run out sooner. That suits you while you are ahead."))
     LATER = _later(_TIMING, N_("It puts off the end, which gives you time to catch up."))
 
     # The other decisions
-    SPENDS_TOKEN = _now(Kind.NEW_HAND, N_("A New Hand gives up the 2 points that its token scores at the end."))
+    SPENDS_TOKEN = _now(Kind.NEW_HAND, N_("A New Hand gives up the 2 points that its token scores at the end. Keep it for a hand with no useful play."))
     POOR_HAND = _now(Kind.NEW_HAND, N_("Stronger cards than these are still to be drawn, such as {pieces}. A new hand does about {points} better, even after the 2 for the token."))
     CHARACTER = _now(_DRAFT, N_("It gives {effect}, which you would do about {times} in this game."))
     CHARACTER_POINTS = _now(_DRAFT, N_("It gives {effect}, so about {points} over the game."))
@@ -220,9 +221,10 @@ class Why(Enum):
     TOKEN_DISTRICT = _now(_DISTRICT, N_("It lets whoever draws {card} build into the district around {tile}."))
 
     # Later, and the sum
-    BUILDS_MORE = _later(_SUPPLY, N_("With {items} more in hand, you build more often in the next rounds."))
-    BUILDS_NEXT = _later(_SUPPLY, N_("You then have what it takes to build on {card} when its card reaches you ({share} likely), and win it: {effect}."))
-    WINS_CARDS_LATER = _later(_SUPPLY, N_("With {items} more in hand, you can build when a good card comes: about {points} more in end-game cards."))
+    BUILDS_MORE = _later(_SUPPLY, N_("You have {items} more than after the other move, so you build more often in the next rounds."))
+    BUILDS_NEXT = _later(_SUPPLY, N_("That makes it likelier ({share}) that you can soon build on {card}, and win its card: {effect}."))
+    WINS_CARDS_LATER = _later(_SUPPLY, N_("You have {items} more than after the other move, to build when a good card comes: about {points} more in end-game cards."))
+    NOT_WORTH_THE_STOCKS = _later(_SUPPLY, N_("Card {card} is not worth running short for: the builds that you then miss bring more."))
     SAFER = _later(Kind.CHANCE, N_("You are ahead, and this leaves less to the luck of the cards."))
     BOLDER = _later(Kind.CHANCE, N_("You are behind, and this leaves you more ways to turn the game."))
     MISSES_DISTRICT = _sum(N_("You can do about {points} better in the districts."))
@@ -240,6 +242,7 @@ class Why(Enum):
 # fmt: on
 
 
+ANSWER_A_LURE = frozenset({Why.TAKEN_BACK, Why.CAN_WAIT_FOR_IT, Why.FLEETING, Why.FADING})
 OF_BOTH = frozenset({Why.JUDGEMENT, Why.CLOSE, Why.SAME_CHANCES, Why.LOST_ANYWAY, Why.WON_ANYWAY})
 TELL_THE_SCORE = frozenset(
     {Why.ENDS_AHEAD, Why.ENDS_BEHIND, Why.ENDS_IN_TIME, Why.SOONER, Why.LATER}

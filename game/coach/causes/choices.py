@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 
 from game.coach.causes.cards import ITEM_WORTH
@@ -81,10 +80,14 @@ def choice_causes(pair: Comparison) -> Iterator[Cause]:
         case Take(_, item), _ if better.rounds >= NEARLY_OVER:
             yield from _takes(pair, item)
         case Redraw(), _:
-            poor = Reason(Why.POOR_HAND, max(0.8 * pair.gap, 1), max(1, round(pair.gap)))
-            yield cause_of(replace(poor, pieces=_hoped_for(better)), None, worth_of)
+            yield cause_of(poor_hand(pair), None, worth_of)
         case _, Redraw():
             yield cause_of(None, choice_fact(worse), worth_of)
+
+
+def poor_hand(pair: Comparison) -> Reason:
+    points, amount = max(0.8 * pair.gap, 1), max(1, round(pair.gap))
+    return Reason(Why.POOR_HAND, points, amount, pieces=_hoped_for(pair.better))
 
 
 def _hoped_for(redraw: Option) -> tuple[Card, ...]:

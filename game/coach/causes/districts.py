@@ -10,14 +10,13 @@ from game.coach.comparison import (
     Measure,
     Option,
     cause_of,
-    worth_of,
 )
 from game.coach.reasons import Reason
 from game.coach.sayings import Why
-from game.rules import Colour, Part, Return, Tile
+from game.rules import Colour, Part, Tile
 from game.rules.city import City, District
 
-_IN_REACH, _LEAST_LATER, _MOST_OF_ITS_COLOUR, _LITTLE = 3, 1.2, 0.6, 0.4
+_IN_REACH, _LEAST_LATER = 3, 1.2
 
 
 def district_causes(pair: Comparison) -> Iterator[Cause]:
@@ -100,7 +99,7 @@ def name_of(district: District, city: City) -> Tile:
 
 def later_district_causes(pair: Comparison) -> Iterator[Cause]:
     """For a colour in which the moves drift further apart than the previews show."""
-    if pair.better.rounds < NEARLY_OVER or isinstance(pair.worse.move, Return):
+    if pair.better.rounds < NEARLY_OVER:
         return
     for colour in Colour:
         measure = _swing_in(pair, colour)
@@ -110,18 +109,6 @@ def later_district_causes(pair: Comparison) -> Iterator[Cause]:
         points = pair.lead(measure) - max(0.0, at_once)
         if points >= _LEAST_LATER and (reason := _later(pair, colour, points)):
             yield Cause((reason,), measure)
-
-
-def fleeting_gain(pair: Comparison) -> Iterator[Cause]:
-    """The worse move's gain, where the futures keep little of it."""
-    at_once = max(cause.points for cause in district_causes(pair.turned))
-    measure = pair.swing(Part.DISTRICTS)
-    lasting = float((measure(pair.worse.futures()) - measure(pair.better.futures())).mean())
-    early = pair.better.rounds > 2 and not pair.view.supply_ran_out
-    if at_once >= _IN_REACH and lasting < _LITTLE * at_once and early:
-        left = round(max(0.0, lasting))
-        said = Reason(Why.FADING if left > 1 else Why.FLEETING, at_once - max(0.0, lasting), left)
-        yield Cause((said,), worth_of)
 
 
 def _swing_in(pair: Comparison, colour: Colour) -> Measure:
@@ -151,16 +138,7 @@ def _later(pair: Comparison, colour: Colour, points: float) -> Reason | None:
             if leads or theirs - own <= _IN_REACH:
                 why = Why.SECURES if leads else Why.CLOSES_IN
                 return said(why, amount=own, other=theirs, spaces=tuple(sorted(built.spaces)))
-    alike = [each for each in pair.worse.city.districts if each.colour is colour and each.claims]
-    if not (district := max(alike, key=lambda each: each.resources, default=None)):
-        return None
-    if district.resources < _MOST_OF_ITS_COLOUR * sum(each.resources for each in alike):
-        return None
-    own, rival, theirs = _contest(district, seat)
-    name, spaces = name_of(district, city), tuple(sorted(district.spaces))
-    if rival is not None and own and abs(own - theirs) <= _IN_REACH:
-        return Reason(Why.LEAVES_OPEN, points, own, theirs, tile=name, rival=rival, spaces=spaces)
-    return Reason(Why.DISTRICT_LATER, points, round(points), tile=name, spaces=spaces, of_best=True)
+    return None
 
 
 def _contest(district: District, seat: int) -> tuple[int, int | None, int]:

@@ -19,13 +19,13 @@ from game.rules.preview import Preview, preview
 
 _TRAVELS = 3
 """Rounds after which a hand that was passed on is all played, or mixed with other cards."""
-_LIKELY, _POSSIBLE = 0.3, 0.2
+LIKELY, _POSSIBLE = 0.3, 0.2
 _ORDINARY = 1.5
 """What a rival gains, in points, from a card that is no gift."""
 _BONUS_WORTH, _LEAST_OPENING = 1.2, 2.0
 
 
-def _use(card: Card, seat: int, builds: bool | None = None, within: int = _TRAVELS) -> Measure:
+def use_of(card: Card, seat: int, builds: bool | None = None, within: int = _TRAVELS) -> Measure:
     def used(futures: Futures) -> Any:
         at = card.index
         how = True if builds is None else (futures.played_with[:, at] >= 0) == builds
@@ -38,7 +38,7 @@ def _prevented(use: Measure) -> Measure:
     return lambda futures: -use(futures).astype(float)
 
 
-def _share(option: Option, use: Measure) -> float:
+def share_of(option: Option, use: Measure) -> float:
     return float(use(option.futures()).mean())
 
 
@@ -91,13 +91,13 @@ class _Answer:
         return self.swing + stocks * min(1.0, rounds / 3) + self.wins_bonus * _BONUS_WORTH * rounds
 
 
-def _answer(option: Option, seen_in: Option, card: Card, rival: int, builds: bool) -> _Answer:
+def answer_of(option: Option, seen_in: Option, card: Card, rival: int, builds: bool) -> _Answer:
     """In the city that `option` leaves, with the tiles that the rival uses after `seen_in`."""
     futures, view = seen_in.futures(), replace(option.view, city=option.city)
     if not builds:
         play = Play(rival, card)
         return _Answer(play, ((1.0, preview(view, play)),), view.seat)
-    used = futures.played_with[_use(card, rival, True)(futures), card.index].astype(int)
+    used = futures.played_with[use_of(card, rival, True)(futures), card.index].astype(int)
     counts = np.bincount(used, minlength=len(TILES)).reshape(len(Colour), -1)
     outcomes = [
         (float(row.sum() / len(used)), preview(view, Play(rival, card, Tile(colour, _usual(row)))))
@@ -118,16 +118,16 @@ def reply_causes(pair: Comparison) -> Iterator[Cause]:
         return
     passed = [card for card in pair.view.me.hand if card != move.card]
     for card, rival, builds in product(passed, pair.worse.threats, (True, False)):
-        if _share(pair.worse, _use(card, rival, builds)) >= _LIKELY:
-            yield from _reply(pair, _answer(pair.worse, pair.worse, card, rival, builds))
+        if share_of(pair.worse, use_of(card, rival, builds)) >= LIKELY:
+            yield from _reply(pair, answer_of(pair.worse, pair.worse, card, rival, builds))
 
 
 def _reply(pair: Comparison, answer: _Answer) -> Iterator[Cause]:
     better, worse, play = pair.better, pair.worse, answer.play
     card, rival, builds = play.card, play.seat, play.tile is not None
-    use, weight = _use(card, rival, builds), 0.3 + 0.7 * worse.threats[rival]
-    share, harm = _share(worse, use), _harm(pair, rival, weight)
-    reply = Reply(play, _share(worse, _use(card, rival)))
+    use, weight = use_of(card, rival, builds), 0.3 + 0.7 * worse.threats[rival]
+    share, harm = share_of(worse, use), _harm(pair, rival, weight)
+    reply = Reply(play, share_of(worse, use_of(card, rival)))
     said = Reason(
         Why.REPLY_OPENING,
         card=card,
@@ -146,12 +146,12 @@ def _reply(pair: Comparison, answer: _Answer) -> Iterator[Cause]:
         builds
         and evicted
         and evicted[0] == rival
-        and (more := pair.lead(_prevented(use))) >= _LIKELY
+        and (more := pair.lead(_prevented(use))) >= LIKELY
     ):
         said = replace(said, why=Why.REPLY_REFUNDED, amount=round(answer.swing))
         yield Cause((said.worth(min(harm, more * answer.swing)),), _prevented(use))
     elif (
-        more := answer.swing - _answer(better, worse, card, rival, builds).swing
+        more := answer.swing - answer_of(better, worse, card, rival, builds).swing
     ) >= _LEAST_OPENING:
         said = replace(said, points=share * weight * more, amount=round(more))
         yield Cause((said,), _held_back(pair, rival))
@@ -199,8 +199,8 @@ def later_card_causes(pair: Comparison) -> Iterator[Cause]:
     if not worse.outcome:
         return
     move = worse.outcome.play
-    again = _use(move.card, seat, move.tile is not None)
-    if (share := _share(better, again)) >= _LIKELY and pair.lead(
+    again = use_of(move.card, seat, move.tile is not None)
+    if (share := share_of(better, again)) >= LIKELY and pair.lead(
         lambda futures: 1.0 * again(futures)
     ):
         waits = Reason(
@@ -213,9 +213,9 @@ def later_card_causes(pair: Comparison) -> Iterator[Cause]:
         yield Cause((waits,), lambda futures: 1.0 * again(futures))
     if move.tile and isinstance(EFFECTS[move.tile], EndBonus):
         for rival in worse.threats:
-            won = _use(move.tile, rival, True, within=2 * _TRAVELS)
-            if (share := _share(worse, won)) >= _POSSIBLE and share > _share(
-                worse, _use(move.tile, seat, True, 2 * _TRAVELS)
+            won = use_of(move.tile, rival, True, within=2 * _TRAVELS)
+            if (share := share_of(worse, won)) >= _POSSIBLE and share > share_of(
+                worse, use_of(move.tile, seat, True, 2 * _TRAVELS)
             ):
                 points = min(pair.gap, 6 * share)
                 said = Reason(

@@ -11,6 +11,7 @@ from game.coach.sayings import Why
 from game.play.protocols import Futures
 from game.rules import Action, Item, Letter, Part, Play, Return, Take, Tile
 from game.rules.cards import Items
+from game.rules.city import Building
 from game.rules.pieces import TILES
 from game.rules.preview import Preview, letter_items
 
@@ -53,7 +54,9 @@ def _left(option: Option) -> tuple[int, int]:
     if isinstance(option.move, Return):
         return stock, tiles - len(option.move.tiles)
     if isinstance(option.move, Take):
-        return stock + (option.move.item is Item.RESOURCE), tiles + (option.move.item is Item.TILE)
+        resources, more_tiles, _points = option.view.me.bonus(Action.EXPLOIT)
+        resources = min(resources + (option.move.item is Item.RESOURCE), option.view.me.pool)
+        return stock + resources, tiles + more_tiles + (option.move.item is Item.TILE)
     if not (outcome := option.outcome):
         return stock, tiles
     stock = outcome.left_with(option.view)[Item.RESOURCE] + (_taken(option) is Item.RESOURCE)
@@ -230,15 +233,17 @@ def later_supply_causes(pair: Comparison) -> Iterator[Cause]:
     more, seat, city = pair.lead(builds), pair.view.seat, pair.view.city
     shares, otherwise = (_floors(each.futures(), seat).mean(0) for each in (better, worse))
     played = [each.move.card for each in (better, worse) if isinstance(each.move, Play)]
-    standing = [each.top for each in city.buildings.values() if each.top not in played]
-    card = max(standing, key=lambda each: shares[each.index] - otherwise[each.index])
+    standing = [
+        it.top for it in city.buildings.values() if it.top not in played and _affords(better, it)
+    ]
+    card = max(standing, key=lambda it: shares[it.index] - otherwise[it.index], default=None)
     said, cards = (
         Reason(Why.BUILDS_MORE, more * _WORTH_A_BUILD, items=(stock, tiles, 0), of_best=True),
         pair.swing(Part.CARDS),
     )
     at_once = [it.outcome.card_change(seat) if it.outcome else 0 for it in (better, worse)]
     in_cards = pair.lead(cards) - max(0, at_once[0] - at_once[1])
-    if more >= _MORE_BUILDS and shares[card.index] - otherwise[card.index] >= _NAMED:
+    if card and more >= _MORE_BUILDS and shares[card.index] - otherwise[card.index] >= _NAMED:
         share, spaces = float(shares[card.index]), better.places(card)
         yield Cause(
             (replace(said, why=Why.BUILDS_NEXT, card=card, share=share, spaces=spaces),), builds
@@ -248,6 +253,11 @@ def later_supply_causes(pair: Comparison) -> Iterator[Cause]:
         yield Cause((said,), cards)
     elif more >= _MORE_BUILDS:
         yield Cause((said,), builds)
+
+
+def _affords(option: Option, building: Building) -> bool:
+    stock, tiles = _left(option)
+    return bool(tiles) and stock > building.height * (building.owner != option.view.seat)
 
 
 def _floors(futures: Futures, seat: int) -> Any:

@@ -37,9 +37,11 @@ def timing_causes(pair: Comparison) -> Iterator[Cause]:
         yield Cause((Reason(why, points, lead, of_best=True), Reason(Why.GOES_ON)), _ends)
     elif pair.lead(_goes_on) >= _SURELY:
         lead = _lead_at_the_end(pair.worse)
-        yield Cause(
-            (Reason(Why.ENDS_BEHIND if lead < 0 else Why.ENDS_SOON, points, -lead),), _goes_on
-        )
+        why = Why.ENDS_BEHIND if lead < 0 else Why.ENDS_SOON
+        match pair.better.move, pair.worse.move:
+            case Return(_, better), Return(_, worse) if len(better) > len(worse):
+                why = Why.RETURNS_TOO_SMALL_A_SUPPLY
+        yield Cause((Reason(why, points, -lead),), _goes_on)
     elif view.supply_ran_out or view.supply_size <= _LATE_SUPPLY:
         why, sign = (Why.SOONER, -1) if chance > 0.5 else (Why.LATER, 1)
         match pair.better.move, pair.worse.move:

@@ -1,6 +1,7 @@
 """The districts that score: who leads each, by how much, and what it pays."""
 
 from bisect import bisect
+from collections.abc import Set
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -28,10 +29,11 @@ class PointedDistrict(NamedTuple):
     spaces: frozenset[Space]
 
 
-def draw_districts(frame: Frame, outcome: Preview | None) -> None:
+def draw_districts(frame: Frame, outcome: Preview | None, lit: Set[Space]) -> None:
+    """A district that is all lit is one that the coach speaks of, and comes first."""
     canvas, city, rect = frame.canvas, frame.view.city, frame.layout.districts.copy()
     districts = [each for each in city.districts if each.claims]
-    districts.sort(key=lambda each: (len(each.claims) < 2, -each.resources))
+    districts.sort(key=lambda each: (not each.spaces <= lit, len(each.claims) < 2, -each.resources))
     ends = list(
         accumulate((_ROW if len(each.claims) > 1 else _LINE for each in districts), initial=_HEAD)
     )

@@ -287,7 +287,7 @@ class TableScreen(Scene):
             and frame.view.phase is not Phase.OVER
             and not drawers.drawer_shows(self.outcome)
         ):
-            draw_districts(frame, self.outcome)
+            draw_districts(frame, self.outcome, self.marks.lit.keys())
         actions = SeatActions(drawers.pin, drawers.toggle_trace)
         for seat in frame.layout.places:
             draw_seat(frame, seat, mode.journal, mode.doing(seat), self.outcome, actions)
