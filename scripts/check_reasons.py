@@ -57,7 +57,9 @@ def errors(first_seed: int) -> Iterator[Error]:
             if Redraw(view.seat) in view.legal_moves() and luck.random() < _NEW_HANDS:
                 move = Redraw(view.seat)
             analysis = Analysis(make_advisor(1), view)
-            if (verdict := analysis.judge(move)).grade.is_error:
+            verdict = analysis.judge(move)
+            # A token's place hardly ever costs enough to be an error.
+            if verdict.grade.is_error or (view.phase is Phase.TOKEN and verdict.reasons):
                 yield Error(seed, tuple(game.log), analysis, verdict)
 
 
