@@ -98,9 +98,10 @@ def main() -> None:
         causes = [each for each in causes if each.points > 0]
         without_cause += not causes
         for cause in causes:
+            true = holds(cause, verdict, fresh)
             for kind in (cause.reasons[0].kind.value, "all"):
                 said[kind] += 1
-                held[kind] += holds(cause, verdict, fresh)
+                held[kind] += true
         if call.print:
             moves = f"{verdict.best.move}, not {verdict.played.move}"
             print(f"deal {seed}, entry {len(log)}: {moves}, by {verdict.loss:.1f}")

@@ -18,7 +18,7 @@ def _items(items: Items) -> str:
 def _name(card: Card | Character | None) -> str:
     if isinstance(card, Tile):
         return f"{card.colour.name.lower()} {card.number}"
-    return f"letter {card}" if isinstance(card, Letter) else str(card)
+    return f'"{card}"' if isinstance(card, Letter) else str(card)
 
 
 def _effect(card: Card | Character | None) -> str:

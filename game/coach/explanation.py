@@ -32,7 +32,7 @@ _MISSES = {
     Kind.BONUS: Why.MISSES_BONUS,
     Kind.POINTS: Why.MISSES_POINTS,
 }
-_FEW = (Why.FEW_RESOURCES, Why.FEW_TILES, Why.FEWER_TILES)
+_FEW = (Why.FEW_RESOURCES, Why.FEWER_RESOURCES, Why.FEW_TILES, Why.FEWER_TILES)
 _LEAST, _PLAIN_TO_SEE, _CLOSE = 0.6, 3.0, 2.5
 _LIKELY, _ENOUGH = 0.5, 0.7
 
@@ -90,7 +90,7 @@ def explain(pair: Comparison, close: bool = False) -> tuple[Reason, ...]:
         merits = sorted((each for each in said if each.points > 0), key=lambda each: -each.points)
         fee = supplies.needless_costs(pair, merits[:1])
         return _adding_up([_how_close(pair), *fee, *merits[:1]], pair.gap)
-    said[:0] = supplies.needless_costs(pair, said)
+    said += supplies.needless_costs(pair, said)
     said += lures.card_not_worth_it(pair, said)
     for of_best in (False, True):
         own = [each for each in said if each.of_best is of_best]
@@ -116,6 +116,7 @@ def _plainly(pair: Comparison, of_best: bool) -> list[Reason]:
     facts = [each for each in account(one, not of_best) if _gist(each) not in alike]
     if of_best:  # what it fails to do is no reason for it
         facts = [each for each in facts if each.points > 0 or not one.outcome]
+        facts = facts or supplies.thrift(pair)
     count = 2 if isinstance(pair.worse.move, Redraw) else 1
     return [replace(each, points=0, of_best=of_best) for each in facts[:count]]
 
@@ -223,6 +224,9 @@ def _merged(reasons: Iterable[Reason]) -> list[Reason]:
 def _settled(pair: Comparison) -> Reason | None:
     better, worse = (float(each.futures().chance.mean()) for each in (pair.better, pair.worse))
     if max(better, worse) < SETTLED:
+        scores, threats = pair.view.scores, pair.worse.threats
+        if scores[pair.view.seat].total > max(scores[each].total for each in threats):
+            return Reason(Why.LOST_THOUGH_AHEAD, rival=max(threats, key=threats.__getitem__))
         return Reason(Why.LOST_ANYWAY)
     return Reason(Why.WON_ANYWAY) if min(better, worse) > 1 - SETTLED else None
 

@@ -81,9 +81,10 @@ class Why(Enum):
     STANDS_ALONE = _now(_DISTRICT, N_("Tile {tile} has no neighbour of its colour there, so it scores in no district."))
     UNPLACED = _now(_DISTRICT, N_("It scores nothing in the district around {tile}, where only the first two seats are paid."))
     EVEN_TRADE = _now(_DISTRICT, N_("It gains no more in the district around {tile} than it gives up elsewhere."))
-    TAKEN_BACK = Saying(_DISTRICT, Step.REPLY, N_("But {rival} then builds at {card} ({share} likely), which undoes about {points} of that."))
+    TAKEN_BACK = Saying(_DISTRICT, Step.REPLY, N_("But {rival} can answer there with card {card} ({share} likely), a swing of about {points} the other way."))
     CAN_WAIT_FOR_IT = _later(_DISTRICT, N_("But that can wait: card {card} comes back, and you build with it then ({share} likely)."))
-    FLEETING = _later(_DISTRICT, N_("But districts score only at the end, and by then the other move does as well there."))
+    GAINED_LATER = _later(_DISTRICT, N_("But districts score only at the end, and the tiles and resources that you could save gain as much there later."))
+    FLEETING = _later(_DISTRICT, N_("But districts score only at the end, and that gain is evened out as the city grows."))
     FADING = _later(_DISTRICT, N_("But districts score only at the end, and by then only about {points} of that is left."))
     SECURES = _later(_DISTRICT, N_("You then lead the district around {tile} by {n} resources to {m}, so it is harder to take from you."))
     CLOSES_IN = _later(_DISTRICT, N_("You then have {n} resources to {m} in the district around {tile}, with its lead in reach."))
@@ -123,6 +124,7 @@ class Why(Enum):
     STILL_NO_RESOURCES = _now(_SUPPLY, N_("You have no resources, and it brings none to build with next round."))
     STILL_NO_TILES = _now(_SUPPLY, N_("You have no tiles, and it brings none, so you cannot build next round."))
     FEW_RESOURCES = _now(_SUPPLY, N_("It leaves you {resources}, where you could have {m}, so you may not afford the next good floor."))
+    FEWER_RESOURCES = _now(_SUPPLY, N_("It leaves you {resources}, where you could have {m}."))
     FEW_TILES = _now(_SUPPLY, N_("It leaves you {tiles}, where you could have {m}. With so few, you often lack the colour or number for a floor."))
     FEWER_TILES = _now(_SUPPLY, N_("It leaves you {tiles}, where you could have {m}. More tiles give a choice for floors, and spare ones can be returned for 1 point each."))
     COSTLY = _now(_SUPPLY, N_("This floor takes {n} of your {m} resources."))
@@ -133,6 +135,7 @@ class Why(Enum):
     NO_USE_LEFT = _now(_SUPPLY, N_("It brings {items}, but the game is about to end, and leftovers score nothing."))
     SPENDS_HIGH_TILE = _now(_SUPPLY, N_("It spends tile {tile} where a lower one would do. Save high numbers for floors on high numbers."))
     URBANIZES_HIGH_TILE = _now(_SUPPLY, N_("It spends tile {tile} on urbanizing, where any number would do. Save high numbers for floors."))
+    SAVES_TILE = _now(_SUPPLY, N_("It plays the same card, and leaves you {tile} for later."))
     HARD_TO_COVER = _now(_SUPPLY, N_("Tile {tile} is hard to build over: a lower number has to pay points for it."))
     NEEDS_RESOURCE = _now(_SUPPLY, N_("Resources are what you are short of: a floor takes several, and only one tile."))
     NEEDS_TILE = _now(_SUPPLY, N_("Tiles are what you are short of: one more gives you a choice of colour and number."))
@@ -188,8 +191,8 @@ class Why(Enum):
     RETURNS_TOO_SMALL_A_SUPPLY = _later(_TIMING, N_("Returned tiles are the last supply. So few run out at once and end the game, when you still have more to gain than your rivals."))
     ENDS_IN_TIME = _later(_TIMING, N_("It makes this the last round, before your rivals can gain on you."))
     GOES_ON = _later(_TIMING, N_("It lets the game go on, and your rivals have more to gain from that than you."))
-    SOONER = _later(_TIMING, N_("It brings the end nearer, as tiles or resources run out sooner. That suits you while you are ahead."))
-    LATER = _later(_TIMING, N_("It puts off the end, which gives you time to catch up."))
+    SOONER = _later(_TIMING, N_("It brings the end nearer, as tiles or resources run out sooner. A longer game would help your rivals more than you."))
+    LATER = _later(_TIMING, N_("It puts off the end, and a longer game helps you more than your rivals."))
 
     # The other decisions
     SPENDS_TOKEN = _now(Kind.NEW_HAND, N_("A New Hand gives up the 2 points that its token scores at the end. Keep it for a hand with no useful play."))
@@ -206,27 +209,27 @@ class Why(Enum):
     FEEDS_TILES = _now(_DRAFT, N_("It keeps tiles coming, and you cannot build without one."))
     RETURNS_TOO_MANY = _now(_TIMING, N_("You have time to build about {m} more, and need a choice of colour and number for that. A building scores more than the 1 point of a return."))
     RETURNS_TOO_FEW = _now(_TIMING, N_("It keeps {tiles}, but you will build only about {m}. The best few give enough choice, and each of the others scores 1 point if returned."))
-    RETURNS_TOO_LATE = _now(_TIMING, N_("It keeps {tiles} that you will hardly have time to build. Each would score 1 point if returned."))
+    RETURNS_TOO_LATE = _now(_TIMING, N_("It keeps {tiles} that you will hardly put to good use so late. Each would score 1 point if returned."))
     RETURNS_NONE = _now(_TIMING, N_("It keeps all your tiles, to build in the last rounds."))
     RETURNS_FOR_POINTS = _now(_TIMING, N_("It turns all your tiles into {points}."))
     RETURNS_WRONG_TILE = _now(_TIMING, N_("It gives up {tile} and keeps {card}. A high number can be built on more buildings without paying."))
-    RETURNS_NEEDED_COLOUR = _now(_TIMING, N_("It gives up {tile}, whose colour you need for the district around {card}."))
+    RETURNS_A_COLOUR = _now(_TIMING, N_("It keeps no tile of the colour of {tile}. Keep a spread of colours, so that you can build into any district without paying more."))
     RETURNS = _now(_TIMING, N_("It keeps {pieces} to build, and scores {points} for the rest."))
-    RETURNS_CHOICE = _now(_TIMING, N_("It gives up {tile} for 1 point, though a building with it may bring several."))
-    RETURNS_FEWER = _later(_TIMING, N_("Returned tiles are the last supply. With fewer, the game ends sooner, which suits you while you are ahead."))
-    RETURNS_MORE = _later(_TIMING, N_("Returned tiles are the last supply. With more, the game lasts longer, and you have time to catch up."))
+    RETURNS_USEFUL = _now(_TIMING, N_("It gives up {tile}, which you may well build ({share} likely), most often with card {card}."))
+    RETURNS_FEWER = _later(_TIMING, N_("Returned tiles are the last supply. With fewer, the game ends sooner, before your rivals can gain on you."))
+    RETURNS_MORE = _later(_TIMING, N_("Returned tiles are the last supply. With more, the game lasts longer, which helps you more than your rivals."))
     TOKEN_YIELDS = _now(_SUPPLY, N_("From there, urbanizing at {card} yields {items}."))
     TOKEN_RICH = _now(_SUPPLY, N_("From there, urbanizing at {card} yields {items}, and you are the likeliest to get that card."))
     TOKEN_GIFT = _now(_SUPPLY, N_("From there, urbanizing at {card} yields {items}, and a rival is likelier to get that card than you."))
     TOKEN_DISTRICT = _now(_DISTRICT, N_("It lets whoever draws {card} build into the district around {tile}."))
 
     # Later, and the sum
-    BUILDS_MORE = _later(_SUPPLY, N_("You have {items} more than after the other move, so you build more often in the next rounds."))
-    BUILDS_NEXT = _later(_SUPPLY, N_("That makes it likelier ({share}) that you can soon build on {card}, and win its card: {effect}."))
-    WINS_CARDS_LATER = _later(_SUPPLY, N_("You have {items} more than after the other move, to build when a good card comes: about {points} more in end-game cards."))
+    BUILDS_MORE = _later(_SUPPLY, N_("With {items} extra, you build more often in the next rounds."))
+    BUILDS_NEXT = _later(_SUPPLY, N_("With more in hand, you may soon build on {card} ({share} likely), and win its card: {effect}."))
+    WINS_CARDS_LATER = _later(_SUPPLY, N_("With {items} extra, you can build when a good card comes: about {points} more in end-game cards."))
     NOT_WORTH_THE_STOCKS = _later(_SUPPLY, N_("Card {card} is not worth running short for: the builds that you then miss bring more."))
-    SAFER = _later(Kind.CHANCE, N_("You are ahead, and this leaves less to the luck of the cards."))
-    BOLDER = _later(Kind.CHANCE, N_("You are behind, and this leaves you more ways to turn the game."))
+    SAFER = _later(Kind.CHANCE, N_("You are the favourite, and this leaves less to the luck of the cards."))
+    BOLDER = _later(Kind.CHANCE, N_("The odds are against you, and this leaves you more ways to turn the game."))
     MISSES_DISTRICT = _sum(N_("You can do about {points} better in the districts."))
     MISSES_CARDS = _sum(N_("You can do about {points} better in end-game cards."))
     MISSES_BONUS = _sum(N_("There is a bonus to win that would pay about {points} more."))
@@ -238,15 +241,27 @@ class Why(Enum):
     CLOSE = _sum(N_("The two moves are close."))
     SAME_CHANCES = _sum(N_("Your chances are about the same with either move."))
     LOST_ANYWAY = _sum(N_("The game is all but lost either way: only the margin changes."))
+    LOST_THOUGH_AHEAD = _sum(N_("You lead for now, but {rival} is set to gain far more. The game is all but lost either way."))
     WON_ANYWAY = _sum(N_("The game is all but won either way: only the margin changes."))
 # fmt: on
 
 
-ANSWER_A_LURE = frozenset({Why.TAKEN_BACK, Why.CAN_WAIT_FOR_IT, Why.FLEETING, Why.FADING})
-OF_BOTH = frozenset({Why.JUDGEMENT, Why.CLOSE, Why.SAME_CHANCES, Why.LOST_ANYWAY, Why.WON_ANYWAY})
+ANSWER_A_LURE = frozenset(
+    {Why.TAKEN_BACK, Why.CAN_WAIT_FOR_IT, Why.GAINED_LATER, Why.FLEETING, Why.FADING}
+)
+OF_BOTH = frozenset(
+    {
+        Why.JUDGEMENT,
+        Why.CLOSE,
+        Why.SAME_CHANCES,
+        Why.LOST_ANYWAY,
+        Why.LOST_THOUGH_AHEAD,
+        Why.WON_ANYWAY,
+    }
+)
 TELL_THE_SCORE = frozenset(
-    {Why.ENDS_AHEAD, Why.ENDS_BEHIND, Why.ENDS_IN_TIME, Why.SOONER, Why.LATER}
-    | {Why.RETURNS_FEWER, Why.RETURNS_MORE}
+    {Why.ENDS_AHEAD, Why.ENDS_BEHIND, Why.ENDS_IN_TIME}
+    | {Why.LOST_THOUGH_AHEAD}
     | {Why.SAFER, Why.BOLDER, Why.LOST_ANYWAY, Why.WON_ANYWAY}
 )
 """These are not said while the scores are behind screens."""

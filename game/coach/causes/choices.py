@@ -7,7 +7,6 @@ from itertools import islice
 from game.coach.causes.cards import ITEM_WORTH
 from game.coach.causes.districts import name_of
 from game.coach.causes.supplies import builds
-from game.coach.causes.timing import timing_causes
 from game.coach.comparison import NEARLY_OVER, Cause, Comparison, Option, cause_of, worth_of
 from game.coach.reasons import Reason
 from game.coach.sayings import Why
@@ -28,9 +27,10 @@ from game.rules import (
 )
 from game.rules.actions import yields_at
 from game.rules.cards import STARTING_ITEMS
-from game.rules.pieces import NEW_HAND_POINTS
+from game.rules.pieces import CARDS, NEW_HAND_POINTS
 
 _MUCH_HIGHER, _FAR_OFTENER, _HANDS_SEEN = 3, 1.4, 60
+_USED, _FEW_TILES = 0.15, 2
 _PART = 0.65
 """Of the gap. It leaves room for what the kept tile or the item is later used for."""
 
@@ -116,7 +116,9 @@ def _takes(pair: Comparison, item: Item) -> Iterator[Cause]:
     stock, tiles = held
     if worse and not held[item] and held[1 - item]:
         yield cause_of(None, worse.worth(-points), worth_of)
-    elif all(held) and (stock < 3 * tiles if item is Item.RESOURCE else tiles <= stock + 1):
+    elif all(held) and (
+        stock < 3 * tiles if item is Item.RESOURCE else tiles <= min(stock, _FEW_TILES)
+    ):
         why = (Why.NEEDS_RESOURCE, Why.NEEDS_TILE)[item]
         yield cause_of(Reason(why, points), None, worth_of)
 
@@ -176,29 +178,36 @@ def _returns(pair: Comparison) -> Iterator[Cause]:
     if len(other) < (built := min(built, len(kept))):
         said = Reason(Why.RETURNS_TOO_MANY, points, len(other), built)
     elif len(other) > len(kept) and len(other) > would_build:
-        why = Why.RETURNS_TOO_FEW if would_build else Why.RETURNS_TOO_LATE
+        why = Why.RETURNS_TOO_FEW if would_build and kept else Why.RETURNS_TOO_LATE
         said = Reason(why, points, len(other), would_build)
     elif given_up:
         high = max(sorted(given_up), key=lambda tile: tile.number)
         low = min(sorted(spare), key=lambda tile: tile.number, default=high)
-        city, missing = pair.view.city, {tile.colour for tile in other}
-        fought = [each for each in city.districts if each.colour not in missing and each.claims]
-        wanted = [
-            (each, tile)
-            for each in fought
-            for tile in sorted(given_up)
-            if tile.colour is each.colour
-        ]
-        if wanted:
-            district, tile = max(wanted, key=lambda each: (each[0].resources, each[1].number))
-            name, spaces = name_of(district, city), tuple(sorted(district.spaces))
-            said = Reason(Why.RETURNS_NEEDED_COLOUR, points, card=name, tile=tile, spaces=spaces)
+        colours = {tile.colour for tile in other}
+        if lacking := [tile for tile in sorted(given_up) if tile.colour not in colours]:
+            said = Reason(Why.RETURNS_A_COLOUR, points, tile=lacking[-1])
         elif high.number >= low.number + _MUCH_HIGHER:
             said = Reason(Why.RETURNS_WRONG_TILE, points, card=low, tile=high)
-        elif not any(timing_causes(pair)):
-            said = Reason(Why.RETURNS_CHOICE, points, tile=high)
+        else:
+            uses = [_use_of(tile, pair.better).worth(points) for tile in sorted(given_up)]
+            said = max(
+                (it for it in uses if it.share >= _USED), key=lambda it: it.share, default=None
+            )
     if said:
         yield Cause((said,), worth_of)
+
+
+def _use_of(tile: Tile, option: Option) -> Reason:
+    futures = option.futures()
+    built = ((futures.played_by == option.view.seat) & (futures.played_with == tile.index)).mean(0)
+    card = CARDS[int(built.argmax())]
+    return Reason(
+        Why.RETURNS_USEFUL,
+        card=card,
+        tile=tile,
+        share=float(built.sum()),
+        spaces=option.places(card),
+    )
 
 
 def _tokens(pair: Comparison) -> Iterator[Cause]:

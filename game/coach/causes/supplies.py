@@ -49,7 +49,7 @@ def _taken(option: Option) -> Item | None:
     return max(choices, key=lambda each: _next_one(each, held[each] + gained[each]), default=None)
 
 
-def _left(option: Option) -> tuple[int, int]:
+def left_after(option: Option) -> tuple[int, int]:
     stock, tiles = _held(option)
     if isinstance(option.move, Return):
         return stock, tiles - len(option.move.tiles)
@@ -68,7 +68,7 @@ def _next_one(item: Item, held: int) -> float:
 
 
 def _worth_left(option: Option, item: Item) -> float:
-    worth = sum(_next_one(item, held) for held in range(_left(option)[item]))
+    worth = sum(_next_one(item, held) for held in range(left_after(option)[item]))
     return worth * min(1.0, option.rounds / _ROUNDS_TO_USE_THEM)
 
 
@@ -78,7 +78,7 @@ def supply_causes(pair: Comparison) -> Iterator[Cause]:
         return
     for item in _STOCKS:
         points = _worth_left(better, item) - _worth_left(worse, item)
-        if points > 0 and _left(better)[item] > _left(worse)[item]:
+        if points > 0 and left_after(better)[item] > left_after(worse)[item]:
             has, lacks = _stocked(better, item), _short(worse, item, better)
             if lacks and lacks.why is Why.COLOUR_FEE:
                 yield cause_of(None, lacks.worth(-points), worth_of)
@@ -88,22 +88,27 @@ def supply_causes(pair: Comparison) -> Iterator[Cause]:
 
 
 def _stocked(option: Option, item: Item) -> Reason:
-    gained, left = _gained(option), _left(option)[item]
+    gained, left = _gained(option), left_after(option)[item]
     if (taken := _taken(option)) is not None:
         why = (Why.TAKE_A_RESOURCE, Why.TAKE_A_TILE)[taken]
-        return Reason(why, 0, _left(option)[taken], items=gained)
+        return Reason(why, 0, left_after(option)[taken], items=gained)
     if gained[item]:
         return Reason((Why.RESTOCKS_RESOURCES, Why.RESTOCKS_TILES)[item], 0, left, items=gained)
     return Reason((Why.KEEPS_RESOURCES, Why.KEEPS_TILES)[item], 0, left)
 
 
 def _short(option: Option, item: Item, beside: Option | None = None) -> Reason | None:
-    outcome, left, held = option.outcome, _left(option)[item], _held(option)[item]
+    outcome, left, held = option.outcome, left_after(option)[item], _held(option)[item]
     assert outcome
     cost = outcome.cost
     if outcome.takes_item or option.rounds < NEARLY_OVER:
         return None
-    if item is Item.RESOURCE and cost.colour_fee and beside and left + 1 == _left(beside)[item]:
+    if (
+        item is Item.RESOURCE
+        and cost.colour_fee
+        and beside
+        and left + 1 == left_after(beside)[item]
+    ):
         return _fee(outcome)
     if not left and held:
         last = Why.LAST_RESOURCES if held > 1 else Why.LAST_RESOURCE
@@ -117,7 +122,9 @@ def _short(option: Option, item: Item, beside: Option | None = None) -> Reason |
     why = (Why.FEW_RESOURCES, Why.FEW_TILES)[item]
     if item is Item.TILE and left > _FEW and not option.view.supply_ran_out:
         why = Why.FEWER_TILES
-    return Reason(why, 0, left, _left(beside)[item]) if beside else None
+    elif item is Item.RESOURCE and left > _FEW + 1:
+        why = Why.FEWER_RESOURCES
+    return Reason(why, 0, left, left_after(beside)[item]) if beside else None
 
 
 def needless_costs(pair: Comparison, said: Sequence[Reason]) -> list[Reason]:
@@ -133,6 +140,14 @@ def needless_costs(pair: Comparison, said: Sequence[Reason]) -> list[Reason]:
     return [each for each in costs if each.why not in told]
 
 
+def thrift(pair: Comparison) -> list[Reason]:
+    """For the same card with a lower tile, of which there is nothing else to say."""
+    match pair.better.move, pair.worse.move:
+        case Play(_, card, Tile() as used), Play(_, same, Tile() as spent) if card == same:
+            return [Reason(Why.SAVES_TILE, card=card, tile=spent)] * (used.number < spent.number)
+    return []
+
+
 def _fee(outcome: Preview) -> Reason:
     play = outcome.play
     return Reason(Why.COLOUR_FEE, card=play.card, tile=play.tile, spaces=(outcome.space,))
@@ -146,7 +161,7 @@ def shortage(option: Option) -> Reason | None:
     if option.rounds < NEARLY_OVER and not outcome.play.tile and any(gained[:2]):
         return Reason(Why.NO_USE_LEFT, items=(gained[0], gained[1], 0))
     for item in _STOCKS:
-        if not _left(option)[item] and (short := _short(option, item)):
+        if not left_after(option)[item] and (short := _short(option, item)):
             return short
     for item in _STOCKS:
         if (
@@ -227,8 +242,8 @@ def builds(futures: Futures) -> Any:
 def later_supply_causes(pair: Comparison) -> Iterator[Cause]:
     """What the better move's stocks are then spent on."""
     better, worse = pair.better, pair.worse
-    stock, tiles = (max(0, _left(better)[item] - _left(worse)[item]) for item in _STOCKS)
-    if not (stock or tiles) or (worse.outcome and any(timing_causes(pair))):
+    stock, tiles = (max(0, left_after(better)[item] - left_after(worse)[item]) for item in _STOCKS)
+    if not (stock or tiles) or (not isinstance(worse.move, Return) and any(timing_causes(pair))):
         return
     more, seat, city = pair.lead(builds), pair.view.seat, pair.view.city
     shares, otherwise = (_floors(each.futures(), seat).mean(0) for each in (better, worse))
@@ -251,12 +266,12 @@ def later_supply_causes(pair: Comparison) -> Iterator[Cause]:
     elif in_cards >= _LEAST_IN_CARDS:
         said = replace(said, why=Why.WINS_CARDS_LATER, points=in_cards, amount=round(in_cards))
         yield Cause((said,), cards)
-    elif more >= _MORE_BUILDS:
+    elif more >= _MORE_BUILDS and better.rounds >= _ROUNDS_TO_USE_THEM:
         yield Cause((said,), builds)
 
 
 def _affords(option: Option, building: Building) -> bool:
-    stock, tiles = _left(option)
+    stock, tiles = left_after(option)
     return bool(tiles) and stock > building.height * (building.owner != option.view.seat)
 
 

@@ -30,7 +30,6 @@ def _lead_at_the_end(option: Option) -> int:
 
 def timing_causes(pair: Comparison) -> Iterator[Cause]:
     view, points = pair.view, max(pair.gap, 1.0)
-    chance = float(pair.better.futures().chance.mean())
     if pair.lead(_ends) >= _SURELY:
         lead = _lead_at_the_end(pair.better)
         why = Why.ENDS_AHEAD if lead > 0 else Why.ENDS_IN_TIME
@@ -43,7 +42,8 @@ def timing_causes(pair: Comparison) -> Iterator[Cause]:
                 why = Why.RETURNS_TOO_SMALL_A_SUPPLY
         yield Cause((Reason(why, points, -lead),), _goes_on)
     elif view.supply_ran_out or view.supply_size <= _LATE_SUPPLY:
-        why, sign = (Why.SOONER, -1) if chance > 0.5 else (Why.LATER, 1)
+        lasts = [it.futures(to_the_end=True).rounds.mean() for it in (pair.better, pair.worse)]
+        why, sign = (Why.LATER, 1) if lasts[0] > lasts[1] else (Why.SOONER, -1)
         match pair.better.move, pair.worse.move:
             case Return(_, better), Return(_, worse) if sign * (len(better) - len(worse)) > 0:
                 why = Why.RETURNS_MORE if sign > 0 else Why.RETURNS_FEWER
@@ -51,9 +51,18 @@ def timing_causes(pair: Comparison) -> Iterator[Cause]:
         def measure(futures: Futures) -> Any:
             return sign * futures.rounds
 
-        if (rounds := pair.lead(measure, to_the_end=True)) >= _LEAST_ROUNDS:
+        if (rounds := pair.lead(measure, to_the_end=True)) >= _LEAST_ROUNDS and _suits(pair, sign):
             said = Reason(why, points * min(1, rounds / 1.2), of_best=True)
             yield Cause((said,), measure, to_the_end=True)
+
+
+def _suits(pair: Comparison, sign: int) -> bool:
+    """A longer game suits a seat that is set to gain on its rivals, or that needs some luck."""
+    scores, futures = pair.view.scores, pair.better.futures()
+    lead = scores[pair.view.seat].total - max(scores[each].total for each in pair.better.threats)
+    return bool(
+        max(sign * (futures.margin.mean() - lead), sign * (0.5 - futures.chance.mean())) > 0
+    )
 
 
 def risk(pair: Comparison) -> Reason | None:
