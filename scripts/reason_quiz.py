@@ -40,7 +40,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--errors", type=int, default=60)
-    parser.add_argument("--seed", type=int, default=760_000, help="the first deal")
+    parser.add_argument("--seed", type=int, default=770_000, help="the first deal")
     parser.add_argument("--language", default="en")
     call = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")

@@ -124,7 +124,7 @@ class Why(Enum):
     STILL_NO_RESOURCES = _now(_SUPPLY, N_("You have no resources, and it brings none to build with next round."))
     STILL_NO_TILES = _now(_SUPPLY, N_("You have no tiles, and it brings none, so you cannot build next round."))
     FEW_RESOURCES = _now(_SUPPLY, N_("It leaves you {resources}, where you could have {m}, so you may not afford the next good floor."))
-    FEWER_RESOURCES = _now(_SUPPLY, N_("It leaves you {resources}, where you could have {m}."))
+    FEWER_RESOURCES = _now(_SUPPLY, N_("It leaves you {resources}, where you could have {m}. A deep stock lets you build floors in round after round."))
     FEW_TILES = _now(_SUPPLY, N_("It leaves you {tiles}, where you could have {m}. With so few, you often lack the colour or number for a floor."))
     FEWER_TILES = _now(_SUPPLY, N_("It leaves you {tiles}, where you could have {m}. More tiles give a choice for floors, and spare ones can be returned for 1 point each."))
     COSTLY = _now(_SUPPLY, N_("This floor takes {n} of your {m} resources."))
@@ -187,10 +187,10 @@ class Why(Enum):
     # The end
     ENDS_AHEAD = _now(_TIMING, N_("It ends the game while you lead by {points}."))
     ENDS_BEHIND = _now(_TIMING, N_("It ends the game while you are {points} behind."))
-    ENDS_SOON = _later(_TIMING, N_("It makes this the last round, when you still have more to gain than your rivals."))
-    RETURNS_TOO_SMALL_A_SUPPLY = _later(_TIMING, N_("Returned tiles are the last supply. So few run out at once and end the game, when you still have more to gain than your rivals."))
-    ENDS_IN_TIME = _later(_TIMING, N_("It makes this the last round, before your rivals can gain on you."))
-    GOES_ON = _later(_TIMING, N_("It lets the game go on, and your rivals have more to gain from that than you."))
+    ENDS_SOON = _later(_TIMING, N_("This round may then be the last ({share} likely), when you still have more to gain than your rivals."))
+    RETURNS_TOO_SMALL_A_SUPPLY = _later(_TIMING, N_("Returned tiles are the last supply. So few may run out in this round ({share} likely) and end the game, when you still have more to gain than your rivals."))
+    ENDS_IN_TIME = _later(_TIMING, N_("This round may then be the last ({share} likely), and a longer game would help your rivals more than you."))
+    GOES_ON = _later(_TIMING, N_("The game is then likelier to go on."))
     SOONER = _later(_TIMING, N_("It brings the end nearer, as tiles or resources run out sooner. A longer game would help your rivals more than you."))
     LATER = _later(_TIMING, N_("It puts off the end, and a longer game helps you more than your rivals."))
 
@@ -210,13 +210,13 @@ class Why(Enum):
     RETURNS_TOO_MANY = _now(_TIMING, N_("You have time to build about {m} more, and need a choice of colour and number for that. A building scores more than the 1 point of a return."))
     RETURNS_TOO_FEW = _now(_TIMING, N_("It keeps {tiles}, but you will build only about {m}. The best few give enough choice, and each of the others scores 1 point if returned."))
     RETURNS_TOO_LATE = _now(_TIMING, N_("It keeps {tiles} that you will hardly put to good use so late. Each would score 1 point if returned."))
-    RETURNS_NONE = _now(_TIMING, N_("It keeps all your tiles, to build in the last rounds."))
+    RETURNS_NONE = _now(_TIMING, N_("It keeps all your tiles."))
     RETURNS_FOR_POINTS = _now(_TIMING, N_("It turns all your tiles into {points}."))
     RETURNS_WRONG_TILE = _now(_TIMING, N_("It gives up {tile} and keeps {card}. A high number can be built on more buildings without paying."))
     RETURNS_A_COLOUR = _now(_TIMING, N_("It keeps no tile of the colour of {tile}. Keep a spread of colours, so that you can build into any district without paying more."))
     RETURNS = _now(_TIMING, N_("It keeps {pieces} to build, and scores {points} for the rest."))
     RETURNS_USEFUL = _now(_TIMING, N_("It gives up {tile}, which you may well build ({share} likely), most often with card {card}."))
-    RETURNS_FEWER = _later(_TIMING, N_("Returned tiles are the last supply. With fewer, the game ends sooner, before your rivals can gain on you."))
+    RETURNS_FEWER = _later(_TIMING, N_("Returned tiles are the last supply. With fewer, the game ends sooner, and a longer one would help your rivals more than you."))
     RETURNS_MORE = _later(_TIMING, N_("Returned tiles are the last supply. With more, the game lasts longer, which helps you more than your rivals."))
     TOKEN_YIELDS = _now(_SUPPLY, N_("From there, urbanizing at {card} yields {items}."))
     TOKEN_RICH = _now(_SUPPLY, N_("From there, urbanizing at {card} yields {items}, and you are the likeliest to get that card."))
@@ -260,7 +260,7 @@ OF_BOTH = frozenset(
     }
 )
 TELL_THE_SCORE = frozenset(
-    {Why.ENDS_AHEAD, Why.ENDS_BEHIND, Why.ENDS_IN_TIME}
+    {Why.ENDS_AHEAD, Why.ENDS_BEHIND}
     | {Why.LOST_THOUGH_AHEAD}
     | {Why.SAFER, Why.BOLDER, Why.LOST_ANYWAY, Why.WON_ANYWAY}
 )

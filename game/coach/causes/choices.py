@@ -184,7 +184,8 @@ def _returns(pair: Comparison) -> Iterator[Cause]:
         high = max(sorted(given_up), key=lambda tile: tile.number)
         low = min(sorted(spare), key=lambda tile: tile.number, default=high)
         colours = {tile.colour for tile in other}
-        if lacking := [tile for tile in sorted(given_up) if tile.colour not in colours]:
+        lacking = [tile for tile in sorted(given_up) if tile.colour not in colours]
+        if lacking and len({tile.colour for tile in kept}) > len(colours):
             said = Reason(Why.RETURNS_A_COLOUR, points, tile=lacking[-1])
         elif high.number >= low.number + _MUCH_HIGHER:
             said = Reason(Why.RETURNS_WRONG_TILE, points, card=low, tile=high)

@@ -20,6 +20,10 @@ def _goes_on(futures: Futures) -> Any:
     return (futures.rounds > 0).astype(float)
 
 
+def _share_ended(option: Option) -> float:
+    return float(_ends(option.futures()).mean())
+
+
 def _lead_at_the_end(option: Option) -> int:
     """If the move ends the game for certain, and else 0."""
     outcome, seat = option.outcome, option.view.seat
@@ -33,14 +37,15 @@ def timing_causes(pair: Comparison) -> Iterator[Cause]:
     if pair.lead(_ends) >= _SURELY:
         lead = _lead_at_the_end(pair.better)
         why = Why.ENDS_AHEAD if lead > 0 else Why.ENDS_IN_TIME
-        yield Cause((Reason(why, points, lead, of_best=True), Reason(Why.GOES_ON)), _ends)
+        said = Reason(why, points, lead, share=_share_ended(pair.better), of_best=True)
+        yield Cause((said, Reason(Why.GOES_ON)), _ends)
     elif pair.lead(_goes_on) >= _SURELY:
         lead = _lead_at_the_end(pair.worse)
         why = Why.ENDS_BEHIND if lead < 0 else Why.ENDS_SOON
         match pair.better.move, pair.worse.move:
             case Return(_, better), Return(_, worse) if len(better) > len(worse):
                 why = Why.RETURNS_TOO_SMALL_A_SUPPLY
-        yield Cause((Reason(why, points, -lead),), _goes_on)
+        yield Cause((Reason(why, points, -lead, share=_share_ended(pair.worse)),), _goes_on)
     elif view.supply_ran_out or view.supply_size <= _LATE_SUPPLY:
         lasts = [it.futures(to_the_end=True).rounds.mean() for it in (pair.better, pair.worse)]
         why, sign = (Why.LATER, 1) if lasts[0] > lasts[1] else (Why.SOONER, -1)
