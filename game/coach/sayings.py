@@ -83,7 +83,7 @@ class Why(Enum):
     EVEN_TRADE = _now(_DISTRICT, N_("It gains no more in the district around {tile} than it gives up elsewhere."))
     TAKEN_BACK = Saying(_DISTRICT, Step.REPLY, N_("But {rival} can answer there with card {card} ({share} likely), a swing of about {points} the other way."))
     CAN_WAIT_FOR_IT = _later(_DISTRICT, N_("But that can wait: card {card} comes back, and you build with it then ({share} likely)."))
-    GAINED_LATER = _later(_DISTRICT, N_("But districts score only at the end, and the tiles and resources that you could save gain as much there later."))
+    GAINED_LATER = _later(_DISTRICT, N_("But districts score only at the end, and what you could save now gains as much there later."))
     FLEETING = _later(_DISTRICT, N_("But districts score only at the end, and that gain is evened out as the city grows."))
     FADING = _later(_DISTRICT, N_("But districts score only at the end, and by then only about {points} of that is left."))
     SECURES = _later(_DISTRICT, N_("You then lead the district around {tile} by {n} resources to {m}, so it is harder to take from you."))
