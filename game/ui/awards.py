@@ -29,7 +29,9 @@ def honours_for(store: Store, game_id: str) -> list[Honour]:
     games = history[at:]
     store.deeds.read(store.deeds.unread(games), _CATCH_UP_SECONDS)
     played = store.deeds.played(games)
-    return [*_of_the_campaign(store, games), *_achievements(played), *_records(played)]
+    # An older game that is still unread may hold the record.
+    records = () if store.deeds.unread(games) else _records(played)
+    return [*_of_the_campaign(store, games), *_achievements(played), *records]
 
 
 def _of_the_campaign(store: Store, games: Sequence[FinishedGame]) -> Iterator[Honour]:
