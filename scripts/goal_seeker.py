@@ -42,6 +42,9 @@ _GOAL_WORTH = 5.0
 _FORBIDDEN = -100.0
 _RATIONED = m.EXPLOITS, m.FEES, m.END_CARDS
 """The less of their allowance is left, the dearer each one is."""
+_AT_THE_END = m.DISTRICTS, m.COLOURS, m.WIDEST, m.BUILDINGS
+"""These come and go, so they matter more as the game goes on."""
+_USUAL_ROUNDS = {2: 22, 3: 16, 4: 14, 5: 11}
 
 
 def _own(course: Course) -> tuple[int, int, int]:
@@ -86,7 +89,7 @@ _WORTHS: dict[m.Measure, Callable[[Course], float]] = {
     m.HIGHEST: _toward_a_tower,
     m.PLACED: _toward_placing_all,
     m.BUILT_OVER: lambda it: 4 * it.built_over,
-    m.EXPLOITS: lambda it: _able_to_build(it),
+    m.EXPLOITS: _able_to_build,
     m.URBANIZED: lambda it: 2.5 * m.URBANIZED.of(it),
     m.FEES: lambda it: 0.4 * min(_own(it)[1], 5),
     m.BONUS_CARDS: lambda it: 5 * m.BONUS_CARDS.of(it),
@@ -122,8 +125,10 @@ def _leaning(goals: Sequence[Goal], course: Course, view: View, move: Move) -> f
 
 
 def _leaning_to_play(goals: Sequence[Goal], before: Course, after: Course) -> float:
-    leaning, wanted = 0.0, {}
+    leaning, wanted, view = 0.0, {}, before.view
+    lateness = 1 if view.supply_ran_out else min(1, view.round / _USUAL_ROUNDS[len(view.seats)])
     for goal in goals:
+        weight = lateness**2 if goal.measure in _AT_THE_END else 1
         old, new = goal.measure.of(before), goal.measure.of(after)
         was, now = goal.allows(old), goal.allows(new)
         if goal.is_limit and not now:
@@ -131,10 +136,10 @@ def _leaning_to_play(goals: Sequence[Goal], before: Course, after: Course) -> fl
         elif goal.is_limit and goal.measure in _RATIONED:
             leaning -= 2 * _GOAL_WORTH * (new - old) / (1 + goal.target - old)
         elif goal.measure is not m.LEAD:
-            leaning += _GOAL_WORTH * (now - was)
+            leaning += weight * _GOAL_WORTH * (now - was)
         if goal.measure is not m.HIGHEST if goal.is_limit else not (was and now):
-            wanted[goal.measure] = _WORTHS.get(goal.measure)
-    return leaning + sum(worth(after) - worth(before) for worth in wanted.values() if worth)
+            wanted[_WORTHS.get(goal.measure)] = weight
+    return leaning + sum(by * (of(after) - of(before)) for of, by in wanted.items() if of)
 
 
 class _Leaning(Simulations):

@@ -21,6 +21,7 @@ from game.rules import Dealer, Game, Record
 from scripts.goal_seeker import GoalSeeker, play_try
 
 DEALS, POSITIONS = 4, 3
+_FAIR_SEEDS = 11, 12
 _JUDGE = Budget(simulations=600, candidates=6, horizon=4)
 _FIRST_DEAL, _DEALS_EACH = 2_212_000_000, 100_000
 """Beyond the numbers of new and daily deals."""
@@ -60,7 +61,7 @@ def _position_in(record: Record, challenge: Challenge) -> Record | None:
     return record if round(margin) in challenge.position.outlook else None
 
 
-def proof_from(start: Record, seeker: GoalSeeker, tries: int) -> Record | None:
+def _proof_from(start: Record, seeker: GoalSeeker, tries: int) -> Record | None:
     for seed in range(1, tries + 1):
         tried = play_try(start, seeker, seed, as_at_the_table=True)
         if medal_of(tried) is Medal.GOLD:
@@ -68,14 +69,19 @@ def proof_from(start: Record, seeker: GoalSeeker, tries: int) -> Record | None:
     return None
 
 
+def _is_fair(start: Record, seeker: GoalSeeker) -> bool:
+    """The gold was no fluke: against other seeds, a medal comes again and again."""
+    return all(medal_of(play_try(start, seeker, seed)) for seed in _FAIR_SEEDS)
+
+
 def prove(challenge: Challenge, level: str, most: int) -> None:
     """Looks at so many new deals, at most."""
     # A position is dearer to find than to try.
     wanted, tries = (POSITIONS, 2) if challenge.position else (DEALS, 1)
     last = max((each.seed or 0 for each in proofs(challenge.id)), default=0)
-    new = islice(starts(challenge, last), most)
+    new, seeker = islice(starts(challenge, last), most), GoalSeeker(challenge, level)
     while len(proof_files(challenge.id)) < wanted and (start := next(new, None)):
-        if proof := proof_from(start, GoalSeeker(challenge, level), tries):
+        if (proof := _proof_from(start, seeker, tries)) and _is_fair(start, seeker):
             names = (PROOFS / f"{challenge.id}-{number}.json" for number in count(1))
             next(each for each in names if not each.exists()).write_text(proof.to_json(), "utf-8")
     print(f"{challenge.id}: {len(proof_files(challenge.id))} of {wanted}", flush=True)

@@ -35,13 +35,6 @@ _CHALLENGES = {
             "play does to both scores, and bring the game home."
         ),
     ),
-    "room-to-grow": _Words(
-        N_("Room to Grow"),
-        N_(
-            "A letter card with a tile costs one resource, and every neighbour pays you. Build "
-            "beside red and blue, and you can do it again next round."
-        ),
-    ),
     "bumper-crop": _Words(
         N_("Bumper Crop"),
         N_(
@@ -49,11 +42,11 @@ _CHALLENGES = {
             "tall buildings, and keep a tile for when its card comes."
         ),
     ),
-    "early-bird": _Words(
-        N_("Early Bird"),
+    "room-to-grow": _Words(
+        N_("Room to Grow"),
         N_(
-            "Build a floor on a building numbered 1 to 9, and its card pays you for the rest of "
-            "the game. The sooner you win it, the more often it pays."
+            "A letter card with a tile costs one resource, and every neighbour pays you. Build "
+            "beside red and blue, and you can do it again next round."
         ),
     ),
     "market-day": _Words(
@@ -63,18 +56,18 @@ _CHALLENGES = {
             "your hands, but all that you return makes the game longer."
         ),
     ),
+    "early-bird": _Words(
+        N_("Early Bird"),
+        N_(
+            "Build a floor on a building numbered 1 to 9, and its card pays you for the rest of "
+            "the game. The sooner you win it, the more often it pays."
+        ),
+    ),
     "no-promises": _Words(
         N_("No Promises"),
         N_(
             "A floor on a building numbered 10 or more wins an end-game card. Do without them: "
             "bonuses and districts can carry a game alone."
-        ),
-    ),
-    "three-greens": _Words(
-        N_("Three Greens"),
-        N_(
-            "Two buildings of one colour are a district already, and whoever is alone in one "
-            "scores it twice. Small ones at the edge are easily kept."
         ),
     ),
     "long-meadow": _Words(
@@ -91,18 +84,18 @@ _CHALLENGES = {
             "hands you its resources and as many points."
         ),
     ),
+    "three-greens": _Words(
+        N_("Three Greens"),
+        N_(
+            "Two buildings of one colour are a district already, and whoever is alone in one "
+            "scores it twice. Small ones at the edge are easily kept."
+        ),
+    ),
     "flying-start": _Words(
         N_("Flying Start"),
         N_(
             "At a table of five there is no time to build up slowly. Your score counts as if the "
             "game ended, so districts and cards count from the start."
-        ),
-    ),
-    "last-brick": _Words(
-        N_("The Last Brick"),
-        N_(
-            "The game ends when a player has every resource in the city. Empty your pool with red "
-            "buildings, and put your stock on tall ones."
         ),
     ),
     "home-for-supper": _Words(
@@ -112,18 +105,18 @@ _CHALLENGES = {
             "none when it runs out."
         ),
     ),
+    "last-brick": _Words(
+        N_("The Last Brick"),
+        N_(
+            "The game ends when a player has every resource in the city. Empty your pool with red "
+            "buildings, and put your stock on tall ones."
+        ),
+    ),
     "cuckoo": _Words(
         N_("Cuckoo"),
         N_(
             "Building over a rival hands them points and resources. Make it worth that: take "
             "the building that holds their district together."
-        ),
-    ),
-    "skyline": _Words(
-        N_("Skyline"),
-        N_(
-            "A tall building is dear to cover, and a high number on top makes it dearer. The "
-            "cards numbered 15 pay for every such building."
         ),
     ),
     "sixth-floor": _Words(
@@ -133,18 +126,18 @@ _CHALLENGES = {
             "tower, the old resources pay for all but one of the new."
         ),
     ),
+    "skyline": _Words(
+        N_("Skyline"),
+        N_(
+            "A tall building is dear to cover, and a high number on top makes it dearer. The "
+            "cards numbered 15 pay for every such building."
+        ),
+    ),
     "gold-leaf": _Words(
         N_("Gold Leaf"),
         N_(
             "Points gained in play are the ones that nobody can take away. Draft yellow "
             "characters, and do the action that they pay for."
-        ),
-    ),
-    "collector": _Words(
-        N_("The Collector"),
-        N_(
-            "End-game cards feed each other. Win one that counts what you have, and then get more "
-            "of the same."
         ),
     ),
     "busy-hands": _Words(
@@ -154,11 +147,11 @@ _CHALLENGES = {
             "tile and the resources for it."
         ),
     ),
-    "takeover": _Words(
-        N_("Takeover"),
+    "collector": _Words(
+        N_("The Collector"),
         N_(
-            "Outbuild Juniper in a district, or join it to a larger one of yours. "
-            "All its resources count, whoever owns them."
+            "End-game cards feed each other. Win one that counts what you have, and then get more "
+            "of the same."
         ),
     ),
     "three-banners": _Words(
@@ -166,6 +159,13 @@ _CHALLENGES = {
         N_(
             "Keep a tile of the colour that you lack. Equal resources go to the taller building, "
             "and a new district of two is often the cheapest."
+        ),
+    ),
+    "takeover": _Words(
+        N_("Takeover"),
+        N_(
+            "Outbuild Juniper in a district, or join it to a larger one of yours. "
+            "All its resources count, whoever owns them."
         ),
     ),
     "exact-change": _Words(

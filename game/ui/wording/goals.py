@@ -75,6 +75,7 @@ def _in_other_words(goal: Goal) -> str | None:
     return {
         Goal(m.END_CARDS, 0, True): _("Take *no* end-game card"),
         Goal(m.FEES, 0, True): _("Pay *no* fee"),
+        Goal(m.EXPLOITS, 0, True): _("*Never* exploit"),
         Goal(m.EXPLOITS, 1, True): _("Exploit at most *once*"),
         Goal(m.NEW_HANDS, 0, True): _("Spend *no* New Hand token"),
         Goal(m.PLACED, 20): _("End the game with *all 20* resources in the city"),
