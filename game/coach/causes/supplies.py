@@ -115,7 +115,8 @@ def _short(option: Option, item: Item, beside: Option | None = None) -> Reason |
         return Reason((last, Why.LAST_TILE)[item], 0, held)
     if not left:
         return Reason((Why.STILL_NO_RESOURCES, Why.STILL_NO_TILES)[item])
-    if item is Item.RESOURCE and outcome.lost:
+    lost_anyway = beside.outcome.lost if beside and beside.outcome else 0
+    if item is Item.RESOURCE and outcome.lost > lost_anyway:
         return Reason(Why.POOL_EMPTY, 0, outcome.lost)
     if item is Item.RESOURCE and (spent := cost.resources - cost.refund) in range(3, held):
         return Reason(Why.COSTLY, 0, spent, held)
