@@ -15,7 +15,7 @@ _LEAVES = ((), (0,), (-32, 32), (-58, 58, 0))
 def medal(level: int) -> str:
     """Level 0 is the place where one would be."""
     if not level:
-        return circle(0, 0, 38, (128, 140, 120), 0.22) + line(ring(0, 0, 38), (136, 150, 128), 6)
+        return circle(0, 0, 38, (128, 140, 120), 0.22) + line(ring(0, 0, 38), (136, 150, 128), 7.5)
     metal, edge = METALS[level], _EDGES[level]
     body = edged(_RIMS[level], slant(lit(metal, 0.6), metal, lit(metal, -0.22)), edge, 3)
     body += circle(0, 0, 32, slant(lit(metal, -0.18), metal, lit(metal, 0.4)))

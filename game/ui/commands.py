@@ -36,7 +36,7 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "next_tile": Listed("t", N_("Next tile")),
         "previous_tile": Listed("shift+t", N_("Previous tile")),
         "confirm": Listed("enter", N_("Confirm")),
-        "hand_over": Listed("enter", N_("Show my cards, in pass and play")),
+        "hand_over": Listed("enter", N_("Confirm")),
         "clear": Listed("backspace delete", N_("Put back")),
         "new_hand": Listed("n", N_("New Hand")),
         "hint": Listed("h", N_("Hint"), "hint"),

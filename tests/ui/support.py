@@ -5,9 +5,9 @@ import numpy as np
 from game.play.protocols import Candidate, Futures, Readiness, Thought, World
 from game.play.seats import PlayerSpec, seats_for, specs
 from game.play.stand_in import StandIn
-from game.rules import Play
+from game.rules import Keep, Play
 from game.rules.imagined import Secrets
-from game.rules.pieces import CARDS
+from game.rules.pieces import CARDS, CHARACTERS
 from game.rules.preview import preview
 from game.ui.kit.text import plain
 from game.ui.openings import OpenDemo, OpenGame
@@ -54,7 +54,10 @@ class QuickAdvisor:
             "played_in": np.zeros(len(CARDS)),
         }
         columns = {name: np.array([value], float) for name, value in world.items()}
-        return Futures(**columns, world=lambda row: World(Secrets((), (), (), ()), (), ()))
+        # A world that the rules refuse, so that no line is found.
+        secrets = Secrets(((),) * seats, ((),) * seats, (), ())
+        refused = World(secrets, (Keep(view.seat, CHARACTERS[0]),), ())
+        return Futures(**columns, world=lambda row: refused)
 
 
 class QuickPlayer:

@@ -68,7 +68,7 @@ def test_a_wrong_try_is_shown_without_the_answer(start):
     assert robot.mode(PuzzleMode).attempt.outcome.verdict.played.move == wrong
 
 
-def test_where_no_line_is_found_the_review_comes_back_and_says_so(start):
+def test_where_no_line_is_found_the_review_comes_back_and_says_so(start, home):
     robot = start()
     robot.app.go(routes.Review(RECORD, 0))
     mode = reviewed(robot)
@@ -76,6 +76,7 @@ def test_where_no_line_is_found_the_review_comes_back_and_says_so(start):
     robot.click((("graded", 0), "show"))
     robot.until(lambda: robot.table.mode is mode)
     assert "No line could be found" in toasts(robot.app)
+    assert not (home / "logs").exists()
 
 
 def test_the_slow_loss_points_at_cards_that_went_through_the_hand(start):

@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import product
+from statistics import mode
 from typing import Any
-
-import numpy as np
 
 from game.coach.causes.cards import ITEM_WORTH, is_prize
 from game.coach.comparison import Cause, Comparison, Measure, Option
 from game.coach.reasons import Reason, Reply
 from game.coach.sayings import Why
 from game.play.protocols import Futures
-from game.rules import Card, Colour, Item, Letter, Part, Play, Tile
+from game.rules import Card, Colour, Item, Letter, Part, Play
 from game.rules.cards import EFFECTS, Bonus, EndBonus
 from game.rules.pieces import TILES
 from game.rules.preview import Preview, preview
@@ -48,7 +47,7 @@ class _Answer:
 
     play: Play
     outcomes: tuple[tuple[float, Preview], ...]
-    """One for each colour of tile, with its share."""
+    """For the middle tile of each colour, with that colour's share."""
     seat: int
 
     @property
@@ -97,20 +96,14 @@ def answer_of(option: Option, seen_in: Option, card: Card, rival: int, builds: b
     if not builds:
         play = Play(rival, card)
         return _Answer(play, ((1.0, preview(view, play)),), view.seat)
-    used = futures.played_with[use_of(card, rival, True)(futures), card.index].astype(int)
-    counts = np.bincount(used, minlength=len(TILES)).reshape(len(Colour), -1)
+    indexes = futures.played_with[use_of(card, rival, True)(futures), card.index]
+    used = sorted(TILES[int(at)] for at in indexes.tolist())
+    by_colour = ([tile for tile in used if tile.colour is colour] for colour in Colour)
     outcomes = [
-        (float(row.sum() / len(used)), preview(view, Play(rival, card, Tile(colour, _usual(row)))))
-        for colour, row in zip(Colour, counts, strict=True)
-        if row.any()
+        (len(tiles) / len(used), preview(view, Play(rival, card, tiles[(len(tiles) - 1) // 2])))
+        for tiles in sorted(filter(None, by_colour), key=len, reverse=True)
     ]
-    outcomes.sort(key=lambda each: -each[0])
-    return _Answer(Play(rival, card, TILES[int(counts.argmax())]), tuple(outcomes), view.seat)
-
-
-def _usual(counts: Any) -> int:
-    """The median number among the tiles of one colour."""
-    return int(np.searchsorted(counts.cumsum(), counts.sum() / 2)) + 1
+    return _Answer(Play(rival, card, mode(used)), tuple(outcomes), view.seat)
 
 
 def reply_causes(pair: Comparison) -> Iterator[Cause]:
