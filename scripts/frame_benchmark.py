@@ -104,7 +104,7 @@ def _run_for(app: App, seconds: float) -> None:
 
 
 def _late_game(engine: CompiledEngine, seed: int) -> Record:
-    seats = infos_of(seats_for((None, *specs(["expert"] * 4))))
+    seats = infos_of(seats_for((None, *specs(["master"] * 4))))
     table = LiveGame(Record(seats, seed=seed), [engine.player(PlayerSpec("normal"))] * 5)
     starts = []
     while not table.game.finished:
@@ -133,7 +133,7 @@ def _frame_figures(prefix: str, seconds: list[float]) -> Figures:
 
 
 def late_game(seeds: range) -> Figures:
-    """Five seats, the last rounds and the final count, with four experts thinking."""
+    """Five seats, the last rounds and the final count, with four masters thinking."""
     with tempfile.TemporaryDirectory() as home, closing(CompiledEngine()) as engine:
         engine.wait()
         store = Store(Path(home))

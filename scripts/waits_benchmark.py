@@ -1,8 +1,10 @@
 """Measures how long opponents and coach keep a person waiting, and the memory that a search takes.
 
-Run it on a quiet machine. It compiles them afresh, in a folder of its own.
+Run it on a quiet machine. It compiles them afresh, in a folder of its own, unless only
+`master` is timed.
 """
 
+import argparse
 import multiprocessing
 import os
 import tempfile
@@ -12,6 +14,7 @@ from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing
 from functools import partial
+from statistics import fmean
 
 from ai.engine import CompiledEngine
 from game.coach.analysis import Analysis
@@ -20,6 +23,7 @@ from game.coach.review import review_of
 from game.play.live_game import LiveGame
 from game.play.protocols import Player
 from game.play.seats import PlayerSpec
+from game.rules.pieces import SEAT_COUNTS
 from game.rules.record import Record, SeatInfo
 
 Figures = dict[str, float]
@@ -32,16 +36,12 @@ def _timed(work: Callable[[], object]) -> float:
 
 
 def _decisions(engine: CompiledEngine, seats: int) -> list[Decision]:
-    """Of the first seat, in a game of `hard` against itself."""
-    record = Record((SeatInfo("Hard", "hard"),) * seats, seed=1)
-    table = LiveGame(record, [engine.player(PlayerSpec("hard"))] * seats)
+    """Of the first seat, in a game of `yardstick` against itself."""
+    record = Record((SeatInfo("Alder", "yardstick"),) * seats, seed=1)
+    table = LiveGame(record, [engine.player(PlayerSpec("yardstick"))] * seats)
     while not table.game.finished:
         table.advance(wait=1)
     return [each for each in decisions(table.record, 0) if not each.forced]
-
-
-def _mean_seconds(player: Player, plays: list[Decision]) -> float:
-    return _timed(lambda: [player.think(play.view, seed=1) for play in plays]) / len(plays)
 
 
 def _most_megabytes(player: Player, plays: list[Decision]) -> float:
@@ -74,23 +74,38 @@ def later_start() -> Figures:
     with closing(CompiledEngine()) as engine:
         figures = {"load_from_cache_s": _timed(engine.wait)}
         for seats in (2, 5):
-            made = _decisions(engine, seats)
-            figures |= _coach(engine, made, seats)
-            plays = [each for each in made if each.is_play]
-            expert, master = (engine.player(PlayerSpec(name)) for name in ("expert", "master"))
-            figures[f"expert_play_{seats}_seats_s"] = _mean_seconds(expert, plays)
-            figures[f"master_play_{seats}_seats_s"] = _mean_seconds(master, plays)
-            figures[f"expert_memory_{seats}_seats_mb"] = _most_megabytes(expert, plays)
+            figures |= _coach(engine, _decisions(engine, seats), seats)
     return figures
 
 
+def master() -> Figures:
+    figures = {}
+    with closing(CompiledEngine()) as engine:
+        player = engine.player(PlayerSpec("master"))
+        for seats in SEAT_COUNTS:
+            plays = [each for each in _decisions(engine, seats) if each.is_play]
+            waits = [_timed(partial(player.think, play.view, seed=1)) for play in plays]
+            figures[f"mean_play_{seats}_seats_s"] = fmean(waits)
+            figures[f"slowest_play_{seats}_seats_s"] = max(waits)
+        figures["search_memory_mb"] = _most_megabytes(player, plays)
+    return figures
+
+
+def _print(figures: Figures) -> None:
+    for name, value in figures.items():
+        print(f"{name:28} {value:8.2f}", flush=True)
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--master", action="store_true", help="time only master's plays")
+    if parser.parse_args().master:
+        return _print(master())
     with tempfile.TemporaryDirectory() as cache:
         os.environ["GINKGOPOLIS_CACHE"] = cache
-        for start in (first_start, later_start):
+        for part in (first_start, later_start, master):
             with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as process:
-                for name, value in process.submit(start).result().items():
-                    print(f"{name:28} {value:8.2f}", flush=True)
+                _print(process.submit(part).result())
 
 
 if __name__ == "__main__":
