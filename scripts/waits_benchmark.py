@@ -100,7 +100,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--master", action="store_true", help="time only master's plays")
     if parser.parse_args().master:
-        return _print(master())
+        _print(master())
+        return
     with tempfile.TemporaryDirectory() as cache:
         os.environ["GINKGOPOLIS_CACHE"] = cache
         for part in (first_start, later_start, master):
