@@ -31,7 +31,7 @@ def test_the_kill_test_notices_a_lost_decision_and_a_changed_deal(home):
 @pytest.mark.parametrize(
     ("run", "count", "figures"),
     [
-        ("demo", 4, r"4 games; MB after each quarter: \d+"),
+        ("demo", 8, r"8 games; MB after each quarter: \d+"),
         ("history", 20, r"20 games; history \d.* a try \d"),
     ],
 )
