@@ -262,7 +262,7 @@ class App:
         self.scene.draw_moving(canvas)
         # What lies under the pointer may have changed with this very frame.
         drawn_for = canvas.target.id if canvas.target else None
-        self.stale = canvas.unfinished or drawn_for != pointed_at
+        self.stale = drawn_for != pointed_at
         self._unshown = True
 
     def _dimmed_backdrop(self, canvas: Canvas, blurred: bool) -> pygame.Surface:

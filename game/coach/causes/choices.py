@@ -6,7 +6,7 @@ from itertools import islice
 
 from game.coach.causes.cards import ITEM_WORTH
 from game.coach.causes.districts import name_of
-from game.coach.causes.supplies import builds
+from game.coach.causes.supplies import builds, left_after
 from game.coach.comparison import NEARLY_OVER, Cause, Comparison, Option, cause_of, worth_of
 from game.coach.reasons import Reason
 from game.coach.sayings import Why
@@ -51,10 +51,9 @@ def choice_fact(option: Option) -> Reason | None:
             why = Why.RETURNS_NONE if not tiles else Why.RETURNS if kept else Why.RETURNS_FOR_POINTS
             return Reason(why, len(tiles), len(tiles), pieces=kept)
         case Take(_, item):
-            stock, tile_count = _after_bonuses(view)
-            if item is Item.RESOURCE and stock == view.me.stock + view.me.pool:
+            if item is Item.RESOURCE and _after_bonuses(view)[item] == view.me.stock + view.me.pool:
                 return Reason(Why.TAKES_LAST_OF_POOL)
-            left = stock + (item is Item.RESOURCE), tile_count + (item is Item.TILE)
+            left = left_after(option)
             if all(left):
                 return Reason(Why.LEAVES, items=(*left, 0))
             return Reason(Why.TAKES_NO_TILE if left[0] else Why.TAKES_NO_RESOURCE)

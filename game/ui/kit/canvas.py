@@ -58,8 +58,6 @@ class Canvas:
         self.regions: list[Region] = []
         self.overflows: list[str] = []
         """Our own words that did not fit their box."""
-        self.unfinished = False
-        """Set by anything that wants another frame at once."""
         self.clock = 0.0
         """The clock of ambient things, such as passers-by, in seconds."""
         self._ambient: tuple[Callable[[Canvas], None], slice] | None = None

@@ -268,8 +268,7 @@ class TableScreen(Scene):
             return
         strokes, regions = len(canvas.strokes), len(canvas.regions)
         self.draw_panels(frame)
-        kept = key, canvas.strokes[strokes:], canvas.regions[regions:]
-        self._panels = None if canvas.unfinished else kept
+        self._panels = key, canvas.strokes[strokes:], canvas.regions[regions:]
 
     def draw_panels(self, frame: Frame) -> None:
         mode, drawers = self.mode, self.mode.drawers
