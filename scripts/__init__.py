@@ -1,4 +1,4 @@
-"""Tools for development. Run one with `uv run python -m scripts.NAME`."""
+"""Tools for development. Run one with `uv run python -m scripts.FOLDER.NAME`."""
 
 import os
 

@@ -13,7 +13,7 @@ from ai.runtime.processes import map_apart
 from game.play.protocols import Player, PlayerResult
 from game.play.seats import PlayerSpec, networks_key
 from game.play.seeds import player_seed
-from game.rules import Dealer, Game, Move, View
+from game.rules import Dealer, Game
 from game.rules.dealer import derive_seed
 from game.rules.record import Record, SeatInfo
 from game.rules.scoring import winners
@@ -72,9 +72,6 @@ class Match:
             return
         yield from map_apart(partial(_play_in_worker, self, numbers), len(numbers), jobs)
 
-    def ask(self, player: Player, game: Game, view: View, seed: int) -> Move | str:
-        return player.think(view, seed).move
-
     def make_players(self, threads: int) -> list[Player]:
         return [self.make(spec, threads) for spec in self.players]
 
@@ -91,7 +88,7 @@ class Match:
             player, view = sitting[seat], game.view(seat)
             began = time.perf_counter()
             # Seeded as at the table, so that a demo of this deal shows this game.
-            move = self.ask(players[player], game, view, player_seed(seed, game.log, seat))
+            move = players[player].think(view, player_seed(seed, game.log, seat)).move
             took = time.perf_counter() - began
             if len(view.legal_moves()) > 1:
                 seconds[player] += took

@@ -38,8 +38,8 @@ LADDER = 2
 _UNCHANGED_SINCE = {"easy": 1, "clover": 1, "hazel": 1}
 """The players that are older than today's ladder."""
 
-# By network and ladder, from `scripts.strength ratings`, with `easy` fixed at 1000. A released
-# table stays for good: games that were played against those players are still rated by it.
+# By network and ladder, from `scripts.measure.strength ratings`, with `easy` fixed at 1000. A
+# released table stays for good: games against those players are still rated by it.
 _RATINGS: Mapping[tuple[str | None, int], Mapping[str, int]] = {
     ("93e1fa9b3383", 1): {
         "easy": 1000,

@@ -1,24 +1,46 @@
-"""The writes that are owed. Whatever is stored is written through here, and so is tried again."""
+"""The writes that are owed. Whatever is stored is written through here, and so is tried again.
+
+It is also the one place where what is not on disk yet can be read.
+"""
 
 from collections.abc import Callable, Hashable
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
 
 Attempt = Callable[[], bool]
 """Tries a write, and returns whether nothing is left to do."""
 
 
+class _Write(NamedTuple):
+    attempt: Attempt
+    value: object
+
+
 class Backlog:
     def __init__(self) -> None:
-        self._owed: dict[Hashable, Attempt] = {}
+        self._owed: dict[Hashable, _Write] = {}
 
     def __bool__(self) -> bool:
         return bool(self._owed)
 
-    def write(self, what: Hashable, attempt: Attempt) -> None:
+    def __contains__(self, what: Hashable) -> bool:
+        return what in self._owed
+
+    def write(self, what: Hashable, attempt: Attempt, value: object = None) -> None:
         """Tries it now. It replaces any write of the same thing that is still owed."""
-        self._owed[what] = attempt
+        self._owed[what] = _Write(attempt, value)
         if attempt():
             del self._owed[what]
 
+    def owed(self, what: Hashable, kind: type[T]) -> T | None:
+        """The value that waits to be written there, if it is of that kind."""
+        write = self._owed.get(what)
+        return write.value if write and isinstance(write.value, kind) else None
+
+    def all_owed(self, kind: type[T]) -> list[T]:
+        return [each.value for each in self._owed.values() if isinstance(each.value, kind)]
+
     def flush(self) -> None:
-        for what, attempt in list(self._owed.items()):
-            self.write(what, attempt)
+        for what, write in list(self._owed.items()):
+            self.write(what, *write)

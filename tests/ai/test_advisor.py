@@ -17,7 +17,7 @@ from game.coach.puzzles import LESSONS, shipped
 from game.coach.sayings import Kind, Step, Why
 from game.play.protocols import Stopped
 from game.rules import Dealer, Game, Part, Phase, Return, parse_entry, read_record
-from scripts.mine_lessons import is_named, teaches
+from scripts.content.mine_lessons import is_named, teaches
 from tests.ai.positions import last_round, one_of_each_kind, player_called, settle
 from tests.rules.support import build, started
 from tests.ui.test_lessons import lessons_played, record_of

@@ -18,3 +18,9 @@ def test_the_bench_has_its_figures_and_a_checksum_that_follows_the_search(monkey
     assert bench.run_bench()["checksum"] == result["checksum"]
     monkeypatch.setitem(BUDGETS, "master", replace(BUDGETS["hard"], horizon=2))
     assert bench.run_bench()["checksum"] != result["checksum"]
+
+
+def test_the_checksum_is_that_of_the_players_that_were_rated(monkeypatch):
+    """A change to the simulator, a network or the search needs a match before this is changed."""
+    monkeypatch.setattr(bench, "_SECONDS", 0.02)
+    assert bench.run_bench()["checksum"] == "dcabe268689b"

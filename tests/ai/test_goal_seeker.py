@@ -6,8 +6,8 @@ from game.campaign import measures as m
 from game.campaign.challenges import CHALLENGES
 from game.campaign.deals import new_try, proofs
 from game.campaign.medals import course_of
-from scripts.challenge_figures import figures
-from scripts.goal_seeker import GoalSeeker, play_try
+from scripts.content.goal_seeker import GoalSeeker, play_try
+from scripts.measure.challenge_figures import figures
 from scripts.system import ROOT
 
 

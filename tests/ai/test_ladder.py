@@ -23,13 +23,9 @@ def test_the_budgets_are_those_that_the_ratings_were_measured_with():
     assert (LADDER, budgets) == (2, "9f3b0cfdf744"), "a changed budget needs a new `LADDER`"
 
 
-@pytest.mark.parametrize(
-    ("names", "scores"),
-    [(("easy", "clover", "hazel"), (58, 83, 86)), (("yardstick",) * 2, (119, 123))],
-)
-def test_the_unchanged_players_play_the_game_that_they_played_at_700a82b(names, scores):
-    match = Match(specs(names), 1, seed=5)
-    assert match.play_game(0, match.make_players(threads=1)).scores == scores
+def test_the_unchanged_players_play_the_game_that_they_played_in_release_1_1():
+    match = Match(specs(("easy", "clover", "hazel")), 1, seed=5)
+    assert match.play_game(0, match.make_players(threads=1)).scores == (58, 83, 86)
 
 
 def test_only_the_unchanged_players_count_as_met_on_the_first_ladder():

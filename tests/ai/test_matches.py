@@ -1,13 +1,10 @@
 """The matches and measures behind the figures."""
 
-from functools import partial
-
 import pytest
 
 from ai.measure.arena import Match
-from scripts import matches
-from scripts.calibration import fifths
-from scripts.matches import Options, luck_free, play
+from scripts.measure.calibration import fifths
+from scripts.measure.matches import Options, play
 
 
 def test_a_match_that_was_cut_short_plays_only_its_missing_games(tmp_path, monkeypatch):
@@ -31,14 +28,6 @@ def test_another_seed_or_budget_is_another_match(tmp_path):
     ]:
         play(names, 1, Options(1, jobs=1, seed=seed, folder=tmp_path))
     assert len(list(tmp_path.iterdir())) == 3
-
-
-def test_the_estimate_without_luck_follows_the_first_player_round_the_table(tmp_path, monkeypatch):
-    monkeypatch.setattr(matches, "map_apart", lambda work, count, jobs: map(work, range(count)))
-    monkeypatch.setattr(matches, "without_luck", partial(matches.without_luck, worlds=8))
-    options, names = Options(2, jobs=1, folder=tmp_path), ("yardstick", "random")
-    play(names, 2, options)
-    assert [lead > 30 for _share, lead in luck_free(names, 2, options)] == [True, True]
 
 
 def test_the_chances_are_sorted_into_fifths_with_their_wins(compiled):

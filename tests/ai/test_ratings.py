@@ -2,7 +2,7 @@
 
 import pytest
 
-from scripts.ratings import fit
+from scripts.measure.ratings import fit
 
 
 def test_ratings_are_found_again_from_the_wins_that_they_predict():

@@ -24,7 +24,7 @@ def test_each_rival_searches_in_its_style():
 
 def test_the_shipped_network_has_ratings_that_rise_with_the_ladder():
     ratings = ratings_with(load_network().id)
-    assert set(ratings) == {*LEVELS, *RIVAL_NAMES}, "run `scripts.strength ratings`"
+    assert set(ratings) == {*LEVELS, *RIVAL_NAMES}, "run `scripts.measure.strength ratings`"
     for ladder in (LEVELS, RIVAL_NAMES):
         assert sorted(ladder, key=ratings.get) == list(ladder)
     assert ratings[RIVAL_NAMES[-1]] == ratings["master"]

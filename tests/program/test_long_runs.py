@@ -7,7 +7,7 @@ import pytest
 
 from game.rules.record import Record
 from game.storage import Store
-from scripts import kill_test
+from scripts.measure import kill_test
 from tests.storage.support import SEATS
 from tests.system import python
 
@@ -36,4 +36,4 @@ def test_the_kill_test_notices_a_lost_decision_and_a_changed_deal(home):
     ],
 )
 def test_a_short_soak(compiled, run, count, figures):
-    assert re.match(figures, python("-m", "scripts.soak", run, "--count", count).stdout)
+    assert re.match(figures, python("-m", "scripts.measure.soak", run, "--count", count).stdout)

@@ -1,4 +1,4 @@
-"""The whole program on a virtual screen. `scripts.soak window` times its opening and closing."""
+"""The whole program on a virtual screen."""
 
 import shutil
 import time
@@ -15,8 +15,8 @@ from game.rules.record_reader import read_record
 from game.storage import Store
 from game.ui.panels.layout import Layout
 from game.ui.wording.seating import Seating
-from scripts.screen import virtual_screen, window
 from scripts.system import alive, eventually, workers_of
+from scripts.window.screen import virtual_screen, window
 from tests.rules.support import started
 from tests.ui.support import seated
 

@@ -7,8 +7,8 @@ import time
 import pytest
 
 from game.storage import Store
-from scripts.screen import virtual_screen, window, window_manager
 from scripts.system import eventually
+from scripts.window.screen import virtual_screen, window, window_manager
 from tests.program.test_real_window import by_pointer, decide, settings  # noqa: F401
 from tests.system import environment
 

@@ -8,7 +8,7 @@ import pytest
 from pygame.surfarray import array3d, array_alpha
 
 import sprites
-from scripts import contact_sheet
+from scripts.content import contact_sheet
 from sprites import cache, palette
 from sprites.city import labels
 from sprites.glyphs import GLYPHS

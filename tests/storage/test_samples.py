@@ -98,7 +98,7 @@ def test_the_campaigns_files_of_version_1(home):
 
 @pytest.fixture
 def released(home):
-    shutil.copytree(SAMPLES / "700a82b", home, dirs_exist_ok=True)
+    shutil.copytree(SAMPLES / "release-1.1", home, dirs_exist_ok=True)
     return home
 
 
@@ -120,7 +120,7 @@ LEARNED = (
 )
 
 
-def test_a_home_that_700a82b_wrote_opens_whole(released):
+def test_a_home_that_release_1_1_wrote_opens_whole(released):
     before = contents(released)
     for store in (Store(), Store()):
         assert learned(store) == LEARNED

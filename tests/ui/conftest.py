@@ -4,7 +4,7 @@ from game.storage import Store
 from game.ui.i18n import set_language
 from game.ui.launch import make_app
 from game.ui.openings import OpenMenu
-from scripts.robot import Robot
+from scripts.window.robot import Robot
 from tests.ui.support import QuickEngine
 
 

@@ -7,7 +7,7 @@ from game.campaign.deals import proofs
 from game.storage import Store
 from game.ui import awards
 from game.ui.kit.text import plain
-from scripts.tour_campaign import add_to_history
+from scripts.window.tour_campaign import add_to_history
 from tests.storage.support import WHOLE
 
 

@@ -22,8 +22,8 @@ from game.ui.panels.tips import TIPS
 from game.ui.scenes.question import Question
 from game.ui.table.replay_mode import ReplayMode
 from game.ui.wording.goals import goal_words
-from scripts.tour_campaign import add_to_history
-from scripts.tour_company import resume_at
+from scripts.window.tour_campaign import add_to_history
+from scripts.window.tour_company import resume_at
 from tests.storage.test_samples import SAMPLES
 from tests.ui.support import QuickEngine, toasts
 from tests.ui.test_translations import Proofreader
@@ -176,7 +176,7 @@ def test_a_later_releases_challenge_goes_on_as_a_plain_game(start):
 
 
 def test_games_from_the_last_release_earn_achievements(start, home):
-    shutil.copytree(SAMPLES / "700a82b", home, dirs_exist_ok=True)
+    shutil.copytree(SAMPLES / "release-1.1", home, dirs_exist_ok=True)
     robot = start(language="en")
     robot.click("achievements")
     page = robot.app.scene

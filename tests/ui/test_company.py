@@ -20,7 +20,7 @@ from game.ui.panels.tips import TIPS
 from game.ui.scenes.results import ResultsDialog
 from game.ui.table.voices import Voices
 from game.ui.wording.remarks import LINES
-from scripts.tour_company import resume_at
+from scripts.window.tour_company import resume_at
 from sounds import Effect
 from sprites import Arms
 from tests.ui.support import QuickPlayer, game_against, seated

@@ -19,7 +19,7 @@ from game.ui.scenes.history import HistoryDialog
 from game.ui.scenes.new_game import NewGameDialog
 from game.ui.table.replay_mode import ReplayMode
 from game.ui.table.review_mode import ReviewMode
-from scripts.robot import Robot
+from scripts.window.robot import Robot
 from tests.storage.support import WHOLE, finished
 from tests.ui.support import QuickEngine, seated, toasts
 

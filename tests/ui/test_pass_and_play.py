@@ -17,7 +17,7 @@ from game.ui.openings import OpenGame
 from game.ui.panels.tips import TIPS
 from game.ui.table.review_mode import ReviewMode
 from game.ui.wording.seating import Seating
-from scripts.tour_company import resume_at
+from scripts.window.tour_company import resume_at
 
 
 class Witness:

@@ -18,7 +18,7 @@ from game.ui.openings import OpenMenu
 from game.ui.rulebook import RulesDialog, examples
 from game.ui.rulebook.chapters import CHAPTERS
 from game.ui.scenes.inspection import CardDialog
-from scripts.robot import Robot
+from scripts.window.robot import Robot
 from tests.ui.support import QuickEngine, game_against
 
 

@@ -17,7 +17,7 @@ from game.ui.table.line_mode import LineMode
 from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.wording.seating import Seating
 from game.ui.wording.story import swing_words
-from scripts.stage import show_position
+from scripts.window.stage import show_position
 from tests.ui.support import QuickAdvisor, QuickEngine, seated, toasts
 from tests.ui.test_learning import reviewed, try_move
 

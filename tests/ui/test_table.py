@@ -19,7 +19,7 @@ from game.ui.scenes.results import ResultsDialog
 from game.ui.table.demo_mode import DemoMode
 from game.ui.table.screen import shown_city
 from game.ui.wording import words
-from scripts import table_figures
+from scripts.measure import table_figures
 from tests.ui.support import demo_of, game_against, toasts
 
 RECORDS = Path(__file__).parents[1] / "records"

@@ -20,8 +20,8 @@ from game.ui.tutorial.progress import FREE
 from game.ui.wording import words
 from game.ui.wording.narration import move_words
 from scripts import update_catalogue as catalogues
-from scripts.tour import tour
-from scripts.update_catalogue import forms
+from scripts.content.update_catalogue import forms
+from scripts.window.tour import tour
 from tests.ui.test_history import game, show
 
 SIZES = (1280, 720), (1024, 640), (1920, 1080)
@@ -104,7 +104,7 @@ def czech():
 def test_the_catalogue_has_exactly_the_messages_of_the_source():
     source = {(each.context, forms(each.id)) for each in catalogues.extracted() if each.id}
     held = {(each.context, forms(each.id)) for each in MESSAGES}
-    assert source == held, "run: uv run python -m scripts.update_catalogue"
+    assert source == held, "run: uv run python -m scripts.content.update_catalogue"
     assert not catalogues.load(CZECH).obsolete
 
 

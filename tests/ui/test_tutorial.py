@@ -23,7 +23,7 @@ from game.ui.tutorial.lessons import STEPS
 from game.ui.tutorial.progress import FREE
 from game.ui.tutorial.speech_panel import Buttons, Speech, draw_speech
 from game.ui.tutorial.step import RIVAL
-from scripts.robot import Robot
+from scripts.window.robot import Robot
 from tests.ui.support import QuickEngine, QuickPlayer, game_against
 from tests.ui.test_lessons import TITLES, lessons_played, record_of
 

@@ -1,4 +1,4 @@
-"""What the strategy lessons say. `scripts.advice_figures` checks the advice against self-play."""
+"""What the strategy lessons say. `scripts.measure.advice_figures` checks their advice."""
 
 from typing import NamedTuple
 

@@ -4,7 +4,7 @@
  *
  * It plays as `ai.core.sim.playout.random_games` does: preset characters, no New Hands, plays and
  * token moves uniform among the legal ones, and that module's habits for taking and returning.
- * `scripts.compare_speed` builds and runs it.
+ * `scripts.measure.compare_speed` builds and runs it.
  */
 #include <stdbool.h>
 #include <stdint.h>

@@ -30,9 +30,9 @@ from game.storage import Store
 from game.ui.launch import make_app
 from game.ui.openings import OpenDemo, OpenMenu
 from game.ui.table.demo_mode import DemoMode
-from scripts.robot import Robot
-from scripts.screen import virtual_screen, window
 from scripts.system import ROOT, eventually, workers_of
+from scripts.window.robot import Robot
+from scripts.window.screen import virtual_screen, window
 
 _SIZE = 1280, 720
 _GROWTH_ALLOWED_MB = 20

@@ -1,4 +1,4 @@
-"""Measures the window at 1920x1080: `uv run python -m scripts.frame_benchmark`.
+"""Measures the window at 1920x1080.
 
 It uses the real screen if there is one. Run it on a quiet machine.
 """
@@ -30,7 +30,7 @@ from game.ui.launch import make_app, tune_the_interpreter
 from game.ui.openings import OpenGame, OpenMenu
 from game.ui.table.play_mode import PlayMode
 from game.ui.table.screen import TableScreen
-from scripts.robot import Robot
+from scripts.window.robot import Robot
 
 SIZE = 1920, 1080
 _LAST_ROUNDS = 4
@@ -165,7 +165,13 @@ def first_start() -> Figures:
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "GINKGOPOLIS_HOME": home}
         environment.pop("GINKGOPOLIS_CACHE", None)
-        command = [sys.executable, "-m", "scripts.frame_benchmark", "--since", str(time.time())]
+        command = [
+            sys.executable,
+            "-m",
+            "scripts.measure.frame_benchmark",
+            "--since",
+            str(time.time()),
+        ]
         output = subprocess.run(command, env=environment, capture_output=True, check=True).stdout
     figures: Figures = json.loads(output.splitlines()[-1])
     return figures

@@ -15,9 +15,9 @@ from game.play.rivals import RIVAL_NAMES, RIVALS, Style
 from game.play.seats import LEVELS
 from game.rules import Game
 from game.rules.cards import EFFECTS, Bonus
-from scripts.calibration import fifths
-from scripts.matches import PLAIN, RELEASED, SEED, Options, luck_free, play, specs_of
-from scripts.ratings import fit
+from scripts.measure.calibration import fifths
+from scripts.measure.matches import PLAIN, SEED, Options, play, specs_of
+from scripts.measure.ratings import fit
 
 STEPS = tuple((upper, lower) for lower, upper in pairwise(LEVELS))
 BASELINES = (("easy", "random"), ("easy", "flat"), ("yardstick", "flat"))
@@ -65,15 +65,6 @@ def tables(options: Options) -> None:
 def baselines(options: Options) -> None:
     for pair in BASELINES:
         _report(pair, options.games // 4, options)
-
-
-def _report_without_luck(names: Sequence[str], games: int, options: Options) -> None:
-    shares, leads = zip(*luck_free(names, games, options), strict=True)
-    print(
-        f"  without luck: {fmean(shares):.1%} +- {_error(shares):.1%},"
-        f" margin {fmean(leads):+.1f} +- {_error(leads):.1f}",
-        flush=True,
-    )
 
 
 def ideas(options: Options) -> None:
@@ -163,14 +154,11 @@ def main() -> None:
     parser.add_argument(
         "parts",
         nargs="+",
-        help=f"{', '.join(PARTS)}, or one match, as in 'master,hard{RELEASED}700a82b'",
+        help=f"{', '.join(PARTS)}, or one match, as in 'master,yardstick'",
     )
     parser.add_argument("--games", type=int, default=400, help="for most figures (default: 400)")
     parser.add_argument("--jobs", type=int, default=2)
     parser.add_argument("--seed", type=int, default=SEED, help="use another one for tuning")
-    parser.add_argument(
-        "--without-luck", action="store_true", help="also estimate one match without its luck"
-    )
     call = parser.parse_args()
     if unknown := [part for part in call.parts if part not in PARTS and "," not in part]:
         parser.error(f"'{unknown[0]}' is neither a part nor a match")
@@ -178,10 +166,8 @@ def main() -> None:
     for part in call.parts:
         if part in PARTS:
             PARTS[part](options)
-            continue
-        _report(part.split(","), options.games, options)
-        if call.without_luck:
-            _report_without_luck(part.split(","), options.games, options)
+        else:
+            _report(part.split(","), options.games, options)
 
 
 if __name__ == "__main__":

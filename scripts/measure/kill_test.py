@@ -54,7 +54,7 @@ def play(home: Path, seed: int) -> None:
     from game.ui import routes
     from game.ui.launch import make_app
     from game.ui.openings import OpenMenu
-    from scripts.robot import Robot
+    from scripts.window.robot import Robot
 
     store = Store(home)
     store.settings.speed, store.settings.tutorial_offered = "instant", True
@@ -77,7 +77,15 @@ def play(home: Path, seed: int) -> None:
 
 def kill_once(home: Path, seed: int, chance: random.Random) -> list[tuple[int, int]]:
     """Returns what the victim showed. Every other kill waits for a file to be half written."""
-    command = [sys.executable, "-m", "scripts.kill_test", "--victim", home, "--seed", str(seed)]
+    command = [
+        sys.executable,
+        "-m",
+        "scripts.measure.kill_test",
+        "--victim",
+        home,
+        "--seed",
+        str(seed),
+    ]
     quiet = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with subprocess.Popen(
         list(map(str, command)), cwd=ROOT, env=os.environ | quiet, stdout=subprocess.PIPE, text=True

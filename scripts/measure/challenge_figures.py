@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
 from itertools import product
-from pathlib import Path
 
 from ai.engine import CompiledEngine
 from ai.players.levels import BUDGETS
@@ -17,10 +16,10 @@ from game.campaign.deals import new_try, proof_files, proofs
 from game.campaign.goals import MEDALS, Medal
 from game.campaign.medals import medal_of
 from game.rules.dealer import derive_seed
-from scripts.goal_seeker import GoalSeeker, play_try
+from scripts.content.goal_seeker import GoalSeeker, play_try
+from scripts.system import ROOT
 
 LEVELS = "easy", "normal", "hard"
-_ROOT = Path(__file__).parents[1]
 
 
 def _aims(challenge: Challenge) -> tuple[Medal, ...]:
@@ -42,7 +41,7 @@ def _try(id: str, plans: Sequence[tuple[str, Medal]], seed: int, number: int) ->
 def figures(
     challenge: Challenge, games: int, levels: Sequence[str] = LEVELS, seed: int = 1, jobs: int = 1
 ) -> dict[str, object]:
-    files = [each.relative_to(_ROOT).as_posix() for each in proof_files(challenge.id)]
+    files = [each.relative_to(ROOT).as_posix() for each in proof_files(challenge.id)]
     line = {"id": challenge.id, "seats": len(challenge.rivals) + 1, "proofs": files}
     if not games:
         return line

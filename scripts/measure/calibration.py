@@ -14,7 +14,7 @@ from ai.runtime.processes import map_apart
 from game.play.protocols import Player, Thought
 from game.play.seats import PlayerSpec
 from game.rules import Play, View
-from scripts.matches import Options
+from scripts.measure.matches import Options
 
 _FIFTHS = 5
 _Z_95 = 1.96

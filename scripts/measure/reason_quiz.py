@@ -1,7 +1,7 @@
 """The coach's reasons as a review shows them, to be read by someone who knows only the rules.
 
-`uv run python -m scripts.reason_quiz DIR` writes a screenshot of each error that
-`scripts.check_reasons` finds.
+`uv run python -m scripts.measure.reason_quiz DIR` writes a screenshot of each error that
+`scripts.measure.check_reasons` finds.
 """
 
 import argparse
@@ -19,9 +19,9 @@ from game.rules import Record
 from game.ui.openings import OpenMenu
 from game.ui.table.review_mode import ReviewMode
 from game.ui.table.screen import TableScreen
-from scripts.check_reasons import NAMES, Error, errors
-from scripts.robot import Robot
-from scripts.stage import staged
+from scripts.measure.check_reasons import NAMES, Error, errors
+from scripts.window.robot import Robot
+from scripts.window.stage import staged
 
 
 def show(robot: Robot, error: Error) -> None:

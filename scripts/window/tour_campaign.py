@@ -8,7 +8,7 @@ from game.campaign.challenges import QUARTERS
 from game.campaign.deals import proofs
 from game.rules import Record
 from game.storage import Store
-from scripts.robot import Robot
+from scripts.window.robot import Robot
 
 _QUARTERS_WON = 4
 

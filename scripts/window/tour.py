@@ -14,9 +14,9 @@ from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.table.replay_mode import ReplayMode
 from game.ui.table.review_mode import ReviewMode
 from game.ui.tutorial import TutorialMode
-from scripts.robot import Robot
-from scripts.tour_campaign import campaign
-from scripts.tour_company import company
+from scripts.window.robot import Robot
+from scripts.window.tour_campaign import campaign
+from scripts.window.tour_company import company
 
 Stops = Iterator[str]
 

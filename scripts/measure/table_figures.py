@@ -1,4 +1,4 @@
-"""Measures the table from its pixels: `uv run python -m scripts.table_figures FILE...`.
+"""Measures the table from its pixels.
 
 Each record is shown as its first seat sees it at 1920x1080: at its end for the city, and at rest
 in mid-game for the panels.
@@ -25,8 +25,8 @@ from game.ui.city.skyline import mask_of
 from game.ui.city.view import CityView
 from game.ui.kit import text
 from game.ui.kit.canvas import Canvas
-from scripts.robot import Robot
-from scripts.stage import at_rest, show_position
+from scripts.window.robot import Robot
+from scripts.window.stage import at_rest, show_position
 from sprites import lettering
 
 SIZE = 1920, 1080

@@ -18,7 +18,7 @@ from game.campaign.medals import course_of, medal_of
 from game.play.rivals import LADDER
 from game.play.seats import PlayerSpec, infos_of
 from game.rules import Dealer, Game, Record
-from scripts.goal_seeker import GoalSeeker, play_try
+from scripts.content.goal_seeker import GoalSeeker, play_try
 
 DEALS, POSITIONS = 4, 3
 _FAIR_SEEDS = 11, 12

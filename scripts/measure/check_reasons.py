@@ -1,4 +1,4 @@
-"""Checks the coach's reasons in fresh worlds: `uv run python -m scripts.check_reasons`.
+"""Checks the coach's reasons in fresh worlds.
 
 The errors are those of seeded games of `easy`, with 2 to 5 seats. Each cause that the coach gives
 rests on a measured difference, which is measured again under another seed.
@@ -23,7 +23,7 @@ from game.coach.reasons import Reason
 from game.coach.sayings import Step, Why
 from game.rules import Entry, Game, Phase, Redraw
 from game.rules.pieces import SEAT_COUNTS
-from scripts.self_play import get_ready, self_play
+from scripts.content.self_play import get_ready, self_play
 
 NAMES = ("moss", "fern", "rowan", "sorrel", "juniper")
 _ODDS = {

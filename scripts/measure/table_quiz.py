@@ -1,7 +1,7 @@
 """Screenshots to be read by someone who knows only the rules, and the answers to check them by.
 
-`uv run python -m scripts.table_quiz FILE... --folder DIR` shows each record from its first seat, at
-an early, middle or late play and at two sizes in turn, with a card and a tile picked.
+It shows each record from its first seat, at an early, middle or late play and at two sizes in turn,
+with a card and a tile picked.
 """
 
 import argparse
@@ -18,7 +18,7 @@ from game.play.seats import infos_of, seats_for, specs
 from game.rules import Action, Card, Item, Play, Record, Tile, View, read_record
 from game.rules.pieces import TILES
 from game.rules.preview import Preview, preview
-from scripts.stage import at_rest, show_position
+from scripts.window.stage import at_rest, show_position
 
 _STAGES, _SIZES = (0.2, 0.5, 0.85), ((1920, 1080), (1280, 720))
 

@@ -3,7 +3,6 @@
 import pickle
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -11,21 +10,16 @@ from tqdm import tqdm
 
 from ai.measure.arena import Match, Result, ready_player
 from ai.players.levels import BUDGETS, SearchingPlayer, load_network
-from ai.runtime.processes import map_apart
 from ai.training.folder import writing
 from game.play.protocols import Player
 from game.play.seats import PlayerSpec
-from game.rules import Game, Move, View
-from scripts.luck import without_luck
-from scripts.releases import ReleasedPlayer
+from scripts.system import ROOT
 
 SEED = 3112
 """No player was tuned on these deals."""
 PLAIN = "plain "
 """Before a rival's name: the same player without its style."""
-RELEASED = " at "
-"""Between a level and a commit."""
-KEPT = Path(__file__).parents[1] / "build" / "matches"
+KEPT = ROOT / "build" / "matches"
 
 
 @dataclass(frozen=True)
@@ -46,20 +40,10 @@ def specs_of(names: Sequence[str]) -> tuple[PlayerSpec, ...]:
 
 
 def _make(spec: PlayerSpec, threads: int) -> Player:
-    level, released, commit = spec.name.partition(RELEASED)
-    if released:
-        return ReleasedPlayer(level, commit)
     player = ready_player(replace(spec, name=spec.name.removeprefix(PLAIN)), threads)
     if spec.name.startswith(PLAIN) and isinstance(player, SearchingPlayer):
         return replace(player, budget=replace(player.budget, style="none"))
     return player
-
-
-class _Match(Match):
-    def ask(self, player: Player, game: Game, view: View, seed: int) -> Move | str:
-        if isinstance(player, ReleasedPlayer):
-            return player.move_in(game, view.seat, seed)
-        return super().ask(player, game, view, seed)
 
 
 def _folder(names: Sequence[str], options: Options) -> Path:
@@ -73,7 +57,7 @@ def _folder(names: Sequence[str], options: Options) -> Path:
 def play(names: Sequence[str], games: int, options: Options) -> list[Result]:
     """The results in the order of the deals."""
     match, folder = (
-        _Match(specs_of(names), games, options.seed, make=_make),
+        Match(specs_of(names), games, options.seed, make=_make),
         _folder(names, options),
     )
     files = [folder / f"{number}.pickle" for number in range(games)]
@@ -82,20 +66,4 @@ def play(names: Sequence[str], games: int, options: Options) -> list[Result]:
     for result in tqdm(results, " v ".join(names), games, False, initial=kept, disable=None):
         with writing(files[result.number]) as stream:
             pickle.dump(result, stream)
-    return [pickle.loads(file.read_bytes()) for file in files]
-
-
-def _take_out_luck(files: Sequence[Path], place: int) -> None:
-    result: Result = pickle.loads(files[place].with_suffix(".pickle").read_bytes())
-    estimate = without_luck(result.record, result.number % len(result.scores))
-    with writing(files[place]) as stream:
-        pickle.dump(estimate, stream)
-
-
-def luck_free(names: Sequence[str], games: int, options: Options) -> list[tuple[float, float]]:
-    """The first player's share of the win and its lead, in each of the games already played."""
-    files = [_folder(names, options) / f"{number}.luck" for number in range(games)]
-    missing = [file for file in files if not file.exists()]
-    work = map_apart(partial(_take_out_luck, missing), len(missing), options.jobs)
-    list(tqdm(work, "without luck", len(missing), False, disable=None))
     return [pickle.loads(file.read_bytes()) for file in files]

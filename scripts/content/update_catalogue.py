@@ -1,4 +1,4 @@
-"""Brings each catalogue up to date with the source: `uv run python -m scripts.update_catalogue`.
+"""Brings each catalogue up to date with the source.
 
 Lists the messages that still need translating, and exits with 1 if there are any.
 """

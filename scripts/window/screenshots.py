@@ -1,4 +1,4 @@
-"""Renders every scene to PNG: `uv run python -m scripts.screenshots --size 1920x1080 --seed 7`."""
+"""Renders every scene to PNG."""
 
 import argparse
 from pathlib import Path
@@ -8,9 +8,9 @@ import pygame
 from game.rules.pieces import SEAT_COUNTS
 from game.ui.i18n import LANGUAGES
 from game.ui.openings import OpenMenu
-from scripts.contact_sheet import VISIONS, seen_with
-from scripts.stage import staged, window_size
-from scripts.tour import tour
+from scripts.content.contact_sheet import VISIONS, seen_with
+from scripts.window.stage import staged, window_size
+from scripts.window.tour import tour
 
 
 def main() -> None:

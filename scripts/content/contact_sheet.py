@@ -1,6 +1,6 @@
 """Draws all the art on a few sheets, to be looked at.
 
-uv run python -m scripts.contact_sheet FOLDER [--sheet NAME ...] [--vision grey]
+uv run python -m scripts.content.contact_sheet FOLDER [--sheet NAME ...] [--vision grey]
 """
 
 import argparse

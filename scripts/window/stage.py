@@ -15,8 +15,8 @@ from game.ui import routes
 from game.ui.launch import make_app
 from game.ui.openings import Opening, OpenMenu
 from game.ui.panels.tips import TIPS
-from scripts.kill_test import StandInEngine
-from scripts.robot import Robot
+from scripts.measure.kill_test import StandInEngine
+from scripts.window.robot import Robot
 
 
 def window_size(text: str) -> tuple[int, int]:

@@ -8,7 +8,7 @@ import pygame
 from game.play.seats import HUMAN, infos_of, players_of, seats_for
 from game.rules import Move, Play, Record, Take
 from game.ui import routes
-from scripts.robot import Robot
+from scripts.window.robot import Robot
 
 _RIVALS = ("moss", "fern", "yew")
 

@@ -1,4 +1,4 @@
-"""Mines the puzzles from self-play: `uv run python -m scripts.mine_puzzles`.
+"""Mines the puzzles from self-play.
 
 The puzzles that ship stay, since people's progress names them. It goes through seeded games of
 `yardstick` until every shelf is full, and saves after each puzzle, so a stopped run loses nothing.
@@ -34,7 +34,7 @@ from game.play.plain import to_plain
 from game.play.seats import PlayerSpec, infos_of, seats_for, specs
 from game.rules import Game, Move, Phase, Record, Return, View
 from game.rules.pieces import SEAT_COUNTS
-from scripts.self_play import get_ready, self_play
+from scripts.content.self_play import get_ready, self_play
 
 CLEAR_LEAD = 2.4
 """Of the best idea over any other move that is not an answer."""

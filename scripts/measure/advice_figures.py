@@ -1,4 +1,4 @@
-"""What self-play says of the lessons' advice: `uv run python -m scripts.advice_figures`."""
+"""What self-play says of the lessons' advice."""
 
 import argparse
 from collections import defaultdict
@@ -21,7 +21,7 @@ from game.coach.maxims import (
 )
 from game.rules import Action, Game, Keep, Play, Return, Tile, View
 from game.rules.preview import Preview, preview
-from scripts.self_play import get_ready, self_play
+from scripts.content.self_play import get_ready, self_play
 
 Figures = defaultdict[str, list[float]]
 

@@ -1,4 +1,4 @@
-"""Finds each lesson's position and puzzles in self-play: `uv run python -m scripts.mine_lessons`.
+"""Finds each lesson's position and puzzles in self-play.
 
 Each must pass a puzzle's tests in a small game, and the coach must name the lesson's idea as a
 reason for its answer. That goes against no other lesson, unless it ends the game in time. What
@@ -29,7 +29,7 @@ from game.coach.puzzles import (
 from game.coach.sayings import Kind, Why
 from game.rules import Colour, Keep, Move, Play, Return, View
 from game.rules.preview import preview
-from scripts.mine_puzzles import (
+from scripts.content.mine_puzzles import (
     answers_to,
     confirmed,
     departures_of,
@@ -39,7 +39,7 @@ from scripts.mine_puzzles import (
     save_puzzles,
     written,
 )
-from scripts.self_play import get_ready
+from scripts.content.self_play import get_ready
 
 _MOST_TILES, _MOST_TO_RETURN, _SAFE_LEAD = 10, 14, 25
 _KEPT = range(4, 7)

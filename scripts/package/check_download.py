@@ -1,4 +1,4 @@
-"""Tries a built download as a person would: `uv run python -m scripts.check_download linux`.
+"""Tries a built download as a person would.
 
 The Windows one runs under Wine. Each is unpacked in a read-only folder with spaces and accents.
 """
@@ -17,8 +17,8 @@ from pathlib import Path
 from game.rules import read_record
 from game.storage import Store
 from scripts.package.target import TARGETS, Target
-from scripts.screen import Screen, virtual_screen
 from scripts.system import ROOT
+from scripts.window.screen import Screen, virtual_screen
 
 _PATIENCE = 240
 _FIRST_ANSWER = "advise", "unfinished.json", "--seat", "0", "--level", "yardstick", "--json"

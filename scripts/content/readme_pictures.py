@@ -1,7 +1,6 @@
-"""Makes the README's screenshot and animation: `uv run python -m scripts.readme_pictures`."""
+"""Makes the README's screenshot and animation."""
 
 from itertools import count
-from pathlib import Path
 
 import pygame
 from PIL import Image
@@ -11,10 +10,11 @@ from game.rules import Action, Phase, Play
 from game.ui.openings import OpenMenu
 from game.ui.panels.tips import TIPS
 from game.ui.routes import StartGame
-from scripts.robot import Robot
-from scripts.stage import staged
+from scripts.system import ROOT
+from scripts.window.robot import Robot
+from scripts.window.stage import staged
 
-FOLDER = Path(__file__).parents[1] / "docs" / "pictures"
+FOLDER = ROOT / "docs" / "pictures"
 _DEAL, _OPPONENTS = 14, ("moss", "fern")
 _BUILDINGS, _TILES = 16, 3
 _SIZE, _ANIMATION_SIZE = (1920, 1080), (800, 450)

@@ -1,0 +1,1 @@
+"""Makes what ships: puzzles, challenges, translations and pictures."""

@@ -1,0 +1,1 @@
+"""Benchmarks, matches and soak tests, for the figures in the docs."""
