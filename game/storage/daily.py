@@ -21,7 +21,7 @@ class Dailies:
     def __init__(self, database: Database) -> None:
         self._begun = Table(database, "dailies_begun", bool)
         self._pars = Table(database, "pars", int)
-        database.take_in("daily", _Version1, self._rows_of)
+        database.migrate("daily", _Version1, self._rows_of)
 
     def was_begun(self, day: date) -> bool:
         return bool(self._begun.get(day.isoformat()))

@@ -23,7 +23,8 @@ _WAIT = 1.0
 _DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 """Our statements are sound, so a plain error means that the file's table is not ours."""
 _SCHEMA = "CREATE TABLE facts (kind TEXT, key TEXT, value TEXT, UNIQUE (kind, key))"
-_TAKEN_IN = "taken_in"
+_MIGRATED = "taken_in"
+"""The kind of row that says which old files have been copied in."""
 
 
 class Row(NamedTuple):
@@ -38,11 +39,11 @@ class Database:
         self._disk, self._backlog = disk, backlog
         self._path = disk.home / "progress.db"
         self._unwritten: dict[str, dict[str, str | None]] = {}
-        self._to_take_in: list[Callable[[], None]] = []
+        self._migrations: list[Callable[[], None]] = []
 
     def read(self, kind: str, key: str | None = None, values: bool = True) -> dict[str, str]:
         """All rows of a kind or the one with that key, the longest unchanged first."""
-        self._take_in_old_files()
+        self._run_migrations()
         value = "CAST(value AS TEXT)" if values else "''"
         query = f"SELECT key, {value} FROM facts WHERE kind = :kind"
         query += " ORDER BY rowid" if key is None else " AND key = :key"
@@ -65,7 +66,7 @@ class Database:
 
     def change(self, rows: Iterable[Row], vital: bool = True) -> None:
         """All or none. What is not vital can be worked out again, so it is never owed."""
-        self._take_in_old_files()
+        self._run_migrations()
         for kind, key, value in rows:
             self._unwritten.setdefault(kind, {}).pop(key, None)
             self._unwritten[kind][key] = value
@@ -80,22 +81,22 @@ class Database:
         if self._disk.set_aside_part(self._path.with_suffix(".json"), text):
             self.change([row._replace(value=None)], vital=False)
 
-    def take_in(self, name: str, kind: type[T], rows_of: Callable[[T], list[Row]]) -> None:
+    def migrate(self, name: str, kind: type[T], rows_of: Callable[[T], list[Row]]) -> None:
         """Before the first use, copies in a JSON file of version 1, which is left as it is."""
 
         def parse(data: bytes) -> T:
             return from_plain(parse_versioned(data, f"ginkgopolis-{name}", 1), kind)
 
         def copy() -> None:
-            if self.read(_TAKEN_IN, name):
+            if self.read(_MIGRATED, name):
                 return
             if old := self._disk.load_or_spare(self._disk.home / f"{name}.json", parse):
-                self.change([*rows_of(old), Row(_TAKEN_IN, name, "true")], vital=False)
+                self.change([*rows_of(old), Row(_MIGRATED, name, "true")], vital=False)
 
-        self._to_take_in.append(copy)
+        self._migrations.append(copy)
 
-    def _take_in_old_files(self) -> None:
-        copies, self._to_take_in = self._to_take_in, []
+    def _run_migrations(self) -> None:
+        copies, self._migrations = self._migrations, []
         for copy in copies:
             copy()
 

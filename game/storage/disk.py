@@ -42,6 +42,14 @@ class Notice:
         return self.template.format(**self.details)
 
 
+class Unreadable(Exception):
+    """What is stored cannot be known just now. It is not the same as nothing being stored."""
+
+    def __init__(self, notice: Notice) -> None:
+        super().__init__(str(notice))
+        self.notice = notice
+
+
 class Disk:
     def __init__(self, home: Path) -> None:
         self.home = home

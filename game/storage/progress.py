@@ -32,7 +32,7 @@ class StoredProgress:
         self._missed = Table(database, "missed", bool)
         self._mistakes = Table(database, "mistakes", Puzzle, _check_mistake)
         self._reviewed = Table(database, "reviewed", Reviewed)
-        database.take_in("progress", _Version1, self._rows_of)
+        database.migrate("progress", _Version1, self._rows_of)
 
     def read(self) -> Progress:
         return Progress(self._solved.keys(), self._missed.keys(), self._mistakes.keys())
