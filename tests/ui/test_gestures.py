@@ -11,6 +11,7 @@ from game.rules import Phase, read_record
 from game.rules.record import SeatInfo
 from game.storage import Store
 from game.ui import routes
+from game.ui.kit import clipboard
 from game.ui.kit.keys import key_of
 from game.ui.kit.text import measure, plain
 from game.ui.openings import OpenReplay
@@ -277,8 +278,8 @@ EDITS = {
 }
 
 
-def a_field(start, monkeypatch, id, clipboard):
-    held = [clipboard]
+def a_field(start, monkeypatch, id, copied):
+    held = [copied]
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: held[-1])
     monkeypatch.setattr(pygame.scrap, "put_text", held.append)
     robot = start(name="Ada Love")
@@ -311,3 +312,34 @@ def test_a_pasted_deal_number_is_taken_whole_or_refused(start, monkeypatch, past
     robot = a_field(start, monkeypatch, "deal", pasted)
     robot.key(pygame.K_v, CTRL)
     assert (robot.app.scene.seed, "one number" in toasts(robot.app)) == (seed, seed is None)
+
+
+def held_by_another_program(*text):
+    raise pygame.error("Couldn't open clipboard")
+
+
+@pytest.mark.parametrize(
+    ("reading", "cause"),
+    [(held_by_another_program, "Another program"), (b"\xd8eho\xf8".decode, "not text")],
+)
+def test_a_paste_that_fails_says_why_and_keeps_the_selection(start, monkeypatch, reading, cause):
+    robot = a_field(start, monkeypatch, "name", "")
+    monkeypatch.setattr(pygame.scrap, "get_text", reading)
+    robot.key(pygame.K_a, CTRL)
+    robot.key(pygame.K_v, CTRL)
+    assert (robot.app.settings.name, cause in toasts(robot.app)) == ("Ada Love", True)
+
+
+def test_a_cut_that_fails_says_so_and_takes_nothing_away(start, monkeypatch):
+    robot = a_field(start, monkeypatch, "name", "")
+    monkeypatch.setattr(pygame.scrap, "put_text", held_by_another_program)
+    robot.key(pygame.K_a, CTRL)
+    robot.key(pygame.K_x, CTRL)
+    assert robot.app.settings.name == "Ada Love"
+    assert "Nothing was copied" in toasts(robot.app)
+
+
+def test_any_text_can_be_copied(start):
+    start()
+    assert clipboard.put("Řehoř 🌱\n\0\udcff", pytest.fail)
+    assert clipboard.get(pytest.fail) == "Řehoř 🌱\n??"

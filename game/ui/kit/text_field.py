@@ -3,9 +3,9 @@
 import unicodedata
 from collections.abc import Callable, Hashable
 
-import pygame
 from pygame import FRect, Vector2
 
+from game.ui.kit import clipboard
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.keys import Key
 from game.ui.kit.regions import Region
@@ -23,10 +23,12 @@ class TextField:
         value: str,
         longest: int,
         admit: Callable[[str, int], str],
+        tell: clipboard.Tell,
         changed: Callable[[str], None] = lambda value: None,
     ) -> None:
         """`admit` is given typed or pasted text and the room for it, and returns what goes in."""
         self.value, self._longest, self._admit, self._changed = value, longest, admit, changed
+        self._tell = tell
         self._caret = self._anchor = len(value)
 
     @property
@@ -47,12 +49,11 @@ class TextField:
             case "a" if key.ctrl:
                 self._anchor, self._caret = 0, end
             case "c" | "x" if key.ctrl:
-                if selected:
-                    pygame.scrap.put_text(selected)
-                if key.name == "x":
+                if selected and clipboard.put(selected, self._tell) and key.name == "x":
                     self._replace("")
             case "v" | "insert" if key.ctrl if key.name == "v" else key.shift:
-                self.type(" ".join(pygame.scrap.get_text().split()))
+                if pasted := clipboard.get(self._tell):
+                    self.type(" ".join(pasted.split()))
             case "home" | "end":
                 self._move(0 if key.name == "home" else end, key.shift)
             case "left" | "right" if selected and not key.shift:

@@ -40,7 +40,8 @@ class SeatEditor:
 
     def __init__(self, settings: Settings, who: int, tell: Callable[[Text], None]) -> None:
         self._settings, self._who, self._tell = settings, who, tell
-        self._name = TextField(settings.people[who].name, _LONGEST_NAME, self._admit, self._rename)
+        name = settings.people[who].name
+        self._name = TextField(name, _LONGEST_NAME, self._admit, tell, self._rename)
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         look = self._settings.people[self._who].look

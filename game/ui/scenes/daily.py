@@ -3,7 +3,6 @@
 from datetime import date
 from functools import partial
 
-import pygame
 from pygame import FRect
 
 import sprites
@@ -11,6 +10,7 @@ from game.play.daily import daily_seats, daily_seed
 from game.storage.daily import best_streak, first_tries, streak
 from game.storage.finished import FinishedGame
 from game.ui.i18n import _, day_words, signed
+from game.ui.kit import clipboard
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import ButtonStyle, button, spread
@@ -68,8 +68,8 @@ class DailyDialog(Dialog):
         return True
 
     def _copy(self, line: str) -> None:
-        pygame.scrap.put_text(line)
-        self.app.tell(_("Copied. Paste it wherever you like."))
+        if clipboard.put(line, self.app.tell):
+            self.app.tell(_("Copied. Paste it wherever you like."))
 
     def draw(self, canvas: Canvas) -> None:
         room = self.sheet(canvas, 760, 540, _("Daily deal: {day}").format(day=day_words(self.day)))

@@ -48,7 +48,7 @@ class _PlayersDialog(Dialog):
         self.players = list(players)
         self.slot = 0
         """The player that a click on a rival or a level replaces. Before the first, the owner."""
-        self._deal = TextField("", len(str(MAX_SEED)) - 1, self._admit_digits)
+        self._deal = TextField("", len(str(MAX_SEED)) - 1, self._admit_digits, app.tell)
         self._ratings = rating_table(app)
         self._suggested = ""
 
