@@ -1,5 +1,6 @@
 """The typeface, and the numbers and letters that are part of a picture."""
 
+import unicodedata
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
@@ -34,9 +35,21 @@ def _opened(px: int, weight: Weight) -> Font:
     return Font(folder / f"SourceSansPro-{_FILES[weight]}.ttf", px)
 
 
+def is_no_letter(letter: str) -> bool:
+    """A control character, or a stray byte of a path that is not UTF-8. SDL refuses some."""
+    return unicodedata.category(letter) in ("Cc", "Cs")
+
+
+def is_invisible(letter: str) -> bool:
+    """Such as the joiners and selectors that come with an emoji."""
+    return not is_no_letter(letter) and font(_PROBE_SIZE).size(letter)[0] == 0
+
+
 @lru_cache(maxsize=2000)
 def can_draw(letter: str) -> bool:
-    """False for one that would come out as the font's empty box."""
+    """False for one that would come out as nothing, or as the font's empty box."""
+    if is_no_letter(letter) or is_invisible(letter):
+        return False
     face = font(_PROBE_SIZE)
     if face.metrics(letter) != face.metrics(_NO_LETTER):
         return True

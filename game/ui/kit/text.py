@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 import sprites
+from sprites.lettering import is_invisible, is_no_letter
 
 RGB = tuple[int, int, int]
 Weight = Literal["regular", "semibold", "bold", "italic"]
@@ -174,9 +175,11 @@ def _drawable(text: str) -> str:
 
 def _drawn_as(letter: str) -> str:
     """One that the font lacks is drawn as its number, so that names and paths stay apart."""
-    if unicodedata.category(letter) in ("Cc", "Cs"):
-        return letter if letter == "\n" else "?"
-    return letter if sprites.can_draw(letter) else f"[{ord(letter):X}]"
+    if letter == "\n" or sprites.can_draw(letter):
+        return letter
+    if is_no_letter(letter):
+        return "?"
+    return "" if is_invisible(letter) else f"[{ord(letter):X}]"
 
 
 def _words(text: Text, px: int, weight: Weight) -> list[_Line]:
