@@ -19,7 +19,7 @@ from game.ui.kit.text import fill, plain, rich
 from game.ui.tutorial.progress import FREE
 from game.ui.wording import words
 from game.ui.wording.narration import move_words
-from scripts import update_catalogue as catalogues
+from scripts.content import update_catalogue as catalogues
 from scripts.content.update_catalogue import forms
 from scripts.window.tour import tour
 from tests.ui.test_history import game, show
