@@ -29,7 +29,7 @@ class Effect(StrEnum):
     WARNING = auto()
     COUNT = auto()
     DUSK = auto()
-    HONOUR = auto()
+    AWARD = auto()
     VICTORY = auto()
     DEFEAT = auto()
 
@@ -161,7 +161,7 @@ def _dusk(rng: Random, take: int) -> _Parts:
     yield _Part(0, rub(rng, 1.2, 2600, 1300), 0.12)
 
 
-def _honour(rng: Random, take: int) -> _Parts:
+def _award(rng: Random, take: int) -> _Parts:
     yield _Part(0, wood(rng, 587, 0.012), 0.5)
     yield from _run(rng, koto, (0, 3, 5), 0, 0.03, 1.1)
     yield from _run(rng, kalimba, (8, 10), 0.12, 0.11, 1.1)
@@ -217,7 +217,7 @@ RECIPES = {
     Effect.WARNING: Recipe(_warning, 0.3, 1.5, takes=2, signal=True),
     Effect.COUNT: Recipe(_count, 0.15, 0.045, takes=8, climbs=True),
     Effect.DUSK: Recipe(_dusk, 0.18, 2.0, takes=2),
-    Effect.HONOUR: Recipe(_honour, 0.24, 0.8, takes=2),
+    Effect.AWARD: Recipe(_award, 0.24, 0.8, takes=2),
     Effect.VICTORY: Recipe(_victory, 0.42, 3.0, takes=2, signal=True),
     Effect.DEFEAT: Recipe(_defeat, 0.26, 3.0, takes=2, signal=True),
 }

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from game.campaign import measures as m
 from game.campaign.challenges import CHALLENGES, QUARTERS, quarter_of
 from game.campaign.goals import WIN, Goal, Medal, at_least, at_most, win_by
-from game.campaign.medals import course_of
+from game.campaign.medals import tally_of
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import LEVELS
 from game.rules import Record
 from game.rules.pieces import SEAT_COUNTS
 
-Deeds = Mapping[str, int]
+Figures = Mapping[str, int]
 """A whole game's figures at its end, by the measure's name."""
 
 
@@ -21,7 +21,7 @@ class Played(NamedTuple):
     """A finished game, as far as achievements care."""
 
     id: str
-    deeds: Deeds
+    figures: Figures
     """Empty unless it was a whole game of the person's own."""
     rivals: Sequence[str]
     helped: bool = False
@@ -29,7 +29,7 @@ class Played(NamedTuple):
     medal: Medal = Medal.NONE
 
     def meets(self, goal: Goal) -> bool:
-        return bool(self.deeds) and goal.allows(self.deeds[goal.measure.name])
+        return bool(self.figures) and goal.allows(self.figures[goal.measure.name])
 
 
 class Standing(NamedTuple):
@@ -55,10 +55,10 @@ class Feat:
     def standing(self, games: Sequence[Played]) -> Standing:
         best, name = 0, self.goal.measure.name
         for game in games:
-            if game.deeds and all(map(game.meets, self.provided)):
+            if game.figures and all(map(game.meets, self.provided)):
                 if game.meets(self.goal):
                     return Standing(self.target, game.id)
-                best = max(best, game.deeds[name])
+                best = max(best, game.figures[name])
         return Standing(best if self.target > 1 else 0)
 
 
@@ -131,20 +131,20 @@ RECORDS = m.SCORE, m.HIGHEST, m.WIDEST, m.COMEBACK
 _GOALS = [
     goal for each in ACHIEVEMENTS if isinstance(each, Feat) for goal in (each.goal, *each.provided)
 ]
-DEEDS = tuple(dict.fromkeys((*RECORDS, *(goal.measure for goal in _GOALS))))
+FIGURES = tuple(dict.fromkeys((*RECORDS, *(goal.measure for goal in _GOALS))))
 """All that has to be kept of a game."""
 
 
-def deeds_in(record: Record) -> dict[str, int]:
-    course = course_of(record)
-    whole = course.over and not record.start
-    return {each.name: each.of(course) for each in DEEDS} if whole else {}
+def figures_in(record: Record) -> dict[str, int]:
+    tally = tally_of(record)
+    whole = tally.over and not record.start
+    return {each.name: each.of(tally) for each in FIGURES} if whole else {}
 
 
 def record_for(measure: m.Measure, games: Sequence[Played]) -> Standing:
     """`games` is oldest first, and a record stays with the game that set it."""
     best = Standing(0)
     for game in games:
-        if (value := game.deeds.get(measure.name, 0)) > best.value:
+        if (value := game.figures.get(measure.name, 0)) > best.value:
             best = Standing(value, game.id)
     return best

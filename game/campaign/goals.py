@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
-from game.campaign.course import Course
 from game.campaign.measures import LEAD, RETURNED, Measure
+from game.campaign.tally import Tally
 
 
 class Medal(IntEnum):
@@ -45,27 +45,27 @@ class Goal:
     by_round: int | None = None
     """It is judged as this round ends, and not as the game does."""
 
-    def progress(self, course: Course) -> Progress:
-        then = course.until(self.by_round) if self.by_round else course
+    def progress(self, tally: Tally) -> Progress:
+        then = tally.until(self.by_round) if self.by_round else tally
         value = self.measure.of(then)
         holds = self.allows(value)
-        if course.over or then is not course or self._is_decided(course, value):
+        if tally.over or then is not tally or self._is_decided(tally, value):
             return Progress(value, Status.MET if holds else Status.FAILED)
         return Progress(value, Status.HOLDS if holds else Status.OPEN)
 
     def allows(self, value: float) -> bool:
         return value <= self.target if self.is_limit else value >= self.target
 
-    def _is_decided(self, course: Course, value: int) -> bool:
-        measure, view = self.measure, course.view
+    def _is_decided(self, tally: Tally, value: int) -> bool:
+        measure, view = self.measure, tally.view
         if not view.round:
             return False
         if measure is RETURNED and view.supply_ran_out:
             return True
         last = view.round if view.ending else self.by_round or math.inf
-        plays = last - view.round + (course.played < view.round)
+        plays = last - view.round + (tally.played < view.round)
         least = value if measure.never_falls else -math.inf
-        return self.allows(least) == self.allows(measure.ceiling(course, plays))
+        return self.allows(least) == self.allows(measure.ceiling(tally, plays))
 
 
 def at_least(target: int, measure: Measure, by_round: int | None = None) -> Goal:

@@ -11,7 +11,7 @@ from game.rules import Record
 
 _PILED_A_GAME = 4
 _MISTAKE_EVERY = 3
-_MISTAKES_A_SITTING = 30
+_MISTAKES_AT_A_TIME = 30
 
 
 @dataclass(frozen=True)
@@ -52,7 +52,7 @@ class Progress:
 
     @property
     def next_mistakes(self) -> list[str]:
-        return self._in_turn(self.mistakes)[:_MISTAKES_A_SITTING]
+        return self._in_turn(self.mistakes)[:_MISTAKES_AT_A_TIME]
 
     def _in_turn(self, ids: Iterable[str]) -> list[str]:
         """New ones first, and then those that were missed."""

@@ -37,7 +37,7 @@ class _Listed(NamedTuple):
     order: float
 
     @property
-    def sitting(self) -> tuple[int | None, object]:
+    def identity(self) -> tuple[int | None, object]:
         """What copies of a record, or of the save before it, have in common."""
         return self.game.seed, self.indexed.began or self.game.date
 
@@ -84,13 +84,13 @@ class History:
         """Newest first, and without copies."""
         # A copy's name is the longer one.
         by_name = sorted(self._all(), key=lambda each: (len(each.game.id), each.game.id))
-        originals = {(each.sitting, each.indexed.moves): each for each in reversed(by_name)}
-        games, sittings = [], set()
+        originals = {(each.identity, each.indexed.moves): each for each in reversed(by_name)}
+        games, seen = [], set()
         for each in sorted(originals.values(), key=lambda each: (each.order, each.game.id)):
             # A copy of a save, played to another end, had its cards known.
-            known = each.sitting in sittings and each.game.seed is not None
+            known = each.identity in seen and each.game.seed is not None
             games.append(replace(each.game, known_deal=True) if known else each.game)
-            sittings.add(each.sitting)
+            seen.add(each.identity)
         return games[::-1]
 
     def load(self, id: str) -> Record | None:

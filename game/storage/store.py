@@ -15,9 +15,9 @@ from game.storage.campaign import Campaign
 from game.storage.daily import Dailies
 from game.storage.database import Database
 from game.storage.deals import KnownDeals
-from game.storage.deeds import KeptDeeds
 from game.storage.disk import Disk, Notice
 from game.storage.error_log import write_error_log
+from game.storage.figures import KeptFigures
 from game.storage.finished import FinishedGame
 from game.storage.history import History
 from game.storage.network_files import NetworkFiles
@@ -44,7 +44,7 @@ class Store:
         self.dailies = Dailies(database)
         self.network_files = NetworkFiles(database)
         self.campaign = Campaign(database, self._history)
-        self.deeds = KeptDeeds(database, self._history)
+        self.figures = KeptFigures(database, self._history)
 
     def take_notices(self) -> list[Notice]:
         """What the person has not yet been told."""

@@ -197,7 +197,7 @@ class Pause(Route):
     more: Sequence[Answer] = ()
 
 
-class Honour(NamedTuple):
+class Award(NamedTuple):
     """Something that a game has earned."""
 
     picture: Callable[[int], Surface]
@@ -214,7 +214,7 @@ class Results(Route):
     view: View
     seating: Seating
     won: bool = False
-    honours: Sequence[Honour] = ()
+    awards: Sequence[Award] = ()
     remark: Remark | None = None
     title: Text = ""
     """In place of who won."""

@@ -14,9 +14,9 @@ from ai.search.simulations import Simulations
 from ai.search.trials import Trial
 from game.campaign import measures as m
 from game.campaign.challenges import Challenge
-from game.campaign.course import Course
 from game.campaign.goals import Goal, Medal, Status
-from game.campaign.medals import course_of, medal_in_reach
+from game.campaign.medals import medal_in_reach, tally_of
+from game.campaign.tally import Tally
 from game.play.seats import PlayerSpec
 from game.play.seeds import player_seed
 from game.rules import (
@@ -47,35 +47,35 @@ _AT_THE_END = m.DISTRICTS, m.COLOURS, m.WIDEST, m.BUILDINGS
 _USUAL_ROUNDS = {2: 22, 3: 16, 4: 14, 5: 11}
 
 
-def _own(course: Course) -> tuple[int, int, int]:
-    seat = course.view.seats[course.seat]
+def _own(tally: Tally) -> tuple[int, int, int]:
+    seat = tally.view.seats[tally.seat]
     return seat.stock, seat.tile_count, seat.pool
 
 
-def _toward_a_tower(course: Course) -> float:
-    tallest = max(each.height for each in course.city.buildings.values())
-    return 4 * tallest + 0.35 * min(_own(course)[0], tallest + 3)
+def _toward_a_tower(tally: Tally) -> float:
+    tallest = max(each.height for each in tally.city.buildings.values())
+    return 4 * tallest + 0.35 * min(_own(tally)[0], tallest + 3)
 
 
-def _toward_placing_all(course: Course) -> float:
-    stock, tiles, _pool = _own(course)
-    return 2.0 * sum(each.height for each in course.buildings) + 0.8 * stock + 0.5 * min(tiles, 2)
+def _toward_placing_all(tally: Tally) -> float:
+    stock, tiles, _pool = _own(tally)
+    return 2.0 * sum(each.height for each in tally.buildings) + 0.8 * stock + 0.5 * min(tiles, 2)
 
 
-def _toward_a_takeover(course: Course) -> float:
-    behind = (each.claims[1:] for each in course.city.districts)
+def _toward_a_takeover(tally: Tally) -> float:
+    behind = (each.claims[1:] for each in tally.city.districts)
     return max(
-        (claim.resources for claims in behind for claim in claims if claim.seat == course.seat),
+        (claim.resources for claims in behind for claim in claims if claim.seat == tally.seat),
         default=0,
     )
 
 
-def _able_to_build(course: Course) -> float:
-    stock, tiles, _pool = _own(course)
+def _able_to_build(tally: Tally) -> float:
+    stock, tiles, _pool = _own(tally)
     return 0.7 * min(stock, 5) + 1.2 * min(tiles, 3)
 
 
-_WORTHS: dict[m.Measure, Callable[[Course], float]] = {
+_WORTHS: dict[m.Measure, Callable[[Tally], float]] = {
     m.SCORE: lambda it: 0.8 * m.SCORE.of(it),
     m.POINTS: lambda it: 0.6 * m.POINTS.of(it),
     m.CARD_POINTS: lambda it: 0.4 * m.CARD_POINTS.of(it) + 1.5 * m.END_CARDS.of(it),
@@ -107,11 +107,11 @@ _CHARACTERS: dict[m.Measure, Colour | Action] = {
 _FOR_A_TILE_RETURNED = {m.RETURNED: 2.0, m.PLACED: 1.0, m.HIGHEST: 0.5, m.ROUNDS: -3.0}
 
 
-def _leaning(goals: Sequence[Goal], course: Course, view: View, move: Move) -> float:
+def _leaning(goals: Sequence[Goal], tally: Tally, view: View, move: Move) -> float:
     measures = dict.fromkeys(goal.measure for goal in goals)
     match move:
         case Play():
-            return _leaning_to_play(goals, course, course.after_play(preview(view, move), view))
+            return _leaning_to_play(goals, tally, tally.after_play(preview(view, move), view))
         case Keep(_, card):
             liked = [_CHARACTERS.get(each) for each in measures]
             return 2.0 * sum(each is card.colour or each is card.action for each in liked)
@@ -124,7 +124,7 @@ def _leaning(goals: Sequence[Goal], course: Course, view: View, move: Move) -> f
     return 0.0
 
 
-def _leaning_to_play(goals: Sequence[Goal], before: Course, after: Course) -> float:
+def _leaning_to_play(goals: Sequence[Goal], before: Tally, after: Tally) -> float:
     leaning, wanted, view = 0.0, {}, before.view
     lateness = 1 if view.supply_ran_out else min(1, view.round / _USUAL_ROUNDS[len(view.seats)])
     for goal in goals:
@@ -160,18 +160,18 @@ class GoalSeeker:
     level: str
     aim: Medal = Medal.GOLD
 
-    def choose(self, view: View, course: Course, seed: int) -> Move:
+    def choose(self, view: View, tally: Tally, seed: int) -> Move:
         """It plays for its aim, or for the best medal that is still in reach."""
-        best = min(self.aim, medal_in_reach(self.challenge, course))
+        best = min(self.aim, medal_in_reach(self.challenge, tally))
         goals = [
             goal
             for medal, goal in self.challenge.goals()
-            if medal <= best and goal.progress(course).status is not Status.MET
+            if medal <= best and goal.progress(tally).status is not Status.MET
         ]
         budget, network = BUDGETS[self.level], load_network()
         search = Search(view, budget, network, seed)
         search.simulations = leaning = _Leaning(view, budget, network, seed)
-        leaning.lean = lambda code: _leaning(goals, course, view, decode_move(view, code))
+        leaning.lean = lambda code: _leaning(goals, tally, view, decode_move(view, code))
         return decode_move(view, search.run()[0].move)
 
 
@@ -184,23 +184,23 @@ def play_try(
     """
     assert record.seed is not None
     challenge, dealer = seeker.challenge, Dealer(record.seed, record.draft)
-    game, course = record.replay(), course_of(record)
+    game, tally = record.replay(), tally_of(record)
     rivals = [make_player(PlayerSpec(name), threads=1) for name in challenge.rivals]
     rivals_seed = record.seed if as_at_the_table else derive_seed("rivals", seed)
 
     def watch(event: events.Event) -> None:
-        nonlocal course
-        course = course.after(event, game.view(0))
+        nonlocal tally
+        tally = tally.after(event, game.view(0))
 
     dealer.deal(game, watch)
-    while not game.finished and medal_in_reach(challenge, course):
+    while not game.finished and medal_in_reach(challenge, tally):
         # At the table, the computer players decide before a person does.
         seat = next(filter(None, game.waiting_for), 0)
         view = game.view(seat)
         if seat:
             move = rivals[seat - 1].think(view, player_seed(rivals_seed, game.log, seat)).move
         else:
-            move = seeker.choose(view, course, player_seed(seed, game.log, seat))
+            move = seeker.choose(view, tally, player_seed(seed, game.log, seat))
         game.apply(move, watch)
         dealer.deal(game, watch)
     return replace(record, log=tuple(game.log))

@@ -14,7 +14,7 @@ from game.campaign.challenges import CHALLENGES, Challenge
 from game.campaign.deals import PROOFS, proof_files, proofs, seats_at
 from game.campaign.goals import Medal, Status
 from game.campaign.measures import LEAD
-from game.campaign.medals import course_of, medal_of
+from game.campaign.medals import medal_of, tally_of
 from game.play.rivals import LADDER
 from game.play.seats import PlayerSpec, infos_of
 from game.rules import Dealer, Game, Record
@@ -51,13 +51,13 @@ def _position_in(record: Record, challenge: Challenge) -> Record | None:
     if not (start := began.get(game.round + 1 - challenge.position.rounds)):
         return None
     record = replace(record, log=tuple(game.log[:start]), start=start)
-    course = course_of(record)
+    tally = tally_of(record)
     goals = (goal for _, goal in challenge.goals() if goal.measure is not LEAD)
-    all_to_do = all(goal.is_limit or goal.progress(course).status is Status.OPEN for goal in goals)
-    given = all(goal.progress(course).status.good for goal in challenge.position.given)
-    if not (all_to_do and given) or course.lead not in challenge.position.lead:
+    all_to_do = all(goal.is_limit or goal.progress(tally).status is Status.OPEN for goal in goals)
+    given = all(goal.progress(tally).status.good for goal in challenge.position.given)
+    if not (all_to_do and given) or tally.lead not in challenge.position.lead:
         return None
-    margin, _chance = Search(course.view, _JUDGE, load_network(), seed=1).run()[0].means
+    margin, _chance = Search(tally.view, _JUDGE, load_network(), seed=1).run()[0].means
     return record if round(margin) in challenge.position.outlook else None
 
 

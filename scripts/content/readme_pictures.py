@@ -55,7 +55,7 @@ def main() -> None:
         settings.speed = "normal"
         frames = [_picture(robot)] * 24
         robot.key(pygame.K_RETURN)
-        while not game.move_draft or robot.table.moving:
+        while not game.pending or robot.table.moving:
             robot.step(_FRAME_MS / 1000)
             frames.append(_picture(robot))
     small = [frame.resize(_ANIMATION_SIZE, Image.Resampling.LANCZOS) for frame in frames]

@@ -90,10 +90,10 @@ class _Timed:
 
     def play_a_decision(self) -> None:
         game = self.robot.game
-        self.run(lambda: game.move_draft or not self.robot.at_table)
+        self.run(lambda: game.pending or not self.robot.at_table)
         enough = time.perf_counter() + _LOOKING_SECONDS
         self.run(lambda: time.perf_counter() > enough, pointing=True)
-        if game.move_draft:
+        if game.pending:
             game.submit(self.robot.best_move())
 
 

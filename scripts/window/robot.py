@@ -143,7 +143,7 @@ class Robot:
 
     @staticmethod
     def _may_decide(game: PlayMode) -> bool:
-        return bool(game.move_draft and not game.animating)
+        return bool(game.pending and not game.animating)
 
     def await_decision(self) -> bool:
         """False once the game is over and its results show."""
@@ -156,21 +156,21 @@ class Robot:
         return self.at_table
 
     def best_move(self) -> Move:
-        move_draft = self.game.move_draft
-        assert move_draft
-        return self.player.think(move_draft.view, move_draft.view.round).move
+        pending = self.game.pending
+        assert pending
+        return self.player.think(pending.view, pending.view.round).move
 
     def pick(self, move: Move) -> None:
         """All the clicks before the one that confirms."""
-        move_draft = self.table.mode.move_draft
-        assert move_draft
-        if move_draft.picked_anything:
+        pending = self.table.mode.pending
+        assert pending
+        if pending.picked_anything:
             self.click("clear")
         match move:
             case Keep(_, character):
-                self.click(("card", move_draft.view.me.offer.index(character)))
+                self.click(("card", pending.view.me.offer.index(character)))
             case Play(_, card, tile):
-                self.click(("card", move_draft.view.me.hand.index(card)))
+                self.click(("card", pending.view.me.hand.index(card)))
                 if tile:
                     self.click(("tile", tile))
             case Return(_, tiles):

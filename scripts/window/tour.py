@@ -81,7 +81,7 @@ def _tutorial(robot: Robot) -> Stops:
     scene = robot.mode(TutorialMode)
     robot.until(lambda: scene.pointer)
     yield from _still(robot, "tutorial")
-    while not scene.move_draft:
+    while not scene.pending:
         robot.click("next")
     yield from _still(robot, "tutorial-move")
     robot.app.home()
@@ -91,8 +91,8 @@ def _tutorial(robot: Robot) -> Stops:
 def _game(robot: Robot) -> Stops:
     game, settings, seen = robot.game, robot.app.settings, set()
     while robot.await_decision():
-        assert game.move_draft
-        view, move = game.move_draft.view, robot.best_move()
+        assert game.pending
+        view, move = game.pending.view, robot.best_move()
         names = {Phase.DRAFT: "draft", Phase.TAKE: "take", Phase.TOKEN: "token"}
         name = names.get(view.phase, "return")
         if isinstance(move, Play):

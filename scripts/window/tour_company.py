@@ -70,13 +70,13 @@ def _ending(robot: Robot, record: Record, entries: int) -> Iterator[str]:
     resume_at(robot, record, entries)
     game = robot.game
     while not game.finale:
-        robot.until(lambda: game.finale or robot.called or game.move_draft or game.animating)
+        robot.until(lambda: game.finale or robot.called or game.pending or game.animating)
         if game.animating:
             robot.key(pygame.K_SPACE)
         elif not game.finale and robot.await_decision():
             robot.make(robot.best_move())
     finale = game.finale
-    robot.until(lambda: min([finale.verdict, *finale.honours]) == 1)
+    robot.until(lambda: min([finale.verdict, *finale.awards]) == 1)
     robot.until(lambda: not robot.table.city.moving)
     yield "ending"
     robot.click("skip")

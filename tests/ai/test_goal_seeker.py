@@ -5,7 +5,7 @@ import pytest
 from game.campaign import measures as m
 from game.campaign.challenges import CHALLENGES
 from game.campaign.deals import new_try, proofs
-from game.campaign.medals import course_of
+from game.campaign.medals import tally_of
 from scripts.content.goal_seeker import GoalSeeker, play_try
 from scripts.measure.challenge_figures import figures
 from scripts.system import ROOT
@@ -15,7 +15,7 @@ def test_it_keeps_to_a_limit_that_the_level_would_break():
     challenge = CHALLENGES["no-promises"]
     start = new_try(challenge, proofs(challenge.id)[0])
     ends = [
-        course_of(play_try(start, GoalSeeker(each, "easy"), seed=1))
+        tally_of(play_try(start, GoalSeeker(each, "easy"), seed=1))
         for each in (challenge, CHALLENGES["early-bird"])
     ]
     assert m.END_CARDS.of(ends[0]) == 0 < m.END_CARDS.of(ends[1])

@@ -1,18 +1,18 @@
 from dataclasses import replace
 
 from game.campaign import measures as m
-from game.campaign.achievements import ACHIEVEMENTS, DEEDS, Played, deeds_in, record_for
+from game.campaign.achievements import ACHIEVEMENTS, FIGURES, Played, figures_in, record_for
 from game.campaign.challenges import CHALLENGES, QUARTERS
 from game.campaign.deals import proofs
 from game.campaign.goals import Medal
 from game.play.rivals import RIVAL_NAMES
 from tests.storage.support import WHOLE, part
 
-LOST = dict.fromkeys((each.name for each in DEEDS), 0) | {"lead": -5, "unplaced": 9}
+LOST = dict.fromkeys((each.name for each in FIGURES), 0) | {"lead": -5, "unplaced": 9}
 
 
-def game(id, rivals=("easy",), helped=False, **deeds):
-    return Played(id, LOST | deeds, rivals, helped)
+def game(id, rivals=("easy",), helped=False, **figures):
+    return Played(id, LOST | figures, rivals, helped)
 
 
 def earned(*games):
@@ -20,12 +20,12 @@ def earned(*games):
     return {id: game for id, game in standings.items() if game}
 
 
-def test_the_deeds_of_a_whole_game():
-    deeds, end = deeds_in(WHOLE), WHOLE.replay()
+def test_the_figures_of_a_whole_game():
+    figures, end = figures_in(WHOLE), WHOLE.replay()
     own, *others = (score.total for score in end.scores())
-    assert (deeds["score"], deeds["lead"]) == (own, own - max(others))
-    assert deeds["buildings"] == len(end.state.city.owned_by(0))
-    assert deeds_in(part(40)) == deeds_in(proofs("topping-out")[0]) == {}
+    assert (figures["score"], figures["lead"]) == (own, own - max(others))
+    assert figures["buildings"] == len(end.state.city.owned_by(0))
+    assert figures_in(part(40)) == figures_in(proofs("topping-out")[0]) == {}
 
 
 def test_nothing_is_earned_by_repetition():
@@ -74,6 +74,6 @@ def test_a_comeback_is_the_worst_lead_as_a_round_ended_and_takes_a_win():
             own, *others = (score.total for score in game.scores())
             leads[game.round] = own - max(others)
         game.apply(entry)
-    assert deeds_in(proof)["comeback"] >= -min(list(leads.values())[1:]) > 0
+    assert figures_in(proof)["comeback"] >= -min(list(leads.values())[1:]) > 0
     as_loser = replace(proof, seats=proof.seats[::-1])
-    assert deeds_in(as_loser)["comeback"] == 0
+    assert figures_in(as_loser)["comeback"] == 0

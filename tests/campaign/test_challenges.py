@@ -7,7 +7,7 @@ import pytest
 from game.campaign.challenges import CHALLENGES, QUARTERS, quarters_open, suggested
 from game.campaign.deals import PROOFS, new_try, proof_files, proofs
 from game.campaign.goals import Medal
-from game.campaign.medals import course_of, medal_of
+from game.campaign.medals import medal_of, tally_of
 from game.play.rated import Unrated, why_unrated
 from game.play.rivals import RIVAL_NAMES
 from game.rules import Dealer, Game, Move
@@ -38,7 +38,7 @@ def test_every_deal_has_a_record_that_earns_the_gold(id):
         assert [seat.player for seat in proof.seats] == ["human", *challenge.rivals]
         assert bool(start.log) == bool(challenge.position)
         if challenge.position:
-            assert course_of(start).lead in challenge.position.lead
+            assert tally_of(start).lead in challenge.position.lead
 
 
 @pytest.mark.parametrize("help", ["hints", "undone", "stand_in"])

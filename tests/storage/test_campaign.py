@@ -1,4 +1,4 @@
-"""Medals and deeds outlast the loss of either the database or the games."""
+"""Medals and figures outlast the loss of either the database or the games."""
 
 import shutil
 import sqlite3
@@ -10,7 +10,7 @@ import pytest
 from game.campaign.deals import proofs
 from game.campaign.goals import Medal
 from game.rules.record import SeatInfo
-from game.storage import Store, deeds, disk, statistics
+from game.storage import Store, disk, figures, statistics
 from tests.storage.support import SEATS, WHOLE, finished, told
 
 WON = {"topping-out": Medal.GOLD, "room-to-grow": Medal.SILVER}
@@ -57,16 +57,16 @@ def test_tries_are_counted_across_runs(home):
 
 def scores(store):
     history = store.history()
-    store.deeds.read(store.deeds.unread(history), 60)
-    return [each.deeds.get("score") for each in store.deeds.played(history)]
+    store.figures.read(store.figures.unread(history), 60)
+    return [each.figures.get("score") for each in store.figures.played(history)]
 
 
-def test_only_whole_games_of_ones_own_have_deeds_and_each_is_replayed_once(home, monkeypatch):
+def test_only_whole_games_of_ones_own_have_figures_and_each_is_replayed_once(home, monkeypatch):
     store, people = Store(), (*SEATS[:2], SeatInfo("Bo", "human"))
     for at, changed in enumerate(({}, {"tutorial": True}, {"retry": True}, {"seats": people})):
         finished(store, replace(WHOLE, seed=at, **changed))
     finished(store, proofs("topping-out")[0])
     expected = [WHOLE.replay().scores()[0].total, None, None, None, None]
     assert scores(store) == expected
-    monkeypatch.delattr(deeds, "deeds_in")
+    monkeypatch.delattr(figures, "figures_in")
     assert scores(Store()) == expected

@@ -91,8 +91,8 @@ def test_the_campaigns_files_of_version_1(home):
     assert store.campaign.medals() == {"topping-out": Medal.GOLD, "room-to-grow": Medal.SILVER}
     assert (saved.record.challenge, store.campaign.count_try("bumper-crop")) == ("bumper-crop", 1)
     assert 0 < saved.record.start < len(saved.record.log)
-    store.deeds.read(store.deeds.unread([game]), 1)
-    assert store.deeds.played([game])[0].deeds["score"] == game.score
+    store.figures.read(store.figures.unread([game]), 1)
+    assert store.figures.played([game])[0].figures["score"] == game.score
     assert told(store) == []
 
 

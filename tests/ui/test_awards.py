@@ -12,7 +12,7 @@ from tests.storage.support import WHOLE
 
 
 def titles(store, record):
-    return [plain(each.title) for each in awards.honours_for(store, add_to_history(store, record))]
+    return [plain(each.title) for each in awards.awards_for(store, add_to_history(store, record))]
 
 
 def test_an_achievement_is_announced_once(home):
@@ -28,7 +28,7 @@ def test_a_record_is_claimed_only_when_every_earlier_game_is_known(home, monkeyp
     id = add_to_history(store, proofs("great-ginkgo")[0])
     monkeypatch.setattr(awards, "_CATCH_UP_SECONDS", 0)
     claimed = [
-        "A new record" in (each.title for each in awards.honours_for(store, id)) for _ in range(7)
+        "A new record" in (each.title for each in awards.awards_for(store, id)) for _ in range(7)
     ]
     assert claimed == [False] * 6 + [True]
 

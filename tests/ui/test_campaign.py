@@ -57,8 +57,8 @@ def at_challenge(start, id, **settings):
     return robot
 
 
-def honours(robot):
-    return [plain(each.title) for each in robot.app.scene.results.honours]
+def awards(robot):
+    return [plain(each.title) for each in robot.app.scene.results.awards]
 
 
 def test_a_second_win_opens_the_next_quarter(start, home):
@@ -73,7 +73,7 @@ def test_a_second_win_opens_the_next_quarter(start, home):
     robot.player = engine
     assert not robot.mode(ChallengeMode).seating.screens
     robot.play_until()
-    assert honours(robot) == ["Gold medal", "A new quarter: Seed Market"]
+    assert awards(robot) == ["Gold medal", "A new quarter: Seed Market"]
     robot.click("to_map")
     assert robot.app.scene.chosen is QUARTERS[1].challenges[0]
     before = robot.app.display.surface.get_buffer().raw
@@ -95,7 +95,7 @@ def test_a_hint_asks_first_and_leaves_the_silver(start):
     assert robot.app.controls.find("goals")
     robot.player = engine
     robot.play_until()
-    assert honours(robot) == ["Silver medal"]
+    assert awards(robot) == ["Silver medal"]
     assert plain(robot.app.scene.results.note) == "Gold takes a try with no help."
 
 
@@ -104,12 +104,12 @@ def test_undo_stops_at_the_position_and_takes_the_progress_back(start):
     game = robot.game
     assert not game.may_undo
     robot.make(next(each for each in game.view.legal_plays() if each.tile is None))
-    robot.play_until(lambda: game.course.best_haul)
+    robot.play_until(lambda: game.tally.best_haul)
     robot.click("undo")
     robot.click("unrate")
     while game.may_undo:
         robot.click("undo")
-    assert game.course.best_haul == 0
+    assert game.tally.best_haul == 0
     assert game.view.round == game.live.record.replay(game.live.record.start).round
 
 
@@ -127,7 +127,7 @@ def test_a_move_that_breaks_a_limit_is_asked_about(start):
     robot.make(move)
     assert isinstance(robot.app.scene, Question)
     robot.click("think_again")
-    assert (game.course.fees, move in game.live.game.log) == (0, False)
+    assert (game.tally.fees, move in game.live.game.log) == (0, False)
     robot.make(move)
     robot.click("anyway")
     robot.await_decision()
@@ -141,7 +141,7 @@ def test_the_game_says_at_once_when_a_goal_is_out_of_reach(start):
     game, [(_, bronze), *_, (_, gold)] = robot.game, CHALLENGES["early-bird"].goals()
     told_in = None
     while robot.await_decision():
-        view = game.move_draft.view
+        view = game.pending.view
         told_in = told_in or ("Gold is out of reach" in toasts(robot.app) and view.round)
         alone = [each for each in view.legal_moves() if isinstance(each, Play) and not each.tile]
         robot.make(alone[0] if alone else robot.best_move())
@@ -155,20 +155,20 @@ def test_the_game_says_at_once_when_a_goal_is_out_of_reach(start):
 
 def test_a_try_is_continued_from_the_map_with_its_progress(start):
     robot = at_challenge(start, "topping-out")
-    robot.play_until(lambda: robot.game.course.played)
-    course = robot.game.course
+    robot.play_until(lambda: robot.game.tally.played)
+    tally = robot.game.tally
     robot = start()
     robot.click("campaign")
     robot.click("resume")
-    again = robot.mode(ChallengeMode).course
-    assert (again.actions, again.lead) == (course.actions, course.lead)
+    again = robot.mode(ChallengeMode).tally
+    assert (again.actions, again.lead) == (tally.actions, tally.lead)
 
 
 def test_a_later_releases_challenge_goes_on_as_a_plain_game(start):
     robot, proof = start(), replace(proofs("topping-out")[0], challenge="of-2213")
     resume_at(robot, proof, proof.start + 1)
     robot.play_until()
-    assert honours(robot) == []
+    assert awards(robot) == []
     robot.click("main_menu")
     for page in ("history", "achievements", "campaign"):
         robot.click(page)

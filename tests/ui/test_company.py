@@ -153,10 +153,10 @@ def at_the_ending(start, record, monkeypatch, **settings):
     game = robot.game
     assert game.seating.screens == robot.app.settings.screens
     while not game.finale:
-        robot.until(lambda: game.finale or game.move_draft or game.animating)
+        robot.until(lambda: game.finale or game.pending or game.animating)
         if game.animating:
             robot.key(pygame.K_SPACE)
-        elif game.move_draft:
+        elif game.pending:
             robot.make(robot.best_move())
     return robot, heard
 
@@ -175,16 +175,16 @@ def test_the_ending_lights_the_winners_buildings_and_then_gives_the_rating(
     owned = {space for space, each in view.city.buildings.items() if each.owner == winner}
     assert (winner, set(finale.dusk.lit)) == (0, owned)
     order = [*dict.fromkeys(heard[heard.index(Effect.DUSK) :])]
-    assert order == [Effect.DUSK, Effect.POINT, Effect.VICTORY, Effect.HONOUR]
+    assert order == [Effect.DUSK, Effect.POINT, Effect.VICTORY, Effect.AWARD]
     results = robot.app.scene
-    assert plain(results.results.honours[-1].title).startswith("Your rating")
+    assert plain(results.results.awards[-1].title).startswith("Your rating")
     assert results.results.remark.occasion is Occasion.LOSES
     assert plain(results.against_rivals) == "Your wins: 1 of 1 against Moss."
     assert robot.app.canvas.overflows == []
     robot.click("see_city")
     assert not robot.game.finale
     robot.click("results")
-    assert robot.app.scene.results.honours == results.results.honours
+    assert robot.app.scene.results.awards == results.results.awards
 
 
 @pytest.mark.parametrize("how", [pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_RETURN, "finale"])
@@ -194,7 +194,7 @@ def test_the_ending_is_skipped_at_once_and_the_results_lose_nothing(
     robot, heard = at_the_ending(start, finished, monkeypatch, remarks=False)
     robot.click(how) if isinstance(how, str) else robot.key(how)
     assert isinstance(robot.app.scene, ResultsDialog)
-    assert robot.app.scene.results.honours
+    assert robot.app.scene.results.awards
     assert (robot.app.scene.results.remark, heard.count(Effect.VICTORY)) == (None, 1)
 
 

@@ -46,7 +46,7 @@ def test_at_any_size_everything_is_in_the_window_and_clicks_land(start, size):
     assert all(canvas.bounds.contains(region.rect) for region in canvas.regions)
     assert canvas.overflows == []
     robot.click(("card", 3))
-    assert robot.game.move_draft.card == robot.game.view.me.hand[3]
+    assert robot.game.pending.card == robot.game.view.me.hand[3]
 
 
 def test_on_a_hidpi_screen_points_are_not_pixels(start):
@@ -112,7 +112,7 @@ def test_an_interruption_drops_a_drag_and_picks_nothing(start, kind):
     post(kind, x=1280, y=720)
     post(pygame.WINDOWRESTORED)
     robot.mouse(pygame.MOUSEBUTTONUP, card)
-    assert not robot.game.move_draft.picked_anything
+    assert not robot.game.pending.picked_anything
 
 
 def test_after_a_long_stall_an_animation_goes_on_from_where_it_was(start):

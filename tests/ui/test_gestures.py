@@ -135,7 +135,7 @@ def test_the_first_click_after_minimising_in_mid_drag_counts(start):
         post(kind)
     robot.hover(("card", 1))
     robot.mouse(pygame.MOUSEBUTTONUP, robot.point_of(("card", 1)))  # SDL reports no press
-    assert robot.game.move_draft.card == robot.game.view.me.hand[1]
+    assert robot.game.pending.card == robot.game.view.me.hand[1]
 
 
 def test_text_input_is_on_only_in_a_field(start, monkeypatch):

@@ -40,7 +40,7 @@ class Witness:
         if not self.robot.at_table:
             return
         mode, self.frames = self.robot.game, self.frames + 1
-        drawn = [mode.move_draft, mode.staged, mode.hints]
+        drawn = [mode.pending, mode.staged, mode.hints]
         for view in [mode.view, *mode.director.upcoming(), *(each.view for each in drawn if each)]:
             for seat, each in enumerate(view.seats):
                 if seat != self.holder:
@@ -66,13 +66,13 @@ def test_a_whole_game_shows_no_secret_in_any_frame(start, monkeypatch):
     witness, met = Witness(robot, monkeypatch), set()
     while robot.await_decision():
         game, hand_overs = robot.game, witness.hand_overs
-        view, move = game.move_draft.view, robot.best_move()
+        view, move = game.pending.view, robot.best_move()
         assert (witness.holder is None) == (view.phase in (Phase.TAKE, Phase.TOKEN))
         robot.app.settings.speed = "fast" if view.round == 2 else "instant"
         if game.live.can_undo and (view.phase, "undo") not in met:
             met.add((view.phase, "undo"))
             robot.click("undo")
-            assert not game.move_draft
+            assert not game.pending
         elif view.round == 3 and view.phase is Phase.CHOOSE and "new hand" not in met:
             met.add("new hand")
             robot.make(Redraw(view.seat))
@@ -126,7 +126,7 @@ def test_what_everybody_sees_is_the_same_to_the_pixel_whatever_the_secrets(start
 
         def choose():
             robot.await_decision()
-            view = robot.game.move_draft.view
+            view = robot.game.pending.view
             play = [each for each in view.legal_plays() if each.tile][-1]
             robot.pick(play)
             robot.click("account")
@@ -184,10 +184,10 @@ def test_in_a_public_decision_the_cards_and_the_hint_take_a_hand_over(start):
     robot.key(pygame.K_h)
     assert not game.hinting.on
     robot.click("look")
-    assert (game.seat, game.move_draft) == (ONLOOKER, None)
+    assert (game.seat, game.pending) == (ONLOOKER, None)
     robot.key(pygame.K_ESCAPE)
     assert robot.at_table
-    assert game.move_draft
+    assert game.pending
     robot.click("look")
     robot.await_decision()
     assert game.view == game.live.game.view(seat)

@@ -60,7 +60,7 @@ def play_where(robot, wanted):
     """Plays on to a decision with such a play, and returns it."""
 
     def found():
-        view = robot.game.move_draft.view
+        view = robot.game.pending.view
         plays = [Play(0, card, tile) for card in view.me.hand for tile in view.me.tiles]
         if view.phase is Phase.CHOOSE:
             return next((play for play in plays if wanted(play, view.legal_plays())), None)
@@ -111,19 +111,19 @@ def test_a_whole_game_by_keyboard_on_a_layout_without_digits(start):
         robot.key(pygame.K_PLUS, pygame.KMOD_LSHIFT, scancode=pygame.KSCAN_1)
 
     while robot.await_decision():
-        move_draft, before = robot.game.move_draft, len(own_moves(robot))
-        if move_draft.phase is Phase.RETURN:
+        pending, before = robot.game.pending, len(own_moves(robot))
+        if pending.phase is Phase.RETURN:
             robot.key(pygame.K_TAB)
             robot.key(pygame.K_SPACE)
-            assert len(move_draft.returning) == 1
-        elif move_draft.phase is Phase.TOKEN:
+            assert len(pending.returning) == 1
+        elif pending.phase is Phase.TOKEN:
             robot.key(pygame.K_TAB)
             robot.key(pygame.K_SPACE)
         else:
             first_slot()
-            if move_draft.phase is Phase.CHOOSE:
+            if pending.phase is Phase.CHOOSE:
                 robot.key(pygame.K_t)
-        if robot.game.move_draft is move_draft:
+        if robot.game.pending is pending:
             robot.key(pygame.K_RETURN)
         assert len(own_moves(robot)) > before
     assert {type(move) for move in own_moves(robot)} >= {Keep, Play, MoveToken}
@@ -152,7 +152,7 @@ def test_a_click_skips_the_animation_and_is_not_lost(start):
     assert robot.game.animating
     robot.key(pygame.K_2)
     assert robot.game.view.round == 2
-    assert robot.game.move_draft.card == robot.game.view.me.hand[1]
+    assert robot.game.pending.card == robot.game.view.me.hand[1]
 
 
 def test_dragging_a_tile_onto_a_building_picks_that_play_and_a_right_click_puts_it_back(start):
@@ -160,22 +160,22 @@ def test_dragging_a_tile_onto_a_building_picks_that_play_and_a_right_click_puts_
     play = play_where(robot, lambda play, legal: play in legal)
     space = robot.game.view.city.space_of(play.card)
     robot.drag(("tile", play.tile), ("space", space))
-    assert robot.game.move_draft.move == play
+    assert robot.game.pending.move == play
     assert robot.table.outcome.city.buildings[space].top == play.tile
     robot.click("status", pygame.BUTTON_RIGHT)
-    assert robot.game.move_draft.move is None
+    assert robot.game.pending.move is None
     assert robot.app.controls.find("confirm").click is None
 
 
 def test_an_impossible_play_cannot_be_picked_and_says_why(start):
     robot = at_first_play(start)
     play = play_where(robot, lambda play, legal: play not in legal)
-    move_draft = robot.game.move_draft
+    pending = robot.game.pending
     robot.pick(play)
-    refusal = move_draft.preview(play.card, play.tile).refusal
-    assert move_draft.move == Play(0, play.card)
-    assert move_draft.refusal == words.refusal_words(refusal)
-    assert f"you have {refusal.details['have']}" in move_draft.refusal
+    refusal = pending.preview(play.card, play.tile).refusal
+    assert pending.move == Play(0, play.card)
+    assert pending.refusal == words.refusal_words(refusal)
+    assert f"you have {refusal.details['have']}" in pending.refusal
 
 
 def test_the_ghost_at_any_token_is_clear_of_the_prompt(start):
@@ -193,7 +193,7 @@ def test_a_card_and_its_place_point_at_each_other(start):
     robot.hover(("card", 2))
     assert robot.table.outcome.space == view.city.space_of(card)
     robot.click(("space", view.city.space_of(card)))
-    assert robot.game.move_draft.card == card
+    assert robot.game.pending.card == card
 
 
 def test_no_hidden_card_or_tile_is_on_the_table(start):
@@ -249,7 +249,7 @@ def test_a_hint_shows_three_plays_and_marks_the_game(start):
     candidates = robot.game.hints.found
     assert len(candidates) == 3
     robot.click(("hint", 1))
-    assert robot.game.move_draft.move == candidates[1].move
+    assert robot.game.pending.move == candidates[1].move
     robot.click("confirm")
     assert robot.game.hints is None
     assert robot.app.store.unfinished()[0].record.hints
@@ -263,7 +263,7 @@ def test_confirming_by_key_with_the_pointer_still_on_a_hint_or_a_dragged_tile(st
         robot.key(pygame.K_h)
         robot.until(lambda: robot.game.hints.ready)
         robot.click(("hint", 0))
-        move = robot.game.move_draft.move
+        move = robot.game.pending.move
         robot.key(pygame.K_RETURN)
         assert move in own_moves(robot)
 
@@ -274,19 +274,19 @@ def test_confirming_by_key_with_the_pointer_still_on_a_hint_or_a_dragged_tile(st
     robot.key(pygame.K_RETURN)
     robot.await_decision()
     robot.mouse(pygame.MOUSEBUTTONUP, card)
-    assert not robot.game.move_draft.picked_anything
+    assert not robot.game.pending.picked_anything
 
 
 def test_one_enter_too_many_does_not_keep_every_tile(start):
     robot = start(game_against(("easy",), 8))
     robot.player = Dabbler(2)
     robot.play_until(lambda: robot.game.view.phase is Phase.RETURN)
-    move_draft = robot.game.move_draft
+    pending = robot.game.pending
     robot.key(pygame.K_RETURN)
-    assert robot.game.move_draft is move_draft
+    assert robot.game.pending is pending
     robot.click("every_tile")
     robot.key(pygame.K_RETURN)
-    assert Return(0, move_draft.view.returnable_tiles()) in own_moves(robot)
+    assert Return(0, pending.view.returnable_tiles()) in own_moves(robot)
 
 
 def test_pointing_at_a_seat_shows_its_buildings(start):

@@ -234,7 +234,7 @@ def test_resigning_asks_first_and_then_ends_the_game_as_a_loss(start):
     robot.click("see_city")
     robot.key(pygame.K_1)
     robot.key(pygame.K_u)
-    assert (robot.game.move_draft, robot.game.view.round) == (None, 3)
+    assert (robot.game.pending, robot.game.view.round) == (None, 3)
     robot.app.go(routes.Page.HOME)
     assert [game.resigned for game in robot.app.store.history()] == [True]
     assert robot.app.store.unfinished() == []
@@ -263,7 +263,7 @@ def test_keys_turn_flatten_and_move_the_city_and_it_can_still_be_picked(start):
         seen.append(places(robot))
         card = view.me.hand[len(seen) - 1]
         robot.click(("space", view.city.space_of(card)))
-        assert robot.game.move_draft.card == card
+        assert robot.game.pending.card == card
         robot.key(pygame.K_BACKSPACE)
     robot.hover("status")
     for key in (pygame.K_b, pygame.K_q, pygame.K_f):

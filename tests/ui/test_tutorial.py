@@ -250,13 +250,13 @@ def test_wrong_moves_are_refused_with_what_to_do_instead(window):
     robot = window()
     scene = begin(robot)
     robot.key(pygame.K_1)
-    assert scene.move_draft is None
+    assert scene.pending is None
 
     def refused(clicks, advice, pointed):
         before = scene.index, scene.view.me
         for id in clicks:
             robot.click(id)
-        assert advice in plain(scene.move_draft.refusal)
+        assert advice in plain(scene.pending.refusal)
         assert (scene.index, scene.view.me) == before
         assert robot.at_table
         assert scene.pointer.regions == (pointed,)
@@ -302,7 +302,7 @@ def test_a_step_back_and_starting_again_from_the_pause_menu(window):
     scene = begin(robot)
     follow(robot, TITLES.index("Exploit"))
     robot.click("back")
-    assert (scene.step.title, scene.move_draft) == ("Cards are places", None)
+    assert (scene.step.title, scene.pending) == ("Cards are places", None)
     follow(robot, TITLES.index("Districts"))
     assert robot.app.controls.find("back") is None
     robot.key(pygame.K_ESCAPE)
@@ -334,7 +334,7 @@ def test_the_puzzle_judges_each_try_and_points_only_after_two(window):
         assert scene.callout is None
         for id in (*clicks, "confirm"):
             robot.click(id)
-        assert reason in plain(scene.move_draft.refusal)
+        assert reason in plain(scene.pending.refusal)
         assert not robot.app.canvas.overflows
     assert scene.callout.regions == (right,)
     robot.click(right)
@@ -354,7 +354,7 @@ def test_a_callout_hides_nothing_in_the_city_and_no_tooltip_hides_it(window, mon
     scene = begin(robot)
 
     def look():
-        while scene.move_draft and not scene.callout:
+        while scene.pending and not scene.callout:
             robot.click("new_hand")
         robot.settle()
         labels.clear()

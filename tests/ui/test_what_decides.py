@@ -198,7 +198,7 @@ def test_a_round_of_two_takes_at_most_five_seconds_and_leaves_the_hand_in_sight(
     robot = start(game_against(("easy",), 4), draft=False, speed="normal")
     game, seconds = robot.game, {}
     while not game.live.over:
-        if game.move_draft and game.live.awaits_person and not game.director.busy:
+        if game.pending and game.live.awaits_person and not game.director.busy:
             game.submit(robot.best_move())
         game.update(1 / 60)
         while game.live.thinking is not None:

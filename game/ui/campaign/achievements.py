@@ -33,15 +33,15 @@ class AchievementsDialog(Dialog):
         self._history = app.store.history()
         self._days = {game.id: game.date.date() for game in self._history}
         self._medals = app.store.campaign.medals()
-        self._unread = app.store.deeds.unread(self._history)[::-1]
+        self._unread = app.store.figures.unread(self._history)[::-1]
         self._read(_AT_ONCE)
         self._count()
 
     def _read(self, seconds: float) -> None:
-        del self._unread[: self.app.store.deeds.read(self._unread, seconds)]
+        del self._unread[: self.app.store.figures.read(self._unread, seconds)]
 
     def _count(self) -> None:
-        played = self.app.store.deeds.played(self._history)
+        played = self.app.store.figures.played(self._history)
         self.standings = {each.id: each.standing(played) for each in ACHIEVEMENTS}
         self.records = {each: record_for(each, played) for each in RECORDS}
         self._unread_when_counted = len(self._unread)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from game.campaign.challenges import Challenge
-from game.campaign.course import Course
 from game.campaign.goals import Goal, Medal, Status
 from game.campaign.medals import medal_in_reach
+from game.campaign.tally import Tally
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
@@ -31,14 +31,14 @@ def goals_height(challenge: Challenge) -> float:
 @dataclass(frozen=True)
 class GoalPanel:
     challenge: Challenge
-    course: Course
-    coming: Course | None
+    tally: Tally
+    coming: Tally | None
     """After the play that is being considered."""
     helped: bool
 
     @property
     def _best(self) -> Medal:
-        return medal_in_reach(self.challenge, self.course, self.helped)
+        return medal_in_reach(self.challenge, self.tally, self.helped)
 
     def draw(self, frame: Frame) -> None:
         canvas, rect, best = frame.canvas, frame.layout.side, self._best
@@ -53,13 +53,13 @@ class GoalPanel:
             canvas.fill(FRect(row.topleft, (row.width, 1)), (*palette.CREAM, 24))
             self._draw_row(canvas, row, medal, goal, medal > best)
             why = self._why_lost(goal) if medal > best else None
-            status = goal.progress(self.course).status
+            status = goal.progress(self.tally).status
             canvas.add(Region(("goal", at), row, tip=why, about=status, live=True))
 
     def draw_strip(self, frame: Frame, under_a_remark: bool) -> None:
         """One goal beside the toolbar, while the panel's place is taken."""
         tools, best, goals = frame.layout.tools, self._best, list(self.challenge.goals())
-        unmet = (each for each in goals if not each[1].progress(self.course).status.good)
+        unmet = (each for each in goals if not each[1].progress(self.tally).status.good)
         medal, goal = next(unmet, goals[-1])
         rect = FRect(tools.x, tools.y + _REMARK * under_a_remark, _STRIP, tools.height)
         frame.plate("goals", rect)
@@ -72,10 +72,10 @@ class GoalPanel:
         frame.canvas.add(Region("idea", rect, tip=tip, focusable=True, live=True))
 
     def _figure(self, goal: Goal) -> str:
-        return figure_words(goal, goal.progress(self.course).value)
+        return figure_words(goal, goal.progress(self.tally).value)
 
     def _why_lost(self, goal: Goal) -> Text:
-        best = medal_in_reach(self.challenge, self.course)
+        best = medal_in_reach(self.challenge, self.tally)
         return (
             out_of_reach_words(best) if best < Medal.GOLD else _("Gold takes a try with no help.")
         )
@@ -91,7 +91,7 @@ class GoalPanel:
         canvas.text(standing, place, Type.BODY, palette.CREAM, "bold", "right")
 
     def _standing(self, goal: Goal, lost: bool) -> Text:
-        now, figure = goal.progress(self.course), self._figure(goal)
+        now, figure = goal.progress(self.tally), self._figure(goal)
         if lost:
             return tinted(rich(figure, " ", icon("close")), palette.BAD_LIGHT)
         then = goal.progress(self.coming) if self.coming else now

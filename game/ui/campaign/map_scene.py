@@ -72,7 +72,7 @@ class CampaignScene(Scene):
         before = self._growth
         self._clock += min(seconds, 0.1)
         if self._growth and not before:
-            self.app.play(Effect.HONOUR)
+            self.app.play(Effect.AWARD)
         return before < 1
 
     def _choose(self, challenge: Challenge) -> None:

@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.campaign.challenges import CHALLENGES
-from game.campaign.course import Course
 from game.campaign.deals import new_try, proofs
 from game.campaign.goals import Goal, Medal, Status
-from game.campaign.medals import course_of, is_helped, medal_in_reach, medal_now
+from game.campaign.medals import is_helped, medal_in_reach, medal_now, tally_of
+from game.campaign.tally import Tally
 from game.play.ledger import Moment
 from game.play.seats import Seats
 from game.rules import Move, Play, Record, Redraw, View, events
@@ -45,11 +45,11 @@ class ChallengeMode(PlayMode):
     def __init__(self, app: Host, record: Record, save: Save | None, seats: Seats = ()) -> None:
         assert record.challenge
         self.challenge = CHALLENGES[record.challenge]
-        self.course = course_of(record)
+        self.tally = tally_of(record)
         """As far as the table has shown the game."""
         self._question: Ask | None = None
         super().__init__(app, record, save, seats)
-        self._told = medal_in_reach(self.challenge, self.course)
+        self._told = medal_in_reach(self.challenge, self.tally)
         """The person knows that nothing better is in reach."""
 
     @property
@@ -60,7 +60,7 @@ class ChallengeMode(PlayMode):
     def medal(self) -> Medal:
         """Once the game is over."""
         finished = self.live.game.finished
-        return medal_now(self.challenge, self.course, self._helped) if finished else Medal.NONE
+        return medal_now(self.challenge, self.tally, self._helped) if finished else Medal.NONE
 
     @property
     def won(self) -> bool:
@@ -70,12 +70,12 @@ class ChallengeMode(PlayMode):
 
     def on_event(self, event: events.Event) -> None:
         super().on_event(event)
-        self.course = self.course.after(event, self.director.coming)
+        self.tally = self.tally.after(event, self.director.coming)
 
     def jump(self, view: View, moments: Iterable[Moment]) -> None:
         super().jump(view, moments)
         self._go_back_to(len(self.live.game.log))
-        self._told = medal_in_reach(self.challenge, self.course)
+        self._told = medal_in_reach(self.challenge, self.tally)
 
     def show_again(self, start: int) -> None:
         super().show_again(start)
@@ -83,10 +83,10 @@ class ChallengeMode(PlayMode):
 
     def _go_back_to(self, entries: int) -> None:
         record = self.live.record
-        self.course = course_of(replace(record, log=record.log[:entries]))
+        self.tally = tally_of(replace(record, log=record.log[:entries]))
 
     def due(self) -> Route | None:
-        best = medal_in_reach(self.challenge, self.course)
+        best = medal_in_reach(self.challenge, self.tally)
         if best < self._told and not self.live.over:
             self._told = best
             self._tell_of_loss(best)
@@ -98,7 +98,7 @@ class ChallengeMode(PlayMode):
             return
         self.app.play(Effect.WARNING)
         why = fill(
-            _("This goal can no longer be met: {goal}."), goal=goal_words(self._failed(self.course))
+            _("This goal can no longer be met: {goal}."), goal=goal_words(self._failed(self.tally))
         )
         if best:
             self.app.tell(fill("*{what}.* {why}", what=out_of_reach_words(best), why=why))
@@ -106,9 +106,9 @@ class ChallengeMode(PlayMode):
             answers = [Answer("play_on", _("Play on")), self._try_again]
             self._question = Ask(out_of_reach_words(best), why, answers)
 
-    def _failed(self, course: Course) -> Goal:
+    def _failed(self, tally: Tally) -> Goal:
         goals = (goal for _medal, goal in self.challenge.goals())
-        return next(goal for goal in goals if goal.progress(course).status is Status.FAILED)
+        return next(goal for goal in goals if goal.progress(tally).status is Status.FAILED)
 
     # Input
 
@@ -116,7 +116,7 @@ class ChallengeMode(PlayMode):
         """Asks first if the move breaks a limit: a slip must not cost a medal."""
         after = self._after(move)
         best = medal_in_reach(self.challenge, after, self._helped)
-        if best == medal_in_reach(self.challenge, self.course, self._helped) or not (
+        if best == medal_in_reach(self.challenge, self.tally, self._helped) or not (
             (goal := self._failed(after)).is_limit
         ):
             super().submit(move)
@@ -130,19 +130,19 @@ class ChallengeMode(PlayMode):
         self._question = Ask(titles[best], text, answers)
 
     def _help(self, label: str, take: Callable[[], object]) -> Callable[[], object]:
-        at_stake = medal_in_reach(self.challenge, self.course) is Medal.GOLD
+        at_stake = medal_in_reach(self.challenge, self.tally) is Medal.GOLD
         return super()._help(label, take) if at_stake else take
 
     def _submit_anyway(self, move: Move, best: Medal) -> None:
         self._told = best
         super().submit(move)
 
-    def _after(self, move: Move) -> Course:
+    def _after(self, move: Move) -> Tally:
         view = self.live.view()
         if isinstance(move, Play):
-            return self.course.after_play(preview(view, move), view)
-        spent = self.course.new_hands + isinstance(move, Redraw)
-        return replace(self.course, new_hands=spent)
+            return self.tally.after_play(preview(view, move), view)
+        spent = self.tally.new_hands + isinstance(move, Redraw)
+        return replace(self.tally, new_hands=spent)
 
     @property
     def _try_again(self) -> Answer:
@@ -182,7 +182,7 @@ class ChallengeMode(PlayMode):
                 n=figure_words(goal, progress.value),
             )
             for level, goal in self.challenge.goals()
-            if level == medal + 1 and not (progress := goal.progress(self.course)).status.good
+            if level == medal + 1 and not (progress := goal.progress(self.tally)).status.good
         ]
         if not missed:
             return _("Gold takes a try with no help.")
@@ -207,8 +207,8 @@ class ChallengeMode(PlayMode):
         outcome = self.outcome(frame.canvas.about, self.app.controls.carried)
         coming = None
         if outcome and not outcome.refusal:
-            coming = self.course.after_play(outcome, self.live.view())
-        panel = GoalPanel(self.challenge, self.course, coming, self._helped)
+            coming = self.tally.after_play(outcome, self.live.view())
+        panel = GoalPanel(self.challenge, self.tally, coming, self._helped)
         if self._has_the_side:
             panel.draw(frame)
         else:

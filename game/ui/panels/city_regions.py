@@ -9,19 +9,19 @@ from game.ui.i18n import _, ngettext
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, joined, rich, tinted
 from game.ui.panels.frame import Frame
-from game.ui.panels.move_draft import MoveDraft
+from game.ui.panels.pending_move import PendingMove
 from game.ui.routes import ShowCard, going
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
 from sprites import palette
 
 
-def add_city_regions(frame: Frame, draft: MoveDraft | None, still: bool) -> None:
+def add_city_regions(frame: Frame, pending: PendingMove | None, still: bool) -> None:
     canvas, camera = frame.canvas, frame.city.camera
-    choosing = draft if draft and draft.phase is Phase.CHOOSE else None
+    choosing = pending if pending and pending.phase is Phase.CHOOSE else None
     drop = partial(choosing.drop_on, None) if choosing else None
     canvas.add(Region("board", canvas.bounds, pan=camera.pan, scroll=camera.zoom, drop=drop))
-    targets = draft.view.token_spaces() if draft else ()
+    targets = pending.view.token_spaces() if pending else ()
     with canvas.clipped(canvas.bounds):
         for space, rect, hit in frame.city.places():
             if card := frame.view.city.card_at(space):
@@ -43,14 +43,14 @@ def add_city_regions(frame: Frame, draft: MoveDraft | None, still: bool) -> None
                 )
         # Over the buildings: a target behind a tower must still be reached.
         for space in targets:
-            assert draft
-            count = len(draft.view.city.adjacent_buildings(space))
+            assert pending
+            count = len(pending.view.city.adjacent_buildings(space))
             tip = ngettext(
                 "Whoever builds here next gains from {n} building.",
                 "Whoever builds here next gains from {n} buildings.",
                 count,
             ).format(n=count)
-            pick, rect = partial(draft.pick_space, space), frame.city.rect(space).scale_by(0.7)
+            pick, rect = partial(pending.pick_space, space), frame.city.rect(space).scale_by(0.7)
             canvas.add(Region(("target", space), rect, pick, tip=tip, about=space, focusable=True))
 
 

@@ -14,8 +14,8 @@ from game.ui.kit.text import Text, bold, fill, joined, rich
 from game.ui.kit.theme import Type
 from game.ui.kit.widgets import ButtonStyle, button, command_button, spread
 from game.ui.panels.frame import Frame
-from game.ui.panels.move_draft import MoveDraft
 from game.ui.panels.outcome import score_changes
+from game.ui.panels.pending_move import PendingMove
 from game.ui.routes import Route, going
 from game.ui.wording import words
 
@@ -23,50 +23,50 @@ _ASIDE = 100
 
 
 def decision_commands(
-    draft: MoveDraft | None, new_hand: Callable[[MoveDraft], object]
+    pending: PendingMove | None, new_hand: Callable[[PendingMove], object]
 ) -> list[Command]:
-    choosing = bool(draft and draft.phase is Phase.CHOOSE)
+    choosing = bool(pending and pending.phase is Phase.CHOOSE)
 
-    def deciding(id: str, act: Callable[[MoveDraft], object], enabled: object = True) -> Command:
-        return command(id, lambda: draft and act(draft), bool(draft and enabled), live=False)
+    def deciding(id: str, act: Callable[[PendingMove], object], enabled: object = True) -> Command:
+        return command(id, lambda: pending and act(pending), bool(pending and enabled), live=False)
 
     return [
-        *(deciding(f"pick_{at + 1}", partial(MoveDraft.pick_slot, at=at)) for at in range(4)),
-        deciding("next_tile", lambda draft: draft.next_tile(1), choosing),
-        deciding("previous_tile", lambda draft: draft.next_tile(-1), choosing),
-        deciding("confirm", MoveDraft.confirm, draft and draft.meant),
-        deciding("clear", MoveDraft.clear, draft and draft.picked_anything),
-        deciding("new_hand", new_hand, draft and choosing and draft.view.me.new_hands),
+        *(deciding(f"pick_{at + 1}", partial(PendingMove.pick_slot, at=at)) for at in range(4)),
+        deciding("next_tile", lambda pending: pending.next_tile(1), choosing),
+        deciding("previous_tile", lambda pending: pending.next_tile(-1), choosing),
+        deciding("confirm", PendingMove.confirm, pending and pending.meant),
+        deciding("clear", PendingMove.clear, pending and pending.picked_anything),
+        deciding("new_hand", new_hand, pending and choosing and pending.view.me.new_hands),
     ]
 
 
-def draw_decision_buttons(draft: MoveDraft | None, frame: Frame) -> None:
+def draw_decision_buttons(pending: PendingMove | None, frame: Frame) -> None:
     canvas, room, commands = frame.canvas, frame.layout.actions, frame.commands
-    if draft and draft.phase is Phase.TAKE:
-        _draw_takes(draft, frame)
+    if pending and pending.phase is Phase.TAKE:
+        _draw_takes(pending, frame)
         return
     main = FRect(room.topleft, (room.width - _ASIDE - 6, room.height))
     upper = FRect(room.right - _ASIDE, room.y, _ASIDE, room.height / 2 - 2)
     lower = upper.move(0, room.height - upper.height)
-    if not draft:
+    if not pending:
         if "skip" in commands and commands["skip"].enabled:
             command_button(canvas, commands["skip"], lower, text=_("Skip"), size=Type.BODY)
         return
-    if draft.phase is Phase.TOKEN:
+    if pending.phase is Phase.TOKEN:
         return
-    _draw_confirm(draft, frame, main)
-    if draft.phase is Phase.RETURN:
-        button(canvas, "every_tile", lower, _("Pick all"), draft.pick_every_tile, size=Type.SMALL)
+    _draw_confirm(pending, frame, main)
+    if pending.phase is Phase.RETURN:
+        button(canvas, "every_tile", lower, _("Pick all"), pending.pick_every_tile, size=Type.SMALL)
     command_button(canvas, commands["clear"], upper, text=commands["clear"].label, size=Type.SMALL)
-    if draft.phase is Phase.CHOOSE:
-        tokens = _("New Hand ×{n}").format(n=draft.view.me.new_hands)
+    if pending.phase is Phase.CHOOSE:
+        tokens = _("New Hand ×{n}").format(n=pending.view.me.new_hands)
         command_button(canvas, commands["new_hand"], lower, text=tokens, size=Type.SMALL)
 
 
-def _draw_takes(draft: MoveDraft, frame: Frame) -> None:
-    view, items = draft.view, (Item.RESOURCE, Item.TILE)
+def _draw_takes(pending: PendingMove, frame: Frame) -> None:
+    view, items = pending.view, (Item.RESOURCE, Item.TILE)
     for item, rect in zip(items, spread(frame.layout.actions, 2), strict=True):
-        take, tip = partial(draft.make, Take(view.seat, item)), _take_tip(draft, item)
+        take, tip = partial(pending.make, Take(view.seat, item)), _take_tip(pending, item)
         if item in letter_items(view, view.seat):
             button(
                 frame.canvas,
@@ -86,19 +86,19 @@ def _draw_takes(draft: MoveDraft, frame: Frame) -> None:
             button(frame.canvas, ("take", item), rect, empty, take, size=Type.BODY)
 
 
-def _draw_confirm(draft: MoveDraft, frame: Frame, rect: FRect) -> None:
+def _draw_confirm(pending: PendingMove, frame: Frame, rect: FRect) -> None:
     canvas, confirm = frame.canvas, frame.commands["confirm"]
-    if not isinstance(move := draft.move, Play):
-        if move and not draft.meant:
-            button(canvas, "confirm", rect, _confirm_label(draft), draft.confirm)
+    if not isinstance(move := pending.move, Play):
+        if move and not pending.meant:
+            button(canvas, "confirm", rect, _confirm_label(pending), pending.confirm)
         else:
             style: ButtonStyle = "primary" if confirm.enabled else "secondary"
-            command_button(canvas, confirm, rect, style, _confirm_label(draft))
+            command_button(canvas, confirm, rect, style, _confirm_label(pending))
         return
     command_button(canvas, confirm, rect, "primary", " ")
-    outcome = draft.preview(move.card, move.tile)
+    outcome = pending.preview(move.card, move.tile)
     top = FRect(rect.x + 4, rect.y + 3, rect.width - 8, 22)
-    stock, tiles = outcome.left_with(draft.view)
+    stock, tiles = outcome.left_with(pending.view)
     leaves = fill(_("leaves *{n}*{resource} *{m}*{tile}"), n=stock, m=tiles)
     title = joined(
         [bold(words.action_name(move.action)), "" if outcome.takes_item else leaves], "  "
@@ -123,19 +123,19 @@ def draw_afterwards(results: Route, replay: Route, frame: Frame) -> None:
     button(frame.canvas, "replay", right, _("Watch the replay"), going(replay))
 
 
-def _confirm_label(draft: MoveDraft) -> Text:
-    if draft.phase is Phase.DRAFT:
+def _confirm_label(pending: PendingMove) -> Text:
+    if pending.phase is Phase.DRAFT:
         return _("Keep")
-    if draft.phase is Phase.RETURN:
-        count = len(draft.returning)
+    if pending.phase is Phase.RETURN:
+        count = len(pending.returning)
         template = ngettext("Return {n} tile", "Return {n} tiles", count)
         return template.format(n=count) if count else _("Keep all my tiles")
     return _("Play")
 
 
-def _take_tip(draft: MoveDraft, item: Item) -> str:
+def _take_tip(pending: PendingMove, item: Item) -> str:
     if item is Item.RESOURCE:
         return _("Take a resource (1)")
-    if draft.view.supply_ran_out and draft.view.supply_size == 1:
+    if pending.view.supply_ran_out and pending.view.supply_size == 1:
         return _("The last tile: taking it ends the game.")
     return _("Take a tile (2)")

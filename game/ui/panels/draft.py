@@ -16,7 +16,7 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.motion.slots import Empty
 from game.ui.panels.frame import Frame
 from game.ui.panels.hand import draw_tick
-from game.ui.panels.move_draft import MoveDraft
+from game.ui.panels.pending_move import PendingMove
 from game.ui.routes import ShowCard, going
 from game.ui.wording import words
 from sprites import palette
@@ -25,7 +25,7 @@ _KEPT = 3
 _PORTRAIT = 96
 
 
-def draw_draft(frame: Frame, draft: MoveDraft | None) -> None:
+def draw_draft(frame: Frame, pending: PendingMove | None) -> None:
     canvas, cards = frame.canvas, frame.layout.cards
     canvas.fill(canvas.bounds, (*palette.FOREST_DARK, 228))
     canvas.add(Region("draft", canvas.bounds))
@@ -45,17 +45,17 @@ def draw_draft(frame: Frame, draft: MoveDraft | None) -> None:
     )
     for at, slot in enumerate(frame.slots(frame.seating.home)):
         if isinstance(slot, Character):
-            _draw_offered(frame, draft, at, slot, cards[at])
+            _draw_offered(frame, pending, at, slot, cards[at])
         elif not isinstance(slot, Empty):
             canvas.paste(card_picture(canvas, None, cards[at].width), canvas.box(cards[at]))
     _draw_kept(frame)
 
 
 def _draw_offered(
-    frame: Frame, draft: MoveDraft | None, at: int, character: Character, home: FRect
+    frame: Frame, pending: PendingMove | None, at: int, character: Character, home: FRect
 ) -> None:
-    canvas, picked = frame.canvas, bool(draft and draft.character == at)
-    pointed = bool(draft) and canvas.hovered(("card", at))
+    canvas, picked = frame.canvas, bool(pending and pending.character == at)
+    pointed = bool(pending) and canvas.hovered(("card", at))
     rect = home.move(0, -10 if picked else -4 * pointed)
     if picked or pointed:
         canvas.glow(rect, palette.GOLD if picked else palette.CREAM, 14, 14)
@@ -66,9 +66,9 @@ def _draw_offered(
     text = fill(_("*Start with:* {items}."), items=words.amounts(STARTING_ITEMS[character]))
     below = FRect(home.x - 4, home.bottom + Gap.NEAR, home.width + 8, 80)
     canvas.text(text, below, Type.BODY, palette.CREAM, align="centre", middle=False)
-    pick = partial(draft.pick_slot, at) if draft else None
+    pick = partial(pending.pick_slot, at) if pending else None
     show = going(ShowCard(character))
-    canvas.add(Region(("card", at), home, pick, show, about=character, focusable=bool(draft)))
+    canvas.add(Region(("card", at), home, pick, show, about=character, focusable=bool(pending)))
 
 
 def _draw_kept(frame: Frame) -> None:

@@ -1,4 +1,4 @@
-"""What stands over the city at dusk: who won, a rival's last word, and the honours."""
+"""What stands over the city at dusk: who won, a rival's last word, and the awards."""
 
 import math
 import random
@@ -14,20 +14,20 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.motion.flights import ease
 from game.ui.panels.score_sheet import verdict
 from game.ui.portraits import draw_portrait
-from game.ui.routes import Honour, Results
+from game.ui.routes import Award, Results
 from game.ui.wording.remarks import quoted
 from game.ui.wording.words import NBSP
 from sprites import palette
 
-HONOUR_HEIGHT = 76
+AWARD_HEIGHT = 76
 _LEAVES = 44
-_BANNER, _FACE, _EDGE, _HONOURS = (780, 124), 132, 26, 330
+_BANNER, _FACE, _EDGE, _AWARDS = (780, 124), 132, 26, 330
 
 
 def city_room(bounds: FRect, results: Results) -> FRect:
     room = bounds.inflate(-2 * _EDGE, -2 * _EDGE)
     room.height -= _BANNER[1] + Gap.NEAR
-    room.width -= _HONOURS if results.honours else 0
+    room.width -= _AWARDS if results.awards else 0
     return room
 
 
@@ -59,28 +59,28 @@ def draw_verdict(canvas: Canvas, results: Results, entered: float) -> None:
         canvas.text(said, line.move(0, 29), Type.LEAD, palette.CREAM_SOFT)
 
 
-def draw_honours(canvas: Canvas, honours: Sequence[Honour], entered: Sequence[float]) -> None:
+def draw_awards(canvas: Canvas, awards: Sequence[Award], entered: Sequence[float]) -> None:
     bounds = canvas.bounds
-    step = min(HONOUR_HEIGHT + Gap.USUAL, (bounds.height - 150) / max(1, len(honours)))
-    top = bounds.centery - step * len(honours) / 2
-    for at, (honour, share) in enumerate(zip(honours, entered, strict=True)):
-        left = bounds.right - ease(share) * (_HONOURS + Gap.WIDE)
+    step = min(AWARD_HEIGHT + Gap.USUAL, (bounds.height - 150) / max(1, len(awards)))
+    top = bounds.centery - step * len(awards) / 2
+    for at, (award, share) in enumerate(zip(awards, entered, strict=True)):
+        left = bounds.right - ease(share) * (_AWARDS + Gap.WIDE)
         if share:
-            rect = FRect(left, top + at * step, _HONOURS, HONOUR_HEIGHT)
+            rect = FRect(left, top + at * step, _AWARDS, AWARD_HEIGHT)
             canvas.panel(rect, "paper", blur=12)
-            draw_honour(canvas, rect, honour)
+            draw_award(canvas, rect, award)
 
 
-def draw_honour(canvas: Canvas, rect: FRect, honour: Honour) -> None:
+def draw_award(canvas: Canvas, rect: FRect, award: Award) -> None:
     """On paper."""
     size = rect.height - Gap.USUAL
-    canvas.picture(honour.picture(canvas.px(size)), (rect.x + Gap.NEAR + size / 2, rect.centery))
+    canvas.picture(award.picture(canvas.px(size)), (rect.x + Gap.NEAR + size / 2, rect.centery))
     left = rect.x + size + 2 * Gap.NEAR
     width = rect.right - Gap.NEAR - left
-    high = min(rect.height - 32, canvas.measure(honour.text, Type.BODY, width).y)
+    high = min(rect.height - 32, canvas.measure(award.text, Type.BODY, width).y)
     line = FRect(left, rect.centery - (24 + high) / 2, width, 24)
-    canvas.text(honour.title, line, Type.LEAD, palette.FOREST, "bold")
-    canvas.text(honour.text, FRect(line.bottomleft, (width, high)), Type.BODY, middle=False)
+    canvas.text(award.title, line, Type.LEAD, palette.FOREST, "bold")
+    canvas.text(award.text, FRect(line.bottomleft, (width, high)), Type.BODY, middle=False)
 
 
 def draw_leaves(canvas: Canvas, falling: float) -> None:

@@ -23,7 +23,7 @@ from game.ui.kit.text import Text, bold, fill, joined, rich, tinted
 from game.ui.kit.theme import Type
 from game.ui.panels.frame import Frame
 from game.ui.panels.layout import TILE_NOTE
-from game.ui.panels.move_draft import MoveDraft
+from game.ui.panels.pending_move import PendingMove
 from game.ui.routes import ShowCard, going
 from game.ui.wording import words
 from sprites import palette
@@ -31,19 +31,19 @@ from sprites import palette
 _SHADE = (*palette.FOREST_DARK, 110)
 
 
-def draw_hand(frame: Frame, move_draft: MoveDraft | None) -> None:
+def draw_hand(frame: Frame, pending: PendingMove | None) -> None:
     canvas, layout, seat = frame.canvas, frame.layout, frame.seating.home
     for at, slot in enumerate(frame.slots(seat)):
         if slot is None:
             draw_card(canvas, None, layout.cards[at])
         elif isinstance(slot, Tile | Letter):
-            _card(frame, move_draft, at, slot, layout.cards[at])
+            _card(frame, pending, at, slot, layout.cards[at])
 
 
-def _card(frame: Frame, draft: MoveDraft | None, at: int, card: Card, home: FRect) -> None:
+def _card(frame: Frame, pending: PendingMove | None, at: int, card: Card, home: FRect) -> None:
     canvas, seat = frame.canvas, frame.seating.home
     choice = frame.view.seats[seat].choice
-    picking = draft if draft and draft.phase is Phase.CHOOSE else None
+    picking = pending if pending and pending.phase is Phase.CHOOSE else None
     picked = picking.card == card if picking else bool(choice and choice.card == card)
     meant = canvas.about.card if isinstance(canvas.about, Play) else canvas.about
     pointed = meant == card and picking is not None
@@ -93,14 +93,14 @@ def draw_tick(canvas: Canvas, centre: tuple[float, float], size: float = 24) -> 
     canvas.icon("check", centre, size * 0.66, palette.INK)
 
 
-def draw_tray(frame: Frame, draft: MoveDraft | None) -> None:
+def draw_tray(frame: Frame, pending: PendingMove | None) -> None:
     canvas, tray = frame.canvas, frame.layout.tray
     own = frame.view.seats[frame.seating.home]
     if not own.tile_count and frame.view.round:
         text = fill(_("No tiles. Blue {blue} buildings yield more."))
         canvas.text(text, tray.inflate(-16, 0), Type.BODY, palette.CREAM_SOFT, align="centre")
     tiles = own.tiles or (None,) * own.tile_count
-    picking = draft if draft and draft.phase in (Phase.CHOOSE, Phase.RETURN) else None
+    picking = pending if pending and pending.phase in (Phase.CHOOSE, Phase.RETURN) else None
     for tile, rect in zip(tiles, frame.layout.tiles, strict=False):
         if tile:
             _tile(frame, picking, tile, rect)
@@ -108,18 +108,18 @@ def draw_tray(frame: Frame, draft: MoveDraft | None) -> None:
             canvas.picture(tile_picture(canvas, None, rect.width), rect.center)
 
 
-def _tile(frame: Frame, draft: MoveDraft | None, tile: Tile, home: FRect) -> None:
+def _tile(frame: Frame, pending: PendingMove | None, tile: Tile, home: FRect) -> None:
     canvas, choice = frame.canvas, frame.view.seats[frame.seating.home].choice
     id = "tile", tile
     picked = bool(choice and choice.tile == tile)
     reason, outcome = "", None
-    if draft and draft.phase is Phase.RETURN:
+    if pending and pending.phase is Phase.RETURN:
         reason = _("You chose that tile with your card, so it stays.") if picked else ""
-        picked = tile in draft.returning
-    elif draft:
-        picked, reason = tile == draft.tile, draft.why_not(draft.card, tile)
-        outcome = draft.preview(draft.card, tile) if draft.card else None
-    rect = home.move(0, -2 if draft and not reason and canvas.hovered(id) else 0)
+        picked = tile in pending.returning
+    elif pending:
+        picked, reason = tile == pending.tile, pending.why_not(pending.card, tile)
+        outcome = pending.preview(pending.card, tile) if pending.card else None
+    rect = home.move(0, -2 if pending and not reason and canvas.hovered(id) else 0)
     if picked or (isinstance(canvas.about, Play) and canvas.about.tile == tile):
         canvas.glow(rect, palette.GOLD if picked else palette.CREAM, 6, 7)
     canvas.picture(tile_picture(canvas, tile, rect.width), rect.center)
@@ -133,9 +133,9 @@ def _tile(frame: Frame, draft: MoveDraft | None, tile: Tile, home: FRect) -> Non
     region = Region(id, home, enlarge=going(ShowCard(tile)), about=id)
     # With a card picked, the preview says more.
     region.tip = None if outcome else partial(_tile_tip, tile, reason)
-    if draft:
-        region.click, region.focusable = partial(draft.pick_tile, tile), True
-        region.carries = id if draft.phase is Phase.CHOOSE else None
+    if pending:
+        region.click, region.focusable = partial(pending.pick_tile, tile), True
+        region.carries = id if pending.phase is Phase.CHOOSE else None
     canvas.add(region)
 
 

@@ -10,19 +10,19 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import command_button
 from game.ui.motion.flights import ease
 from game.ui.panels.frame import Frame
-from game.ui.panels.move_draft import MoveDraft
+from game.ui.panels.pending_move import PendingMove
 from game.ui.wording.words import on_forest
 from sprites import palette
 
 _ACCOUNT = 64
 
 
-def draw_prompt(text: Text, draft: MoveDraft | None, frame: Frame) -> None:
+def draw_prompt(text: Text, pending: PendingMove | None, frame: Frame) -> None:
     canvas, room = frame.canvas, frame.layout.prompt.inflate(-4, 0)
     canvas.add(Region("prompt", frame.layout.prompt, live=True))
-    if draft and draft.refusal:
-        text = rich(icon("warning"), " ", bold(draft.refusal))
-    elif draft and draft.card:
+    if pending and pending.refusal:
+        text = rich(icon("warning"), " ", bold(pending.refusal))
+    elif pending and pending.card:
         place = FRect(room.right - _ACCOUNT, room.y + 4, _ACCOUNT + 2, room.height - 8)
         command_button(canvas, frame.commands["account"], place, text=_("Details"), size=Type.SMALL)
         room.width -= _ACCOUNT + Gap.TIGHT
@@ -30,9 +30,9 @@ def draw_prompt(text: Text, draft: MoveDraft | None, frame: Frame) -> None:
             left = frame.seating.name(frame.seating.rivals[0])
             passed = fill(_("{name} gets the other three."), name=left)
             text = rich(text, "\n", tinted(passed, palette.CREAM_SOFT))
-    refused = draft and draft.refusal
+    refused = pending and pending.refusal
     ink = palette.BAD_LIGHT if refused else palette.CREAM
-    canvas.text(on_forest(text), room, Type.BODY, ink, "semibold", may_cut=draft is None)
+    canvas.text(on_forest(text), room, Type.BODY, ink, "semibold", may_cut=pending is None)
 
 
 def draw_banner(canvas: Canvas, room: FRect, text: Text, entered: float) -> None:

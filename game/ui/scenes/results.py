@@ -21,7 +21,7 @@ from game.ui.kit.text import Text, bold, fill, joined
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import ButtonStyle, button, spread
 from game.ui.panels import score_sheet
-from game.ui.panels.ending import HONOUR_HEIGHT, draw_honour
+from game.ui.panels.ending import AWARD_HEIGHT, draw_award
 from game.ui.panels.score_sheet import verdict, why_won
 from game.ui.portraits import draw_portrait
 from game.ui.rated import unrated_words
@@ -65,8 +65,8 @@ class ResultsDialog(Dialog):
         results = self.results
         title = _("You resigned") if self._resigned else verdict(self.scores, results.seating)
         rivals = _RIVALS + Gap.NEAR if results.remark or self.against_rivals else 0
-        honours = HONOUR_HEIGHT + Gap.NEAR if results.honours else 0
-        height = SHEET_TRIM + score_sheet.HEIGHT + _NOTES + rivals + honours + _BUTTONS + Gap.NEAR
+        awards = AWARD_HEIGHT + Gap.NEAR if results.awards else 0
+        height = SHEET_TRIM + score_sheet.HEIGHT + _NOTES + rivals + awards + _BUTTONS + Gap.NEAR
         room = self.sheet(canvas, _WIDTH, height, results.title or title)
         see, back = FRect(room.right - 226, room.y - 52, 180, 36), going(Back())
         button(
@@ -79,8 +79,8 @@ class ResultsDialog(Dialog):
         top = row.bottom + Gap.TIGHT
         if rivals:
             self._draw_rivals(canvas, FRect(room.x, top, room.width, _RIVALS))
-        if honours:
-            self._draw_honours(canvas, FRect(room.x, top + rivals, room.width, HONOUR_HEIGHT))
+        if awards:
+            self._draw_awards(canvas, FRect(room.x, top + rivals, room.width, AWARD_HEIGHT))
         self._draw_buttons(canvas, FRect(room.x, room.bottom - _BUTTONS, room.width, _BUTTONS))
 
     def _how_it_ended(self) -> str:
@@ -122,21 +122,21 @@ class ResultsDialog(Dialog):
             canvas.text(self.against_rivals, line.move(0, line.height - 1), Type.BODY)
         canvas.text(quoted(remark), line, Type.LEAD, palette.FOREST, "italic")
 
-    def _draw_honours(self, canvas: Canvas, row: FRect) -> None:
+    def _draw_awards(self, canvas: Canvas, row: FRect) -> None:
         """Those that have no room for their words say them in a tooltip."""
-        honours = self.results.honours
-        told = len(honours) if len(honours) <= _MOST_IN_WORDS else 2 if len(honours) < 7 else 1
-        rest = honours[told:]
+        awards = self.results.awards
+        told = len(awards) if len(awards) <= _MOST_IN_WORDS else 2 if len(awards) < 7 else 1
+        rest = awards[told:]
         step = min(_BADGE, 480 / max(1, len(rest)))
         places = spread(FRect(row.topleft, (row.width - step * len(rest), row.height)), told)
-        for honour, rect in zip(honours, places, strict=False):
+        for award, rect in zip(awards, places, strict=False):
             canvas.panel(rect, "paper_inset")
-            draw_honour(canvas, rect, honour)
-        for at, honour in enumerate(rest):
+            draw_award(canvas, rect, award)
+        for at, award in enumerate(rest):
             badge = centred((places[-1].right + (at + 0.5) * step + 2, row.centery), step, step)
-            canvas.picture(honour.picture(canvas.px(step - 6)), badge.center)
-            tip = joined([bold(honour.title), honour.text], "\n")
-            canvas.add(Region(("honour", at), badge, tip=tip, focusable=True, live=True))
+            canvas.picture(award.picture(canvas.px(step - 6)), badge.center)
+            tip = joined([bold(award.title), award.text], "\n")
+            canvas.add(Region(("award", at), badge, tip=tip, focusable=True, live=True))
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
         *others, main = self.results.choices or self._choices()

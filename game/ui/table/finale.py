@@ -9,7 +9,7 @@ from game.ui.routes import Results
 from sounds import Effect
 
 _FALLS, _LIGHTING, _LONGEST_GAP, _FADE = 1.3, 2.6, 0.3, 0.35
-_TO_HONOURS, _EACH_HONOUR, _LINGERS = 1.8, 1.3, 3.5
+_TO_AWARDS, _EACH_AWARD, _LINGERS = 1.8, 1.3, 3.5
 
 
 class Finale:
@@ -25,9 +25,9 @@ class Finale:
         gap = min(_LONGEST_GAP, _LIGHTING / max(1, len(order)))
         self._lights = {space: _FALLS + at * gap for at, space in enumerate(order)}
         self._verdict = _FALLS + len(order) * gap
-        first = self._verdict + _TO_HONOURS
-        self._honours = [first + at * _EACH_HONOUR for at in range(len(results.honours))]
-        self._still = max(self._verdict, *self._honours, 0) + _FADE
+        first = self._verdict + _TO_AWARDS
+        self._awards = [first + at * _EACH_AWARD for at in range(len(results.awards))]
+        self._still = max(self._verdict, *self._awards, 0) + _FADE
         self._end = max(first, self._still) + _LINGERS
         self._calm, self.age = calm, 0.0
         play(self._fanfare if calm else Effect.DUSK)
@@ -39,7 +39,7 @@ class Finale:
     def _sounds(self) -> Iterator[tuple[float, Effect]]:
         yield from ((time, Effect.POINT) for time in self._lights.values())
         yield self._verdict, self._fanfare
-        yield from ((time, Effect.HONOUR) for time in self._honours)
+        yield from ((time, Effect.AWARD) for time in self._awards)
 
     def update(self, seconds: float, sharp: bool) -> bool:
         """Returns whether it would now look different. The lights wait for a `sharp` city."""
@@ -81,9 +81,9 @@ class Finale:
         return self._since(self._verdict)
 
     @property
-    def honours(self) -> list[float]:
+    def awards(self) -> list[float]:
         """The same, for each."""
-        return [self._since(time) for time in self._honours]
+        return [self._since(time) for time in self._awards]
 
     @property
     def cheering(self) -> float | None:

@@ -8,7 +8,7 @@ from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
 from game.ui.panels.hints import line_of
-from game.ui.panels.move_draft import MoveDraft
+from game.ui.panels.pending_move import PendingMove
 from game.ui.routes import Route
 from game.ui.scene import Host
 from game.ui.table.failures import SearchFailures
@@ -68,8 +68,8 @@ class Hinting:
         self.hints = None
 
 
-def take_hint(draft: MoveDraft, move: Move) -> Route | None:
+def take_hint(pending: PendingMove, move: Move) -> Route | None:
     if isinstance(move, Redraw):
-        return ask_new_hand(draft)
-    draft.take_up(move)
+        return ask_new_hand(pending)
+    pending.take_up(move)
     return None

@@ -12,14 +12,14 @@ from sprites import palette
 
 
 def marks_for(mode: Mode, about: object, outcome: Preview | None, show_leaders: bool) -> Marks:
-    marks, view, draft = Marks(arms=mode.seating.arms), mode.view, mode.move_draft
+    marks, view, pending = Marks(arms=mode.seating.arms), mode.view, mode.pending
     city = view.city
     if show_leaders:
         mark_leaders(marks, city, city.districts)
-    if draft:
-        marks.targets = draft.view.token_spaces()
-        if draft.phase is Phase.CHOOSE:
-            marks.offered = {city.space_of(card) for card in draft.view.me.hand}
+    if pending:
+        marks.targets = pending.view.token_spaces()
+        if pending.phase is Phase.CHOOSE:
+            marks.offered = {city.space_of(card) for card in pending.view.me.hand}
     if isinstance(about, Space):
         marks.lit[about] = palette.GOLD
     elif isinstance(about, Tile | Letter) and (space := city.find(about)) is not None:

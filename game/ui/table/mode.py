@@ -16,8 +16,8 @@ from game.ui.motion.director import Director
 from game.ui.panels.drawers import Drawers
 from game.ui.panels.frame import Frame, Panel
 from game.ui.panels.journal import Journal
-from game.ui.panels.move_draft import MoveDraft, previewed
 from game.ui.panels.notices import draw_prompt
+from game.ui.panels.pending_move import PendingMove, previewed
 from game.ui.panels.stage import Staged, draw_stage
 from game.ui.routes import Route
 from game.ui.scene import Host
@@ -40,7 +40,7 @@ class Mode:
         self.journal = Journal(self.seating)
         self.director = Director(view, app.play)
         self.director.on_event, self.director.home = self.on_event, lambda: self.seating.home
-        self.move_draft: MoveDraft | None = None
+        self.pending: PendingMove | None = None
         self.drawers = Drawers(seating.home)
         self.chapter = 0
         """Goes up whenever the view should start afresh, as for a new game."""
@@ -59,7 +59,7 @@ class Mode:
         """Drawn in this order, over those that every table has."""
         if staged := self.on_stage:
             return (partial(draw_stage, staged),)
-        return (partial(draw_prompt, self.prompt(), self.move_draft),)
+        return (partial(draw_prompt, self.prompt(), self.pending),)
 
     def draw_over(self, frame: Frame) -> None:
         """On top of the whole table."""
@@ -96,7 +96,7 @@ class Mode:
 
     def outcome(self, about: object, carried: object) -> Preview | None:
         """The play to preview, given what is pointed at and what is being dragged."""
-        return previewed(self.move_draft, about, carried) if self.move_draft else None
+        return previewed(self.pending, about, carried) if self.pending else None
 
     def due(self) -> Route | None:
         """Where to go now, unasked."""
@@ -152,7 +152,7 @@ class Mode:
 
     @property
     def on_stage(self) -> Staged | None:
-        return None if self.move_draft or self.view.phase is Phase.OVER else self.staged
+        return None if self.pending or self.view.phase is Phase.OVER else self.staged
 
     @property
     def count_step(self) -> CountStep | None:
@@ -196,8 +196,8 @@ class Mode:
                 self._dealing = event
 
     def prompt(self) -> Text:
-        if self.move_draft:
-            return self.move_draft.prompt
+        if self.pending:
+            return self.pending.prompt
         if step := self.count_step:
             return count_sentence(step, self.seating)
         if not self.director.busy and (idle := self.idle_prompt()):

@@ -15,7 +15,7 @@ from game.rules import Move, Phase, Play, View, events
 from game.rules.record import Record
 from game.rules.scoring import winners
 from game.storage import Save
-from game.ui.awards import honours_for
+from game.ui.awards import awards_for
 from game.ui.city.marks import Marks
 from game.ui.commands import command
 from game.ui.i18n import _
@@ -29,17 +29,17 @@ from game.ui.panels.decision_buttons import (
 )
 from game.ui.panels.frame import Panel
 from game.ui.panels.hints import draw_hints, hints_height, mark_hints
-from game.ui.panels.move_draft import MoveDraft, decision_key
+from game.ui.panels.pending_move import PendingMove, decision_key
 from game.ui.panels.speech import draw_remark
 from game.ui.panels.status import draw_rated
 from game.ui.panels.tips import TIP_HEIGHT, Tips, tip_for
 from game.ui.rated import ask_before_help
-from game.ui.routes import Answer, Honour, Page, Pause, Replay, Restart, Results, Route
+from game.ui.routes import Answer, Award, Page, Pause, Replay, Restart, Results, Route
 from game.ui.scene import Host
 from game.ui.table.failures import SearchFailures
 from game.ui.table.finale import Finale
 from game.ui.table.hinting import Hinting, take_hint
-from game.ui.table.honours import rating_honour
+from game.ui.table.honours import rating_award
 from game.ui.table.mode import Mode
 from game.ui.table.pause_choices import resign_choice, restart_choice
 from game.ui.table.prompts import ask_new_hand, waiting_words
@@ -65,7 +65,7 @@ class PlayMode(Mode):
         self.just_resumed = bool(save) and live.game.round > 1 and len(record.log) > record.start
         self._decision: Hashable = None
         self._results_shown = False
-        self._honours: list[Honour] = []
+        self._awards: list[Award] = []
         self.voices = Voices(live.record)
         self._readiness = app.engine.readiness
         if record.daily:  # its first try begins when the cards are seen
@@ -128,8 +128,8 @@ class PlayMode(Mode):
         return self.results()
 
     def _conclude(self) -> None:
-        earned = honours_for(self.app.store, self.save_id)
-        self._honours = [*earned, *rating_honour(self.app, self.save_id)]
+        earned = awards_for(self.app.store, self.save_id)
+        self._awards = [*earned, *rating_award(self.app, self.save_id)]
         results = self.results()
         if isinstance(results, Results) and self.live.game.finished and self.speed != "instant":
             self.finale = Finale(results, self.app.play, self.app.settings.reduced_motion)
@@ -157,21 +157,21 @@ class PlayMode(Mode):
             self.director.add([Beat(None, self.live.view())])
 
     def offer_decision(self) -> bool:
-        """Opens or closes the move_draft. Returns whether it did."""
-        if not self.live.awaits_person or (self.director.busy and not self.move_draft):
-            closed = self.move_draft is not None
-            self.close_move_draft()
+        """Opens or closes the pending. Returns whether it did."""
+        if not self.live.awaits_person or (self.director.busy and not self.pending):
+            closed = self.pending is not None
+            self.close_pending()
             return closed
         if self.director.busy:
             return False
         view = self.view_to_decide()
-        if self.move_draft and decision_key(view) == self._decision:
-            self.move_draft.view = view
+        if self.pending and decision_key(view) == self._decision:
+            self.pending.view = view
             self.hinting.follow(view)
             return False
-        self.close_move_draft()
+        self.close_pending()
         self._decision = decision_key(view)
-        self.move_draft = MoveDraft(view, self.submit, self.app.play, self.objection)
+        self.pending = PendingMove(view, self.submit, self.app.play, self.objection)
         if view.token_spaces() and view.resolving:
             start = view.city.space_of(view.resolving.card)
             blocked = start.distance(view.token_spaces()[0]) > 1
@@ -188,14 +188,14 @@ class PlayMode(Mode):
     def announces_decisions(self) -> bool:
         return True
 
-    def close_move_draft(self) -> None:
-        if self.move_draft:
+    def close_pending(self) -> None:
+        if self.pending:
             self.app.controls.forget()
-        self.move_draft = None
+        self.pending = None
         self.hinting.close()
 
     def submit(self, move: Move) -> None:
-        self.close_move_draft()
+        self.close_pending()
         self.tips.dismiss()
         self.just_resumed = False
         self.live.submit(move)
@@ -221,14 +221,14 @@ class PlayMode(Mode):
 
     def _jumped(self) -> None:
         game = self.live.game
-        self.close_move_draft()
+        self.close_pending()
         self.jump(self.live.view(), moments_of(game.seats, game.log))
         self.offer_decision()
 
     def show_again(self, start: int) -> None:
         """Shows the game once more, from an entry of its log on."""
         log, game = self.live.game.log, self.live.record.replay(start)
-        self.close_move_draft()
+        self.close_pending()
         self.jump(game.view(self.seat), moments_of(game.seats, log[:start]))
         self.director.add(beats_of(game, log[start:], self.seat))
         self._moved()
@@ -245,8 +245,8 @@ class PlayMode(Mode):
         live = self.live
         deal = None if live.record.challenge else live.record.seed
         return [
-            *decision_commands(self.move_draft, ask_new_hand),
-            *self.hinting.commands(self.seating, self.move_draft.move if self.move_draft else None),
+            *decision_commands(self.pending, ask_new_hand),
+            *self.hinting.commands(self.seating, self.pending.move if self.pending else None),
             command("skip", self.skip, self.animating),
             command(
                 "undo", self.undo if live.held else self._help(_("Undo"), self.undo), self.may_undo
@@ -269,7 +269,7 @@ class PlayMode(Mode):
         return lambda: ask_before_help(self.live.record, label, take) or take()
 
     def toggle_hints(self) -> None:
-        self.hinting.toggle(self.move_draft.view if self.move_draft else None)
+        self.hinting.toggle(self.pending.view if self.pending else None)
 
     def closable(self) -> Callable[[], object] | None:
         return self.toggle_hints if self.hints else self.tips.dismiss if self._tip_shown else None
@@ -292,7 +292,7 @@ class PlayMode(Mode):
         if self._rivals_speak and live.game.finished:
             remark = self.voices.remarks.farewell([score.total for score in live.game.scores()])
         return Results(
-            self.save_id, live.record, live.view(), self.seating, self.won, self._honours, remark
+            self.save_id, live.record, live.view(), self.seating, self.won, self._awards, remark
         )
 
     @property
@@ -325,11 +325,11 @@ class PlayMode(Mode):
         return bool(self.tips.shown) and not self.hints and self.view.phase is not Phase.OVER
 
     def panels(self) -> Sequence[Panel]:
-        panels, draft = [*super().panels()], self.move_draft
+        panels, pending = [*super().panels()], self.pending
         if self._results_shown:
             panels.append(partial(draw_afterwards, self.results(), Replay(self.live.record)))
         else:
-            panels.append(partial(draw_decision_buttons, draft))
+            panels.append(partial(draw_decision_buttons, pending))
         panels.append(partial(draw_rated, why_unrated(self.live.record)))
         if self.voices.saying and self._rivals_speak:
             panels.append(partial(draw_remark, self.voices.saying))
@@ -337,8 +337,10 @@ class PlayMode(Mode):
             panels.append(self.tips.draw)
         elif self._characters_shown:
             panels.append(draw_characters)
-        if self.hints and draft:
-            panels.append(partial(draw_hints, self.hints, draft.move, partial(take_hint, draft)))
+        if self.hints and pending:
+            panels.append(
+                partial(draw_hints, self.hints, pending.move, partial(take_hint, pending))
+            )
         return panels
 
     def on_event(self, event: events.Event) -> None:

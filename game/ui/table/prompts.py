@@ -7,7 +7,7 @@ from game.play.protocols import Readiness
 from game.rules import Redraw
 from game.ui.i18n import _
 from game.ui.kit.text import Text, fill, joined
-from game.ui.panels.move_draft import MoveDraft
+from game.ui.panels.pending_move import PendingMove
 from game.ui.panels.score_sheet import verdict
 from game.ui.routes import Answer, Ask, Route
 from game.ui.wording import words
@@ -27,9 +27,9 @@ def waiting_words(live: LiveGame, seating: Seating, readiness: Readiness) -> Tex
     return fill(_("Still thinking: {names}"), names=names) if names else ""
 
 
-def ask_new_hand(draft: MoveDraft) -> Route | None:
-    move = Redraw(draft.view.seat)
-    if not draft.allows(move):
+def ask_new_hand(pending: PendingMove) -> Route | None:
+    move = Redraw(pending.view.seat)
+    if not pending.allows(move):
         return None
     text = _(
         "Your four cards are discarded, and you draw four others. "
@@ -37,6 +37,6 @@ def ask_new_hand(draft: MoveDraft) -> Route | None:
     )
     answers = [
         Answer("cancel", _("Keep my cards")),
-        Answer("redraw", _("Take a new hand"), partial(draft.make, move)),
+        Answer("redraw", _("Take a new hand"), partial(pending.make, move)),
     ]
     return Ask(_("Spend a New Hand token?"), fill(text), answers)

@@ -23,7 +23,7 @@ from game.ui.panels.advice import label_cards, mark_move, mark_reasons, ring_car
 from game.ui.panels.decision_buttons import decision_commands, draw_decision_buttons
 from game.ui.panels.drawers import Drawers
 from game.ui.panels.frame import Panel
-from game.ui.panels.move_draft import MoveDraft
+from game.ui.panels.pending_move import PendingMove
 from game.ui.panels.puzzle_panel import draw_after_try, draw_task, task_height
 from game.ui.routes import Back, PlayOut, Route, ShowLine, going
 from game.ui.scene import Host
@@ -55,22 +55,22 @@ class PuzzleMode(Mode):
         self.drawers = Drawers(puzzle.seat)
         self.chapter += 1
         self.jump(attempt.view, moments_of(len(puzzle.seats), puzzle.log))
-        self.move_draft = MoveDraft(attempt.view, self._try, self.app.play)
+        self.pending = PendingMove(attempt.view, self._try, self.app.play)
         self.app.controls.forget()
         return attempt
 
     def _try(self, move: Move) -> None:
-        self.move_draft = None
+        self.pending = None
         self.app.controls.forget()
         self.attempt.try_move(move)
 
     def _show_answer(self) -> None:
-        self.move_draft = None
+        self.pending = None
         self.attempt.show_answer()
 
     def _again(self) -> None:
         self.attempt.again()
-        self.move_draft = MoveDraft(self.attempt.view, self._try, self.app.play)
+        self.pending = PendingMove(self.attempt.view, self._try, self.app.play)
 
     def _next(self) -> Route | None:
         if self.at == len(self.puzzles) - 1:
@@ -121,7 +121,9 @@ class PuzzleMode(Mode):
         attempt, outcome = self.attempt, self.attempt.outcome
         solved = bool(outcome and outcome.right)
         return [
-            *decision_commands(self.move_draft, lambda draft: draft.make(Redraw(draft.view.seat))),
+            *decision_commands(
+                self.pending, lambda pending: pending.make(Redraw(pending.view.seat))
+            ),
             command("retry", self._again, outcome is not None),
             command("answer", self._show_answer, not (attempt.judging or solved)),
             command("show_me", self._line, outcome is not None and can_be_shown(attempt.view)),
@@ -171,13 +173,13 @@ class PuzzleMode(Mode):
             partial(draw_task, self.attempt, self.at + 1, len(self.puzzles)),
             partial(draw_after_try, outcome, last)
             if outcome
-            else partial(draw_decision_buttons, self.move_draft),
+            else partial(draw_decision_buttons, self.pending),
             partial(ring_cards, self._reasons),
             partial(label_cards, self._labels),
         )
 
     def outcome(self, about: object, carried: object) -> Preview | None:
-        if not self.move_draft and isinstance(move := self._move_shown, Play):
+        if not self.pending and isinstance(move := self._move_shown, Play):
             return preview(self.attempt.view, move)
         return super().outcome(about, carried)
 

@@ -27,7 +27,7 @@ from game.ui.motion.flights import draw_flight
 from game.ui.panels.city_regions import add_city_regions
 from game.ui.panels.districts import draw_districts
 from game.ui.panels.draft import draw_draft
-from game.ui.panels.ending import city_room, draw_honours, draw_leaves, draw_verdict
+from game.ui.panels.ending import city_room, draw_awards, draw_leaves, draw_verdict
 from game.ui.panels.frame import Frame
 from game.ui.panels.hand import draw_carried, draw_hand, draw_tray
 from game.ui.panels.layout import Layout
@@ -206,8 +206,8 @@ class TableScreen(Scene):
         return self.mode.closable() or (self._toggle_leaders if self.show_leaders else None)
 
     def cancel(self) -> None:
-        if self.mode.move_draft:
-            self.mode.move_draft.clear()
+        if self.mode.pending:
+            self.mode.pending.clear()
 
     def _toggle_leaders(self) -> None:
         self.show_leaders = not self.show_leaders
@@ -243,7 +243,7 @@ class TableScreen(Scene):
             return
         self.city.draw(canvas)
         frame = self.frame(canvas)
-        add_city_regions(frame, self.mode.move_draft, still=not self.animating)
+        add_city_regions(frame, self.mode.pending, still=not self.animating)
         self._draw_kept_panels(frame)
         self._draw_over_panels(frame)
 
@@ -252,7 +252,7 @@ class TableScreen(Scene):
         canvas.add(Region("finale", canvas.bounds, finale.skip))
         if finale.verdict:
             draw_verdict(canvas, finale.results, finale.verdict)
-        draw_honours(canvas, finale.results.honours, finale.honours)
+        draw_awards(canvas, finale.results.awards, finale.awards)
         if not finale.over:
             place = FRect(canvas.bounds.right - 140, 14, 126, 36)
             command_button(canvas, command("skip", finale.skip), place, text=_("Skip"))
@@ -273,13 +273,13 @@ class TableScreen(Scene):
     def draw_panels(self, frame: Frame) -> None:
         mode, drawers = self.mode, self.mode.drawers
         if frame.view.draft_step:
-            draw_draft(frame, mode.move_draft)
+            draw_draft(frame, mode.pending)
         if mode.uses_dock:
             frame.plate("dock", frame.layout.dock)
         if not frame.view.draft_step and frame.view.phase is not Phase.OVER:
-            draw_hand(frame, mode.move_draft)
+            draw_hand(frame, mode.pending)
             if not mode.on_stage and not frame.seating.hides(frame.seating.home):
-                draw_tray(frame, mode.move_draft)
+                draw_tray(frame, mode.pending)
         draw_status(frame)
         if (
             frame.view.round

@@ -77,7 +77,7 @@ class SharedMode(PlayMode):
         return self.live.view_to_decide()
 
     def _ask_for_person(self) -> None:
-        self.close_move_draft()
+        self.close_pending()
         self.handing_to, self._guard = self.live.due, _GUARD_SECONDS
         self.reseat(self.seated())
         self.app.controls.forget()
@@ -132,11 +132,11 @@ class SharedMode(PlayMode):
     # What is shown
 
     def panels(self) -> Sequence[Panel]:
-        panels, draft = [*super().panels()], self.move_draft
+        panels, pending = [*super().panels()], self.pending
         if self.handing_to is not None:
             panels.append(partial(draw_hand_over, self.handing_to))
-        elif draft and self.live.seat == ONLOOKER:
-            panels.append(partial(draw_public_decision, draft.view.seat, self._ask_for_person))
+        elif pending and self.live.seat == ONLOOKER:
+            panels.append(partial(draw_public_decision, pending.view.seat, self._ask_for_person))
         return panels
 
     @property

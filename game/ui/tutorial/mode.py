@@ -71,13 +71,13 @@ class TutorialMode(PlayMode):
             return None
         if not step.move:
             return Pointer(("next",))
-        return pointer_for(step.move, self.move_draft) if self.move_draft else None
+        return pointer_for(step.move, self.pending) if self.pending else None
 
     @property
     def callout(self) -> Pointer | None:
         """The pointer, while it is drawn."""
         puzzling = self.step and self.step.clue and self._misses < _MISSES_BEFORE_HELP
-        return self.pointer if self.move_draft and not puzzling else None
+        return self.pointer if self.pending and not puzzling else None
 
     @property
     def on_stage(self) -> Staged | None:
@@ -156,8 +156,8 @@ class TutorialMode(PlayMode):
     def offer_decision(self) -> bool:
         # Nothing can be picked while a step is only to be read.
         if self.step and not self.step.move:
-            closed = self.move_draft is not None
-            self.close_move_draft()
+            closed = self.pending is not None
+            self.close_pending()
             return closed
         return super().offer_decision()
 
@@ -177,8 +177,8 @@ class TutorialMode(PlayMode):
         return Ask(_("Skip the guide?"), text, answers)
 
     def _skip_lessons(self) -> Route:
-        if self.move_draft:
-            self.move_draft.clear()
+        if self.pending:
+            self.pending.clear()
         self._go_to(FREE)
         return Page.TABLE
 
@@ -250,8 +250,8 @@ class TutorialMode(PlayMode):
         if self.speaking and not step.move:
             draw_spotlight(frame, step.subjects)
         draw_speech(frame.canvas, frame.layout.side, self._speech(step), self._buttons(step))
-        if self.move_draft and (pointer := self.callout):
-            shade_others(frame, self.move_draft, (*pointer.regions, *step.subjects))
+        if self.pending and (pointer := self.callout):
+            shade_others(frame, self.pending, (*pointer.regions, *step.subjects))
             rects = [rect for id in pointer.regions for rect in places_of(frame, id)]
             keep_clear = [*city_places(frame), *places_of(frame, "speech")]
             draw_pointer(frame.canvas, rects, pointer.label, keep_clear)

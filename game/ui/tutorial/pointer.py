@@ -13,7 +13,7 @@ from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.text import Text, fill
 from game.ui.kit.theme import Type
-from game.ui.panels.move_draft import MoveDraft
+from game.ui.panels.pending_move import PendingMove
 from game.ui.tutorial.step import Step
 from sprites import palette
 
@@ -27,18 +27,18 @@ class Pointer(NamedTuple):
     label: Text = ""
 
 
-def pointer_for(move: Move, move_draft: MoveDraft) -> Pointer:
+def pointer_for(move: Move, pending: PendingMove) -> Pointer:
     """From whatever is picked now, right or wrong."""
     match move:
         case MoveToken():
-            spaces = tuple(("target", space) for space in move_draft.view.token_spaces())
+            spaces = tuple(("target", space) for space in pending.view.token_spaces())
             return Pointer(spaces, _("Click either space (key 1 or 2)"))
-        case Play(_, card) if card != move_draft.card:
-            at = move_draft.view.me.hand.index(card)
+        case Play(_, card) if card != pending.card:
+            at = pending.view.me.hand.index(card)
             return Pointer((("card", at),), fill(_("Click this card (key {key})"), key=at + 1))
-        case Play(_, _, None) if move_draft.tile:
-            return Pointer((("tile", move_draft.tile),), _("Click this tile to put it back"))
-        case Play(_, _, tile) if tile != move_draft.tile:
+        case Play(_, _, None) if pending.tile:
+            return Pointer((("tile", pending.tile),), _("Click this tile to put it back"))
+        case Play(_, _, tile) if tile != pending.tile:
             return Pointer((("tile", tile),), _("Add this tile (key T)"))
     return Pointer(("confirm",), _("Check the result, then click here (Enter)"))
 

@@ -11,7 +11,7 @@ from game.rules.pieces import HAND_SIZE
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Box
 from game.ui.panels.frame import Frame
-from game.ui.panels.move_draft import MoveDraft
+from game.ui.panels.pending_move import PendingMove
 from game.ui.tutorial.step import LEARNER, Area
 from sprites import palette
 
@@ -57,13 +57,13 @@ def draw_spotlight(frame: Frame, subjects: Iterable[Hashable]) -> None:
         canvas.paste(_veil(canvas.size, boxes, canvas.px(_RADIUS), canvas.px(3)), (0, 0))
 
 
-def shade_others(frame: Frame, move_draft: MoveDraft, lit: Iterable[Hashable]) -> None:
+def shade_others(frame: Frame, pending: PendingMove, lit: Iterable[Hashable]) -> None:
     """Dims the cards, tiles and buttons that are neither picked nor among `lit`."""
-    own, canvas = move_draft.view.me, frame.canvas
+    own, canvas = pending.view.me, frame.canvas
     others: set[Hashable] = {"confirm", "new_hand", *(("take", item) for item in Item)}
     slots = frame.slots(LEARNER)
-    others.update(("card", at) for at, card in enumerate(slots) if card != move_draft.card)
-    others.update(("tile", tile) for tile in own.tiles if tile != move_draft.tile)
+    others.update(("card", at) for at, card in enumerate(slots) if card != pending.card)
+    others.update(("tile", tile) for tile in own.tiles if tile != pending.tile)
     others.difference_update(*(_regions_of(frame.view, subject) for subject in lit))
     for region in canvas.regions:
         if region.id in others and not canvas.hovered(region.id):

@@ -20,7 +20,7 @@ _SETTLES = (
 
 
 @dataclass(frozen=True)
-class Course:
+class Tally:
     seat: int
     view: View
     """As of the last whole play."""
@@ -42,31 +42,31 @@ class Course:
     best_haul: int = 0
     played: int = 0
     """The last round in which its play was seen through."""
-    earlier: tuple["Course", ...] = ()
+    earlier: tuple["Tally", ...] = ()
     """As each round ended."""
 
     @classmethod
-    def of(cls, seats: int, log: Iterable[Entry], seat: int, start: int = 0) -> "Course":
+    def of(cls, seats: int, log: Iterable[Entry], seat: int, start: int = 0) -> "Tally":
         """The first `start` entries set the position, and are nobody's doing."""
         entries = tuple(log)
         game = Game(seats, entries[:start])
         view = game.view(seat)
-        course = cls(seat, view, most_placed=_placed(view.city, seat))
+        tally = cls(seat, view, most_placed=_placed(view.city, seat))
 
         def watch(event: events.Event) -> None:
-            nonlocal course
-            course = course.after(event, game.view(seat) if _settles(event) else course.view)
+            nonlocal tally
+            tally = tally.after(event, game.view(seat) if _settles(event) else tally.view)
 
         for entry in entries[start:]:
             game.apply(entry, watch)
-        return course
+        return tally
 
-    def after(self, event: events.Event, view: View) -> "Course":
+    def after(self, event: events.Event, view: View) -> "Tally":
         """`view` is from just after the event."""
-        course = self._counting(event)
-        return replace(course, view=view) if _settles(event) else course
+        tally = self._counting(event)
+        return replace(tally, view=view) if _settles(event) else tally
 
-    def _counting(self, event: events.Event) -> "Course":
+    def _counting(self, event: events.Event) -> "Tally":
         match event:
             case events.RoundBegan() if self.view.round:
                 return replace(self, earlier=(*self.earlier, self))
@@ -86,16 +86,16 @@ class Course:
                 return replace(self, returned=count)
         return self
 
-    def after_play(self, outcome: Preview, view: View) -> "Course":
+    def after_play(self, outcome: Preview, view: View) -> "Tally":
         """If the seat's play resolved first, as `outcome` foresees it in `view`."""
         play, cost = outcome.play, outcome.cost
         gained = sum(map(outcome.gained, Item)) + outcome.takes_item
-        course = self._acting(play.action)._gaining(gained)
+        tally = self._acting(play.action)._gaining(gained)
         if play.tile:
             built = events.Built(
                 self.seat, outcome.space, play.tile, cost.placed, view.city, outcome.city
             )
-            course = course._building(built)
+            tally = tally._building(built)
         seats = [
             replace(each, points=score.in_play)
             for each, score in zip(view.seats, outcome.after, strict=True)
@@ -104,21 +104,21 @@ class Course:
         own.stock, own.tile_count = outcome.left_with(view)
         own.kept += (outcome.card_won,) if outcome.card_won else ()
         return replace(
-            course,
+            tally,
             view=replace(view, city=outcome.city, seats=tuple(seats)),
             played=view.round,
             fees=self.fees + cost.colour_fee + bool(cost.points),
         )
 
-    def _acting(self, action: Action) -> "Course":
+    def _acting(self, action: Action) -> "Tally":
         actions = tuple(count + (at == action) for at, count in enumerate(self.actions))
         return replace(self, actions=actions, haul=0)
 
-    def _gaining(self, items: int) -> "Course":
+    def _gaining(self, items: int) -> "Tally":
         haul = self.haul + items
         return replace(self, haul=haul, best_haul=max(self.best_haul, haul))
 
-    def _building(self, built: events.Built) -> "Course":
+    def _building(self, built: events.Built) -> "Tally":
         below = built.before.buildings.get(built.space)
         covered = below.owner if below else None
         return replace(
@@ -129,7 +129,7 @@ class Course:
             taken=max(self.taken, _taken_by(built)),
         )
 
-    def until(self, round: int) -> "Course":
+    def until(self, round: int) -> "Tally":
         """As that round ended, or as it is if it has not."""
         return next((each for each in self.earlier if each.view.round == round), self)
 

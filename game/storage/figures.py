@@ -4,13 +4,13 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.campaign.achievements import DEEDS, Played, deeds_in
+from game.campaign.achievements import FIGURES, Played, figures_in
 from game.rules.dealer import derive_seed
 from game.storage.database import Database, Table
 from game.storage.finished import FinishedGame
 from game.storage.history import History
 
-_NAMES = [each.name for each in DEEDS]
+_NAMES = [each.name for each in FIGURES]
 _KIND = f"deeds {derive_seed(*_NAMES):x}"
 """A release with other figures works them all out anew."""
 
@@ -31,11 +31,11 @@ def _stamp(game: FinishedGame) -> str:
     return f"{game.date.timestamp():.3f}"
 
 
-def _has_deeds(game: FinishedGame) -> bool:
+def _has_figures(game: FinishedGame) -> bool:
     return game.people == 1 and not (game.tutorial or game.retry or game.resigned)
 
 
-class KeptDeeds:
+class KeptFigures:
     """`games` is the history, newest first."""
 
     def __init__(self, database: Database, history: History) -> None:
@@ -44,7 +44,7 @@ class KeptDeeds:
         self._known: dict[str, _Kept] | None = None
 
     def unread(self, games: Sequence[FinishedGame]) -> list[FinishedGame]:
-        return [game for game in games if _has_deeds(game) and not self._kept(game)]
+        return [game for game in games if _has_figures(game) and not self._kept(game)]
 
     def read(self, games: Sequence[FinishedGame], seconds: float) -> int:
         """Replays those games until the time is up, and always one. Returns how many."""
@@ -52,7 +52,7 @@ class KeptDeeds:
         for game in games:
             count += 1
             record = self._history.load(game.id)
-            kept = _Kept(_stamp(game), tuple(deeds_in(record).values()) if record else ())
+            kept = _Kept(_stamp(game), tuple(figures_in(record).values()) if record else ())
             self._all()[game.id] = kept
             # A file that cannot be read now gets another chance in the next run.
             rows += [self._table.row(game.id, kept)] if record else []
@@ -63,7 +63,7 @@ class KeptDeeds:
         return count
 
     def played(self, games: Sequence[FinishedGame]) -> list[Played]:
-        """Oldest first. A game that is unread has no deeds yet."""
+        """Oldest first. A game that is unread has no figures yet."""
         return [
             Played(
                 game.id,

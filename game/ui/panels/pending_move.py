@@ -27,7 +27,7 @@ def decision_key(view: View) -> Hashable:
     return view.round, view.phase, view.me.hand, view.me.offer, view.me.characters, view.resolving
 
 
-class MoveDraft:
+class PendingMove:
     def __init__(
         self,
         view: View,
@@ -227,14 +227,12 @@ class MoveDraft:
         return _("Pick a card. Add a tile if you want to build.")
 
 
-def previewed(move_draft: MoveDraft, about: object, carried: object) -> Preview | None:
+def previewed(pending: PendingMove, about: object, carried: object) -> Preview | None:
     """The play that is picked, as changed by whatever is pointed at or being dragged."""
-    if move_draft.phase is not Phase.CHOOSE:
+    if pending.phase is not Phase.CHOOSE:
         return None
-    card, tile = move_draft.card, move_draft.tile
-    pointed = (
-        about if isinstance(about, Tile | Letter) and about in move_draft.view.me.hand else None
-    )
+    card, tile = pending.card, pending.tile
+    pointed = about if isinstance(about, Tile | Letter) and about in pending.view.me.hand else None
     match carried or about:
         case Play() as play:
             card, tile = play.card, play.tile
@@ -245,6 +243,6 @@ def previewed(move_draft: MoveDraft, about: object, carried: object) -> Preview 
         case _:
             card = pointed or card
     # What is pointed at comes from the last frame, which may have shown another decision.
-    if card and move_draft.holds(card, tile):
-        return move_draft.preview(card, tile)
+    if card and pending.holds(card, tile):
+        return pending.preview(card, tile)
     return None
