@@ -3,6 +3,7 @@
 It is also the one place where what is not on disk yet can be read.
 """
 
+import time
 from collections.abc import Callable, Hashable
 from typing import NamedTuple, TypeVar
 
@@ -10,11 +11,13 @@ T = TypeVar("T")
 
 Attempt = Callable[[], bool]
 """Tries a write, and returns whether nothing is left to do."""
+_PAUSE = 0.05
 
 
 class _Write(NamedTuple):
     attempt: Attempt
     value: object
+    vital: bool
 
 
 class Backlog:
@@ -22,14 +25,20 @@ class Backlog:
         self._owed: dict[Hashable, _Write] = {}
 
     def __bool__(self) -> bool:
-        return bool(self._owed)
+        """Whether anything would be lost by quitting now."""
+        return any(write.vital for write in self._owed.values())
 
     def __contains__(self, what: Hashable) -> bool:
         return what in self._owed
 
-    def write(self, what: Hashable, attempt: Attempt, value: object = None) -> None:
-        """Tries it now. It replaces any write of the same thing that is still owed."""
-        self._owed[what] = _Write(attempt, value)
+    def write(
+        self, what: Hashable, attempt: Attempt, value: object = None, vital: bool = True
+    ) -> None:
+        """Tries it now. It replaces any write of the same thing that is still owed.
+
+        What is not vital can be worked out again.
+        """
+        self._owed[what] = _Write(attempt, value, vital)
         if attempt():
             del self._owed[what]
 
@@ -41,6 +50,12 @@ class Backlog:
     def all_owed(self, kind: type[T]) -> list[T]:
         return [each.value for each in self._owed.values() if isinstance(each.value, kind)]
 
-    def flush(self) -> None:
-        for what, write in list(self._owed.items()):
-            self.write(what, *write)
+    def flush(self, wait: float = 0.0) -> None:
+        """Tries everything again, and goes on trying for that many seconds."""
+        until = time.monotonic() + wait
+        while True:
+            for what, write in list(self._owed.items()):
+                self.write(what, *write)
+            if not self or time.monotonic() >= until:
+                return
+            time.sleep(_PAUSE)

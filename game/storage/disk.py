@@ -8,8 +8,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from game.rules.record_reader import NewerVersion
 from game.rules.refusals import N_
@@ -17,6 +18,10 @@ from game.rules.refusals import N_
 T = TypeVar("T")
 
 CANNOT_WRITE = N_("Nothing can be saved in {folder} ({cause}). You can play on.")
+HELD = N_(
+    "{file} cannot be saved just now: another program may be using it. The game keeps trying."
+)
+WORKS_AGAIN = N_("Saving works again, and nothing was lost.")
 CANNOT_READ = N_("{file} cannot be read ({cause}), and was left as it is.")
 NEWER = N_("{file} comes from a newer version of the game, and was left as it is.")
 RESTORED = N_("A damaged file was set aside as {file}. Its last good copy is in use.")
@@ -25,9 +30,9 @@ MISSING = N_("{file} was missing. Its last good copy is in use.")
 DAMAGED = N_("{file} is damaged, and was left as it is.")
 
 _LARGEST_FILE = 100_000_000
-_RETRY_DELAYS = (0.002, 0.01, 0.03, 0.06, 0.1, 0.1, 0.1, 0.2, 0.2)
-_READ_DELAYS = _RETRY_DELAYS[:3]
-"""A file that is held can nearly always be read, so a refusal is likely to last."""
+_RETRY_DELAYS = (0.001, 0.003)
+"""Seconds, within one frame. What is held for longer waits in the backlog."""
+_HELD_TOO_LONG = 2.0
 _ABANDONED_AFTER = 3600
 
 
@@ -50,161 +55,214 @@ class Unreadable(Exception):
         self.notice = notice
 
 
+class Held(OSError):
+    """Another program has the file, most likely only for a moment."""
+
+
+class _LeftAlone(NamedTuple):
+    why: str
+    """The notice."""
+    parse: Callable[[bytes], object]
+
+
 class Disk:
     def __init__(self, home: Path) -> None:
         self.home = home
+        self.refusal: Notice | None = None
+        """Why the latest write that failed did so."""
         self._notices: list[Notice] = []
         self._told: set[object] = set()
-        self._off_limits: dict[Path, str] = {}
-        """Files that must not be written over, each with the notice that says why."""
+        self._left_alone: dict[Path, _LeftAlone] = {}
+        """Files that could not be loaded. Each is loaded again before it is written over."""
+        self._held_since: dict[Path, float] = {}
 
     def take_notices(self) -> list[Notice]:
         notices, self._notices = self._notices, []
         return notices
 
+    def tell(self, template: str, path: Path, **details: object) -> Notice:
+        """Once for each file."""
+        notice = Notice(template, {"file": str(path), **details})
+        self._tell((template, path), notice)
+        return notice
+
     def works_again(self) -> None:
-        """So that the next refusal is told too."""
-        self._told.discard(CANNOT_WRITE)
+        """If a refusal was told, says that it is over. The next one is told too."""
+        self.refusal = None
+        if CANNOT_WRITE in self._told:
+            self._told.remove(CANNOT_WRITE)
+            self._notices.append(Notice(WORKS_AGAIN))
 
     def load(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
         """What `parse` makes of the file, or of its spare copy if it raises `ValueError`."""
-        self._off_limits.pop(path, None)
+        self._left_alone.pop(path, None)
         try:
             data = _read(path)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except OSError as error:
-            self.leave_alone(path, CANNOT_READ, cause=_cause(error))
+            self._left_alone[path] = _LeftAlone(CANNOT_READ, parse)
+            self.cannot_read(path, error)
             return None
         try:
             return parse(data)
         except NewerVersion:
-            self.leave_alone(path, NEWER)
+            self._left_alone[path] = _LeftAlone(NEWER, parse)
+            self.tell(NEWER, path)
             return None
         except ValueError:
             return self._recover(path, data, parse)
 
     def load_or_spare(self, path: Path, parse: Callable[[bytes], T]) -> T | None:
         """As `load`, for a file that is never meant to be removed."""
-        if os.path.exists(path) or not os.path.exists(_spare(path)):
+        if os.path.exists(path) or not os.path.exists(spare_of(path)):
             return self.load(path, parse)
+        self._left_alone.pop(path, None)
         with suppress(OSError, ValueError):
-            value = parse(spare := _read(_spare(path)))
-            self._tell((MISSING, path), MISSING, file=str(path))
+            value = parse(spare := _read(spare_of(path)))
+            self.tell(MISSING, path)
             with suppress(OSError):
                 _write_atomically(path, spare, sync=True)
             return value
         return None
 
+    def has(self, path: Path) -> bool:
+        """Whether the file or its spare copy is there."""
+        return os.path.exists(path) or os.path.exists(spare_of(path))
+
     def is_newer(self, path: Path) -> bool:
         """Whether it is a later release's, so that no write will ever go through."""
-        return self._off_limits.get(path) == NEWER
+        return self.why_left_alone(path) == NEWER
+
+    def why_left_alone(self, path: Path) -> str | None:
+        """`NEWER`, `CANNOT_READ` or `DAMAGED`, if that is what its last load found."""
+        return self._left_alone[path].why if path in self._left_alone else None
 
     def write(self, path: Path, content: str | bytes, spare: bool = True) -> bool:
         """Replaces the file whole or not at all, and says which."""
-        if path in self._off_limits:
+        if self._still_left_alone(path):
             return False
         data = content.encode(errors="replace") if isinstance(content, str) else content
-        try:
-            _write_atomically(path, data, sync=spare)
-        except OSError as error:
-            self.cannot_write(error)
-            return False
-        if spare:
+        written = self.attempt(path, partial(_write_atomically, path, data, sync=spare))
+        if written and spare:
             with suppress(OSError):
-                _write_atomically(_spare(path), data, sync=False)
-        return True
+                _write_atomically(spare_of(path), data, sync=False)
+        return written
 
     def move(self, path: Path, target: Path) -> bool:
         """In one step, so that the file is never in both places or in neither."""
-        try:
+
+        def move() -> None:
             target.parent.mkdir(parents=True, exist_ok=True)
-            _replace(path, target)
-        except OSError as error:
-            self.cannot_write(error)
-            return False
-        with suppress(OSError):
-            _replace(_spare(path), _spare(target))
-        return True
+            replace_file(path, target)
+            with suppress(OSError):
+                replace_file(spare_of(path), spare_of(target))
+
+        return self.attempt(target, move)
 
     def remove(self, path: Path) -> bool:
-        """False if the disk refuses."""
-        if path in self._off_limits:
-            return True
+        """False if the disk refuses. A file that is newer, or cannot be read, stays."""
+
+        def remove() -> None:
+            with suppress(NotADirectoryError):
+                _patiently(partial(path.unlink, missing_ok=True))
+                _patiently(partial(spare_of(path).unlink, missing_ok=True))
+
+        if why := self._still_left_alone(path):
+            return why != DAMAGED
+        return self.attempt(path, remove)
+
+    def attempt(self, path: Path, write: Callable[[], None]) -> bool:
+        """Whether the write went through. That a file is held is told only if it lasts."""
         try:
-            _patiently(lambda: path.unlink(missing_ok=True))
-            _spare(path).unlink(missing_ok=True)
-        except NotADirectoryError:
-            pass
+            write()
+        except Held:
+            self.refusal = Notice(HELD, {"file": str(path)})
+            now = time.monotonic()
+            if now - self._held_since.setdefault(path, now) < _HELD_TOO_LONG:
+                return False
         except OSError as error:
-            self.cannot_write(error)
-            return False
-        return True
+            self.refusal = Notice(CANNOT_WRITE, {"folder": str(self.home), "cause": _cause(error)})
+        else:
+            self._held_since.pop(path, None)
+            return True
+        self._tell(CANNOT_WRITE, self.refusal)
+        return False
 
-    def set_aside(self, path: Path) -> bool:
-        """Moves a damaged file that has no spare copy. False if it is still there."""
-        return self._put_aside(path, lambda aside: _replace(path, aside), SET_ASIDE)
+    def cannot_read(self, path: Path, error: OSError) -> Notice:
+        return self.tell(CANNOT_READ, path, cause=_cause(error))
 
-    def set_aside_part(self, path: Path, part: str) -> bool:
-        """Keeps a damaged part of a file, which can then be dropped from it."""
-        data = part.encode(errors="replace")
-        return self._put_aside(path, lambda aside: _write_atomically(aside, data, True), SET_ASIDE)
+    def set_aside(self, path: Path, damaged: bytes, then: Callable[[], None] | None = None) -> Path:
+        """Copies it to `damaged/`, so that a crash before it is replaced leaves it to recover.
+
+        `then` replaces it. If either step raises `OSError`, no copy is left.
+        """
+        _write_atomically(aside := self._aside(path), damaged, sync=True)
+        try:
+            if then:
+                then()
+        except OSError:
+            with suppress(OSError):
+                aside.unlink()
+            raise
+        return aside
 
     def stamps(self, folder: Path) -> dict[str, str]:
         """The JSON files in a folder, by stem, each with a stamp that changes when it does."""
+        try:
+            files = list(os.scandir(folder))
+        except (FileNotFoundError, NotADirectoryError):
+            return {}
+        except OSError as error:
+            self.cannot_read(folder, error)
+            return {}
         stamps = {}
-        with suppress(OSError), os.scandir(folder) as files:
-            for file in files:
-                with suppress(OSError):
-                    if file.name.endswith(".json") and not file.name.startswith("."):
-                        status = file.stat()
-                        stamps[file.name[:-5]] = f"{status.st_size} {status.st_mtime_ns}"
-                    elif file.name.endswith(".tmp"):
-                        _sweep(file)
+        for file in files:
+            with suppress(OSError):
+                if file.name.endswith(".json") and not file.name.startswith("."):
+                    status = file.stat()
+                    stamps[file.name[:-5]] = f"{status.st_size} {status.st_mtime_ns}"
+                elif file.name.endswith(".tmp"):
+                    _sweep(file)
         return stamps
+
+    def _still_left_alone(self, path: Path) -> str | None:
+        if path in self._left_alone:
+            self.load(path, self._left_alone[path].parse)
+        return self.why_left_alone(path)
 
     def _recover(self, path: Path, damaged: bytes, parse: Callable[[bytes], T]) -> T | None:
         good, value = None, None
         with suppress(OSError, ValueError):
-            spare = _read(_spare(path))
+            spare = _read(spare_of(path))
             good, value = spare, parse(spare)
-
-        def put(aside: Path) -> None:
+        try:
             if good is None:
-                _replace(path, aside)
-                with suppress(FileNotFoundError):
-                    _replace(_spare(path), _spare(aside))
+                self.tell(SET_ASIDE, self._move_aside(path))
             else:
-                # Copied, not moved, so that a crash just now still leaves a file to recover.
-                _write_atomically(aside, damaged, sync=True)
-                _write_atomically(path, good, sync=True)
-
-        self._put_aside(path, put, SET_ASIDE if good is None else RESTORED)
+                restore = partial(_write_atomically, path, good, sync=True)
+                self.tell(RESTORED, self.set_aside(path, damaged, restore))
+        except OSError:
+            self._left_alone[path] = _LeftAlone(DAMAGED, parse)
+            self.refusal = self.tell(DAMAGED, path)
         return value
 
-    def _put_aside(self, path: Path, put: Callable[[Path], None], template: str) -> bool:
+    def _move_aside(self, path: Path) -> Path:
+        aside = self._aside(path)
+        aside.parent.mkdir(parents=True, exist_ok=True)
+        replace_file(path, aside)
+        with suppress(OSError):
+            replace_file(spare_of(path), spare_of(aside))
+        return aside
+
+    def _aside(self, path: Path) -> Path:
         stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(2)}"
-        aside = self.home / "damaged" / f"{path.stem}.{stamp}{path.suffix}"
-        try:
-            aside.parent.mkdir(parents=True, exist_ok=True)
-            put(aside)
-        except OSError:
-            self.leave_alone(path, DAMAGED)
-            return False
-        self._tell(aside, template, file=str(aside))
-        return True
+        return self.home / "damaged" / f"{path.stem}.{stamp}{path.suffix}"
 
-    def leave_alone(self, path: Path, template: str, **details: object) -> None:
-        self._off_limits[path] = template
-        self._tell((template, path), template, file=str(path), **details)
-
-    def cannot_write(self, error: Exception) -> None:
-        self._tell(CANNOT_WRITE, CANNOT_WRITE, folder=str(self.home), cause=_cause(error))
-
-    def _tell(self, once_for: object, template: str, **details: object) -> None:
+    def _tell(self, once_for: object, notice: Notice) -> None:
         if once_for not in self._told:
             self._told.add(once_for)
-            self._notices.append(Notice(template, details))
+            self._notices.append(notice)
 
 
 def parse_versioned(data: bytes, format: str, version: int) -> dict[str, Any]:
@@ -230,7 +288,7 @@ def modified(path: Path) -> datetime:
         return datetime.now().astimezone()
 
 
-def _spare(path: Path) -> Path:
+def spare_of(path: Path) -> Path:
     return path.with_name(path.name + ".bak")
 
 
@@ -239,45 +297,47 @@ def _read(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(min(os.fstat(file.fileno()).st_size, _LARGEST_FILE))
 
-    return _patiently(read, _READ_DELAYS)
+    return _patiently(read)
 
 
 def _write_atomically(path: Path, data: bytes, sync: bool) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f"{path.name}.{secrets.token_hex(4)}.tmp")
+    temporary = path.with_name(f"{path.name}.{secrets.token_hex(4)}.tmp")
     try:
-        with draft.open("xb") as file:
+        with temporary.open("xb") as file:
             file.write(data)
             if sync:
                 file.flush()
                 os.fsync(file.fileno())
         # Windows cannot rename an open file, so this comes after the close.
-        _replace(draft, path)
+        replace_file(temporary, path)
     except OSError:
         with suppress(OSError):
-            draft.unlink()
+            temporary.unlink()
         raise
 
 
-def _replace(path: Path, target: Path) -> None:
+def replace_file(path: Path, target: Path) -> None:
     _patiently(lambda: os.replace(path, target))
 
 
-def _patiently(act: Callable[[], T], delays: tuple[float, ...] = _RETRY_DELAYS) -> T:
+def _patiently(act: Callable[[], T]) -> T:
     """Windows denies access for the moment that a virus scanner or another copy has a file open."""
-    for delay in delays:
-        try:
+    for delay in _RETRY_DELAYS:
+        with suppress(PermissionError):
             return act()
-        except PermissionError:
-            time.sleep(delay)
-    return act()
+        time.sleep(delay)
+    try:
+        return act()
+    except PermissionError as error:
+        raise Held(*error.args) from error
 
 
-def _sweep(draft: os.DirEntry[str]) -> None:
+def _sweep(temporary: os.DirEntry[str]) -> None:
     """Removes what a killed process was writing."""
-    if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER:
-        os.unlink(draft)
+    if time.time() - temporary.stat().st_mtime > _ABANDONED_AFTER:
+        os.unlink(temporary)
 
 
-def _cause(error: Exception) -> str:
-    return getattr(error, "strerror", None) or str(error) or type(error).__name__
+def _cause(error: OSError) -> str:
+    return error.strerror or str(error) or type(error).__name__

@@ -30,28 +30,22 @@ class Reviews:
 
     def __init__(self, disk: Disk, backlog: Backlog) -> None:
         self._disk, self._backlog = disk, backlog
-        self._unwritten: dict[Path, str] = {}
 
     def recall(self, record: Record, review: Review, network: str | None) -> Review:
         """The review with its kept verdicts, or as it is."""
         path = self._path(record, review, network)
-        if path in self._unwritten:
-            return _parse(review, self._unwritten[path].encode())
+        if owed := self._backlog.owed(path, _Kept):
+            return replace(review, verdicts=owed.verdicts)
         return self._disk.load(path, partial(_parse, review)) or review
 
     def keep(self, record: Record, review: Review, network: str | None) -> None:
         path = self._path(record, review, network)
-        fields = {"format": FORMAT, "version": VERSION, **to_plain(_Kept(review.verdicts))}
-        self._unwritten[path] = json.dumps(fields)
-        self._backlog.write(path, partial(self._write, path))
+        kept = _Kept(review.verdicts)
+        text = json.dumps({"format": FORMAT, "version": VERSION, **to_plain(kept)})
+        self._backlog.write(path, partial(self._write, path, text), kept)
 
-    def _write(self, path: Path) -> bool:
-        done = self._disk.write(path, self._unwritten[path], spare=False) or self._disk.is_newer(
-            path
-        )
-        if done:
-            del self._unwritten[path]
-        return done
+    def _write(self, path: Path, text: str) -> bool:
+        return self._disk.write(path, text, spare=False) or self._disk.is_newer(path)
 
     def _path(self, record: Record, review: Review, network: str | None) -> Path:
         about = (

@@ -13,8 +13,8 @@ from game.play.rivals import RIVAL_NAMES
 from game.play.seats import HUMAN, LEVELS
 from game.rules.record_reader import clean_name
 from game.storage.backlog import Backlog
-from game.storage.disk import Disk, parse_versioned
-from game.storage.locks import Lock
+from game.storage.disk import CANNOT_READ, Disk, parse_versioned
+from game.storage.locks import A_MOMENT, Lock
 
 FORMAT = "ginkgopolis-settings"
 VERSION = 1
@@ -113,10 +113,12 @@ class SettingsFile:
         if not changed:
             return True
         lock = Lock(self._disk.home / "locks" / "settings.lock")
-        if not lock.take(wait=0.2):
+        if not lock.take(A_MOMENT):
             return False
         try:
             fields = {"format": FORMAT, "version": VERSION} | now | self._read() | changed
+            if self._disk.why_left_alone(self._path) == CANNOT_READ:
+                return False
             written = self._disk.write(self._path, json.dumps(fields, indent=1, ensure_ascii=False))
         finally:
             lock.release()

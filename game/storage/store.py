@@ -55,10 +55,14 @@ class Store:
         """Whether anything is owed to the disk."""
         return bool(self._backlog)
 
-    def flush(self) -> bool:
-        """Tries again to write whatever was refused. Returns whether all is on disk."""
+    @property
+    def why_unsaved(self) -> Notice | None:
+        return self._disk.refusal
+
+    def flush(self, wait: float = 0.0) -> bool:
+        """Tries again, for that long, to write what was refused. Returns whether all is on disk."""
         if self._backlog:
-            self._backlog.flush()
+            self._backlog.flush(wait)
             if not self._backlog:
                 self._disk.works_again()
         return not self._backlog

@@ -28,6 +28,7 @@ _LONGEST_STEP = 0.1
 _QUICK_FRAME = 0.007
 """One that leaves time to draw a card ahead of need."""
 _TIP_DELAY = 0.4
+_QUIT_WAIT = 0.4
 _SAVE_AGAIN_SECONDS = 5
 _NAP, _WAITING, _IDLE = 0.01, 0.02, 0.15
 _AMBIENT_SECONDS = 0.15
@@ -109,18 +110,17 @@ class App:
     def quit(self) -> None:
         """Asks first if anything would be lost. A second call, while it asks, is the answer."""
         self.store.save_settings()
-        if self.store.flush() or self.scene is self._asking_to_quit:
+        if self.store.flush(_QUIT_WAIT) or self.scene is self._asking_to_quit:
             self.running = False
             return
-        text = _(
-            "The latest changes could not be written to {folder}. Free some space there and try "
-            "again, or they are lost."
-        )
+        text = _("The latest changes could not be written, and are lost if you quit. {reason}")
+        why = self.store.why_unsaved
+        reason = _(why.template).format(**why.details) if why else ""
         answers = [
             Answer("quit_anyway", _("Quit anyway"), self._stop),
             Answer("try_again", _("Try again"), going(Page.QUIT)),
         ]
-        self.go(Ask(_("Not everything is saved"), fill(text, folder=str(self.store.home)), answers))
+        self.go(Ask(_("Not everything is saved"), fill(text, reason=reason), answers))
         self._asking_to_quit = self.scene
 
     def _stop(self) -> None:
@@ -149,7 +149,7 @@ class App:
             self.scenes.pop().close()
         self.pars.close()
         self.store.save_settings()
-        self.store.flush()
+        self.store.flush(_QUIT_WAIT)
         self.mixer.close()
         self.display.close()
 
@@ -222,8 +222,7 @@ class App:
         self._unflushed = self._unflushed + seconds if self.store.unsaved else 0.0
         if self._unflushed >= _SAVE_AGAIN_SECONDS:
             self._unflushed = 0.0
-            if self.store.flush():
-                self.tell(_("Saving works again, and nothing was lost."))
+            self.store.flush()
 
     def compose(self) -> None:
         """Lays the scene out, and lists its strokes and regions. No pixel changes yet."""

@@ -29,7 +29,7 @@ def store(home):
 def test_a_damaged_database_is_set_aside_and_the_medals_come_back(store, home):
     (home / "progress.db").write_bytes(b"not a database" * 100)
     again = Store()
-    assert (again.campaign.medals(), told(again)) == (WON, [disk.SET_ASIDE])
+    assert (again.campaign.medals(), told(again)) == (WON, [disk.RESTORED])
     assert len(list(home.glob("damaged/*"))) == 1
 
 

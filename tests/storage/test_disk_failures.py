@@ -213,12 +213,12 @@ def test_the_database_survives_writes_that_the_system_cuts_short():
     assert python("-c", OUT_OF_ROOM).stdout == "True ['first', 'second'] True ['first', 'second']\n"
 
 
-@pytest.mark.parametrize("damage", [each for each in DAMAGE if each != "emptied"])
+@pytest.mark.parametrize("damage", DAMAGE)
 def test_a_damaged_database_is_set_aside_and_no_game_is_lost(home, files, damage):
     file = home / "progress.db"
     file.write_bytes(damaged := DAMAGE[damage](file.read_bytes()))
     store = Store()
-    assert (everything(store), told(store)) == (INTACT, [disk.SET_ASIDE])
+    assert (everything(store), told(store)) == (INTACT, [disk.RESTORED])
     assert list(contents(home / "damaged").values()) == [damaged]
     store.progress.note_try("a", True)
     assert Store().progress.read().solved == ["a"]
@@ -230,7 +230,7 @@ def test_a_database_from_a_newer_version_is_left_untouched(home, files):
     newer, store = file.read_bytes(), Store()
     store.progress.note_try("a", True)
     assert (everything(store), store.progress.read().solved) == (INTACT, ["a"])
-    assert (file.read_bytes(), told(store), store.unsaved) == (newer, [disk.NEWER], False)
+    assert (file.read_bytes(), told(store), store.unsaved) == (newer, [disk.NEWER], True)
 
 
 def test_a_home_that_cannot_be_made_warns_once_and_the_game_can_be_continued(home):
@@ -307,7 +307,7 @@ def test_files_are_replaced_as_windows_allows(as_on_windows, files):
     assert (lengths(store), told(store)) == ([31], [])
     with save.path.open("rb"):
         write(save, 32)
-    assert told(store) == [disk.CANNOT_WRITE]
+    assert store.unsaved
     write(save, 33)
     save.close()
     assert lengths(Store()) == [33]
@@ -337,16 +337,45 @@ def test_other_programs_files_in_our_folders_are_passed_over(home, files):
     assert (everything(store), told(store)) == (INTACT, [])
 
 
-def test_a_file_that_is_held_for_half_a_second_is_still_saved(files, monkeypatch):
-    store, slept, replace = Store(), [], os.replace
+@pytest.mark.parametrize(("seconds", "notices"), [(0.5, []), (5, [disk.HELD])])
+def test_a_file_that_is_held_holds_up_no_frame_and_is_saved_later(
+    files, monkeypatch, seconds, notices
+):
+    store, slept = Store(), []
     save, _ = store.resume(files["save"].stem)
 
     def held(source, target):
-        if sum(slept) < 0.5:
-            raise PermissionError(errno.EACCES, "in use")
-        replace(source, target)
+        raise PermissionError(errno.EACCES, "in use")
 
-    monkeypatch.setattr(os, "replace", held)
-    monkeypatch.setattr("time.sleep", slept.append)
-    write(save, 31)
-    assert (store.unsaved, store.take_notices(), lengths(store)) == (False, [], [31])
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "replace", held)
+        patch.setattr("time.sleep", slept.append)
+        patch.setattr("time.monotonic", lambda: sum(slept))
+        write(save, 31)
+        assert 0 < sum(slept) < 0.01
+        slept.append(seconds)
+        assert (store.flush(), lengths(store), told(store)) == (False, [31], notices)
+    save.close()
+    assert (store.flush(), lengths(Store())) == (True, [31])
+
+
+@pytest.mark.parametrize("then", ["write", "finish", "give up"])
+def test_a_save_that_a_full_disk_left_damaged_is_saved_once_there_is_room(
+    home, files, monkeypatch, then
+):
+    files["save"].write_bytes(cut := files["save"].read_bytes()[:200])
+    store = Store()
+    with full_disk(monkeypatch):
+        save, _ = store.resume(files["save"].stem)
+        if then == "write":
+            write(save, 31)
+        elif then == "finish":
+            save.finish(WHOLE, WHOLE.replay())
+        save.close()
+        if then == "give up":
+            store.give_up(save.id)
+        assert (store.flush(), files["save"].read_bytes()) == (False, cut)
+    assert store.flush()
+    assert list(contents(home / "damaged").values()) == [cut]
+    assert lengths(Store()) == ([31] if then == "write" else [])
+    assert then != "finish" or len(Store().history()) == 2

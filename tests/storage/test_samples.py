@@ -14,6 +14,7 @@ from game.coach.progress import Reviewed
 from game.coach.review import Review
 from game.rules.record import SeatInfo
 from game.storage import Store, disk
+from game.storage.progress import MISTAKE_LOST
 from game.storage.rating import ratings
 from tests.storage.support import contents, told
 
@@ -178,5 +179,5 @@ def test_a_damaged_mistake_is_set_aside_alone(released):
     fields["mistakes"][0]["draft"] = "no"
     (released / "progress.json").write_text(json.dumps(fields))
     store = Store()
-    assert (learned(store)[1], told(store)) == (6, [disk.SET_ASIDE])
+    assert (learned(store)[1], told(store)) == (6, [MISTAKE_LOST])
     assert len(Store().progress.read().mistakes) == 6

@@ -1,10 +1,11 @@
+import errno
 import json
 from dataclasses import asdict, replace
 
 import pytest
 
 from game.play.looks import Look, Person
-from game.storage import Settings, Store
+from game.storage import Settings, Store, disk
 from game.storage.locks import Lock
 from tests.storage.support import told
 
@@ -79,3 +80,20 @@ def test_nothing_is_written_without_the_lock_and_the_change_stays_owed(home):
     assert (store.unsaved, Store().settings.muted) == (True, False)
     other.release()
     assert (store.flush(), Store().settings.muted) == (True, True)
+
+
+def test_settings_that_could_not_be_read_are_not_written_over(home, monkeypatch):
+    stored(home, name="Ada")
+    refusals, read = [OSError(errno.EIO, "Input/output error")] * 2, disk._read
+
+    def failing(path):
+        if refusals:
+            raise refusals.pop()
+        return read(path)
+
+    monkeypatch.setattr(disk, "_read", failing)
+    store = Store()
+    store.settings.muted = True
+    store.save_settings()
+    assert (store.unsaved, told(store), store.flush()) == (True, [disk.CANNOT_READ], True)
+    assert Store().settings == Settings(name="Ada", muted=True)
