@@ -20,7 +20,8 @@ from ai.names import uses_network
 from ai.runtime import cache
 from ai.runtime.network_file import SHIPPED, NetworkError, read_id
 from ai.runtime.processes import SPAWN, follow_parent
-from game.play.protocols import Advisor, Futures, Player, Readiness, Stopped, Thought
+from game.play.books import Books
+from game.play.protocols import Advisor, Futures, Player, Readiness, Stopped, Thought, World
 from game.play.seats import PlayerSpec
 from game.rules import Move, View
 
@@ -222,6 +223,21 @@ class _WaitingAdvisor:
     ) -> Futures:
         self._engine.wait(stop)
         return self._advisor.foresee(view, move, seed, to_the_end, stop)
+
+    def books(
+        self,
+        view: View,
+        move: Move | None,
+        seed: int,
+        worlds: range,
+        stop: threading.Event | None = None,
+    ) -> Books:
+        self._engine.wait(stop)
+        return self._advisor.books(view, move, seed, worlds, stop)
+
+    def world(self, view: View, move: Move, seed: int, number: int) -> World:
+        self._engine.wait()
+        return self._advisor.world(view, move, seed, number)
 
     @cached_property
     def _advisor(self) -> Advisor:

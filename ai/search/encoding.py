@@ -1,6 +1,7 @@
 """Turns a seat's view into the simulator's terms, and moves both ways."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from ai.core.jit import Struct, blank
 from ai.core.sim import state
@@ -37,6 +38,20 @@ PHASES = {
 
 def tile_set(tiles: Iterable[Tile]) -> int:
     return sum(1 << tile.index for tile in tiles)
+
+
+def space_at(cell: Any) -> tuple[Any, Any]:
+    """The x and y of a cell, or of an array of them."""
+    y, x = divmod(cell, state.GRID_WIDTH)
+    return x - state.GRID_WIDTH // 2, y - state.GRID_WIDTH // 2
+
+
+def cards_won(view: View, seat: int) -> tuple[Tile, ...]:
+    """The simulator keeps a floor's card as soon as it is shown."""
+    kept, play = view.seats[seat].kept, view.resolving
+    if play and play.seat == seat and play.action is Action.FLOOR:
+        return (*kept, TILES[play.card.index])
+    return kept
 
 
 def encode_move(move: Move) -> int:
@@ -113,9 +128,7 @@ def _put_game(game: Struct, view: View) -> None:
     if play := view.resolving:
         game["resolver"], game["unresolved"] = play.seat, len(view.unresolved) + 1
         game["choice"][play.seat], game["owed"] = encode_move(play), view.tiles_owed
-        if play.action is Action.FLOOR:
-            _keep(game, play.seat, play.card.index)
-        else:
+        if play.action is not Action.FLOOR:
             discard.append(play.card)
     game["discard_size"] = len(discard)
     game["discard"][: len(discard)] = [card.index for card in discard]
@@ -159,7 +172,7 @@ def _put_seat(game: Struct, view: View, number: int) -> None:
         game["characters"][number, character.index] += 1
         if view.phase is not Phase.DRAFT:
             _keep(game, number, state.FIRST_CHARACTER + character.index)
-    for card in seat.kept:
+    for card in cards_won(view, number):
         _keep(game, number, card.index)
 
 

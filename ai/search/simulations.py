@@ -12,6 +12,7 @@ from ai.core.mcts.flat import simulate_at_random
 from ai.core.mcts.futures import NO_FUTURES
 from ai.core.mcts.simulation import list_candidates, simulate
 from ai.core.mcts.styles import STYLES
+from ai.core.mcts.traces import NO_TRACES
 from ai.core.mcts.tree import TALLY
 from ai.core.mcts.worker import TOTALS, WORKER
 from ai.core.sim.state import REDRAW
@@ -114,7 +115,7 @@ class Simulations:
             if self.budget.at_random:
                 simulate_at_random(worker, *sample)
             else:
-                simulate(worker, network, network, tree, *sample, NO_FUTURES)
+                simulate(worker, network, network, tree, *sample, NO_FUTURES, NO_TRACES)
 
 
 def _other_returns(view: View) -> list[int]:

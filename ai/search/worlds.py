@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from ai.core.jit import Struct
-from ai.core.mcts.futures import STEPS_TOLD
 from ai.core.sim import state
+from ai.search.encoding import space_at
 from game.play.protocols import World
 from game.rules import (
     Card,
@@ -26,25 +26,26 @@ from game.rules.imagined import Secrets
 from game.rules.pieces import CARDS, TILES
 
 
-def decode_world(view: View, worker: Struct, future: Any) -> World:
-    """Of any decision after the draft."""
-    world = worker["world"]
-    hands = zip(world["hand"].tolist(), view.seats, strict=False)
+def decode_world(view: View, worker: Struct, trace: Struct) -> World:
+    """The last one that was booked, of any decision after the draft."""
+    dealt, world, length = trace["dealt"], worker["world"], worker["length"]
+    hands = zip(dealt["hand"].tolist(), view.seats, strict=False)
     secrets = Secrets(
         tuple(tuple(CARDS[at] for at in hand.to_bytes(seat.hand_size)) for hand, seat in hands),
-        tuple(map(_tiles, world["tiles"][: len(view.seats)].tolist())),
-        _cards(world["deck"], world["deck_size"]),
-        _supply(world["supply"], world["supply_size"]),
+        tuple(map(_tiles, dealt["tiles"][: len(view.seats)].tolist())),
+        _cards(dealt["deck"], dealt["deck_size"]),
+        _supply(dealt["supply"], dealt["supply_size"]),
         tuple(_play(seat, int(world["choice"][seat])) for seat in view.unresolved),
     )
-    steps = future["phases"], future["actors"], worker["line"][: min(worker["length"], STEPS_TOLD)]
-    followed = (_move(*step) for step in zip(*(each.tolist() for each in steps), strict=False))
-    moves = (*_chosen(view, world), *followed)
-    decks = zip(future["decks"], future["deck_sizes"], strict=True)
+    spent = (dealt["new_hands"] - world["new_hands"]).tolist()
+    redraws = (Redraw(rival) for rival, tokens in enumerate(spent) for _ in range(tokens))
+    line = (each[:length].tolist() for each in (trace["phases"], trace["actors"], worker["line"]))
+    moves = (*redraws, *_chosen(view, world), *map(_move, *line))
+    decks = zip(trace["decks"], trace["deck_sizes"][: trace["deck_count"]], strict=False)
     returned = sum(len(move.tiles) for move in moves if isinstance(move, Return))
     shuffles: tuple[Deck | Supply, ...] = (
-        *(Deck(_cards(cards, size)) for cards, size in decks if size),
-        Supply(_supply(future["last_supply"], returned)),
+        *(Deck(_cards(cards, size)) for cards, size in decks),
+        Supply(_supply(worker["game"]["supply"], returned)),
     )
     return World(secrets, moves, shuffles)
 
@@ -65,8 +66,7 @@ def _move(phase: int, seat: int, code: int) -> Move:
         case state.TAKE:
             return Take(seat, Item(code))
         case state.TOKEN:
-            y, x = divmod(code, state.GRID_WIDTH)
-            return MoveToken(seat, Space(x - state.GRID_WIDTH // 2, y - state.GRID_WIDTH // 2))
+            return MoveToken(seat, Space(*space_at(code)))
     return Return(seat, _tiles(code))
 
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 
 from ai.core.jit import Struct, blank
 from ai.core.mcts.futures import NO_FUTURES
+from ai.core.mcts.traces import NO_TRACES
 from ai.core.mcts.tree import NO_TREE
 from ai.core.selfplay.games import LONGEST_GAME, TABLE, policy_match, self_play
 from ai.core.selfplay.samples import POLICY_SAMPLE, VALUE_SAMPLE
@@ -51,7 +52,9 @@ def play_batch(
     searches = np.zeros(2 * games * _PLAYS_A_GAME // how.one_in, POLICY_SAMPLE)
     positions = np.zeros(games * _PLAYS_A_GAME + LONGEST_GAME * seats, VALUE_SAMPLE)
     networks = network.compiled, (rival or network).compiled
-    searched, noted = self_play(table, *networks, NO_TREE, NO_FUTURES, searches, positions, games)
+    searched, noted = self_play(
+        table, *networks, NO_TREE, NO_FUTURES, NO_TRACES, searches, positions, games
+    )
     return searches[:searched], positions[:noted].reshape(-1, seats)
 
 

@@ -15,8 +15,7 @@ from game.coach.reasons import Reason
 from game.coach.sayings import Why
 from game.play.beats import Beat, beats_of
 from game.play.protocols import Futures, World
-from game.rules import Entry, Game, IllegalMove, Move, Phase, Play, View, events
-from game.rules.entries import Deck, Supply
+from game.rules import IllegalMove, Move, Play, View, events
 from game.rules.imagined import imagined_game
 from game.rules.preview import preview
 
@@ -124,24 +123,11 @@ def _leads(view: View, world: World, rival: int) -> list[int]:
             scores = game.scores()
             leads.append(scores[view.seat].total - scores[rival].total)
 
-    for entry in _entries(game, world):
+    for entry in world.entries(game):
         game.apply(entry, watch)
         if len(leads) > _MOST_ROUNDS:
             break
     return leads + leads[-1:] * _MOST_ROUNDS
-
-
-def _entries(game: Game, world: World) -> Iterator[Entry]:
-    """Each is to be applied before the next is asked for."""
-    shuffles = list(world.shuffles)
-    for move in world.moves:
-        yield move
-        while game.needs_shuffle:
-            kind = Supply if game.phase is Phase.SUPPLY else Deck
-            if not (shuffle := next((each for each in shuffles if isinstance(each, kind)), None)):
-                return
-            shuffles.remove(shuffle)
-            yield shuffle
 
 
 def _oddness(values: Any) -> Any:
@@ -187,7 +173,7 @@ def _weight(play: Play, view: View, rival: int) -> float:
 def _beats(view: View, world: World, last_round: int) -> Iterator[Beat]:
     """Until the last round's cards would be passed on, or the final count would begin."""
     game = imagined_game(view, world.secrets)
-    for entry in _entries(game, world):
+    for entry in world.entries(game):
         for beat in beats_of(game, [entry], view.seat):
             passes = isinstance(beat.event, events.CardsPassed) and beat.view.round == last_round
             if passes or isinstance(beat.event, events.GameEnded):

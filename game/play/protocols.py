@@ -1,13 +1,14 @@
 """What the game asks of computer players. `ai` provides them, and `main.py` hands them in."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import Enum
 from threading import Event
 from typing import Any, Protocol
 
+from game.play.books import Books
 from game.play.seats import PlayerSpec
-from game.rules import Move, View
+from game.rules import Entry, Game, Move, Phase, View
 from game.rules.entries import Deck, Supply
 from game.rules.imagined import Secrets
 
@@ -57,6 +58,18 @@ class World:
     moves: tuple[Move, ...]
     """First those that rivals had chosen in secret, then the seat's own, then what followed."""
     shuffles: tuple[Deck | Supply, ...]
+
+    def entries(self, game: Game) -> Iterator[Entry]:
+        """For the game imagined from its secrets. Apply each before the next is asked for."""
+        decks = (each for each in self.shuffles if isinstance(each, Deck))
+        supplies = (each for each in self.shuffles if isinstance(each, Supply))
+        for move in self.moves:
+            yield move
+            while game.needs_shuffle:
+                shuffle = next(supplies, None) if game.phase is Phase.SUPPLY else next(decks, None)
+                if not shuffle:
+                    return
+                yield shuffle
 
 
 @dataclass(frozen=True)
@@ -119,6 +132,17 @@ class Advisor(Protocol):
         self, view: View, move: Move, seed: int, to_the_end: bool, stop: Event | None = None
     ) -> Futures:
         """A few rounds ahead, or in fewer worlds to the end. One seed gives the same worlds."""
+
+    def books(
+        self, view: View, move: Move | None, seed: int, worlds: range, stop: Event | None = None
+    ) -> Books:
+        """Plays to the end in some of the seed's worlds, which are the same for any move.
+
+        With no move, the seat makes the one that it thinks of first. May raise `Stopped`.
+        """
+
+    def world(self, view: View, move: Move, seed: int, number: int) -> World:
+        """One of those worlds in full, for any decision after the draft."""
 
 
 class Readiness(Enum):

@@ -10,6 +10,7 @@ import pytest
 
 from ai.core.mcts.futures import NO_FUTURES
 from ai.core.mcts.simulation import simulate
+from ai.core.mcts.traces import NO_TRACES
 from ai.core.mcts.tree import NO_TREE
 from ai.core.net.layers import FIRST_LAYERS, STEP
 from ai.core.net.scratch import OUTPUT_PARTS
@@ -74,7 +75,7 @@ def test_the_compiled_value_network_gives_the_outputs_that_are_trained(xp, netwo
     scratch, forecast, game = worker["scratch"], worker["forecast"], worker["game"]
     worker["count"], worker["candidates"][0] = 1, listed(worker, "move")[1]
     worker["horizon"], worker["value_trust"], both = 6, 1, [network.compiled] * 2
-    simulate(worker, *both, NO_TREE, view, 1, 1, NO_FUTURES)
+    simulate(worker, *both, NO_TREE, view, 1, 1, NO_FUTURES, NO_TRACES)
     weights = model.weights_of(network, scales, network.sizes, seed=1)
     outputs = np.asarray(model.outputs(xp, weights, scales, xp.asarray(scratch["value_rows"][:3])))
     score, parts = game["score"][:3], forecast["parts"][:3]

@@ -18,12 +18,8 @@ from ai.core.sim.state import (
     PART_COUNT,
     REDRAW,
     TILE_BITS,
-    TILE_COUNT,
     URBANIZE,
 )
-
-STEPS_TOLD, DECKS_TOLD = 48, 6
-"""Enough to show four rounds of five seats."""
 
 FUTURE = np.dtype(
     [
@@ -38,12 +34,6 @@ FUTURE = np.dtype(
         ("played_by", "i1", CARD_COUNT),
         ("played_with", "i1", CARD_COUNT),
         ("played_in", "i1", CARD_COUNT),
-        # What it takes to read the worker's line.
-        ("phases", "u1", STEPS_TOLD),
-        ("actors", "u1", STEPS_TOLD),
-        ("deck_sizes", "u1", DECKS_TOLD),
-        ("decks", "u1", (DECKS_TOLD, CARD_COUNT)),
-        ("last_supply", "u1", TILE_COUNT),
     ],
     align=True,
 )
@@ -60,14 +50,7 @@ def trace(future: Struct, worker: Struct) -> None:
     copy_record(game, worker.world)
     for step in range(worker.length):
         _note_move(future, game, seat, first_round, worker.line[step])
-        if step < STEPS_TOLD:
-            future.phases[step], future.actors[step] = game.phase, game.actor
-        shuffles = game.shuffles
         apply(game, worker.line[step])
-        if game.shuffles != shuffles:
-            _note_deck(future, game, shuffles - worker.world.shuffles)
-    for place in range(TILE_COUNT):
-        future.last_supply[place] = game.supply[place]
     future.rounds = game.round - first_round - (game.phase != OVER)
     _note_forecast(future, worker.forecast, game.seats, seat)
     _note_districts(future, game)
@@ -88,15 +71,6 @@ def _note_move(future: Struct, game: Struct, seat: int, first_round: int, move: 
         return
     action = (URBANIZE if card >= FIRST_LETTER else FLOOR) if builds else EXPLOIT
     future.actions[action] += 1
-
-
-@inline
-def _note_deck(future: Struct, game: Struct, number: int) -> None:
-    """Drawing leaves the shuffled cards where they lay."""
-    if number < DECKS_TOLD:
-        future.deck_sizes[number] = game.shuffled
-        for place in range(game.shuffled):
-            future.decks[number, place] = game.deck[place]
 
 
 @inline

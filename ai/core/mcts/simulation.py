@@ -8,6 +8,7 @@ from ai.core.mcts.choosing import pick_move, weigh_moves
 from ai.core.mcts.futures import trace
 from ai.core.mcts.reward import margin_and_chance, reward_of
 from ai.core.mcts.styles import leaning
+from ai.core.mcts.traces import book_line
 from ai.core.mcts.tree import Tree, add_result, node_key, revise_priors, tally_of
 from ai.core.mcts.weakness import forget_passed_cards, prefer_points_now
 from ai.core.mcts.worker import DEEPEST
@@ -45,14 +46,16 @@ def simulate(
     seed: int,
     worlds: int,
     futures: NDArray[np.void],
+    traces: NDArray[np.void],
 ) -> None:
     """Tries every candidate in each of so many fresh worlds. `rivals` is their network.
 
     `futures` is empty, or for a lone candidate has a row for each world to be traced in.
+    `traces` is empty, or for a lone candidate has one row, in which all the worlds are booked.
     """
     for number in range(worlds):
         # 1. A world that fits the view, in which the rivals have made their secret choices.
-        worker.seed = mix(seed, number)
+        worker.seed = mix(seed, worker.first_world + number)
         sample_world(worker.world, view, worker.seed)
         _rivals_choose(worker, rivals)
         first = 0.0
@@ -72,6 +75,8 @@ def simulate(
             _back_up(worker, tree, worker.totals[place], reward, first)
         if len(futures):
             trace(futures[number], worker)
+        if len(traces):
+            book_line(traces[0], worker, view, number)
 
 
 @spliced

@@ -9,7 +9,7 @@ from ai.core.sim.state import MAX_MOVES, MAX_SEATS, PART_COUNT, STATE
 
 DEEPEST = 32
 """Decisions of the seat, in the tree."""
-_LONGEST_LINE = MAX_SEATS * (2 * LONGEST_PLAYOUT + 6)
+LONGEST_LINE = MAX_SEATS * (2 * LONGEST_PLAYOUT + 6)
 """Each seat has two decisions a round at most, and its draft, New Hands and return."""
 
 TOTALS = np.dtype(
@@ -32,6 +32,7 @@ WORKER = np.dtype(
         ("horizon", "i8"),  # in rounds, this one included
         ("value_trust", "f8"),
         ("forgets", "i8"),  # what it passes on
+        ("first_world", "i8"),  # of those that a seed gives
         ("count", "i8"),
         ("candidates", "i8", MAX_MOVES),
         # The simulation in hand.
@@ -43,7 +44,7 @@ WORKER = np.dtype(
         ("depth", "i8"),
         ("path", "i8", (DEEPEST, 2)),  # in the tree: each node, and the move from it
         ("length", "i8"),
-        ("line", "i8", _LONGEST_LINE),  # every move from the candidate on
+        ("line", "i8", LONGEST_LINE),  # every move from the candidate on
         # The results.
         ("leanings", "f8", MAX_MOVES),
         ("totals", TOTALS, MAX_MOVES),

@@ -99,6 +99,7 @@ def self_play(
     rivals: Struct,
     no_tree: Tree,
     no_futures: NDArray[np.void],
+    no_traces: NDArray[np.void],
     searches: NDArray[np.void],
     positions: NDArray[np.void],
     games: int,
@@ -134,7 +135,17 @@ def self_play(
                 _nominate(table, seed, searches[searched])
                 observe(view, game, table.memory)
                 luck = below(table, 1 << 31)
-                simulate(worker, network, rivals, no_tree, view, luck, table.worlds, no_futures)
+                simulate(
+                    worker,
+                    network,
+                    rivals,
+                    no_tree,
+                    view,
+                    luck,
+                    table.worlds,
+                    no_futures,
+                    no_traces,
+                )
                 move = _best_candidate(table, searches[searched])
                 searched += 1
             else:

@@ -146,6 +146,16 @@ def card_points(game: Struct, seat: int) -> int:
     return points
 
 
+@inline
+def count_districts(game: Struct, colour: int) -> None:
+    """Finds those of one colour, and adds what they award to `district_points`."""
+    left = game.coloured[colour]
+    while left:
+        members = group_of(game, lowest_bit(left), left)
+        left &= ~members
+        _count_group(game, members)
+
+
 @kernel
 def count_scores(game: Struct) -> None:
     """Finds the districts, and fills in the scores as if the game ended now."""
@@ -153,11 +163,7 @@ def count_scores(game: Struct) -> None:
     for seat in range(game.seats):
         game.district_points[seat] = 0
     for colour in range(3):
-        left = game.coloured[colour]
-        while left:
-            members = group_of(game, lowest_bit(left), left)
-            left &= ~members
-            _count_group(game, members)
+        count_districts(game, colour)
     for seat in range(game.seats):
         game.score[seat] = (
             game.points[seat]

@@ -302,15 +302,24 @@ def apply(game: Struct, move: int) -> None:
 @inline
 def apply_inline(game: Struct, move: int) -> None:
     """For a loop in which a call would cost as much as the move."""
+    begun = game.phase != CHOOSE
+    if decide(game, move):
+        while resolve_next(game, begun):
+            begun = False
+
+
+@inline
+def decide(game: Struct, move: int) -> bool:
+    """The first part of `apply`. True if plays are now to resolve."""
     seat, phase = game.actor, game.phase
     if phase == CHOOSE:
         if move == REDRAW:
             game.new_hands[seat] -= 1
             change_hand(game, seat)
-            return
+            return False
         game.choice[seat] = move
         if _others_to_decide(game):
-            return
+            return False
         game.resolver = game.first
         game.unresolved = game.seats
     elif phase == TAKE:
@@ -325,14 +334,18 @@ def apply_inline(game: Struct, move: int) -> None:
     elif phase == RETURN:
         game.returning[seat] = move
         if _others_to_decide(game):
-            return
+            return False
         _return_tiles(game)
     else:
         _keep_character(game, move)
-        return
-    begun = phase != CHOOSE
-    while (begun or _reveal(game)) and _finish_play(game):
-        begun = False
+        return False
+    return True
+
+
+@inline
+def resolve_next(game: Struct, begun: bool) -> bool:
+    """Resolves one play, or the rest of one that is `begun`. False if a decision comes next."""
+    return (begun or _reveal(game)) and _finish_play(game)
 
 
 @inline
