@@ -51,6 +51,7 @@ SALVAGED = "salvaged"
 _LAST_VERSION = 100
 """A higher one is damage."""
 _FIRST_COMMITS = 2**30
+_READ_TRIES = 3
 
 
 class _Stamps(NamedTuple):
@@ -104,6 +105,8 @@ class DatabaseFiles:
         self._main, self._spare = SqliteFile(self.path), SpareFile(spare_of(self.path))
         self._lock = disk.home / "locks" / "progress.lock"
         self._found: _Found | None = None
+        self._spare_left_at: int | None = None
+        """A commit at which the spare copy lacks a change of ours."""
 
     @property
     def is_newer(self) -> bool:
@@ -111,17 +114,15 @@ class DatabaseFiles:
 
     def read(self) -> Rows:
         """Raises `Unreadable`. The rows are not the caller's to change."""
-        earlier = self._found
-        try:
-            found = self._look()
-        except OSError as error:
-            return self._last_known(error)
-        if found is not earlier and found.state in (_State.NO_SPARE, _State.BROKEN):
-            # If it fails, each write tries again.
-            with suppress(OSError, Damaged), locked(self._lock):
-                if self._stamps() == found.stamps:
-                    self._mend(found)
-        return found.content.rows
+        # Another copy writes to one file and then to the other, so one of them is always free.
+        for _ in range(_READ_TRIES):
+            try:
+                return self._current()
+            except OSError as error:
+                failure = error
+            if found := self._last_known():
+                return found.content.rows
+        raise Unreadable(self._disk.cannot_read(self.path, failure)) from failure
 
     def write(self, changes: Changes) -> bool:
         """All or none, and says which."""
@@ -132,6 +133,15 @@ class DatabaseFiles:
             return False
 
     # Reading
+
+    def _current(self) -> Rows:
+        earlier, found = self._found, self._look()
+        if found is not earlier and found.state in (_State.NO_SPARE, _State.BROKEN):
+            # If it fails, each write tries again.
+            with suppress(OSError, Damaged), locked(self._lock):
+                if self._stamps() == found.stamps:
+                    self._mend(found)
+        return found.content.rows
 
     def _stamps(self) -> _Stamps:
         return _Stamps(self._main.stamp(), self._spare_stamp())
@@ -164,8 +174,14 @@ class DatabaseFiles:
         try:
             stamp, spare = self._spare.read()
             stamps = stamps._replace(spare=stamp)
-        except (Damaged, FileNotFoundError):
+        except FileNotFoundError:
             pass
+        except Damaged:
+            if main and stamps.in_step:
+                # Those of its rows that pass their checksums still win over the database's.
+                rows = _merged(main.rows, self._spare.salvage())
+                if rows != main.rows:
+                    return _Found(stamps, Content(rows, None), _State.BROKEN)
         except OSError:
             if not main:
                 raise
@@ -197,15 +213,14 @@ class DatabaseFiles:
             rows[SALVAGED] = {"": "true"}
         return _Found(stamps, Content(rows, None), _State.BROKEN, lost)
 
-    def _last_known(self, error: OSError) -> Rows:
+    def _last_known(self) -> _Found | None:
         """While the database cannot be read: the spare copy, or else what was read before."""
         if not self._found or self._found.stamps.spare != self._spare_stamp():
             with suppress(OSError, Damaged):
                 stamp, spare = self._spare.read()
-                self._found = _Found(_Stamps(None, stamp), spare, _State.UNREAD)
-        if not self._found:
-            raise Unreadable(self._disk.cannot_read(self.path, error)) from error
-        return self._found.content.rows
+                if spare.commit != self._spare_left_at:
+                    self._found = _Found(_Stamps(None, stamp), spare, _State.UNREAD)
+        return self._found
 
     # Writing, under the lock
 
@@ -240,14 +255,16 @@ class DatabaseFiles:
             self._spare.change(changes, commit)
             after = self._stamps()
         except (OSError, Damaged):
-            # The next look finds the spare copy behind.
+            self._spare_left_at = before.spare and before.spare.header.application_id
             after = before
-        if (found := self._found) and found.stamps == before:
-            rows = found.content.rows
+        if found := self._found:
+            rows, was_current = found.content.rows, found.stamps == before
             for kind, changed in changes.items():
                 apply(changed, rows.setdefault(kind, {}))
-            found.content = Content({kind: each for kind, each in rows.items() if each}, commit + 1)
-            if after.in_step:
+            rows = {kind: each for kind, each in rows.items() if each}
+            found.content = Content(rows, commit + 1 if was_current else None)
+            # Otherwise the next read looks at both files again.
+            if was_current and after.in_step:
                 found.stamps = after
 
     def _mend(self, found: _Found) -> None:

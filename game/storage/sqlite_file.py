@@ -1,4 +1,4 @@
-"""One SQLite file of rows: the database, or its spare copy. Nothing here waits for a lock.
+"""One SQLite file of rows: the database, or its spare copy. Only a write waits, and briefly.
 
 Trouble is `Damaged`, `Held`, or another `OSError`.
 """
@@ -80,7 +80,7 @@ class SqliteFile:
         return Stamp(header, facts, os.path.exists(self._journal))
 
     def read(self) -> tuple[Stamp, Content]:
-        """Every row, checked. It takes no lock, and so neither meets one nor is in anyone's way."""
+        """Every row, checked. A file at rest is read with no lock, so that none is in the way."""
         for _ in range(_READ_TRIES):
             if not (stamp := self.stamp()):
                 raise FileNotFoundError("it is gone")
@@ -109,7 +109,7 @@ class SqliteFile:
 
     def change(self, changes: Changes, commit: int) -> None:
         """All or none. `commit` is the database's count before it."""
-        with _connected(self.path, "mode=rw") as link:
+        with _connected(self.path, "mode=rw", A_MOMENT) as link:
             self._begin(link)
             self._follow(link, commit)
             for kind, rows in changes.items():
@@ -242,11 +242,11 @@ def _checksum(texts: tuple[bytes, ...]) -> int:
 
 
 @contextmanager
-def _connected(path: Path, options: str) -> Iterator[sqlite3.Connection]:
+def _connected(path: Path, options: str, wait: float = 0.0) -> Iterator[sqlite3.Connection]:
     """The file is open only meanwhile, so that any copy can replace a damaged one."""
     uri = f"file:{quote(os.fsencode(path), safe='')}?{options}"
     try:
-        link = sqlite3.connect(uri, timeout=A_MOMENT, isolation_level=None, uri=True)
+        link = sqlite3.connect(uri, timeout=wait, isolation_level=None, uri=True)
         with closing(link):
             link.text_factory = bytes
             yield link

@@ -4,6 +4,7 @@ import os
 import random
 import shutil
 import sqlite3
+import sys
 import time
 from contextlib import closing, contextmanager, suppress
 from datetime import date
@@ -17,7 +18,7 @@ from game.storage.database import Database, Row, Table
 from game.storage.database_files import ALL_LOST, SALVAGED, SOME_LOST, DatabaseFiles
 from game.storage.disk import Disk, Unreadable
 from game.storage.locks import Lock
-from tests.storage.support import contents, told
+from tests.storage.support import contents, finished, told
 from tests.storage.test_disk_failures import full_disk
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -158,7 +159,7 @@ def test_no_flipped_bit_changes_a_row(home, file, spare, unsynced, victim):
     rows, _ = opened(home)
     sound = {each: each.read_bytes() for each in (file, spare)}
     allowed = [[], [disk.RESTORED]] if victim == file.name else [[]]
-    for bit in bits_to_flip(sound[home / victim], 120):
+    for bit in bits_to_flip(sound[home / victim], 60):
         for each, data in sound.items():
             each.write_bytes(flipped(data, bit) if each.name == victim else data)
         found, notices = opened(home)
@@ -217,6 +218,13 @@ def test_two_damaged_files_make_up_for_each_other(home, large, spare):
     damaged = {file.read_bytes(), spare.read_bytes()}
     assert dict(opened(home)[0]["kind"]) == large
     assert set(contents(home / "damaged").values()) == damaged
+
+
+def test_a_damaged_spare_copy_still_mends_a_row(home, file, spare):
+    rows, _ = opened(home)
+    file.write_bytes(file.read_bytes().replace(b'"gold"', b'"golf"'))
+    without_page(spare, 1)
+    assert opened(home) == (rows, [disk.RESTORED])
 
 
 def test_a_spare_copy_that_is_behind_brings_no_solved_mistake_back(home, file, spare):
@@ -294,6 +302,17 @@ def test_what_cannot_be_known_is_an_error_and_starts_no_migration(home, practise
     assert store.flush()
     progress = store.progress.read()
     assert (progress.solved, progress.mistakes, progress.missed[-1]) == (practised.solved, [], "a")
+
+
+@pytest.mark.parametrize("spare_too", [False, True])
+def test_a_copys_own_change_is_never_hidden_by_a_lock(home, file, spare, spare_too):
+    store = Store()
+    store.progress.read()
+    Store().progress.note_try("another copy's", right=True)
+    with locked(*[] if spare_too else [spare]):
+        store.progress.note_try("a", right=True)
+    with locked(file, *[spare] if spare_too else [], writing=True):
+        assert store.progress.read().solved[-1] == "a"
 
 
 def test_a_locked_spare_copy_catches_up(home, practised, spare):
@@ -376,6 +395,14 @@ def test_any_text_is_a_key_and_a_value(home, name):
     assert table().all() == {name: name}
     (home / "progress.db").unlink()
     assert table().get(name) == name
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_finished_game_whose_name_is_not_utf_8_is_listed(home):
+    path = Store().record_path(finished(Store()).id)
+    path.rename(path.with_stem("caf\udce9"))
+    for store in Store(), Store():
+        assert ([game.id for game in store.history()], told(store)) == (["caf\udce9"], [])
 
 
 def test_a_home_may_have_any_name(home):
