@@ -152,7 +152,7 @@ def _compile(load: Callable[[], None], folder: Path, outbox: Connection) -> None
     follow_parent()
     try:
         # A second copy of the game waits for the first one's result.
-        lock = FileLock(folder / "compiling.lock")
+        lock = FileLock(folder / "compiling.lock", preserve_lock_file=True)
         with suppress(OSError, NotImplementedError):
             lock.acquire()
         if not cache.is_sealed(folder):
