@@ -1,6 +1,7 @@
 """No test needs a screen or a sound card, and none touches the person's own files."""
 
 import os
+import signal
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -21,6 +22,8 @@ os.environ.update(
 )
 # Many tests start Python anew, which without bytecode takes seconds.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+# A shell starts a background job deaf to Ctrl+C, and the programs under test would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 # One cache for all tests and runs, so that the simulator is compiled once.
 os.environ.setdefault("GINKGOPOLIS_CACHE", str(Path(__file__).parents[1] / ".numba_cache"))
 
