@@ -1,5 +1,6 @@
 """No test needs a screen or a sound card, and none touches the person's own files."""
 
+import gc
 import os
 import signal
 import tempfile
@@ -24,6 +25,7 @@ os.environ.update(
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 # A shell starts a background job deaf to Ctrl+C, and the programs under test would inherit that.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+gc.set_threshold(20_000, 10, 10)
 # One cache for all tests and runs, so that the simulator is compiled once.
 os.environ.setdefault("GINKGOPOLIS_CACHE", str(Path(__file__).parents[1] / ".numba_cache"))
 
@@ -31,6 +33,12 @@ os.environ.setdefault("GINKGOPOLIS_CACHE", str(Path(__file__).parents[1] / ".num
 def pytest_xdist_auto_num_workers(config):
     """The whole suite runs side by side; tests that are named run in this process."""
     return 0 if config.option.file_or_dir else min(usable_cores(), 4)
+
+
+def pytest_runtest_setup():
+    # What has outlived a test, such as numba and the caches, is not searched for cycles again.
+    gc.collect()
+    gc.freeze()
 
 
 def pytest_unconfigure():

@@ -5,13 +5,25 @@ from game.ui.i18n import set_language
 from game.ui.launch import make_app
 from game.ui.openings import OpenMenu
 from scripts.window.robot import Robot
+from tests.ui.no_pixels import forget_blanks, leave_out_pixels, wants_pixels
 from tests.ui.support import QuickEngine
 
 
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(item, nextitem):
+    if nextitem and wants_pixels(nextitem) and not wants_pixels(item):
+        forget_blanks()
+
+
 @pytest.fixture
-def start(home):
-    """Opens the window as a new run of the program would, closing the one before."""
-    apps = []
+def start(home, request):
+    """Opens the window as a new run of the program would, closing the one before.
+
+    It is painted only for a test that is marked `pixels`.
+    """
+    apps, patches = [], pytest.MonkeyPatch()
+    if not wants_pixels(request.node):
+        leave_out_pixels(patches)
 
     def open_window(opening=None, size=(1280, 720), engine=None, **settings):
         while apps:
@@ -25,4 +37,5 @@ def start(home):
     yield open_window
     while apps:
         apps.pop().close()
+    patches.undo()
     set_language("en")

@@ -61,6 +61,7 @@ def awards(robot):
     return [plain(each.title) for each in robot.app.scene.results.awards]
 
 
+@pytest.mark.pixels
 def test_a_second_win_opens_the_next_quarter(start, home):
     add_to_history(Store(home), proofs(QUARTERS[0].challenges[2].id)[0])
     engine = Retracing(proofs("topping-out")[0])

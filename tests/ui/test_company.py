@@ -75,6 +75,7 @@ def everything_shown(robot):
 
 
 @pytest.mark.parametrize("screens", [True, False])
+@pytest.mark.pixels
 def test_behind_screens_nothing_shown_depends_on_a_rivals_totals(start, screens):
     settings = {"screens": screens, "reduced_motion": True, "draft": False, "tips_seen": TIPS}
     robot = start(game_against(["easy", "easy"], 3), (1024, 640), **settings)

@@ -272,6 +272,7 @@ def flail(app, chance):
 
 
 @pytest.mark.parametrize("place", PLACES)
+@pytest.mark.pixels
 def test_frantic_input_breaks_nothing(start, home, place, seed=0, turns=160):
     chance = random.Random(f"{place} {seed}")
     app = start(OpenMenu(), size=(1024, 640)).app
@@ -312,6 +313,7 @@ def test_old_frames_are_freed_while_the_pointer_rests_on_a_card(start):
 @pytest.mark.parametrize(
     "event", [pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED]
 )
+@pytest.mark.pixels
 def test_a_window_that_lost_its_pixels_is_painted_whole(start, event):
     robot = start(OpenMenu())
     robot.settle()

@@ -112,6 +112,7 @@ def dealt(other_secrets):
     return Record(seats, tuple(parse_entry(" ".join(words)) for words in log), 4, False)
 
 
+@pytest.mark.pixels
 def test_what_everybody_sees_is_the_same_to_the_pixel_whatever_the_secrets(start, monkeypatch):
     monkeypatch.setattr(city_view, "_WORK_SECONDS", math.inf)
     monkeypatch.setattr(city_view.CityView.__init__, "__defaults__", (math.inf,))

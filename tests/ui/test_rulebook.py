@@ -62,6 +62,7 @@ def test_every_page_fits_and_every_card_is_shown(open_rules, size):
     assert cards == {*CARDS, *CHARACTERS}
 
 
+@pytest.mark.pixels
 def test_longer_words_flow_and_scroll(open_rules, monkeypatch):
     class Wordy(gettext.NullTranslations):
         def gettext(self, message):

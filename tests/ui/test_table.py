@@ -240,6 +240,7 @@ def test_resigning_asks_first_and_then_ends_the_game_as_a_loss(start):
     assert robot.app.store.unfinished() == []
 
 
+@pytest.mark.pixels
 def test_the_finished_city_has_no_cranes_and_is_saved_as_a_picture(start, home):
     robot = start(OpenReplay(THREE))
     robot.key(pygame.K_s, pygame.KMOD_LCTRL)

@@ -126,6 +126,7 @@ def test_a_demo_steps_back_to_the_same_tables(start):
     robot.until(lambda: demo.games_finished, step=1)
 
 
+@pytest.mark.pixels
 def test_what_flies_leaves_no_trace(start):
     robot = start(demo_of(("easy",) * 3, 5, "normal"))
     app, demo = robot.app, robot.table.mode

@@ -1,0 +1,70 @@
+"""A window that is laid out and worked as ever, but never painted.
+
+Buildings and signs keep their real shapes, since clicks are aimed by those.
+"""
+
+import sys
+from functools import cache
+
+import pygame
+
+import sprites
+from game.ui import app
+from game.ui.city import ground, view
+from game.ui.display import Display
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import Painter
+from sprites import svg
+from sprites.city import country
+
+_SHAPED = ("sprites.city.", "sprites.campaign_map")
+"""What these draw is cut to its outline, or picked by it."""
+
+
+class _Unpainted:
+    """In place of the window's surface, so that no test compares pixels that were never drawn."""
+
+    def __init__(self, display):
+        self.size = self.width, self.height = display.window.get_surface().size
+
+    def __getattr__(self, name):
+        raise AssertionError("a test that looks at the window needs @pytest.mark.pixels")
+
+
+def _modules(*prefixes):
+    return [module for name, module in sys.modules.items() if name.startswith(prefixes)]
+
+
+@cache
+def _bare_ground():
+    return pygame.Surface((ground.SIDE, ground.SIDE), 0, 32)
+
+
+def wants_pixels(test):
+    return "start" not in test.fixturenames or bool(test.get_closest_marker("pixels"))
+
+
+def leave_out_pixels(monkeypatch):
+    render = svg.render
+    for module in _modules("sprites."):
+        if vars(module).get("render") is render and not module.__name__.startswith(_SHAPED):
+            monkeypatch.setattr(module, "render", lambda body, size, view=None: svg.blank(size))
+    monkeypatch.setattr(Display, "surface", property(_Unpainted))
+    monkeypatch.setattr(Painter, "update", lambda *_: [])
+    monkeypatch.setattr(Canvas, "paint_on", lambda canvas, surface: surface)
+    monkeypatch.setattr(app, "veiled", lambda picture, blurred: picture)
+    monkeypatch.setattr(country, "scenery", lambda *_: None)
+    monkeypatch.setattr(ground.Survey, "patches", lambda *_: ())
+    monkeypatch.setattr(ground.Ground, "has", lambda *_: True)
+    monkeypatch.setattr(ground.Ground, "picture", lambda *_: _bare_ground())
+    # Nothing is left that is worth spreading over frames, and so their number is always the same.
+    monkeypatch.setattr(view, "_WORK_SECONDS", float("inf"))
+
+
+def forget_blanks():
+    """Empties every cache of pictures."""
+    sprites.clear_caches()
+    for module in _modules("game.ui."):
+        for each in vars(module).values():
+            if hasattr(each, "cache_clear"):
+                each.cache_clear()
