@@ -6,7 +6,6 @@ from pathlib import Path
 
 from game.play.seats import Seats
 from game.storage.database import Database, Table
-from game.storage.disk import Unreadable
 
 
 class NetworkFiles:
@@ -19,11 +18,7 @@ class NetworkFiles:
             self._files.put(game_id, tuple(os.path.abspath(file) if file else "" for file in files))
 
     def restore(self, game_id: str, seats: Seats) -> Seats:
-        """If the files cannot be known, a notice says so, and the game goes on without them."""
-        try:
-            files = dict(enumerate(self._files.get(game_id) or ()))
-        except Unreadable:
-            return seats
+        files = dict(enumerate(self._files.get(game_id) or ()))
         return tuple(
             replace(seat, computer=replace(seat.computer, network=Path(files[at])))
             if seat.computer and files.get(at)

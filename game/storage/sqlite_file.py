@@ -6,6 +6,7 @@ Trouble is `Damaged`, `Held`, or another `OSError`.
 import json
 import os
 import sqlite3
+import tempfile
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -15,7 +16,7 @@ from urllib.parse import quote
 
 from game.storage.disk import Held, replace_file
 from game.storage.locks import A_MOMENT
-from game.storage.sqlite_pages import HEADER_SIZE, Header, records_in
+from game.storage.sqlite_header import HEADER_SIZE, Header
 
 Rows = dict[str, dict[str, str]]
 """JSON by kind and key, the longest unchanged first."""
@@ -35,6 +36,9 @@ _SELECT = "SELECT * FROM facts ORDER BY rowid"
 _TEXT = "utf-8", "surrogatepass"
 """Text goes in and out as bytes, since a key may be a file's name that is not UTF-8."""
 _READ_TRIES = 3
+_PAGE, _SMALLEST_ROW = 4096, 16
+_PAGE_OF_ROWS = 13
+"""Its first byte."""
 
 
 class Damaged(Exception):
@@ -100,7 +104,7 @@ class SqliteFile:
     def salvage(self) -> Rows:
         """Every row that can still be read."""
         rows: Rows = {}
-        for cells in records_in(self.path.read_bytes()) if self.stamp() else ():
+        for cells in _salvaged(self.path.read_bytes()) if self.stamp() else ():
             with suppress(TypeError, ValueError, RecursionError):
                 kind, key, value = self._row(cells)
                 json.loads(value)
@@ -231,6 +235,35 @@ def apply(changes: dict[str, str | None], rows: dict[str, str]) -> None:
         rows.pop(key, None)
         if value is not None:
             rows[key] = value
+
+
+def _salvaged(data: bytes) -> list[tuple[Any, ...]]:
+    """SQLite gives up at the first damage, so it is shown each page of rows as a table of its own.
+
+    The scratch file has a sound first page, and keeps the others for the rows that run on in them.
+    """
+    found = {}
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder, "scratch.db")
+        with _connected(scratch, "mode=rwc") as link:
+            link.execute(f"PRAGMA page_size = {_PAGE}")
+            link.execute("CREATE TABLE facts (kind, key, value, crc)")
+        first = Header(scratch.read_bytes()[:_PAGE]).of_any_length()
+        scratch.write_bytes(first.data + data[_PAGE:])
+        for start in range(_PAGE, len(data), _PAGE):
+            if data[start] != _PAGE_OF_ROWS:
+                continue
+            with scratch.open("r+b") as file:
+                file.seek(_PAGE)
+                file.write(data[start : start + _PAGE])
+            with _connected(scratch, "mode=ro&immutable=1") as link:
+                for at in range(_PAGE // _SMALLEST_ROW):
+                    with suppress(sqlite3.DatabaseError, MemoryError):
+                        query = "SELECT rowid, * FROM facts LIMIT 1 OFFSET ?"
+                        if not (row := link.execute(query, (at,)).fetchone()):
+                            break
+                        found[row[0]] = row[1:]
+    return [found[rowid] for rowid in sorted(found)]
 
 
 def _encoded(*texts: str) -> tuple[bytes, ...]:
