@@ -36,7 +36,7 @@ class Standing(NamedTuple):
     value: int
     """The best so far."""
     game: str | None = None
-    """The one that earned the achievement, or set the record."""
+    """The one that earned the achievement, or set the record. None if none has."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from game.campaign import measures as m
 from game.campaign.goals import MEDALS, WIN, Goal, Medal, at_least, at_most, win_by
-from game.rules import Record
 
 WINS_TO_OPEN = 2
 Medals = Mapping[str, Medal]
@@ -144,11 +143,6 @@ QUARTERS = (
 )
 # fmt: on
 CHALLENGES = {each.id: each for quarter in QUARTERS for each in quarter.challenges}
-
-
-def is_challenge(record: Record) -> bool:
-    """A later release's challenge is played on as a plain game."""
-    return record.challenge in CHALLENGES
 
 
 def quarter_of(id: str) -> int:

@@ -29,4 +29,4 @@ def new_try(challenge: Challenge, proof: Record, name: str = "") -> Record:
     """A game that begins now, where the proof began."""
     record = new_record(seats_at(challenge, name), proof.draft, proof.seed)
     given = proof.log[: proof.start]
-    return replace(record, log=given, start=proof.start, challenge=challenge.id, known_deal=False)
+    return replace(record, log=given, start=proof.start, challenge=challenge.id)

@@ -49,19 +49,20 @@ class Goal:
         then = tally.until(self.by_round) if self.by_round else tally
         value = self.measure.of(then)
         holds = self.allows(value)
-        if tally.over or then is not tally or self._is_decided(tally, value):
+        if tally.over or then is not tally or self._is_decided(tally):
             return Progress(value, Status.MET if holds else Status.FAILED)
         return Progress(value, Status.HOLDS if holds else Status.OPEN)
 
     def allows(self, value: float) -> bool:
         return value <= self.target if self.is_limit else value >= self.target
 
-    def _is_decided(self, tally: Tally, value: int) -> bool:
-        measure, view = self.measure, tally.view
+    def _is_decided(self, tally: Tally) -> bool:
+        if self.measure is RETURNED and not tally.may_return:
+            return True
+        tally = tally.settled or tally  # half a play says nothing of what is still possible
+        measure, view, value = self.measure, tally.view, self.measure.of(tally)
         if not view.round:
             return False
-        if measure is RETURNED and view.supply_ran_out:
-            return True
         last = view.round if view.ending else self.by_round or math.inf
         plays = last - view.round + (tally.played < view.round)
         least = value if measure.never_falls else -math.inf

@@ -1,12 +1,25 @@
 """What a seat has done in a game so far. It is made of public facts, and never changes."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
-from game.rules import Action, Colour, Entry, Game, Item, Phase, View, events
+from game.rules import (
+    Action,
+    Colour,
+    Entry,
+    Game,
+    Item,
+    Move,
+    Phase,
+    Play,
+    Redraw,
+    Return,
+    View,
+    events,
+)
 from game.rules.city import Building, City, District
-from game.rules.preview import Preview
+from game.rules.preview import Preview, preview
 from game.rules.state import Ending
 
 _SETTLES = (
@@ -23,7 +36,8 @@ _SETTLES = (
 class Tally:
     seat: int
     view: View
-    """As of the last whole play."""
+    settled: "Tally | None" = None
+    """While a play is half done, the tally as it last stood between two plays."""
     actions: tuple[int, ...] = (0,) * len(Action)
     """How often it took each."""
     highest: int = 0
@@ -35,6 +49,7 @@ class Tally:
     """How often it paid for a colour or a lower number."""
     new_hands: int = 0
     returned: int = 0
+    may_return: bool = True
     taken: int = 0
     """The most resources in a district whose lead it took from a rival."""
     haul: int = 0
@@ -48,23 +63,12 @@ class Tally:
     @classmethod
     def of(cls, seats: int, log: Iterable[Entry], seat: int, start: int = 0) -> "Tally":
         """The first `start` entries set the position, and are nobody's doing."""
-        entries = tuple(log)
-        game = Game(seats, entries[:start])
-        view = game.view(seat)
-        tally = cls(seat, view, most_placed=_placed(view.city, seat))
-
-        def watch(event: events.Event) -> None:
-            nonlocal tally
-            tally = tally.after(event, game.view(seat) if _settles(event) else tally.view)
-
-        for entry in entries[start:]:
-            game.apply(entry, watch)
-        return tally
+        return Tallies(seats, seat, start).through(tuple(log))[-1]
 
     def after(self, event: events.Event, view: View) -> "Tally":
         """`view` is from just after the event."""
-        tally = self._counting(event)
-        return replace(tally, view=view) if _settles(event) else tally
+        settled = None if _settles(event) else self.settled or self
+        return replace(self._counting(event), view=view, settled=settled)
 
     def _counting(self, event: events.Event) -> "Tally":
         match event:
@@ -83,7 +87,7 @@ class Tally:
             case events.HandDiscarded(self.seat):
                 return replace(self, new_hands=self.new_hands + 1)
             case events.TilesReturned(self.seat, count):
-                return replace(self, returned=count)
+                return replace(self, returned=count, may_return=False)
         return self
 
     def after_play(self, outcome: Preview, view: View) -> "Tally":
@@ -106,9 +110,24 @@ class Tally:
         return replace(
             tally,
             view=replace(view, city=outcome.city, seats=tuple(seats)),
+            settled=None,
             played=view.round,
             fees=self.fees + cost.colour_fee + bool(cost.points),
         )
+
+    def after_move(self, move: Move, view: View) -> "Tally":
+        """What is sure to follow from the seat's own move."""
+        match move:
+            case Play():
+                return self.after_play(preview(view, move), view)
+            case Redraw():
+                return replace(self, new_hands=self.new_hands + 1, settled=None)
+            case Return(_, tiles):
+                seats = list(view.seats)
+                seats[self.seat] = replace(view.me, points=view.me.points + len(tiles))
+                then = replace(view, seats=tuple(seats))
+                return replace(self, view=then, returned=len(tiles), may_return=False)
+        return self
 
     def _acting(self, action: Action) -> "Tally":
         actions = tuple(count + (at == action) for at, count in enumerate(self.actions))
@@ -160,6 +179,32 @@ class Tally:
         totals = [score.total for score in self.view.scores]
         own = totals.pop(self.seat)
         return own - max(totals)
+
+
+class Tallies:
+    """A seat's tally after each event of a game, which may go on or be taken back."""
+
+    def __init__(self, seats: int, seat: int, start: int = 0) -> None:
+        self._seat, self._start = seat, start
+        self._game = Game(seats)
+        self._all: list[Tally] = []
+
+    def through(self, log: Sequence[Entry]) -> list[Tally]:
+        """By the number of events that have happened."""
+        game = self._game
+        if not self._all or list(log[: len(game.log)]) != game.log:
+            game = self._game = Game(game.seats)
+            given = sum(len(game.apply(entry)) for entry in log[: self._start])
+            view = game.view(self._seat)
+            placed = _placed(view.city, self._seat)
+            first = Tally(self._seat, view, most_placed=placed, may_return=not view.supply_ran_out)
+            self._all = [first] * (given + 1)
+        for entry in log[len(game.log) :]:
+            game.apply(entry, self._count)
+        return self._all
+
+    def _count(self, event: events.Event) -> None:
+        self._all.append(self._all[-1].after(event, self._game.view(self._seat)))
 
 
 def _settles(event: events.Event) -> bool:

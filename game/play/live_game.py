@@ -29,34 +29,23 @@ class SaveFile(Protocol):
 
 def new_record(seats: Seats, draft: bool, seed: int | None = None) -> Record:
     """A game that begins now; with no seed, on a new deal."""
-    known, seed = seed is not None, new_seed() if seed is None else seed
-    return Record(infos_of(seats), (), seed, draft, _now(), known_deal=known)
+    now = datetime.now().astimezone().isoformat(timespec="milliseconds")
+    return Record(infos_of(seats), (), new_seed() if seed is None else seed, draft, now)
 
 
-def restarted(record: Record) -> Record:
-    """The same deal from its start. Its cards are known now, as after an undo."""
-    return replace(record, log=(), date=_now(), undone=True, daily=None, stand_in=False)
-
-
-def retry_record(record: Record, seat: int, entries: int) -> Record:
+def practice_record(record: Record, seat: int, entries: int) -> Record:
     """A new game from a point in an old one, with the person in that seat."""
 
     def player(each: Seat) -> PlayerSpec:
         spec = each.computer
         return spec if spec and spec.name in LEVELS + RIVAL_NAMES else _SUBSTITUTE
 
-    seats = [
+    seats = tuple(
         Seat(each.name, None if number == seat else player(each))
         for number, each in enumerate(seats_of(record.seats))
-    ]
-    cut = replace(record, seats=infos_of(seats), log=record.log[:entries], date=_now())
-    return replace(
-        cut, undone=True, tutorial=False, retry=True, daily=None, challenge=None, start=0
     )
-
-
-def _now() -> str:
-    return datetime.now().astimezone().isoformat(timespec="milliseconds")
+    new = new_record(seats, record.draft, record.seed)
+    return replace(new, log=record.log[:entries], retry=True)
 
 
 def players_for(seats: Seats, engine: Engine) -> list[Player | None]:
@@ -77,7 +66,7 @@ class LiveGame:
         seed = new_seed() if record.seed is None else record.seed
         self._about = replace(record, seed=seed)
         self._dealer = Dealer(seed, record.draft)
-        self._players = players
+        self.players = list(players)
         self._save = save
         self._saved = record if len(record.log) > record.start else None
         self._thinking: tuple[View, BackgroundJob[Thought]] | None = None
@@ -97,6 +86,9 @@ class LiveGame:
 
     def view(self) -> View:
         return self.game.view(self.seat, self.open_hands)
+
+    def view_to_decide(self) -> View:
+        return self.view()
 
     @property
     def over(self) -> bool:
@@ -128,7 +120,7 @@ class LiveGame:
         """Applies the next shuffle, forced move or answer, if one comes within `wait` seconds."""
         moved = self._step(wait)
         if moved:
-            self._store()
+            self.store()
         return moved
 
     def catch_up(self) -> bool:
@@ -137,7 +129,7 @@ class LiveGame:
         while self._step(0):
             moved = True
         if moved:
-            self._store()
+            self.store()
         return moved
 
     def _step(self, wait: float) -> bool:
@@ -177,11 +169,11 @@ class LiveGame:
             self.held = move
         else:
             self._apply(move)
-        self._store()
+        self.store()
 
-    def mark_hinted(self) -> None:
-        self._about = replace(self._about, hints=True)
-        self._store()
+    def amend(self, record: Record) -> None:
+        """Takes over all of it but its log. The next save has it."""
+        self._about = record
 
     @property
     def can_undo(self) -> bool:
@@ -202,14 +194,13 @@ class LiveGame:
             if not self._forced():
                 break
         if len(self.game.log) < len(before):
-            self._about = replace(self._about, undone=True)
             self._undone.append(before)
-            self._store()
+            self.store()
 
     def redo(self) -> None:
         if self._undone:
             self._jump(self._undone.pop())
-            self._store()
+            self.store()
 
     def resign(self) -> None:
         """The game goes to the history as it stands, as a loss."""
@@ -220,20 +211,19 @@ class LiveGame:
 
     def save(self) -> None:
         """Even if the person has decided nothing yet."""
-        record = self.record
-        if self._save and record != self._saved:
-            self._saved = record
-            (self._save.finish if self.over else self._save.write)(record, self.game)
+        if self._save and self.record != self._saved:
+            (self._save.finish if self.over else self._save.write)(self.record, self.game)
+            self._saved = self.record
 
     def close(self) -> None:
         """Stops any thinking, and lets go of the save. `advance` takes up both again."""
         self._stop_thinking()
-        self._store()
+        self.store()
         if self._save:
             self._save.close()
 
-    def _store(self) -> None:
-        # A game in which nobody has decided anything is not worth continuing.
+    def store(self) -> None:
+        """Saves it, unless nobody has decided anything: that is not worth continuing."""
         decided = (isinstance(each, Move) and each.seat in self.people for each in self.game.log)
         if self._save and (self._saved or self.held or any(decided)):
             self.save()
@@ -264,7 +254,7 @@ class LiveGame:
         return None
 
     def _computers_to_decide(self) -> list[tuple[int, Player]]:
-        return [(seat, player) for seat in self.game.waiting_for if (player := self._players[seat])]
+        return [(seat, player) for seat in self.game.waiting_for if (player := self.players[seat])]
 
     def _ask(self) -> None:
         if waiting := self._computers_to_decide():

@@ -1,7 +1,10 @@
 """How people choose to appear at the table, and what that leaves for the other seats."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, fields
+
+from game.play.seats import Seats, people_in
 
 PORTRAITS = ("onlooker", "pilot", "painter", "beekeeper", "diver", "piper", "scholar", "runner")
 COLOURS = ("violet", "white", "teal", "pink", "black")
@@ -18,6 +21,9 @@ class Look:
     def __post_init__(self) -> None:
         if not (self.portrait in PORTRAITS and self.colour in COLOURS and self.emblem in EMBLEMS):
             raise ValueError("not a look")
+
+    def __str__(self) -> str:
+        return f"{self.portrait} {self.colour} {self.emblem}"
 
 
 @dataclass(frozen=True)
@@ -37,6 +43,23 @@ def looks_for(seats: int, wishes: Mapping[int, Look]) -> tuple[Look, ...]:
     colours = _shared_out({at: look.colour for at, look in wanted.items()}, COLOURS)
     emblems = _shared_out({at: look.emblem for at, look in wanted.items()}, EMBLEMS)
     return tuple(Look(portraits[at], colours[at], emblems[at]) for at in range(seats))
+
+
+def looks_at(
+    seats: Seats, stored: Sequence[str], people: Sequence[Person] = ()
+) -> tuple[Look, ...]:
+    """How each seat of a game looks, on any screen.
+
+    `people` are those of this computer, its owner first, if the game is theirs. The owner looks
+    as they do today, and everybody else as the record says.
+    """
+    wishes = {seat: person.look for seat, person in zip(people_in(seats), people, strict=False)}
+    owner = next(iter(wishes), None)
+    for seat, words in enumerate(stored[: len(seats)]):
+        if seat != owner and len(parts := words.split()) == len(fields(Look)):
+            with suppress(ValueError):
+                wishes[seat] = Look(*parts)
+    return looks_for(len(seats), wishes)
 
 
 def _shared_out(wanted: Mapping[int, str], choices: Sequence[str]) -> dict[int, str]:

@@ -19,6 +19,7 @@ from game.rules import Card, Character, Entry, Move, parse_entry
 from game.rules.pieces import CARDS, CHARACTERS
 
 T = TypeVar("T")
+P = TypeVar("P")
 Hook = Callable[[Any, Any], Any]
 _CARDS = {str(card): card for card in (*CARDS, *CHARACTERS)}
 _LARGEST_FIGURE = 1e6
@@ -83,6 +84,14 @@ def by_name(kind: type[Enum]) -> None:
     """For an enum whose values are no words."""
     _converter.register_unstructure_hook(kind, lambda member: member.name.lower())
     _converter.register_structure_hook(kind, lambda name, _: kind[name.upper()])
+
+
+def written_as(
+    kind: type[T], plain: type[P], write: Callable[[T], P], read: Callable[[P], T]
+) -> None:
+    """For a value that is stored as one of another type."""
+    _converter.register_unstructure_hook(kind, lambda value: to_plain(write(value)))
+    _converter.register_structure_hook(kind, lambda data, _: read(from_plain(data, plain)))
 
 
 def to_plain(value: object) -> Any:

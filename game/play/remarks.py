@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
+from game.play.ledger import moments_of
 from game.play.rivals import RIVAL_NAMES
-from game.play.seats import Seats, people_in
-from game.rules import events
+from game.play.seats import Seats, people_in, seats_of
+from game.rules import Record, events
 from game.rules.dealer import derive_seed
 from game.rules.scoring import winners
 
@@ -41,6 +42,17 @@ class Remarks:
         self._round = self._builder = 0
         self.spoken = False
         """Whether the one remark in the course of the game has been made."""
+
+    @classmethod
+    def after(cls, record: Record) -> "Remarks":
+        """What was said in the part that was given as the position has not been heard."""
+        seats = seats_of(record.seats)
+        remarks = cls(seats, record.seed or 0)
+        given = len(moments_of(len(seats), record.log[: record.start]))
+        for at, moment in enumerate(moments_of(len(seats), record.log)):
+            remarks.hear(moment.event)
+            remarks.spoken &= at >= given
+        return remarks
 
     def greeting(self) -> Remark | None:
         seats = [*self._rivals]

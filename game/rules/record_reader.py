@@ -7,11 +7,12 @@ import unicodedata
 from datetime import date
 from itertools import accumulate
 from pathlib import Path
+from typing import Any
 
 from game.rules.entries import Offers, Presets
 from game.rules.game import Game
 from game.rules.pieces import SEAT_COUNTS
-from game.rules.record import FORMAT, VERSION, Record, SeatInfo
+from game.rules.record import FORMAT, VERSION, Record, SeatInfo, Terms
 from game.rules.refusals import N_, IllegalMove
 
 MAX_BYTES = 1_000_000
@@ -62,17 +63,21 @@ class NewerVersion(RecordError):
 
 def read_record(path: str | Path) -> Record:
     """The record in a file, or `RecordError`."""
+    return parse_record(read_file(path))
+
+
+def read_file(path: str | Path) -> bytes:
+    """No more than it takes to tell that it is too large."""
     if os.path.isdir(path):
         raise RecordError(N_("this is a folder, not a file"))
     try:
         with open(path, "rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except FileNotFoundError:
         raise RecordError(N_("there is no such file")) from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)
         raise RecordError(N_("the file cannot be read: {cause}"), {"cause": cause}) from None
-    return parse_record(data)
 
 
 def parse_record(data: bytes) -> Record:
@@ -106,35 +111,42 @@ def play_out(fields: Fields) -> tuple[Record, Game]:
     seats = parse_seats(fields.get("seats"))
     game = _replay(len(seats), fields.get("log"))
     dealt = [entry for entry in game.log[:4] if isinstance(entry, Presets | Offers)]
-    seed, date = _whole_number(fields.get("seed")), fields.get("date")
-    network, ladder = fields.get("network"), _whole_number(fields.get("ladder"))
-    challenge, start = fields.get("challenge"), _whole_number(fields.get("start"))
+    seed, start = _whole_number(fields.get("seed")), _whole_number(fields.get("start"))
     # Other writers may use the optional keys in their own way, which is no reason to refuse.
     record = Record(
         seats,
         tuple(game.log),
         seed=seed if seed is not None and abs(seed) <= MAX_SEED else None,
         draft=isinstance(dealt[0], Offers) if dealt else fields.get("draft") is not False,
-        date=clean_name(date) if isinstance(date, str) else None,
-        hints=fields.get("hints") is True,
-        undone=fields.get("undone") is True,
-        tutorial=fields.get("tutorial") is True,
-        known_deal=fields.get("known_deal") is True,
-        daily=_day(fields.get("daily")),
-        retry=fields.get("retry") is True,
-        network=(clean_name(network) or None) if isinstance(network, str) else None,
-        ladder=ladder if ladder is not None and 0 <= ladder <= MAX_SEED else 1,
-        stand_in=fields.get("stand_in") is True,
-        challenge=(clean_name(challenge) or None) if isinstance(challenge, str) else None,
+        date=_text(fields.get("date")),
         start=start if start is not None and 0 <= start <= len(game.log) else 0,
+        **_terms(fields),
     )
     return record, game
 
 
-def _day(value: object) -> str | None:
+def _terms(fields: Fields) -> dict[str, Any]:
+    ladder = _whole_number(fields.get("ladder"))
+    screens, looks = fields.get("screens"), fields.get("looks")
+    flags = (key for key, usual in Terms().terms().items() if usual is False)
+    return {key: fields.get(key) is True for key in flags} | {
+        "daily": _day(fields.get("daily")),
+        "challenge": _text(fields.get("challenge")),
+        "network": _text(fields.get("network")),
+        "ladder": ladder if ladder is not None and 0 <= ladder <= MAX_SEED else 1,
+        "screens": screens if isinstance(screens, bool) else None,
+        "looks": tuple(_text(each) or "" for each in looks[:5]) if isinstance(looks, list) else (),
+    }
+
+
+def _text(value: object) -> str | None:
+    return (clean_name(value) or None) if isinstance(value, str) else None
+
+
+def _day(value: object) -> date | None:
     """A record from elsewhere may mean something else by the key."""
     try:
-        return date.fromisoformat(value).isoformat() if isinstance(value, str) else None
+        return date.fromisoformat(value) if isinstance(value, str) else None
     except ValueError:
         return None
 

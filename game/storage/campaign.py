@@ -1,53 +1,50 @@
-"""The campaign's progress: the medals, and whose turn it is among a challenge's deals."""
+"""The medals and achievements that were won, and whose turn it is among a challenge's deals."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import date
 
 from game.campaign.goals import Medal
 from game.storage.database import Database, Table
-from game.storage.finished import FinishedGame
-from game.storage.history import History
 
 
 @dataclass(frozen=True)
-class _Won:
+class Won:
     challenge: str
     medal: Medal
 
 
+@dataclass(frozen=True)
+class Achieved:
+    game: str
+    day: date
+
+
 class Campaign:
-    def __init__(self, database: Database, history: History) -> None:
-        self._database, self._history = database, history
+    def __init__(self, database: Database) -> None:
+        self._database = database
         # A row for each medal, so that no running copy can write a lower one over a higher.
-        self._won = Table(database, "medals", _Won)
+        self._won = Table(database, "medals", Won)
+        self._achieved = Table(database, "achievements", Achieved)
         self._tries = Table(database, "challenge_tries", int)
 
-    def medals(self) -> dict[str, Medal]:
-        """The best for each challenge. It outlasts either the game's file or the database."""
-        kept = set(self._won.all().values())
-        earned = _won_in(self._history.games())
-        rows = [
-            self._won.row(f"{each.challenge} {each.medal.name.lower()}", each)
-            for each in earned - kept
-        ]
+    def medals(self) -> set[Won]:
+        return set(self._won.all().values())
+
+    def keep_medals(self, medals: Iterable[Won]) -> None:
+        rows = [self._won.row(f"{it.challenge} {it.medal.name.lower()}", it) for it in medals]
         if rows:
             self._database.change(rows, vital=False)
-        return _best(kept | earned)
+
+    def achievements(self) -> dict[str, Achieved]:
+        return self._achieved.all()
+
+    def keep_achievements(self, achieved: dict[str, Achieved]) -> None:
+        if achieved:
+            self._database.change([self._achieved.row(*each) for each in achieved.items()], False)
 
     def count_try(self, challenge: str) -> int:
         """Returns how many were begun before it."""
         before = self._tries.get(challenge) or 0
         self._tries.put(challenge, before + 1)
         return before
-
-
-def medals_in(games: Iterable[FinishedGame]) -> dict[str, Medal]:
-    return _best(_won_in(games))
-
-
-def _won_in(games: Iterable[FinishedGame]) -> set[_Won]:
-    return {_Won(game.challenge, game.medal) for game in games if game.challenge and game.medal}
-
-
-def _best(won: Iterable[_Won]) -> dict[str, Medal]:
-    return {each.challenge: each.medal for each in sorted(won, key=lambda each: each.medal)}

@@ -3,12 +3,10 @@
 Nothing here depends on when a game was played, so a clock that is set wrongly loses nothing.
 """
 
-from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 from datetime import date
 
 from game.storage.database import Database, Row, Table
-from game.storage.finished import FinishedGame
 
 
 @dataclass(frozen=True)
@@ -40,19 +38,3 @@ class Dailies:
             *(self._begun.row(day.isoformat(), True) for day in old.begun),
             *(self._pars.row(day.isoformat(), par) for day, par in old.pars.items()),
         ]
-
-
-def first_tries(history: Sequence[FinishedGame]) -> dict[date, FinishedGame]:
-    """`history` is newest first."""
-    return {game.daily: game for game in history if game.daily}
-
-
-def streak(days: Set[date], today: date) -> int:
-    """Days in a row up to today. It stands until today's deal is missed."""
-    numbers = {day.toordinal() for day in days}
-    last = today.toordinal() - (today not in days)
-    return next(count for count in range(len(days) + 1) if last - count not in numbers)
-
-
-def best_streak(days: Set[date]) -> int:
-    return max((streak(days, day) for day in days), default=0)

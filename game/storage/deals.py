@@ -1,23 +1,25 @@
 """The deals whose cards the person has had another way to see."""
 
-from dataclasses import replace
+from collections.abc import Iterable
 
-from game.rules import Record
 from game.storage.database import Database, Table
 
 
 class KnownDeals:
-    """Without this, a game could be rehearsed by its number, and then played or continued."""
-
     def __init__(self, database: Database) -> None:
+        self._database = database
         self._seeds = Table(database, "known_deals", bool)
+        self._games = Table(database, "games_seen", bool)
 
-    def note(self, seed: int | None) -> None:
-        if seed is not None and seed not in self:
-            self._seeds.put(str(seed), True)
+    def note(self, seed: int | None, unfinished: Iterable[str] = ()) -> None:
+        """`unfinished` are the ids of the games that are under way on that deal."""
+        rows = [self._games.row(id, True) for id in unfinished]
+        rows += [] if seed is None else [self._seeds.row(str(seed), True)]
+        if rows:
+            self._database.change(rows)
 
     def __contains__(self, seed: int | None) -> bool:
         return bool(self._seeds.get(str(seed)))
 
-    def marked(self, record: Record) -> Record:
-        return replace(record, known_deal=True) if record.seed in self else record
+    def seen_during(self, game_id: str) -> bool:
+        return bool(self._games.get(game_id))

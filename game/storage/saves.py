@@ -2,22 +2,22 @@
 
 import secrets
 import time
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
+from game.play.plain import from_plain
 from game.rules import Game
 from game.rules.record import Record
-from game.rules.record_reader import parse_fields, play_out
+from game.rules.record_reader import RecordError, parse_fields, play_out, read_file
 from game.storage.backlog import Attempt, Backlog
-from game.storage.deals import KnownDeals
 from game.storage.disk import Disk, modified
-from game.storage.history import History
-from game.storage.locks import Lock
-
-# Another copy that is only listing its saves holds each lock for a moment.
-_LOCK_WAIT = 0.2
+from game.storage.history import Ending, History
+from game.storage.locks import A_MOMENT, Lock
+from game.storage.summary import Summary
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,15 @@ class SavedGame:
     record: Record
     round: int
     modified: datetime
+    over: bool = False
+    """The program was stopped between the last move, or the resignation, and the history."""
+    summary: Summary | None = None
+    elsewhere: bool = False
+    """Another running copy has it open."""
+
+
+class _Discarded(NamedTuple):
+    id: str
 
 
 class Save:
@@ -43,10 +52,10 @@ class Save:
         self._claim()
         self._saves.write(self.id, record, game)
 
-    def finish(self, record: Record, game: Game) -> None:
+    def finish(self, record: Record, game: Game, summary: Summary) -> None:
         """Moves the game to the history. A later ending of the same game replaces it there."""
         self._claim()
-        self._saves.finish(self.id, record, game, datetime.now())
+        self._saves.finish(self.id, record, game, summary)
 
     def close(self) -> None:
         """Lets any copy of the program continue the game."""
@@ -61,73 +70,79 @@ class Save:
 class Saves:
     """A game stays locked while it is open, and while its file is stale since a write is owed."""
 
-    def __init__(self, disk: Disk, backlog: Backlog, history: History, known: KnownDeals) -> None:
-        self._disk, self._backlog, self._history, self._known = disk, backlog, history, known
+    def __init__(self, disk: Disk, backlog: Backlog, history: History) -> None:
+        self._disk, self._backlog, self._history = disk, backlog, history
         self._folder = disk.home / "saves"
         self._locks: dict[str, Lock] = {}
         self._open: set[str] = set()
-        self._owed: dict[str, SavedGame | None] = {}
-        """What each file should hold. None if it should be gone."""
         self._listed: dict[str, tuple[str, SavedGame]] = {}
 
     def path(self, id: str) -> Path:
         return self._folder / f"{id}.json"
 
     def new(self) -> Save:
+        """Touches no other game, and no file until it is first written."""
         return Save(self, _new_id())
+
+    def games(self) -> list[SavedGame]:
+        """Newest first."""
+        stamps = self._disk.stamps(self._folder).items()
+        on_disk = (self._listing(*each) for each in stamps if not self._is_owed(each[0]))
+        found = [*filter(None, on_disk), *self._backlog.all_owed(SavedGame)]
+        return sorted(found, key=lambda game: (game.modified, game.id), reverse=True)
+
+    def resume(self, id: str) -> tuple[Save, SavedGame] | None:
+        """None if the game is gone, or open in another copy."""
+        if not self.open(id):
+            return None
+        owed = self._backlog.owed(self.path(id), SavedGame)
+        if saved := owed if self._is_owed(id) else self._load(id):
+            return Save(self, id), saved
+        self.close(id)
+        return None
 
     def open(self, id: str) -> bool:
         """Claims the game, unless another copy has it."""
-        if taken := self._lock(id, _LOCK_WAIT):
+        if taken := self._lock(id, A_MOMENT):
             self._open.add(id)
         return taken
 
     def close(self, id: str) -> None:
         self._open.discard(id)
-        self._let_go(id)
-
-    def unfinished(self) -> list[SavedGame]:
-        games: dict[str, SavedGame | None] = {}
-        for id, stamp in self._disk.stamps(self._folder).items():
-            if id not in self._owed and self._lock(id):
-                games[id] = self._listing(id, stamp)
-                self._let_go(id)
-        found = filter(None, (games | self._owed).values())
-        return sorted(found, key=lambda game: (game.modified, game.id), reverse=True)
-
-    def resume(self, id: str) -> tuple[Save, Record] | None:
-        if not self.open(id):
-            return None
-        if saved := self._owed[id] if id in self._owed else self._load(id):
-            return Save(self, id), self._known.marked(saved.record)
-        self.close(id)
-        return None
+        if not self._is_owed(id):
+            self._unlock(id)
 
     def discard(self, id: str) -> None:
         """Unless it is finished by now."""
-        if self._owed.get(id, True) and self.open(id):
-            self._owe(id, None, partial(self._disk.remove, self.path(id)))
+        if not self._backlog.owed(self.path(id), Ending) and self.open(id):
+            self._owe(_Discarded(id), partial(self._disk.remove, self.path(id)))
             self.close(id)
 
     def write(self, id: str, record: Record, game: Game) -> None:
         saved = SavedGame(id, record, game.round, datetime.now().astimezone())
-        self._history.withdraw(id)
-        self._owe(id, saved, partial(self._disk.write, self.path(id), record.to_json(game)))
+        self._owe(saved, partial(self._disk.write, self.path(id), record.to_json(game)))
 
-    def finish(self, id: str, record: Record, game: Game, ended: datetime) -> None:
-        self._history.add(id, self._known.marked(record), game, ended)
-        self._owe(id, None, partial(self._history.write, id, self.path(id)))
+    def finish(self, id: str, record: Record, game: Game, summary: Summary) -> None:
+        """Through its save, so that the game is never in both folders or in neither."""
+        ending, path, disk = (
+            self._history.ending(id, record, game, summary),
+            self.path(id),
+            self._disk,
+        )
+        target = self._history.path(id)
+        self._owe(ending, lambda: disk.write(path, ending.text) and disk.move(path, target))
 
-    def _owe(self, id: str, saved: SavedGame | None, attempt: Attempt) -> None:
+    def _owe(self, what: SavedGame | Ending | _Discarded, attempt: Attempt) -> None:
         def settle() -> bool:
             if done := attempt():
-                del self._owed[id]
-                self._let_go(id)
+                self._unlock(what.id)
             return done
 
-        self._owed[id] = saved
-        self._listed.pop(id, None)
-        self._backlog.write(self.path(id), settle)
+        self._listed.pop(what.id, None)
+        self._backlog.write(self.path(what.id), settle, what)
+
+    def _is_owed(self, id: str) -> bool:
+        return self.path(id) in self._backlog
 
     def _lock(self, id: str, wait: float = 0.0) -> bool:
         lock = self._locks.get(id) or Lock(self._disk.home / "locks" / f"{id}.lock")
@@ -135,33 +150,40 @@ class Saves:
             self._locks[id] = lock
         return taken
 
-    def _let_go(self, id: str) -> None:
-        if id in self._locks and id not in self._open and id not in self._owed:
+    def _unlock(self, id: str) -> None:
+        if id in self._locks and id not in self._open:
             self._locks.pop(id).release()
 
     def _listing(self, id: str, stamp: str) -> SavedGame | None:
-        if id not in self._listed or self._listed[id][0] != stamp:
-            if not (saved := self._load(id)):
-                return None
+        listed_at, saved = self._listed.get(id, ("", None))
+        if listed_at != stamp:
+            saved = self._read_unlocked(id)
+        ours = self._lock(id)
+        if ours and not saved:  # only the copy that has a game may mend its file
+            saved = self._load(id)
+        self._unlock(id)
+        if saved:
             self._listed[id] = stamp, saved
-        saved = self._listed[id][1]
-        return replace(saved, record=self._known.marked(saved.record))
+        return saved and replace(saved, elsewhere=not ours)
+
+    def _read_unlocked(self, id: str) -> SavedGame | None:
+        """So that listing keeps no other copy from taking the game."""
+        with suppress(RecordError):
+            return self._parse(id, read_file(self.path(id)))
+        return None
 
     def _load(self, id: str) -> SavedGame | None:
-        loaded = self._disk.load(self.path(id), _parse)
-        if not loaded:
-            return None
-        record, game, summarised = loaded
-        if game.finished or summarised:
-            # The program was stopped between the last move, or the resignation, and the history.
-            self.finish(id, record, game, modified(self.path(id)))
-            return None
-        return SavedGame(id, record, game.round, modified(self.path(id)))
+        return self._disk.load(self.path(id), partial(self._parse, id))
 
-
-def _parse(data: bytes) -> tuple[Record, Game, bool]:
-    fields = parse_fields(data)
-    return *play_out(fields), "summary" in fields
+    def _parse(self, id: str, data: bytes) -> SavedGame:
+        record, game = play_out(fields := parse_fields(data))
+        saved = SavedGame(id, record, game.round, modified(self.path(id)), game.finished)
+        # Another writer may mean something else by the key.
+        with suppress(ValueError):
+            summary = from_plain(fields.get("summary"), Summary)
+            if summary.resigned != game.finished:
+                return replace(saved, over=True, summary=summary)
+        return saved
 
 
 def _new_id() -> str:

@@ -44,10 +44,11 @@ class Settings:
     guests: tuple[Person, ...] = ()
     """The other people who have played at this computer, in the order of their seats."""
     screens: bool = False
-    """Whether rivals' totals, and all chances, are hidden until the final count."""
+    """For new games: whether rivals' totals, and all chances, are hidden until the final count."""
     remarks: bool = True
     opponents: tuple[str, ...] = ("clover",)
     draft: bool = True
+    casual: bool = False
     demo_players: tuple[str, ...] = ("juniper", "rowan", "fern")
     open_hands: bool = True
     tutorial_offered: bool = False

@@ -8,8 +8,6 @@ from pathlib import Path
 
 import platformdirs
 
-from game.play.rated import giving_up_resigns
-from game.rules.record import Record
 from game.storage.backlog import Backlog
 from game.storage.campaign import Campaign
 from game.storage.daily import Dailies
@@ -18,12 +16,11 @@ from game.storage.deals import KnownDeals
 from game.storage.disk import Disk, Notice
 from game.storage.error_log import write_error_log
 from game.storage.figures import KeptFigures
-from game.storage.finished import FinishedGame
 from game.storage.history import History
 from game.storage.network_files import NetworkFiles
 from game.storage.progress import StoredProgress
 from game.storage.reviews import Reviews
-from game.storage.saves import Save, SavedGame, Saves
+from game.storage.saves import Saves
 from game.storage.settings import SettingsFile
 
 
@@ -35,16 +32,16 @@ class Store:
         self._disk, self._backlog = disk, backlog = Disk(self.home), Backlog()
         database = Database(disk, backlog)
         self.known_deals = KnownDeals(database)
-        self._history = History(disk, database)
-        self._saves = Saves(disk, backlog, self._history, self.known_deals)
+        self.history = History(disk, backlog, database)
+        self.saves = Saves(disk, backlog, self.history)
         self._settings_file = SettingsFile(disk, backlog)
         self.settings = self._settings_file.load()
         self.reviews = Reviews(disk, backlog)
         self.progress = StoredProgress(database)
         self.dailies = Dailies(database)
         self.network_files = NetworkFiles(database)
-        self.campaign = Campaign(database, self._history)
-        self.figures = KeptFigures(database, self._history)
+        self.campaign = Campaign(database)
+        self.figures = KeptFigures(database)
 
     def take_notices(self) -> list[Notice]:
         """What the person has not yet been told."""
@@ -70,39 +67,9 @@ class Store:
     def save_settings(self) -> None:
         self._settings_file.save(self.settings)
 
-    def new_save(self) -> Save:
-        """Touches no other game, and no file until it is first written."""
-        return self._saves.new()
-
-    def unfinished(self) -> list[SavedGame]:
-        """Newest first, without the games that another running copy has open."""
-        return self._saves.unfinished()
-
-    def resume(self, id: str) -> tuple[Save, Record] | None:
-        """None if the game is gone, or open in another copy."""
-        return self._saves.resume(id)
-
-    def give_up(self, id: str) -> None:
-        """Throws an unfinished game away or, if that would hide a loss, resigns it."""
-        if resumed := self.resume(id):
-            save, record = resumed
-            game = record.replay()
-            if giving_up_resigns(record, game.round):
-                save.finish(record, game)
-                save.close()
-                return
-        self._saves.discard(id)
-
-    def history(self) -> list[FinishedGame]:
-        """Newest first."""
-        return self._history.games()
-
-    def load_finished(self, id: str) -> Record | None:
-        return self._history.load(id)
-
     def record_path(self, id: str) -> Path:
         """The file of a finished game, or else of an unfinished one."""
-        finished, save = self._history.path(id), self._saves.path(id)
+        finished, save = self.history.path(id), self.saves.path(id)
         return save if os.path.exists(save) and not os.path.exists(finished) else finished
 
     def save_picture(self, png: bytes) -> Path | None:

@@ -7,6 +7,7 @@ from functools import partial
 
 import pygame
 
+from game.career import Career
 from game.play.daily import ParFinder
 from game.play.protocols import Engine
 from game.storage import Store
@@ -20,6 +21,7 @@ from game.ui.kit.widgets import focus_ring, tooltip
 from game.ui.routes import Answer, Ask, OpenFile, Page, Route, going
 from game.ui.scene import Dialog, Scene, veiled
 from game.ui.toasts import Toasts
+from game.ui.wording.saves import notice_words
 from sounds import Effect, Mixer
 
 FRAME = 1 / 60
@@ -50,6 +52,8 @@ class App:
         self.engine = engine
         self.pars = ParFinder(engine)
         self.store = store
+        self.career = Career(store, engine)
+        self.career.catch_up()
         self.settings = store.settings
         self.display = Display(self.settings, size)
         self.mixer = Mixer()
@@ -115,7 +119,7 @@ class App:
             return
         text = _("The latest changes could not be written, and are lost if you quit. {reason}")
         why = self.store.why_unsaved
-        reason = _(why.template).format(**why.details) if why else ""
+        reason = notice_words(why) if why else ""
         answers = [
             Answer("quit_anyway", _("Quit anyway"), self._stop),
             Answer("try_again", _("Try again"), going(Page.QUIT)),
@@ -195,7 +199,7 @@ class App:
         self.stale |= self.scene.update(moved)
         self.go(self.scene.due())
         for notice in self.store.take_notices():
-            self.tell(_(notice.template).format(**notice.details))
+            self.tell(notice_words(notice))
         self.stale |= self.toasts.update(seconds)
         self.stale |= self._pointed_for < _TIP_DELAY <= self._pointed_for + seconds
         self._pointed_for += seconds

@@ -40,11 +40,11 @@ def make_app(
     match opening:
         case OpenGame(against, seed):
             against = against or players_of(settings.opponents)
-            app.go(routes.StartGame(against, settings.draft, seed))
+            app.go(routes.StartGame(against, settings.draft, seed, settings.casual))
         case OpenDemo(players, seed, speed, once):
             app.go(routes.StartDemo(players or specs(settings.demo_players), seed, speed, once))
         case OpenReplay(record):
-            app.go(routes.ReplayFile(record))
+            app.go(routes.Replay(record))
         case _:
             app.go(menu.welcome())
     return app

@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from game.campaign.goals import Medal
+from game.career import Earned
 from game.coach.grades import Verdict
 from game.coach.hindsight import Passed
 from game.coach.puzzles import Puzzle
@@ -61,6 +63,7 @@ class StartGame(Route):
     """None is another person at this computer."""
     draft: bool
     seed: int | None = None
+    casual: bool = False
 
 
 @dataclass(frozen=True)
@@ -69,6 +72,7 @@ class DealAgain(Route):
     draft: bool
     seed: int | None = None
     """None for a new deal."""
+    casual: bool = False
 
 
 @dataclass(frozen=True)
@@ -90,6 +94,8 @@ class ShowDaily(Route):
 class ShowCampaign(Route):
     challenge: str | None = None
     """The one just played. Without it, the map opens at the next to win."""
+    medal_before: Medal | None = None
+    """Its best until then, if it has just been beaten."""
 
 
 @dataclass(frozen=True)
@@ -115,11 +121,14 @@ class Solve(Route):
     puzzles: Sequence[Puzzle]
     counts: bool = True
     """Whether first tries go into the person's progress."""
+    seating: Seating | None = None
+    """Of the game that they come from, if that is open."""
 
 
 @dataclass(frozen=True)
 class PlayOut(Route):
     record: Record
+    seating: Seating | None = None
 
 
 @dataclass(frozen=True)
@@ -148,13 +157,6 @@ class StartDemo(Route):
 
 @dataclass(frozen=True)
 class Replay(Route):
-    record: Record
-
-
-@dataclass(frozen=True)
-class ReplayFile(Route):
-    """A record from outside the history, which may show the cards of a game still to be played."""
-
     record: Record
 
 
@@ -208,8 +210,7 @@ class Award(NamedTuple):
 
 @dataclass(frozen=True)
 class Results(Route):
-    id: str
-    """In the history."""
+    earned: Earned
     record: Record
     view: View
     seating: Seating
@@ -218,10 +219,6 @@ class Results(Route):
     remark: Remark | None = None
     title: Text = ""
     """In place of who won."""
-    note: Text = ""
-    """In place of the advice."""
-    choices: Sequence[Answer] = ()
-    """In place of those that deal again. The last is the one that Enter gives."""
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,16 @@
 """What every screen and dialog is to the loop."""
 
-from collections.abc import Mapping
 from typing import Protocol
 
 from pygame import SRCALPHA, FRect, Surface, transform
 
 import sprites
+from game.career import Career
 from game.play.daily import ParFinder
+from game.play.looks import looks_at
 from game.play.protocols import Engine
-from game.play.rivals import RIVAL_NAMES, ratings_with
-from game.play.seats import PlayerSpec
+from game.play.seats import people_in, persons_seat, seats_of
+from game.rules import Record
 from game.storage import Settings, Store
 from game.ui.commands import command
 from game.ui.display import Display
@@ -21,6 +22,7 @@ from game.ui.kit.text import Text
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import command_button
 from game.ui.routes import Back, Route, going
+from game.ui.wording.seating import Seating
 from sounds import Effect
 from sprites import palette
 
@@ -37,6 +39,7 @@ class Host(Protocol):
     engine: Engine
     pars: ParFinder
     store: Store
+    career: Career
     settings: Settings
     display: Display
     controls: Controls
@@ -48,9 +51,12 @@ class Host(Protocol):
     def apply_settings(self) -> None: ...
 
 
-def rating_table(app: Host) -> Mapping[str, float]:
-    """Of the computer players, with the network that they have now."""
-    return ratings_with(app.engine.network_id(PlayerSpec(RIVAL_NAMES[-1])))
+def seating_for(app: Host, record: Record, home: int | None = None) -> Seating:
+    """Of a game that is looked at. Nobody is "you" in somebody else's."""
+    seats, own = seats_of(record.seats), app.career.is_own(record)
+    home = persons_seat(seats) if home is None else home
+    looks = looks_at(seats, record.looks, app.settings.people if own else ())
+    return Seating(seats, home, home if own and people_in(seats) == (home,) else None, looks)
 
 
 class Scene:

@@ -14,7 +14,8 @@ from game.campaign.challenges import CHALLENGES, Challenge
 from game.campaign.deals import PROOFS, proof_files, proofs, seats_at
 from game.campaign.goals import Medal, Status
 from game.campaign.measures import LEAD
-from game.campaign.medals import medal_of, tally_of
+from game.campaign.medals import tally_of
+from game.career.stakes import medal_of
 from game.play.rivals import LADDER
 from game.play.seats import PlayerSpec, infos_of
 from game.rules import Dealer, Game, Record

@@ -14,7 +14,7 @@ from ai.runtime.processes import map_apart
 from game.campaign.challenges import CHALLENGES, Challenge
 from game.campaign.deals import new_try, proof_files, proofs
 from game.campaign.goals import MEDALS, Medal
-from game.campaign.medals import medal_of
+from game.career.stakes import medal_of
 from game.rules.dealer import derive_seed
 from scripts.content.goal_seeker import GoalSeeker, play_try
 from scripts.system import ROOT

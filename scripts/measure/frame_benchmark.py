@@ -26,10 +26,9 @@ from game.rules import Phase
 from game.rules.record import Record
 from game.storage import Store
 from game.ui.app import FRAME, App
+from game.ui.games import sit_down
 from game.ui.launch import make_app, tune_the_interpreter
 from game.ui.openings import OpenGame, OpenMenu
-from game.ui.table.play_mode import PlayMode
-from game.ui.table.screen import TableScreen
 from scripts.window.robot import Robot
 
 SIZE = 1920, 1080
@@ -144,7 +143,8 @@ def late_game(seeds: range) -> Figures:
             for seed in seeds:
                 record = _late_game(engine, seed)
                 app.home()
-                app.push(game := TableScreen(app, PlayMode(app, record, store.new_save())))
+                sit_down(app, app.career.start(record))
+                game = app.scene
                 timed.robot.until(lambda: not app.scene.waiting)
                 timed.robot.settle()
                 idle = idle or _idle_share(app)

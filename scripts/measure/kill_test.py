@@ -15,6 +15,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from game.career import Career
 from game.play.live_game import LiveGame
 from game.play.protocols import Advisor, Player, Readiness
 from game.play.seats import PlayerSpec
@@ -139,8 +140,10 @@ def faults(home: Path, shown: dict[int, int], wholes: dict[int, Sequence[Entry]]
     """Looks at a copy, so that the next victim meets the files as the kill left them."""
     with tempfile.TemporaryDirectory() as copy:
         store = Store(shutil.copytree(home, Path(copy, "home")))
-        records = [game.record for game in store.unfinished()]
-        records += filter(None, (store.load_finished(game.id) for game in store.history()))
+        career = Career(store, StandInEngine())
+        career.catch_up()
+        records = [game.record for game in career.unfinished()]
+        records += filter(None, (store.history.load(game.id) for game in career.history()))
         found = [str(notice) for notice in store.take_notices()]
     stored = {record.seed or 0: record for record in records}
     if len(stored) < len(records):
@@ -168,7 +171,7 @@ def run(home: Path, kills: int, seed: int) -> dict[str, int]:
     return {
         "kills": kills,
         "in mid-write": len(drafts(home)),
-        "games finished": len(Store(home).history()),
+        "games finished": len(Store(home).history.games()),
         "entries played": sum(shown.values()),
     }
 

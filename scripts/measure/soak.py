@@ -8,6 +8,7 @@ import time
 from collections import Counter
 from contextlib import closing
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 from statistics import median
 
@@ -27,6 +28,7 @@ from game.rules.pieces import SEAT_COUNTS
 from game.rules.record import Record, SeatInfo
 from game.rules.record_reader import parse_record, read_record
 from game.storage import Store
+from game.storage.summary import summarise
 from game.ui.launch import make_app
 from game.ui.openings import OpenDemo, OpenMenu
 from game.ui.table.demo_mode import DemoMode
@@ -89,8 +91,8 @@ def _play_and_review(store: Store, count: int) -> None:
         rivals = [SeatInfo("Moss", LEVELS[number // 7 % len(LEVELS)])] * (game.seats - 1)
         seats = SeatInfo("Ada", HUMAN), *rivals
         record = replace(record, seats=seats, seed=number, network=network, ladder=LADDER)
-        with closing(store.new_save()) as save:
-            save.finish(record, game)
+        with closing(store.saves.new()) as save:
+            save.finish(record, game, summarise(record, game, datetime.now()))
         verdicts = tuple(
             Verdict(Prospect(each.move, 0, 0.3), Prospect(Redraw(0), 5, 0.5), 6) for each in plays
         )
@@ -114,7 +116,7 @@ def history(count: int, home: Path) -> str:
             for button in page.split():
                 robot.click(button)
             seconds[button] = time.perf_counter() - began
-            if len(app.scenes) != 1 + len(page.split()) or len(app.store.history()) != count:
+            if len(app.scenes) != 1 + len(page.split()) or len(app.career.history()) != count:
                 sys.exit(f"{page} did not open whole")
     mistake, began = store.progress.read().mistakes[0], time.perf_counter()
     Store(home).progress.note_try(mistake, right=True)

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 from ai.engine import CompiledEngine
-from game.play.live_game import retry_record
+from game.play.live_game import practice_record
 from game.play.seats import PlayerSpec
 from game.rules import Record
 from game.storage import Store
@@ -48,7 +48,7 @@ def at_rest(size: tuple[int, int]) -> Iterator[Robot]:
 
 def show_position(robot: Robot, record: Record, entries: int) -> None:
     """As the first seat sees it."""
-    robot.app.go(routes.PlayOut(retry_record(record, 0, entries)))
+    robot.app.go(routes.PlayOut(practice_record(record, 0, entries)))
     robot.await_decision()
     robot.app.go(routes.Page.TABLE)
     robot.until(lambda: not robot.game.waiting)

@@ -13,7 +13,8 @@ from game.ui.table.demo_mode import DemoMode
 from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.table.replay_mode import ReplayMode
 from game.ui.table.review_mode import ReviewMode
-from game.ui.tutorial import TutorialMode
+from game.ui.table.tips import Tips
+from game.ui.tutorial import Tutor
 from scripts.window.robot import Robot
 from scripts.window.tour_campaign import campaign
 from scripts.window.tour_company import company
@@ -78,10 +79,10 @@ def _rules(robot: Robot) -> Stops:
 def _tutorial(robot: Robot) -> Stops:
     """Its first steps: one to read, and one that asks for a move."""
     robot.click("tutorial")
-    scene = robot.mode(TutorialMode)
+    scene = robot.game.part(Tutor)
     robot.until(lambda: scene.pointer)
     yield from _still(robot, "tutorial")
-    while not scene.pending:
+    while not robot.game.pending:
         robot.click("next")
     yield from _still(robot, "tutorial-move")
     robot.app.home()
@@ -98,10 +99,10 @@ def _game(robot: Robot) -> Stops:
         if isinstance(move, Play):
             stage = "early" if view.round < 4 else "middle" if view.supply_size > 14 else "late"
             name = f"{stage}-{move.action.name.lower()}"
-        if game.tips.shown and "tip" not in seen:
+        if game.part(Tips).shown and "tip" not in seen:
             seen.add("tip")
             yield from _still(robot, "tip")
-        while game.tips.shown:
+        while game.part(Tips).shown:
             robot.click("got_it")
         if name not in seen and not isinstance(move, Redraw):
             seen.add(name)

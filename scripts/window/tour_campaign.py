@@ -1,13 +1,15 @@
 """The part of the tour with the campaign's map, a challenge and the achievements."""
 
 from collections.abc import Iterator
+from contextlib import closing
 
 import pygame
 
 from game.campaign.challenges import QUARTERS
 from game.campaign.deals import proofs
+from game.career import Earned
 from game.rules import Record
-from game.storage import Store
+from game.ui.app import App
 from scripts.window.robot import Robot
 
 _QUARTERS_WON = 4
@@ -28,7 +30,7 @@ def campaign(robot: Robot) -> Iterator[str]:
     yield "challenge-results"
     for quarter in QUARTERS[:_QUARTERS_WON]:
         for each in quarter.challenges[1:]:
-            add_to_history(robot.app.store, proofs(each.id)[0])
+            add_to_history(robot.app, proofs(each.id)[0])
     robot.click("to_map")
     robot.click(("quarter", _QUARTERS_WON))
     robot.settle()
@@ -40,8 +42,6 @@ def campaign(robot: Robot) -> Iterator[str]:
     robot.key(pygame.K_ESCAPE)
 
 
-def add_to_history(store: Store, record: Record) -> str:
-    save = store.new_save()
-    save.finish(record, record.replay())
-    save.close()
-    return save.id
+def add_to_history(app: App, record: Record) -> Earned:
+    with closing(app.store.saves.new()) as save:
+        return app.career.finish(save, record, record.replay())

@@ -58,7 +58,7 @@ def company(robot: Robot, finished: Record) -> Iterator[str]:
 
 
 def resume_at(robot: Robot, record: Record, entries: int) -> None:
-    save, cut = robot.app.store.new_save(), replace(record, log=record.log[:entries])
+    save, cut = robot.app.store.saves.new(), replace(record, log=record.log[:entries])
     save.write(cut, cut.replay())
     save.close()
     robot.app.go(routes.ContinueGame(save.id))

@@ -7,8 +7,9 @@ import pytest
 from game.campaign.challenges import CHALLENGES, QUARTERS, quarters_open, suggested
 from game.campaign.deals import PROOFS, new_try, proof_files, proofs
 from game.campaign.goals import Medal
-from game.campaign.medals import medal_of, tally_of
-from game.play.rated import Unrated, why_unrated
+from game.campaign.medals import tally_of
+from game.career import Stakes, Unrated
+from game.career.stakes import medal_of
 from game.play.rivals import RIVAL_NAMES
 from game.rules import Dealer, Game, Move
 from game.rules.record_reader import parse_record
@@ -54,7 +55,7 @@ def test_only_a_whole_try_at_a_known_challenge_earns_a_medal():
 
 def test_a_try_is_an_unrated_record_of_version_1():
     record = new_try(CHALLENGES["topping-out"], proofs("topping-out")[0], "Ada")
-    assert why_unrated(record) is Unrated.CHALLENGE
+    assert Stakes.of(record).unrated is Unrated.CHALLENGE
     assert '"version": 1' in record.to_json()
     assert parse_record(record.to_json().encode()) == record
 

@@ -3,13 +3,17 @@ import threading
 
 import pytest
 
+from game.career import Career
+from game.career.statistics import statistics
 from game.play.live_game import LiveGame, new_record, players_for
 from game.play.protocols import Stopped, Thought
 from game.play.seats import seats_for, seats_of, specs
 from game.play.stand_in import StandIn
 from game.rules import Game, IllegalMove, Letter, Move, Phase, Play, Redraw, Rule, events
 from game.rules.record import Record, SeatInfo
-from game.storage import Store, statistics
+from game.storage import Store
+from tests.storage.support import career
+from tests.ui.support import QuickEngine
 
 PATIENCE = 10
 """Seconds. Only a failing test waits this long."""
@@ -153,13 +157,6 @@ def test_a_persons_illegal_move_is_refused_and_changes_nothing():
     assert (len(table.game.log), table.held) == (5, Redraw(0))
 
 
-def test_marking_a_hint_shows_in_the_record():
-    table = table_of(None, Chancer())
-    assert not table.record.hints
-    table.mark_hinted()
-    assert table.record.hints
-
-
 class TestNewHand:
     def test_it_is_held_until_the_computers_have_chosen(self):
         rival = Gated()
@@ -203,7 +200,7 @@ class TestUndo:
         log = list(table.game.log)
         table.undo()
         table.redo()
-        assert (table.can_undo, table.can_redo, table.record.undone) == (False, False, False)
+        assert (table.can_undo, table.can_redo) == (False, False)
         assert table.game.log == log
 
     def test_it_goes_back_through_every_decision_and_redo_forward_again(self):
@@ -215,7 +212,7 @@ class TestUndo:
             table.undo()
             assert table.game.log == log[:at]
             assert 0 in table.game.waiting_for
-        assert (table.can_undo, table.record.undone) == (False, True)
+        assert not table.can_undo
         for at in [*own[1:], len(log)]:
             table.redo()
             assert table.game.log == log[:at]
@@ -311,8 +308,10 @@ def test_the_stand_in_beats_random_play():
 
 
 def test_a_whole_game_with_undo_saving_and_resuming_needs_no_window(home):
-    def sit(record, save):
-        return LiveGame(record, [None, Chancer(), Chancer()], save)
+    def new_run():
+        engine = QuickEngine()
+        engine.player = lambda spec: Chancer()
+        return Career(Store(home), engine)
 
     def decide(live, until):
         while not live.game.finished and live.game.round < until:
@@ -321,25 +320,24 @@ def test_a_whole_game_with_undo_saving_and_resuming_needs_no_window(home):
                 assert len(live.view().legal_moves()) > 1
                 live.submit(own_move(live))
 
-    start, store = new_record(seats_for([None, *specs(["easy"] * 2)]), True, 6), Store(home)
-    unbroken, live = sit(start, None), sit(start, store.new_save())
+    start, run = new_record(seats_for([None, *specs(["easy"] * 2)]), True, 6), new_run()
+    unbroken, live = run.practise(start).live, (game := run.start(start)).live
     decide(unbroken, 1000)
     live.catch_up()
-    assert store.unfinished() == [], "nothing is decided yet"
+    assert run.unfinished() == [], "nothing is decided yet"
     decide(live, 8)
-    for step in (live.undo, live.undo, live.undo, live.redo):
+    for step in (game.undo, game.undo, game.undo, live.redo):
         step()
         assert live.awaits_person
-        assert store.unfinished()[0].record.log == live.record.log
+        assert run.unfinished()[0].record.log == live.record.log
     live.close()
 
-    store = Store(home)
-    save, record = store.resume(store.unfinished()[0].id)
-    resumed = sit(record, save)
+    run = new_run()
+    resumed = run.resume(run.unfinished()[0].id).live
     decide(resumed, 1000)
     assert story(resumed) == story(unbroken)
-    assert store.unfinished() == []
-    assert [(each.undone, each.score) for each in store.history()] == [
+    assert run.unfinished() == []
+    assert [(each.undone, each.score) for each in run.history()] == [
         (True, unbroken.game.scores()[0].total)
     ]
 
@@ -351,7 +349,9 @@ def test_no_computer_takes_a_second_persons_seat():
 
 def test_a_resigned_game_is_a_loss_in_the_history_whatever_the_score(home):
     store, start = Store(home), new_record(seats_for([None, *specs(["easy"])]), False, 6)
-    live = play_on(LiveGame(start, [None, Chancer()], store.new_save()), rounds=9)
+    live = career(store).start(start).live
+    live.players[1] = Chancer()
+    play_on(live, rounds=9)
     own, rival = live.game.scores()
     assert own.total > rival.total
     live.resign()
@@ -359,8 +359,8 @@ def test_a_resigned_game_is_a_loss_in_the_history_whatever_the_score(home):
     live.close()
     (home / "progress.db").unlink(missing_ok=True)
     store = Store(home)
-    [game] = store.history()
-    assert (game.resigned, game.win_share, store.unfinished()) == (True, 0, [])
-    assert store.load_finished(game.id).log == live.record.log
+    [game] = career(store).history()
+    assert (game.resigned, game.win_share, career(store).unfinished()) == (True, 0, [])
+    assert store.history.load(game.id).log == live.record.log
     totals = statistics([game])
     assert (totals.games, totals.wins, totals.best_scores) == (1, 0, {})

@@ -20,7 +20,7 @@ def test_a_window_killed_at_random_moments_loses_nothing(home):
 def test_the_kill_test_notices_a_lost_decision_and_a_changed_deal(home):
     record = Record(SEATS, seed=7)
     record = replace(record, log=tuple(kill_test.unbroken(record))[:30])
-    save = Store().new_save()
+    save = Store().saves.new()
     save.write(record, record.replay())
     assert kill_test.faults(home, {7: 30}, {}) == []
     assert "has lost" in kill_test.faults(home, {7: 31}, {})[0]

@@ -10,6 +10,7 @@ from game.storage import Store
 from scripts.system import eventually
 from scripts.window.screen import virtual_screen, window, window_manager
 from tests.program.test_real_window import by_pointer, decide, settings  # noqa: F401
+from tests.storage.support import career
 from tests.system import environment
 
 pytestmark = pytest.mark.skipif(
@@ -36,7 +37,7 @@ def test_closing_the_window_asks_about_what_is_unsaved(screen, home, compiled):
         game.changes_scene_after(game.close)
         (home / "saves").unlink()
         game.ends_cleanly_after(lambda: game.keys("Return"))
-    assert len(Store().unfinished()) == 1
+    assert len(career(Store()).unfinished()) == 1
 
 
 def test_it_has_a_class_takes_the_first_click_and_stays_maximised(screen, home, compiled):

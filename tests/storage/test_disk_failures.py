@@ -14,7 +14,7 @@ import pytest
 
 from game.storage import Store, disk
 from scripts.system import PERMISSIONS_BIND, read_only
-from tests.storage.support import WHOLE, contents, finished, lengths, saved, told, write
+from tests.storage.support import WHOLE, career, contents, finished, lengths, saved, told, write
 from tests.system import python
 
 DAMAGE = {
@@ -29,7 +29,7 @@ DAMAGE = {
 
 def everything(store):
     """A store's content, as far as the person sees it."""
-    return store.settings.name, lengths(store), [game.scores for game in store.history()]
+    return store.settings.name, lengths(store), [game.scores for game in career(store).history()]
 
 
 @pytest.fixture
@@ -107,9 +107,9 @@ def test_a_file_from_a_newer_version_is_left_untouched(files, kind):
     everything(store)
     store.settings.muted = True
     store.save_settings()
-    store.give_up(files["save"].stem)
+    career(store).give_up(files["save"].stem)
     finished(store)
-    assert len(store.history()) == (1 if kind == "finished" else 2)
+    assert len(career(store).history()) == (1 if kind == "finished" else 2)
     assert files[kind].read_bytes() == newer
     [notice] = store.take_notices()
     assert (notice.template, notice.details["file"]) == (disk.NEWER, str(files[kind]))
@@ -136,7 +136,7 @@ def full_disk(monkeypatch):
 
 def test_a_full_disk_warns_once_spoils_nothing_and_play_goes_on(home, files, monkeypatch):
     store, before = Store(), contents(home)
-    save, _ = store.resume(files["save"].stem)
+    save, _ = store.saves.resume(files["save"].stem)
     with full_disk(monkeypatch):
         write(save, 31)
         write(save, 32)
@@ -144,8 +144,8 @@ def test_a_full_disk_warns_once_spoils_nothing_and_play_goes_on(home, files, mon
         store.save_settings()
         done = finished(store)
     assert contents(home) == before
-    assert (lengths(store), len(store.history())) == ([32], 2)
-    assert store.load_finished(done.id) == WHOLE
+    assert (lengths(store), len(career(store).history())) == ([32], 2)
+    assert store.history.load(done.id) == WHOLE
     [notice] = store.take_notices()
     assert "No space left on device" in str(notice)
 
@@ -157,16 +157,16 @@ def test_a_full_disk_warns_once_spoils_nothing_and_play_goes_on(home, files, mon
 
 def test_a_game_that_ended_on_a_full_disk_is_never_offered_from_its_older_save(files, monkeypatch):
     store, id = Store(), files["save"].stem
-    save, _ = store.resume(id)
+    save, _ = store.saves.resume(id)
     with full_disk(monkeypatch):
-        save.finish(WHOLE, WHOLE.replay())
+        career(store).finish(save, WHOLE, WHOLE.replay())
         save.close()
         for copy in (store, Store()):
-            assert (copy.unfinished(), copy.resume(id)) == ([], None)
-            copy.give_up(id)
-        assert (store.flush(), len(store.history())) == (False, 2)
+            assert (career(copy).unfinished(), copy.saves.resume(id)) == ([], None)
+            career(copy).give_up(id)
+        assert (store.flush(), len(career(store).history())) == (False, 2)
     assert store.flush()
-    assert (Store().unfinished(), len(Store().history())) == ([], 2)
+    assert (career(Store()).unfinished(), len(career(Store()).history())) == ([], 2)
 
 
 DAY = date(2027, 1, 1)
@@ -176,7 +176,7 @@ STORED = {
     "a par": (lambda store: store.dailies.keep_par(DAY, 99), lambda s: s.dailies.par(DAY)),
     "a known deal": (lambda store: store.known_deals.note(7), lambda s: 7 in s.known_deals),
     "a save": (saved, lengths),
-    "a result": (finished, Store.history),
+    "a result": (finished, lambda store: career(store).history()),
     "a setting": (
         lambda store: (setattr(store.settings, "muted", True), store.save_settings()),
         lambda store: store.settings.muted,
@@ -236,20 +236,21 @@ def test_a_database_from_a_newer_version_is_left_untouched(home, files):
 def test_a_home_that_cannot_be_made_warns_once_and_the_game_can_be_continued(home):
     (home / "file").touch()
     store = Store(home / "file" / "home")
-    assert len(store.resume(saved(store, 30).id)[1].log) == 30
+    assert len(store.saves.resume(saved(store, 30).id)[1].record.log) == 30
     assert told(store) == [disk.CANNOT_WRITE]
 
 
 PLAY_ON = """
 from game.storage import Store
-from tests.storage.support import finished, lengths, write
+from tests.storage.support import career, finished, lengths, write
 store = Store()
-save, record = store.resume(store.unfinished()[0].id)
-write(save, len(record.log) + 1)
+save, stored = store.saves.resume(career(store).unfinished()[0].id)
+write(save, len(stored.record.log) + 1)
 finished(store)
 store.settings.muted = True
 store.save_settings()
-print(ascii(store.settings.name), lengths(store), len(store.history()), *store.take_notices())
+games = career(store).history()
+print(ascii(store.settings.name), lengths(store), len(games), *store.take_notices())
 """
 
 
@@ -302,7 +303,7 @@ def as_on_windows(monkeypatch):
 
 def test_files_are_replaced_as_windows_allows(as_on_windows, files):
     store = Store()
-    save, _ = store.resume(files["save"].stem)
+    save, _ = store.saves.resume(files["save"].stem)
     write(save, 31)
     assert (lengths(store), told(store)) == ([31], [])
     with save.path.open("rb"):
@@ -321,7 +322,7 @@ def test_a_file_with_no_good_copy_is_set_aside_as_windows_allows(as_on_windows, 
 def test_file_names_suit_every_system(home, files):
     files["save"].write_bytes(b"")
     store = Store()
-    store.unfinished()
+    career(store).unfinished()
     store.log_error(ValueError())
     names = [file.name for file in home.rglob("*")]
     assert len(names) > 10
@@ -342,7 +343,7 @@ def test_a_file_that_is_held_holds_up_no_frame_and_is_saved_later(
     files, monkeypatch, seconds, notices
 ):
     store, slept = Store(), []
-    save, _ = store.resume(files["save"].stem)
+    save, _ = store.saves.resume(files["save"].stem)
 
     def held(source, target):
         raise PermissionError(errno.EACCES, "in use")
@@ -366,16 +367,16 @@ def test_a_save_that_a_full_disk_left_damaged_is_saved_once_there_is_room(
     files["save"].write_bytes(cut := files["save"].read_bytes()[:200])
     store = Store()
     with full_disk(monkeypatch):
-        save, _ = store.resume(files["save"].stem)
+        save, _ = store.saves.resume(files["save"].stem)
         if then == "write":
             write(save, 31)
         elif then == "finish":
-            save.finish(WHOLE, WHOLE.replay())
+            career(store).finish(save, WHOLE, WHOLE.replay())
         save.close()
         if then == "give up":
-            store.give_up(save.id)
+            career(store).give_up(save.id)
         assert (store.flush(), files["save"].read_bytes()) == (False, cut)
     assert store.flush()
     assert list(contents(home / "damaged").values()) == [cut]
     assert lengths(Store()) == ([31] if then == "write" else [])
-    assert then != "finish" or len(Store().history()) == 2
+    assert then != "finish" or len(career(Store()).history()) == 2

@@ -9,14 +9,16 @@ from pathlib import Path
 import pytest
 
 from game.campaign.goals import Medal
+from game.career import Career, Unrated
+from game.career.rating import ratings
 from game.coach.decisions import decisions
 from game.coach.progress import Reviewed
 from game.coach.review import Review
 from game.rules.record import SeatInfo
 from game.storage import Store, disk
 from game.storage.progress import MISTAKE_LOST
-from game.storage.rating import ratings
-from tests.storage.support import contents, told
+from tests.storage.support import career, contents, told
+from tests.ui.support import MeasuredEngine
 
 SAMPLES = Path(__file__).parent / "samples"
 
@@ -51,26 +53,26 @@ def test_settings_of_version_1(version_1):
 
 
 def test_a_save_of_version_1(version_1):
-    [saved] = version_1.unfinished()
-    _, record = version_1.resume(saved.id)
+    [saved] = career(version_1).unfinished()
+    record = career(version_1).resume(saved.id).live.record
     assert (saved.round, record.seed, record.draft) == (3, 5, True)
     assert record.seats[0] == SeatInfo("Žofie 银杏", "human")
     assert (len(record.log), str(record.log[-1])) == (30, "2 token 1,-3")
 
 
 def test_a_finished_game_of_version_1(version_1):
-    [game] = version_1.history()
-    assert game.date == datetime(2026, 12, 25, 2, 12, 25, 240_000, UTC)
+    [game] = career(version_1).history()
+    assert game.ended == datetime(2026, 12, 25, 2, 12, 25, 240_000, UTC)
     assert (game.scores, game.parts, game.rounds) == ((59, 50, 37), (23, 4, 4, 28), 24)
     assert (game.level, game.hints, game.undone) == ("hard", True, False)
-    assert version_1.load_finished(game.id).replay().finished
+    assert version_1.history.load(game.id).replay().finished
 
 
 def test_the_coachs_files_of_version_1(home):
     shutil.copytree(SAMPLES / "coach-version-1", home, dirs_exist_ok=True)
     store = Store()
-    [game] = store.history()
-    record, progress = store.load_finished(game.id), store.progress.read()
+    [game] = career(store).history()
+    record, progress = store.history.load(game.id), store.progress.read()
     made = [each for each in decisions(record, 0) if not each.forced]
     assert not store.reviews.recall(record, Review(made), "sample").verdicts  # worked out again
     noted, mistakes = store.progress.reviewed(), store.progress.mistakes(progress.mistakes)
@@ -86,14 +88,17 @@ def test_the_coachs_files_of_version_1(home):
 def test_the_campaigns_files_of_version_1(home):
     shutil.copytree(SAMPLES / "campaign-version-1", home, dirs_exist_ok=True)
     store = Store()
-    [game], [saved] = store.history(), store.unfinished()
+    [game], [saved] = career(store).history(), career(store).unfinished()
     assert (game.challenge, game.medal) == ("room-to-grow", Medal.SILVER)
     # The first one's game is gone.
-    assert store.campaign.medals() == {"topping-out": Medal.GOLD, "room-to-grow": Medal.SILVER}
+    assert career(store).trophies().medals() == {
+        "topping-out": Medal.GOLD,
+        "room-to-grow": Medal.SILVER,
+    }
     assert (saved.record.challenge, store.campaign.count_try("bumper-crop")) == ("bumper-crop", 1)
     assert 0 < saved.record.start < len(saved.record.log)
-    store.figures.read(store.figures.unread([game]), 1)
-    assert store.figures.played([game])[0].figures["score"] == game.score
+    (trophies := career(store).trophies()).work_out(1)
+    assert trophies.played()[-1].figures["score"] == game.score
     assert told(store) == []
 
 
@@ -125,19 +130,58 @@ def test_a_home_that_release_1_1_wrote_opens_whole(released):
     before = contents(released)
     for store in (Store(), Store()):
         assert learned(store) == LEARNED
-        history = store.history()
+        history = career(store).history()
         assert [game.ratings[game.level] for game in history] == [1010, 1400, 1720, 870]
         assert [each.change > 0 for each in ratings(history)] == [True, False, False, True]
         assert (history[0].daily, history[1].resigned) == (date(2026, 12, 28), True)
-        assert [(each.record.daily, each.round) for each in store.unfinished()] == [
+        assert [(str(each.record.daily), each.round) for each in career(store).unfinished()] == [
             ("2026-12-29", 3)
         ]
         for game in history[0], history[-1]:
-            record = store.load_finished(game.id)
+            record = store.history.load(game.id)
             made = [each for each in decisions(record, 0) if not each.forced]
             assert not store.reviews.recall(record, Review(made), game.network).verdicts
         assert (store.settings.name, told(store), store.unsaved) == ("Žofie", [], False)
     assert contents(released).items() > before.items()
+
+
+def test_a_home_that_release_1_2_wrote_opens_whole(home):
+    shutil.copytree(SAMPLES / "release-1.2", home, dirs_exist_ok=True)
+    before = contents(home)
+    for store in (Store(), Store()):
+        run = Career(store, MeasuredEngine())
+        run.catch_up()
+        history, trophies, progress = run.history(), run.trophies(), store.progress.read()
+        assert [(each.value, each.change) for each in ratings(history)] == [
+            (875, -25),
+            (1125, 250),
+            (1286, 161),
+        ]
+        assert (len(history), history[1].resigned, history[1].stakes.loss_counts) == (
+            7,
+            True,
+            False,
+        )
+        assert trophies.medals() == {"bumper-crop": Medal.BRONZE, "topping-out": Medal.GOLD}
+        won = {id for id, each in trophies.achievements().items() if each.won}
+        assert won == {"first-win", "landslide", "tricolour", "long-game", "all-in"}
+        assert (len(progress.solved), len(progress.missed)) == (3, 1)
+        assert len(store.progress.mistakes(progress.mistakes)) == 4
+        assert [round(it.accuracy, 3) for it in store.progress.reviewed().values()] == [0.776]
+        assert run.daily(date(2026, 12, 31)).result.score == 88
+        assert {(it.round, it.stakes.unrated, it.giving_up_resigns) for it in run.unfinished()} == {
+            (3, Unrated.PEOPLE, False),
+            (18, Unrated.CHALLENGE, False),
+            (4, Unrated.HELP, False),
+            (4, None, True),
+        }
+        shared = run.resume("20270101-055607-895896bb")
+        assert (shared.stakes.people, shared.live.record.screens) == (2, True)
+        assert [seat.name for seat in shared.seats] == ["Žofie", "Ota", "Hazel"]
+        assert (store.settings.look.colour, told(store), store.unsaved) == ("pink", [], False)
+        shared.close()
+    before.pop("progress.db")
+    assert contents(home).items() > before.items()
 
 
 def test_what_is_learned_later_is_not_undone_by_the_old_files(released):

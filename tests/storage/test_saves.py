@@ -18,6 +18,7 @@ from scripts.system import ROOT
 from tests.storage.support import (
     SEATS,
     WHOLE,
+    career,
     contents,
     finished,
     lengths,
@@ -30,8 +31,8 @@ from tests.storage.support import (
 
 def test_looking_writes_nothing(home):
     store = Store()
-    store.new_save().close()
-    assert (store.unfinished(), store.history(), told(store)) == ([], [], [])
+    store.saves.new().close()
+    assert (career(store).unfinished(), career(store).history(), told(store)) == ([], [], [])
     assert contents(home) == {}
 
 
@@ -46,7 +47,7 @@ def test_a_save_is_a_record_in_any_folder(tmp_path):
     home = tmp_path / "moje hry" / "银杏 [1] {x}"
     save = saved(Store(home), 30)
     assert read_record(save.path) == part(30)
-    [game] = Store(home).unfinished()
+    [game] = Store(home).saves.games()
     assert (game.id, game.record, game.round) == (save.id, part(30), part(30).replay().round)
 
 
@@ -64,13 +65,13 @@ def test_a_game_continued_after_every_decision_goes_as_an_unbroken_one(draft):
         step(unbroken)
 
     table, phases = LiveGame(Record(SEATS, seed=12, draft=draft), players), set()
-    save = Store().new_save()
+    save = Store().saves.new()
     while not table.game.finished:
         phases.add(table.game.phase)
         save.write(table.record, table.game)
         save.close()
-        save, record = Store().resume(save.id)
-        table = LiveGame(record, players)
+        save, stored = Store().saves.resume(save.id)
+        table = LiveGame(stored.record, players)
         step(table)
     assert table.record == unbroken.record
     assert phases >= {Phase.CHOOSE, Phase.TOKEN, Phase.RETURN}
@@ -82,22 +83,22 @@ def test_another_game_leaves_the_unfinished_ones_alone_and_the_newest_comes_firs
     older, newer = saved(store, 20), saved(store, 30)
     os.utime(older.path, (1e9, 1e9))
     finished(store)
-    assert [game.id for game in Store().unfinished()] == [newer.id, older.id]
-    store.give_up(newer.id)
+    assert [game.id for game in career(Store()).unfinished()] == [newer.id, older.id]
+    career(store).give_up(newer.id)
     assert lengths(store) == [20]
-    assert store.resume(newer.id) is None
+    assert store.saves.resume(newer.id) is None
 
 
 def test_a_finished_game_moves_to_the_history(home):
     store = Store()
-    save, record = store.resume(saved(store).id)
-    assert record == part(30)
-    save.finish(WHOLE, WHOLE.replay())
+    save, stored = store.saves.resume(saved(store).id)
+    assert stored.record == part(30)
+    career(store).finish(save, WHOLE, WHOLE.replay())
     save.close()
     store = Store()
-    assert store.unfinished() == []
-    assert [game.id for game in store.history()] == [save.id]
-    assert store.load_finished(save.id) == read_record(store.record_path(save.id)) == WHOLE
+    assert career(store).unfinished() == []
+    assert [game.id for game in career(store).history()] == [save.id]
+    assert store.history.load(save.id) == read_record(store.record_path(save.id)) == WHOLE
     assert list((home / "saves").iterdir()) == []
     # Removing it would let two copies each hold a lock of that name.
     assert (home / "locks" / f"{save.id}.lock").exists()
@@ -106,8 +107,8 @@ def test_a_finished_game_moves_to_the_history(home):
 def test_a_game_stopped_between_its_last_move_and_the_history_gets_there():
     save = saved(Store(), len(WHOLE.log))
     store = Store()
-    assert store.unfinished() == []
-    assert [game.id for game in store.history()] == [save.id]
+    assert career(store).unfinished() == []
+    assert [game.id for game in career(store).history()] == [save.id]
 
 
 def test_so_does_a_resigned_one(monkeypatch):
@@ -116,32 +117,35 @@ def test_so_does_a_resigned_one(monkeypatch):
         finished(Store(), part(60))
     gc.collect()  # as the end of that program would, it lets go of the lock
     store = Store()
-    assert (store.unfinished(), [game.resigned for game in store.history()]) == ([], [True])
+    assert (career(store).unfinished(), [game.resigned for game in career(store).history()]) == (
+        [],
+        [True],
+    )
 
 
 def test_a_game_ended_again_after_undo_counts_once():
     store = Store()
     save = finished(store)
     write(save, 100)
-    save.finish(replace(WHOLE, undone=True), WHOLE.replay())
-    assert [game.undone for game in store.history()] == [True]
-    assert store.unfinished() == []
+    career(store).finish(save, replace(WHOLE, undone=True), WHOLE.replay())
+    assert [game.undone for game in career(store).history()] == [True]
+    assert career(store).unfinished() == []
 
 
 def test_a_game_open_in_one_copy_is_out_of_the_others_reach():
     first, second = Store(), Store()
-    save = first.new_save()
+    save = first.saves.new()
     write(save, 30)
     assert (lengths(first), lengths(second)) == ([30], [])
-    assert second.resume(save.id) is None
-    second.give_up(save.id)
+    assert second.saves.resume(save.id) is None
+    career(second).give_up(save.id)
     save.close()
-    assert second.resume(save.id)[1] == part(30)
+    assert second.saves.resume(save.id)[1].record == part(30)
 
 
 def test_a_game_taken_over_by_another_copy_keeps_both_lines_of_play():
     first = saved(Store(), 30)
-    second, _ = Store().resume(first.id)
+    second, _ = Store().saves.resume(first.id)
     write(second, 40)
     write(first, 31)
     first.close()
@@ -152,19 +156,19 @@ def test_a_game_taken_over_by_another_copy_keeps_both_lines_of_play():
 BUSY_COPY = """
 import sys
 from game.storage import Store
-from tests.storage.support import WHOLE, write
+from tests.storage.support import WHOLE, career, write
 store = Store()
 print(flush=True)
 sys.stdin.readline()
 for turn in range(1, 9):
-    save = store.new_save()
+    save = store.saves.new()
     for entries in range(20, 26):
         write(save, entries)
-        store.unfinished()
+        career(store).unfinished()
     if turn % 2:
-        save.finish(WHOLE, WHOLE.replay())
+        career(store).finish(save, WHOLE, WHOLE.replay())
     save.close()
-    store.history()
+    career(store).history()
     setattr(store.settings, sys.argv[1], turn / 100)
     store.save_settings()
     for each in range(10):
@@ -191,7 +195,7 @@ def test_two_copies_at_once_lose_nothing():
     assert (one.returncode, other.returncode) == (0, 0)
     store = Store()
     assert lengths(store) == [25] * 8
-    assert len(store.history()) == 8
+    assert len(career(store).history()) == 8
     assert store.settings.music_volume == store.settings.effects_volume == 0.08
     progress = store.progress.read()
     assert len(progress.solved) == len(progress.missed) == 80
@@ -201,7 +205,7 @@ def test_two_copies_at_once_lose_nothing():
 TIRELESS_WRITER = """
 from game.storage import Store
 from tests.storage.support import part
-save, records = Store().new_save(), [(part(n), part(n).replay()) for n in (20, 120)]
+save, records = Store().saves.new(), [(part(n), part(n).replay()) for n in (20, 120)]
 save.write(*records[0])
 print(flush=True)
 for turn in range(1_000_000):
@@ -216,7 +220,7 @@ def test_a_save_is_whole_at_every_moment_and_free_once_its_copy_is_killed(home):
             seen = set()
             while len(seen) < 2:
                 seen |= {len(read_record(path).log) for _ in range(50)}
-            assert Store().unfinished() == []
+            assert career(Store()).unfinished() == []
         finally:
             writer.kill()
     store = Store()

@@ -27,6 +27,7 @@ CHOSEN = Settings(
     remarks=False,
     opponents=("hard", "human"),
     draft=False,
+    casual=True,
     demo_players=("easy", "easy"),
     open_hands=False,
     tutorial_offered=True,

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ai.engine import network_id
 from game.play.protocols import Candidate, Futures, Readiness, Thought, World
 from game.play.seats import PlayerSpec, seats_for, specs
 from game.play.stand_in import StandIn
@@ -87,3 +88,10 @@ class QuickEngine:
 
 def toasts(app):
     return " | ".join(map(plain, app.toasts.texts))
+
+
+class MeasuredEngine(QuickEngine):
+    """Its players have ratings."""
+
+    def network_id(self, spec):
+        return network_id(PlayerSpec("hard"))

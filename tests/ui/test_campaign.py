@@ -15,15 +15,17 @@ from game.rules import Action, Move, Play
 from game.rules.preview import forced_move
 from game.storage import Store
 from game.ui import routes
-from game.ui.campaign import AchievementsDialog, CampaignScene, ChallengeMode
+from game.ui.campaign import AchievementsDialog, CampaignScene, Goals
 from game.ui.i18n import LANGUAGES
 from game.ui.kit.text import plain
 from game.ui.panels.tips import TIPS
 from game.ui.scenes.question import Question
+from game.ui.scenes.results import next_medal_words
+from game.ui.table.hinting import Hinting
 from game.ui.table.replay_mode import ReplayMode
 from game.ui.wording.goals import goal_words
-from scripts.window.tour_campaign import add_to_history
 from scripts.window.tour_company import resume_at
+from tests.storage.support import career, finished
 from tests.storage.test_samples import SAMPLES
 from tests.ui.support import QuickEngine, toasts
 from tests.ui.test_translations import Proofreader
@@ -63,7 +65,7 @@ def awards(robot):
 
 @pytest.mark.pixels
 def test_a_second_win_opens_the_next_quarter(start, home):
-    add_to_history(Store(home), proofs(QUARTERS[0].challenges[2].id)[0])
+    finished(Store(home), proofs(QUARTERS[0].challenges[2].id)[0])
     engine = Retracing(proofs("topping-out")[0])
     robot = start(engine=engine, screens=True)
     robot.click("campaign")
@@ -72,7 +74,7 @@ def test_a_second_win_opens_the_next_quarter(start, home):
     robot.click(("quarter", 0))
     robot.key(pygame.K_RETURN)
     robot.player = engine
-    assert not robot.mode(ChallengeMode).seating.screens
+    assert not robot.game.seating.screens
     robot.play_until()
     assert awards(robot) == ["Gold medal", "A new quarter: Seed Market"]
     robot.click("to_map")
@@ -81,7 +83,7 @@ def test_a_second_win_opens_the_next_quarter(start, home):
     robot.settle()
     assert robot.app.display.surface.get_buffer().raw != before
     assert robot.app.controls.find("play")
-    assert Store(home).campaign.medals()["topping-out"] is Medal.GOLD
+    assert career(Store(home)).trophies().medals()["topping-out"] is Medal.GOLD
 
 
 def test_a_hint_asks_first_and_leaves_the_silver(start):
@@ -92,25 +94,27 @@ def test_a_hint_asks_first_and_leaves_the_silver(start):
     assert not robot.game.live.record.hints
     robot.click("hint")
     robot.click("unrate")
-    robot.until(lambda: robot.game.hints)
+    robot.until(lambda: robot.game.part(Hinting).hints.ready)
     assert robot.app.controls.find("goals")
     robot.player = engine
     robot.play_until()
     assert awards(robot) == ["Silver medal"]
-    assert plain(robot.app.scene.results.note) == "Gold takes a try with no help."
+    assert (
+        plain(next_medal_words(robot.app.scene.results.earned)) == "Gold takes a try with no help."
+    )
 
 
 def test_undo_stops_at_the_position_and_takes_the_progress_back(start):
     robot = at_challenge(start, "bumper-crop")
     game = robot.game
-    assert not game.may_undo
+    assert not game.live.can_undo
     robot.make(next(each for each in game.view.legal_plays() if each.tile is None))
-    robot.play_until(lambda: game.tally.best_haul)
+    robot.play_until(lambda: game.part(Goals).tally.best_haul)
     robot.click("undo")
     robot.click("unrate")
-    while game.may_undo:
+    while game.live.can_undo:
         robot.click("undo")
-    assert game.tally.best_haul == 0
+    assert game.part(Goals).tally.best_haul == 0
     assert game.view.round == game.live.record.replay(game.live.record.start).round
 
 
@@ -128,7 +132,7 @@ def test_a_move_that_breaks_a_limit_is_asked_about(start):
     robot.make(move)
     assert isinstance(robot.app.scene, Question)
     robot.click("think_again")
-    assert (game.tally.fees, move in game.live.game.log) == (0, False)
+    assert (game.part(Goals).tally.fees, move in game.live.game.log) == (0, False)
     robot.make(move)
     robot.click("anyway")
     robot.await_decision()
@@ -151,17 +155,17 @@ def test_the_game_says_at_once_when_a_goal_is_out_of_reach(start):
     first = game.live.record.seed
     robot.click("try_again")
     assert robot.game.live.record.seed != first
-    assert (robot.app.store.unfinished(), robot.app.store.history()) == ([], [])
+    assert (robot.app.career.unfinished(), robot.app.career.history()) == ([], [])
 
 
 def test_a_try_is_continued_from_the_map_with_its_progress(start):
     robot = at_challenge(start, "topping-out")
-    robot.play_until(lambda: robot.game.tally.played)
-    tally = robot.game.tally
+    robot.play_until(lambda: robot.game.part(Goals).tally.played)
+    tally = robot.game.part(Goals).tally
     robot = start()
     robot.click("campaign")
     robot.click("resume")
-    again = robot.mode(ChallengeMode).tally
+    again = robot.game.part(Goals).tally
     assert (again.actions, again.lead) == (tally.actions, tally.lead)
 
 
@@ -183,7 +187,7 @@ def test_games_from_the_last_release_earn_achievements(start, home):
     page = robot.app.scene
     assert isinstance(page, AchievementsDialog)
     robot.until(lambda: not page.waiting)
-    history = robot.app.store.history()
+    history = robot.app.career.history()
     assert page.standings["first-win"].game == history[-1].id
     best = max(game.score for game in history if not game.resigned)
     assert next(iter(page.records.values())).value == best
@@ -200,12 +204,11 @@ def test_every_challenge_and_achievement_fits(start, home, monkeypatch, language
     for scene.chosen in CHALLENGES.values():
         robot.app.compose()
     robot.click("achievements")
-    assert all(robot.app.scene.standings[each.id] == (0, None) for each in ACHIEVEMENTS)
+    assert all(robot.app.scene.standings[each.id][:2] == (0, False) for each in ACHIEVEMENTS)
     robot = at_challenge(start, "topping-out", language=language)
     frame = robot.table.frame(robot.app.canvas)
-    for robot.game.challenge in CHALLENGES.values():
-        robot.game._draw_goals(frame)
-        assert all(
-            goal_words(goal) in proofreader.written for _, goal in robot.game.challenge.goals()
-        )
+    goals = robot.game.part(Goals)
+    for goals.challenge in CHALLENGES.values():
+        goals.side().draw(frame)
+        assert all(goal_words(goal) in proofreader.written for _, goal in goals.challenge.goals())
     proofreader.check(language, home)

@@ -8,8 +8,7 @@ import pytest
 
 from game.play.live_game import LiveGame
 from game.play.looks import Look
-from game.play.rated import why_unrated
-from game.play.remarks import Occasion
+from game.play.remarks import Occasion, Remarks
 from game.play.rivals import LADDER, RIVAL_NAMES
 from game.play.seats import infos_of
 from game.rules import Phase, Play, Record
@@ -23,8 +22,8 @@ from game.ui.wording.remarks import LINES
 from scripts.window.tour_company import resume_at
 from sounds import Effect
 from sprites import Arms
-from tests.ui.support import QuickPlayer, game_against, seated
-from tests.ui.test_ladder import NETWORK, MeasuredEngine
+from tests.career.test_rating import NETWORK
+from tests.ui.support import MeasuredEngine, QuickPlayer, game_against, seated
 
 
 def test_my_seat_is_kept_and_a_rival_gives_way(start):
@@ -39,7 +38,7 @@ def test_my_seat_is_kept_and_a_rival_gives_way(start):
 
     for id in ("menu", "settings", "own_seat", ("colour", "black"), "done", "close", "resume"):
         robot.click(id)
-    assert [arms.colour for arms in robot.table.marks.arms] == [4, 1, 2]
+    assert [arms.colour for arms in robot.table.marks.arms] == [4, 0, 2], "the rivals keep theirs"
 
 
 @pytest.mark.parametrize(
@@ -85,7 +84,7 @@ def test_behind_screens_nothing_shown_depends_on_a_rivals_totals(start, screens)
     before = everything_shown(robot)
     rival = game.live.game.state.seats[1]
     rival.points, rival.stock, rival.pool, rival.tiles = rival.points + 40, 1, 1, rival.tiles * 2
-    game.director.reset(game.live.view())
+    game.director.reset(game.live.view(), 0)
     same = [one == other for one, other in zip(before, everything_shown(robot), strict=True)]
     assert same == [screens] * len(same)
 
@@ -124,7 +123,7 @@ def last_decision(record):
 def test_a_rival_greets_once_and_not_after_an_undo_or_on_continue(start):
     robot = start(game_against(["moss"], 3), draft=False)
     robot.await_decision()
-    assert robot.game.voices.saying.occasion is Occasion.SITS_DOWN
+    assert robot.game.part(Voices).saying.occasion is Occasion.SITS_DOWN
     speaking = len(robot.app.canvas.strokes), [each.id for each in robot.app.canvas.regions]
     robot.app.settings.remarks = False
     robot.app.compose()
@@ -134,17 +133,17 @@ def test_a_rival_greets_once_and_not_after_an_undo_or_on_continue(start):
     robot.play_until(lambda: robot.game.view.round == 2)
     robot.click("undo")
     robot.step()
-    assert not robot.game.voices.saying
+    assert not robot.game.part(Voices).saying
     robot.play_until(lambda: robot.game.view.round == 2)
     robot = start()
     robot.click("continue")
     robot.await_decision()
-    assert not robot.game.voices.saying
+    assert not robot.game.part(Voices).saying
 
 
 def test_the_remark_in_play_is_not_made_again_on_continue(finished):
-    assert Voices(finished).remarks.spoken
-    assert not Voices(replace(finished, start=len(finished.log))).remarks.spoken
+    assert Remarks.after(finished).spoken
+    assert not Remarks.after(replace(finished, start=len(finished.log))).spoken
 
 
 def at_the_ending(start, record, monkeypatch, **settings):
@@ -216,4 +215,4 @@ def test_one_click_plays_the_suggested_rival(start, finished, monkeypatch):
     robot.click("play_rival")
     assert rival != "clover"
     assert [seat.player for seat in robot.game.live.record.seats] == ["human", rival]
-    assert not why_unrated(robot.game.live.record)
+    assert robot.game.game.stakes.rated

@@ -10,7 +10,7 @@ import pygame
 import pytest
 
 import sprites
-from game.play.live_game import retry_record
+from game.play.live_game import practice_record
 from game.play.seats import specs
 from game.rules.record import SeatInfo
 from game.rules.record_reader import read_record
@@ -21,6 +21,7 @@ from game.ui.kit.text import plain
 from game.ui.launch import run_guarded
 from game.ui.openings import OpenMenu, OpenReplay
 from game.ui.scenes.question import Question
+from tests.storage.support import career
 from tests.ui.support import game_against
 
 RECORD = read_record(sorted((Path(__file__).parents[1] / "records/legal").glob("*.json"))[-1])
@@ -189,7 +190,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(start, hom
     assert "ZeroDivisionError" in log.read_text()
     assert isinstance(app.scene, Question)
     assert str(log) in plain(app.scene.text)
-    assert app.store.unfinished()[0].record.log == tuple(game.live.game.log)
+    assert app.career.unfinished()[0].record.log == tuple(game.live.game.log)
 
 
 def test_an_error_that_comes_straight_back_ends_the_program(start, home, capsys):
@@ -225,7 +226,7 @@ KEYS = [
 PLACES = {
     "menu": routes.Page.HOME,
     "game": routes.StartGame(specs(["easy", "easy"]), True, 1),
-    "late game": routes.PlayOut(retry_record(RECORD, 1, len(RECORD.log) - 14)),
+    "late game": routes.PlayOut(practice_record(RECORD, 1, len(RECORD.log) - 14)),
     "tutorial": routes.Page.TUTORIAL,
     "demo": routes.StartDemo(specs(["easy"] * 3), 1),
     "replay": routes.Replay(RECORD),
@@ -291,7 +292,7 @@ def test_frantic_input_breaks_nothing(start, home, place, seed=0, turns=160):
     pygame.event.clear()
     app.home()
     assert not (home / "logs").exists()
-    assert all(saved.record.replay() for saved in Store(home).unfinished())
+    assert all(saved.record.replay() for saved in career(Store(home)).unfinished())
     assert app.store.take_notices() == []
 
 

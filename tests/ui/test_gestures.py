@@ -18,6 +18,7 @@ from game.ui.openings import OpenReplay
 from game.ui.scenes.pause import PauseDialog
 from game.ui.scenes.settings import SettingsDialog
 from game.ui.wording.words import readiness_words
+from tests.storage.support import career
 from tests.storage.test_disk_failures import full_disk
 from tests.ui.support import demo_of, game_against, toasts
 from tests.ui.test_desktop import RECORD, post
@@ -236,7 +237,7 @@ def test_a_game_that_ended_on_a_full_disk_reaches_the_history(start, home, monke
     robot = at_a_decision(start)
     play_on_a_full_disk(robot, monkeypatch, None)
     start()
-    assert (len(Store(home).history()), Store(home).unfinished()) == (1, [])
+    assert (len(career(Store(home)).history()), career(Store(home)).unfinished()) == (1, [])
 
 
 def test_quitting_with_unsaved_moves_asks_first(start, monkeypatch):

@@ -1,17 +1,14 @@
 """The history and the statistics in the window."""
 
 import time
-from dataclasses import replace
 from datetime import datetime, timedelta
 
 import pygame
 import pytest
 
-from game.play.rivals import LADDER
 from game.play.seats import seats_of
 from game.rules.record import SeatInfo
 from game.storage import Store
-from game.storage.finished import FinishedGame
 from game.ui.kit.text import plain
 from game.ui.launch import make_app
 from game.ui.openings import OpenMenu
@@ -20,7 +17,7 @@ from game.ui.scenes.new_game import NewGameDialog
 from game.ui.table.replay_mode import ReplayMode
 from game.ui.table.review_mode import ReviewMode
 from scripts.window.robot import Robot
-from tests.storage.support import WHOLE, finished
+from tests.storage.support import WHOLE, finished, finished_game
 from tests.ui.support import QuickEngine, seated, toasts
 
 
@@ -36,12 +33,12 @@ def robot(home):
 def game(at=0, against=("easy",), scores=(80, 70), **changes):
     date = datetime(2026, 3, 1) - timedelta(hours=at)
     seats = seated("human", *against)
-    made = FinishedGame(str(at), date, at + 1, True, seats, 0, scores, (40, 10, 4, 26), 20)
-    return replace(made, **{"ladder": LADDER} | changes)
+    usual = {"id": str(at), "ended": date, "seed": at + 1, "parts": (40, 10, 4, 26)}
+    return finished_game(**{"seats": seats, "scores": scores} | usual | changes)
 
 
 def show(robot, games):
-    robot.app.store.history = lambda: games
+    robot.app.career.history = lambda: games
     robot.click("history")
 
 

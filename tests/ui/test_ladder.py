@@ -5,19 +5,15 @@ import json
 import pygame
 import pytest
 
-from game.play.rated import Unrated
+from game.career import Help, Unrated
+from game.career.rating import ratings
 from game.play.rivals import RIVAL_NAMES
-from game.storage.rating import ratings
 from game.ui import routes
 from game.ui.kit.text import plain
-from tests.storage.test_rating import NETWORK
-from tests.ui.support import QuickEngine, QuickPlayer, game_against
+from game.ui.table.hinting import Hinting
+from tests.storage.support import career
+from tests.ui.support import MeasuredEngine, QuickPlayer, game_against
 from tests.ui.test_learning import DAY, written
-
-
-class MeasuredEngine(QuickEngine):
-    def network_id(self, spec):
-        return NETWORK
 
 
 def test_any_rival_can_be_seated_and_is_remembered(start):
@@ -31,7 +27,7 @@ def test_any_rival_can_be_seated_and_is_remembered(start):
 
 def test_a_new_deal_is_rated_and_the_same_deal_again_is_not(start):
     robot = start(game_against(["moss"]), engine=MeasuredEngine(), draft=False)
-    store = robot.app.store
+    run = robot.app.career
     for button in ("same_deal", "main_menu"):
         robot.play_until(lambda: robot.game.view.round == 2)
         robot.click("menu")
@@ -39,9 +35,13 @@ def test_a_new_deal_is_rated_and_the_same_deal_again_is_not(start):
         robot.click("give_up")
         robot.until(lambda: not robot.at_table)
         robot.click(button)
-    again, first = store.history()
-    assert (again.seed, again.assisted, first.assisted) == (first.seed, True, False)
-    assert [(each.game, each.change < 0) for each in ratings(store.history())] == [(first, True)]
+    again, first = run.history()
+    assert (again.seed, again.stakes.help, first.stakes.help) == (
+        first.seed,
+        Help.KNOWN_DEAL,
+        Help(0),
+    )
+    assert [(each.game, each.change < 0) for each in ratings(run.history())] == [(first, True)]
     robot.click("history")
     robot.click(("tab", "ladder"))
     assert robot.app.controls.find(("rating", 0))
@@ -58,7 +58,7 @@ def rated_game(start, round):
 
 def unrated(robot):
     """As the table says."""
-    return robot.app.controls.find("rated").about
+    return robot.app.controls.find("rated").about.unrated
 
 
 @pytest.mark.parametrize("round", [2, 3])
@@ -68,23 +68,21 @@ def test_from_round_three_giving_a_rated_game_up_is_a_resignation(start, way, ro
     if way == "daily":
         robot.app.go(routes.StartDaily(DAY))
         robot.play_until(lambda: robot.game.view.round == round)
-        robot.game.live.mark_hinted()
+        robot.game.game.take(Help.HINTS)
     if way == "restart":
         robot.click("menu")
         robot.click("restart")
     else:
         robot = start(engine=MeasuredEngine())
-        assert robot.app.store.history() == [], "a game that is only left costs nothing"
+        assert robot.app.career.history() == [], "a game that is only left costs nothing"
         robot.app.go(routes.Page.SAVED_GAMES)
         robot.step()
         robot.click(("discard", 0))
     assert ("resignation" in plain(robot.app.scene.text)) == (round == 3)
     robot.click("restart_deal" if way == "restart" else "discard")
-    history = robot.app.store.history()
-    assert [(game.resigned, game.rated) for game in history] == [(True, way != "daily")] * (
-        round == 3
-    )
-    assert robot.app.store.unfinished() == []
+    history = robot.app.career.history()
+    assert [each.game.resigned for each in ratings(history)] == [True] * (round == 3)
+    assert robot.app.career.unfinished() == []
 
 
 @pytest.mark.parametrize("help", ["hint", "undo"])
@@ -93,7 +91,11 @@ def test_help_asks_once_before_it_makes_a_game_unrated(start, help):
     robot.click(help)
     robot.key(pygame.K_RETURN)
     robot.run_for(0.3, 0.1)
-    assert (unrated(robot), robot.game.view.round, robot.game.hints) == (None, 3, None)
+    assert (unrated(robot), robot.game.view.round, robot.game.part(Hinting).hints) == (
+        None,
+        3,
+        None,
+    )
     robot.click(help)
     robot.click("unrate")
     robot.until(lambda: unrated(robot) is Unrated.HELP)
@@ -108,8 +110,8 @@ def test_a_game_with_a_stand_in_is_marked_and_not_rated(start, monkeypatch):
     assert unrated(robot) is Unrated.STAND_IN
     robot.game.live.resign()
     store = start().app.store
-    [game] = store.history()
-    assert (store.load_finished(game.id).stand_in, ratings([game])) == (True, [])
+    [game] = career(store).history()
+    assert (store.history.load(game.id).stand_in, ratings([game])) == (True, [])
 
 
 @pytest.mark.parametrize("changed", [{"ladder": 0}, {"network": "older"}, {}])
@@ -131,7 +133,7 @@ def test_the_results_give_the_rating_after_a_game_dated_in_the_future(start, hom
     robot = rated_game(start, 2)
     for id in ("menu", "resign", "give_up"):
         robot.click(id)
-    first, second = ratings(robot.app.store.history())
+    first, second = ratings(robot.app.career.history())
     assert f"rating: about {second.value} (−{first.value - second.value})" in written(
         robot, monkeypatch
     )
@@ -144,5 +146,5 @@ def test_undoing_the_only_decision_of_a_continued_game_is_saved(start):
     robot = start()
     robot.click("continue")
     robot.click("undo")
-    [saved] = start().app.store.unfinished()
+    [saved] = start().app.career.unfinished()
     assert (saved.record.undone, saved.record.replay().view(0).me.characters) == (True, ())

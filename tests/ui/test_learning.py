@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.career.daily import best_streak, streak
 from game.coach.progress import Reviewed
 from game.coach.puzzles import shipped
 from game.coach.sayings import Kind
@@ -13,13 +14,11 @@ from game.play.daily import daily_seats, daily_seed
 from game.play.seats import specs
 from game.rules import read_record
 from game.storage import Store
-from game.storage.daily import best_streak, streak
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import plain
 from game.ui.scenes.accuracy import AccuracyPage
 from game.ui.scenes.story import StoryDialog
-from game.ui.table.play_out_mode import PlayOutMode
 from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.table.review_mode import ReviewMode
 from tests.ui.support import QuickAdvisor, game_against, toasts
@@ -94,11 +93,11 @@ def test_a_mistake_is_tried_again_played_out_and_come_back_to(start):
     robot.click("retry")
     assert try_move(robot, verdict.best.move).right
     robot.click("play_out")
-    assert robot.mode(PlayOutMode).live.game.log[decision.entry] == verdict.best.move
+    assert robot.game.live.game.log[decision.entry] == verdict.best.move
     robot.play_until()
     robot.click("go_back")
     assert robot.app.scene.mode is mode
-    assert robot.app.store.history() == robot.app.store.unfinished() == []
+    assert robot.app.career.history() == robot.app.career.unfinished() == []
     for _ in mode.puzzles:
         robot.key(pygame.K_g)
     assert isinstance(robot.app.scene, StoryDialog)
@@ -140,7 +139,7 @@ def test_damaged_files_of_the_coach_are_set_aside_and_no_game_is_lost(start, hom
         assert reviewed(robot).reviewer.review == review
         assert "A damaged file was set aside" in toasts(robot.app)
         assert len(list((home / "damaged").iterdir())) == 2 * times
-        assert len(robot.app.store.history()) == 1
+        assert len(robot.app.career.history()) == 1
 
 
 def test_a_failed_search_stops_the_review_with_a_message(start, monkeypatch):
@@ -193,17 +192,17 @@ def test_the_daily_deal_counts_once_and_gives_a_line_to_share(start, monkeypatch
     open_daily(robot)
     robot.click("play_daily")
     robot.await_decision()
-    assert (robot.game.view.me.offer, robot.game.live.record.daily) == (offer, "2027-03-01")
+    assert (robot.game.view.me.offer, robot.game.live.record.daily) == (offer, DAY)
     robot.play_until()
     robot.click("daily")
     robot.click("copy")
-    [game] = robot.app.store.history()
+    [game] = robot.app.career.history()
     assert copied[0].startswith(f"Ginkgopolis 2027-03-01: score {game.score}, par {par} (")
     assert copied[0].endswith("streak 1")
 
     robot.click("play_daily")
     robot.play_until()
-    assert [each.daily for each in robot.app.store.history()] == [None, DAY]
+    assert [each.daily for each in robot.app.career.history()] == [None, DAY]
     assert open_daily(robot, DAY - timedelta(400)).streak == 0
     assert open_daily(robot, DAY + timedelta(1)).streak == 1
     assert open_daily(robot).game == game
@@ -213,7 +212,7 @@ def test_throwing_a_first_try_away_does_not_give_another(start):
     robot = start()
     robot.app.go(routes.StartDaily(DAY))
     robot.app.home()
-    robot.app.store.give_up(robot.app.store.unfinished()[0].id)
+    robot.app.career.give_up(robot.app.career.unfinished()[0].id)
     robot.app.go(routes.StartDaily(DAY))
     assert (robot.game.live.record.daily, robot.game.live.record.known_deal) == (None, True)
 
@@ -229,7 +228,8 @@ def test_a_daily_deal_that_was_rehearsed_by_its_number_is_not_unaided(start, reh
     robot.app.go(rehearsal(specs(["easy", "easy"]), *more, seed=daily_seed(DAY)))
     robot = start()
     robot.app.go(routes.StartDaily(DAY))
-    assert (robot.game.live.record.daily, robot.game.live.record.known_deal) == (str(DAY), True)
+    stakes = robot.game.game.stakes
+    assert (stakes.day, bool(stakes.help)) == (DAY, True)
 
 
 def test_the_daily_page_turns_to_the_new_deal_at_midnight(start, monkeypatch):
@@ -242,7 +242,7 @@ def test_the_daily_page_turns_to_the_new_deal_at_midnight(start, monkeypatch):
     today += timedelta(1)
     robot.step()
     robot.click("play_daily")
-    assert robot.game.live.record.daily == "2027-03-02"
+    assert robot.game.live.record.daily == date(2027, 3, 2)
 
 
 def test_the_guided_game_stays_out_of_the_accuracy():

@@ -15,6 +15,7 @@ from game.ui.city import view as city_view
 from game.ui.motion.flights import FlyingCard
 from game.ui.openings import OpenGame
 from game.ui.panels.tips import TIPS
+from game.ui.table.hinting import Hinting
 from game.ui.table.review_mode import ReviewMode
 from game.ui.wording.seating import Seating
 from scripts.window.tour_company import resume_at
@@ -40,7 +41,7 @@ class Witness:
         if not self.robot.at_table:
             return
         mode, self.frames = self.robot.game, self.frames + 1
-        drawn = [mode.pending, mode.staged, mode.hints]
+        drawn = [mode.pending, mode.staged, mode.part(Hinting).hints]
         for view in [mode.view, *mode.director.upcoming(), *(each.view for each in drawn if each)]:
             for seat, each in enumerate(view.seats):
                 if seat != self.holder:
@@ -92,8 +93,8 @@ def test_a_whole_game_shows_no_secret_in_any_frame(start, monkeypatch):
     assert met >= {(phase, "undo") for phase in (Phase.DRAFT, Phase.CHOOSE, Phase.RETURN)}
     assert witness.frames > 500
 
-    [finished] = robot.app.store.history()
-    assert not (finished.rated or finished.counts or robot.app.store.unfinished())
+    [finished] = robot.app.career.history()
+    assert not (finished.stakes.rated or finished.stakes.counts or robot.app.career.unfinished())
     monkeypatch.undo()
     robot.click("review")
     robot.click(("review", 1))
@@ -147,11 +148,11 @@ def test_what_everybody_sees_is_the_same_to_the_pixel_whatever_the_secrets(start
         robot.key(pygame.K_u)
         look()
         choose()
-        robot.app.go(routes.ContinueGame(robot.game.save_id))
+        robot.app.go(routes.ContinueGame(robot.game.game.id))
         robot.step()
         look()
         robot.app.go(routes.Page.HOME)
-        robot.app.store.give_up(robot.app.store.unfinished()[0].id)
+        robot.app.career.give_up(robot.app.career.unfinished()[0].id)
         return play, seen
 
     (one, first), (other, second) = frames(False), frames(True)
@@ -169,13 +170,13 @@ def two_people(start, **settings):
 
 def test_one_enter_too_many_does_not_show_the_next_hand(start):
     robot = two_people(start)
-    first = robot.game.seat
+    first = robot.game.live.seat
     for key in (pygame.K_1, pygame.K_RETURN, pygame.K_RETURN, pygame.K_SPACE, pygame.K_RETURN):
         robot.key(key)
-    assert robot.game.seat == ONLOOKER
+    assert robot.game.live.seat == ONLOOKER
     robot.run_for(1, 0.25)
     robot.key(pygame.K_RETURN)
-    assert robot.game.seat == robot.game.seating.home == 1 - first
+    assert robot.game.live.seat == robot.game.seating.home == 1 - first
 
 
 def test_in_a_public_decision_the_cards_and_the_hint_take_a_hand_over(start):
@@ -183,9 +184,9 @@ def test_in_a_public_decision_the_cards_and_the_hint_take_a_hand_over(start):
     robot.play_until(lambda: robot.game.view.phase in (Phase.TAKE, Phase.TOKEN))
     game, seat = robot.game, robot.game.live.due
     robot.key(pygame.K_h)
-    assert not game.hinting.on
+    assert not robot.table.frame(robot.app.canvas).commands["hint"].on
     robot.click("look")
-    assert (game.seat, game.pending) == (ONLOOKER, None)
+    assert (game.live.seat, game.pending) == (ONLOOKER, None)
     robot.key(pygame.K_ESCAPE)
     assert robot.at_table
     assert game.pending

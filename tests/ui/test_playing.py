@@ -28,9 +28,12 @@ from game.ui.kit.text import plain
 from game.ui.panels.layout import Layout
 from game.ui.scenes.pause import PauseDialog
 from game.ui.scenes.results import ResultsDialog
+from game.ui.table.hinting import Hinting
 from game.ui.table.play_mode import PlayMode
+from game.ui.table.tips import Tips
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
+from tests.storage.support import career
 from tests.ui.support import QuickEngine, QuickPlayer, game_against, seated, toasts
 
 
@@ -91,13 +94,13 @@ def test_a_whole_game_by_mouse_from_the_menu_to_playing_again(start):
         MoveToken,
         Return,
     }
-    [finished] = store.history()
+    [finished] = career(store).history()
     record = read_record(store.record_path(finished.id))
     assert (record.seed, [seat.player for seat in record.seats]) == (12, ["human", "easy", "hard"])
     assert finished.scores == tuple(score.total for score in game.scores())
     assert [seat.points for seat in robot.game.view.seats] == list(finished.scores)
     assert (finished.hints, finished.undone, finished.known_deal) == (False, False, True)
-    assert store.unfinished() == []
+    assert career(store).unfinished() == []
 
     robot.click("same_deal")
     robot.await_decision()
@@ -239,20 +242,20 @@ def test_undo_and_redo_any_number_of_decisions_with_the_same_cards(start):
     robot.await_decision()
     assert robot.game.view.me.hand == latest
     robot.play_until()
-    assert robot.app.store.history()[0].undone
+    assert robot.app.career.history()[0].undone
 
 
 def test_a_hint_shows_three_plays_and_marks_the_game(start):
     robot = at_first_play(start)
     robot.key(pygame.K_h)
-    robot.until(lambda: robot.game.hints.ready)
-    candidates = robot.game.hints.found
+    robot.until(lambda: robot.game.part(Hinting).hints.ready)
+    candidates = robot.game.part(Hinting).hints.found
     assert len(candidates) == 3
     robot.click(("hint", 1))
     assert robot.game.pending.move == candidates[1].move
     robot.click("confirm")
-    assert robot.game.hints is None
-    assert robot.app.store.unfinished()[0].record.hints
+    assert robot.game.part(Hinting).hints is None
+    assert robot.app.career.unfinished()[0].record.hints
 
 
 def test_confirming_by_key_with_the_pointer_still_on_a_hint_or_a_dragged_tile(start):
@@ -261,7 +264,7 @@ def test_confirming_by_key_with_the_pointer_still_on_a_hint_or_a_dragged_tile(st
         robot.play_until(lambda: robot.game.view.phase is Phase.CHOOSE)
         robot.until(lambda: not robot.game.waiting)
         robot.key(pygame.K_h)
-        robot.until(lambda: robot.game.hints.ready)
+        robot.until(lambda: robot.game.part(Hinting).hints.ready)
         robot.click(("hint", 0))
         move = robot.game.pending.move
         robot.key(pygame.K_RETURN)
@@ -330,7 +333,7 @@ def test_another_game_or_a_demo_leaves_an_unfinished_game_alone(start):
     robot.click("discard")
     robot.click(("resume", 0))
     assert robot.game.live.record.seed == 3
-    assert len(robot.app.store.unfinished()) == 1
+    assert len(robot.app.career.unfinished()) == 1
 
 
 def test_a_new_hand_is_not_told_as_passing(start):
@@ -349,7 +352,7 @@ def test_each_tip_is_shown_once_ever(start):
     for _ in range(2):
         robot = at_first_play(start)
         while robot.await_decision() and robot.game.view.round < 6:
-            shown += [robot.game.tips.shown]
+            shown += [robot.game.part(Tips).shown]
             robot.make(robot.best_move())
     assert shown.count("deck_rebuilt") == 1
 
@@ -386,7 +389,7 @@ def test_a_failed_search_is_told_once_and_the_game_goes_on(start, home):
     robot = at_first_play(start, engine=engine)
     robot.play_until(lambda: robot.game.view.round == 3)
     robot.key(pygame.K_h)
-    robot.until(lambda: robot.game.hints is None)
+    robot.until(lambda: robot.game.part(Hinting).hints is None)
     assert toasts(robot.app).count("stand-in") == 1
     assert "No hint" in toasts(robot.app)
     [log] = (home / "logs").iterdir()

@@ -13,6 +13,7 @@ from game.coach.review import Review, TurningPoint, review_of
 from game.rules import Part, Play, read_record
 from game.ui import routes
 from game.ui.kit.text import plain
+from game.ui.table.hinting import Hinting
 from game.ui.table.line_mode import LineMode
 from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.wording.seating import Seating
@@ -45,14 +46,14 @@ def test_a_hint_shows_its_line_and_the_better_one_and_then_all_goes_back(start, 
     show_position(robot, RECORD, 50)
     game, log = robot.game, list(robot.game.live.game.log)
     robot.key(pygame.K_h)
-    robot.until(lambda: game.hints.ready)
-    first, _, third = game.hints.found
+    robot.until(lambda: game.part(Hinting).hints.ready)
+    first, _, third = game.part(Hinting).hints.found
     robot.click((("hint", 2), "show"))
     assert watched(robot).line.move == third.move
     robot.key(pygame.K_RETURN)
     assert watched(robot).line.move == first.move
     robot.key(pygame.K_RETURN)
-    assert (robot.game, game.live.game.log, game.hints.ready) == (game, log, True)
+    assert (robot.game, game.live.game.log, game.part(Hinting).hints.ready) == (game, log, True)
 
 
 def test_a_wrong_try_is_shown_without_the_answer(start):

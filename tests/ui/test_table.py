@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.coach.decisions import plays_to_grade
-from game.play.live_game import retry_record
+from game.play.live_game import practice_record
 from game.rules import Item, Phase, Play, Tile, events, read_record
 from game.rules.preview import preview
 from game.ui import cards, routes
@@ -17,6 +17,7 @@ from game.ui.openings import OpenReplay
 from game.ui.panels.drawers import Drawer
 from game.ui.scenes.results import ResultsDialog
 from game.ui.table.demo_mode import DemoMode
+from game.ui.table.hinting import Hinting
 from game.ui.table.screen import shown_city
 from game.ui.wording import words
 from scripts.measure import table_figures
@@ -30,7 +31,7 @@ THREE = read_record(RECORDS / "legal/09-3-seats.json")
 def midgame(start, record=FIVE, entry=None, **settings):
     robot = start(**settings)
     entry = plays_to_grade(record, 0)[6].entry if entry is None else entry
-    robot.app.go(routes.PlayOut(retry_record(record, record.log[entry].seat, entry)))
+    robot.app.go(routes.PlayOut(practice_record(record, record.log[entry].seat, entry)))
     robot.await_decision()
     robot.until(lambda: not robot.game.waiting)
     return robot
@@ -204,8 +205,8 @@ def test_a_click_on_hint_during_an_animation_is_not_lost(start, rival_has_chosen
     robot.make(Play(0, next(card for card in robot.game.view.me.hand if isinstance(card, Tile))))
     robot.until(lambda: robot.game.animating, step=0)
     robot.click("hint")
-    robot.until(lambda: robot.game.hints and robot.game.hints.ready)
-    assert robot.game.hints.view.round == 2
+    robot.until(lambda: robot.game.part(Hinting).hints and robot.game.part(Hinting).hints.ready)
+    assert robot.game.part(Hinting).hints.view.round == 2
 
 
 def test_restarting_deals_the_same_cards_and_marks_the_game(start):
@@ -217,8 +218,8 @@ def test_restarting_deals_the_same_cards_and_marks_the_game(start):
         robot.click(id)
     robot.await_decision()
     assert (robot.game.view.round, robot.game.view.me.hand) == (1, hand)
-    assert robot.game.live.record.undone
-    assert robot.app.store.unfinished() == []
+    assert robot.game.live.record.known_deal
+    assert robot.app.career.unfinished() == []
 
 
 def test_resigning_asks_first_and_then_ends_the_game_as_a_loss(start):
@@ -227,7 +228,7 @@ def test_resigning_asks_first_and_then_ends_the_game_as_a_loss(start):
     for id in ("menu", "resign"):
         robot.click(id)
     robot.key(pygame.K_RETURN)
-    assert robot.app.store.history() == []
+    assert robot.app.career.history() == []
     for id in ("resign", "give_up"):
         robot.click(id)
     assert isinstance(robot.app.scene, ResultsDialog)
@@ -236,8 +237,8 @@ def test_resigning_asks_first_and_then_ends_the_game_as_a_loss(start):
     robot.key(pygame.K_u)
     assert (robot.game.pending, robot.game.view.round) == (None, 3)
     robot.app.go(routes.Page.HOME)
-    assert [game.resigned for game in robot.app.store.history()] == [True]
-    assert robot.app.store.unfinished() == []
+    assert [game.resigned for game in robot.app.career.history()] == [True]
+    assert robot.app.career.unfinished() == []
 
 
 @pytest.mark.pixels

@@ -16,6 +16,7 @@ from game.ui.commands import COMMANDS
 from game.ui.i18n import LANGUAGES, LOCALES, set_language
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import fill, plain, rich
+from game.ui.tutorial import Tutor
 from game.ui.tutorial.progress import FREE
 from game.ui.wording import words
 from game.ui.wording.narration import move_words
@@ -243,7 +244,7 @@ def test_every_scene_fits_and_every_command_is_bound(start, proofreader, home, l
 def test_every_tutorial_step_fits(start, proofreader, home, language):
     robot, steps = start(language=language), set()
     robot.click("tutorial")
-    scene = robot.game
+    scene = robot.game.part(Tutor)
     while True:
         robot.until(lambda: scene.pointer or not scene.step)
         if not scene.step:

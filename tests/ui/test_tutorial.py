@@ -11,13 +11,15 @@ from game.play.protocols import Readiness
 from game.rules import Colour, Item, Letter, Tile, events
 from game.storage import Store
 from game.ui import routes
+from game.ui.games import sit_down
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import plain, rich
 from game.ui.launch import make_app
 from game.ui.openings import OpenMenu
 from game.ui.scenes.results import ResultsDialog
-from game.ui.table.screen import TableScreen
-from game.ui.tutorial import TutorialMode, pointer, spotlight
+from game.ui.table.hinting import Hinting
+from game.ui.table.tips import Tips
+from game.ui.tutorial import Tutor, pointer, spotlight
 from game.ui.tutorial.deal import RIVALS_MOVES
 from game.ui.tutorial.lessons import STEPS
 from game.ui.tutorial.progress import FREE
@@ -71,7 +73,7 @@ def begin(robot):
 
 
 def wait(robot):
-    scene = robot.game
+    scene = robot.game.part(Tutor)
     robot.until(lambda: scene.pointer or not scene.step)
     robot.until(lambda: not robot.table.city.moving)
     return scene
@@ -100,13 +102,13 @@ def test_a_newcomer_follows_the_pointer_to_the_final_score_and_can_start_again(w
     robot.click("learn")
 
     def look():
-        scene = robot.game
+        scene = robot.game.part(Tutor)
         seen.append(scene.index)
         found.clear()
         app.compose()
         assert not app.canvas.overflows
         assert app.settings.tutorial_step == scene.index + 1
-        assert not scene.tips.shown
+        assert not robot.game.part(Tips).shown
         assert scene.step.move or all(found[subject] for subject in scene.step.subjects)
 
     follow(robot, look=look)
@@ -115,12 +117,12 @@ def test_a_newcomer_follows_the_pointer_to_the_final_score_and_can_start_again(w
     robot.make(robot.best_move())
     robot.await_decision()
     assert min(app.engine.asked) == max(RIVALS_MOVES) + 1
-    assert robot.game.may_undo
+    assert robot.game.live.can_undo
     assert app.settings.tutorial_step
     robot.play_until()
     assert isinstance(app.scene, ResultsDialog)
     assert Store(app.store.home).settings.tutorial_step == 0
-    assert [game.tutorial for game in app.store.history()] == [True]
+    assert [game.tutorial for game in app.career.history()] == [True]
     robot.key(pygame.K_RETURN)
     assert app.scene.next.puzzle.id == "bonuses"
     robot.key(pygame.K_ESCAPE)
@@ -158,7 +160,7 @@ def test_no_character_is_covered_by_the_draft_lesson_or_a_hint(start, size):
 
     robot = start(game_against(["easy"], seed=3), size=size, language="cs")
     robot.await_decision()
-    robot.game.toggle_hints()
+    robot.game.part(Hinting).toggle()
     assert_clear()
     robot.app.go(routes.Solve([each for each in shipped(LESSONS) if each.id == "draft"]))
     assert_clear()
@@ -175,26 +177,26 @@ def test_the_keys_that_the_pointer_names_play_every_lesson(window):
         if not robot.at_table:
             robot.key(pygame.K_RETURN)
     assert not scene.step
-    assert scene.view.round == max(RIVALS_MOVES) + 1
+    assert robot.game.view.round == max(RIVALS_MOVES) + 1
 
 
 @pytest.mark.parametrize(("speed", "calm"), [("slow", True), ("fast", False)])
 def test_the_table_waits_for_the_coach_and_then_rests(window, speed, calm):
     robot = window(speed=speed, reduced_motion=calm)
-    scene = begin(robot)
+    begin(robot)
     follow(robot, TITLES.index("Hands are passed on"))
     robot.settle()
     robot.run_for(1, 0.1)
     laid_out = robot.app.canvas
     robot.run_for(2, 0.1)
     assert robot.app.canvas is laid_out
-    assert (scene.view.round, len(scene.view.me.hand)) == (1, 3)
-    passed = set(scene.view.me.hand)
+    assert (robot.game.view.round, len(robot.game.view.me.hand)) == (1, 3)
+    passed = set(robot.game.view.me.hand)
     robot.click("next")
-    robot.until(lambda: isinstance(scene.director.event, events.CardsPassed))
-    assert scene.seating.label(RIVAL) in plain(scene.prompt())
+    robot.until(lambda: isinstance(robot.game.director.event, events.CardsPassed))
+    assert robot.game.seating.label(RIVAL) in plain(robot.game.prompt())
     wait(robot)
-    assert set(scene.view.seats[RIVAL].hand) == passed
+    assert set(robot.game.view.seats[RIVAL].hand) == passed
 
 
 def test_skipping_an_animation_goes_only_as_far_as_the_next_step(window):
@@ -206,8 +208,8 @@ def test_skipping_an_animation_goes_only_as_far_as_the_next_step(window):
     follow(robot, TITLES.index("Exploit"))
     for id in (("card", 1), "confirm", "skip"):
         robot.click(id)
-    assert robot.game.speaking
-    assert (robot.game.step.title, robot.game.view.round) == ("Bonuses", 1)
+    assert robot.game.part(Tutor).speaking
+    assert (robot.game.part(Tutor).step.title, robot.game.view.round) == ("Bonuses", 1)
 
 
 def test_a_killed_program_resumes_at_every_step_with_the_same_table(window, tmp_path):
@@ -220,7 +222,7 @@ def test_a_killed_program_resumes_at_every_step_with_the_same_table(window, tmp_
     def look():
         # A copy of the files as they are now is what a kill would leave.
         if scene.index not in left:
-            left[scene.index] = shown(scene.view)
+            left[scene.index] = shown(robot.game.view)
             ignore = shutil.ignore_patterns("locks")
             shutil.copytree(robot.app.store.home, tmp_path / str(scene.index), ignore=ignore)
 
@@ -229,7 +231,7 @@ def test_a_killed_program_resumes_at_every_step_with_the_same_table(window, tmp_
         robot = window(tmp_path / str(index))
         robot.click("continue" if index % 2 else "tutorial")
         resumed = wait(robot)
-        assert (resumed.index, shown(resumed.view)) == (index, left[index])
+        assert (resumed.index, shown(robot.game.view)) == (index, left[index])
         follow(robot, index + 1)
         assert resumed.index == index + 1
 
@@ -240,7 +242,7 @@ def test_a_log_cut_anywhere_resumes_at_a_step_that_can_be_done(window):
     for length in range(len(log) + 1):
         app.home()
         app.settings.tutorial_step = 0
-        app.push(TableScreen(app, TutorialMode(app, record_of(log[:length]), app.store.new_save())))
+        sit_down(app, app.career.start(record_of(log[:length])))
         scene = wait(robot)
         assert scene.step
         assert robot.point_of(scene.pointer.regions[0])
@@ -250,20 +252,20 @@ def test_wrong_moves_are_refused_with_what_to_do_instead(window):
     robot = window()
     scene = begin(robot)
     robot.key(pygame.K_1)
-    assert scene.pending is None
+    assert robot.game.pending is None
 
     def refused(clicks, advice, pointed):
-        before = scene.index, scene.view.me
+        before = scene.index, robot.game.view.me
         for id in clicks:
             robot.click(id)
-        assert advice in plain(scene.pending.refusal)
-        assert (scene.index, scene.view.me) == before
+        assert advice in plain(robot.game.pending.refusal)
+        assert (scene.index, robot.game.view.me) == before
         assert robot.at_table
         assert scene.pointer.regions == (pointed,)
         assert not robot.app.canvas.overflows
 
     follow(robot, TITLES.index("Exploit"))
-    tile = "tile", scene.view.me.tiles[0]
+    tile = "tile", robot.game.view.me.tiles[0]
     refused([("card", 0), "confirm"], "Which colour yields them?", ("card", 1))
     refused([("card", 1), tile, "confirm"], "play a card alone", tile)
     refused(["new_hand"], "keep the token", tile)
@@ -273,7 +275,7 @@ def test_wrong_moves_are_refused_with_what_to_do_instead(window):
     refused([higher, "confirm"], "save the high number", wanted)
     robot.key(pygame.K_z, pygame.KMOD_CTRL)
     robot.key(pygame.K_h)
-    assert (scene.view.round, scene.hints) == (2, None)
+    assert (robot.game.view.round, robot.game.part(Hinting).hints) == (2, None)
     follow(robot, TITLES.index("Cards that score at the end"))
     wanted, lower = (("tile", Tile(Colour.BLUE, number)) for number in (13, 9))
     refused([("card", 2), lower, "confirm"], "it costs points", wanted)
@@ -289,7 +291,7 @@ def test_skipping_runs_on_as_a_free_game_that_stays_free(window, title):
     assert scene.step.title == title
     robot.click("ask_to_skip")
     robot.click("skip_lessons")
-    robot.play_until(lambda: scene.view.round == 5)
+    robot.play_until(lambda: robot.game.view.round == 5)
     assert robot.app.engine.asked
     robot = window()
     assert begin(robot).step is None
@@ -302,24 +304,24 @@ def test_a_step_back_and_starting_again_from_the_pause_menu(window):
     scene = begin(robot)
     follow(robot, TITLES.index("Exploit"))
     robot.click("back")
-    assert (scene.step.title, scene.pending) == ("Cards are places", None)
+    assert (scene.step.title, robot.game.pending) == ("Cards are places", None)
     follow(robot, TITLES.index("Districts"))
     assert robot.app.controls.find("back") is None
     robot.key(pygame.K_ESCAPE)
     robot.click("restart")
     robot.click("restart_tutorial")
     assert (wait(robot).index, robot.game.view.round) == (0, 1)
-    assert len(robot.app.store.unfinished()) == 1
+    assert len(robot.app.career.unfinished()) == 1
 
 
 def test_each_step_is_two_sentences_with_room_for_a_longer_language(window):
     robot = window()
-    scene = begin(robot)
+    begin(robot)
     room = robot.table.layout.side
     canvas = Canvas(robot.app.canvas.size)
     for each in STEPS:
         assert len(re.findall(r"[.!?](?: |$)", each.text)) in (1, 2)
-        longer = rich(each.words(scene.seating), " more" * (len(each.text) // 20))
+        longer = rich(each.words(robot.game.seating), " more" * (len(each.text) // 20))
         draw_speech(canvas, room, Speech(each.icon, each.title, longer, 1, FREE), Buttons(print))
     assert not canvas.overflows
 
@@ -328,13 +330,13 @@ def test_the_puzzle_judges_each_try_and_points_only_after_two(window):
     robot = window()
     scene = begin(robot)
     follow(robot, TITLES.index("Choose your ground"))
-    hand, tile = scene.view.me.hand, ("tile", scene.step.move.tile)
+    hand, tile = robot.game.view.me.hand, ("tile", scene.step.move.tile)
     wrong, right = (("card", hand.index(Letter(name))) for name in "FH")
     for clicks, reason in (([wrong], "builds nothing"), ([tile], "more floors beside it")):
         assert scene.callout is None
         for id in (*clicks, "confirm"):
             robot.click(id)
-        assert reason in plain(scene.pending.refusal)
+        assert reason in plain(robot.game.pending.refusal)
         assert not robot.app.canvas.overflows
     assert scene.callout.regions == (right,)
     robot.click(right)
@@ -354,21 +356,21 @@ def test_a_callout_hides_nothing_in_the_city_and_no_tooltip_hides_it(window, mon
     scene = begin(robot)
 
     def look():
-        while scene.pending and not scene.callout:
+        while robot.game.pending and not scene.callout:
             robot.click("new_hand")
         robot.settle()
         labels.clear()
         robot.app.compose()
         assert bool(labels) == bool(scene.step.move)
-        assert scene.shows_tooltips == (not labels)
+        assert robot.game.shows_tooltips == (not labels)
         for label, _place in labels:
             assert robot.app.canvas.bounds.contains(label)
-            for space in (*scene.view.city.buildings, *scene.view.city.tokens.values()):
+            for space in (*robot.game.view.city.buildings, *robot.game.view.city.tokens.values()):
                 cell = robot.app.controls.find(("space", space)).rect
                 assert not label.colliderect(cell.scale_by(0.7)), scene.step.title
 
     follow(robot, look=look)
-    assert scene.shows_tooltips
+    assert robot.game.shows_tooltips
 
 
 def test_the_badges_are_shown_from_the_step_that_introduces_them(window):

@@ -35,7 +35,7 @@ def test_the_demo_goes_on_game_after_game(start):
     robot.until(lambda: demo.games_finished == 2, step=1)
     assert demo.live.record.seed == 6
     assert robot.app.running
-    assert robot.app.store.history() == robot.app.store.unfinished() == []
+    assert robot.app.career.history() == robot.app.career.unfinished() == []
 
 
 def test_a_demo_of_one_game_ends_the_program(start):

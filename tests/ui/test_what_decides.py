@@ -7,7 +7,7 @@ import pytest
 
 from game.coach.decisions import decisions, plays_to_grade
 from game.play.cards_to_come import Where, cards_to_come
-from game.play.live_game import LiveGame, retry_record
+from game.play.live_game import LiveGame, practice_record
 from game.play.stand_in import StandIn
 from game.rules import (
     Action,
@@ -132,7 +132,7 @@ def test_a_token_is_moved_for_the_person_just_when_the_round_is_known_to_be_the_
                         players = [
                             None if at == seat else StandIn() for at in range(len(record.seats))
                         ]
-                        live = LiveGame(retry_record(record, seat, each.entry), players)
+                        live = LiveGame(practice_record(record, seat, each.entry), players)
                         assert (live.awaits_person, live.advance()) == (False, True)
                         assert isinstance(live.game.log[each.entry], MoveToken)
                         spared += 1

@@ -1,7 +1,7 @@
-"""The campaign's map, a challenge's table, and the page of achievements."""
+"""The campaign in the window: its map, a challenge's goals, and the achievements."""
 
 from game.ui.campaign.achievements import AchievementsDialog
+from game.ui.campaign.goals import Goals
 from game.ui.campaign.map_scene import CampaignScene
-from game.ui.campaign.mode import ChallengeMode, challenge_record
 
-__all__ = ["AchievementsDialog", "CampaignScene", "ChallengeMode", "challenge_record"]
+__all__ = ["AchievementsDialog", "CampaignScene", "Goals"]

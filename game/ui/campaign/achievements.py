@@ -4,10 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from game.campaign.achievements import ACHIEVEMENTS, RECORDS, Achievement, Standing, record_for
+from game.campaign.achievements import ACHIEVEMENTS, RECORDS, Achievement
 from game.campaign.challenges import CHALLENGES
 from game.campaign.goals import MEDALS
 from game.campaign.measures import Measure
+from game.career.trophies import Trophy
 from game.ui.awards import RECORD_ICONS
 from game.ui.i18n import _, day_words
 from game.ui.kit.canvas import Canvas
@@ -30,21 +31,18 @@ _GAMES_A_RECOUNT = 50
 class AchievementsDialog(Dialog):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._history = app.store.history()
-        self._days = {game.id: game.date.date() for game in self._history}
-        self._medals = app.store.campaign.medals()
-        self._unread = app.store.figures.unread(self._history)[::-1]
-        self._read(_AT_ONCE)
+        self._trophies = app.career.trophies()
+        self._medals = self._trophies.medals()
+        self._trophies.work_out(_AT_ONCE)
         self._count()
 
-    def _read(self, seconds: float) -> None:
-        del self._unread[: self.app.store.figures.read(self._unread, seconds)]
-
     def _count(self) -> None:
-        played = self.app.store.figures.played(self._history)
-        self.standings = {each.id: each.standing(played) for each in ACHIEVEMENTS}
-        self.records = {each: record_for(each, played) for each in RECORDS}
-        self._unread_when_counted = len(self._unread)
+        self.standings, self.records = self._trophies.achievements(), self._trophies.records()
+        self._unread_when_counted = self._unread
+
+    @property
+    def _unread(self) -> int:
+        return len(self._trophies.unread)
 
     @property
     def waiting(self) -> bool:
@@ -53,32 +51,32 @@ class AchievementsDialog(Dialog):
     def update(self, seconds: float) -> bool:
         if not self._unread:
             return False
-        self._read(_A_FRAME)
-        if not self._unread or self._unread_when_counted - len(self._unread) >= _GAMES_A_RECOUNT:
+        self._trophies.work_out(_A_FRAME)
+        if not self._unread or self._unread_when_counted - self._unread >= _GAMES_A_RECOUNT:
             self._count()
         return True
 
     def _replay(self, id: str) -> Route | None:
-        if record := self.app.store.load_finished(id):
+        if record := self.app.store.history.load(id):
             return Replay(record)
         self.app.tell(_("That game's file is gone or cannot be read."))
         return None
 
-    def _link(self, canvas: Canvas, id: str, rect: FRect, standing: Standing) -> None:
-        if not standing.game:
+    def _link(self, canvas: Canvas, id: str, rect: FRect, standing: Trophy) -> None:
+        if not (standing.game and standing.day):
             return
         if canvas.hovered(id):
             canvas.outline(rect, palette.GOLD)
-        tip = _("{day}. Click to watch that game.").format(day=day_words(self._days[standing.game]))
+        tip = _("{day}. Click to watch that game.").format(day=day_words(standing.day))
         watch = partial(self._replay, standing.game)
         canvas.add(Region(id, rect, watch, tip=tip, focusable=True, is_button=True))
 
     def draw(self, canvas: Canvas) -> None:
         room = self.sheet(canvas, 1216, 680, _("Achievements"))
-        earned = sum(bool(each.game) for each in self.standings.values())
+        earned = sum(each.won for each in self.standings.values())
         tally = _("{n} of {total}").format(n=earned, total=len(ACHIEVEMENTS))
         if self._unread:
-            tally = _("Earlier games still to read: {n}").format(n=len(self._unread))
+            tally = _("Earlier games still to read: {n}").format(n=self._unread)
         line = FRect(room.centerx, room.y - 52, room.width / 2 - 50, 36)
         canvas.text(tally, line, Type.LEAD, palette.INK_SOFT, "semibold", "right")
         counted = _("Every whole game against the computer counts, in the campaign too.")
@@ -120,7 +118,7 @@ class AchievementsDialog(Dialog):
 
     def _draw_achievement(self, canvas: Canvas, rect: FRect, achievement: Achievement) -> None:
         standing = self.standings[achievement.id]
-        earned = bool(standing.game)
+        earned = standing.won
         canvas.panel(rect, "gold" if earned else "paper_inset")
         picture = badge(achievement.id, canvas.px(_BADGE), earned)
         canvas.picture(picture, (rect.x + 9 + _BADGE / 2, rect.centery))
@@ -130,9 +128,9 @@ class AchievementsDialog(Dialog):
         about = FRect(line.bottomleft, (line.width, 37))
         canvas.text(words.achievement_words(achievement), about, Type.BODY, middle=False)
         foot = FRect(left, rect.bottom - 24, line.width, 18)
-        if standing.game:
-            canvas.text(day_words(self._days[standing.game]), foot, Type.SMALL, align="right")
-        elif achievement.target > 1:
+        if standing.day:
+            canvas.text(day_words(standing.day), foot, Type.SMALL, align="right")
+        elif achievement.target > 1 and not earned:
             far = f"{standing.value}/{achievement.target}"
             canvas.text(far, foot, Type.SMALL, palette.INK_SOFT, align="right")
             bar = FRect(left, foot.centery - 3, foot.width - 54, 7)

@@ -34,11 +34,14 @@ class GoalPanel:
     tally: Tally
     coming: Tally | None
     """After the play that is being considered."""
-    helped: bool
+    allowed: Medal
+    """The best that the help taken so far leaves."""
+    counting: bool
+    """The final count is running, and must be the one to tell the result."""
 
     @property
     def _best(self) -> Medal:
-        return medal_in_reach(self.challenge, self.tally, self.helped)
+        return min(medal_in_reach(self.challenge, self.tally), self.allowed)
 
     def draw(self, frame: Frame) -> None:
         canvas, rect, best = frame.canvas, frame.layout.side, self._best
@@ -52,14 +55,18 @@ class GoalPanel:
             row = FRect(line.x, rect.y + _HEAD + at * _ROW, line.width, _ROW)
             canvas.fill(FRect(row.topleft, (row.width, 1)), (*palette.CREAM, 24))
             self._draw_row(canvas, row, medal, goal, medal > best)
-            why = self._why_lost(goal) if medal > best else None
+            why = self._why_lost() if medal > best else None
             status = goal.progress(self.tally).status
             canvas.add(Region(("goal", at), row, tip=why, about=status, live=True))
 
     def draw_strip(self, frame: Frame, under_a_remark: bool) -> None:
         """One goal beside the toolbar, while the panel's place is taken."""
         tools, best, goals = frame.layout.tools, self._best, list(self.challenge.goals())
-        unmet = (each for each in goals if not each[1].progress(self.tally).status.good)
+        unmet = (
+            (medal, goal)
+            for medal, goal in goals
+            if self._is_being_counted(goal) or not goal.progress(self.tally).status.good
+        )
         medal, goal = next(unmet, goals[-1])
         rect = FRect(tools.x, tools.y + _REMARK * under_a_remark, _STRIP, tools.height)
         frame.plate("goals", rect)
@@ -72,28 +79,40 @@ class GoalPanel:
         frame.canvas.add(Region("idea", rect, tip=tip, focusable=True, live=True))
 
     def _figure(self, goal: Goal) -> str:
-        return figure_words(goal, goal.progress(self.tally).value)
+        return (
+            "…"
+            if self._is_being_counted(goal)
+            else figure_words(goal, goal.progress(self.tally).value)
+        )
 
-    def _why_lost(self, goal: Goal) -> Text:
+    def _is_being_counted(self, goal: Goal) -> bool:
+        return self.counting and not (goal.measure.never_falls or goal.by_round)
+
+    def _why_lost(self) -> Text:
         best = medal_in_reach(self.challenge, self.tally)
         return (
             out_of_reach_words(best) if best < Medal.GOLD else _("Gold takes a try with no help.")
         )
 
     def _draw_row(self, canvas: Canvas, row: FRect, medal: Medal, goal: Goal, lost: bool) -> None:
-        standing = self._standing(goal, lost)
+        standing = "" if medal > self.allowed else self._standing(goal, lost)
         wide = canvas.measure(standing, Type.BODY, weight="bold").x + Gap.TIGHT
         canvas.icon(MEDAL_ICONS[0 if lost else medal], (row.x + _MEDAL / 2, row.centery), _MEDAL)
         left = row.x + _MEDAL + 6
         place = FRect(left, row.y, row.right - left - wide - Gap.TIGHT, row.height)
-        canvas.text(goal_words(goal), place, Type.BODY, _FADED if lost else palette.CREAM)
+        words = _("No gold with help") if medal > self.allowed else goal_words(goal)
+        canvas.text(words, place, Type.BODY, _FADED if lost else palette.CREAM)
         place = FRect(row.right - wide, row.y, wide, row.height)
         canvas.text(standing, place, Type.BODY, palette.CREAM, "bold", "right")
 
     def _standing(self, goal: Goal, lost: bool) -> Text:
         now, figure = goal.progress(self.tally), self._figure(goal)
-        if lost:
+        if self._is_being_counted(goal):
+            return figure
+        if now.status is Status.FAILED:
             return tinted(rich(figure, " ", icon("close")), palette.BAD_LIGHT)
+        if lost:
+            return tinted(figure, _FADED)
         then = goal.progress(self.coming) if self.coming else now
         if then.value != now.value or then.status is Status.FAILED:
             ink = palette.GOOD_LIGHT if then.status.good else palette.GOLD

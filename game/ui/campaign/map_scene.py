@@ -15,7 +15,6 @@ from game.campaign.challenges import (
     suggested,
 )
 from game.campaign.goals import Medal
-from game.storage.campaign import medals_in
 from game.ui.campaign.quarter_sheet import SHEET, draw_quarter_sheet
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
@@ -24,7 +23,7 @@ from game.ui.kit.text import icon, joined
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button
 from game.ui.motion.flights import ease
-from game.ui.routes import Back, Page, going
+from game.ui.routes import Back, Page, ShowCampaign, going
 from game.ui.scene import Host, Scene
 from game.ui.wording.campaign import quarter_name
 from game.ui.wording.goals import medal_icon
@@ -43,26 +42,20 @@ def _stage(number: int, medals: Medals) -> tuple[int, ...] | None:
 
 
 class CampaignScene(Scene):
-    def __init__(self, app: Host, played: str | None = None) -> None:
+    def __init__(self, app: Host, route: ShowCampaign) -> None:
         super().__init__(app)
-        self.medals = self._before = app.store.campaign.medals()
-        self._saved = {saved.record.challenge: saved for saved in app.store.unfinished()[::-1]}
+        self.medals = self._before = app.career.trophies().medals()
+        self._saved = {each.stakes.challenge_id: each for each in app.career.unfinished()[::-1]}
         self.chosen = suggested(self.medals)
         self._clock = _PAUSE + _GROWING
         self._corner = Vector2()
         self._sheet = FRect()
-        if played in CHALLENGES:
-            self._come_back_from(CHALLENGES[played])
-
-    def _come_back_from(self, played: Challenge) -> None:
-        """With a better medal the city grows, and the next challenge is offered."""
-        history = self.app.store.history()
-        earlier = medals_in(history[1:]).get(played.id, Medal.NONE)
-        last = history[0] if history and played.id not in self._saved else None
-        if not (last and last.challenge == played.id and last.medal > earlier):
+        played, before = CHALLENGES.get(route.challenge or ""), route.medal_before
+        # With a better medal the city grows, and the next challenge is offered.
+        if played and before is None:
             self.chosen = played
-        elif last.medal == self.medals[played.id] and not self.app.settings.reduced_motion:
-            self._before, self._clock = self.medals | {played.id: earlier}, 0.0
+        elif played and before is not None and not app.settings.reduced_motion:
+            self._before, self._clock = self.medals | {played.id: before}, 0.0
 
     @property
     def _growth(self) -> float:

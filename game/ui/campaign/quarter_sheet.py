@@ -15,7 +15,7 @@ from game.campaign.challenges import (
     quarters_open,
 )
 from game.campaign.goals import Medal
-from game.storage import SavedGame
+from game.career import UnfinishedGame
 from game.ui.i18n import _, ngettext
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
@@ -39,7 +39,7 @@ def draw_quarter_sheet(
     rect: FRect,
     chosen: Challenge,
     medals: Medals,
-    saved: SavedGame | None,
+    saved: UnfinishedGame | None,
     choose: Callable[[Challenge], object],
 ) -> None:
     canvas.panel(rect, "paper", 18, blur=18)
@@ -120,7 +120,7 @@ def _draw_challenge(canvas: Canvas, room: FRect, challenge: Challenge, won: Meda
 
 
 def _draw_buttons(
-    canvas: Canvas, rect: FRect, challenge: Challenge, saved: SavedGame | None
+    canvas: Canvas, rect: FRect, challenge: Challenge, saved: UnfinishedGame | None
 ) -> None:
     start = going(StartChallenge(challenge.id))
     if not saved:

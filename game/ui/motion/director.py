@@ -45,6 +45,8 @@ class Director:
         """What the table shows, and what it will show once the running cues have landed."""
         self.event: Event | None = None
         """The last to begin."""
+        self.events_shown = 0
+        """Of the whole game, up to `view`."""
         self.jumps = 0
         """How often it has gone somewhere without showing the way."""
         self.gaps: dict[int, int] = {}
@@ -58,8 +60,9 @@ class Director:
     def add(self, beats: Iterable[Beat]) -> None:
         self._queue.extend(with_final_count(beats))
 
-    def reset(self, view: View) -> None:
+    def reset(self, view: View, events_shown: int) -> None:
         """Jumps to a view, dropping whatever was still to be shown."""
+        self.events_shown = events_shown
         self.jumps += 1
         self._queue.clear()
         self._running.clear()
@@ -168,5 +171,6 @@ class Director:
 
     def _show(self, beat: Beat) -> None:
         self.view = beat.view
+        self.events_shown += beat.event is not None
         if isinstance(beat.event, CardsPassed):
             self.gaps.clear()

@@ -1,6 +1,7 @@
 """Where a person chooses a name, a portrait, a colour and an emblem. Each is kept at once."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 
@@ -26,13 +27,10 @@ _FACES, _CELL = 124, 50
 
 
 def make_room(settings: Settings, count: int) -> None:
-    """For so many people, no two of whom look alike."""
-    people = [*settings.people]
+    """For so many people. A new one looks like nobody else."""
+    people = settings.people
     looks = looks_for(max(count, len(people)), dict(enumerate(each.look for each in people)))
-    people += [Person()] * (len(looks) - len(people))
-    settings.people = tuple(
-        Person(each.name, look) for each, look in zip(people, looks, strict=True)
-    )
+    settings.people = (*people, *(Person("", look) for look in looks[len(people) :]))
 
 
 class SeatEditor:
@@ -44,11 +42,11 @@ class SeatEditor:
         self._name = TextField(name, _LONGEST_NAME, self._admit, tell, self._rename)
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
-        look = self._settings.people[self._who].look
+        look = self._looks[-1]
         faces = spread(FRect(room.topleft, (room.width, _FACES)), len(PORTRAITS))
         for name, cell in zip(PORTRAITS, faces, strict=True):
-            self._draw_cell(canvas, cell, look, "portrait", name)
-            canvas.picture(sprites.person_portrait(name, canvas.px(_FACES - 16)), cell.center)
+            with self._cell(canvas, cell, look, "portrait", name):
+                canvas.picture(sprites.person_portrait(name, canvas.px(_FACES - 16)), cell.center)
         top = room.y + SEAT_EDITOR_HEIGHT - _CELL
         emblems = FRect(0, top, len(EMBLEMS) * (_CELL + Gap.TIGHT) - Gap.TIGHT, _CELL)
         colours = FRect(0, top, len(COLOURS) * (_CELL + Gap.TIGHT) - Gap.TIGHT, _CELL)
@@ -60,36 +58,42 @@ class SeatEditor:
             canvas.text(label, above, Type.LEAD, palette.FOREST, "bold")
         self._name.draw(canvas, "name", field, _("optional"))
         for at, cell in enumerate(spread(colours, len(COLOURS), Gap.TIGHT)):
-            self._draw_cell(canvas, cell, look, "colour", COLOURS[at], _colour_names()[at])
-            canvas.fill(centred(cell.center, 36, 36), palette.SEAT_RIM[at], 18)
-            canvas.fill(centred(cell.center, 32, 32), palette.SEAT[at], 16)
+            with self._cell(canvas, cell, look, "colour", COLOURS[at], _colour_names()[at]):
+                canvas.fill(centred(cell.center, 36, 36), palette.SEAT_RIM[at], 18)
+                canvas.fill(centred(cell.center, 32, 32), palette.SEAT[at], 16)
         for name, cell in zip(EMBLEMS, spread(emblems, len(EMBLEMS), Gap.TIGHT), strict=True):
-            self._draw_cell(canvas, cell, look, "emblem", name)
-            canvas.emblem(arms_of(replace(look, emblem=name)), cell.center, 40)
+            with self._cell(canvas, cell, look, "emblem", name):
+                canvas.emblem(arms_of(replace(look, emblem=name)), cell.center, 40)
 
-    def _draw_cell(
+    @contextmanager
+    def _cell(
         self, canvas: Canvas, cell: FRect, look: Look, part: str, name: str, tip: str | None = None
-    ) -> None:
+    ) -> Iterator[None]:
+        """Under and over its picture."""
         id, chosen = (part, name), getattr(look, part) == name
         canvas.panel(cell, "gold" if chosen else "paper_inset", 10)
         if chosen or canvas.hovered(id):
             canvas.outline(cell, palette.FOREST, 10, 2.5 if chosen else 1.5)
-        pick = partial(self._pick, part, name)
-        canvas.add(Region(id, cell, pick, tip=tip, focusable=True, is_button=True))
+        yield
+        if any(getattr(each, part) == name for each in self._looks[:-1]):
+            canvas.fill(cell, (*palette.PAPER, 190), 10)
+            canvas.icon("lock", cell.center, 22, palette.INK_SOFT)
+            canvas.add(Region(id, cell, tip=_("Somebody else at the table has it.")))
+        else:
+            pick = partial(self._pick, part, name)
+            canvas.add(Region(id, cell, pick, tip=tip, focusable=True, is_button=True))
+
+    @property
+    def _looks(self) -> tuple[Look, ...]:
+        """Of those who come first, and lastly this person's own, as it is at their table."""
+        wishes = [each.look for each in self._settings.people[: self._who + 1]]
+        return looks_for(len(wishes), dict(enumerate(wishes)))
 
     def _pick(self, part: str, name: str) -> None:
-        """Whoever had it gets the one that this frees."""
-        people = self._settings.people
-        freed = getattr(people[self._who].look, part)
-
-        def changed(at: int, look: Look) -> Look:
-            if at == self._who:
-                return replace(look, **{part: name})
-            return replace(look, **{part: freed}) if getattr(look, part) == name else look
-
-        self._settings.people = tuple(
-            Person(each.name, changed(at, each.look)) for at, each in enumerate(people)
-        )
+        people = [*self._settings.people]
+        own = people[self._who]
+        people[self._who] = replace(own, look=replace(own.look, **{part: name}))
+        self._settings.people = tuple(people)
 
     def _rename(self, name: str) -> None:
         people = [*self._settings.people]

@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.play.rated import Unrated
+from game.career import Stakes
 from game.rules import Item, Phase, View
 from game.ui.i18n import _, ngettext
 from game.ui.kit.regions import Region
@@ -10,11 +10,11 @@ from game.ui.kit.text import Text, bold, fill, icon, rich
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import command_button
 from game.ui.panels.frame import Frame
-from game.ui.rated import unrated_words
 from game.ui.routes import ShowPile, going
 from game.ui.wording import words
 from game.ui.wording.narration import ending_sentence
 from game.ui.wording.seating import Seating
+from game.ui.wording.stakes import rated_label, rated_words
 from sprites import palette
 
 LOW_SUPPLY = 8
@@ -114,13 +114,12 @@ def _draw_piles(frame: Frame, row: FRect) -> None:
         )
 
 
-def draw_rated(unrated: Unrated | None, frame: Frame) -> None:
+def draw_rated(stakes: Stakes, frame: Frame) -> None:
     rect = frame.layout.status
     line = FRect(rect.centerx, rect.y + 6, rect.width / 2 - Gap.USUAL, 22)
-    text, ink = (_("Not rated"), palette.CREAM_SOFT) if unrated else (_("Rated"), palette.GOLD)
-    used = frame.canvas.text(text, line, Type.SMALL, ink, "semibold", "right")
-    tip = unrated_words(unrated) if unrated else _("This game counts toward your rating.")
-    frame.canvas.add(Region("rated", used, tip=tip, about=unrated, live=True))
+    ink = palette.GOLD if stakes.loss_counts else palette.CREAM_SOFT
+    used = frame.canvas.text(rated_label(stakes), line, Type.SMALL, ink, "semibold", "right")
+    frame.canvas.add(Region("rated", used, tip=rated_words(stakes), about=stakes, live=True))
 
 
 def _nearest_to_placing_all(view: View) -> int:

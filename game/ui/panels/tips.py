@@ -1,9 +1,10 @@
 """Explains each of the rarer things once, the first time that it happens."""
 
+from collections.abc import Callable
+
 from pygame import FRect
 
 from game.rules import Item, events
-from game.storage import Store
 from game.ui.i18n import _
 from game.ui.kit.text import Text, fill
 from game.ui.kit.theme import Type
@@ -61,32 +62,10 @@ def tip_words(tip: str) -> Text:
     return fill(templates[tip])
 
 
-class Tips:
-    """One at a time. A tip counts as seen only once it has been on the screen."""
-
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._waiting: list[str] = []
-
-    @property
-    def shown(self) -> str | None:
-        return self._waiting[0] if self._waiting else None
-
-    def offer(self, tip: str | None) -> None:
-        if tip and tip not in self._waiting and tip not in self._store.settings.tips_seen:
-            self._waiting.append(tip)
-
-    def dismiss(self) -> None:
-        if self._waiting:
-            self._store.settings.tips_seen += (self._waiting.pop(0),)
-            self._store.save_settings()
-
-    def draw(self, frame: Frame) -> None:
-        if not self.shown:
-            return
-        canvas, rect = frame.canvas, frame.layout.side
-        frame.plate("tip", rect, "gold")
-        place = FRect(rect.x + 12, rect.bottom - 44, rect.width - 24, 34)
-        words = FRect(place.x, rect.y + 6, place.width, place.y - rect.y - 8)
-        canvas.text(tip_words(self.shown), words, Type.BODY)
-        button(canvas, "got_it", place, _("Got it"), self.dismiss, size=Type.BODY, live=True)
+def draw_tip(tip: str, dismiss: Callable[[], object], frame: Frame) -> None:
+    canvas, rect = frame.canvas, frame.layout.side
+    frame.plate("tip", rect, "gold")
+    place = FRect(rect.x + 12, rect.bottom - 44, rect.width - 24, 34)
+    words = FRect(place.x, rect.y + 6, place.width, place.y - rect.y - 8)
+    canvas.text(tip_words(tip), words, Type.BODY)
+    button(canvas, "got_it", place, _("Got it"), dismiss, size=Type.BODY, live=True)

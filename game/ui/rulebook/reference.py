@@ -204,7 +204,7 @@ def about() -> Block:
         lead(
             _(
                 "This is an *unofficial* version of the base game. Neither the designer nor the "
-                "publisher made it or endorses it."
+                "publisher made it or endorses it. The box's solo variant is not here."
             )
         ),
         lead(

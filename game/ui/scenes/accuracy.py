@@ -6,8 +6,8 @@ from statistics import fmean
 
 from pygame import FRect
 
+from game.career import FinishedGame
 from game.coach.progress import Reviewed
-from game.storage.finished import FinishedGame
 from game.ui.i18n import _, date_and_time, percent
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.plots import polyline
@@ -23,7 +23,7 @@ _GAMES, _LEFT, _HABIT = 40, 720, 120
 
 class AccuracyPage:
     def __init__(self, reviewed: Mapping[str, Reviewed], history: Sequence[FinishedGame]) -> None:
-        games = [game for game in history if game.counts and game.id in reviewed]
+        games = [game for game in history if game.stakes.counts and game.id in reviewed]
         self.points = [(game, reviewed[game.id].accuracy) for game in games[:_GAMES][::-1]]
         errors = Counter(kind for game in games for kind in reviewed[game.id].errors)
         self.errors = errors.most_common()
@@ -68,7 +68,7 @@ class AccuracyPage:
         polyline(canvas, points, palette.FOREST, plot.bottom)
         for at, (point, (game, share)) in enumerate(zip(points, self.points, strict=True)):
             canvas.fill(centred(point, 10, 10), palette.FOREST, 5)
-            tip = f"{date_and_time(game.date)}: {percent(share)}"
+            tip = f"{date_and_time(game.ended)}: {percent(share)}"
             canvas.add(
                 Region(("accuracy", at), centred(point, min(step, 30), 30), tip=tip, focusable=True)
             )

@@ -6,9 +6,8 @@ from functools import partial
 from pygame import FRect
 
 import sprites
-from game.play.daily import daily_seats, daily_seed
-from game.storage.daily import best_streak, first_tries, streak
-from game.storage.finished import FinishedGame
+from game.career import FinishedGame
+from game.play.daily import daily_seats
 from game.ui.i18n import _, day_words, signed
 from game.ui.kit import clipboard
 from game.ui.kit.canvas import Canvas
@@ -28,9 +27,9 @@ def share_line(game: FinishedGame, par: int | None, days: int) -> str:
     if par is not None:
         parts.append(_("par {n} ({gap})").format(n=par, gap=signed(game.score - par)))
     parts += [_("resigned")] if game.resigned else [_("won")] if game.win_share else []
-    parts += [_("with help")] if game.assisted else []
+    parts += [_("with help")] if game.stakes.help else []
     parts.append(_("streak {n}").format(n=days))
-    return f"Ginkgopolis {game.daily}: {', '.join(parts)}"
+    return f"Ginkgopolis {game.stakes.day}: {', '.join(parts)}"
 
 
 class DailyDialog(Dialog):
@@ -41,14 +40,14 @@ class DailyDialog(Dialog):
     def _show(self, day: date) -> None:
         store = self.app.store
         self.day, self._today = day, date.today()
-        tries = first_tries(store.history())
-        self.game, self.par = tries.get(day), store.dailies.par(day)
-        self.streak, self._best = streak(tries.keys(), day), best_streak(tries.keys())
-        self._going_on = any(saved.record.daily == day.isoformat() for saved in store.unfinished())
-        self._spent = bool(self.game) or (store.dailies.was_begun(day) and not self._going_on)
-        self._seen = daily_seed(day) in store.known_deals
+        self._daily = daily = self.app.career.daily(day)
+        self.game, self.streak, self.par = daily.result, daily.streak, store.dailies.par(day)
         self._job = self.app.pars.job_for(day) if self.par is None else None
         self._round = 0
+
+    @property
+    def _elsewhere(self) -> bool:
+        return bool(self._daily.going_on and self._daily.going_on.elsewhere)
 
     @property
     def waiting(self) -> bool:
@@ -106,28 +105,30 @@ class DailyDialog(Dialog):
                 "Everyone gets the same cards and the same rivals today. Only your first try "
                 "counts."
             )
-            if self._seen:
+            if self._daily.known and not self._daily.going_on:
                 text = _(
                     "You have seen this deal by its number, so your try counts as one with help."
                 )
-            if self._spent:
+            if self._daily.spent:
                 text = _("Your first try today was left unfinished. There is a new deal tomorrow.")
+            if self._elsewhere:
+                text = _("Your first try is being played in another window.")
             canvas.text(text, row, Type.LEAD, align="centre")
         label = (
             _("Continue")
-            if self._going_on
+            if self._daily.going_on
             else _("Play again, for practice")
-            if self._spent
+            if self._daily.spent
             else _("Play today's deal")
         )
         place = FRect(room.centerx - 170, room.bottom - 56, 340, 56)
-        style: ButtonStyle = "paper" if self._spent else "primary"
+        style: ButtonStyle = "paper" if self._daily.spent else "primary"
         button(
             canvas,
             "play_daily",
             place,
             label,
-            going(StartDaily(self.day)),
+            None if self._elsewhere else going(StartDaily(self.day)),
             style,
             size=Type.HEADING,
             default=not self.game,
@@ -144,13 +145,17 @@ class DailyDialog(Dialog):
             result_words(self.game)
             if self.game
             else _("Not finished yet")
-            if self._going_on
+            if self._daily.going_on
             else ""
         )
         figures = (
             (str(self.game.score) if self.game else "–", _("Your score"), result),
             (par, _("Par"), about_par),
-            (str(self.streak), _("Days in a row"), _("Your best: {n}").format(n=self._best)),
+            (
+                str(self.streak),
+                _("Days in a row"),
+                _("Your best: {n}").format(n=self._daily.best_streak),
+            ),
         )
         canvas.panel(rect, "forest")
         for (figure, name, note), place in zip(figures, spread(rect, len(figures), 0), strict=True):

@@ -6,12 +6,10 @@ from functools import partial
 from pygame import FRect
 
 import sprites
-from game.campaign.challenges import CHALLENGES
-from game.play.looks import Person
-from game.play.seats import people_in
+from game.career import FinishedGame, GameKind
+from game.play.looks import Person, looks_at
 from game.rules.record import Record
 from game.rules.scoring import winners
-from game.storage.finished import FinishedGame
 from game.ui import routes
 from game.ui.commands import command
 from game.ui.i18n import _, date_and_time, signed
@@ -25,11 +23,11 @@ from game.ui.routes import Back, Page, Route, going
 from game.ui.scene import SHEET_TRIM, Dialog, Host
 from game.ui.scenes.accuracy import AccuracyPage
 from game.ui.scenes.ladder import LadderPage
-from game.ui.scenes.statistics import StatisticsPage, help_marks
+from game.ui.scenes.statistics import StatisticsPage
 from game.ui.wording.campaign import challenge_label
 from game.ui.wording.saves import result_words
 from game.ui.wording.seating import Seating
-from game.ui.wording.words import level_name
+from game.ui.wording.stakes import help_marks
 from sprites import palette
 
 _ROW, _FOOT, _HEIGHT = 68, 40, 680
@@ -47,7 +45,7 @@ class HistoryDialog(Dialog):
         self._load()
 
     def _load(self) -> None:
-        self.games = self.app.store.history()
+        self.games = self.app.career.history()
         self._statistics = StatisticsPage(self.app, self.games)
         self._ladder = LadderPage(self.app, self.games)
         self._accuracy = AccuracyPage(self.app.store.progress.reviewed(), self.games)
@@ -63,7 +61,7 @@ class HistoryDialog(Dialog):
         self.tab = _TABS[max(0, min(len(_TABS) - 1, _TABS.index(self.tab) + by))]
 
     def _with_record(self, game: FinishedGame, use: Callable[[Record], Route]) -> Route | None:
-        if record := self.app.store.load_finished(game.id):
+        if record := self.app.store.history.load(game.id):
             self._left_from = self.app.controls.focus_id
             return use(record)
         self.app.tell(_("That game's file is gone or cannot be read."))
@@ -71,9 +69,9 @@ class HistoryDialog(Dialog):
         return None
 
     def _deal_again(self, game: FinishedGame) -> Route:
-        if game.challenge in CHALLENGES:
-            return routes.ShowCampaign(game.challenge)
-        seats = self.app.store.network_files.restore(game.id, game.seats)
+        if game.stakes.challenge:
+            return routes.ShowCampaign(game.stakes.challenge_id)
+        seats = self.app.career.seats_in(game.id, game.seats)
         return routes.DealAgain(seats, game.draft, game.seed)
 
     def commands(self) -> list[Command]:
@@ -171,7 +169,7 @@ class HistoryDialog(Dialog):
                 self._draw_row(
                     canvas, FRect(room.x, top + at * _ROW, room.width, _ROW - 6), at, game
                 )
-        folder = str(self.app.store.record_path(self.games[0].id).parent)
+        folder = str(self.app.store.history.folder)
         where = fill(_("{folder} Each game is a record file in {path}"), path=bold(folder))
         foot = FRect(room.x, rows.bottom + 8, room.width, _FOOT - 4)
         canvas.text(where, foot, Type.SMALL, palette.INK_SOFT, may_cut=True)
@@ -180,12 +178,12 @@ class HistoryDialog(Dialog):
         canvas.panel(row, "paper_inset")
         _draw_result(canvas, FRect(row.x + 7, row.y + 7, 124, row.height - 14), game)
         line = FRect(row.x + 145, row.y + 9, 205, 22)
-        canvas.text(date_and_time(game.date), line, Type.BODY, weight="semibold")
+        canvas.text(date_and_time(game.ended), line, Type.BODY, weight="semibold")
         canvas.text(_deal_words(game), line.move(0, 22), Type.SMALL, palette.INK_SOFT, may_cut=True)
         _draw_seats(
             canvas, FRect(row.x + 356, row.y + 9, 440, 44), at, game, self.app.settings.people
         )
-        for index, (glyph, tip) in enumerate(help_marks(game)):
+        for index, (glyph, tip) in enumerate(help_marks(game.stakes)):
             mark = centred((line.right - 58 + index * 22, line.centery), 22, 22)
             canvas.icon(glyph, mark.center, 18, palette.INK_SOFT)
             canvas.add(Region((glyph, at), mark, tip=tip))
@@ -218,20 +216,20 @@ class HistoryDialog(Dialog):
             size=Type.BODY,
         )
         label = _("Deal again")
-        if game.challenge in CHALLENGES:
+        if game.stakes.challenge:
             label, tip = _("To the map"), _("Show this challenge in the campaign.")
         button(canvas, ("deal_again", at), third, label, again, "paper", tip=tip, size=Type.BODY)
 
 
 def _can_deal_again(game: FinishedGame) -> bool:
     """A record from elsewhere may have no deal number, or no person."""
-    return game.seed is not None and not game.tutorial and bool(people_in(game.seats))
+    return bool(game.stakes.challenge) or (game.seed is not None and game.stakes.may_deal_again)
 
 
 def _deal_words(game: FinishedGame) -> Text:
-    if game.challenge:
+    if game.stakes.challenge_id:
         return challenge_label(game)
-    if game.tutorial:
+    if game.stakes.kind is GameKind.TUTORIAL:
         return _("Tutorial")
     if game.seed is None:
         return _("No deal number")
@@ -239,7 +237,7 @@ def _deal_words(game: FinishedGame) -> Text:
 
 
 def _draw_result(canvas: Canvas, rect: FRect, game: FinishedGame) -> None:
-    if len(people_in(game.seats)) > 1:
+    if game.stakes.people != 1:
         _draw_winner(canvas, rect, game)
         return
     won = game.win_share > 0
@@ -258,14 +256,16 @@ def _draw_winner(canvas: Canvas, rect: FRect, game: FinishedGame) -> None:
     text = rich(icon("trophy"), " ", name)
     canvas.text(text, line, Type.LEAD, weight="bold", align="centre", may_cut=True)
     low = FRect(line.x, line.bottom - 1, line.width, 18)
-    canvas.text(_("Pass and play"), low, Type.SMALL, align="centre")
+    kind = _("Pass and play") if game.stakes.people else _("Demo")
+    canvas.text(kind, low, Type.SMALL, align="centre")
 
 
 def _draw_seats(
     canvas: Canvas, rect: FRect, at: int, game: FinishedGame, known: Sequence[Person]
 ) -> None:
     """The person first, then the rivals from the best down."""
-    seating = Seating(game.seats, game.seat, game.seat).dressed(known)
+    you = game.seat if game.stakes.people == 1 else None
+    seating = Seating(game.seats, game.seat, you, looks_at(game.seats, game.looks, known))
     order = [game.seat, *sorted(seating.rivals, key=lambda seat: -game.scores[seat])]
     lines: list[Rich] = []
     for seat, place in zip(order, spread(rect, 5, Gap.TIGHT), strict=False):
@@ -273,8 +273,7 @@ def _draw_seats(
         score = rich(seating.emblem(seat), " ", str(game.scores[seat]))
         top = FRect(place.x, place.y - 1, place.width, 25)
         canvas.text(score, top, Type.LEAD, weight="bold" if own else "regular", may_cut=True)
-        computer = game.seats[seat].computer
-        name = level_name(computer.name) if computer else seating.label(seat)
+        name = seating.label(seat)
         low = FRect(place.x + 2, place.y + 24, place.width - 2, 19)
         canvas.text(name, low, Type.SMALL, palette.INK if own else palette.INK_SOFT, may_cut=True)
         line = _("{name} ({level}): {score}")

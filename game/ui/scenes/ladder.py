@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from game.career import FinishedGame
+from game.career.rating import ratings, suggested_rival
+from game.career.statistics import against
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import PlayerSpec
-from game.storage.finished import FinishedGame
-from game.storage.rating import ratings, suggested_rival
 from game.ui import routes
 from game.ui.i18n import _, date_and_time, signed
 from game.ui.kit.canvas import Canvas, centred
@@ -17,7 +18,7 @@ from game.ui.kit.text import fill
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import spread
 from game.ui.rival_card import RIVAL_CARD_HEIGHT, draw_rival_card
-from game.ui.scene import Host, rating_table
+from game.ui.scene import Host
 from game.ui.wording.rivals import rival_line
 from game.ui.wording.words import rating_words
 from sprites import palette
@@ -27,13 +28,10 @@ _PLOTTED = 60
 
 class LadderPage:
     def __init__(self, app: Host, history: Sequence[FinishedGame]) -> None:
-        self._app, self._table = app, rating_table(app)
+        self._app, self._table = app, app.career.rating_table
         self.rated = ratings(history)
         self.suggested = suggested_rival(self.rated, self._table)
-        self._met = {
-            name: [game for game in history if game.counts and game.met(name)]
-            for name in RIVAL_NAMES
-        }
+        self._wins = {name: against(name, history) for name in RIVAL_NAMES}
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         row = FRect(room.x, room.bottom - RIVAL_CARD_HEIGHT - 26, room.width, RIVAL_CARD_HEIGHT)
@@ -50,9 +48,9 @@ class LadderPage:
         tip = fill(_("“{line}”\n*Click to play.*"), line=rival_line(name))
         rating = self._table.get(name)
         draw_rival_card(canvas, ("rival", name), rect, name, rating, start, bool(badge), badge, tip)
-        if games := self._met[name]:
-            wins = sum(game.win_share > 0 for game in games)
-            won = fill(_("Won *{wins}* of {games}"), wins=wins, games=len(games))
+        wins, games = self._wins[name]
+        if games:
+            won = fill(_("Won *{wins}* of {games}"), wins=wins, games=games)
             canvas.text(won, FRect(rect.bottomleft, (rect.width, 26)), Type.BODY, align="centre")
 
     def _draw_rating(self, canvas: Canvas, rect: FRect) -> None:
@@ -106,7 +104,7 @@ class LadderPage:
         polyline(canvas, points, palette.FOREST)
         for at, (point, each) in enumerate(zip(points[1:], shown, strict=True)):
             canvas.fill(centred(point, 9, 9), palette.FOREST, 5)
-            when, change = date_and_time(each.game.date), signed(each.change)
+            when, change = date_and_time(each.game.ended), signed(each.change)
             tip = f"{when}\n{rating_words(each)} ({change})"
             spot = centred(point, min(step, 26), 26)
             canvas.add(Region(("rating", at), spot, tip=tip, focusable=True, live=True))

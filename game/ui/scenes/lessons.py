@@ -6,11 +6,11 @@ import pygame
 from pygame import FRect, Surface
 
 import sprites
+from game.career.learning import unfinished_duel
 from game.coach.path import Mark, Step, Task
 from game.coach.puzzles import Puzzle
 from game.play.seats import PlayerSpec
 from game.rules.city import City
-from game.storage.learning import path_so_far, unfinished_duel
 from game.ui.city.picture import city_picture
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
@@ -35,7 +35,7 @@ class LessonsDialog(Dialog):
         self.resumed()
 
     def resumed(self) -> None:
-        self.path = path_so_far(self.app.store)
+        self.path = self.app.career.path()
         self.next = self.path.next
         self._begun = bool(self.next and self._way_back_to(self.next))
         self.app.controls.forget()
@@ -44,7 +44,7 @@ class LessonsDialog(Dialog):
         """Into its game, if that was begun."""
         if step.task is Task.GUIDED_GAME and self.app.settings.tutorial_step:
             return Page.TUTORIAL
-        saved = unfinished_duel(self.app.store, step.rival) if step.rival else None
+        saved = unfinished_duel(self.app.career.unfinished(), step.rival) if step.rival else None
         return ContinueGame(saved.id) if saved else None
 
     def _take(self, step: Step) -> Route:

@@ -5,10 +5,9 @@ from collections.abc import Callable
 from pygame import FRect
 
 import sprites
+from game.career import UnfinishedGame
 from game.play.protocols import Readiness
 from game.play.seats import PlayerSpec, seats_for
-from game.storage import SavedGame
-from game.storage.rating import ratings, suggested_rival
 from game.ui import routes
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
@@ -19,7 +18,7 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import ButtonStyle, button, spread
 from game.ui.portraits import draw_portrait
 from game.ui.routes import Answer, Page, Route, going
-from game.ui.scene import Host, Scene, rating_table
+from game.ui.scene import Host, Scene
 from game.ui.scenes.menu_city import MenuCity
 from game.ui.wording import words
 from game.ui.wording.saves import describe
@@ -31,7 +30,7 @@ _WIDTH, _ROW, _GAP, _TOOL = 340, 52, 8, 44
 class MenuScene(Scene):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._saved: list[SavedGame] | None = None
+        self._saved: list[UnfinishedGame] | None = None
         self._readiness = app.engine.readiness
         self.city = MenuCity()
         self.rival = ""
@@ -69,8 +68,8 @@ class MenuScene(Scene):
     def lay_out(self, bounds: FRect, scale: float) -> None:
         self.city.lay_out(bounds, scale)
         if self._saved is None:
-            self._saved = self.app.store.unfinished()
-            self.rival = suggested_rival(ratings(self.app.store.history()), rating_table(self.app))
+            self._saved = self.app.career.unfinished()
+            self.rival = self.app.career.next_rival()
 
     def draw(self, canvas: Canvas) -> None:
         bounds = canvas.bounds
@@ -95,7 +94,7 @@ class MenuScene(Scene):
         self._draw_footer(canvas)
 
     def _choices(
-        self, saved: list[SavedGame]
+        self, saved: list[UnfinishedGame]
     ) -> list[tuple[str, Text, Callable[[], object], Text | None]]:
         play = going(routes.StartGame([PlayerSpec(self.rival)], self.app.settings.draft))
         against = _("Play against {name}").format(name=self.rival.title())

@@ -5,11 +5,11 @@ from functools import partial
 
 from pygame import FRect
 
+from game.play.looks import looks_at
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import HUMAN, LEVELS, players_of, seats_for, specs
 from game.rules.pieces import SEAT_COUNTS
 from game.rules.record_reader import MAX_SEED
-from game.storage.rating import ratings, suggested_rival
 from game.ui import routes
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
@@ -28,7 +28,7 @@ from game.ui.kit.widgets import (
 from game.ui.panels.seat_editor import SeatEditor, make_room
 from game.ui.portraits import draw_portrait
 from game.ui.rival_card import RIVAL_CARD_HEIGHT, draw_rival_card
-from game.ui.scene import Dialog, Host, rating_table
+from game.ui.scene import Dialog, Host
 from game.ui.wording import words
 from game.ui.wording.rivals import rival_line
 from game.ui.wording.seating import Seating, screens_choices
@@ -49,7 +49,7 @@ class _PlayersDialog(Dialog):
         self.slot = 0
         """The player that a click on a rival or a level replaces. Before the first, the owner."""
         self._deal = TextField("", len(str(MAX_SEED)) - 1, self._admit_digits, app.tell)
-        self._ratings = rating_table(app)
+        self._ratings = app.career.rating_table
         self._suggested = ""
 
     @property
@@ -85,7 +85,7 @@ class _PlayersDialog(Dialog):
         people = self.app.settings.people
         players = players_of([*[HUMAN] * self.first_seat, *self.players])
         seats = seats_for(players, *(person.name for person in people))
-        seating = Seating(seats, you=0).dressed(people)
+        seating = Seating(seats, you=0, looks=looks_at(seats, (), people))
         places = spread(FRect(room.topleft, (room.width, 62)), max(SEAT_COUNTS))
         for seat, rect in enumerate(places[: len(seats)]):
             self._draw_seat(canvas, rect, seating, seat)
@@ -167,7 +167,7 @@ class NewGameDialog(_PlayersDialog):
     def __init__(self, app: Host) -> None:
         super().__init__(app, app.settings.opponents)
         self._draft = app.settings.draft
-        self._suggested = suggested_rival(ratings(app.store.history()), self._ratings)
+        self._suggested = app.career.next_rival()
         self._editor: SeatEditor | None = None
         self.point_at(0)
 
@@ -185,10 +185,7 @@ class NewGameDialog(_PlayersDialog):
         self._draw_who_plays(canvas, row)
         self._draw_options(canvas, row.move(0, _STEP))
         self.draw_start(canvas, room, _("Start the game"))
-        if HUMAN in self.players:
-            note = _("Pass and play: you take turns at this computer. The game is not rated.")
-            place = FRect(room.x, room.bottom - 50, room.width - 280, 50)
-            canvas.text(note, place, Type.LEAD, palette.INK_SOFT)
+        self._draw_stakes(canvas, FRect(room.x, room.bottom - 50, room.width - 280, 50))
 
     def draw_free_seat(self, canvas: Canvas, rect: FRect) -> None:
         upper = FRect(rect.topleft, (rect.width, rect.height / 2 - 1))
@@ -220,19 +217,34 @@ class NewGameDialog(_PlayersDialog):
             True: _("Everyone picks three characters from cards passed round."),
             False: _("Everyone gets a balanced set of three. Best for a first game."),
         }
-        place = labelled(canvas, row, _("Characters"))
+        right = FRect(row.right - _DEAL, row.y, _DEAL, row.height)
+        left = FRect(row.topleft, (right.x - Gap.WIDE - row.x, row.height))
+        place = labelled(canvas, left, _("Characters"))
         choice(canvas, "draft", place, options, self._draft, self._set_draft, tips)
-        row = row.move(0, _STEP)
-        deal = FRect(row.right - _DEAL, row.y, _DEAL, row.height)
-        place = labelled(canvas, FRect(row.topleft, (deal.x - Gap.WIDE - row.x, _ROW)), _("Scores"))
-        names, tips = screens_choices()
+        self.draw_deal(canvas, labelled(canvas, right, _("Deal number"), 130))
+        place, (names, tips) = labelled(canvas, left.move(0, _STEP), _("Scores")), screens_choices()
         choice(canvas, "screens", place, names, self.app.settings.screens, self._set_screens, tips)
-        self.draw_deal(canvas, labelled(canvas, deal, _("Deal number"), 130))
+
+    def _draw_stakes(self, canvas: Canvas, row: FRect) -> None:
+        casual, note = self.app.settings.casual, row
+        if HUMAN in self.players:
+            text = _("Pass and play: you take turns at this computer. The game is not rated.")
+        elif self.seed is not None:
+            text = _("A known deal is not rated.")
+        else:
+            place = FRect(row.x, row.centery - _ROW / 2, 280, _ROW)
+            names: dict[bool, Text] = {False: _("Rated"), True: _("Casual")}
+            choice(canvas, "casual", place, names, casual, self._set_casual)
+            note = FRect(place.right + Gap.WIDE, row.y, row.width - 300, row.height)
+            text = _("It counts for your rating. From round 3 on, a loss stands.")
+            if casual:
+                text = _("Nothing is at stake: use hints and undo freely.")
+        canvas.text(text, note, Type.LEAD, palette.INK_SOFT)
 
     def start(self) -> routes.Route:
         settings = self.app.settings
         settings.opponents, settings.draft = tuple(self.players), self._draft
-        return routes.StartGame(players_of(self.players), self._draft, self.seed)
+        return routes.StartGame(players_of(self.players), self._draft, self.seed, settings.casual)
 
     def point_at(self, slot: int) -> None:
         super().point_at(slot)
@@ -275,6 +287,9 @@ class NewGameDialog(_PlayersDialog):
 
     def _set_draft(self, draft: bool) -> None:
         self._draft = draft
+
+    def _set_casual(self, casual: bool) -> None:
+        self.app.settings.casual = casual
 
     def _set_screens(self, screens: bool) -> None:
         self.app.settings.screens = screens

@@ -1,18 +1,14 @@
 """The final scores of a person's game, what it earned, and where to go next."""
 
-from collections.abc import Sequence
-from datetime import date
+from collections.abc import Mapping
 from functools import partial
 
 from pygame import FRect
 
-from game.play.rivals import RIVAL_NAMES
-from game.play.seats import Seats, people_in
-from game.rules import Phase
+from game.campaign.goals import Medal
+from game.career import Earned, GameKind, Unrated
+from game.career.statistics import Wins
 from game.rules.state import Ending
-from game.storage import statistics
-from game.storage.finished import FinishedGame
-from game.storage.learning import path_so_far
 from game.ui import routes
 from game.ui.i18n import _, ngettext
 from game.ui.kit.canvas import Canvas, centred
@@ -24,42 +20,47 @@ from game.ui.panels import score_sheet
 from game.ui.panels.ending import AWARD_HEIGHT, draw_award
 from game.ui.panels.score_sheet import verdict, why_won
 from game.ui.portraits import draw_portrait
-from game.ui.rated import unrated_words
 from game.ui.routes import Answer, Back, Page, going
 from game.ui.scene import SHEET_TRIM, Dialog, Host
 from game.ui.wording import words
+from game.ui.wording.goals import figure_words, goal_words, medal_icon
 from game.ui.wording.remarks import quoted
+from game.ui.wording.stakes import rated_words
 from sprites import palette
 
 _WIDTH, _NOTES, _RIVALS, _BUTTONS = 920, 60, 56, 50
 _MOST_IN_WORDS, _BADGE = 3, 56
 
 
-def record_words(history: Sequence[FinishedGame], seats: Seats) -> Text:
-    """Against each named rival at the table, as the ladder counts it."""
-    records = []
-    for name in dict.fromkeys(seat.info.player for seat in seats):
-        games = [game for game in history if game.counts and game.met(name)]
-        if games and name in RIVAL_NAMES:
-            wins = sum(game.win_share > 0 for game in games)
-            template = _("*{wins}* of {games} against {name}")
-            records.append(fill(template, wins=wins, games=len(games), name=name.title()))
+def record_words(wins: Mapping[str, Wins]) -> Text:
+    template = _("*{wins}* of {games} against {name}")
+    records = [
+        fill(template, wins=won, games=n, name=name.title()) for name, (won, n) in wins.items()
+    ]
     return fill(_("Your wins: {records}."), records=joined(records)) if records else ""
+
+
+def next_medal_words(earned: Earned) -> Text:
+    if earned.medal is Medal.GOLD:
+        return _("Every goal is met.")
+    if not earned.missed:
+        return _("Gold takes a try with no help.")
+    template, medal = _("{medal} {goal} (this time: {n})"), medal_icon(Medal(earned.medal + 1))
+    missed = (
+        fill(template, medal=medal, goal=goal_words(goal), n=figure_words(goal, value))
+        for goal, value in earned.missed
+    )
+    return fill(_("Still to do: {goals}"), goals=joined(missed))
 
 
 class ResultsDialog(Dialog):
     def __init__(self, app: Host, results: routes.Results) -> None:
         super().__init__(app)
         self.results, self.scores = results, results.view.scores
-        self._resigned = results.view.phase is not Phase.OVER
-        self._shared = len(people_in(results.seating.seats)) > 1
-        history = app.store.history()
-        game = next((game for game in history if game.id == results.id), None)
-        self._unrated = game.unrated if game else None
-        counts = bool(game and game.counts)
-        self._next_level = statistics(history).next_level if results.won and counts else None
-        self.against_rivals = record_words(history, results.seating.seats) if counts else ""
-        self._leads_on = results.record.tutorial or path_so_far(app.store).leads_on_from(results.id)
+        self._earned, self._stakes = results.earned, results.earned.game.stakes
+        self._resigned = results.earned.game.resigned
+        self._shared = self._stakes.people != 1
+        self.against_rivals = record_words(results.earned.wins)
 
     def draw(self, canvas: Canvas) -> None:
         results = self.results
@@ -74,7 +75,7 @@ class ResultsDialog(Dialog):
         )
         score_sheet.draw_score_sheet(canvas, room, self.scores, results.seating)
         row = FRect(room.x, room.y + score_sheet.HEIGHT + Gap.TIGHT, room.width, _NOTES - Gap.NEAR)
-        notes = joined([self._how_it_ended(), results.note or self._advice()], "\n")
+        notes = joined([self._how_it_ended(), self._advice()], "\n")
         canvas.text(notes, row, Type.BODY, palette.INK_SOFT, align="centre")
         top = row.bottom + Gap.TIGHT
         if rivals:
@@ -83,22 +84,24 @@ class ResultsDialog(Dialog):
             self._draw_awards(canvas, FRect(room.x, top + rivals, room.width, AWARD_HEIGHT))
         self._draw_buttons(canvas, FRect(room.x, room.bottom - _BUTTONS, room.width, _BUTTONS))
 
-    def _how_it_ended(self) -> str:
+    def _how_it_ended(self) -> Text:
         ended = _("The game ended because a player had placed every resource.")
         if self._resigned:
             ended = _("These were the scores at that point.")
         elif self.results.view.ending is Ending.SUPPLY_EMPTY:
             ended = _("The game ended because the supply ran out.")
-        record = self.results.record
-        deal = [] if record.challenge else [_("Deal number {number}.").format(number=record.seed)]
-        return " ".join([ended, *deal, *([unrated_words(self._unrated)] if self._unrated else [])])
+        deal = _("Deal number {number}.").format(number=self.results.record.seed)
+        unrated = "" if self._stakes.rated else rated_words(self._stakes)
+        return joined([ended, "" if self._stakes.challenge else deal, unrated], " ")
 
     def _advice(self) -> Text:
         seating, totals = self.results.seating, [score.total for score in self.scores]
+        if self._stakes.challenge:
+            return next_medal_words(self._earned)
         if self._shared:
             return why_won(self.scores, seating)
-        if self._next_level:
-            level = words.level_name(self._next_level)
+        if self._earned.next_level:
+            level = words.level_name(self._earned.next_level)
             return _("You win often now: time to try {level}.").format(level=level)
         if behind := max(totals) - totals[seating.home]:
             return ngettext(
@@ -139,7 +142,7 @@ class ResultsDialog(Dialog):
             canvas.add(Region(("award", at), badge, tip=tip, focusable=True, live=True))
 
     def _draw_buttons(self, canvas: Canvas, row: FRect) -> None:
-        *others, main = self.results.choices or self._choices()
+        *others, main = self._choices()
         label = _("Review a seat") if self._shared else _("Review my game")
         review = Answer("review", label, going(routes.ChooseReview(self.results.record)))
         answers = [Answer("main_menu", _("Main menu"), going(Page.HOME)), *others, review, main]
@@ -152,14 +155,22 @@ class ResultsDialog(Dialog):
                 button(canvas, each.id, rect, each.label, each.act, style, default=each is main)
 
     def _choices(self) -> list[Answer]:
-        record = self.results.record
+        """The last is the one that Enter gives."""
+        record, stakes = self.results.record, self._stakes
+        if challenge := stakes.challenge:
+            to_map = going(routes.ShowCampaign(challenge.id, self._earned.medal_before))
+            choices = [
+                Answer("try_again", _("Try again"), going(routes.StartChallenge(challenge.id))),
+                Answer("to_map", _("To the map"), to_map),
+            ]
+            return choices if self._earned.medal else choices[::-1]
         again = partial(routes.DealAgain, self.results.seating.seats, record.draft)
-        new = Answer("again", _("Play again"), partial(again, None))
-        if record.daily:
-            daily = going(routes.ShowDaily(date.fromisoformat(record.daily)))
-            return [Answer("daily", _("Par and streak"), daily), new]
-        if self._leads_on:
+        casual = stakes.unrated is Unrated.CASUAL
+        new = Answer("again", _("Play again"), partial(again, None, casual))
+        if stakes.day:
+            return [Answer("daily", _("Par and streak"), going(routes.ShowDaily(stakes.day))), new]
+        if self._earned.leads_to_lessons:
             on = Answer("next_lesson", _("On to the lessons"), going(Page.LESSONS))
-            return [on] if record.tutorial else [new, on]
-        same = Answer("same_deal", _("Same deal again"), partial(again, record.seed))
+            return [on] if stakes.kind is GameKind.TUTORIAL else [new, on]
+        same = Answer("same_deal", _("Same deal again"), partial(again, record.seed, casual))
         return [same, new]

@@ -33,7 +33,7 @@ class SettingsDialog(Dialog):
         place, look = labelled(canvas, next(rows), _("My seat")), self.app.settings.look
         label = rich(emblem(arms_of(look)), " ", _("Name, portrait, colour and emblem"))
         button(canvas, "own_seat", place, label, going(Page.OWN_SEAT), "paper", size=Type.BODY)
-        self._choice(canvas, next(rows), _("Scores"), "screens", *screens_choices())
+        self._choice(canvas, next(rows), _("Scores in new games"), "screens", *screens_choices())
         voices: dict[bool, Text] = {True: _("Say a few words"), False: _("Keep quiet")}
         self._choice(canvas, next(rows), _("Rivals"), "remarks", voices)
         languages: dict[str, Text] = {"": _("As the system"), **LANGUAGES}

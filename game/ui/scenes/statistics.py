@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.career import FinishedGame
+from game.career.statistics import EARLIER, OTHERS, RIVALS, TREND_GAMES, statistics
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import LEVELS, PlayerSpec
 from game.rules import Part
 from game.rules.pieces import SEAT_COUNTS
-from game.storage.finished import FinishedGame
-from game.storage.stats import EARLIER, OTHERS, RIVALS, TREND_GAMES, statistics
 from game.ui import routes
 from game.ui.i18n import _, date_and_time, language, ngettext, percent, pgettext, signed
 from game.ui.kit.canvas import Canvas, centred
@@ -26,23 +26,12 @@ from game.ui.panels.score_sheet import part_name
 from game.ui.scene import Host
 from game.ui.wording import words
 from game.ui.wording.saves import result_words
+from game.ui.wording.seating import Seating
+from game.ui.wording.stakes import help_marks
 from sprites import palette
 
 _LEFT, _GAP = 660, 12
 _TRACK = palette.mix(palette.PAPER_DARK, palette.INK_SOFT, 0.18)
-
-
-def help_marks(game: FinishedGame) -> list[tuple[str, str]]:
-    """An icon and its words for each kind of help that the person had."""
-    marks = (
-        (game.hints, "hint", _("Played with hints")),
-        (game.undone and not game.retry, "undo", _("Played with undo")),
-        (game.known_deal and game.counts, "eye", _("Played on a known deal")),
-        (game.stand_in, "warning", _("A stand-in moved for an opponent that had failed.")),
-        (game.retry, "redo", _("A second try from a review does not count in the statistics.")),
-        (game.tutorial, "book", _("The tutorial does not count in the statistics.")),
-    )
-    return [(glyph, text) for used, glyph, text in marks if used]
 
 
 def _figure(number: float) -> str:
@@ -51,14 +40,14 @@ def _figure(number: float) -> str:
 
 
 def _summary(game: FinishedGame) -> Rich:
-    against = _("{score} points against {level}, margin {margin}")
-    level, margin = words.level_name(game.level), signed(game.margin)
+    against = _("{score} points against {names}, margin {margin}")
+    names, margin = Seating(game.seats).opponents, signed(game.margin)
     return joined(
         [
             bold(result_words(game)),
-            date_and_time(game.date),
-            fill(against, score=game.score, level=level, margin=margin),
-            *(rich(icon(glyph), " ", text) for glyph, text in help_marks(game)),
+            date_and_time(game.ended),
+            fill(against, score=game.score, names=names, margin=margin),
+            *(rich(icon(glyph), " ", text) for glyph, text in help_marks(game.stakes)),
         ],
         "\n",
     )
@@ -78,9 +67,9 @@ class StatisticsPage:
         self._app = app
         self._sheet: _Sheet | None = None
         self.statistics = statistics(history)
-        games = [game for game in history if game.counts]
+        games = [game for game in history if game.stakes.counts]
         self._latest = games[:TREND_GAMES][::-1]
-        self._helped = sum(game.assisted for game in games)
+        self._helped = sum(bool(game.stakes.help) for game in games)
         self._groups = list(dict.fromkeys(group for group, _seats in self.statistics.results))
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
@@ -101,7 +90,7 @@ class StatisticsPage:
             canvas, FRect(room.x + _LEFT + _GAP, room.y, room.width - _LEFT - _GAP, 88)
         )
         if canvas.target and isinstance(game := canvas.about, FinishedGame):
-            _dot(canvas, canvas.target.rect.center, game.assisted, 15)
+            _dot(canvas, canvas.target.rect.center, bool(game.stakes.help), 15)
 
     def _draw_figures(self, canvas: Canvas, room: FRect) -> None:
         left, right = _LEFT, room.width - _LEFT - _GAP
@@ -237,7 +226,7 @@ class StatisticsPage:
                 continue
             canvas.icon("point", (place.centerx, line.y + 42), 30)
             canvas.text(str(game.score), figure, Type.FIGURE, palette.FOREST, "bold", "centre")
-            marks = (icon(glyph) for glyph, _text in help_marks(game))
+            marks = (icon(glyph) for glyph, _text in help_marks(game.stakes))
             level = joined([words.level_name(game.level), rich(*marks)], " ")
             canvas.text(
                 level, line.move(0, 102), Type.SMALL, palette.INK_SOFT, align="centre", may_cut=True
@@ -270,7 +259,7 @@ class StatisticsPage:
         points = tuple((plot.x + (at + 0.5) * step, y_of(each)) for at, each in enumerate(margins))
         polyline(canvas, points, palette.FOREST, y_of(0))
         for at, (point, game) in enumerate(zip(points, self._latest, strict=True)):
-            _dot(canvas, point, game.assisted, 10)
+            _dot(canvas, point, bool(game.stakes.help), 10)
             spot, tip = centred(point, min(step, 30), 30), partial(_summary, game)
             canvas.add(Region(("trend", at), spot, tip=tip, about=game, focusable=True, live=True))
         foot = FRect(plot.x, room.bottom - 20, plot.width, 20)

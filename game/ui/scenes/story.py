@@ -80,7 +80,7 @@ class StoryDialog(Dialog):
     def _learn(self) -> Route:
         review, record = self.reviewer.review, self.reviewer.record
         puzzles = [puzzle_from(record, *review.judged[at]) for at in review.errors_to_study]
-        return Solve(puzzles, counts=self._seating.you is not None)
+        return Solve(puzzles, self._seating.you is not None, self._seating)
 
     def draw(self, canvas: Canvas) -> None:
         review = self.reviewer.review

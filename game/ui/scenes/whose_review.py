@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from game.play.seats import people_in, seats_of
+from game.play.seats import people_in
 from game.rules.record import Record
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
@@ -11,8 +11,7 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import spread
 from game.ui.portraits import draw_portrait
 from game.ui.routes import Back, Review, going
-from game.ui.scene import SHEET_TRIM, Dialog, Host
-from game.ui.wording.seating import Seating
+from game.ui.scene import SHEET_TRIM, Dialog, Host, seating_for
 from sprites import palette
 
 _CARD, _FACE = 176, 104
@@ -22,7 +21,7 @@ class WhoseReviewDialog(Dialog):
     def __init__(self, app: Host, record: Record) -> None:
         super().__init__(app)
         self._record = record
-        self._seating = Seating(seats_of(record.seats)).dressed(app.settings.people)
+        self._seating = seating_for(app, record)
 
     def draw(self, canvas: Canvas) -> None:
         people = people_in(self._seating.seats)

@@ -34,6 +34,7 @@ from game.ui.scene import Host
 from game.ui.table.commentary import Commentary
 from game.ui.table.failures import SearchFailures
 from game.ui.table.mode import PACES, Mode
+from game.ui.table.part import Side
 from game.ui.table.viewing import Viewing
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
@@ -59,7 +60,7 @@ class DemoMode(Mode):
         self._seats, self._once = seats, once
         self._players = players_for(seats, app.engine)
         self._failures = SearchFailures(app)
-        self._known_deals, self._chosen = app.store.known_deals, seed is not None
+        self._career, self._chosen = app.career, seed is not None
         self._deal(new_seed() if seed is None else seed)
         super().__init__(app, Seating(seats), self.live.view())
         self.viewing = Viewing(app.settings, speed, self.turn_table)
@@ -74,7 +75,7 @@ class DemoMode(Mode):
     def _deal(self, seed: int) -> None:
         self._seed = seed
         if self._chosen:
-            self._known_deals.note(seed)
+            self._career.reveal(seed)
         self.live = LiveGame(Record(infos_of(self._seats), seed=seed), self._players)
         self.live.seat, self.live.open_hands = ONLOOKER, True
         self.live.on_move = self._queue
@@ -270,15 +271,11 @@ class DemoMode(Mode):
     def followed(self) -> Space | None:
         return self.space_in_play if self.speed != "instant" else None
 
-    @property
-    def side_stays(self) -> bool:
-        return True
-
-    @property
-    def side_height(self) -> float:
+    def side(self) -> Side:
+        height: float = CHANCES_HEIGHT + (THINKING_HEIGHT + Gap.NEAR) * self._candidates_shown
         if self._scores_shown_for is not None:
-            return transport.ranking_height(len(self._seats))
-        return CHANCES_HEIGHT + (THINKING_HEIGHT + Gap.NEAR) * self._candidates_shown
+            height = transport.ranking_height(len(self._seats))
+        return Side(height, stays=True)
 
     def panels(self) -> Sequence[Panel]:
         panels: list[Panel] = [*super().panels(), partial(transport.draw_transport, self.speed)]

@@ -1,71 +1,113 @@
 """The hints of a game in play: asked for, found in the background, and taken up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
+from functools import partial
 
+from game.career import Help
 from game.coach.hints import Hints
-from game.rules import Move, Redraw, View
+from game.rules import Move, Redraw
+from game.ui.city.marks import Marks
 from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
-from game.ui.panels.hints import line_of
-from game.ui.panels.pending_move import PendingMove
+from game.ui.panels.hints import draw_hints, hints_height, line_of, mark_hints
+from game.ui.panels.pending_move import PendingMove, decision_key
 from game.ui.routes import Route
-from game.ui.scene import Host
-from game.ui.table.failures import SearchFailures
+from game.ui.table.part import Aid, Part, Side
+from game.ui.table.play_mode import PlayMode
 from game.ui.table.prompts import ask_new_hand
-from game.ui.wording.seating import Seating
 
 
-class Hinting:
-    def __init__(self, app: Host, failures: SearchFailures, on_shown: Callable[[], None]) -> None:
-        self._app, self._failures, self._on_shown = app, failures, on_shown
-        self.hints: Hints | None = None
+class Hinting(Part):
+    def __init__(self, mode: PlayMode) -> None:
+        self._mode = mode
+        self._hints: Hints | None = None
         self._wanted = False
+        """Asked for between decisions, they come with the next one."""
 
     @property
-    def on(self) -> bool:
-        return bool(self.hints or self._wanted)
+    def hints(self) -> Hints | None:
+        pending = self._mode.pending
+        fits = pending and self._hints and self._decision == decision_key(pending.view)
+        return self._hints if fits else None
+
+    @property
+    def _decision(self) -> Hashable:
+        return decision_key(self._hints.view) if self._hints else None
 
     @property
     def waiting(self) -> bool:
-        return bool(self.hints and not self.hints.ready)
+        return bool(self._wanted and self._mode.pending) or bool(
+            self._hints and not self._hints.ready
+        )
 
-    def toggle(self, view: View | None) -> None:
-        """Asked for between decisions, with no view, they come with the next one."""
-        wanted = not self.on
+    def toggle(self) -> None:
+        wanted = not (self.hints or self._wanted)
         self.close()
         self._wanted = wanted
-        if view:
-            self.follow(view)
+        self._follow()
 
-    def follow(self, view: View) -> None:
+    def _follow(self) -> bool:
         """A review will judge by the latest view, so the hints keep up with it."""
-        if self._wanted or (self.hints and self.hints.view != view):
+        pending, hints = self._mode.pending, self.hints
+        if not hints:
             self.close()
-            self.hints, self._wanted = Hints(self._app.engine.advisor(), view), False
-
-    def update(self) -> bool:
-        if not (self.hints and self.hints.update()):
+        if not (pending and (self._wanted or (hints and hints.view != pending.view))):
             return False
-        if error := self.hints.job.error:
-            self._failures.log(error)
-            self._app.tell(_("No hint: the search failed."))
-            self.close()
-        else:
-            self._on_shown()
+        self.close()
+        self._hints, self._wanted = Hints(self._mode.app.engine.advisor(), pending.view), False
         return True
 
-    def commands(self, seating: Seating, picked: Move | None) -> list[Command]:
-        """For the hint that is taken up, or else the first."""
-        if not (self.hints and self.hints.found):
-            return []
-        hint = max(self.hints.found, key=lambda each: each.move == picked)
-        return [command("show_me", show)] if (show := line_of(self.hints, hint, seating)) else []
+    def update(self, seconds: float) -> bool:
+        changed = self._follow()
+        if not (self._hints and self._hints.update()):
+            return changed
+        if error := self._hints.job.error:
+            self._mode.failures.log(error)
+            self._mode.app.tell(_("No hint: the search failed."))
+            self.close()
+        else:
+            self._mode.game.take(Help.HINTS)
+        return True
+
+    def on_jump(self) -> None:
+        self.close()
+
+    def before_move(self, move: Move) -> None:
+        self.close()
 
     def close(self) -> None:
+        if self._hints:
+            self._hints.job.cancel()
+        self._hints = None
+
+    def commands(self) -> list[Command]:
+        mode, hints = self._mode, self.hints
+        on = bool(hints or self._wanted)
+        toggle = self.toggle if on else partial(mode.with_help, Help.HINTS, self.toggle)
+        hint = command("hint", toggle, not mode.live.over, on=on, live=False)
+        commands = [mode.as_allowed(Aid.HINT, hint)]
+        if hints and hints.found and mode.pending:
+            # For the hint that is taken up, or else the first.
+            picked = mode.pending.move
+            shown = max(hints.found, key=lambda each: each.move == picked)
+            if show := line_of(hints, shown, mode.seating):
+                commands.append(command("show_me", show))
+        return commands
+
+    def closable(self) -> Callable[[], object] | None:
+        return self.toggle if self.hints else None
+
+    def side(self) -> Side | None:
+        hints, pending = self.hints, self._mode.pending
+        if not (hints and pending):
+            return None
+        draw = partial(draw_hints, hints, pending.move, partial(take_hint, pending))
+        return Side(hints_height(hints, self._mode.seating), draw)
+
+    def mark(self, marks: Marks, about: object) -> None:
         if self.hints:
-            self.hints.job.cancel()
-        self.hints = None
+            mark_hints(self.hints, about, marks)
 
 
 def take_hint(pending: PendingMove, move: Move) -> Route | None:

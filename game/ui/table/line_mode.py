@@ -21,6 +21,7 @@ from game.ui.routes import Back, Route, ShowLine, going
 from game.ui.scene import Host
 from game.ui.table.failures import SearchFailures
 from game.ui.table.mode import Mode
+from game.ui.table.part import Side
 from sprites import palette
 
 _DWELL, _HURRY = 3.0, 2.0
@@ -118,13 +119,8 @@ class LineMode(Mode):
 
     # What is shown
 
-    @property
-    def side_stays(self) -> bool:
-        return True
-
-    @property
-    def side_height(self) -> float:
-        return line_panel.LINE_HEIGHT
+    def side(self) -> Side:
+        return Side(line_panel.LINE_HEIGHT, stays=True)
 
     def idle_prompt(self) -> Text:
         if self.lines:

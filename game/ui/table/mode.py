@@ -1,8 +1,9 @@
 """What a kind of table decides: the events to show, its own panels and its commands."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TypeVar
 
 from game.play.final_count import CountStep
 from game.play.ledger import SETTLES, Moment
@@ -22,8 +23,11 @@ from game.ui.panels.stage import Staged, draw_stage
 from game.ui.routes import Route
 from game.ui.scene import Host
 from game.ui.table.finale import Finale
+from game.ui.table.part import Part, Side
 from game.ui.wording.narration import count_sentence, deal_sentence
 from game.ui.wording.seating import Seating
+
+P = TypeVar("P", bound=Part)
 
 PACES = {"slow": 0.55, "normal": 1.0, "fast": 2.2, "instant": 10.0}
 _PACE_BY_SEATS = {2: 1.18, 3: 1.18, 4: 1.25, 5: 1.3}
@@ -36,8 +40,10 @@ class Mode:
 
     def __init__(self, app: Host, seating: Seating, view: View) -> None:
         self.app = app
-        self.seating = seating.dressed(app.settings.people)
-        self.journal = Journal(self.seating)
+        self.seating = seating
+        self.parts: list[Part] = []
+        """Those that come first have the first claim to the side."""
+        self.journal = Journal(seating)
         self.director = Director(view, app.play)
         self.director.on_event, self.director.home = self.on_event, lambda: self.seating.home
         self.pending: PendingMove | None = None
@@ -50,34 +56,40 @@ class Mode:
         self._dealing: events.Event | None = None
         """The last event, not counting those that only follow from another."""
 
-    # What each mode supplies
+    def part(self, kind: type[P]) -> P:
+        return next(each for each in self.parts if isinstance(each, kind))
+
+    # What each mode supplies, with what its parts do
 
     def commands(self) -> list[Command]:
-        return []
+        return [command for part in self.parts for command in part.commands()]
 
     def panels(self) -> Sequence[Panel]:
         """Drawn in this order, over those that every table has."""
-        if staged := self.on_stage:
-            return (partial(draw_stage, staged),)
-        return (partial(draw_prompt, self.prompt(), self.pending),)
+        staged, side = self.on_stage, self.side()
+        return (
+            partial(draw_stage, staged)
+            if staged
+            else partial(draw_prompt, self.prompt(), self.pending),
+            *([side.draw] if side and side.draw else []),
+            *(panel for part in self.parts for panel in part.panels()),
+        )
 
     def draw_over(self, frame: Frame) -> None:
-        """On top of the whole table."""
+        for part in self.parts:
+            part.draw_over(frame)
+
+    def side(self) -> Side | None:
+        return self.side_owner.side() if self.side_owner else None
 
     @property
-    def side_height(self) -> float:
-        """What its own panels take on the right, above any drawer."""
-        return 0
-
-    @property
-    def side_stays(self) -> bool:
-        """Whether those panels are always open, so that the city must keep clear of them."""
-        return False
+    def side_owner(self) -> Part | None:
+        return next((part for part in self.parts if part.side()), None)
 
     @property
     def uses_dock(self) -> bool:
         """Whether the panel of the prompt and the buttons has anything to hold."""
-        return True
+        return not any(part.covers_dock for part in self.parts)
 
     @property
     def followed(self) -> Space | None:
@@ -86,10 +98,12 @@ class Mode:
 
     def mark(self, marks: Marks, about: object) -> None:
         """Adds marks to the city, given what is pointed at."""
+        for part in self.parts:
+            part.mark(marks, about)
 
     def doing(self, seat: int) -> Text:
         """A word or two in a seat's panel, in place of its level."""
-        return ""
+        return next(filter(None, (part.doing(seat) for part in self.parts)), "")
 
     def idle_prompt(self) -> Text:
         return ""
@@ -100,33 +114,38 @@ class Mode:
 
     def due(self) -> Route | None:
         """Where to go now, unasked."""
-        return None
+        return next(filter(None, (part.due() for part in self.parts)), None)
 
     def closable(self) -> Callable[[], object] | None:
         """What closes a panel of its own that is open."""
-        return None
+        return next(filter(None, (part.closable() for part in self.parts)), None)
 
-    def jump(self, view: View, moments: Iterable[Moment]) -> None:
+    def jump(self, view: View, moments: Sequence[Moment]) -> None:
         """To another point, given all that led there."""
-        self.director.reset(view)
+        self.director.reset(view, len(moments))
         self.journal.retell(moments)
         self.staged = self._dealing = None
+        for part in self.parts:
+            part.on_jump()
 
     def turn_table(self, to_next_seat: bool) -> None:
         if to_next_seat:
-            self.seating = self.journal.seating = replace(self.seating, home=self.seating.rivals[0])
+            self.reseat(replace(self.seating, home=self.seating.rivals[0]))
 
     def reseat(self, seating: Seating) -> bool:
         """Returns whether that changes anything."""
-        before = self.seating
-        self.seating = self.journal.seating = seating.dressed(self.app.settings.people)
-        return self.seating != before
+        if changed := seating != self.seating:
+            self.seating = self.journal.seating = seating
+        return changed
 
     def resumed(self) -> None:
         """A dialog over the table has closed."""
+        for part in self.parts:
+            part.resumed()
 
     def close(self) -> None:
-        pass
+        for part in self.parts:
+            part.close()
 
     # Time
 
@@ -136,11 +155,11 @@ class Mode:
 
     @property
     def waiting(self) -> bool:
-        return False
+        return any(part.waiting for part in self.parts)
 
     @property
     def shows_tooltips(self) -> bool:
-        return True
+        return not any(part.hides_tooltips for part in self.parts)
 
     @property
     def view(self) -> View:
@@ -152,7 +171,8 @@ class Mode:
 
     @property
     def on_stage(self) -> Staged | None:
-        return None if self.pending or self.view.phase is Phase.OVER else self.staged
+        hidden = self.pending or any(part.hides_stage for part in self.parts)
+        return None if hidden or self.view.phase is Phase.OVER else self.staged
 
     @property
     def count_step(self) -> CountStep | None:
@@ -180,8 +200,11 @@ class Mode:
         if self.speed == "instant":
             changed = self.director.moving
             self.director.skip()
-            return changed
-        return self.director.update(min(seconds, 0.1) * self.pace)
+        else:
+            changed = self.director.update(min(seconds, 0.1) * self.pace)
+        for part in self.parts:
+            changed |= part.update(seconds)
+        return changed
 
     def on_event(self, event: events.Event) -> None:
         scores = self.director.coming.scores if isinstance(event, SETTLES) else None
@@ -194,8 +217,12 @@ class Mode:
             new_hand = isinstance(self._dealing, events.HandDiscarded)
             if not (new_hand and isinstance(event, events.DeckShuffled)):
                 self._dealing = event
+        for part in self.parts:
+            part.on_event(event)
 
     def prompt(self) -> Text:
+        if not self.uses_dock:
+            return ""
         if self.pending:
             return self.pending.prompt
         if step := self.count_step:

@@ -9,7 +9,8 @@ from game.coach.lines import can_be_shown
 from game.coach.puzzles import Puzzle
 from game.coach.reasons import Reason
 from game.play.ledger import moments_of
-from game.play.live_game import retry_record
+from game.play.live_game import practice_record
+from game.play.looks import looks_for
 from game.play.protocols import Readiness
 from game.play.seats import seats_of
 from game.rules import Move, Play, Redraw
@@ -25,33 +26,36 @@ from game.ui.panels.drawers import Drawers
 from game.ui.panels.frame import Panel
 from game.ui.panels.pending_move import PendingMove
 from game.ui.panels.puzzle_panel import draw_after_try, draw_task, task_height
-from game.ui.routes import Back, PlayOut, Route, ShowLine, going
+from game.ui.routes import Back, PlayOut, Route, ShowLine, Solve, going
 from game.ui.scene import Host
 from game.ui.table.failures import SearchFailures
 from game.ui.table.mode import Mode
+from game.ui.table.part import Side
 from game.ui.wording import words
 from game.ui.wording.narration import move_words
 from game.ui.wording.seating import Seating
 from sounds import Effect
 
 
-def _seating(puzzle: Puzzle) -> Seating:
+def _seating(app: Host, puzzle: Puzzle) -> Seating:
     seats = seats_of(puzzle.seats)
-    return Seating(seats, puzzle.seat, puzzle.seat if seats[puzzle.seat].is_person else None)
+    return Seating(
+        seats, puzzle.seat, puzzle.seat, looks_for(len(seats), {puzzle.seat: app.settings.look})
+    )
 
 
 class PuzzleMode(Mode):
-    def __init__(self, app: Host, puzzles: Sequence[Puzzle], counts: bool) -> None:
-        """`counts` says whether first tries go into the person's progress."""
-        super().__init__(app, _seating(puzzles[0]), puzzles[0].view())
-        self.puzzles, self._counts = puzzles, counts
+    def __init__(self, app: Host, task: Solve) -> None:
+        first = task.puzzles[0]
+        super().__init__(app, task.seating or _seating(app, first), first.view())
+        self.puzzles, self._task = task.puzzles, task
         self.attempt = self._begin(0)
 
     def _begin(self, at: int) -> Attempt:
         puzzle = self.puzzles[at]
         attempt = Attempt(self.app.engine.advisor(), puzzle)
         self.at, self._first_try = at, True
-        self.seating = self.journal.seating = _seating(puzzle)
+        self.reseat(self._task.seating or _seating(self.app, puzzle))
         self.drawers = Drawers(puzzle.seat)
         self.chapter += 1
         self.jump(attempt.view, moments_of(len(puzzle.seats), puzzle.log))
@@ -88,7 +92,7 @@ class PuzzleMode(Mode):
     def _play_out(self) -> Route:
         puzzle, move = self.attempt.puzzle, self._move_shown
         record = replace(puzzle.record, log=(*puzzle.log, *([move] if move else [])))
-        return PlayOut(retry_record(record, puzzle.seat, len(record.log)))
+        return PlayOut(practice_record(record, puzzle.seat, len(record.log)), self.seating)
 
     @property
     def waiting(self) -> bool:
@@ -110,7 +114,7 @@ class PuzzleMode(Mode):
         found, id = outcome.right and not outcome.given, self.attempt.puzzle.id
         if not outcome.given:
             self.app.play(Effect.TURN if found else Effect.REFUSAL)
-        if self._first_try and self._counts:
+        if self._first_try and self._task.counts:
             self.app.store.progress.note_try(id, found)
         self._first_try = False
 
@@ -134,13 +138,8 @@ class PuzzleMode(Mode):
 
     # What is shown
 
-    @property
-    def side_height(self) -> float:
-        return task_height(self.attempt, self.seating)
-
-    @property
-    def side_stays(self) -> bool:
-        return True
+    def side(self) -> Side:
+        return Side(task_height(self.attempt, self.seating), stays=True)
 
     @property
     def _move_shown(self) -> Move | None:

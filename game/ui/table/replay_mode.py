@@ -6,7 +6,6 @@ from functools import partial
 from game.play.final_count import final_count
 from game.play.ledger import Moment
 from game.play.replay_steps import ReplaySteps
-from game.play.seats import persons_seat, seats_for, seats_of
 from game.rules.record import Record
 from game.ui.commands import command
 from game.ui.i18n import _
@@ -15,10 +14,10 @@ from game.ui.kit.text import Text, fill, joined
 from game.ui.panels import transport
 from game.ui.panels.frame import Panel
 from game.ui.routes import Back, Review, going
-from game.ui.scene import Host
+from game.ui.scene import Host, seating_for
 from game.ui.table.mode import Mode
+from game.ui.table.part import Side
 from game.ui.table.viewing import Viewing
-from game.ui.wording.seating import Seating
 
 _LEAST_PAUSE = 0.25
 """Between steps at instant speed, so that there is something to see."""
@@ -27,11 +26,9 @@ _LEAST_PAUSE = 0.25
 class ReplayMode(Mode):
     def __init__(self, app: Host, record: Record) -> None:
         self.record, self.steps = record, ReplaySteps(record)
-        seats = seats_of(record.seats)
-        home = persons_seat(seats)
-        own = seats[home] == seats_for((None,), app.settings.name)[0]
-        seating = Seating(seats, home, home if own else None)
-        super().__init__(app, seating, self.steps.view_at(0, home, app.settings.open_hands))
+        seating = seating_for(app, record)
+        view = self.steps.view_at(0, seating.home, app.settings.open_hands)
+        super().__init__(app, seating, view)
         self.viewing = Viewing(app.settings, None, self.turn_table)
         self.step = 0
         self.playing = False
@@ -109,9 +106,8 @@ class ReplayMode(Mode):
 
     # What is shown
 
-    @property
-    def side_height(self) -> float:
-        return transport.ranking_height(len(self._scores)) if self._ranking_shown else 0
+    def side(self) -> Side | None:
+        return Side(transport.ranking_height(len(self._scores))) if self._ranking_shown else None
 
     @property
     def _ranking_shown(self) -> bool:

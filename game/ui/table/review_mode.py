@@ -11,7 +11,6 @@ from game.coach.puzzles import puzzle_from
 from game.coach.reviewer import Reviewer
 from game.play.ledger import moments_of
 from game.play.protocols import Readiness
-from game.play.seats import seats_of
 from game.rules import Move, Play
 from game.rules.preview import Preview, preview
 from game.ui.city.marks import Marks
@@ -23,18 +22,17 @@ from game.ui.panels import review_panel
 from game.ui.panels.advice import label_cards, mark_move, mark_reasons, ring_cards
 from game.ui.panels.frame import Panel
 from game.ui.routes import Back, Route, ShowLine, Solve, Story, going
-from game.ui.scene import Host
+from game.ui.scene import Host, seating_for
 from game.ui.table.mode import Mode
+from game.ui.table.part import Side
 from game.ui.wording import words
 from game.ui.wording.narration import move_words
-from game.ui.wording.seating import Seating
 
 
 class ReviewMode(Mode):
     def __init__(self, app: Host, reviewer: Reviewer) -> None:
-        self.reviewer, seat = reviewer, reviewer.seat
-        seats = seats_of(reviewer.record.seats)
-        seating = Seating(seats, seat, seat if seats[seat].is_person else None)
+        self.reviewer = reviewer
+        seating = seating_for(app, reviewer.record, reviewer.seat)
         super().__init__(app, seating, reviewer.review.decisions[0].view)
         self.story = Story(reviewer, self.seating, self.show)
         self.shown = 0
@@ -101,17 +99,13 @@ class ReviewMode(Mode):
     def _retry(self) -> Route | None:
         if not (verdict := self._verdict):
             return None
-        return Solve([puzzle_from(self.reviewer.record, self._decision, verdict)], counts=False)
+        puzzle = puzzle_from(self.reviewer.record, self._decision, verdict)
+        return Solve([puzzle], counts=False, seating=self.seating)
 
     # What is shown
 
-    @property
-    def side_stays(self) -> bool:
-        return True
-
-    @property
-    def side_height(self) -> float:
-        return review_panel.review_height(self._verdict, self.seating)
+    def side(self) -> Side:
+        return Side(review_panel.review_height(self._verdict, self.seating), stays=True)
 
     def prompt(self) -> Text:
         when = words.round_words(self._decision.view.round)

@@ -22,8 +22,8 @@ def reviewer_for(app: Host, record: Record, seat: int, first_entry: int) -> Revi
     store, network = app.store, app.engine.network_id(TOP_LEVEL)
 
     def note(review: Review) -> None:
-        if id := _own_game(app, record, seat):
-            store.progress.note_review(id, Reviewed.of(review), mistakes_in(record, review))
+        if (own := app.career.own_game(record)) and own.seat == seat:
+            store.progress.note_review(own.id, Reviewed.of(review), mistakes_in(record, review))
 
     def keep(review: Review) -> None:
         store.reviews.keep(record, review, network)
@@ -40,13 +40,3 @@ def reviewer_for(app: Host, record: Record, seat: int, first_entry: int) -> Revi
     if review.complete:
         note(review)
     return Reviewer(app.engine.advisor(), record, review, keep, report)
-
-
-def _own_game(app: Host, record: Record, seat: int) -> str | None:
-    """Its id in the history, if the person played that seat."""
-    for game in app.store.history():
-        if (game.seed, game.seat) == (record.seed, seat):
-            kept = app.store.load_finished(game.id)
-            if kept and kept.log == record.log:
-                return game.id
-    return None

@@ -41,6 +41,7 @@ from game.ui.scene import Host, Scene
 from game.ui.table.finale import Finale
 from game.ui.table.marking import marks_for
 from game.ui.table.mode import Mode
+from game.ui.table.part import Side
 from game.ui.table.sprite_prefetch import SpritePrefetch
 
 _PAN_STEP = 60
@@ -159,9 +160,10 @@ class TableScreen(Scene):
             room, marks = city_room(bounds, finale.results), Marks(arms=mode.seating.arms)
             self.city.lay_out(bounds, scale, room, shown_city(mode.view), marks)
             return
-        side = count_height(step) if (step := mode.count_step) else mode.side_height
+        side = mode.side() or Side(0)
+        height = count_height(step) if (step := mode.count_step) else side.height
         self.layout = Layout(
-            bounds, mode.seating, side, mode.view, mode.side_stays, mode.drawers.unfolded
+            bounds, mode.seating, height, mode.view, side.stays, mode.drawers.unfolded
         )
         about = controls.target.about if controls.target else None
         self.outcome = mode.outcome(about, controls.carried)

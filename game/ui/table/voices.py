@@ -1,45 +1,57 @@
 """What a rival is saying at the table, and for how long."""
 
-from game.play.ledger import moments_of
+from collections.abc import Sequence
+from functools import partial
+
 from game.play.remarks import Remark, Remarks
-from game.play.seats import people_in, seats_of
-from game.rules import Play, Record, events
+from game.play.seats import people_in
+from game.rules import Play, events
+from game.ui.panels.frame import Panel
+from game.ui.panels.speech import draw_remark
+from game.ui.table.part import Part
+from game.ui.table.play_mode import PlayMode
 
 _SECONDS = 6.5
 
 
-class Voices:
+class Voices(Part):
     """A game that is continued, taken back or shown again gets no remark twice."""
 
-    def __init__(self, record: Record) -> None:
-        seats = seats_of(record.seats)
-        self.remarks = Remarks(seats, record.seed or 0)
-        given = len(moments_of(len(seats), record.log[: record.start]))
-        for at, moment in enumerate(moments_of(len(seats), record.log)):
-            self.remarks.hear(moment.event)
-            self.remarks.spoken &= at >= given
+    def __init__(self, mode: PlayMode) -> None:
+        self._mode, record = mode, mode.live.record
+        seats, self.remarks = mode.game.seats, Remarks.after(record)
         played = (each for each in record.log[record.start :] if isinstance(each, Play))
         self._greeted = any(play.seat in people_in(seats) for play in played)
-        self.saying: Remark | None = None
+        self._saying: Remark | None = None
         self._left = 0.0
 
-    def greet(self) -> None:
-        if not self._greeted:
-            self._greeted = True
-            self._say(self.remarks.greeting())
+    @property
+    def saying(self) -> Remark | None:
+        return self._saying if self._mode.app.settings.remarks else None
 
-    def hear(self, event: events.Event) -> None:
+    def farewell(self) -> Remark | None:
+        game = self._mode.live.game
+        if not (game.finished and self._mode.app.settings.remarks):
+            return None
+        return self.remarks.farewell([score.total for score in game.scores()])
+
+    def on_event(self, event: events.Event) -> None:
         self._say(self.remarks.hear(event))
 
     def update(self, seconds: float) -> bool:
-        """Returns whether somebody began or stopped."""
-        if not self.saying:
+        if not self._greeted and self._mode.view.round and not self._mode.director.busy:
+            self._greeted = True
+            self._say(self.remarks.greeting())
+        if not self._saying:
             return False
         began, self._left = self._left == _SECONDS, self._left - min(seconds, 0.5)
         if self._left <= 0:
-            self.saying = None
-        return began or not self.saying
+            self._saying = None
+        return began or not self._saying
+
+    def panels(self) -> Sequence[Panel]:
+        return [partial(draw_remark, self.saying)] if self.saying else []
 
     def _say(self, remark: Remark | None) -> None:
         if remark:
-            self.saying, self._left = remark, _SECONDS
+            self._saying, self._left = remark, _SECONDS

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.career import GameKind, Stakes
 from game.play.seats import seats_of
 from game.rules import Dealer, Entry, Game, Move, MoveToken
 from game.rules.record import Record
@@ -42,7 +43,8 @@ def step_to_resume(record: Record, remembered: int) -> int:
 
 def scripted_entries(record: Record) -> int:
     """How many entries at the start of the log the lessons dictated: none, in any other game."""
-    return _entries_as_taught(record, rival_may_go_on=False) if record.tutorial else 0
+    taught = Stakes.of(record).kind is GameKind.TUTORIAL
+    return _entries_as_taught(record, rival_may_go_on=False) if taught else 0
 
 
 def _follows_lessons(record: Record) -> bool:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.campaign import measures as m
 from game.campaign.achievements import Achievement, Feat
 from game.campaign.challenges import Challenge
+from game.career import FinishedGame
 from game.rules.refusals import N_
-from game.storage.finished import FinishedGame
 from game.ui.i18n import _, ngettext
 from game.ui.kit.text import Text, fill, rich
 from game.ui.wording.goals import goal_words, medal_icon
@@ -256,7 +256,7 @@ def length_words(challenge: Challenge) -> str:
 
 
 def challenge_label(game: FinishedGame) -> Text:
-    return rich(medal_icon(game.medal), " ", challenge_name(game.challenge or ""))
+    return rich(medal_icon(game.medal), " ", challenge_name(game.stakes.challenge_id or ""))
 
 
 def achievement_name(achievement: Achievement) -> str:

@@ -1,30 +1,28 @@
-"""An unfinished game in a line."""
+"""Stored games in a line, and what the disk has to say."""
 
-from collections import Counter
-
-from game.play.seats import people_in, seats_of
-from game.storage import SavedGame
-from game.storage.finished import FinishedGame
+from game.career import FinishedGame, GameKind, UnfinishedGame
+from game.play.seats import seats_of
+from game.storage import Notice
 from game.ui.i18n import _
 from game.ui.kit.text import Text, icon, rich
-from game.ui.wording import words
 from game.ui.wording.campaign import challenge_name
 from game.ui.wording.seating import Seating
 
 
-def describe(saved: SavedGame) -> str:
-    seats = seats_of(saved.record.seats)
-    rivals = [seat.computer.name for seat in seats if seat.computer]
-    stage = _("Round {number}").format(number=saved.round) if saved.round else _("Set-up")
-    if len(people_in(seats)) > 1:
-        return f"{stage}: {', '.join(map(Seating(seats).label, range(len(seats))))}"
-    counts = Counter(map(words.level_name, rivals))
-    against = ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in counts.items())
-    if saved.record.tutorial:
+def notice_words(notice: Notice) -> str:
+    return _(notice.template).format(**notice.details)
+
+
+def describe(game: UnfinishedGame) -> str:
+    seating, stakes = Seating(seats_of(game.record.seats)), game.stakes
+    stage = _("Round {number}").format(number=game.round) if game.round else _("Set-up")
+    if stakes.people != 1:
+        return f"{stage}: {', '.join(seating.labels)}"
+    if stakes.kind is GameKind.TUTORIAL:
         stage = _("Tutorial")
-    elif saved.record.challenge:
-        stage = challenge_name(saved.record.challenge)
-    return _("{stage}, against {levels}").format(stage=stage, levels=against)
+    elif stakes.challenge_id:
+        stage = challenge_name(stakes.challenge_id)
+    return _("{stage}, against {names}").format(stage=stage, names=seating.opponents)
 
 
 def result_words(game: FinishedGame) -> Text:

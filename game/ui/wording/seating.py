@@ -1,14 +1,13 @@
 """Who sits where, and what the screen calls them."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 
 import sprites
-from game.play.looks import COLOURS, EMBLEMS, Look, Person, looks_for, usual_look
+from game.play.looks import COLOURS, EMBLEMS, Look, usual_look
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import UNNAMED, Seats, people_in
-from game.ui.i18n import _
+from game.ui.i18n import _, language
 from game.ui.kit.text import RGB, Rich, Text, bold, emblem, rich
 from game.ui.wording.rivals import style_name
 from game.ui.wording.words import NBSP, level_name
@@ -34,18 +33,6 @@ class Seating:
     screens: bool = False
     """Whether the other seats' totals, and all chances, are hidden."""
 
-    def dressed(self, known: Sequence[Person]) -> "Seating":
-        """With the looks that people have chosen. `known` has the computer's owner first."""
-        people = people_in(self.seats)
-        if len(people) == 1 and self.you is None:  # somebody else's game
-            return replace(self, looks=())
-        wishes = {seat: person.look for seat, person in zip(people, known, strict=False)}
-        for seat in people[1:]:  # guests may have changed places since
-            same = (each.look for each in known[1:] if each.name == self.seats[seat].name)
-            if look := next(same, None):
-                wishes[seat] = look
-        return replace(self, looks=looks_for(len(self.seats), wishes))
-
     def look(self, seat: int) -> Look:
         return self.looks[seat] if self.looks else usual_look(seat)
 
@@ -60,19 +47,26 @@ class Seating:
         return [(self.home + step) % count for step in range(1, count)]
 
     def label(self, seat: int) -> str:
-        name = self.seats[seat].name
-        if name in (UNNAMED, "") and len(people_in(self.seats)) > 1:
-            return _("Player {number}").format(number=seat + 1)
-        if name in (UNNAMED, ""):
-            return _("You") if seat == self.you else _(UNNAMED)
-        if not all(map(sprites.can_draw, name)):
-            shown = "".join(filter(sprites.can_draw, name)).strip()[: _LONGEST_NAME - 2]
-            return f"{shown or _(UNNAMED)} #{seat + 1}"
-        return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"
+        return self.labels[seat]
+
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """By seat. No two are alike."""
+        return _labels(self.seats, self.you, language())
+
+    @property
+    def opponents(self) -> str:
+        """The computer players by name, each with its level unless the name says it."""
+        names = []
+        for seat, label in zip(self.seats, self.labels, strict=True):
+            if seat.computer:
+                level = level_name(seat.computer.name)
+                names.append(label if label == level else f"{label} ({level})")
+        return ", ".join(names)
 
     def short(self, seat: int) -> Text:
         """Where a long name would push the figures out: its first word, or else the emblem."""
-        labels = [self.label(each) for each in range(len(self.seats))]
+        labels = self.labels
         if len(labels[seat]) <= _SHORT_NAME:
             return labels[seat]
         firsts = [label.partition(" ")[0] for label in labels]
@@ -99,6 +93,36 @@ class Seating:
     def name(self, seat: int) -> Rich:
         """With its emblem, for use in a sentence."""
         return rich(self.emblem(seat), NBSP, bold(self.label(seat)))
+
+
+@lru_cache(maxsize=64)
+def _labels(seats: Seats, you: int | None, _language: str) -> tuple[str, ...]:
+    names = [_full_label(seats, seat, you) for seat in range(len(seats))]
+    labels = [_cut(name, 0) for name in names]
+    with_ends = [_cut(name, _LONGEST_NAME // 2) for name in names]
+    numbered = [f"{_cut(name, 0, _LONGEST_NAME - 3)} #{at + 1}" for at, name in enumerate(names)]
+    for others in (with_ends, numbered):
+        labels = [others[at] if labels.count(it) > 1 else it for at, it in enumerate(labels)]
+    return tuple(labels)
+
+
+def _full_label(seats: Seats, seat: int, you: int | None) -> str:
+    name = seats[seat].name
+    if name in (UNNAMED, "") and len(people_in(seats)) > 1:
+        return _("Player {number}").format(number=seat + 1)
+    if name in (UNNAMED, ""):
+        return _("You") if seat == you else _(UNNAMED)
+    if not all(map(sprites.can_draw, name)):
+        shown = "".join(filter(sprites.can_draw, name)).strip()[: _LONGEST_NAME - 2]
+        return f"{shown or _(UNNAMED)} #{seat + 1}"
+    return name
+
+
+def _cut(name: str, tail: int, longest: int = _LONGEST_NAME) -> str:
+    """It keeps so many letters of the end."""
+    if len(name) <= longest + 1:  # an ellipsis in place of one letter saves nothing
+        return name
+    return f"{name[: longest - 1 - tail]}…{name[len(name) - tail :]}"
 
 
 def hidden_words() -> str:

@@ -1,11 +1,11 @@
 """The game's things in words and icons. Card texts are made from the card table."""
 
+from game.career.rating import Rating
 from game.coach.effects import effect_template, height_counted
 from game.play.protocols import Readiness
 from game.play.rivals import RIVAL_NAMES
 from game.rules import Action, Card, Character, Colour, IllegalMove, Item, Letter, Rule, Tile
 from game.rules.cards import EFFECTS, Bonus, EndBonus, Items
-from game.storage.rating import Rating
 from game.ui.i18n import _, listed, ngettext, npgettext, pgettext
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from sprites import palette

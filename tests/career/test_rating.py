@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from datetime import datetime
 from itertools import pairwise, product
 from random import Random
 from statistics import fmean
@@ -10,20 +9,19 @@ from statistics import fmean
 import pytest
 
 from ai.engine import network_id
+from game.career.rating import ratings, suggested_rival
 from game.play import rivals
 from game.play.rivals import LADDER, RIVAL_NAMES, ratings_with
 from game.play.seats import PlayerSpec, seats_for, specs
-from game.storage.finished import FinishedGame
-from game.storage.rating import ratings, suggested_rival
+from tests.storage.support import finished_game
 
 NETWORK = network_id(PlayerSpec("hard"))
 TABLE = ratings_with(NETWORK)
 
 
 def game(against, *scores, **changes):
-    seats, parts = seats_for((None, *specs(against.split()))), (0, 0, 0, 0)
-    made = FinishedGame("id", datetime(2026, 3, 1), 1, True, seats, 0, scores, parts, 20)
-    return replace(made, **{"network": NETWORK, "ladder": LADDER} | changes)
+    seats = seats_for((None, *specs(against.split())))
+    return finished_game(seats, scores, **{"network": NETWORK} | changes)
 
 
 def change(*arguments, **changes):
@@ -43,11 +41,23 @@ def test_places_count_at_a_larger_table_and_resigning_is_last():
 @pytest.mark.parametrize(
     "changes",
     [{name: True} for name in ("hints", "undone", "known_deal", "tutorial", "retry", "stand_in")]
+    + [{"casual": True}, {"open_hands": True}]
     + [{"network": None}, {"network": "unknown"}, {"ladder": 0}],
     ids=str,
 )
 def test_only_a_fair_game_against_a_measured_network_is_rated(changes):
     assert ratings([game("moss", 9, 1, **changes)]) == []
+
+
+@pytest.mark.parametrize("help", ["hints", "undone", "open_hands"])
+def test_late_help_leaves_only_what_lowers_the_rating(help):
+    late = {help: True, "loss_counts": True}
+    assert change("moss", 1, 9, **late) == change("moss", 1, 9) < 0
+    assert change("moss", 9, 1, resigned=True, **late) == change("moss", 1, 9)
+    assert change("yew yew yew", 5, 9, 1, 1) > 0 > change("clover", 5, 5) - 1
+    for against, *scores in (("moss", 9, 1), ("clover", 5, 5), ("yew yew yew", 5, 9, 1, 1)):
+        assert ratings([game(against, *scores, **late)]) == []
+    assert ratings([game("moss", 1, 9, **{help: True})]) == [], "as release 1.2 stored it"
 
 
 def test_a_baseline_is_not_rated():

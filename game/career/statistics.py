@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
+from typing import NamedTuple
 
+from game.career.games import FinishedGame
+from game.career.stakes import Help
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import LEVELS, PlayerSpec
 from game.rules import Part
-from game.storage.finished import FinishedGame
 
 RIVALS, EARLIER, OTHERS = "rivals", "earlier", "others"
 GROUPS = (RIVALS, *LEVELS, EARLIER, OTHERS)
@@ -44,7 +46,7 @@ class Statistics:
 
 def statistics(history: Sequence[FinishedGame]) -> Statistics:
     """`history` is newest first."""
-    games = [game for game in history if game.counts]
+    games = [game for game in history if game.stakes.counts]
     groups = defaultdict(list)
     best: dict[int, FinishedGame] = {}
     for game in games:
@@ -65,9 +67,20 @@ def statistics(history: Sequence[FinishedGame]) -> Statistics:
     )
 
 
+class Wins(NamedTuple):
+    wins: int
+    games: int
+
+
+def against(name: str, history: Sequence[FinishedGame]) -> Wins:
+    """At any table with that rival, as strong as it is today."""
+    games = [game for game in history if game.stakes.counts and game.met(name)]
+    return Wins(sum(game.win_share > 0 for game in games), len(games))
+
+
 def _group(game: FinishedGame) -> str:
     """A level that has changed since is not today's level of that name."""
-    if game.stand_in or game.level not in (*LEVELS, *RIVAL_NAMES):
+    if Help.STAND_IN in game.stakes.help or game.level not in (*LEVELS, *RIVAL_NAMES):
         return OTHERS
     return EARLIER if not game.met(game.level) else game.level if game.level in LEVELS else RIVALS
 
@@ -80,7 +93,7 @@ def _results(games: list[FinishedGame]) -> Results:
     return Results(
         len(games),
         sum(game.win_share for game in games),
-        sum(game.assisted for game in games),
+        sum(bool(game.stakes.help) for game in games),
         fmean(game.score for game in games),
         fmean(game.margin for game in games),
     )
@@ -88,7 +101,8 @@ def _results(games: list[FinishedGame]) -> Results:
 
 def _next_level(games: list[FinishedGame]) -> str | None:
     """One level up, after three unassisted wins in the last five games at the highest level met."""
-    recent = [game for game in games if not game.assisted and game.met(game.level)][:_RECENT_GAMES]
+    recent = [game for game in games if not game.stakes.help and game.met(game.level)]
+    recent = recent[:_RECENT_GAMES]
     rank = max((_rank(game.level) for game in recent), default=-1)
     wins = sum(game.win_share for game in recent if _rank(game.level) == rank)
     return LEVELS[rank + 1] if wins >= _WINS_TO_MOVE_UP and 0 < rank + 1 < len(LEVELS) else None

@@ -4,14 +4,19 @@ import shutil
 import sqlite3
 from contextlib import closing
 from dataclasses import replace
+from datetime import date
 
 import pytest
 
+from game.campaign.challenges import CHALLENGES
 from game.campaign.deals import proofs
 from game.campaign.goals import Medal
+from game.career import trophies
+from game.career.statistics import statistics
 from game.rules.record import SeatInfo
-from game.storage import Store, disk, figures, statistics
-from tests.storage.support import SEATS, WHOLE, finished, told
+from game.storage import Store, disk
+from game.storage.campaign import Won
+from tests.storage.support import SEATS, WHOLE, career, finished, told
 
 WON = {"topping-out": Medal.GOLD, "room-to-grow": Medal.SILVER}
 
@@ -22,14 +27,14 @@ def store(home):
     finished(store, proofs("topping-out")[0])
     finished(store, replace(proofs("topping-out")[1], hints=True))
     finished(store, replace(proofs("room-to-grow")[0], undone=True))
-    assert store.campaign.medals() == WON
+    assert career(store).trophies().medals() == WON
     return store
 
 
 def test_a_damaged_database_is_set_aside_and_the_medals_come_back(store, home):
     (home / "progress.db").write_bytes(b"not a database" * 100)
     again = Store()
-    assert (again.campaign.medals(), told(again)) == (WON, [disk.RESTORED])
+    assert (career(again).trophies().medals(), told(again)) == (WON, [disk.RESTORED])
     assert len(list(home.glob("damaged/*"))) == 1
 
 
@@ -38,17 +43,38 @@ def test_a_damaged_medal_is_set_aside_alone(store, home, value):
     with closing(sqlite3.connect(home / "progress.db")) as link, link:
         link.execute("UPDATE facts SET value = ? WHERE key = 'topping-out gold'", (value,))
     again = Store()
-    assert (again.campaign.medals(), told(again)) == (WON, [disk.SET_ASIDE])
+    assert (career(again).trophies().medals(), told(again)) == (WON, [disk.SET_ASIDE])
 
 
 def test_medals_outlast_their_games(store, home):
     shutil.rmtree(home / "finished")
-    assert Store().campaign.medals() == WON
+    assert career(Store()).trophies().medals() == WON
+
+
+def test_achievements_outlast_their_games(store, home):
+    won = {id for id, each in career(store).trophies().achievements().items() if each.won}
+    shutil.rmtree(home / "finished")
+    after = career(Store()).trophies().achievements()
+    assert {id for id, each in after.items() if each.won} == won >= {"first-win"}
+    assert (after["first-win"].game, after["first-win"].day) == (None, date.today())
+
+
+def test_the_golden_city_goes_by_the_medals_that_the_page_counts(home):
+    store = Store()
+    store.campaign.keep_medals(Won(id, Medal.GOLD) for id in list(CHALLENGES)[1:])
+    assert career(store).trophies().achievements()["golden-city"][:2] == (
+        len(CHALLENGES) - 1,
+        False,
+    )
+    finished(store, proofs(next(iter(CHALLENGES)))[0])
+    assert career(store).trophies().achievements()["golden-city"][:2] == (len(CHALLENGES), True)
 
 
 def test_challenges_are_neither_rated_nor_in_the_statistics(store):
-    assert [(game.rated, game.counts) for game in store.history()] == [(False, False)] * 3
-    assert statistics(store.history()) == statistics([])
+    assert [(game.stakes.rated, game.stakes.counts) for game in career(store).history()] == [
+        (False, False)
+    ] * 3
+    assert statistics(career(store).history()) == statistics([])
 
 
 def test_tries_are_counted_across_runs(home):
@@ -56,9 +82,9 @@ def test_tries_are_counted_across_runs(home):
 
 
 def scores(store):
-    history = store.history()
-    store.figures.read(store.figures.unread(history), 60)
-    return [each.figures.get("score") for each in store.figures.played(history)]
+    trophies = career(store).trophies()
+    trophies.work_out(60)
+    return [each.figures.get("score") for each in trophies.played()]
 
 
 def test_only_whole_games_of_ones_own_have_figures_and_each_is_replayed_once(home, monkeypatch):
@@ -68,5 +94,5 @@ def test_only_whole_games_of_ones_own_have_figures_and_each_is_replayed_once(hom
     finished(store, proofs("topping-out")[0])
     expected = [WHOLE.replay().scores()[0].total, None, None, None, None]
     assert scores(store) == expected
-    monkeypatch.delattr(figures, "figures_in")
+    monkeypatch.delattr(trophies, "figures_in")
     assert scores(Store()) == expected

@@ -8,8 +8,8 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from game.career.games import FinishedGame
 from game.play.rivals import RIVAL_NAMES
-from game.storage.finished import FinishedGame
 
 LARGEST_CHANGE = 250
 _FIRST_DOUBT, _DRIFT, _SETTLED_DOUBT = 300.0, 20.0, 130.0
@@ -30,15 +30,21 @@ class Rating:
 
 def ratings(history: Sequence[FinishedGame]) -> list[Rating]:
     """One for each rated game, oldest first. `history` is newest first."""
-    games = [game for game in reversed(history) if game.rated]
+    games = [game for game in reversed(history) if _may_count(game)]
     value, variance = float(games[0].ratings[_FIRST_RIVAL]) if games else 0.0, _FIRST_DOUBT**2
     found = []
     for game in games:
-        before = round(value)
-        value, variance = _after(game, value, variance + _DRIFT**2)
+        before, after = round(value), _after(game, value, variance + _DRIFT**2)
+        if after[0] >= value and not game.stakes.rated:
+            continue  # with help, a good place at a large table gains nothing
+        value, variance = after
         provisional = variance > _SETTLED_DOUBT**2
         found.append(Rating(game, round(value), round(value) - before, provisional))
     return found
+
+
+def _may_count(game: FinishedGame) -> bool:
+    return game.stakes.rated or (game.stakes.loss_counts and not game.win_share)
 
 
 def _after(game: FinishedGame, value: float, variance: float) -> tuple[float, float]:

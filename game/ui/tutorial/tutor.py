@@ -1,22 +1,15 @@
-"""The tutorial's table: lessons first, then a free game on from where they stop."""
+"""The guide of the tutorial: lessons first, then a free game on from where they stop."""
 
-from dataclasses import replace
 from functools import partial
 
 from game.play.beats import Beat
-from game.play.protocols import Engine, Player
-from game.play.seats import Seats
 from game.rules import Move, Phase, Space, events
-from game.rules.record import Record
-from game.storage import Save
 from game.ui.city.marks import Marks
 from game.ui.i18n import _, signed
-from game.ui.kit.commands import Command
 from game.ui.kit.text import Text, icon, rich
 from game.ui.panels.city_regions import mark_leaders
 from game.ui.panels.drawers import Drawer
 from game.ui.panels.frame import Frame
-from game.ui.panels.stage import Staged
 from game.ui.routes import (
     Answer,
     Ask,
@@ -25,39 +18,45 @@ from game.ui.routes import (
     Route,
     going,
 )
-from game.ui.scene import Host
+from game.ui.table.part import Aid, Part, Side, Withheld
 from game.ui.table.play_mode import PlayMode
+from game.ui.table.tips import Tips
 from game.ui.tutorial.lessons import STEPS
 from game.ui.tutorial.pointer import Pointer, correction, draw_pointer, pointer_for
 from game.ui.tutorial.progress import FREE, accepts, learners_entries, step_to_resume, steps_for
 from game.ui.tutorial.rival import Rival
 from game.ui.tutorial.speech_panel import SPEECH_HEIGHT, Buttons, Speech, draw_speech
 from game.ui.tutorial.spotlight import city_places, draw_spotlight, places_of, shade_others
-from game.ui.tutorial.step import Step
+from game.ui.tutorial.step import LEARNER, Step
 from game.ui.wording import words
 from sprites import palette
 
 _MISSES_BEFORE_HELP = 2
-_HELP = ("undo", "redo", "hint", "last_round")
+_AIDS = {
+    Aid.HINT: ("hint",),
+    Aid.UNDO: ("undo", "redo"),
+    Aid.LAST_ROUND: ("last_round",),
+}
 
 
-class TutorialMode(PlayMode):
+class Tutor(Part):
     """`settings.tutorial_step` counts steps from 1, and goes one past them for the free game."""
 
-    def __init__(self, app: Host, record: Record, save: Save) -> None:
-        self.index = step_to_resume(record, app.settings.tutorial_step - 1)
+    def __init__(self, mode: PlayMode, tips: Tips) -> None:
+        self._mode, self._tips, live = mode, tips, mode.live
+        self.index = step_to_resume(live.record, mode.app.settings.tutorial_step - 1)
         self.speaking = False
         """Whether the table has caught up with the step."""
         self._misses = 0
         self._opened_for: tuple[int, bool] | None = None
-        super().__init__(app, record, save)
-        self.director.gate = self._may_show
+        live.players = [each and Rival(lambda: bool(self.step), each) for each in live.players]
+        mode.director.gate = self._may_show
         if self.step and self.step.pause:
             self._rewind()
-        self.just_resumed = False
+        mode.just_resumed = False
         self._remember(self.index + 1)
         # Unlike other games, this one is worth resuming before the first decision.
-        self.live.save()
+        live.save()
 
     @property
     def step(self) -> Step | None:
@@ -71,64 +70,60 @@ class TutorialMode(PlayMode):
             return None
         if not step.move:
             return Pointer(("next",))
-        return pointer_for(step.move, self.pending) if self.pending else None
+        return pointer_for(step.move, self._mode.pending) if self._mode.pending else None
 
     @property
     def callout(self) -> Pointer | None:
         """The pointer, while it is drawn."""
         puzzling = self.step and self.step.clue and self._misses < _MISSES_BEFORE_HELP
-        return self.pointer if self.pending and not puzzling else None
+        return self.pointer if self._mode.pending and not puzzling else None
 
     @property
-    def on_stage(self) -> Staged | None:
-        return None if self.step and self.speaking else super().on_stage
+    def hides_stage(self) -> bool:
+        return bool(self.step and self.speaking)
 
     @property
-    def shows_tooltips(self) -> bool:
-        return self.callout is None
+    def hides_tooltips(self) -> bool:
+        return self.callout is not None
 
-    def players(self, seats: Seats, engine: Engine) -> list[Player | None]:
-        return [
-            player and Rival(lambda: self.step is not None, player)
-            for player in super().players(seats, engine)
-        ]
+    @property
+    def holds_decision(self) -> bool:
+        """Nothing can be picked while a step is only to be read."""
+        return bool(self.step and not self.step.move)
 
     def objection(self, move: Move) -> Text:
         step = self.step
         if not (step and step.move) or accepts(step.move, move):
             return ""
         self._misses += 1
-        return correction(step, move, self.view)
+        return correction(step, move, self._mode.view)
 
     # From step to step
 
     def update(self, seconds: float) -> bool:
         before = self.index, self.speaking
-        changed = super().update(seconds)
         self._follow_log()
         self.speaking = self.speaking or self._caught_up()
         if self._opened_for != (self.index, self.speaking):
             self._open_what_is_meant()
-        return changed or before != (self.index, self.speaking)
+        return before != (self.index, self.speaking)
 
     def _open_what_is_meant(self) -> None:
         self._opened_for = self.index, self.speaking
         step = self.step if self.speaking else None
-        self.drawers.open = Drawer.SCORES if step and step.opens_scores else None
+        self._mode.drawers.open = Drawer.SCORES if step and step.opens_scores else None
 
-    def submit(self, move: Move) -> None:
-        super().submit(move)
+    def after_move(self) -> None:
         self._follow_log()
 
     def on_event(self, event: events.Event) -> None:
-        super().on_event(event)
         if self.step:  # whatever would raise a tip here has a step of its own
-            self.tips.dismiss()
+            self._tips.dismiss()
 
     def _follow_log(self) -> None:
-        if self.step and self.index not in (possible := steps_for(self.live.game.log)):
+        if self.step and self.index not in (possible := steps_for(self._mode.live.game.log)):
             self._go_to(possible[0])
-        if self.live.game.finished:
+        if self._mode.live.game.finished:
             self._remember(0)
 
     def _go_to(self, index: int) -> None:
@@ -137,34 +132,26 @@ class TutorialMode(PlayMode):
         self._open_what_is_meant()
         self._remember(index + 1)
         if self.step:
-            self.chapter += 1
-        self.offer_decision()
+            self._mode.chapter += 1
+        self._mode.offer_decision()
 
     def _remember(self, number: int) -> None:
-        if self.app.settings.tutorial_step != number:
-            self.app.settings.tutorial_step = number
-            self.app.store.save_settings()
+        if self._mode.app.settings.tutorial_step != number:
+            self._mode.app.settings.tutorial_step = number
+            self._mode.app.store.save_settings()
 
     def _may_show(self, beat: Beat) -> bool:
         return not (self.step and self.step.pause and self.step.pause.stops(beat.event))
 
     def _caught_up(self) -> bool:
-        if self.director.busy:
-            return not self.director.moving
-        return self.seat in self.live.game.waiting_for and not self.live.held
-
-    def offer_decision(self) -> bool:
-        # Nothing can be picked while a step is only to be read.
-        if self.step and not self.step.move:
-            closed = self.pending is not None
-            self.close_pending()
-            return closed
-        return super().offer_decision()
+        if self._mode.director.busy:
+            return not self._mode.director.moving
+        return LEARNER in self._mode.live.game.waiting_for and not self._mode.live.held
 
     def _rewind(self) -> None:
         """Brings back the moment within the last round that the step speaks of."""
-        self.show_again(learners_entries(self.live.game.log)[-1])
-        self.director.skip()
+        self._mode.show_again(learners_entries(self._mode.live.game.log)[-1])
+        self._mode.director.skip()
 
     # Skipping and starting again
 
@@ -177,8 +164,8 @@ class TutorialMode(PlayMode):
         return Ask(_("Skip the guide?"), text, answers)
 
     def _skip_lessons(self) -> Route:
-        if self.pending:
-            self.pending.clear()
+        if self._mode.pending:
+            self._mode.pending.clear()
         self._go_to(FREE)
         return Page.TABLE
 
@@ -188,7 +175,7 @@ class TutorialMode(PlayMode):
             Answer(
                 "restart_tutorial",
                 _("Start again"),
-                going(Restart(self.save_id, self.live.record, self.seats)),
+                going(Restart(self._mode.game.id, self._mode.live.record, self._mode.game.seats)),
             ),
             Answer("keep", _("Keep this game")),
         ]
@@ -200,41 +187,25 @@ class TutorialMode(PlayMode):
 
     # Drawing
 
-    @property
-    def may_undo(self) -> bool:
-        return not self.step and super().may_undo
-
-    def commands(self) -> list[Command]:
-        step, note = self.step, _("Available after the guided rounds.")
-        if not step:
-            return super().commands()
+    def withholds(self, aid: Aid) -> Withheld | None:
+        if not self.step:
+            return None
         # The step that introduces them does not show them greyed out.
-        explain = partial(self.app.tell, note)
-        return [
-            replace(each, run=explain, enabled=each.id in step.subjects)
-            if each.id in _HELP
-            else each
-            for each in super().commands()
-        ]
+        introduced = any(id in self.step.subjects for id in _AIDS[aid])
+        return Withheld(_("Available after the guided rounds.") if introduced else "")
 
-    @property
-    def side_height(self) -> float:
-        return SPEECH_HEIGHT if self.step else super().side_height
-
-    @property
-    def side_stays(self) -> bool:
-        return bool(self.step)
+    def side(self) -> Side | None:
+        return Side(SPEECH_HEIGHT, stays=True) if self.step else None
 
     def mark(self, marks: Marks, about: object) -> None:
-        super().mark(marks, about)
-        step, city = self.step, self.view.city
+        step, city = self.step, self._mode.view.city
         if not (step and self.speaking):
             return
         spaces = [subject for subject in step.subjects if isinstance(subject, Space)]
-        if step.move and self.view.phase is Phase.CHOOSE:
+        if step.move and self._mode.view.phase is Phase.CHOOSE:
             marks.lit.update(dict.fromkeys(spaces, palette.GOLD))
         if step.shows_places:
-            marks.offered = {city.space_of(card) for card in self.view.me.hand}
+            marks.offered = {city.space_of(card) for card in self._mode.view.me.hand}
         if step.shows_leaders:
             meant = (each for each in city.districts if not spaces or spaces[0] in each.spaces)
             mark_leaders(marks, city, tuple(meant))
@@ -250,8 +221,8 @@ class TutorialMode(PlayMode):
         if self.speaking and not step.move:
             draw_spotlight(frame, step.subjects)
         draw_speech(frame.canvas, frame.layout.side, self._speech(step), self._buttons(step))
-        if self.pending and (pointer := self.callout):
-            shade_others(frame, self.pending, (*pointer.regions, *step.subjects))
+        if self._mode.pending and (pointer := self.callout):
+            shade_others(frame, self._mode.pending, (*pointer.regions, *step.subjects))
             rects = [rect for id in pointer.regions for rect in places_of(frame, id)]
             keep_clear = [*city_places(frame), *places_of(frame, "speech")]
             draw_pointer(frame.canvas, rects, pointer.label, keep_clear)
@@ -259,7 +230,7 @@ class TutorialMode(PlayMode):
     def _speech(self, step: Step) -> Speech:
         if not self.speaking:
             return Speech("eye", _("Watch the table"), "", self.index + 1, FREE)
-        text = step.words(self.seating)
+        text = step.words(self._mode.seating)
         return Speech(step.icon, _(step.title), text, self.index + 1, FREE, bool(step.move))
 
     def _buttons(self, step: Step) -> Buttons:

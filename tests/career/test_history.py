@@ -6,12 +6,14 @@ from datetime import datetime
 
 import pytest
 
+from game.career import Help
+from game.career.statistics import Results, statistics
 from game.play.rivals import LADDER
 from game.play.seats import seats_of
 from game.rules import Part
 from game.rules.record import SeatInfo
-from game.storage import FinishedGame, Results, Store, history, statistics
-from tests.storage.support import SEATS, WHOLE, finished, told
+from game.storage import Store, history
+from tests.storage.support import SEATS, WHOLE, career, finished, finished_game, told
 
 SCORES = WHOLE.replay().scores()
 
@@ -19,9 +21,9 @@ SCORES = WHOLE.replay().scores()
 def test_a_summary_is_the_persons_own():
     store = Store()
     finished(store, replace(WHOLE, seats=(SEATS[1], SEATS[0], SEATS[2]), hints=True))
-    [game] = Store().history()
+    [game] = career(Store()).history()
     assert game.scores == tuple(score.total for score in SCORES)
-    assert (game.seat, game.seed, game.level, game.assisted) == (1, 5, "hard", True)
+    assert (game.seat, game.seed, game.level, game.stakes.help) == (1, 5, "hard", Help.HINTS)
     assert game.parts[Part.DISTRICTS] == SCORES[1].district_points
     assert sum(game.parts) == game.score == SCORES[1].total
     assert game.rounds == WHOLE.replay().round
@@ -30,26 +32,26 @@ def test_a_summary_is_the_persons_own():
 def test_the_newest_game_comes_first():
     store = Store()
     ids = [finished(store).id for _ in range(3)]
-    assert [game.id for game in Store().history()] == ids[::-1]
+    assert [game.id for game in career(Store()).history()] == ids[::-1]
 
 
 def test_the_index_saves_opening_the_records(monkeypatch):
     finished(Store())
-    games = Store().history()
+    games = career(Store()).history()
     monkeypatch.setattr(history.History, "_parse", lambda *_: pytest.fail("a record was opened"))
-    assert Store().history() == games
+    assert career(Store()).history() == games
 
 
 def test_the_history_follows_the_folder(home):
     store = Store()
     removed, kept = finished(store), finished(store)
-    store.history()
+    career(store).history()
     store.record_path(removed.id).unlink()
     from_a_friend = replace(WHOLE, date="2001-02-03T04:05")
     (home / "finished" / "od Evy.json").write_bytes(from_a_friend.to_json().encode("utf-16"))
-    assert [game.id for game in store.history()] == [kept.id, "od Evy"]
-    assert Store().history()[1].date.year == 2001
-    assert (store.load_finished(removed.id), told(store)) == (None, [])
+    assert [game.id for game in career(store).history()] == [kept.id, "od Evy"]
+    assert career(Store()).history()[1].ended.year == 2001
+    assert (store.history.load(removed.id), told(store)) == (None, [])
 
 
 @pytest.mark.parametrize("copied", ["whole", "without its summary", "by another editor"])
@@ -61,14 +63,18 @@ def test_a_copied_record_is_one_game(home, copied):
         del fields["summary"]
     encoding = "utf-16" if copied == "by another editor" else "utf-8"
     (home / "finished" / f"{id} - Copy.json").write_text(json.dumps(fields), encoding)
-    assert [game.id for game in store.history()] == [game.id for game in Store().history()] == [id]
+    assert (
+        [game.id for game in career(store).history()]
+        == [game.id for game in career(Store()).history()]
+        == [id]
+    )
 
 
 def test_a_copied_save_played_to_another_end_is_a_known_deal(home):
     store, record = Store(), replace(WHOLE, date="2026-01-02T03:04:05")
     finished(store, replace(record, log=record.log[:60]))
     finished(store, record)
-    assert [game.known_deal for game in store.history()] == [True, False]
+    assert [game.known_deal for game in career(store).history()] == [True, False]
 
 
 def test_games_keep_their_order_of_play_after_one_dated_in_the_future():
@@ -78,8 +84,8 @@ def test_games_keep_their_order_of_play_after_one_dated_in_the_future():
     fields["summary"]["ended"] = "2212-01-01T00:00:00+00:00"
     early.write_text(json.dumps(fields))
     ids = [early.stem, finished(store).id, finished(store).id]
-    assert [game.id for game in Store().history()] == ids[::-1]
-    assert Store().history()[0].date < datetime.now().astimezone()
+    assert [game.id for game in career(Store()).history()] == ids[::-1]
+    assert career(Store()).history()[0].ended < datetime.now().astimezone()
 
 
 @pytest.mark.parametrize(
@@ -88,28 +94,17 @@ def test_games_keep_their_order_of_play_after_one_dated_in_the_future():
 def test_a_summary_with_a_wrong_type_is_worked_out_again_from_the_log(wrong):
     store = Store()
     file = store.record_path(finished(store).id)
-    [sound], fields = store.history(), json.loads(file.read_bytes())
+    [sound], fields = career(store).history(), json.loads(file.read_bytes())
     fields["summary"] |= wrong
     file.write_text(json.dumps(fields))
-    [read] = Store().history()
-    assert repr(replace(read, date=sound.date)) == repr(sound)
+    [read] = career(Store()).history()
+    assert repr(replace(read, ended=sound.ended)) == repr(sound)
 
 
 def game(*scores, level="easy", **more):
     seats = (SeatInfo("Ada", "human"), *[SeatInfo("Moss", level)] * (len(scores) - 1))
     parts = (scores[0] - 6, 3, 2, 1)
-    return FinishedGame(
-        "id",
-        datetime(2212, 1, 1),
-        1,
-        True,
-        seats_of(seats),
-        0,
-        scores,
-        parts,
-        20,
-        **{"ladder": LADDER} | more,
-    )
+    return finished_game(seats_of(seats), scores, parts=parts, **more)
 
 
 def test_no_games_add_up_to_nothing():
@@ -119,7 +114,7 @@ def test_no_games_add_up_to_nothing():
 
 def test_results_by_level_and_seats():
     games = [game(70, 70, level="hard"), game(90, 80), game(40, 50, 45), game(60, 80)]
-    totals = statistics([*games, game(200, 1, tutorial=True), game(1, 9, retry=True)])
+    totals = statistics([*games, game(200, 1, tutorial=True), game(7, 9, retry=True)])
     assert (totals.games, totals.wins) == (4, 1.5)
     assert list(totals.results.items()) == [
         (("easy", 2), Results(2, 1, 0, 75, -5)),

@@ -2,17 +2,20 @@
 
 from dataclasses import replace
 
+import pytest
+
 from game.campaign.challenges import QUARTERS
 from game.campaign.deals import proofs
+from game.career import earned
 from game.storage import Store
 from game.ui import awards
 from game.ui.kit.text import plain
-from scripts.window.tour_campaign import add_to_history
-from tests.storage.support import WHOLE
+from tests.storage.support import WHOLE, career
 
 
 def titles(store, record):
-    return [plain(each.title) for each in awards.awards_for(store, add_to_history(store, record))]
+    result = career(store).finish(store.saves.new(), record, record.replay())
+    return [plain(each.title) for each in awards.awards_for(result)]
 
 
 def test_an_achievement_is_announced_once(home):
@@ -21,16 +24,15 @@ def test_an_achievement_is_announced_once(home):
     assert "Foundation Stone" not in titles(store, second)
 
 
-def test_a_record_is_claimed_only_when_every_earlier_game_is_known(home, monkeypatch):
-    store = Store(home)
+@pytest.mark.parametrize("all_read", [False, True])
+def test_a_record_is_claimed_only_when_every_earlier_game_is_known(home, monkeypatch, all_read):
+    (home / "finished").mkdir()
     for seed in range(6):
-        add_to_history(store, replace(WHOLE, seed=seed))
-    id = add_to_history(store, proofs("great-ginkgo")[0])
-    monkeypatch.setattr(awards, "_CATCH_UP_SECONDS", 0)
-    claimed = [
-        "A new record" in (each.title for each in awards.awards_for(store, id)) for _ in range(7)
-    ]
-    assert claimed == [False] * 6 + [True]
+        (home / "finished" / f"{seed}.json").write_text(
+            replace(WHOLE, seed=seed).to_json(), "utf-8"
+        )
+    monkeypatch.setattr(earned, "CATCH_UP_SECONDS", 60 * all_read)
+    assert ("A new record" in titles(Store(home), proofs("great-ginkgo")[0])) == all_read
 
 
 def test_the_last_quarters_second_win_ends_the_campaign(home):

@@ -1,0 +1,121 @@
+"""The medals, achievements and records so far. What was once won outlasts its game's file."""
+
+import time
+from collections.abc import Iterable, Sequence
+from datetime import date
+from typing import NamedTuple
+
+from game.campaign.achievements import (
+    ACHIEVEMENTS,
+    RECORDS,
+    Played,
+    Standing,
+    figures_in,
+    record_for,
+)
+from game.campaign.goals import Medal
+from game.campaign.measures import Measure
+from game.career.games import FinishedGame
+from game.storage import Store
+from game.storage.campaign import Achieved, Won
+
+
+class Trophy(NamedTuple):
+    """How far an achievement has come, or what a record is."""
+
+    value: int
+    won: bool = False
+    game: str | None = None
+    """The one that won it, if that is still in the history."""
+    day: date | None = None
+
+
+class Trophies:
+    """`games` is the history, newest first."""
+
+    def __init__(self, store: Store, games: Sequence[FinishedGame]) -> None:
+        self._store, self._games = store, games
+        self._days = {game.id: game.ended.date() for game in games}
+        self.unread = [
+            game
+            for game in reversed(games)
+            if _has_figures(game) and store.figures.get(game.id, game.ended) is None
+        ]
+        """Those whose figures are still to be worked out, oldest first."""
+
+    def medals(self) -> dict[str, Medal]:
+        return best_medals(self._store.campaign.medals() | won_in(self._games))
+
+    def achievements(self) -> dict[str, Trophy]:
+        played, kept, found = self.played(), self._store.campaign.achievements(), {}
+        for each in ACHIEVEMENTS:
+            found[each.id] = self._trophy(each.standing(played))
+            if (before := kept.get(each.id)) and before.game not in self._days:
+                found[each.id] = Trophy(each.target, True, None, before.day)
+        return found
+
+    def records(self) -> dict[Measure, Trophy]:
+        played = self.played()
+        return {each: self._trophy(record_for(each, played)) for each in RECORDS}
+
+    def played(self) -> list[Played]:
+        """Oldest first, after the medals whose games are gone."""
+        gone = self._store.campaign.medals() - won_in(self._games)
+        return [
+            *(Played("", {}, (), challenge=each.challenge, medal=each.medal) for each in gone),
+            *map(self._as_played, reversed(self._games)),
+        ]
+
+    def work_out(self, seconds: float) -> None:
+        """Replays unread games until the time is up, and always one. The newest goes first."""
+        until, found = time.monotonic() + seconds, {}
+        while self.unread:
+            game = self.unread.pop()
+            # A file that cannot be read now gets another chance later.
+            if record := self._store.history.load(game.id):
+                found[game.id, game.ended] = figures_in(record)
+            if time.monotonic() > until:
+                break
+        self._store.figures.keep(found)
+
+    def keep(self) -> None:
+        """Stores what has been won, apart from its games."""
+        campaign = self._store.campaign
+        campaign.keep_medals(won_in(self._games) - campaign.medals())
+        kept = campaign.achievements()
+        campaign.keep_achievements(
+            {
+                id: Achieved(each.game, each.day)
+                for id, each in self.achievements().items()
+                if each.game and each.day and id not in kept
+            }
+        )
+
+    def _as_played(self, game: FinishedGame) -> Played:
+        figures = self._store.figures.get(game.id, game.ended) if _has_figures(game) else None
+        stakes = game.stakes
+        return Played(
+            game.id,
+            figures or {},
+            game.opponents,
+            bool(stakes.help),
+            stakes.challenge_id,
+            game.medal,
+        )
+
+    def _trophy(self, standing: Standing) -> Trophy:
+        won, game = standing.game is not None, standing.game or None
+        return Trophy(standing.value, won, game, self._days.get(game or ""))
+
+
+def won_in(games: Iterable[FinishedGame]) -> set[Won]:
+    medalled = (game for game in games if game.medal)
+    return {Won(id, game.medal) for game in medalled if (id := game.stakes.challenge_id)}
+
+
+def best_medals(won: Iterable[Won]) -> dict[str, Medal]:
+    return {each.challenge: each.medal for each in sorted(won, key=lambda each: each.medal)}
+
+
+def _has_figures(game: FinishedGame) -> bool:
+    return game.stakes.earns_achievements and not game.resigned

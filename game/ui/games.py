@@ -1,0 +1,166 @@
+"""Sits the person down at a game: asks what must be asked first, and lays its table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from game.career import CurrentGame, GameKind, Help, Stakes
+from game.career.stakes import help_changes
+from game.play.daily import daily_seats
+from game.play.live_game import new_record
+from game.play.looks import looks_at
+from game.play.seats import Seats, persons_seat, seats_for
+from game.play.shared_game import SharedGame
+from game.rules import Record
+from game.ui import routes
+from game.ui.app import App
+from game.ui.campaign import Goals
+from game.ui.i18n import _
+from game.ui.kit.text import bold, joined
+from game.ui.routes import Answer, Ask, going
+from game.ui.table.game_end import GameEnd
+from game.ui.table.hand_over import HandOver
+from game.ui.table.hinting import Hinting
+from game.ui.table.play_mode import PlayMode
+from game.ui.table.screen import TableScreen
+from game.ui.table.tips import PresetCharacters, Tips
+from game.ui.table.voices import Voices
+from game.ui.tutorial import DEAL, OPPONENT, Tutor
+from game.ui.wording.saves import describe
+from game.ui.wording.seating import Seating
+from game.ui.wording.stakes import help_question
+
+
+def sit_down(app: App, game: CurrentGame | None) -> None:
+    if not game:
+        app.tell(_("That game is gone, or is open in another window."))
+        return
+    seats, stakes, record = game.seats, game.stakes, game.live.record
+    looks = looks_at(seats, record.looks, app.settings.people)
+    mode = PlayMode(app, game, Seating(seats, persons_seat(seats), looks=looks))
+    tips, voices = Tips(mode), Voices(mode)
+    mode.parts += [Hinting(mode), tips]
+    if stakes.kind is GameKind.TUTORIAL:
+        mode.parts.insert(0, Tutor(mode, tips))
+    elif not record.draft:
+        mode.parts.append(PresetCharacters(mode))
+    if stakes.challenge:
+        mode.parts.append(Goals(mode, stakes.challenge, voices))
+    if isinstance(game.live, SharedGame):
+        mode.parts.insert(0, HandOver(mode, game.live))
+    mode.parts += [voices, GameEnd(mode, voices)]
+    app.push(TableScreen(app, mode))
+
+
+def practise(app: App, record: Record, seating: Seating) -> None:
+    """On top of the screen that it came from, and with its faces and colours."""
+    mode = PlayMode(app, app.career.practise(record), seating)
+    mode.just_resumed = False
+    mode.parts += [Hinting(mode), Tips(mode), GameEnd(mode, None)]
+    app.push(TableScreen(app, mode))
+
+
+def resume(app: App, id: str) -> None:
+    app.home()
+    sit_down(app, app.career.resume(id))
+
+
+def start_free(app: App, seats: Seats, draft: bool, seed: int | None, casual: bool) -> None:
+    def start(casual: bool) -> None:
+        app.home()
+        sit_down(app, app.career.start_free(seats, draft, seed, casual))
+
+    if seed is not None:
+        before_revealing(app, seed, partial(start, casual))
+    elif casual:
+        start(True)
+    else:
+        _start_rated(app, seats, start)
+
+
+def start_daily(app: App, day: date) -> None:
+    def start(casual: bool) -> None:
+        app.home()
+        sit_down(app, app.career.start_daily(day, casual))
+
+    daily = app.career.daily(day)
+    if daily.going_on or daily.spent or daily.known:
+        start(False)
+    else:
+        _start_rated(app, daily_seats(day), start)
+
+
+def restart(app: App, id: str, record: Record, seats: Seats) -> None:
+    app.home()
+    if Stakes.of(record).kind is GameKind.TUTORIAL:
+        app.career.give_up(id)
+        _start_tutorial(app)
+    else:
+        sit_down(app, app.career.restart(id, record, seats))
+
+
+def open_tutorial(app: App) -> None:
+    app.home()
+    begun = (each for each in app.career.unfinished() if each.stakes.kind is GameKind.TUTORIAL)
+    if saved := next(begun, None):
+        resume(app, saved.id)
+    else:
+        _start_tutorial(app)
+
+
+def _start_tutorial(app: App) -> None:
+    app.settings.tutorial_step = 0
+    record = new_record(seats_for((None, OPPONENT), app.settings.name), False, DEAL)
+    sit_down(app, app.career.start(replace(record, tutorial=True)))
+
+
+def before_revealing(app: App, deal: Record | int, show: Callable[[], object]) -> None:
+    """To see the deal of an unfinished game is help, so it asks if that would cost anything."""
+
+    def reveal() -> object:
+        app.career.reveal(deal)
+        return show()
+
+    for game in app.career.games_on(deal):
+        if after := help_changes(game.record, Help.OPEN_HANDS, game.round):
+            title, cost, stay = help_question(after)
+            shows = _("This shows the cards of a game that you have not finished, which is help.")
+            text = joined([bold(describe(game)), shows, cost], "\n\n")
+            answers = [Answer("look", _("Look anyway"), reveal), Answer("stay_rated", stay)]
+            app.go(Ask(title, text, answers))
+            return
+    app.go(reveal())
+
+
+def _start_rated(app: App, seats: Seats, start: Callable[[bool], None]) -> None:
+    """`start` is told whether to play casual."""
+    other = app.career.open_rated_game() if app.career.would_be_rated(seats) else None
+    if not other:
+        start(False)
+        return
+    casual = Answer("casual", _("Play casual"), partial(start, True))
+    title = _("A rated game is still open")
+    if other.elsewhere:
+        text = _("It is being played in another window. You can have one rated game at a time.")
+        answers = [Answer("cancel", _("Cancel")), casual]
+        app.go(Ask(title, joined([bold(describe(other)), text], "\n\n"), answers))
+        return
+
+    def give_up() -> None:
+        app.home()
+        app.career.give_up(other.id)
+        _start_rated(app, seats, start)
+
+    resigns = other.giving_up_resigns
+    text = (
+        _("You can have one rated game at a time. Resigning that one counts as a loss.")
+        if resigns
+        else _("You can have one rated game at a time. That one has only begun, so it can go.")
+    )
+    answers = [
+        Answer("give_up", _("Resign it") if resigns else _("Throw it away"), give_up),
+        casual,
+        Answer("continue", _("Continue it"), going(routes.ContinueGame(other.id))),
+    ]
+    app.go(Ask(title, joined([bold(describe(other)), text], "\n\n"), answers))

@@ -1,0 +1,65 @@
+"""What the side of the table explains unasked: the characters dealt, and the rarer events."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.rules import Move, Phase, events
+from game.ui.panels.characters import CHARACTERS_HEIGHT, draw_characters
+from game.ui.panels.tips import TIP_HEIGHT, draw_tip, tip_for
+from game.ui.table.part import Part, Side
+from game.ui.table.play_mode import PlayMode
+
+
+class Tips(Part):
+    """One at a time. A tip counts as seen only once it has been on the screen."""
+
+    def __init__(self, mode: PlayMode) -> None:
+        self._mode, self._store = mode, mode.app.store
+        self._waiting: list[str] = []
+
+    @property
+    def shown(self) -> str | None:
+        over = self._mode.view.phase is Phase.OVER
+        return self._waiting[0] if self._waiting and not over else None
+
+    def update(self, seconds: float) -> bool:
+        view = self._mode.pending.view if self._mode.pending else None
+        if not (view and view.resolving and view.token_spaces()):
+            return False
+        start = view.city.space_of(view.resolving.card)
+        return start.distance(view.token_spaces()[0]) > 1 and self._offer("token_blocked")
+
+    def on_event(self, event: events.Event) -> None:
+        self._offer(tip_for(event, self._mode.live.seat))
+
+    def before_move(self, move: Move) -> None:
+        self.dismiss()
+
+    def _offer(self, tip: str | None) -> bool:
+        if not tip or tip in self._waiting or tip in self._store.settings.tips_seen:
+            return False
+        self._waiting.append(tip)
+        return True
+
+    def dismiss(self) -> None:
+        if self._waiting:
+            self._store.settings.tips_seen += (self._waiting.pop(0),)
+            self._store.save_settings()
+
+    def closable(self) -> Callable[[], object] | None:
+        return self.dismiss if self.shown else None
+
+    def side(self) -> Side | None:
+        return Side(TIP_HEIGHT, partial(draw_tip, self.shown, self.dismiss)) if self.shown else None
+
+
+class PresetCharacters(Part):
+    """A preset set is dealt unseen, so it is shown until the first play."""
+
+    def __init__(self, mode: PlayMode) -> None:
+        self._mode = mode
+
+    def side(self) -> Side | None:
+        view, own = self._mode.view, self._mode.seating.you is not None
+        shown = own and view.round == 1 and view.phase is Phase.CHOOSE
+        return Side(CHARACTERS_HEIGHT, draw_characters) if shown else None
