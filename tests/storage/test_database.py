@@ -18,7 +18,7 @@ from game.storage.database import Database, Row, Table
 from game.storage.database_files import ALL_LOST, SALVAGED, SOME_LOST, DatabaseFiles
 from game.storage.disk import Disk, Unreadable
 from game.storage.locks import Lock
-from tests.storage.support import contents, finished, told
+from tests.storage.support import career, contents, finished, told
 from tests.storage.test_disk_failures import full_disk
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -402,7 +402,7 @@ def test_a_finished_game_whose_name_is_not_utf_8_is_listed(home):
     path = Store().record_path(finished(Store()).id)
     path.rename(path.with_stem("caf\udce9"))
     for store in Store(), Store():
-        assert ([game.id for game in store.history()], told(store)) == (["caf\udce9"], [])
+        assert ([game.id for game in career(store).history()], told(store)) == (["caf\udce9"], [])
 
 
 def test_a_home_may_have_any_name(home):
