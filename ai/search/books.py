@@ -9,7 +9,7 @@ from ai.core.jit import Struct
 from ai.core.mcts.reward import reward_of
 from ai.search.encoding import space_at
 from game.play.books import Bookings, Books, Steps
-from game.rules import View
+from game.rules import Move
 
 
 class Batch(NamedTuple):
@@ -34,7 +34,7 @@ def batch_of(trace: Struct, worlds: int, seats: int) -> Batch:
     )
 
 
-def decode_books(view: View, batches: Sequence[Batch]) -> Books:
+def decode_books(move: Move, batches: Sequence[Batch]) -> Books:
     worlds = steps = 0
     for batch in batches:
         batch.steps["world"] += worlds
@@ -43,13 +43,13 @@ def decode_books(view: View, batches: Sequence[Batch]) -> Books:
     totals = np.concatenate([each.totals for each in batches]).astype(int)
     wins = totals == totals.max(1, keepdims=True)
     chances = wins / wins.sum(1, keepdims=True)
-    leads = totals[:, view.seat] - np.delete(totals, view.seat, 1).max(1)
+    leads = totals[:, move.seat] - np.delete(totals, move.seat, 1).max(1)
     return Books(
-        seat=view.seat,
+        move=move,
         opening=batches[0].opening,
         totals=totals,
         chances=chances,
-        worth=reward_of(leads, chances[:, view.seat]),
+        worth=reward_of(leads, chances[:, move.seat]),
         hands=np.concatenate([each.hands for each in batches]),
         steps=Steps(**_columns([each.steps for each in batches])),
         bookings=Bookings(**_columns([each.bookings for each in batches])),

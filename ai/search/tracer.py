@@ -72,7 +72,7 @@ class Tracer:
                 batches[number] = batch_of(traces[0], len(runs[number]), len(self._seen.seats))
 
         run_parts(fill, self._threads, self._threads)
-        return decode_books(self._seen, [batches[number] for number in range(len(runs))])
+        return decode_books(move, [batches[number] for number in range(len(runs))])
 
     def world(self, move: Move, number: int) -> World:
         """One of those of `books`."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
-from game.rules import Card, Character, Part
+from game.rules import Card, Character, Move, Part
 from game.rules.pieces import CARDS, CHARACTERS
 
 NONE = -1
@@ -98,8 +98,7 @@ class Bookings:
 class Books:
     """Of one move. In each world, the opening and a seat's bookings add up to its total."""
 
-    seat: int
-    """The one that decides."""
+    move: Move
     opening: Any
     """By seat, then by `Part`: the scores at the decision. A floor that the returns have
     interrupted has won its card already."""
@@ -113,3 +112,7 @@ class Books:
     """By world, then by seat: its four cards when plays are next chosen."""
     steps: Steps
     bookings: Bookings
+
+    @property
+    def seat(self) -> int:
+        return self.move.seat

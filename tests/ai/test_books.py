@@ -65,7 +65,7 @@ def test_the_rules_book_each_traced_world_as_the_simulator_does(seats):
         move = moves[-1] if number % 2 else moves[number % len(moves)]
         books = ADVISOR.books(view, move, number, range(5, 7))
         kept = [Bookkeeper(view, ADVISOR.world(view, move, number, world)) for world in (5, 6)]
-        ruled = books_from(view.seat, kept[0].opening, kept)
+        ruled = books_from(move, kept[0].opening, kept)
         assert all(each.game.finished for each in kept)
         assert described(books) == described(ruled)
         for name in ("opening", "totals", "chances", "worth"):

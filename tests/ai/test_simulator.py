@@ -72,6 +72,7 @@ def test_random_games_are_of_the_usual_length_and_score(seats, rounds, score):
 
 CHECKED = """
 from ai.measure.lockstep import play_in_lockstep
+from ai.players.advisor import make_advisor
 from numba import config
 from tests.ai.positions import decisions_of, extreme_views, player_called
 
@@ -84,6 +85,8 @@ for seats in range(2, 6):
 for view in views:
     for name in ("easy", "moss", "fern"):
         player_called(name).think(view, seed=1)
+    make_advisor(1).books(view, None, 1, range(2))
+make_advisor(1).books(views[0], None, 1, range(33))
 """
 
 

@@ -116,9 +116,9 @@ class Bookkeeper:
         return min(largest, key=age)
 
 
-def books_from(seat, opening, worlds):
+def books_from(move, opening, worlds):
     """Each world has `steps`, `bookings`, `totals` and `hands`, as a `Bookkeeper` has."""
-    steps, bookings = [], []
+    seat, steps, bookings = move.seat, [], []
     for number, world in enumerate(worlds):
         bookings += [each | {"step": each["step"] + len(steps)} for each in world.bookings]
         steps += [each | {"world": number} for each in world.steps]
@@ -127,7 +127,7 @@ def books_from(seat, opening, worlds):
     chances = wins / wins.sum(1, keepdims=True)
     leads = totals[:, seat] - np.delete(totals, seat, 1).max(1)
     return Books(
-        seat,
+        move,
         np.array(opening),
         totals,
         chances,
@@ -157,7 +157,7 @@ class QuickBooks:
         else:
             few = (self.world(view, move, seed, number) for number in range(self.WORLDS))
             kept = [Bookkeeper(view, world) for world in few]
-        return books_from(view.seat, kept[0].opening, [kept[n % self.WORLDS] for n in worlds])
+        return books_from(move, kept[0].opening, [kept[n % self.WORLDS] for n in worlds])
 
     def world(self, view, move, seed, number):
         luck, dealer = Random(seed + number % self.WORLDS), Dealer(seed)

@@ -1,0 +1,64 @@
+"""Draws up an account from the books of two moves."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from game.coach.account.figures import Account, Outlook, Subject
+from game.coach.account.kinds import holds_more, is_more
+from game.coach.account.noise import error_of
+from game.coach.account.rows import count_rows
+from game.coach.account.sheet import Sheet
+from game.coach.account.split import find_split
+from game.coach.account.tally import BUILDS, Pair, Tally
+from game.play.books import Deed
+from game.rules import Action, Colour, View
+
+_MOSTLY_OVER = 0.9
+"""The share of the games that have ended by the last round of the plot."""
+
+
+def draw_up(view: View, sheet: Sheet, subjects: Sequence[Subject]) -> Account:
+    played, best = sheet.pair
+    last = int(np.quantile(np.maximum(played.rounds, best.rounds), _MOSTLY_OVER))
+    outlooks = _outlook(played, last), _outlook(best, last)
+    account = Account(
+        *outlooks,
+        start=played.start,
+        rows=tuple(sorted(count_rows(view, sheet, subjects), key=lambda row: -row.points)),
+        worlds=played.worlds,
+        gap_error=error_of(best.leads - played.leads),
+        cost_error=error_of(best.books.worth - played.books.worth),
+        better_stocked=_is_better_stocked(sheet.pair, outlooks[1]),
+    )
+    if account.turns_on_chances:
+        return replace(account, split=find_split(view, sheet.pair))
+    return account
+
+
+def _outlook(tally: Tally, last: int) -> Outlook:
+    books, (stock, tiles) = tally.books, tally.holdings
+    by_round = np.bincount(np.minimum(tally.ahead, last), tally.lead, last + 1) / tally.worlds
+    start = tally.start + tally.head_start.sum(1).mean()
+    return Outlook(
+        move=tally.move,
+        chance=float(tally.chances.mean()),
+        worth=float(books.worth.mean()),
+        at_once=float(tally.by_world(tally.now).mean()),
+        leads=tuple((start + by_round.cumsum()).tolist()),
+        spread=float(tally.leads.std()),
+        rounds=float(tally.rounds.mean()),
+        stock=float(stock.mean()),
+        tiles=float(tiles.mean()),
+        builds_soon=float(tally.builds_soon.mean()),
+        actions=tuple(float(tally.later_plays(Deed(each)).mean()) for each in Action),
+    )
+
+
+def _is_better_stocked(pair: Pair, outlook: Outlook) -> bool:
+    played, best = pair
+    supplied = outlook.bonus is not None and outlook.bonus[0].colour is not Colour.YELLOW
+    soon = best.builds_soon - played.builds_soon
+    in_all = best.later_plays(*BUILDS) - played.later_plays(*BUILDS)
+    return (supplied or holds_more(best, played)) and (is_more(soon) or is_more(in_all))

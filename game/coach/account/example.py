@@ -1,0 +1,139 @@
+"""One world that is typical of an account, with what each step in it was booked, to be shown."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from game.coach.account.figures import Account, Origin, Row
+from game.coach.account.kinds import OTHER_SHARE
+from game.coach.account.sheet import Sheet
+from game.coach.account.split import worlds_of
+from game.coach.account.tally import Tally, origin_of
+from game.play.books import NONE, Deed
+from game.play.protocols import World
+from game.rules import Move, Play, Space
+from game.rules.pieces import CARDS, TILES
+
+_MOST_OF_IT = 2 / 3
+_ROW_WEIGHT = 3
+
+
+@dataclass(frozen=True)
+class Gain:
+    seat: int
+    origin: Origin
+    points: int
+
+
+@dataclass(frozen=True)
+class Step:
+    ahead: int
+    seat: int
+    deed: Deed
+    play: Play | None
+    space: Space | None
+    gains: tuple[Gain, ...]
+    """Of every seat."""
+    lead: int
+    """What it adds to the lead."""
+    in_row: int
+    """The part of that which belongs to the example's row."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """One move in the world, to the end of the game. `start` and the steps add up to `lead`."""
+
+    move: Move
+    world: World | None
+    """None in the draft, which has no table to show."""
+    rival: int
+    """The one who ends best."""
+    start: int
+    steps: tuple[Step, ...]
+    lead: int
+
+
+@dataclass(frozen=True)
+class Example:
+    played: Line
+    best: Line
+    row: Row | None
+    """The one that it is typical of. Without one, it shows the account's split, or its mean."""
+    rounds: int
+    """After this one, until most of that row's gap has shown for good, or else until the end."""
+
+
+def typical_world(sheet: Sheet, account: Account, row: Row | None) -> int:
+    """Of the worlds that bear the account out, the one whose rows are nearest to their means."""
+    played, best = sheet.pair
+    subjects = [each.subject for each in account.rows]
+    gaps = np.array(sheet.gaps(subjects))
+    means, weights = gaps.mean(1), np.ones(len(gaps))
+    needs = [(best.leads - played.leads) * account.cost > 0, played.rival == best.rival]
+    if row:
+        at = account.rows.index(row)
+        needs.insert(0, gaps[at] * row.points > 0)
+        weights[at] = _ROW_WEIGHT
+        if abs(more_often := row.best.share - row.played.share) >= OTHER_SHARE:
+            # It is to happen after the one move only, and is then larger than its mean.
+            lines = sheet.claims(subjects)[at]
+            parts = (best.has(lines[1]).astype(int) - played.has(lines[0])) * more_often > 0
+            needs.insert(0, parts)
+            means[at] = np.median(gaps[at][parts])
+    elif account.split:
+        wins = best.chances - played.chances
+        needs[:0] = worlds_of(sheet.pair, account.split), wins > 0, wins == 1
+    oddness = weights @ np.abs(gaps.T - means).T + np.abs(gaps.sum(0) - means.sum())
+    oddness += np.abs(played.leads - played.leads.mean()) / 2
+    return int(np.lexsort([oddness, *(~need for need in reversed(needs))])[0])
+
+
+def example_of(
+    sheet: Sheet, account: Account, row: Row | None, number: int, worlds: list[World | None]
+) -> Example:
+    claims = sheet.claims([each.subject for each in account.rows])
+    claimed = claims[account.rows.index(row)] if row else ([], [])
+    played, best = (
+        _line(tally, number, world, lines)
+        for tally, world, lines in zip(sheet.pair, worlds, claimed, strict=True)
+    )
+    return Example(played, best, row, _rounds(played, best))
+
+
+def _line(tally: Tally, number: int, world: World | None, claimed: Any) -> Line:
+    start = tally.start + int(tally.head_start[number].sum())
+    steps = tuple(_steps(tally, number, claimed))
+    return Line(tally.move, world, int(tally.rival[number]), start, steps, int(tally.leads[number]))
+
+
+def _steps(tally: Tally, number: int, claimed: Any) -> Iterator[Step]:
+    steps, booked = tally.books.steps, np.flatnonzero((tally.world == number) & (tally.points != 0))
+    in_row = np.intersect1d(booked, claimed).astype(int)
+    for at in np.flatnonzero(steps.world == number):
+        lines, seat = booked[tally.step[booked] == at], int(steps.seat[at])
+        card, tile = steps.card[at], None if steps.tile[at] == NONE else TILES[steps.tile[at]]
+        origins = map(origin_of, tally.origins(lines).tolist())
+        yield Step(
+            int(steps.ahead[at]),
+            seat,
+            Deed(steps.deed[at]),
+            None if card == NONE else Play(seat, CARDS[card], tile),
+            None if card == NONE else Space(int(steps.x[at]), int(steps.y[at])),
+            tuple(map(Gain, tally.seat[lines].tolist(), origins, tally.points[lines].tolist())),
+            int(tally.lead[lines].sum()),
+            int(tally.lead[in_row[tally.step[in_row] == at]].sum()),
+        )
+
+
+def _rounds(played: Line, best: Line) -> int:
+    gaps = np.zeros(max(step.ahead for step in played.steps + best.steps) + 1)
+    for sign, line in ((-1, played), (1, best)):
+        for step in line.steps:
+            gaps[step.ahead] += sign * step.in_row
+    if not gaps.sum():
+        return len(gaps) - 1
+    too_soon = np.flatnonzero(gaps.cumsum() / gaps.sum() < _MOST_OF_IT)
+    return int(too_soon.max(initial=NONE)) + 1

@@ -1,0 +1,262 @@
+"""What an account says, as plain data that can be stored. Figures are means over the worlds."""
+
+from dataclasses import dataclass
+from enum import Enum
+from typing import NamedTuple
+
+from game.play.books import Deed, Source
+from game.rules import Action, Card, Character, Colour, Keep, Move, Play, Space, Tile
+from game.rules.cards import EFFECTS, Bonus
+from game.rules.city import City
+
+SOON = 4
+"""Rounds, in which more resources or tiles show as more builds."""
+_AGREEMENT = 1.0
+"""Standard errors by which an account must favour the better move to bear a grade out."""
+_SAME_LEAD, _OTHER_CHANCE = 1.5, 0.05
+
+
+class Kind(Enum):
+    """Of a row. A point that fits several rows of an account belongs to the first in this order."""
+
+    NOW_SOURCE = "now-source"
+    """What the move does at once, from the row's `source`."""
+    NOW = "now"
+    """What the move does at once, or what else. A New Hand includes the play that follows it."""
+    RETURNS = "returns"
+    """The points for returned tiles, later."""
+    NEW_HANDS = "new-hands"
+    """The tokens that the seat spends later."""
+    BUILD = "build"
+    """All that a later build with the row's `card` does at once: the seat's own, or a rival's."""
+    YIELD = "yield"
+    """The points from exploiting the row's `card` later."""
+    BONUS_CARD = "bonus-card"
+    """The points that a card or a character pays later, to whoever has it."""
+    END_CARD = "end-card"
+    """What an end-game card comes to be worth later, to whoever has it."""
+    DISTRICT = "district"
+    """How one district's awards change later."""
+    LAST_ROUNDS = "last-rounds"
+    """The rounds that are played after one move only, as the other ends the game sooner."""
+    STOCKS = "stocks"
+    """The seat's builds in the next `SOON` rounds, and all that the cards which they win bring.
+    It is a row only where one move leaves more to build with, and the seat then builds more."""
+    LATER_POINTS = "later-points"
+    LATER_CARDS = "later-cards"
+    LATER_DISTRICTS = "later-districts"
+    LATER = "later"
+    """Two or three of those families in one row. Its `details` say which."""
+
+    @property
+    def is_now(self) -> bool:
+        return self in (Kind.NOW, Kind.NOW_SOURCE)
+
+    @property
+    def is_family(self) -> bool:
+        """Whether it gathers what is too small, or too unsure, for rows of its own."""
+        return self.name.startswith("LATER")
+
+
+class DistrictAt(NamedTuple):
+    """A district, by its colour and one of its buildings. It may be yet to come."""
+
+    colour: Colour
+    space: Space
+
+    def spaces(self, city: City) -> tuple[Space, ...]:
+        """Its buildings in that city, or else the one space."""
+        district = city.district_at(self.space)
+        stands = district and district.colour is self.colour
+        return tuple(sorted(district.spaces)) if district and stands else (self.space,)
+
+
+@dataclass(frozen=True)
+class Subject:
+    """What a row is about. Only what tells it from the others of its kind is set."""
+
+    kind: Kind
+    mine: bool | None = None
+    """Whether the plays are the seat's own, or its rivals'."""
+    card: Card | Character | None = None
+    source: Source | None = None
+    district: DistrictAt | None = None
+    families: tuple[Kind, ...] = ()
+    """Those in a `LATER` row."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    """One row after one move."""
+
+    points: float
+    """What it adds to the lead."""
+    own: float = 0.0
+    """What it adds to the seat's own score. The rival gains `own - points`."""
+    share: float = 0.0
+    """Of the worlds, those in which it happens."""
+    own_share: float = 0.0
+    """Those in which it changes the seat's own score."""
+    times: float = 0.0
+    """How many plays of a game it takes in."""
+    ahead: int | None = None
+    """In how many rounds it typically first happens: 0 is this one."""
+
+
+@dataclass(frozen=True)
+class Origin:
+    """Of points: one card or one district, or else all those of a source that are not named."""
+
+    source: Source
+    card: Card | Character | None = None
+    district: DistrictAt | None = None
+
+
+@dataclass(frozen=True)
+class Detail:
+    """The part of a row that has one origin."""
+
+    origin: Origin | None
+    """None is how far the rival who ends best is behind today's best rival, today."""
+    played: float
+    best: float
+    sure: bool = False
+
+    @property
+    def points(self) -> float:
+        return self.best - self.played
+
+
+@dataclass(frozen=True)
+class Row:
+    subject: Subject
+    played: Figure
+    best: Figure
+    error: float
+    """The standard error of `points`."""
+    sure: bool
+    """Whether it may be told in words. A later row that is no family always is."""
+    details: tuple[Detail, ...] = ()
+    """They add up to its figures. The largest difference is first."""
+    rival: int | None = None
+    """The one that it mostly concerns, if there is such a one."""
+    spaces: tuple[Space, ...] = ()
+    """Where to point in the city."""
+
+    @property
+    def kind(self) -> Kind:
+        return self.subject.kind
+
+    @property
+    def points(self) -> float:
+        """Its part of the gap: below 0 if it speaks for the move that was played."""
+        return self.best.points - self.played.points
+
+
+@dataclass(frozen=True)
+class Outlook:
+    """The game after one move."""
+
+    move: Move
+    chance: float
+    worth: float
+    at_once: float
+    """What the move itself adds to the lead: the sum of the rows that are `is_now`."""
+    leads: tuple[float, ...]
+    """After this round, after each further one, and last at the end of the game."""
+    spread: float
+    """The standard deviation of the final lead."""
+    rounds: float
+    """Still to come after this one."""
+    stock: float
+    tiles: float
+    """These two are what the seat holds just after the move."""
+    builds_soon: float
+    """The seat's, in the next `SOON` rounds."""
+    actions: tuple[float, ...]
+    """By `Action`, how many later plays the seat makes."""
+
+    @property
+    def lead(self) -> float:
+        return self.leads[-1]
+
+    @property
+    def bonus(self) -> tuple[Tile | Character, float] | None:
+        """The bonus card or the character that the move wins, and how often it then pays."""
+        match self.move:
+            case Keep(character=character):
+                return character, self.actions[character.action]
+            case Play(card=Tile() as card, action=Action.FLOOR):
+                effect = EFFECTS[card]
+                return (card, self.actions[effect.action]) if isinstance(effect, Bonus) else None
+        return None
+
+
+@dataclass(frozen=True)
+class Split:
+    """The worlds in which one thing that the seat cannot know is so, and the chances part."""
+
+    seat: int
+    deed: Deed | None
+    """What that rival does in this round. None is a draw: the seat next chooses with `card`."""
+    card: Card | Character | None
+    returned: tuple[int, int] | None
+    """For `Deed.RETURN`: from how many tiles, to how many."""
+    share: float
+    played: float
+    best: float
+    """These two are the chances of winning in those worlds."""
+    played_otherwise: float
+    best_otherwise: float
+
+
+@dataclass(frozen=True)
+class Account:
+    played: Outlook
+    best: Outlook
+    start: float
+    """The lead over the best rival now. A move's figures in the rows add up from it to its lead."""
+    rows: tuple[Row, ...]
+    """Three to six, those for the better move first, from the largest down."""
+    worlds: int
+    gap_error: float
+    cost_error: float
+    """These two are standard errors."""
+    better_stocked: bool = False
+    """Whether the better move leaves more resources or tiles, or wins a card that pays them, and
+    the seat then builds more. That is evidence for a gap that lies in the families."""
+    split: Split | None = None
+    """Only if it `turns_on_chances`, and one thing decides."""
+
+    @property
+    def gap(self) -> float:
+        """In points of final lead."""
+        return self.best.lead - self.played.lead
+
+    @property
+    def cost(self) -> float:
+        """In worth. It is below 0 if the account finds the played move the better one."""
+        return self.best.worth - self.played.worth
+
+    @property
+    def agrees(self) -> bool:
+        """That the played move is the worse one."""
+        return self.cost > _AGREEMENT * self.cost_error
+
+    @property
+    def turns_on_chances(self) -> bool:
+        """Whether the leads are alike and the chances of winning are not."""
+        alike = self.gap < max(_SAME_LEAD, self.cost / 2)
+        return alike and self.best.chance - self.played.chance >= _OTHER_CHANCE
+
+    @property
+    def cause(self) -> Row | None:
+        """The largest row for the better move that may be told."""
+        return next((row for row in self.rows if row.sure and row.points > 0), None)
+
+    @property
+    def level_after(self) -> int | None:
+        """If the better move is behind after this round: the rounds until it no longer is."""
+        gaps = [a - b for a, b in zip(self.best.leads, self.played.leads, strict=True)]
+        behind = [rounds for rounds, gap in enumerate(gaps) if gap < 0]
+        return behind[-1] + 1 if gaps[0] < 0 <= gaps[-1] else None

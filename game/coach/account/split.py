@@ -1,0 +1,95 @@
+"""Finds the one unknown thing that decides between two moves whose leads are alike."""
+
+import math
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from game.coach.account.figures import Split
+from game.coach.account.noise import ONE_IN_MANY, error_of
+from game.coach.account.tally import Pair
+from game.play.books import NONE, PIECES, Books, Deed
+from game.rules import Card, Character, Return, View
+
+_RAREST, _COMMONEST = 0.1, 0.97
+_HOLDS = 0.5
+"""The share of the gap in the chances that must lie in the worlds that are split off."""
+
+
+class _Unknown(NamedTuple):
+    """The first fields of a `Split`."""
+
+    seat: int
+    deed: Deed | None = None
+    card: Card | Character | None = None
+    returned: tuple[int, int] | None = None
+
+
+def find_split(view: View, pair: Pair) -> Split | None:
+    """By what a rival does, or failing that by a card that the seat has not seen."""
+    found = _surest(pair, _choices(pair)) or _surest(pair, _draws(view, pair))
+    if not found:
+        return None
+    inside = _worlds_with(pair, found)
+    chances = (float(it.chances[some].mean()) for some in (inside, ~inside) for it in pair)
+    return Split(*found, float(inside.mean()), *chances)
+
+
+def worlds_of(pair: Pair, split: Split) -> Any:
+    return _worlds_with(pair, _Unknown(split.seat, split.deed, split.card, split.returned))
+
+
+def _surest(pair: Pair, unknowns: Iterable[_Unknown]) -> _Unknown | None:
+    gaps, found, surest = pair[1].chances - pair[0].chances, None, ONE_IN_MANY
+    for unknown in unknowns:
+        inside = _worlds_with(pair, unknown)
+        if _RAREST <= inside.mean() <= _COMMONEST and gaps[inside].sum() >= _HOLDS * gaps.sum():
+            error = math.hypot(error_of(gaps[inside]), error_of(gaps[~inside]), 1 / len(gaps))
+            if (sureness := (gaps[inside].mean() - gaps[~inside].mean()) / error) > surest:
+                found, surest = unknown, sureness
+    return found
+
+
+def _choices(pair: Pair) -> Iterator[_Unknown]:
+    """Those that rivals make before they see the move, and so alike for both."""
+    books = pair[0].books
+    steps = books.steps
+    plays = (steps.ahead == 0) & (steps.seat != books.seat) & (steps.card != NONE)
+    made = np.stack([steps.seat[plays], steps.deed[plays], steps.card[plays]], 1)
+    for seat, deed, card in np.unique(made, axis=0).tolist():
+        yield _Unknown(seat, Deed(deed), PIECES[card])
+    if isinstance(books.move, Return):
+        for rival in (seat for seat in range(len(books.opening)) if seat != books.seat):
+            most = int(_returned(books, rival).max())
+            for count in range(most):
+                yield _Unknown(rival, Deed.RETURN, returned=(0, count))
+                yield _Unknown(rival, Deed.RETURN, returned=(count + 1, most))
+
+
+def _draws(view: View, pair: Pair) -> Iterator[_Unknown]:
+    seen = {NONE, *(card.index for seat in view.seats for card in seat.hand)}
+    for seat in range(len(view.seats)):
+        held = np.unique([tally.books.hands[:, seat] for tally in pair]).tolist()
+        yield from (_Unknown(seat, card=PIECES[card]) for card in held if card not in seen)
+
+
+def _worlds_with(pair: Pair, unknown: _Unknown) -> Any:
+    books, (seat, deed, card, returned) = pair[0].books, unknown
+    if returned:
+        count = _returned(books, seat)
+        return (returned[0] <= count) & (count <= returned[1])
+    assert card
+    if deed is None:
+        return np.any([it.books.hands[:, seat] == PIECES.index(card) for it in pair], (0, 2))
+    steps = books.steps
+    made = (steps.ahead == 0) & (steps.seat == seat) & (steps.deed == deed)
+    made &= steps.card == PIECES.index(card)
+    return np.bincount(steps.world[made], minlength=len(books.totals)) > 0
+
+
+def _returned(books: Books, seat: int) -> Any:
+    """By world. Each tile is a point."""
+    booked, steps = books.bookings, books.steps
+    lines = (booked.seat == seat) & (steps.deed[booked.step] == Deed.RETURN)
+    return np.bincount(steps.world[booked.step[lines]], booked.points[lines], len(books.totals))

@@ -1,0 +1,172 @@
+"""One move's books, laid out to be summed toward the seat's lead."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from game.coach.account.figures import SOON, DistrictAt, Origin
+from game.play.books import NONE, PIECES, Bookings, Books, Deed, Source, Steps
+from game.rules import Colour, Keep, Move, Part, Return, Space
+
+BUILDS = Deed.URBANIZE, Deed.FLOOR
+_FAR, _ORIGIN_BITS = 128, 20
+_PART_OF = np.array([*(source.part for source in Source), Part.POINTS])
+"""By source. The last is for `NONE`."""
+
+
+class Tally:
+    """Its columns have a line for each booking, and one of no points for each step."""
+
+    def __init__(self, books: Books) -> None:
+        self.books, self.move, self.worlds = books, books.move, len(books.totals)
+        steps, booked, seat = books.steps, books.bookings, books.seat
+        self.rival = np.where(np.arange(len(books.opening)) == seat, NONE, books.totals).argmax(1)
+        """By world: the one who ends best."""
+        self.leads = books.totals[:, seat] - books.totals[np.arange(self.worlds), self.rival]
+        self.chances = books.chances[:, seat]
+        self.is_move = (steps.seat == seat) & (steps.ahead == 0) & _is_of(self.move, steps.deed)
+        """By step."""
+
+        def column(name: str, for_a_step: int = NONE) -> Any:
+            values = getattr(booked, name)
+            return np.append(values, np.full(len(steps.seat), for_a_step, values.dtype))
+
+        self.step = step = np.append(booked.step, np.arange(len(steps.seat)))
+        self.world, self.ahead = steps.world[step].astype(int), steps.ahead[step]
+        self.actor, self.deed, self.played = steps.seat[step], steps.deed[step], steps.card[step]
+        self.seat, self.source, self.card = column("seat"), column("source"), column("card")
+        colour, x, y = (column(name).astype(int) for name in ("colour", "x", "y"))
+        self.district = np.where(colour == NONE, NONE, district_code(colour, x, y))
+        self.points = column("points", 0)
+        self.now, self.mine = self.is_move[step], self.actor == seat
+        self.builds = (self.deed == Deed.URBANIZE) | (self.deed == Deed.FLOOR)
+        self.later, self.own = ~self.now, self.seat == seat
+        self.lead = self.lead_over(self.rival, slice(None))
+
+    def lead_over(self, rival: Any, lines: Any) -> Any:
+        """What each of those lines adds to the lead over that rival of each world."""
+        theirs = self.seat[lines] == rival[self.world[lines]]
+        return self.points[lines] * (self.own[lines].astype(float) - theirs)
+
+    @cached_property
+    def part(self) -> Any:
+        return _PART_OF[self.source]
+
+    def origins(self, lines: Any) -> Any:
+        """Of each of those lines: its source, with its card or district, as one number."""
+        named = np.maximum(self.card[lines], self.district[lines]) + 1
+        return self.source[lines].astype(int) << _ORIGIN_BITS | named
+
+    @cached_property
+    def start(self) -> int:
+        """The lead over the best rival at the decision."""
+        totals = self.books.opening.sum(1)
+        return int(totals[self.books.seat] - totals[self._best_now])
+
+    @cached_property
+    def head_start(self) -> Any:
+        """By world and part: how far the rival who ends best is behind today's best, today."""
+        return self.books.opening[self._best_now] - self.books.opening[self.rival]
+
+    @cached_property
+    def rounds(self) -> Any:
+        """By world: how many follow the decision's."""
+        steps = self.books.steps
+        rounds = np.zeros(self.worlds, int)
+        rounds[steps.world] = steps.ahead  # the last one stays
+        return rounds
+
+    @cached_property
+    def holdings(self) -> tuple[Any, Any]:
+        """By world: the seat's stock and its tiles, just after the move."""
+        steps, at = self.books.steps, np.zeros(self.worlds, int)
+        at[steps.world[self.is_move]] = np.flatnonzero(self.is_move)
+        return steps.stock[at].astype(int), steps.tiles[at].astype(int)
+
+    @cached_property
+    def builds_soon(self) -> Any:
+        return self.later_plays(*BUILDS, within=SOON)
+
+    def later_plays(self, *deeds: Deed, within: float = np.inf) -> Any:
+        """By world: how many the seat makes."""
+        steps = self.books.steps
+        at = np.flatnonzero((steps.seat == self.books.seat) & ~self.is_move)
+        counted = at[np.isin(steps.deed[at], deeds) & (steps.ahead[at] <= within)]
+        return np.bincount(steps.world[counted], minlength=self.worlds)
+
+    def by_world(self, lines: Any) -> Any:
+        """What those lines add to the lead."""
+        return np.bincount(self.world[lines], self.lead[lines], self.worlds)
+
+    def has(self, lines: Any) -> Any:
+        """By world: whether it has any of those lines."""
+        return np.bincount(self.world[lines], minlength=self.worlds) > 0
+
+    def share_of(self, lines: Any) -> float:
+        return float(self.has(lines).mean())
+
+    @property
+    def _best_now(self) -> int:
+        totals = self.books.opening.sum(1)
+        return int(np.where(np.arange(len(totals)) == self.books.seat, NONE, totals).argmax())
+
+
+Pair = tuple[Tally, Tally]
+"""Of the move that was played, and of the better one."""
+
+
+def largest_sums(keys: Any, points: Any) -> list[tuple[int, float]]:
+    """Each key with the sum of its points. The farthest from 0 is first."""
+    found = np.unique(keys)
+    sums = np.bincount(np.searchsorted(found, keys), points, len(found))
+    return sorted(zip(found.tolist(), sums.tolist(), strict=True), key=lambda each: -abs(each[1]))
+
+
+def district_code(colour: Any, x: Any, y: Any) -> Any:
+    return colour << 16 | x + _FAR << 8 | y + _FAR
+
+
+def district_of(code: int) -> DistrictAt:
+    return DistrictAt(Colour(code >> 16), Space((code >> 8 & 255) - _FAR, (code & 255) - _FAR))
+
+
+def origin_of(code: int) -> Origin:
+    source, named = divmod(code, 1 << _ORIGIN_BITS)
+    if source == Source.DISTRICT and named:
+        return Origin(Source.DISTRICT, district=district_of(named - 1))
+    return Origin(Source(source), PIECES[named - 1] if named else None)
+
+
+def unnamed(origins: Any) -> Any:
+    """Each with its source alone."""
+    return origins >> _ORIGIN_BITS << _ORIGIN_BITS
+
+
+def _is_of(move: Move, deed: Any) -> Any:
+    """Which of the seat's steps in this round are the move, or follow from it at once."""
+    if isinstance(move, Keep | Return):
+        return deed == (Deed.START if isinstance(move, Keep) else Deed.RETURN)
+    return deed != Deed.RETURN
+
+
+def joined(runs: Sequence[Books]) -> Books:
+    """The books of one move in several runs of worlds, as one."""
+    steps, bookings, worlds, count = [], [], 0, 0
+    for run in runs:
+        steps.append(replace(run.steps, world=run.steps.world + worlds))
+        bookings.append(replace(run.bookings, step=run.bookings.step + count))
+        worlds, count = worlds + len(run.totals), count + len(run.steps.world)
+    by_world = _stacked(runs, ("totals", "chances", "worth", "hands"))
+    return replace(
+        runs[0],
+        **by_world,
+        steps=Steps(**_stacked(steps, vars(steps[0]))),
+        bookings=Bookings(**_stacked(bookings, vars(bookings[0]))),
+    )
+
+
+def _stacked(tables: Sequence[object], names: Iterable[str]) -> dict[str, Any]:
+    return {name: np.concatenate([getattr(each, name) for each in tables]) for name in names}
