@@ -19,6 +19,7 @@ os.environ.update(
     SDL_AUDIODRIVER="dummy",
     PYGAME_HIDE_SUPPORT_PROMPT="1",
     LANGUAGE="en",
+    OPENBLAS_NUM_THREADS="1",  # its idle threads spin, in each of many processes
     GINKGOPOLIS_HOME=_collection_home.name,
 )
 # Many tests start Python anew, which without bytecode takes seconds.

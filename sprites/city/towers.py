@@ -1,6 +1,7 @@
 """Whole buildings, put together from floors and a roof. `cell` is in pixels."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import product
 
 import pygame
@@ -35,6 +36,7 @@ def parts(colour: int, number: int, height: int) -> list[Part]:
 ALL_PARTS: tuple[Part, ...] = tuple(product(range(3), range(DESIGNS), range(-1, _VARIANTS + 1)))
 
 
+@cache
 def _drawn(colour: int, design: int, variant: int) -> str:
     if variant < 0:
         return roof(colour, design)

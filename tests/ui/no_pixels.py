@@ -1,6 +1,6 @@
 """A window that is laid out and worked as ever, but never painted.
 
-Buildings and signs keep their real shapes, since clicks are aimed by those.
+Buildings and signs keep their shapes, since clicks are aimed by those.
 """
 
 import sys
@@ -15,10 +15,12 @@ from game.ui.display import Display
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
 from sprites import svg
-from sprites.city import country
+from sprites.cache import Sprite
+from sprites.city import country, towers
 
 _SHAPED = ("sprites.city.", "sprites.campaign_map")
 """What these draw is cut to its outline, or picked by it."""
+_MODEL_CELL = 200
 
 
 class _Unpainted:
@@ -40,6 +42,16 @@ def _bare_ground():
     return pygame.Surface((ground.SIDE, ground.SIDE), 0, 32)
 
 
+_real_part = cache(towers.part)
+
+
+def _scaled_part(which, cell):
+    """Within a pixel of the real one's shape."""
+    (surface, (x, y)), by = _real_part(which, _MODEL_CELL), cell / _MODEL_CELL
+    size = round(surface.width * by), round(surface.height * by)
+    return Sprite(pygame.transform.scale(surface, size), (round(x * by), round(y * by)))
+
+
 def wants_pixels(test):
     return "start" not in test.fixturenames or bool(test.get_closest_marker("pixels"))
 
@@ -52,6 +64,9 @@ def leave_out_pixels(monkeypatch):
     monkeypatch.setattr(Display, "surface", property(_Unpainted))
     monkeypatch.setattr(Painter, "update", lambda *_: [])
     monkeypatch.setattr(Canvas, "paint_on", lambda canvas, surface: surface)
+    for ornament in ("panel", "shadow", "glow", "outline", "fill"):
+        monkeypatch.setattr(Canvas, ornament, lambda *_, **__: None)
+    monkeypatch.setattr(towers, "part", _scaled_part)
     monkeypatch.setattr(app, "veiled", lambda picture, blurred: picture)
     monkeypatch.setattr(country, "scenery", lambda *_: None)
     monkeypatch.setattr(ground.Survey, "patches", lambda *_: ())

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from pygame.surfarray import pixels2d
 
 import sprites
 from game.play.live_game import practice_record
@@ -272,6 +273,10 @@ def flail(app, chance):
                 )
 
 
+def same_pixels(one, other):
+    return not ((pixels2d(one) ^ pixels2d(other)) & 0xFFFFFF).any()
+
+
 @pytest.mark.parametrize("place", PLACES)
 @pytest.mark.pixels
 def test_frantic_input_breaks_nothing(start, home, place, seed=0, turns=160):
@@ -286,8 +291,7 @@ def test_frantic_input_breaks_nothing(start, home, place, seed=0, turns=160):
         app.running = True
         if app.step(chance.choice((0, 0.016, 0.1, 5))):
             whole = app.canvas.paint_on(pygame.Surface(app.canvas.size, 0, 32))
-            shown = app.display.surface
-            assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(whole, "RGB")
+            assert same_pixels(app.display.surface, whole)
         flail(app, chance)
     pygame.event.clear()
     app.home()
