@@ -71,6 +71,8 @@ class App:
         """How many of the canvas's strokes are not of moving things."""
         self.stale = True
         """Something has changed since the last frame was drawn."""
+        self.repointed = False
+        """Another thing is pointed at or pressed. It needs a frame, but no click waits for one."""
         self._clock = self._since_ambient = 0.0
         self._unshown = False
         self.minimised = False
@@ -210,7 +212,7 @@ class App:
             self._clock = self.canvas.clock = self._clock + _AMBIENT_SECONDS
             self._still += self.canvas.redraw_ambient()
             self._since_ambient, self._unshown = 0.0, True
-        if self.stale:
+        if self.stale or self.repointed:
             self.compose()
         elif self.scene.moving or len(self.canvas.strokes) > self._still:
             del self.canvas.strokes[self._still :]
@@ -265,7 +267,7 @@ class App:
         self.scene.draw_moving(canvas)
         # What lies under the pointer may have changed with this very frame.
         drawn_for = canvas.target.id if canvas.target else None
-        self.stale = drawn_for != pointed_at
+        self.stale, self.repointed = False, drawn_for != pointed_at
         self._unshown = True
 
     def _dimmed_backdrop(self, canvas: Canvas, blurred: bool) -> pygame.Surface:
@@ -305,7 +307,7 @@ class App:
             self.mixer.device_changed()
         else:
             self._window_event(kind)
-        self.stale |= kind != pygame.MOUSEMOTION
+        self.stale |= kind not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
 
     def _window_event(self, kind: int) -> None:
         if kind in _WIPED:

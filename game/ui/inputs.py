@@ -25,6 +25,7 @@ EVENTS = (*GESTURES, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
 class Loop(Host, Protocol):
     canvas: Canvas
     stale: bool
+    repointed: bool
     minimised: bool
 
     @property
@@ -98,7 +99,8 @@ class Inputs:
         before = controls.target, controls.by_keyboard
         controls.move(point)
         moved_on = before != (controls.target, False)
-        self._app.stale |= controls.held_down or moved_on
+        self._app.stale |= controls.held_down
+        self._app.repointed |= moved_on
         self.just_clicked &= not moved_on
 
     def _button(self, event: pygame.Event, point: pygame.Vector2) -> None:
@@ -108,6 +110,7 @@ class Inputs:
             region = topmost(self.controls.regions, point)
             self.controls.let_go()
             action = region.enlarge if region and region.enlarge else self._app.scene.cancel
+            self._app.stale = True
             self._app.go(action())
 
     def _left_button(self, event: pygame.Event, point: pygame.Vector2) -> None:
@@ -120,6 +123,8 @@ class Inputs:
             self._last_pressed = region and region.id
             # The second half of a double click would meet whatever the first has brought up.
             controls.press(point, clicks=not doubled or bool(stepping))
+            self._app.stale |= bool(region and (region.slide or region.double_click))
+            self._app.repointed = True
         if not self._button_down:
             controls.release(point)
 

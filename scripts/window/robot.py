@@ -77,19 +77,24 @@ class Robot:
                 return point
         raise LookupError(f"{id!r} is covered")
 
-    def mouse(self, kind: int, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
+    def _post(self, kind: int, point: Point, button: int) -> None:
         pixel = Vector2(point) * self.app.canvas.scale
         position = round(pixel.x), round(pixel.y)
         pygame.event.post(pygame.Event(kind, pos=position, button=button))
+
+    def mouse(self, kind: int, point: Point, button: int = pygame.BUTTON_LEFT) -> None:
+        self._post(kind, point, button)
         self.step(0)
 
     def hover(self, id: Hashable) -> None:
         self.mouse(pygame.MOUSEMOTION, self.point_of(id))
 
     def click(self, id: Hashable, button: int = pygame.BUTTON_LEFT) -> None:
+        """A quick one, all within a frame."""
         point = self.point_of(id)
         for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
-            self.mouse(kind, point, button)
+            self._post(kind, point, button)
+        self.step(0)
 
     def drag(self, start: Hashable, end: Hashable) -> None:
         first, last = self.point_of(start), self.point_of(end)
