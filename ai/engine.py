@@ -147,21 +147,25 @@ class CompiledEngine:
             raise failure
 
 
+def fill_cache(load: Callable[[], None], folder: Path) -> None:
+    """Compiles in this process. A second copy of the game waits for the first one's result."""
+    lock = FileLock(folder / "compiling.lock", preserve_lock_file=True)
+    with suppress(OSError, NotImplementedError):
+        lock.acquire()
+    if not cache.is_sealed(folder):
+        cache.drop_old_folders(folder)
+        if cache.has_seal(folder):
+            cache.drop_untrusted(folder)
+        load()
+        cache.seal(folder)
+    lock.release()
+
+
 def _compile(load: Callable[[], None], folder: Path, outbox: Connection) -> None:
     """Runs in the child, and sends back None or what went wrong."""
     follow_parent()
     try:
-        # A second copy of the game waits for the first one's result.
-        lock = FileLock(folder / "compiling.lock", preserve_lock_file=True)
-        with suppress(OSError, NotImplementedError):
-            lock.acquire()
-        if not cache.is_sealed(folder):
-            cache.drop_old_folders(folder)
-            if cache.has_seal(folder):
-                cache.drop_untrusted(folder)
-            load()
-            cache.seal(folder)
-        lock.release()
+        fill_cache(load, folder)
     except Exception as error:
         failure = EngineFailed(_headline(error))
         failure.add_note(traceback.format_exc())

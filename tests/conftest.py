@@ -4,12 +4,12 @@ import gc
 import os
 import signal
 import tempfile
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from ai.engine import CompiledEngine
+from ai.engine import fill_cache, warm_up
+from ai.runtime.cache import cache_folder
 from ai.runtime.processes import usable_cores
 
 # Set on import, since collecting the tests already imports pygame and numba.
@@ -57,5 +57,5 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def compiled():
     """The players are in the shared cache, so that a program started now has no long wait."""
-    with closing(CompiledEngine()) as engine:
-        engine.wait()
+    # In this process, where the tests' own entries then find most of their kernels compiled.
+    fill_cache(warm_up, cache_folder())

@@ -31,6 +31,9 @@ _PATIENCE = 180.0
 
 
 class Robot:
+    hurries = False
+    """Whether a whole click falls within one frame, so that no hover or press is drawn first."""
+
     def __init__(self, app: App, player: Player | None = None) -> None:
         self.app = app
         self.player = player or StandIn()
@@ -90,11 +93,11 @@ class Robot:
         self.mouse(pygame.MOUSEMOTION, self.point_of(id))
 
     def click(self, id: Hashable, button: int = pygame.BUTTON_LEFT) -> None:
-        """A quick one, all within a frame."""
         point = self.point_of(id)
         for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._post(kind, point, button)
-        self.step(0)
+            if kind == pygame.MOUSEBUTTONUP or not self.hurries:
+                self.step(0)
 
     def drag(self, start: Hashable, end: Hashable) -> None:
         first, last = self.point_of(start), self.point_of(end)

@@ -3,6 +3,7 @@
 import ast
 import importlib
 import shutil
+from functools import cache as once
 from pathlib import Path
 
 import pytest
@@ -19,19 +20,24 @@ def file_of(module):
     return Path(importlib.import_module(module).__file__)
 
 
+@once
+def parsed(file):
+    return ast.parse(file.read_bytes())
+
+
 def is_literal(file, name):
     """A plain number depends on its own file alone, whatever else that file imports."""
     return any(
         isinstance(node, ast.Assign)
         and isinstance(node.value, ast.Constant)
         and ast.unparse(node.targets[0]) == name
-        for node in ast.parse(file.read_bytes()).body
+        for node in parsed(file).body
     )
 
 
 def imported_by(file):
     """Our modules' files, each with whether its own imports matter too."""
-    for node in ast.walk(ast.parse(file.read_bytes())):
+    for node in ast.walk(parsed(file)):
         if isinstance(node, ast.Import):
             ours = (each.name for each in node.names if each.name.partition(".")[0] in OURS)
             yield from ((file_of(module), True) for module in ours)

@@ -90,6 +90,7 @@ make_advisor(1).books(views[0], None, 1, range(33))
 """
 
 
+@pytest.mark.soak
 def test_no_index_is_out_of_bounds():
     done = subprocess.run(
         [sys.executable, "-c", CHECKED],

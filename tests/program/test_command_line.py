@@ -289,7 +289,9 @@ def test_a_file_that_is_no_network_is_refused_before_anything_is_played(call, op
 
 
 def test_bench_gives_its_figures(call, monkeypatch):
-    monkeypatch.setitem(BUDGETS, "master", BUDGETS["hard"])
+    monkeypatch.setattr("ai.measure.bench._SECONDS", 0.02)
+    for level in ("expert", "master"):
+        monkeypatch.setitem(BUDGETS, level, BUDGETS["hard"])
     [figures] = call("bench", "--json").json
     assert min(figures["random_playouts_per_s"][seats] for seats in ("2", "4")) > 0
 

@@ -12,6 +12,7 @@ from tests.storage.support import SEATS
 from tests.system import python
 
 
+@pytest.mark.soak
 def test_a_window_killed_at_random_moments_loses_nothing(home):
     counts = kill_test.run(home, kills=6, seed=1)
     assert counts["entries played"] > 0
@@ -28,6 +29,7 @@ def test_the_kill_test_notices_a_lost_decision_and_a_changed_deal(home):
     assert "another way" in kill_test.faults(home, {}, {})[0]
 
 
+@pytest.mark.soak
 @pytest.mark.parametrize(
     ("run", "count", "figures"),
     [

@@ -16,14 +16,18 @@ def pytest_runtest_teardown(item, nextitem):
 
 
 @pytest.fixture
-def start(home, request):
-    """Opens the window as a new run of the program would, closing the one before.
+def unpainted(request):
+    """For any fixture that opens a window. It is painted only for a test marked `pixels`."""
+    with pytest.MonkeyPatch.context() as patches:
+        if not wants_pixels(request.node):
+            leave_out_pixels(patches)
+        yield
 
-    It is painted only for a test that is marked `pixels`.
-    """
-    apps, patches = [], pytest.MonkeyPatch()
-    if not wants_pixels(request.node):
-        leave_out_pixels(patches)
+
+@pytest.fixture
+def start(home, unpainted):
+    """Opens the window as a new run of the program would, closing the one before."""
+    apps = []
 
     def open_window(opening=None, size=(1280, 720), engine=None, **settings):
         while apps:
@@ -37,5 +41,4 @@ def start(home, request):
     yield open_window
     while apps:
         apps.pop().close()
-    patches.undo()
     set_language("en")

@@ -14,6 +14,7 @@ from game.ui.city import ground, view
 from game.ui.display import Display
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
+from scripts.window.robot import Robot
 from sprites import svg
 from sprites.cache import Sprite
 from sprites.city import country, towers
@@ -21,6 +22,7 @@ from sprites.city import country, towers
 _SHAPED = ("sprites.city.", "sprites.campaign_map")
 """What these draw is cut to its outline, or picked by it."""
 _MODEL_CELL = 200
+_UNMARKED = "a test that looks at pixels needs @pytest.mark.pixels"
 
 
 class _Unpainted:
@@ -30,7 +32,12 @@ class _Unpainted:
         self.size = self.width, self.height = display.window.get_surface().size
 
     def __getattr__(self, name):
-        raise AssertionError("a test that looks at the window needs @pytest.mark.pixels")
+        raise AssertionError(_UNMARKED)
+
+
+def _paint_nothing(canvas, surface):
+    assert sys._getframe(1).f_globals["__name__"].startswith("game."), _UNMARKED
+    return surface
 
 
 def _modules(*prefixes):
@@ -53,7 +60,7 @@ def _scaled_part(which, cell):
 
 
 def wants_pixels(test):
-    return "start" not in test.fixturenames or bool(test.get_closest_marker("pixels"))
+    return "unpainted" not in test.fixturenames or bool(test.get_closest_marker("pixels"))
 
 
 def leave_out_pixels(monkeypatch):
@@ -63,9 +70,10 @@ def leave_out_pixels(monkeypatch):
             monkeypatch.setattr(module, "render", lambda body, size, view=None: svg.blank(size))
     monkeypatch.setattr(Display, "surface", property(_Unpainted))
     monkeypatch.setattr(Painter, "update", lambda *_: [])
-    monkeypatch.setattr(Canvas, "paint_on", lambda canvas, surface: surface)
+    monkeypatch.setattr(Canvas, "paint_on", _paint_nothing)
     for ornament in ("panel", "shadow", "glow", "outline", "fill"):
         monkeypatch.setattr(Canvas, ornament, lambda *_, **__: None)
+    monkeypatch.setattr(Robot, "hurries", True)
     monkeypatch.setattr(towers, "part", _scaled_part)
     monkeypatch.setattr(app, "veiled", lambda picture, blurred: picture)
     monkeypatch.setattr(country, "scenery", lambda *_: None)

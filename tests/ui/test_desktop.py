@@ -273,13 +273,7 @@ def flail(app, chance):
                 )
 
 
-def same_pixels(one, other):
-    return not ((pixels2d(one) ^ pixels2d(other)) & 0xFFFFFF).any()
-
-
-@pytest.mark.parametrize("place", PLACES)
-@pytest.mark.pixels
-def test_frantic_input_breaks_nothing(start, home, place, seed=0, turns=160):
+def go_frantic(start, home, place, look=lambda app: None, seed=0, turns=160):
     chance = random.Random(f"{place} {seed}")
     app = start(OpenMenu(), size=(1024, 640)).app
     app.display.set_fullscreen = lambda on: None
@@ -290,14 +284,31 @@ def test_frantic_input_breaks_nothing(start, home, place, seed=0, turns=160):
             app.go(PLACES[place])
         app.running = True
         if app.step(chance.choice((0, 0.016, 0.1, 5))):
-            whole = app.canvas.paint_on(pygame.Surface(app.canvas.size, 0, 32))
-            assert same_pixels(app.display.surface, whole)
+            look(app)
         flail(app, chance)
     pygame.event.clear()
     app.home()
     assert not (home / "logs").exists()
     assert all(saved.record.replay() for saved in career(Store(home)).unfinished())
     assert app.store.take_notices() == []
+
+
+@pytest.mark.parametrize("place", PLACES)
+def test_frantic_input_breaks_nothing(start, home, place):
+    go_frantic(start, home, place)
+
+
+@pytest.mark.pixels
+@pytest.mark.parametrize(
+    "place",
+    [pytest.param(each, marks=() if each == "game" else pytest.mark.soak) for each in PLACES],
+)
+def test_frantic_input_leaves_no_stale_pixel(start, home, place):
+    def look(app):
+        whole = app.canvas.paint_on(pygame.Surface(app.canvas.size, 0, 32))
+        assert not ((pixels2d(whole) ^ pixels2d(app.display.surface)) & 0xFFFFFF).any()
+
+    go_frantic(start, home, place, look)
 
 
 def test_old_frames_are_freed_while_the_pointer_rests_on_a_card(start):

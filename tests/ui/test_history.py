@@ -22,7 +22,7 @@ from tests.ui.support import QuickEngine, seated, toasts
 
 
 @pytest.fixture
-def robot(home):
+def robot(home, unpainted):
     store = Store(home)
     store.settings.tutorial_offered = True
     app = make_app(QuickEngine(), store, OpenMenu(), (1280, 720))

@@ -64,7 +64,7 @@ def test_a_whole_game_shows_no_secret_in_any_frame(start, monkeypatch):
     robot.click("deal")
     robot.write("5")
     robot.click("start")
-    witness, met = Witness(robot, monkeypatch), set()
+    witness, met, robot.hurries = Witness(robot, monkeypatch), set(), False
     while robot.await_decision():
         game, hand_overs = robot.game, witness.hand_overs
         view, move = game.pending.view, robot.best_move()

@@ -23,7 +23,7 @@ from tests.ui.support import QuickEngine, game_against
 
 
 @pytest.fixture
-def open_rules(home):
+def open_rules(home, unpainted):
     apps = []
 
     def open_rules(opening=None, size=(1280, 720)):

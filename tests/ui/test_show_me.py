@@ -22,6 +22,8 @@ from scripts.window.stage import show_position
 from tests.ui.support import QuickAdvisor, QuickEngine, seated, toasts
 from tests.ui.test_learning import reviewed, try_move
 
+pytestmark = pytest.mark.usefixtures("compiled")
+
 RECORD = read_record(Path(__file__).parents[1] / "records" / "coach" / "a.json")
 MADE = [each for each in decisions(RECORD, 0) if not each.forced]
 

@@ -50,7 +50,7 @@ class NotingEngine(QuickEngine):
 
 
 @pytest.fixture
-def window(tmp_path):
+def window(tmp_path, unpainted):
     """Opens the program on a folder, closing any that it opened before."""
     apps = []
 
