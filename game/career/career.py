@@ -143,14 +143,16 @@ class Career:
         for each in self.unfinished():
             if each.stakes.challenge_id == id:
                 self.give_up(each.id)
+        if self.games_on(record):  # in another copy
+            self.reveal(record)
         return self.start(replace(record, known_deal=met))
 
     def restart(self, id: str, record: Record, seats: Seats) -> CurrentGame:
         """Gives the game up, and begins the same deal again."""
         self.give_up(id)
         again = new_record(seats, record.draft, record.seed)
-        kept = replace(again, screens=record.screens, looks=record.looks, known_deal=True)
-        return self.start(kept, seats)
+        again = replace(again, screens=record.screens, looks=record.looks, casual=record.casual)
+        return self.start(replace(again, known_deal=True), seats)
 
     def practise(self, record: Record) -> CurrentGame:
         """Nothing of it is kept."""

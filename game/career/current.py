@@ -49,8 +49,10 @@ class CurrentGame:
         """None if that help would cost nothing."""
         return help_changes(self.live.record, help, self.live.game.round)
 
-    def take(self, help: Help) -> None:
-        self.live.amend(with_help(self.live.record, help, self.live.game.round))
+    def take(self, help: Help, asked_in: int | None = None) -> None:
+        """It costs what it did in the round in which it was asked for, which is usually this."""
+        round = self.live.game.round if asked_in is None else asked_in
+        self.live.amend(with_help(self.live.record, help, round))
         self.live.store()
 
     def undo(self) -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from game.career.stakes import Stakes, medal_of
+from game.career.stakes import Help, Stakes, medal_of
 from game.play.rivals import plays_as_today, ratings_with
 from game.play.seats import PlayerSpec
 from game.rules.scoring import winners
@@ -73,7 +73,8 @@ class FinishedGame(Summary):
 
     def met(self, name: str) -> bool:
         """Whether that player was in it, as strong as it is today."""
-        return name in self.opponents and plays_as_today(name, self.ladder) and not self.stand_in
+        stood_in = Help.STAND_IN in self.stakes.help
+        return name in self.opponents and plays_as_today(name, self.ladder) and not stood_in
 
 
 class FinishedGames:

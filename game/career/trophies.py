@@ -50,8 +50,10 @@ class Trophies:
         played, kept, found = self.played(), self._store.campaign.achievements(), {}
         for each in ACHIEVEMENTS:
             found[each.id] = self._trophy(each.standing(played))
-            if (before := kept.get(each.id)) and before.game not in self._days:
-                found[each.id] = Trophy(each.target, True, None, before.day)
+            before = kept.get(each.id)
+            if before and not (found[each.id].won and before.game in self._days):
+                game = before.game if before.game in self._days else None
+                found[each.id] = Trophy(each.target, True, game, before.day)
         return found
 
     def records(self) -> dict[Measure, Trophy]:

@@ -19,6 +19,7 @@ from game.storage.sqlite_file import Changes, apply
 T = TypeVar("T")
 _MIGRATED = "taken_in"
 """The kind of row that says which old files have been copied in."""
+_TO_BE_SOLVED = "mistakes", "missed"
 
 
 class Row(NamedTuple):
@@ -75,9 +76,9 @@ class Database:
 
     def _migrate(self) -> None:
         for name, load in list(self._migrations.items()):
-            # Damage may have taken the row that says so, but any database began with it.
-            done = self._read(_MIGRATED, name) or self._read(SALVAGED)
-            if not done and (old := load()) is not None:
+            if not self._read(_MIGRATED, name) and (old := load()) is not None:
+                if self._read(SALVAGED):  # damage may have taken the rows of what was solved since
+                    old = [row for row in old if row.kind not in _TO_BE_SOLVED]
                 stored = {kind: self._read(kind) for kind in {row.kind for row in old}}
                 new = [row for row in old if row.key not in stored[row.kind]]
                 self._change([*new, Row(_MIGRATED, name, "true")], vital=False)

@@ -50,6 +50,8 @@ SALVAGED = "salvaged"
 """The kind of row that says that others may be missing."""
 _LAST_VERSION = 100
 """A higher one is damage."""
+_FOR_GOOD = "solved", "reviewed", "medals", "achievements", "dailies_begun", "taken_in"
+"""No release removes a row of these kinds."""
 _FIRST_COMMITS = 2**30
 _READ_TRIES = 3
 
@@ -185,6 +187,8 @@ class DatabaseFiles:
         except OSError:
             if not main:
                 raise
+        if main and spare and not stamps.in_step and _has_lost(main.rows, spare.rows):
+            return _Found(stamps, Content(_merged(spare.rows, main.rows), None), _State.BROKEN)
         if main and not (spare and stamps.in_step):
             return _Found(stamps, main, _State.NO_SPARE)
         if main and main == spare:
@@ -312,6 +316,10 @@ class DatabaseFiles:
             put(new)
         found.stamps = found.stamps._replace(main=self._main.stamp())
         found.content, found.state, found.lost = content, _State.NO_SPARE, None
+
+
+def _has_lost(rows: Rows, earlier: Rows) -> bool:
+    return any(earlier.get(kind, {}).keys() - rows.get(kind, {}).keys() for kind in _FOR_GOOD)
 
 
 def _merged(rows: Rows, winners: Rows) -> Rows:

@@ -33,12 +33,6 @@ class Indexed:
     bare: bool = False
     """The file has no sound summary, so this one was made from its log."""
 
-    def __post_init__(self) -> None:
-        try:
-            self.summary.ended.astimezone(), self.order
-        except (OverflowError, OSError) as error:
-            raise ValueError("not a date that this system can tell") from error
-
     @property
     def order(self) -> float:
         return (self.summary.sorts_as or self.summary.ended).timestamp()

@@ -58,10 +58,10 @@ class Store:
 
     def flush(self, wait: float = 0.0) -> bool:
         """Tries again, for that long, to write what was refused. Returns whether all is on disk."""
-        if self._backlog:
-            self._backlog.flush(wait)
-            if not self._backlog:
-                self._disk.works_again()
+        owed = bool(self._backlog)
+        self._backlog.flush(wait)
+        if owed and not self._backlog:
+            self._disk.works_again()
         return not self._backlog
 
     def save_settings(self) -> None:

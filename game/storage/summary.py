@@ -52,6 +52,10 @@ class Summary(Terms):
             and len(self.parts) == len(Part)
         ):
             raise ValueError("not a summary")
+        try:
+            self.ended.astimezone(), (self.sorts_as or self.ended).astimezone()
+        except (OverflowError, OSError) as error:
+            raise ValueError("not a date that this system can tell") from error
 
     def plain(self) -> dict[str, Any]:
         """In version 1 of the format, three flags are there even when they are false."""

@@ -59,6 +59,15 @@ def test_achievements_outlast_their_games(store, home):
     assert (after["first-win"].game, after["first-win"].day) == (None, date.today())
 
 
+def test_a_collection_stays_won_whichever_of_its_games_goes(home):
+    store = Store()
+    tables = ("home-for-supper", "room-to-grow", "cuckoo", "flying-start")
+    first, *_others = [finished(store, proofs(id)[0]) for id in tables]
+    assert career(store).trophies().achievements()["every-table"].won
+    store.record_path(first.id).unlink()
+    assert career(Store()).trophies().achievements()["every-table"].won
+
+
 def test_the_golden_city_goes_by_the_medals_that_the_page_counts(home):
     store = Store()
     store.campaign.keep_medals(Won(id, Medal.GOLD) for id in list(CHALLENGES)[1:])

@@ -410,3 +410,12 @@ def test_a_home_may_have_any_name(home):
     store.progress.note_try("a", right=True)
     assert Store(folder).progress.read().solved == ["a"]
     assert (folder / "progress.db").exists()
+
+
+def test_a_database_whose_rows_were_deleted_comes_back(home, file):
+    before = Store().progress.read()
+    with closing(sqlite3.connect(file)) as link, link:
+        link.execute("DELETE FROM facts")
+    store = Store()
+    assert (store.progress.read(), told(store)) == (before, [disk.RESTORED])
+    assert before.solved

@@ -23,6 +23,7 @@ from game.ui.scenes.daily import DailyDialog
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.question import Question
 from game.ui.table.demo_mode import DemoMode
+from game.ui.table.hinting import Hinting
 from scripts.system import ROOT
 from scripts.window.tour_company import resume_at
 from tests.storage.support import career, finished
@@ -70,6 +71,18 @@ def test_from_round_three_help_cannot_erase_a_loss(start, help, round):
     assert robot.app.scene.results.earned.rating == next(iter(found), None)
 
 
+def test_a_hint_costs_what_its_question_said_though_it_comes_a_round_later(start):
+    robot = rated_game(start, 2)
+    robot.game.close_pending()
+    robot.game.part(Hinting).toggle()
+    robot.game.submit(robot.player.think(robot.game.live.view(), 0).move)
+    while robot.game.live.game.round < 3:
+        if not robot.game.live.advance(5):
+            robot.game.submit(robot.player.think(robot.game.live.view(), 0).move)
+    robot.until(lambda: robot.game.game.stakes.help)
+    assert not stakes(robot).loss_counts
+
+
 def test_undoing_back_before_round_three_does_not_free_the_game(start):
     robot = rated_game(start, 3)
     click(robot, "undo", "unrate", "undo")
@@ -110,7 +123,7 @@ def test_a_casual_game_asks_nothing_and_is_not_rated(start):
     robot.play_until(lambda: robot.game.view.round == 4)
     robot.click("undo")
     assert stakes(robot).unrated is Unrated.CASUAL
-    click(robot, "menu", "resign", "give_up", "again")
+    click(robot, "menu", "restart", "restart_deal", "menu", "resign", "give_up", "again")
     assert (stakes(robot).unrated, ratings(robot.app.career.history())) == (Unrated.CASUAL, [])
 
 
@@ -269,6 +282,13 @@ def test_no_file_in_the_home_stops_the_menu_or_its_pages(start, home, folder):
         "odd.json": json.dumps(record | odd | {"summary": 7, "challenge": "❤️"}),
         "part.json": json.dumps(record | odd | {"summary": None, "log": record["log"][:2]}),
         "empty.json": "",
+        **{
+            f"{key} {year}.json": json.dumps(
+                record | {"summary": record["summary"] | {key: f"{year}{zone}"}}
+            )
+            for key in ("ended", "sorts_as")
+            for year, zone in (("0001-01-01", "T00:00+23:00"), ("9999-12-31", "T23:59-23:59"))
+        },
         "x" * 250 + ".json": json.dumps(record | {"seed": 2}),
     }
     for name, text in files.items():

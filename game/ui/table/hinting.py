@@ -24,6 +24,7 @@ class Hinting(Part):
         self._hints: Hints | None = None
         self._wanted = False
         """Asked for between decisions, they come with the next one."""
+        self._asked_in = 0
 
     @property
     def hints(self) -> Hints | None:
@@ -44,7 +45,7 @@ class Hinting(Part):
     def toggle(self) -> None:
         wanted = not (self.hints or self._wanted)
         self.close()
-        self._wanted = wanted
+        self._wanted, self._asked_in = wanted, self._mode.live.game.round
         self._follow()
 
     def _follow(self) -> bool:
@@ -67,7 +68,7 @@ class Hinting(Part):
             self._mode.app.tell(_("No hint: the search failed."))
             self.close()
         else:
-            self._mode.game.take(Help.HINTS)
+            self._mode.game.take(Help.HINTS, self._asked_in)
         return True
 
     def on_jump(self) -> None:
