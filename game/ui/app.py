@@ -2,7 +2,8 @@
 
 import gc
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from functools import partial
 
 import pygame
@@ -11,7 +12,7 @@ from game.career import Career
 from game.play.daily import ParFinder
 from game.play.protocols import Engine
 from game.storage import Store
-from game.ui.display import Display
+from game.ui.display import Display, next_event, waiting_events
 from game.ui.i18n import _, language, set_language
 from game.ui.inputs import EVENTS, GESTURES, Inputs
 from game.ui.kit.canvas import Canvas
@@ -81,6 +82,8 @@ class App:
         self._unflushed = 0.0
         self._asking_to_quit: Scene | None = None
         self._backdrop: tuple[Hashable, pygame.Surface] | None = None
+        self._bare_backdrop = False
+        """The scene below the dialogs has failed to draw."""
         self.apply_settings()
 
     # Scenes
@@ -99,6 +102,7 @@ class App:
             was_dialog = isinstance(self.scene, Dialog)
             self.scenes.pop().close()
             self.scene.resumed()
+            self._bare_backdrop &= len(self.scenes) > 1
             if not was_dialog:
                 self.canvas.retire()
                 gc.collect()  # a table holds large pictures, and refers to itself
@@ -112,6 +116,32 @@ class App:
         """Takes whatever an action returned, and follows it if it is a route."""
         if isinstance(wish, Route):
             self._router(self, wish)
+
+    def go_unasked(self, route: Route | None) -> None:
+        if route:
+            self.go(route)
+            if isinstance(self.scene, Dialog):
+                self.inputs.guard.came_unasked()
+
+    def recover(self, apology: Route) -> None:
+        """After an error: back to the menu, with a dialog that shows even if the menu cannot."""
+        while len(self.scenes) > 1:
+            with self._logging_errors():
+                self.scenes.pop().close()  # closing a game's scene saves it
+        with self._logging_errors():
+            self.scene.resumed()
+        self.go_unasked(apology)
+        self._bare_backdrop = True
+        with self._logging_errors():
+            self._below(self.display.surface.size)
+            self._bare_backdrop = False
+
+    @contextmanager
+    def _logging_errors(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            self.store.log_error(error)
 
     def quit(self) -> None:
         """Asks first if anything would be lost. A second call, while it asks, is the answer."""
@@ -152,7 +182,8 @@ class App:
 
     def close(self) -> None:
         while self.scenes:
-            self.scenes.pop().close()
+            with self._logging_errors():  # what is unsaved must still be written
+                self.scenes.pop().close()
         self.pars.close()
         self.store.save_settings()
         self.store.flush(_QUIT_WAIT)
@@ -164,7 +195,7 @@ class App:
     def run(self) -> None:
         last = time.perf_counter()
         while self.running:
-            events = pygame.event.get()
+            events = waiting_events()
             now = time.perf_counter()
             drew = self.step(now - last, events)
             last = now
@@ -183,7 +214,7 @@ class App:
         soon |= self.inputs.held.event is not None
         until = time.perf_counter() + (_WAITING if soon else _IDLE)
         # `pygame.event.wait` looks a thousand times a second, which takes 3% of a core.
-        while (event := pygame.event.poll()).type == pygame.NOEVENT:
+        while (event := next_event()).type == pygame.NOEVENT:
             if time.perf_counter() >= until:
                 return False
             time.sleep(_NAP)
@@ -192,14 +223,16 @@ class App:
 
     def step(self, seconds: float, events: list[pygame.Event] | None = None) -> bool:
         """One turn of the loop. Returns whether a frame was shown."""
-        for event in pygame.event.get() if events is None else events:
+        # What was pressed during a stall was pressed before the dialog could be seen.
+        self.inputs.guard.pass_time(min(seconds, _IDLE))
+        for event in waiting_events() if events is None else events:
             self._take(partial(self._handle, event), event.type in GESTURES)
         if self.inputs.held.event:
             self._take(partial(self.inputs.repeat_held_key, min(seconds, _LONGEST_STEP)), True)
         self._save_again(seconds)
         moved = min(seconds, _LONGEST_STEP) if self.scene.animating else seconds
         self.stale |= self.scene.update(moved)
-        self.go(self.scene.due())
+        self.go_unasked(self.scene.due())
         for notice in self.store.take_notices():
             self.tell(notice_words(notice))
         self.stale |= self.toasts.update(seconds)
@@ -273,15 +306,20 @@ class App:
     def _dimmed_backdrop(self, canvas: Canvas, blurred: bool) -> pygame.Surface:
         key = canvas.size, language(), blurred
         if not self._backdrop or self._backdrop[0] != key:
-            scene = next(scene for scene in self.scenes[::-1] if not isinstance(scene, Dialog))
-            below = Canvas(canvas.size, scale=scene.scale_for(canvas.size))
-            scene.lay_out(below.bounds, below.scale)
-            scene.draw(below)
-            scene.draw_moving(below)
             picture = pygame.Surface(canvas.size, 0, 32)
-            Painter().update(picture, below.strokes)
+            if not self._bare_backdrop:
+                Painter().update(picture, self._below(canvas.size).strokes)
             self._backdrop = key, veiled(picture, blurred)
         return self._backdrop[1]
+
+    def _below(self, size: tuple[int, int]) -> Canvas:
+        """The scene under the dialogs."""
+        scene = next(scene for scene in self.scenes[::-1] if not isinstance(scene, Dialog))
+        below = Canvas(size, scale=scene.scale_for(size))
+        scene.lay_out(below.bounds, below.scale)
+        scene.draw(below)
+        scene.draw_moving(below)
+        return below
 
     # Events
 

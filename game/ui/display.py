@@ -3,6 +3,7 @@
 import ctypes
 import os
 import sys
+from itertools import takewhile
 
 import pygame
 from pygame import Rect, Vector2
@@ -52,6 +53,24 @@ def fitting_size(remembered: tuple[int, int] | None, desktop: Point) -> tuple[in
     width, height = remembered or (wide, wide * 9 / 16)
     least, most = smallest_on(desktop), room_on(desktop)
     return round(max(least[0], min(width, most[0]))), round(max(least[1], min(height, most[1])))
+
+
+def next_event() -> pygame.Event:
+    """`NOEVENT` if none is waiting."""
+    try:
+        return pygame.event.poll()
+    except SystemError as error:
+        # So pygame answers the drop of a file whose name is not UTF-8. Dropped text we ignore.
+        if not isinstance(error.__cause__, UnicodeDecodeError):
+            raise
+        dropped = error.__cause__.object
+        if not os.path.isabs(dropped):
+            return next_event()
+        return pygame.Event(pygame.DROPFILE, file=os.fsdecode(dropped))
+
+
+def waiting_events() -> list[pygame.Event]:
+    return list(takewhile(lambda event: event.type != pygame.NOEVENT, iter(next_event, None)))
 
 
 class Display:
@@ -136,12 +155,14 @@ class Display:
         """Only in a field: elsewhere an input method would keep the keys for itself."""
         if box == self._text_box:
             return
-        self._text_box = box
-        if box:
-            pygame.key.set_text_input_rect(box)
-            pygame.key.start_text_input()
-        else:
+        before, self._text_box = self._text_box, box
+        if not box:
             pygame.key.stop_text_input()
+            return
+        if not before:
+            pygame.key.start_text_input()  # first: until then, some systems drop the rectangle
+        points = self.window.size[0] / self.surface.width
+        pygame.key.set_text_input_rect([round(side * points) for side in box])
 
     def keep_awake(self, awake: bool) -> None:
         if pygame.display.get_allow_screensaver() == awake:

@@ -10,14 +10,16 @@ from game.ui.commands import REPEATING, STEPPING, command
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.commands import Command, commands_for
 from game.ui.kit.controls import Controls
+from game.ui.kit.dialog_guard import DialogGuard
 from game.ui.kit.keys import HeldKey, Key, key_of
 from game.ui.kit.regions import Region, topmost
 from game.ui.routes import Page, going
-from game.ui.scene import Host, Scene
+from game.ui.scene import Dialog, Host, Scene
 from sounds import Effect
 
 _PAGE_STEPS = 4
 _REPEAT_IN_A_FIELD = ("backspace", "delete", "left", "right")
+_ARROWS = frozenset({"left", "right", "up", "down"})
 GESTURES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.TEXTINPUT)
 EVENTS = (*GESTURES, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
 
@@ -39,6 +41,7 @@ class Inputs:
         self._app = app
         self.controls = Controls(self._activate)
         self.held = HeldKey()
+        self.guard = DialogGuard()
         self.just_clicked = False
         """Until the pointer moves on, a tooltip would only be in the way."""
         self.put_off: Callable[[], object] | None = None
@@ -54,7 +57,9 @@ class Inputs:
         if kind == pygame.MOUSEMOTION:
             self._move(self._point_of(event))
         elif kind == pygame.MOUSEWHEEL:
-            self.controls.wheel(getattr(event, "precise_y", event.y))
+            # SDL adds up a touchpad's fractions into whole steps, and pygame passes on only those.
+            if event.y:
+                self.controls.wheel(event.y)
         else:
             if kind == pygame.KEYDOWN:
                 self.held.hold(event if self._key(key_of(event)) else None)
@@ -74,6 +79,8 @@ class Inputs:
         """What was held or pressed belongs to a scene that has gone."""
         self.controls.forget()
         self.held.hold(None)
+        self.guard.lift()
+        self.put_off = None
 
     def window_minimised(self) -> None:
         self._release_missed = self._button_down
@@ -122,7 +129,8 @@ class Inputs:
             stepping = region and region.id == self._last_pressed and region.id in STEPPING
             self._last_pressed = region and region.id
             # The second half of a double click would meet whatever the first has brought up.
-            controls.press(point, clicks=not doubled or bool(stepping))
+            clicks = not self.guard.stops("click") and (not doubled or bool(stepping))
+            controls.press(point, clicks)
             self._app.stale |= bool(region and (region.slide or region.double_click))
             self._app.repointed = True
         if not self._button_down:
@@ -151,6 +159,10 @@ class Inputs:
         first = [each for each in own if each.over_focus]
         if focus:
             first += [*moving, accept] if focus.is_button else moving
+        else:
+            # An arrow that has reached the last step must not go on to take the focus.
+            taken = {key for each in own for key in each.keys} & _ARROWS
+            moving = [each for each in moving if taken.isdisjoint(each.keys)]
         return [*self._window_commands(), *first, *own, *moving, accept]
 
     def _window_commands(self) -> list[Command]:
@@ -182,6 +194,8 @@ class Inputs:
     def _key(self, key: Key, again: bool = False) -> bool:
         """Returns whether holding the key repeats it."""
         self.just_clicked = False
+        if self.guard.stops(key.chords[-1]):
+            return False
         if (focus := self.controls.focus) and focus.press and focus.press(key):
             return key.name in _REPEAT_IN_A_FIELD
         if key.name == "escape":
@@ -195,10 +209,14 @@ class Inputs:
 
     def _run(self, meant: list[Command], again: bool = False) -> bool:
         chosen = next((each for each in meant if each.enabled), None)
-        # A held arrow that has reached the last step must not go on to move the focus.
+        # A held arrow that has reached the first row must not go on to move the focus.
         if not chosen or (again and (chosen.id not in REPEATING or chosen is not meant[0])):
             return False
         if (button := self.controls.find(chosen.id)) and button.is_button:
             self._app.play(Effect.CLICK)
+        before = self._app.scene
         self._app.go(chosen.run())
+        scene = self._app.scene
+        if "enter" in chosen.keys and scene is not before and isinstance(scene, Dialog):
+            self.guard.came_by_enter()
         return chosen.id in REPEATING

@@ -1,9 +1,10 @@
 """Opens the window, and keeps it alive through unexpected errors."""
 
 import gc
+import math
 import sys
 import time
-from contextlib import suppress
+from pathlib import Path
 
 import pygame
 
@@ -64,28 +65,26 @@ def open_window(engine: Engine, store: Store, opening: Opening) -> int:
 
 
 def run_guarded(app: App) -> int:
-    failed_at = -_SOON
+    """An error in the recovery counts as a second error."""
+    recovered_at, apology = -math.inf, None
     while True:
         try:
+            if apology:
+                app.recover(apology)
+                recovered_at, apology = time.monotonic(), None
             app.run()
+            return 0
         except Exception as error:
             log = app.store.log_error(error)
-            if time.monotonic() - failed_at < _SOON:
+            if apology or time.monotonic() - recovered_at < _SOON:
                 where = f"; the details are in {log}" if log else f": {error!r}"
                 print(f"ginkgopolis: stopped by an unexpected error{where}", file=sys.stderr)
                 return 1
-            failed_at = time.monotonic()
-            _apologise(app, str(log) if log else None)
-        else:
-            return 0
+            apology = _apology(log)
 
 
-def _apologise(app: App, log: str | None) -> None:
-    # Closing a game's scene saves it.
-    while len(app.scenes) > 1:
-        with suppress(Exception):
-            app.pop()
+def _apology(log: Path | None) -> routes.Ask:
     text = fill(_("Any game in progress is saved, and *Continue* takes you back to it."))
     if log:
-        text += fill(_("\n\nThe details are in this file:\n{file}"), file=log)
-    app.go(routes.Ask(_("Something went wrong"), text, [Answer("ok", _("OK"))]))
+        text += fill(_("\n\nThe details are in this file:\n{file}"), file=str(log))
+    return routes.Ask(_("Something went wrong"), text, [Answer("ok", _("OK"))])

@@ -65,6 +65,11 @@ class Robot:
         """Until nothing moves and every sprite is sharp."""
         self.until(lambda: not self.app.step(0.05), 0.05)
 
+    def read_the_dialog(self) -> None:
+        """One that has just come ignores a press that was made blindly."""
+        while self.app.inputs.guard.up:
+            self.step(0.15)
+
     # Input
 
     def point_of(self, id: Hashable) -> Vector2:
@@ -93,6 +98,7 @@ class Robot:
         self.mouse(pygame.MOUSEMOTION, self.point_of(id))
 
     def click(self, id: Hashable, button: int = pygame.BUTTON_LEFT) -> None:
+        self.read_the_dialog()
         point = self.point_of(id)
         for kind in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._post(kind, point, button)
@@ -107,6 +113,7 @@ class Robot:
         self.mouse(pygame.MOUSEBUTTONUP, last)
 
     def key(self, key: int, mod: int = 0, scancode: int = 0) -> None:
+        self.read_the_dialog()
         pygame.event.post(pygame.Event(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode))
         self.step(0)
 

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import psutil
 
-from scripts.system import MAIN, alive, eventually
+from scripts.system import MAIN, ROOT, alive, eventually
 
 _PATIENCE = 60
 _CLIENT_MESSAGE = 33
@@ -32,6 +32,9 @@ class Screen(NamedTuple):
 
     def shows_a_picture(self) -> bool:
         return len(set(self.glimpse())) > 50
+
+    def set_layout(self, layout: str) -> None:
+        subprocess.run(["setxkbmap", "-display", self.name, layout], check=True)
 
 
 @contextmanager
@@ -93,8 +96,8 @@ class Window:
         """For a change of state, such as `add,maximized_vert`."""
         self._run("wmctrl", "-i", "-r", self._id, "-b", change)
 
-    def keys(self, *names: str) -> None:
-        self._xdotool("key", "--delay", 60, *names)
+    def keys(self, *names: str, delay: int = 60) -> None:
+        self._xdotool("key", "--delay", delay, *names)
 
     def click(self, point: Sequence[float]) -> None:
         x, y = map(round, point)
@@ -131,13 +134,17 @@ class Window:
 
 
 @contextmanager
-def window(screen: Screen, *arguments: object, **variables: str) -> Iterator[Window]:
+def window(
+    screen: Screen, *arguments: object, program: Sequence[str] = (MAIN,), **variables: str
+) -> Iterator[Window]:
     """The program, called with `arguments`, once its first frame shows."""
     real = {"DISPLAY": screen.name, "SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"}
-    command = [sys.executable, MAIN, *map(str, arguments)]
+    command = [sys.executable, *program, *map(str, arguments)]
     variables = os.environ | real | variables
     eventually(lambda: not screen.shows_a_picture())
-    with subprocess.Popen(command, env=variables, stderr=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        command, cwd=ROOT, env=variables, stderr=subprocess.PIPE, text=True
+    ) as process:
         try:
             yield Window(screen, process)
         finally:

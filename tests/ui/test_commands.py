@@ -21,12 +21,10 @@ def test_the_docs_list_exactly_the_keys_of_the_commands():
     assert documented == listed
 
 
-def test_a_question_mark_opens_and_closes_the_key_list_on_any_layout(start):
+def test_a_question_mark_opens_and_closes_the_key_list(start):
     robot = start(game_against(("easy",), 3))
     for shown in (True, False):
-        press = {"key": pygame.K_COMMA, "mod": pygame.KMOD_LSHIFT, "unicode": "?"}
-        pygame.event.post(pygame.Event(pygame.KEYDOWN, **press))
-        robot.step()
+        robot.key(pygame.K_SLASH, pygame.KMOD_LSHIFT, pygame.KSCAN_SLASH)
         assert isinstance(robot.app.scene, KeysDialog) == shown
         assert robot.app.canvas.overflows == []
 

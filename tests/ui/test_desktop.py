@@ -201,6 +201,39 @@ def test_an_error_that_comes_straight_back_ends_the_program(start, home, capsys)
     assert str(home / "logs") in capsys.readouterr().err
 
 
+def fail(*arguments):
+    raise ZeroDivisionError
+
+
+@pytest.mark.parametrize("broken", ["draw", "resumed", "close"])
+def test_the_apology_shows_though_the_menu_or_the_closing_fails_too(start, home, broken):
+    robot = start(game_against(("easy",), 3), draft=False)
+    app, (menu, table) = robot.app, robot.app.scenes
+    table.update = fail
+    setattr(table if broken == "close" else menu, broken, fail)
+    app.on_frame = lambda seconds: app.quit()
+    assert run_guarded(app) == 0
+    assert app.controls.find("ok")
+    assert len(list((home / "logs").iterdir())) == 2
+
+
+def test_a_recovery_that_fails_ends_the_program_in_one_line(start, home, capsys, monkeypatch):
+    app = start().app
+    app.scene.update = fail
+    monkeypatch.setattr(Question, "__init__", fail)
+    assert run_guarded(app) == 1
+    [message] = capsys.readouterr().err.splitlines()
+    assert str(home / "logs") in message
+
+
+def test_a_scene_that_cannot_close_does_not_keep_the_settings_unsaved(start, home):
+    robot = start()
+    robot.key(pygame.K_m)
+    robot.app.scene.close = fail
+    start()
+    assert Store(home).settings.muted
+
+
 def test_trouble_with_a_stored_file_is_told(start, home):
     (home / "settings.json").write_text("{ broken")
     assert "set aside" in plain(start().app.toasts.texts[0])

@@ -1,5 +1,8 @@
 """One gesture is one action, on any keyboard; and what the window asks of the desktop."""
 
+import ctypes
+import struct
+import sys
 from collections import defaultdict
 from dataclasses import replace
 
@@ -142,15 +145,52 @@ def test_the_first_click_after_minimising_in_mid_drag_counts(start):
 def test_text_input_is_on_only_in_a_field(start, monkeypatch):
     states = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: states.append(True))
+    monkeypatch.setattr(pygame.key, "set_text_input_rect", lambda rect: states.append("placed"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: states.append(False))
     robot = start()
     robot.click("new_game")
     assert states == [False]
     robot.click(("slot", -1))
     robot.click("name")
-    assert states == [False, True]
+    assert states == [False, True, "placed"]
     robot.click("start")
-    assert states == [False, True, False]
+    assert states == [False, True, "placed", False]
+
+
+def push_to_sdl(kind, layout, *fields):
+    """As the system would, so that it goes through pygame's own filter and decoding."""
+    event = struct.pack(f"II{layout}", kind, 0, *fields).ljust(56, b"\0")
+    ctypes.CDLL(pygame.event.__file__).SDL_PushEvent(event)
+
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="SDL is reached the Linux way")
+
+
+@on_linux
+def test_a_touchpad_scrolls_as_far_as_a_wheel(start):
+    def zoomed(*turns):
+        robot = at_a_decision(start)
+        robot.hover("board")
+        for x, y, precise_y in turns:
+            push_to_sdl(pygame.MOUSEWHEEL, "IIiiIff", 0, 0, x, y, 0, x, precise_y)
+        robot.step()
+        return robot.table.city.camera.free and robot.table.city.camera.aim.cell
+
+    gliding = [(0, 0, 0.25)] * 3 + [(0, 1, 0.25)]
+    assert zoomed(*gliding * 2) == zoomed(*[(0, 1, 1.0)] * 2) > zoomed((0, 1, 1.0))
+    assert not zoomed((1, 0, 0.1)), "a sideways swipe is no zoom"
+
+
+@on_linux
+def test_a_dropped_file_whose_name_is_not_utf_8_opens(start, tmp_path):
+    robot, file = start(), tmp_path / "hra-\udcf8.json"
+    file.write_text(RECORD.to_json(), encoding="utf-8")
+    copy = ctypes.CDLL(pygame.event.__file__).SDL_strdup
+    copy.restype = ctypes.c_void_p
+    push_to_sdl(pygame.DROPTEXT, "P", copy(b"\xd8eho\xf8"))
+    push_to_sdl(pygame.DROPFILE, "P", copy(bytes(file)))
+    robot.step()
+    assert (robot.table.mode.record, toasts(robot.app)) == (RECORD, "")
 
 
 def test_only_a_demo_keeps_the_screen_saver_away(start):

@@ -34,8 +34,8 @@ _DIGITS = {pygame.KSCAN_1 + offset: str(offset + 1) for offset in range(9)}
 _KEYPAD = ("end", "down", "page_down", "left", "", "right", "home", "up", "page_up")
 """1 to 9, with Num Lock off. A Mac has no Num Lock."""
 _FIRST_REPEAT, _NEXT_REPEAT = 0.4, 0.06
-_FRENCH_MINUS = pygame.KSCAN_6
-"""SDL reports it as a 6, which no command needs."""
+_PLACES = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+"""Where each key is on today's layout, which pygame tells in no plainer way."""
 
 
 class Key(NamedTuple):
@@ -52,18 +52,34 @@ class Key(NamedTuple):
         return (*([f"{held}shift+{self.name}"] if self.shift else []), held + self.name)
 
 
+def _has_question_mark(key: int, scancode: int) -> bool:
+    """With Shift. Outside a text field SDL tells only what a key gives without it."""
+    if key in (pygame.K_SLASH, pygame.K_COMMA):  # English and Polish; Czech, Slovak and French
+        return True
+    # After the digits: German ß, Nordic +, Spanish and Italian '.
+    return scancode == pygame.KSCAN_MINUS and key not in (pygame.K_MINUS, pygame.K_EQUALS)
+
+
+def _sign_under_the_digit(scancode: int) -> str | None:
+    """SDL reports the top row as digits even on a layout that needs Shift for them."""
+    if scancode == pygame.KSCAN_1 and _PLACES[pygame.K_EQUALS] == pygame.KSCAN_MINUS:
+        return "plus"  # Czech and Slovak
+    return "minus" if scancode == pygame.KSCAN_6 else None  # French, and no command needs a 6
+
+
 def key_of(event: pygame.Event) -> Key:
     scancode, mod = getattr(event, "scancode", 0), getattr(event, "mod", 0)
     shift = bool(mod & pygame.KMOD_SHIFT)
     if event.key in _NAMES:
         name = _NAMES[event.key]
-    elif getattr(event, "unicode", "") == "?" or event.key == pygame.K_QUESTION:
+    elif event.key == pygame.K_QUESTION or (shift and _has_question_mark(event.key, scancode)):
         name = "?"
     elif 0 <= (place := scancode - pygame.KSCAN_KP_1) < len(_KEYPAD):
         digits = mod & pygame.KMOD_NUM or sys.platform == "darwin"
         name = str(place + 1) if digits else _KEYPAD[place]
-    elif scancode in _DIGITS and (shift or event.key not in _SIGNS):
-        name = "minus" if scancode == _FRENCH_MINUS and not shift else _DIGITS[scancode]
+    elif scancode in _DIGITS:
+        sign = None if shift else _SIGNS.get(event.key) or _sign_under_the_digit(scancode)
+        name = sign or _DIGITS[scancode]
     elif event.key in _SIGNS:
         name = _SIGNS[event.key]
     elif pygame.K_a <= event.key <= pygame.K_z or pygame.K_1 <= event.key <= pygame.K_9:
