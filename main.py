@@ -99,11 +99,11 @@ def _parser() -> argparse.ArgumentParser:
     add = command("replay", "open a game record in the viewer", window=True)
     add("file", metavar="FILE", help="a game record")
 
-    add = command("check", "replay game records under the rules")
-    add("files", metavar="FILE", nargs="+", help="a game record")
+    add = command("check", "replay game records under the rules, or check positions")
+    add("files", metavar="FILE", nargs="+", help="a game record or a position")
 
     add = command("advise", "give a level's move for a seat that is to decide as a record ends")
-    add("files", metavar="FILE", nargs="+", help="the record of an unfinished game")
+    add("files", metavar="FILE", nargs="+", help="the record of an unfinished game, or a position")
     add("--seat", type=seat, metavar="S", required=True, help="numbered from 0")
     add(
         "--level",

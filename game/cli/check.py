@@ -1,13 +1,14 @@
-"""`check`: replays a record under the rules."""
+"""`check`: replays a record under the rules, or says whether a position is possible."""
 
-from game.cli.report import Report, one_line, refusal, seat_label
-from game.rules.record_reader import RecordError, read_record
+from game.cli.report import Report, as_record, one_line, refusal, seat_label
+from game.rules.position_reader import read_game
+from game.rules.record_reader import RecordError
 
 
 def check(file: str) -> Report:
     """The scores of an unfinished game are those if it ended there."""
     try:
-        record = read_record(file)
+        record = as_record(read_game(file))
     except RecordError as error:
         return refusal(file, error)
     game = record.replay()

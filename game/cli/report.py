@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+from game.rules.position import Position
+from game.rules.position_start import record_from
 from game.rules.record import Record
 from game.rules.record_reader import RecordError, read_record
 
@@ -44,8 +46,15 @@ def refusal(file: str, error: RecordError) -> Report:
     return Report(fields, one_line(f"{file}: {error}"), status)
 
 
+def as_record(game: Record | Position) -> Record:
+    return record_from(game) if isinstance(game, Position) else game
+
+
 def read_for_seat(file: str, seat: int) -> Record:
-    record = read_record(file)
+    return with_seat(read_record(file), seat)
+
+
+def with_seat(record: Record, seat: int) -> Record:
     if seat >= len(record.seats):
         raise _NoSuchSeat(
             "there is no seat {seat}; this game has seats 0 to {last}",

@@ -3,7 +3,9 @@
 `str(entry)` is its notation in a record.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from game.rules.pieces import Action, Card, Character, Item, Letter, Space, Tile
 
@@ -128,6 +130,17 @@ class Deck:
         return _words("deck", *self.cards)
 
 
+@dataclass(frozen=True, eq=False)
+class Given:
+    """A made-up state, in place of the whole set-up. No file holds one."""
+
+    state: Callable[[], Any]
+    """Makes a new `State` at each call."""
+
+    def __str__(self) -> str:
+        return "given"
+
+
 Move = Keep | Redraw | Play | Take | MoveToken | Return
 Shuffle = FirstSeat | StartingCity | Supply | Presets | Offers | Deck
-Entry = Move | Shuffle
+Entry = Move | Shuffle | Given

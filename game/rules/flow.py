@@ -39,22 +39,27 @@ class Flow:
         self.emit = emit
 
     def whole_game(self) -> Steps:
-        yield from self._set_up()
-        yield from self._choose()
+        opening = yield Phase.FIRST
+        if isinstance(opening, entries.Given):
+            yield from self._take_up(opening.state())
+        else:
+            yield from self._set_up(opening.seat)
+            yield from self._choose()
         yield from self._rounds()
 
-    def rest_of_game(self) -> Steps:
-        """From a state made up at a round's choice, before a play, or at the returns."""
-        state = self.state
+    def _take_up(self, given: State) -> Steps:
+        """A state at a round's choice, before a play, at the returns, or at the end."""
+        state, self.seats = self.state, given.seats
+        vars(state).update(vars(given))
         if play := state.resolving:
             owed = [Gain(play.card, Item.TILE, state.tiles_owed)]
             yield from self._return_tiles()
             if not state.supply:
                 self._last_round(Ending.SUPPLY_EMPTY, play.seat)
             yield from self._finish(play, owed)
-        elif not state.unresolved:
+        elif not (state.unresolved or state.ending):
+            self.emit(events.RoundBegan(state.round))
             yield from self._wait_for_plays()
-        yield from self._rounds()
 
     def _rounds(self) -> Steps:
         while True:
@@ -68,9 +73,9 @@ class Flow:
         self.emit(events.GameEnded(scores_of(self.state.city, self.seats)))
         yield Phase.OVER
 
-    def _set_up(self) -> Steps:
+    def _set_up(self, first: int) -> Steps:
         state = self.state
-        state.first = (yield Phase.FIRST).seat
+        state.first = first
         state.city = City.founded((yield Phase.CITY).tiles)
         self.emit(events.CityFounded())
         yield from self._shuffle_supply()

@@ -31,12 +31,6 @@ class Game:
         for entry in log:
             self.apply(entry)
 
-    def go_on_from(self, state: State) -> None:
-        """Takes up a made-up state, to which no log leads."""
-        self.state, self.log = state, []
-        self._steps = Flow(state, self._reporter.emit).rest_of_game()
-        state.phase = next(self._steps)
-
     @property
     def phase(self) -> Phase:
         return self.state.phase

@@ -1,9 +1,10 @@
 """A game made up from one seat's view and a guess at the secrets, to show what might follow."""
 
 from dataclasses import dataclass, fields
+from functools import partial
 
 from game.rules.city import City
-from game.rules.entries import Play
+from game.rules.entries import Given, Play
 from game.rules.game import Game
 from game.rules.pieces import CARDS, Card, Tile
 from game.rules.state import Phase, Seat, Standing, State
@@ -23,6 +24,14 @@ class Secrets:
 
 def imagined_game(view: View, secrets: Secrets) -> Game:
     """It waits for the view's decision, which is any after the draft."""
+    return Game(len(view.seats), [imagined_start(view, secrets)])
+
+
+def imagined_start(view: View, secrets: Secrets) -> Given:
+    return Given(partial(_state, view, secrets))
+
+
+def _state(view: View, secrets: Secrets) -> State:
     seats = [_seat(view, secrets, number) for number in range(len(view.seats))]
     own = seats[view.seat]
     own.hand, own.passed, own.came_back = list(view.me.hand), view.passed, view.came_back
@@ -49,9 +58,7 @@ def imagined_game(view: View, secrets: Secrets) -> Game:
     )
     if view.phase in (Phase.TAKE, Phase.TOKEN):
         _take_back(state)
-    game = Game(len(seats))
-    game.go_on_from(state)
-    return game
+    return state
 
 
 def _seat(view: View, secrets: Secrets, number: int) -> Seat:

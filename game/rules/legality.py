@@ -29,6 +29,9 @@ _PHASE_OF = {
 
 def check(state: State, entry: entries.Entry) -> None:
     """Raises `IllegalMove`, naming the broken rule, unless `entry` may come next."""
+    if isinstance(entry, entries.Given):
+        _require(state.phase is Phase.FIRST, Rule.OUT_OF_PLACE, expected=state.phase.value)
+        return
     check_form(entry)
     _require(state.phase is not Phase.OVER, Rule.GAME_OVER)
     if isinstance(entry, entries.Move | entries.FirstSeat):

@@ -12,7 +12,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from game.rules.record_reader import NewerVersion
+from game.rules.lenient_json import NewerVersion
 from game.rules.refusals import N_
 
 T = TypeVar("T")

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 from game.play.plain import from_plain
 from game.rules import Game
+from game.rules.lenient_json import read_file
 from game.rules.record import Record
-from game.rules.record_reader import RecordError, parse_fields, play_out, read_file
+from game.rules.record_reader import RecordError, parse_fields, play_out
 from game.storage.backlog import Attempt, Backlog
 from game.storage.disk import Disk, modified
 from game.storage.history import Ending, History

@@ -13,9 +13,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.rules import lenient_json
 from game.rules import record_reader as reader
+from game.rules.lenient_json import NewerVersion
 from game.rules.record import Record, SeatInfo
-from game.rules.record_reader import NewerVersion, RecordError, parse_record, read_record
+from game.rules.record_reader import RecordError, parse_record, read_record
 
 RECORDS = Path(__file__).parents[1] / "records"
 SAMPLE = json.loads((RECORDS / "legal" / "05-3-seats.json").read_bytes())
@@ -171,8 +173,8 @@ def named(length):
 @pytest.mark.parametrize(
     ("make", "limit", "cause"),
     [
-        (lambda size: changed().ljust(size), reader.MAX_BYTES, "larger than 1 MB"),
-        (lambda depth: nested(depth - 1), reader.MAX_NESTING, "nested more than 50"),
+        (lambda size: changed().ljust(size), lenient_json.MAX_BYTES, "larger than 1 MB"),
+        (lambda depth: nested(depth - 1), lenient_json.MAX_NESTING, "nested more than 50"),
         (named, reader.MAX_NAME, "too long"),
         (lambda size: changed(log=[LOG[0].ljust(size)]), reader.MAX_ENTRY_LENGTH, "too long"),
     ],
@@ -195,7 +197,7 @@ def test_a_huge_file_is_not_read_whole(tmp_path):
     try:
         with pytest.raises(RecordError, match="larger than"):
             read_record(file.name)
-        assert tracemalloc.get_traced_memory()[1] < 5 * reader.MAX_BYTES
+        assert tracemalloc.get_traced_memory()[1] < 5 * lenient_json.MAX_BYTES
     finally:
         tracemalloc.stop()
 

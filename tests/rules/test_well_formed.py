@@ -61,7 +61,7 @@ def test_every_part_of_every_kind_of_entry_must_have_its_type():
                     assert refusal(game, replace(entry, **{field.name: wrong})) is Rule.WRONG_FORM
             tried.add(kind)
             game.apply(entry)
-    assert {kind[0] for kind in tried} == set(entries.Entry.__args__)
+    assert {kind[0] for kind in tried} == set((entries.Move | entries.Shuffle).__args__)
 
 
 @pytest.mark.parametrize("thing", [None, 7, b"0 redraw", ("0", "redraw"), Redraw])
