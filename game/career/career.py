@@ -10,6 +10,7 @@ from game.campaign.deals import new_try, proofs
 from game.career.current import CurrentGame, Keeping
 from game.career.daily import Daily, daily_standing
 from game.career.earned import Earned, earned_by
+from game.career.friend import FriendsChallenge
 from game.career.games import FinishedGame, FinishedGames, UnfinishedGame
 from game.career.learning import path_so_far
 from game.career.rating import ratings, suggested_rival
@@ -21,7 +22,7 @@ from game.play.live_game import new_record
 from game.play.looks import looks_at
 from game.play.protocols import Engine
 from game.play.rivals import LADDER, RIVAL_NAMES, plays_as_today, ratings_with
-from game.play.seats import PlayerSpec, Seats, networks_key, seats_of
+from game.play.seats import PlayerSpec, Seats, networks_key, seats_for, seats_of, specs
 from game.rules import Game, Record
 from game.storage import Save, SavedGame, Store, Unreadable
 from game.storage.summary import Summary, summarise
@@ -119,7 +120,9 @@ class Career:
         record = new_record(seats, draft, seed)
         return self.start(replace(record, known_deal=seed is not None, casual=casual), seats)
 
-    def start_daily(self, day: date, casual: bool = False) -> CurrentGame | None:
+    def start_daily(
+        self, day: date, casual: bool = False, to_beat: int | None = None
+    ) -> CurrentGame | None:
         """Goes on with the first try, begins it, or else deals the day's cards for practice.
 
         None if the first try is open in another copy.
@@ -131,9 +134,17 @@ class Career:
             return self.start_free(seats, True, daily_seed(day), casual=False)
         self._store.dailies.begin(day)
         record = new_record(seats, True, daily_seed(day))
-        game = self.start(replace(record, daily=day, known_deal=daily.known, casual=casual))
+        record = replace(record, daily=day, known_deal=daily.known, casual=casual, to_beat=to_beat)
+        game = self.start(record)
         game.live.save()  # it begins when the cards are seen
         return game
+
+    def accept(self, challenge: FriendsChallenge) -> CurrentGame:
+        """A friend has seen the deal, so it is a known one."""
+        seats = seats_for((None, *specs(challenge.rivals)), self._store.settings.name)
+        self.reveal(challenge.seed)
+        record = new_record(seats, challenge.draft, challenge.seed)
+        return self.start(replace(record, known_deal=True, to_beat=challenge.score))
 
     def start_challenge(self, id: str) -> CurrentGame:
         """On the next of its deals, in place of any unfinished try."""
@@ -152,7 +163,7 @@ class Career:
         self.give_up(id)
         again = new_record(seats, record.draft, record.seed)
         again = replace(again, screens=record.screens, looks=record.looks, casual=record.casual)
-        return self.start(replace(again, known_deal=True), seats)
+        return self.start(replace(again, known_deal=True, to_beat=record.to_beat), seats)
 
     def practise(self, record: Record) -> CurrentGame:
         """Nothing of it is kept."""

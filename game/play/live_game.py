@@ -8,15 +8,19 @@ from typing import Protocol
 from game.play.background_job import BackgroundJob
 from game.play.beats import Beat, beats_of
 from game.play.protocols import Engine, Player, Thought
-from game.play.rivals import RIVAL_NAMES
-from game.play.seats import LEVELS, PlayerSpec, Seat, Seats, infos_of, persons_seat, seats_of
+from game.play.seats import (
+    Seat,
+    Seats,
+    able_player,
+    infos_of,
+    persons_seat,
+    seats_of,
+)
 from game.play.seeds import new_seed, player_seed
 from game.play.stand_in import StandIn
 from game.rules import Dealer, Entry, Game, IllegalMove, Move, Phase, Redraw, View
 from game.rules.preview import forced_move
 from game.rules.record import Record
-
-_SUBSTITUTE = PlayerSpec("hard")
 
 
 class SaveFile(Protocol):
@@ -35,13 +39,8 @@ def new_record(seats: Seats, draft: bool, seed: int | None = None) -> Record:
 
 def practice_record(record: Record, seat: int, entries: int) -> Record:
     """A new game from a point in an old one, with the person in that seat."""
-
-    def player(each: Seat) -> PlayerSpec:
-        spec = each.computer
-        return spec if spec and spec.name in LEVELS + RIVAL_NAMES else _SUBSTITUTE
-
     seats = tuple(
-        Seat(each.name, None if number == seat else player(each))
+        Seat(each.name, None if number == seat else able_player(each))
         for number, each in enumerate(seats_of(record.seats))
     )
     new = new_record(seats, record.draft, record.seed)

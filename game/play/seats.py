@@ -56,6 +56,12 @@ class Seat:
 Seats = tuple[Seat, ...]
 
 
+def able_player(seat: Seat) -> PlayerSpec:
+    """The one who played there, if that is a level or a rival, or else a strong level."""
+    known = seat.computer and seat.computer.name in LEVELS + RIVAL_NAMES
+    return seat.computer if seat.computer and known else PlayerSpec("expert")
+
+
 def seats_of(infos: Sequence[SeatInfo]) -> Seats:
     return tuple(map(Seat.of, infos))
 

@@ -19,6 +19,18 @@ class SeatInfo:
     """`human`, or the name of a computer player."""
 
 
+@dataclass(frozen=True)
+class Variation:
+    """Another way that the game could have gone. It may turn out not to be legal."""
+
+    after: int
+    """So many entries of the game's log come first."""
+    log: tuple[Entry, ...]
+
+    def plain(self) -> dict[str, object]:
+        return {"after": self.after, "log": [str(entry) for entry in self.log]}
+
+
 @dataclass(frozen=True, kw_only=True)
 class Terms:
     """How a game was played. These are facts: what follows from them is for `game.career`."""
@@ -45,6 +57,8 @@ class Terms:
     """The id of the computer players' network; if they differ, each seat's, with spaces between."""
     ladder: int = 1
     """The revision of the computer players' budgets; 0 if they changed during the game."""
+    to_beat: int | None = None
+    """The score of the friend who sent this deal."""
     screens: bool | None = None
     """Whether the others' totals are hidden. None if the record does not say."""
     looks: tuple[str, ...] = ()
@@ -65,6 +79,7 @@ class Record(Terms):
     """When the game began, in ISO 8601."""
     start: int = 0
     """So many entries of the log were given as the position, and not played."""
+    variations: tuple[Variation, ...] = ()
 
     def replay(self, entries: int | None = None) -> Game:
         """The game after so many entries of the log, or all of them."""
@@ -84,6 +99,7 @@ class Record(Terms):
             "start": self.start or None,
             "log": [str(entry) for entry in self.log],
             "scores": [score.total for score in game.scores()] if game.finished else None,
+            "variations": [each.plain() for each in self.variations] or None,
             **more,
         }
         written = {key: value for key, value in keys.items() if value is not None}

@@ -1,6 +1,7 @@
 """Reads a game record, however it was saved or typed, and checks it by playing it out."""
 
 import unicodedata
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
 from typing import Any
@@ -18,13 +19,16 @@ from game.rules.lenient_json import (
     word,
 )
 from game.rules.lenient_json import RecordError as RecordError  # the docs show it here
+from game.rules.notation import parse_entry
 from game.rules.pieces import SEAT_COUNTS
-from game.rules.record import FORMAT, VERSION, Record, SeatInfo, Terms
+from game.rules.record import FORMAT, VERSION, Record, SeatInfo, Terms, Variation
 from game.rules.refusals import N_, IllegalMove
 
 MAX_ENTRIES = 10_000
 MAX_ENTRY_LENGTH = 5_000
+MAX_VARIATIONS = 100
 MAX_NAME = 200
+MAX_SCORE = 999
 MAX_SEED = 2**63 - 1
 
 
@@ -66,13 +70,26 @@ def play_out(fields: Fields) -> tuple[Record, Game]:
         draft=isinstance(dealt[0], Offers) if dealt else fields.get("draft") is not False,
         date=_text(fields.get("date")),
         start=start if start is not None and 0 <= start <= len(game.log) else 0,
+        variations=variations_in(fields),
         **_terms(fields),
     )
     return record, game
 
 
+def variations_in(fields: Fields) -> tuple[Variation, ...]:
+    """Those that can be read. They are played out only when they are opened."""
+    found, listed = [], fields.get("variations")
+    for each in map(fields_of, listed[:MAX_VARIATIONS] if isinstance(listed, list) else ()):
+        after, log = whole_number(each.get("after")), each.get("log")
+        if after is not None and isinstance(log, list) and len(log) <= MAX_ENTRIES:
+            with suppress(IllegalMove):
+                entries = tuple(parse_entry(keyboard_text(str(entry))) for entry in log)
+                found.append(Variation(after, entries))
+    return tuple(found)
+
+
 def _terms(fields: Fields) -> dict[str, Any]:
-    ladder = whole_number(fields.get("ladder"))
+    ladder, to_beat = whole_number(fields.get("ladder")), whole_number(fields.get("to_beat"))
     screens, looks = fields.get("screens"), fields.get("looks")
     flags = (key for key, usual in Terms().terms().items() if usual is False)
     return {key: fields.get(key) is True for key in flags} | {
@@ -80,6 +97,7 @@ def _terms(fields: Fields) -> dict[str, Any]:
         "challenge": _text(fields.get("challenge")),
         "network": _text(fields.get("network")),
         "ladder": ladder if ladder is not None and 0 <= ladder <= MAX_SEED else 1,
+        "to_beat": to_beat if to_beat is not None and 0 <= to_beat <= MAX_SCORE else None,
         "screens": screens if isinstance(screens, bool) else None,
         "looks": tuple(_text(each) or "" for each in looks[:5]) if isinstance(looks, list) else (),
     }

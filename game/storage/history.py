@@ -4,6 +4,8 @@ The records are the truth. The index is checked against their folder whenever it
 is lost with it.
 """
 
+import json
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
@@ -15,8 +17,8 @@ from game.play.plain import from_plain
 from game.rules import Game
 from game.rules import record as records
 from game.rules.dealer import derive_seed
-from game.rules.record import Record
-from game.rules.record_reader import parse_fields, parse_record, play_out
+from game.rules.record import Record, Variation
+from game.rules.record_reader import parse_fields, parse_record, play_out, variations_in
 from game.storage.backlog import Backlog
 from game.storage.database import Database, Table
 from game.storage.disk import Disk, Unreadable, modified, parse_versioned
@@ -47,6 +49,11 @@ class Ending(NamedTuple):
     text: str
 
 
+class _NewVariations(NamedTuple):
+    before: Collection[Variation]
+    after: Collection[Variation]
+
+
 class History:
     def __init__(self, disk: Disk, backlog: Backlog, database: Database) -> None:
         self._disk, self._backlog, self._database = disk, backlog, database
@@ -65,7 +72,9 @@ class History:
 
     def load(self, id: str) -> Record | None:
         owed = (each.record for each in self._backlog.all_owed(Ending) if each.id == id)
-        return next(owed, None) or self._disk.load(self.path(id), parse_record)
+        record = next(owed, None) or self._disk.load(self.path(id), parse_record)
+        new = self._backlog.owed(self.path(id), _NewVariations)
+        return replace(record, variations=tuple(new.after)) if record and new else record
 
     def ending(self, id: str, record: Record, game: Game, summary: Summary) -> Ending:
         """It comes after every game so far, whatever their dates."""
@@ -76,6 +85,23 @@ class History:
                 summary = replace(summary, sorts_as=after)
         text = record.to_json(game, summary=summary.plain())
         return Ending(id, _indexed("", summary, record), record, text)
+
+    def change_variations(
+        self, id: str, before: Collection[Variation], after: Collection[Variation]
+    ) -> None:
+        """All else in the file stays, and so do variations that another copy has added."""
+        path = self.path(id)
+
+        def write() -> bool:
+            if not (fields := self._disk.load(path, parse_fields)):
+                return not self._backlog.all_owed(Ending)  # it is gone, or not there yet
+            others = (it for it in variations_in(fields) if it not in before and it not in after)
+            fields["variations"] = [each.plain() for each in (*others, *after)]
+            return self._disk.write(path, json.dumps(fields, indent=1, ensure_ascii=False) + "\n")
+
+        if owed := self._backlog.owed(path, _NewVariations):
+            before = owed.before
+        self._backlog.write(path, write, _NewVariations(before, after))
 
     def update_index(self) -> None:
         """So that the next run need not open the files that this one has."""

@@ -1,0 +1,138 @@
+"""A game and the other ways that it could have gone, as a tree of lines."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from game.rules import Entry, Game, IllegalMove, Move, Phase, Record
+from game.rules.entries import Given
+from game.rules.record import Variation
+
+
+class Turn(NamedTuple):
+    """A time at which seats decide, together or alone."""
+
+    round: int
+    phase: Phase
+    draft_step: int
+
+
+class Line:
+    """It only ever grows. `fork` entries at its start are its parent's."""
+
+    def __init__(self, seats: int, log: Sequence[Entry], parent: "Line | None" = None) -> None:
+        """Raises `IllegalMove`."""
+        self.parent = parent
+        self.model = parent
+        """The line on which its first move was made. The others answer as they did there."""
+        self.fork = _shared(parent.log, log) if parent else 0
+        self.game = Game(seats)
+        """As the line ends."""
+        self.turns: list[Turn] = []
+        """For each entry."""
+        self.choices: list[int] = []
+        """The entries at which a seat had more than one move."""
+        for entry in log:
+            self.add(entry)
+
+    @property
+    def log(self) -> list[Entry]:
+        return self.game.log
+
+    @property
+    def turn(self) -> Turn:
+        """At its end."""
+        game, first = self.game, self.game.state.seats[0]
+        return Turn(game.round, game.phase, len(first.characters) + 1 if first.offer else 0)
+
+    def turn_at(self, at: int) -> Turn:
+        return self.turns[at] if at < len(self.turns) else self.turn
+
+    def add(self, entry: Entry) -> None:
+        self.game.check(entry)
+        if isinstance(entry, Move) and self._has_a_choice(entry.seat):
+            self.choices.append(len(self.log))
+        self.turns.append(self.turn)
+        self.game.apply(entry)
+
+    def _has_a_choice(self, seat: int) -> bool:
+        always = self.game.phase in (Phase.CHOOSE, Phase.TAKE)
+        return always or len(self.game.view(seat).legal_moves()) > 1
+
+    def move_at(self, at: int) -> Move | None:
+        entry = self.log[at] if at < len(self.log) else None
+        return entry if isinstance(entry, Move) else None
+
+    def stops(self, seat: int) -> list[int]:
+        """Just before each of the seat's decisions, and at the end."""
+        own = (at for at in self.choices if (move := self.move_at(at)) and move.seat == seat)
+        return [*own, len(self.log)]
+
+    def moves_in(self, turn: Turn, seat: int) -> list[Move]:
+        """The returns come once in a game, in whichever round."""
+        at = (
+            at
+            for at, each in enumerate(self.turns)
+            if each == turn or each.phase is turn.phase is Phase.RETURN
+        )
+        return [move for move in map(self.move_at, at) if move and move.seat == seat]
+
+    def models(self) -> Iterator["Line"]:
+        line = self.model
+        while line:
+            yield line
+            line = line.model
+
+    def ancestors(self) -> Iterator["Line"]:
+        """The nearest first."""
+        line = self.parent
+        while line:
+            yield line
+            line = line.parent
+
+
+class Variations:
+    def __init__(self, record: Record) -> None:
+        self._seats = len(record.seats)
+        self.main = Line(self._seats, record.log)
+        self.lines = [self.main]
+        """Each comes after its parent."""
+        for each in record.variations:
+            with suppress(IllegalMove):
+                self.line_with([*record.log[: each.after], *each.log])
+
+    def line_with(self, log: Sequence[Entry]) -> Line:
+        """One that begins with those entries. It is made, or made longer, if there is none."""
+        nearest = max(self.lines, key=lambda line: _shared(line.log, log))
+        shared = _shared(nearest.log, log)
+        if shared == len(log):
+            return nearest
+        line = Line(self._seats, log, nearest)
+        if shared < len(nearest.log) or nearest is self.main:
+            self.lines.append(line)
+            return line
+        for entry in log[shared:]:
+            nearest.add(entry)
+        return nearest
+
+    def delete(self, line: Line) -> None:
+        """With all that branch from it."""
+        self.lines = [it for it in self.lines if it is not line and line not in it.ancestors()]
+
+    def children(self, line: Line) -> list[Line]:
+        return sorted((it for it in self.lines if it.parent is line), key=lambda it: it.fork)
+
+    def guesses_from(self, line: Line) -> int | None:
+        """The line's first entry that is a shuffle which the game did not have."""
+        real = {entry for entry in self.main.log if not isinstance(entry, Move | Given)}
+        guesses = (at for at, it in enumerate(line.log) if not (isinstance(it, Move) or it in real))
+        return next(guesses, None)
+
+    def for_the_record(self) -> tuple[Variation, ...]:
+        shared = ((line, _shared(self.main.log, line.log)) for line in self.lines[1:])
+        return tuple(Variation(after, tuple(line.log[after:])) for line, after in shared)
+
+
+def _shared(one: Sequence[Entry], other: Sequence[Entry]) -> int:
+    differing = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    return next(differing, min(len(one), len(other)))
