@@ -51,6 +51,7 @@ class Unrated(Enum):
     CASUAL = auto()
     KNOWN_DEAL = auto()
     STAND_IN = auto()
+    OPPONENTS_CHANGED = auto()
     OPPONENTS = auto()
     """One of them has no measured strength."""
     HELP = auto()
@@ -170,6 +171,7 @@ def _unrated(kind: GameKind, help: Help, terms: Terms, players: Sequence[str]) -
         Unrated.CASUAL: terms.casual,
         Unrated.KNOWN_DEAL: Help.KNOWN_DEAL in help,
         Unrated.STAND_IN: Help.STAND_IN in help,
+        Unrated.OPPONENTS_CHANGED: not terms.ladder,
         Unrated.OPPONENTS: any(each not in table for each in players if each != HUMAN),
         Unrated.HELP: bool(help & _TAKEN_IN_PLAY),
     }

@@ -50,11 +50,11 @@ def looks_at(
 ) -> tuple[Look, ...]:
     """How each seat of a game looks, on any screen.
 
-    `people` are those of this computer, its owner first, if the game is theirs. The owner looks
-    as they do today, and everybody else as the record says.
+    `people` are those of this computer, its owner first, if the game is theirs. Against the
+    computer the owner looks as they do today. Everybody else looks as the record says.
     """
     wishes = {seat: person.look for seat, person in zip(people_in(seats), people, strict=False)}
-    owner = next(iter(wishes), None)
+    owner = next(iter(wishes), None) if len(people_in(seats)) == 1 else None
     for seat, words in enumerate(stored[: len(seats)]):
         if seat != owner and len(parts := words.split()) == len(fields(Look)):
             with suppress(ValueError):

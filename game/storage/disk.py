@@ -219,7 +219,7 @@ class Disk:
         stamps = {}
         for file in files:
             with suppress(OSError):
-                if file.name.endswith(".json") and not file.name.startswith("."):
+                if file.name.endswith(".json") and not file.name.startswith(".") and file.is_file():
                     status = file.stat()
                     stamps[file.name[:-5]] = f"{status.st_size} {status.st_mtime_ns}"
                 elif file.name.endswith(".tmp"):
@@ -294,6 +294,8 @@ def spare_of(path: Path) -> Path:
 
 def _read(path: Path) -> bytes:
     def read() -> bytes:
+        if path.is_fifo():  # it would wait for a writer
+            raise OSError("not a file")
         with path.open("rb") as file:
             return file.read(min(os.fstat(file.fileno()).st_size, _LARGEST_FILE))
 

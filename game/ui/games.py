@@ -66,7 +66,9 @@ def resume(app: App, id: str) -> None:
     sit_down(app, app.career.resume(id))
 
 
-def start_free(app: App, seats: Seats, draft: bool, seed: int | None, casual: bool) -> None:
+def start_free(app: App, seats: Seats, draft: bool, seed: int | None, casual: bool | None) -> None:
+    casual = app.settings.casual if casual is None else casual
+
     def start(casual: bool) -> None:
         app.home()
         sit_down(app, app.career.start_free(seats, draft, seed, casual))
@@ -85,8 +87,8 @@ def start_daily(app: App, day: date) -> None:
         sit_down(app, app.career.start_daily(day, casual))
 
     daily = app.career.daily(day)
-    if daily.going_on or daily.spent or daily.known:
-        start(False)
+    if daily.going_on or daily.spent or daily.known or app.settings.casual:
+        start(app.settings.casual)
     else:
         _start_rated(app, daily_seats(day), start)
 
@@ -156,8 +158,12 @@ def _start_rated(app: App, seats: Seats, start: Callable[[bool], None]) -> None:
     text = (
         _("You can have one rated game at a time. Resigning that one counts as a loss.")
         if resigns
-        else _("You can have one rated game at a time. That one has only begun, so it can go.")
+        else _(
+            "You can have one rated game at a time. That one has only begun, and is no loss yet."
+        )
     )
+    if other.stakes.kind is GameKind.DAILY:
+        text += " " + _("It is your one try at that day's deal, and you get no other.")
     answers = [
         Answer("give_up", _("Resign it") if resigns else _("Throw it away"), give_up),
         casual,

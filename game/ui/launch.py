@@ -41,7 +41,7 @@ def make_app(
     match opening:
         case OpenGame(against, seed):
             against = against or players_of(settings.opponents)
-            app.go(routes.StartGame(against, settings.draft, seed, settings.casual))
+            app.go(routes.StartGame(against, settings.draft, seed))
         case OpenDemo(players, seed, speed, once):
             app.go(routes.StartDemo(players or specs(settings.demo_players), seed, speed, once))
         case OpenReplay(record):

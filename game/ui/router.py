@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from game.play.seats import people_in, persons_seat, seats_for, seats_of
+from game.play.seats import Seat, people_in, persons_seat, seats_for, seats_of
 from game.rules.record import Record
 from game.rules.record_reader import RecordError, read_record
 from game.storage import Unreadable
@@ -87,6 +87,8 @@ def _open(app: App, route: Route) -> None:
             names = (person.name for person in app.settings.people)
             games.start_free(app, seats_for((None, *against), *names), draft, seed, casual)
         case routes.DealAgain(seats, draft, seed, casual):
+            if len(people_in(seats)) == 1 and (name := app.settings.name):  # it may be a new one
+                seats = tuple(Seat(name) if seat.is_person else seat for seat in seats)
             games.start_free(app, seats, draft, seed, casual)
         case routes.StartDaily(day):
             games.start_daily(app, day)
@@ -104,6 +106,9 @@ def _open(app: App, route: Route) -> None:
             games.practise(app, record, seating or Seating(seats_of(record.seats)))
         case routes.ContinueGame(id):
             games.resume(app, id)
+        case routes.GiveUp(id):
+            app.home()
+            app.career.give_up(id)
         case routes.Restart(id, record, seats):
             games.restart(app, id, record, seats)
         case routes.StartDemo(seed=None):

@@ -63,7 +63,8 @@ class StartGame(Route):
     """None is another person at this computer."""
     draft: bool
     seed: int | None = None
-    casual: bool = False
+    casual: bool | None = None
+    """None for what was last chosen."""
 
 
 @dataclass(frozen=True)
@@ -72,11 +73,17 @@ class DealAgain(Route):
     draft: bool
     seed: int | None = None
     """None for a new deal."""
-    casual: bool = False
+    casual: bool | None = None
+    """None for what was last chosen."""
 
 
 @dataclass(frozen=True)
 class ContinueGame(Route):
+    id: str
+
+
+@dataclass(frozen=True)
+class GiveUp(Route):
     id: str
 
 

@@ -121,7 +121,7 @@ def test_a_game_continued_against_changed_players_is_not_rated(start, home, chan
     [file] = home.glob("saves/*.json")
     file.write_text(json.dumps(json.loads(file.read_bytes()) | changed))
     robot.click("continue")
-    assert unrated(robot) is (Unrated.OPPONENTS if changed else None)
+    assert unrated(robot) is (Unrated.OPPONENTS_CHANGED if changed else None)
 
 
 def test_the_results_give_the_rating_after_a_game_dated_in_the_future(start, home, monkeypatch):

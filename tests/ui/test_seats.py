@@ -33,7 +33,7 @@ def test_a_guest_keeps_their_look_when_somebody_else_has_sat_down(start):
     guest = Look("piper", "pink", "leaf")
     robot = start(OpenGame((None,)), draft=False, guests=(Person("Ota", guest),))
     robot.play_until(lambda: robot.game.view.round == 2)
-    robot = start(guests=(Person("Eva", Look("runner", "black", "fox")),))
+    robot = start(look=guest, guests=(Person("Eva", Look("runner", "black", "fox")),))
     robot.click("continue")
     assert (robot.game.seating.label(1), robot.game.seating.looks[1]) == ("Ota", guest)
 

@@ -1,6 +1,7 @@
 """Rated games, help and medals at the table: each has one answer, on every screen."""
 
 import json
+import os
 import shutil
 from dataclasses import replace
 
@@ -117,6 +118,26 @@ def test_a_file_shows_the_deal_even_without_its_number(start, tmp_path):
     assert stakes(robot).unrated is Unrated.HELP
 
 
+def test_resigning_says_what_it_costs_and_offers_the_free_way_out(start):
+    robot = rated_game(start, 2)
+    click(robot, "menu", "resign")
+    assert "lowers your rating" in plain(robot.app.scene.text)
+    robot.click("discard")
+    assert (robot.app.career.history(), robot.app.career.unfinished()) == ([], [])
+
+
+def test_the_daily_deal_can_be_casual_and_is_named_before_it_is_given_up(start):
+    robot = start(engine=MeasuredEngine())
+    click(robot, "daily", ("casual", True), "play_daily")
+    assert (stakes(robot).kind, stakes(robot).unrated) == (GameKind.DAILY, Unrated.CASUAL)
+    robot.app.settings.casual = False
+    robot.app.go(routes.StartDaily(DAY))
+    robot.app.home()
+    robot.step()
+    robot.click("play_rival")
+    assert "your one try" in plain(robot.app.scene.text)
+
+
 def test_a_casual_game_asks_nothing_and_is_not_rated(start):
     robot = start(engine=MeasuredEngine(), draft=False)
     click(robot, "new_game", ("casual", True), "start")
@@ -148,7 +169,7 @@ def test_an_old_save_that_is_not_rated_costs_nothing_to_give_up(start, home, way
     file.write_text(json.dumps(json.loads(file.read_bytes()) | {"ladder": 1}))
     if way == "restart":
         robot.click("continue")
-        assert stakes(robot).unrated is Unrated.OPPONENTS
+        assert stakes(robot).unrated is Unrated.OPPONENTS_CHANGED
         click(robot, "menu", "restart", "restart_deal")
     else:
         robot.app.career.give_up(file.stem)
@@ -294,6 +315,7 @@ def test_no_file_in_the_home_stops_the_menu_or_its_pages(start, home, folder):
     for name, text in files.items():
         (place / name).write_text(text)
     (place / "folder.json").mkdir()
+    os.mkfifo(place / "pipe.json")
     (place / "loop.json").symlink_to("loop.json")
     robot = start()
     for page in ("continue", "history", "achievements", "campaign", "daily", "lessons", "puzzles"):

@@ -128,7 +128,7 @@ class Goals(Part):
         outcome = mode.outcome(frame.canvas.about, mode.app.controls.carried)
         if outcome and not outcome.refusal:
             coming = tally.after_play(outcome, mode.live.view())
-        elif mode.pending and isinstance(move := mode.pending.move, Return):
+        elif mode.pending and isinstance(move := mode.pending.move, Return) and move.tiles:
             coming = tally.after_move(move, mode.pending.view)
         counting = mode.view.phase is Phase.OVER and not tally.over
         return GoalPanel(self.challenge, tally, coming, mode.game.stakes.best_medal, counting)

@@ -68,10 +68,10 @@ def _details(score: Score) -> dict[Part, Rich]:
 
 
 def draw_score_sheet(
-    canvas: Canvas, rect: FRect, scores: tuple[Score, ...], seating: Seating
+    canvas: Canvas, rect: FRect, scores: tuple[Score, ...], seating: Seating, crowned: bool = True
 ) -> None:
     """A column for each seat, the leader first."""
-    leaders = winners([score.total for score in scores])
+    leaders = winners([score.total for score in scores]) if crowned else ()
     order = sorted(range(len(scores)), key=lambda seat: -scores[seat].total)
     width = (rect.width - _NAMES) / len(scores)
     top = rect.y + 64

@@ -11,8 +11,9 @@ from game.play.daily import daily_seats
 from game.ui.i18n import _, day_words, signed
 from game.ui.kit import clipboard
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.text import Text
 from game.ui.kit.theme import Gap, Type
-from game.ui.kit.widgets import ButtonStyle, button, spread
+from game.ui.kit.widgets import ButtonStyle, button, choice, spread
 from game.ui.routes import StartDaily, going
 from game.ui.scene import Dialog, Host
 from game.ui.wording.rivals import style_name
@@ -20,6 +21,8 @@ from game.ui.wording.saves import result_words
 from sprites import palette
 
 _PORTRAIT = 104
+_LOOK_AGAIN = 2.0
+"""Seconds, while the game is open in another window."""
 
 
 def share_line(game: FinishedGame, par: int | None, days: int) -> str:
@@ -43,7 +46,7 @@ class DailyDialog(Dialog):
         self._daily = daily = self.app.career.daily(day)
         self.game, self.streak, self.par = daily.result, daily.streak, store.dailies.par(day)
         self._job = self.app.pars.job_for(day) if self.par is None else None
-        self._round = 0
+        self._round, self._shown_for = 0, 0.0
 
     @property
     def _elsewhere(self) -> bool:
@@ -54,6 +57,10 @@ class DailyDialog(Dialog):
         return self._job is not None
 
     def update(self, seconds: float) -> bool:
+        self._shown_for += seconds
+        if self._elsewhere and self._shown_for > _LOOK_AGAIN:
+            self._show(self.day)
+            return True
         if date.today() != self._today:
             self._show(date.today())
             return True
@@ -122,6 +129,18 @@ class DailyDialog(Dialog):
             else _("Play today's deal")
         )
         place = FRect(room.centerx - 170, room.bottom - 56, 340, 56)
+        if not (self._daily.going_on or self._daily.spent or self._daily.known):
+            place.right = room.right
+            names: dict[bool, Text] = {False: _("Rated"), True: _("Casual")}
+            rated, settings = FRect(room.x, place.centery - 19, 280, 38), self.app.settings
+            choice(
+                canvas,
+                "casual",
+                rated,
+                names,
+                settings.casual,
+                partial(setattr, settings, "casual"),
+            )
         style: ButtonStyle = "paper" if self._daily.spent else "primary"
         button(
             canvas,

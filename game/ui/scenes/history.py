@@ -28,6 +28,7 @@ from game.ui.wording.campaign import challenge_label
 from game.ui.wording.saves import result_words
 from game.ui.wording.seating import Seating
 from game.ui.wording.stakes import help_marks
+from game.ui.wording.words import round_words
 from sprites import palette
 
 _ROW, _FOOT, _HEIGHT = 68, 40, 680
@@ -48,6 +49,7 @@ class HistoryDialog(Dialog):
         self.games = self.app.career.history()
         self._statistics = StatisticsPage(self.app, self.games)
         self._ladder = LadderPage(self.app, self.games)
+        self._changes = {each.game.id: each.change for each in self._ladder.rated}
         self._accuracy = AccuracyPage(self.app.store.progress.reviewed(), self.games)
 
     def resumed(self) -> None:
@@ -179,7 +181,10 @@ class HistoryDialog(Dialog):
         _draw_result(canvas, FRect(row.x + 7, row.y + 7, 124, row.height - 14), game)
         line = FRect(row.x + 145, row.y + 9, 205, 22)
         canvas.text(date_and_time(game.ended), line, Type.BODY, weight="semibold")
-        canvas.text(_deal_words(game), line.move(0, 22), Type.SMALL, palette.INK_SOFT, may_cut=True)
+        change = self._changes.get(game.id)
+        stakes = "" if change is None else _("Rating {change}").format(change=signed(change))
+        about = joined([_deal_words(game), stakes], " · ")
+        canvas.text(about, line.move(0, 22), Type.SMALL, palette.INK_SOFT, may_cut=True)
         _draw_seats(
             canvas, FRect(row.x + 356, row.y + 9, 440, 44), at, game, self.app.settings.people
         )
@@ -231,6 +236,8 @@ def _deal_words(game: FinishedGame) -> Text:
         return challenge_label(game)
     if game.stakes.kind is GameKind.TUTORIAL:
         return _("Tutorial")
+    if game.stakes.day:
+        return _("Daily deal")
     if game.seed is None:
         return _("No deal number")
     return _("Deal {number}").format(number=game.seed)
@@ -245,6 +252,8 @@ def _draw_result(canvas: Canvas, rect: FRect, game: FinishedGame) -> None:
     line = FRect(rect.x + 4, rect.y + 3, rect.width - 8, 24)
     canvas.text(result_words(game), line, Type.LEAD, weight="bold", align="centre")
     margin = _("Margin {points}").format(points=signed(game.margin))
+    if game.resigned:
+        margin = round_words(game.rounds)
     canvas.text(margin, FRect(line.x, line.bottom - 1, line.width, 18), Type.SMALL, align="centre")
 
 

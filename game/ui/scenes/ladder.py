@@ -43,7 +43,9 @@ class LadderPage:
         self._draw_plot(canvas, FRect(left, top.y, room.right - left, top.height))
 
     def _draw_rival(self, canvas: Canvas, rect: FRect, name: str) -> None:
-        start = routes.going(routes.StartGame([PlayerSpec(name)], self._app.settings.draft))
+        start = routes.going(
+            routes.StartGame([PlayerSpec(name)], self._app.settings.draft, casual=False)
+        )
         badge = _("Next for you") if name == self.suggested else ""
         tip = fill(_("“{line}”\n*Click to play.*"), line=rival_line(name))
         rating = self._table.get(name)
@@ -66,9 +68,7 @@ class LadderPage:
             "bold",
             "centre",
         )
-        text = _(
-            "A game counts if it is a new deal, played with no hints or undo. Resigning is a loss."
-        )
+        text = _("A rated game counts if you win it with no help, and if you lose or resign it.")
         if self.rated and self.rated[-1].provisional:
             text += "\n\n" + _("The question mark goes after a few more games.")
         body = FRect(line.x, line.bottom + 70, line.width, rect.bottom - line.bottom - 84)

@@ -96,7 +96,9 @@ class MenuScene(Scene):
     def _choices(
         self, saved: list[UnfinishedGame]
     ) -> list[tuple[str, Text, Callable[[], object], Text | None]]:
-        play = going(routes.StartGame([PlayerSpec(self.rival)], self.app.settings.draft))
+        play = going(
+            routes.StartGame([PlayerSpec(self.rival)], self.app.settings.draft, casual=False)
+        )
         against = _("Play against {name}").format(name=self.rival.title())
         choices: list[tuple[str, Text, Callable[[], object], Text | None]] = [
             ("campaign", _("Campaign"), going(routes.ShowCampaign()), None),

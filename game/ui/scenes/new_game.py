@@ -244,7 +244,7 @@ class NewGameDialog(_PlayersDialog):
     def start(self) -> routes.Route:
         settings = self.app.settings
         settings.opponents, settings.draft = tuple(self.players), self._draft
-        return routes.StartGame(players_of(self.players), self._draft, self.seed, settings.casual)
+        return routes.StartGame(players_of(self.players), self._draft, self.seed)
 
     def point_at(self, slot: int) -> None:
         super().point_at(slot)

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from game.campaign.goals import Medal
-from game.career import Earned, GameKind, Unrated
+from game.career import Earned, GameKind
 from game.career.statistics import Wins
 from game.rules.state import Ending
 from game.ui import routes
@@ -73,7 +73,7 @@ class ResultsDialog(Dialog):
         button(
             canvas, "see_city", see, _("See the city"), back, "paper", glyph="eye", size=Type.BODY
         )
-        score_sheet.draw_score_sheet(canvas, room, self.scores, results.seating)
+        score_sheet.draw_score_sheet(canvas, room, self.scores, results.seating, not self._resigned)
         row = FRect(room.x, room.y + score_sheet.HEIGHT + Gap.TIGHT, room.width, _NOTES - Gap.NEAR)
         notes = joined([self._how_it_ended(), self._advice()], "\n")
         canvas.text(notes, row, Type.BODY, palette.INK_SOFT, align="centre")
@@ -165,7 +165,8 @@ class ResultsDialog(Dialog):
             ]
             return choices if self._earned.medal else choices[::-1]
         again = partial(routes.DealAgain, self.results.seating.seats, record.draft)
-        casual = stakes.unrated is Unrated.CASUAL
+        # After a game that could not be rated, the choice is the one last made in *New game*.
+        casual = False if stakes.loss_counts else True if record.casual else None
         new = Answer("again", _("Play again"), partial(again, None, casual))
         if stakes.day:
             return [Answer("daily", _("Par and streak"), going(routes.ShowDaily(stakes.day))), new]

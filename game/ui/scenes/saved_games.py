@@ -14,7 +14,7 @@ from game.ui.kit.widgets import Scroller, button
 from game.ui.routes import Answer, Route, going
 from game.ui.scene import Dialog, Host
 from game.ui.wording.saves import describe
-from game.ui.wording.stakes import resignation_words
+from game.ui.wording.stakes import rated_label, resignation_words
 from sprites import palette
 
 _ROW = 68
@@ -44,7 +44,7 @@ class SavedGamesDialog(Dialog):
         canvas.panel(row, "paper_inset")
         line = FRect(row.x + 14, row.y + 6, row.width - 220, 26)
         canvas.text(describe(saved), line, Type.LEAD, weight="semibold", may_cut=True)
-        when = date_and_time(saved.modified)
+        when = f"{date_and_time(saved.modified)} · {rated_label(saved.stakes)}"
         canvas.text(when, line.move(0, 23), Type.SMALL, palette.INK_SOFT)
         resume = going(routes.ContinueGame(saved.id))
         place = FRect(row.right - 198, row.y + 10, 140, 40)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from game.career import CurrentGame, GameKind
 from game.ui.i18n import _
-from game.ui.kit.text import joined
-from game.ui.routes import Answer, Ask, Page, Restart, Route, going
+from game.ui.kit.text import fill, joined
+from game.ui.routes import Answer, Ask, GiveUp, Page, Restart, Route, going
 from game.ui.wording.stakes import resignation_words
 
 
@@ -38,6 +38,12 @@ def _resign(game: CurrentGame, then: Callable[[], None]) -> Answer:
         then()
         return Page.TABLE
 
+    stakes = game.stakes
     text = _("The game ends here, and counts as a loss. You can still replay and review it.")
+    if stakes.loss_counts:
+        text = _("The game ends here, and *lowers your rating* as a loss. You can still review it.")
     answers = [Answer("give_up", _("Resign"), resign), Answer("keep", _("Keep playing"))]
-    return Answer("resign", _("Resign"), going(Ask(_("Resign this game?"), text, answers)))
+    if stakes.loss_counts and not game.giving_up_resigns and stakes.kind is GameKind.FREE:
+        text += "\n\n" + _("Until round 3 you can throw it away instead, which costs nothing.")
+        answers.insert(1, Answer("discard", _("Throw it away"), going(GiveUp(game.id))))
+    return Answer("resign", _("Resign"), going(Ask(_("Resign this game?"), fill(text), answers)))

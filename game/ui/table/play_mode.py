@@ -66,7 +66,8 @@ class PlayMode(Mode):
         self.game.notice_help()
         if self.game.id:  # the person may have changed their look
             looks = looks_at(self.game.seats, self.live.record.looks, self.app.settings.people)
-            self.reseat(replace(self.seating, looks=looks))
+            if self.reseat(replace(self.seating, looks=looks)) and not self.live.over:
+                self.live.amend(replace(self.live.record, looks=tuple(map(str, looks))))
         super().resumed()
 
     def close(self) -> None:

@@ -22,6 +22,8 @@ def describe(game: UnfinishedGame) -> str:
         stage = _("Tutorial")
     elif stakes.challenge_id:
         stage = challenge_name(stakes.challenge_id)
+    elif stakes.day:
+        stage = f"{_('Daily deal')} · {stage}"
     return _("{stage}, against {names}").format(stage=stage, names=seating.opponents)
 
 

@@ -46,6 +46,9 @@ def rated_words(stakes: Stakes) -> str:
         Unrated.HELP: _("A game with help is not rated."),
         Unrated.KNOWN_DEAL: _("A known deal is not rated."),
         Unrated.STAND_IN: _("A stand-in moved for an opponent, so the game is not rated."),
+        Unrated.OPPONENTS_CHANGED: _(
+            "These opponents have changed since the game began, so it is not rated."
+        ),
         Unrated.OPPONENTS: _(
             "These opponents have no measured strength, so the game is not rated."
         ),
