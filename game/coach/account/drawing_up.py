@@ -6,14 +6,14 @@ from dataclasses import replace
 import numpy as np
 
 from game.coach.account.figures import Account, Outlook, Subject
-from game.coach.account.kinds import holds_more, is_more
+from game.coach.account.kinds import builds_more, holds_more, is_more, wins_supplies
 from game.coach.account.noise import error_of
 from game.coach.account.rows import count_rows
 from game.coach.account.sheet import Sheet
 from game.coach.account.split import find_split
-from game.coach.account.tally import BUILDS, Pair, Tally
+from game.coach.account.tally import Tally
 from game.play.books import Deed
-from game.rules import Action, Colour, View
+from game.rules import Action, View
 
 _MOSTLY_OVER = 0.9
 """The share of the games that have ended by the last round of the plot."""
@@ -22,15 +22,15 @@ _MOSTLY_OVER = 0.9
 def draw_up(view: View, sheet: Sheet, subjects: Sequence[Subject]) -> Account:
     played, best = sheet.pair
     last = int(np.quantile(np.maximum(played.rounds, best.rounds), _MOSTLY_OVER))
-    outlooks = _outlook(played, last), _outlook(best, last)
     account = Account(
-        *outlooks,
+        _outlook(played, last),
+        _outlook(best, last),
         start=played.start,
         rows=tuple(sorted(count_rows(view, sheet, subjects), key=lambda row: -row.points)),
         worlds=played.worlds,
         gap_error=error_of(best.leads - played.leads),
         cost_error=error_of(best.books.worth - played.books.worth),
-        better_stocked=_is_better_stocked(sheet.pair, outlooks[1]),
+        better_stocked=_is_better_stocked(played, best),
     )
     if account.turns_on_chances:
         return replace(account, split=find_split(view, sheet.pair))
@@ -56,9 +56,6 @@ def _outlook(tally: Tally, last: int) -> Outlook:
     )
 
 
-def _is_better_stocked(pair: Pair, outlook: Outlook) -> bool:
-    played, best = pair
-    supplied = outlook.bonus is not None and outlook.bonus[0].colour is not Colour.YELLOW
-    soon = best.builds_soon - played.builds_soon
-    in_all = best.later_plays(*BUILDS) - played.later_plays(*BUILDS)
-    return (supplied or holds_more(best, played)) and (is_more(soon) or is_more(in_all))
+def _is_better_stocked(played: Tally, best: Tally) -> bool:
+    builds = is_more(best.builds_soon - played.builds_soon) or builds_more(best, played)
+    return builds and (wins_supplies(best) or holds_more(best, played))

@@ -14,7 +14,6 @@ from game.coach.account.tally import Tally, origin_of
 from game.play.books import NONE, Deed
 from game.play.protocols import World
 from game.rules import Move, Play, Space
-from game.rules.pieces import CARDS, TILES
 
 _MOST_OF_IT = 2 / 3
 _ROW_WEIGHT = 3
@@ -112,16 +111,15 @@ def _line(tally: Tally, number: int, world: World | None, claimed: Any) -> Line:
 def _steps(tally: Tally, number: int, claimed: Any) -> Iterator[Step]:
     steps, booked = tally.books.steps, np.flatnonzero((tally.world == number) & (tally.points != 0))
     in_row = np.intersect1d(booked, claimed).astype(int)
-    for at in np.flatnonzero(steps.world == number):
+    for at in np.flatnonzero(steps.world == number).tolist():
         lines, seat = booked[tally.step[booked] == at], int(steps.seat[at])
-        card, tile = steps.card[at], None if steps.tile[at] == NONE else TILES[steps.tile[at]]
         origins = map(origin_of, tally.origins(lines).tolist())
         yield Step(
             int(steps.ahead[at]),
             seat,
             Deed(steps.deed[at]),
-            None if card == NONE else Play(seat, CARDS[card], tile),
-            None if card == NONE else Space(int(steps.x[at]), int(steps.y[at])),
+            play := tally.play_in(at),
+            Space(int(steps.x[at]), int(steps.y[at])) if play else None,
             tuple(map(Gain, tally.seat[lines].tolist(), origins, tally.points[lines].tolist())),
             int(tally.lead[lines].sum()),
             int(tally.lead[in_row[tally.step[in_row] == at]].sum()),

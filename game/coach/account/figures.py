@@ -5,12 +5,13 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.play.books import Deed, Source
-from game.rules import Action, Card, Character, Colour, Keep, Move, Play, Space, Tile
+from game.rules import Card, Character, Colour, Keep, Move, Play, Space, Tile
 from game.rules.cards import EFFECTS, Bonus
 from game.rules.city import City
 
 SOON = 4
 """Rounds, in which more resources or tiles show as more builds."""
+BONUSES = {card: effect for card, effect in EFFECTS.items() if isinstance(effect, Bonus)}
 _AGREEMENT = 1.0
 """Standard errors by which an account must favour the better move to bear a grade out."""
 _SAME_LEAD, _OTHER_CHANCE = 1.5, 0.05
@@ -42,6 +43,8 @@ class Kind(Enum):
     STOCKS = "stocks"
     """The seat's builds in the next `SOON` rounds, and all that the cards which they win bring.
     It is a row only where one move leaves more to build with, and the seat then builds more."""
+    BUILDS = "builds"
+    """As `STOCKS`, but to the end of the game, where a move wins a bonus that brings them."""
     LATER_POINTS = "later-points"
     LATER_CARDS = "later-cards"
     LATER_DISTRICTS = "later-districts"
@@ -142,6 +145,8 @@ class Row:
     """The one that it mostly concerns, if there is such a one."""
     spaces: tuple[Space, ...] = ()
     """Where to point in the city."""
+    reply: Move | None = None
+    """Of a rival's build: the commonest play, after the move that was played."""
 
     @property
     def kind(self) -> Kind:
@@ -183,13 +188,14 @@ class Outlook:
     @property
     def bonus(self) -> tuple[Tile | Character, float] | None:
         """The bonus card or the character that the move wins, and how often it then pays."""
-        match self.move:
-            case Keep(character=character):
-                return character, self.actions[character.action]
-            case Play(card=Tile() as card, action=Action.FLOOR):
-                effect = EFFECTS[card]
-                return (card, self.actions[effect.action]) if isinstance(effect, Bonus) else None
-        return None
+        card = bonus_won(self.move)
+        return (card, self.actions[BONUSES[card].action]) if card else None
+
+
+def bonus_won(move: Move) -> Tile | Character | None:
+    if isinstance(move, Play) and move.tile and isinstance(move.card, Tile):
+        return move.card if move.card in BONUSES else None
+    return move.character if isinstance(move, Keep) else None
 
 
 @dataclass(frozen=True)
@@ -208,6 +214,8 @@ class Split:
     """These two are the chances of winning in those worlds."""
     played_otherwise: float
     best_otherwise: float
+    reply: Move | None = None
+    """The commonest such play."""
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from game.coach.account.figures import SOON, Kind
+from game.coach.account.figures import SOON, Kind, bonus_won
 from game.coach.account.noise import error_of, is_sure
-from game.coach.account.tally import Pair, Tally, district_code, district_of
+from game.coach.account.tally import BUILDS, Pair, Tally, district_code, district_of
 from game.play.books import PIECES, Deed, Source
-from game.rules import Part
+from game.rules import Colour, Part
 
 Lines = tuple[Any, Any]
 """The numbers of some lines, in each tally of a pair."""
@@ -62,6 +62,23 @@ def _if_it_builds_with_more(pair: Pair, _lines: Lines, gap: float) -> float:
     return 0.8 * (holds_more(more, less) and is_more(more.builds_soon - less.builds_soon))
 
 
+def _if_a_bonus_supplies_it(pair: Pair, _lines: Lines, gap: float) -> float:
+    less, more = pair if gap > 0 else pair[::-1]
+    differs = bonus_won(more.move) != bonus_won(less.move)
+    return 0.7 * (differs and wins_supplies(more) and builds_more(more, less))
+
+
+def wins_supplies(tally: Tally) -> bool:
+    card = bonus_won(tally.move)
+    return card is not None and card.colour is not Colour.YELLOW
+
+
+def builds_more(tally: Tally, other: Tally) -> bool:
+    """By the end of the game: in all, or floors."""
+    counted = BUILDS, (Deed.FLOOR,)
+    return any(is_more(tally.later_plays(*it) - other.later_plays(*it)) for it in counted)
+
+
 def holds_more(tally: Tally, other: Tally) -> bool:
     """Resources or tiles, just after the move."""
     pairs = zip(tally.holdings, other.holdings, strict=True)
@@ -76,8 +93,8 @@ def _later(source: Source) -> Callable[[Tally, Tally], Any]:
     return lambda it, _: it.later & (it.source == source)
 
 
-def _built_soon(tally: Tally, _other: Tally) -> Any:
-    builds = tally.later & tally.mine & tally.builds & (tally.ahead <= SOON)
+def _built(tally: Tally, within: float = np.inf) -> Any:
+    builds = tally.later & tally.mine & tally.builds & (tally.ahead <= within)
     won = np.zeros((tally.worlds, len(PIECES) + 1), bool)  # the last is for no card
     won[tally.world[builds], tally.played[builds]] = True
     return builds | won[tally.world, tally.card]
@@ -96,7 +113,8 @@ RULES = {
     Kind.LAST_ROUNDS: Rule(
         lambda it, other: it.ahead > other.rounds[it.world], (), _if_it_ends_sooner
     ),
-    Kind.STOCKS: Rule(_built_soon, (), _if_it_builds_with_more),
+    Kind.STOCKS: Rule(lambda it, _: _built(it, SOON), (), _if_it_builds_with_more),
+    Kind.BUILDS: Rule(lambda it, _: _built(it), (), _if_a_bonus_supplies_it),
 }
 
 FAMILIES = {

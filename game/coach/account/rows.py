@@ -23,6 +23,7 @@ def count_rows(view: View, sheet: Sheet, subjects: Sequence[Subject]) -> Iterato
         played, best = sheet.points(subject, lines)
         details = [*_details(pair, lines), *_head_start(pair, subject)]
         places = (space for tally in pair for space in _spaces(view, subject, tally.move))
+        is_reply = subject.mine is False
         yield Row(
             subject,
             _figure(pair[0], lines[0], played),
@@ -32,6 +33,7 @@ def count_rows(view: View, sheet: Sheet, subjects: Sequence[Subject]) -> Iterato
             tuple(sorted(details, key=lambda each: -abs(each.points))),
             _rival(pair, subject, lines),
             tuple(dict.fromkeys(places)),
+            pair[0].commonest_play(np.unique(pair[0].step[lines[0]])) if is_reply else None,
         )
 
 

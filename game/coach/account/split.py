@@ -33,7 +33,9 @@ def find_split(view: View, pair: Pair) -> Split | None:
         return None
     inside = _worlds_with(pair, found)
     chances = (float(it.chances[some].mean()) for some in (inside, ~inside) for it in pair)
-    return Split(*found, float(inside.mean()), *chances)
+    played, best, *otherwise = chances
+    reply = pair[0].commonest_play(_made(pair[0].books, found)) if found.card else None
+    return Split(*found, float(inside.mean()), played, best, otherwise[0], otherwise[1], reply)
 
 
 def worlds_of(pair: Pair, split: Split) -> Any:
@@ -82,10 +84,15 @@ def _worlds_with(pair: Pair, unknown: _Unknown) -> Any:
     assert card
     if deed is None:
         return np.any([it.books.hands[:, seat] == PIECES.index(card) for it in pair], (0, 2))
+    return np.bincount(books.steps.world[_made(books, unknown)], minlength=len(books.totals)) > 0
+
+
+def _made(books: Books, unknown: _Unknown) -> Any:
+    """The steps in which the rival makes that play."""
+    assert unknown.card
     steps = books.steps
-    made = (steps.ahead == 0) & (steps.seat == seat) & (steps.deed == deed)
-    made &= steps.card == PIECES.index(card)
-    return np.bincount(steps.world[made], minlength=len(books.totals)) > 0
+    made = (steps.ahead == 0) & (steps.seat == unknown.seat) & (steps.deed == unknown.deed)
+    return np.flatnonzero(made & (steps.card == PIECES.index(unknown.card)))
 
 
 def _returned(books: Books, seat: int) -> Any:

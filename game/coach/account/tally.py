@@ -1,5 +1,6 @@
 """One move's books, laid out to be summed toward the seat's lead."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -9,7 +10,8 @@ import numpy as np
 
 from game.coach.account.figures import SOON, DistrictAt, Origin
 from game.play.books import NONE, PIECES, Bookings, Books, Deed, Source, Steps
-from game.rules import Colour, Keep, Move, Part, Return, Space
+from game.rules import Colour, Keep, Move, Part, Play, Return, Space
+from game.rules.pieces import CARDS, TILES
 
 BUILDS = Deed.URBANIZE, Deed.FLOOR
 _FAR, _ORIGIN_BITS = 128, 20
@@ -107,6 +109,17 @@ class Tally:
 
     def share_of(self, lines: Any) -> float:
         return float(self.has(lines).mean())
+
+    def commonest_play(self, steps: Any) -> Play | None:
+        plays = Counter(map(self.play_in, steps)).most_common(1)
+        return plays[0][0] if plays else None
+
+    def play_in(self, step: int) -> Play | None:
+        steps = self.books.steps
+        seat, card, tile = (int(each[step]) for each in (steps.seat, steps.card, steps.tile))
+        return (
+            None if card == NONE else Play(seat, CARDS[card], None if tile == NONE else TILES[tile])
+        )
 
     @property
     def _best_now(self) -> int:
