@@ -6,6 +6,7 @@ A position may be impossible, as one is while it is being typed; `position_fault
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import partial
 
 from game.rules.city import Building, City
 from game.rules.pieces import (
@@ -121,6 +122,15 @@ class Position:
         return POOL[len(self.seats)] - self.placed(seat) - self.seats[seat].stock
 
     @property
+    def floors(self) -> int:
+        """Above the first. Each has won a card."""
+        return sum(plot.height - 1 for plot in self.plots.values())
+
+    @property
+    def cards_won(self) -> int:
+        return sum(len(seat.cards) for seat in self.seats)
+
+    @property
     def supply_size(self) -> int:
         box = len(STARTING_TILES) + len(SUPPLY_TILES) - TILES_REMOVED[len(self.seats)]
         built = sum(plot.height for plot in self.plots.values())
@@ -164,7 +174,8 @@ class Position:
         """If the game ended here. It needs no secret."""
         return scores_of(self.city(), [self.standing(at) for at in range(len(self.seats))])
 
-    def to_json(self) -> str:
+    def file_keys(self) -> dict[str, object]:
+        """Pieces are still to be written with `str`."""
         keys = {
             "format": FORMAT,
             "version": VERSION,
@@ -177,7 +188,18 @@ class Position:
             "discard": self.discard,
             "passed": self.passed or None,
         }
-        return json.dumps(_present(keys), indent=1, ensure_ascii=False, default=str) + "\n"
+        return _present(keys)
+
+    def to_json(self) -> str:
+        """With a line for each seat and building, so that it is short enough to send."""
+        written = partial(json.dumps, ensure_ascii=False, default=str)
+
+        def lines(key: str, value: object) -> str:
+            if isinstance(value, list):
+                return f' "{key}": [' + ",".join(f"\n  {written(each)}" for each in value) + "\n ]"
+            return f' "{key}": {written(value)}'
+
+        return "{\n" + ",\n".join(lines(*each) for each in self.file_keys().items()) + "\n}\n"
 
 
 def _seat_keys(seat: PositionSeat) -> dict[str, object]:

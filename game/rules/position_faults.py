@@ -201,9 +201,8 @@ def _totals(position: Position) -> Iterator[Fault]:
     city, seats = Place(Area.CITY), position.seats
     if len(position.plots) < len(STARTING_TILES):
         yield _fault(city, Problem.TOO_FEW_BUILDINGS)
-    floors = sum(plot.height - 1 for plot in position.plots.values())
-    if floors != (cards := sum(len(seat.cards) for seat in seats)):
-        yield _fault(city, Problem.FLOORS, floors=floors, cards=cards)
+    if position.floors != position.cards_won:
+        yield _fault(city, Problem.FLOORS, floors=position.floors, cards=position.cards_won)
     placed = {tile for tile, _place in _tiles_at(position)}
     for tile in STARTING_TILES:
         if tile not in placed:

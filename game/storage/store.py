@@ -14,6 +14,7 @@ from game.storage.daily import Dailies
 from game.storage.database import Database
 from game.storage.deals import KnownDeals
 from game.storage.disk import Disk, Notice
+from game.storage.drafts import DraftsFile
 from game.storage.error_log import write_error_log
 from game.storage.figures import KeptFigures
 from game.storage.history import History
@@ -37,6 +38,7 @@ class Store:
         self._settings_file = SettingsFile(disk, backlog)
         self.settings = self._settings_file.load()
         self.reviews = Reviews(disk, backlog)
+        self.drafts = DraftsFile(disk, backlog)
         self.progress = StoredProgress(database)
         self.dailies = Dailies(database)
         self.network_files = NetworkFiles(database)

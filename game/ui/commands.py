@@ -29,6 +29,7 @@ _KEYS_SHOWN = 2
 _WAYS = ("left", "right", "up", "down")
 _PICK, _FOCUS, _SCROLL = N_("Pick a card or a choice"), N_("Move the focus"), N_("Scroll")
 _LEAF, _ROW = N_("Turn the page"), N_("Go up or down")
+_CLIPBOARD = N_("Copy or paste as text")
 
 COMMANDS: dict[Group, dict[str, Listed]] = {
     Group.PLAYING: {
@@ -37,6 +38,7 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "previous_tile": Listed("shift+t", N_("Previous tile")),
         "confirm": Listed("enter", N_("Confirm")),
         "hand_over": Listed("enter", N_("Confirm")),
+        "next_field": Listed("enter", N_("Confirm")),
         "clear": Listed("backspace delete", N_("Put back")),
         "new_hand": Listed("n", N_("New Hand")),
         "hint": Listed("h", N_("Hint"), "hint"),
@@ -61,6 +63,8 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "zoom_out": Listed("minus", N_("Zoom")),
         "fit": Listed("f", N_("Fit the city to the window"), "fit"),
         "picture": Listed("ctrl+s", N_("Save the finished city as a picture"), "camera"),
+        "copy": Listed("ctrl+c", _CLIPBOARD),
+        "paste": Listed("ctrl+v", _CLIPBOARD),
     },
     Group.WATCHING: {
         "play": Listed("space p", N_("Pause or go on"), "play"),
@@ -110,6 +114,8 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "help": Listed("f1", N_("Rules")),
         "keys": Listed("? f2", N_("Keys")),
         "fullscreen": Listed("f11 alt+enter", N_("Full screen")),
+        "analyse": Listed("", N_("Analyse")),
+        "new_position": Listed("", N_("Start afresh")),
         "mute": Listed("m", N_("Mute")),
     },
 }
@@ -119,7 +125,7 @@ REPEATING = frozenset(
     | {"row_up", "row_down", "rows_up", "rows_down", "back_step", "step"}
 )
 """Only moving and zooming go on while a key is held."""
-STEPPING = REPEATING | {"turn_left", "turn_right", "speed", "next_error", "viewpoint"}
+STEPPING = REPEATING | {"turn_left", "turn_right", "speed", "next_error", "viewpoint", "next_field"}
 """Buttons that are meant to be clicked in quick succession."""
 _BY_ID = {id: listed for group in COMMANDS.values() for id, listed in group.items()}
 

@@ -10,6 +10,8 @@ from game.storage import Unreadable
 from game.ui import games, routes
 from game.ui.app import App
 from game.ui.campaign import AchievementsDialog, CampaignScene
+from game.ui.editor.count import CountDialog
+from game.ui.editor.scene import EditorScene
 from game.ui.i18n import _
 from game.ui.kit.text import fill
 from game.ui.routes import Page, Route
@@ -117,6 +119,8 @@ def _open(app: App, route: Route) -> None:
             games.before_revealing(app, seed, partial(_watch, app, route))
         case routes.Replay(record):
             games.before_revealing(app, record, partial(_replay, app, record))
+        case routes.EditPosition(position):
+            app.push(EditorScene(app, position))
         case routes.OpenFile(path):
             _open_file(app, path)
         case routes.Review(record, seat):
@@ -141,6 +145,8 @@ def _dialog(app: App, route: Route) -> Dialog:
             return DailyDialog(app, day)
         case routes.Story():
             return StoryDialog(app, route)
+        case routes.CountPosition(position):
+            return CountDialog(app, position)
         case routes.ShowCard(card):
             return CardDialog(app, card)
         case routes.ShowPile(title, cards):

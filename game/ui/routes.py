@@ -17,6 +17,7 @@ from game.coach.reviewer import Reviewer
 from game.play.remarks import Remark
 from game.play.seats import PlayerSpec, Seats
 from game.rules import Card, Character, View
+from game.rules.position import Position
 from game.rules.record import Record
 from game.ui.kit.text import Text
 from game.ui.wording.seating import Seating
@@ -165,6 +166,17 @@ class StartDemo(Route):
 @dataclass(frozen=True)
 class Replay(Route):
     record: Record
+
+
+@dataclass(frozen=True)
+class EditPosition(Route):
+    position: Position | None = None
+    """Possible or not. None goes on with the one that was being set up."""
+
+
+@dataclass(frozen=True)
+class CountPosition(Route):
+    position: Position
 
 
 @dataclass(frozen=True)

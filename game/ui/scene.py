@@ -28,6 +28,8 @@ from sprites import palette
 
 SHEET_TRIM = 96
 """What a sheet's title and margins take of its height."""
+_ROOMY = 1.2
+"""A window of 1920x1080 is 1536x864 units."""
 _BLURRED_HEIGHT = 240
 _BORDER = palette.mix(palette.PAPER_DARK, palette.GOLD, 0.45)
 _LOWEST_CREST, _TALLEST_CREST = 70, 130
@@ -57,6 +59,13 @@ def seating_for(app: Host, record: Record, home: int | None = None) -> Seating:
     home = persons_seat(seats) if home is None else home
     looks = looks_at(seats, record.looks, app.settings.people if own else ())
     return Seating(seats, home, home if own and people_in(seats) == (home,) else None, looks)
+
+
+def roomy_scale(app: Host, size: tuple[int, int]) -> float:
+    """The panels grow with the window, but more slowly, so a larger one shows more city."""
+    most = scale_for(size)
+    usual = max(app.display.density, most / _ROOMY)
+    return min(most, usual * app.settings.interface_size / 100)
 
 
 class Scene:

@@ -18,6 +18,7 @@ from game.ui.tutorial import Tutor
 from scripts.window.robot import Robot
 from scripts.window.tour_campaign import campaign
 from scripts.window.tour_company import company
+from scripts.window.tour_editor import editor
 
 Stops = Iterator[str]
 
@@ -32,6 +33,7 @@ def tour(robot: Robot, seats: int, seed: int, level: str = "normal") -> Stops:
     yield from _demo(robot, seats, seed)
     robot.app.home()
     robot.step()
+    yield from editor(robot, finished)
     yield from campaign(robot)
     yield from company(robot, finished)
 

@@ -20,6 +20,8 @@ class Marks:
     labels: dict[Space, tuple[Text, PanelStyle]] = field(default_factory=dict)
     targets: tuple[Space, ...] = ()
     """Empty spaces to choose from."""
+    sites: Set[Space] = frozenset()
+    """Empty spaces that can be clicked, though nothing asks for it."""
     arms: Sequence[Arms] = ARMS
     """By seat."""
     only: frozenset[Space] | None = None

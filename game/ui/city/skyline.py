@@ -119,7 +119,7 @@ class Skyline:
 
     def _underfoot(self) -> Iterator[Piece]:
         marks, (cell, _quarter, flat) = self._marks, self.projection
-        sites = dict.fromkeys(marks.offered, palette.CREAM)
+        sites = dict.fromkeys((*marks.sites, *marks.offered), palette.CREAM)
         sites |= dict.fromkeys(marks.targets, palette.GOLD) | marks.lit
         for space, colour in sites.items():
             pixel = self.projection.pixel(space)

@@ -172,7 +172,7 @@ class CityView:
     def lay_out(self, bounds: FRect, scale: float, room: FRect, coming: City, marks: Marks) -> None:
         """The camera fits `coming` into the room."""
         camera, size = self.camera, (round(bounds.width * scale), round(bounds.height * scale))
-        camera.frame(room, scale, coming, marks.targets)
+        camera.frame(room, scale, coming, (*marks.targets, *marks.sites))
         if (size, scale) != (self._size, self._scale):
             camera.arrive()
         self._size, self._scale, self._marks, self._picked = size, scale, marks, None

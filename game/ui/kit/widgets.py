@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from pygame.typing import Point
 
 import sprites
-from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.canvas import Canvas, PanelStyle, centred
 from game.ui.kit.commands import Command
 from game.ui.kit.regions import Region
 from game.ui.kit.text import RGB, Text, icon, joined
@@ -97,6 +97,12 @@ def command_button(
         size=size,
         live=live,
     )
+
+
+def plate(canvas: Canvas, id: Hashable, rect: FRect, style: PanelStyle = "forest") -> None:
+    """A floating panel, through which no click reaches what lies under it."""
+    canvas.panel(rect, style, blur=8)
+    canvas.add(Region(id, rect, live=True))
 
 
 def spread(rect: FRect, count: int, gap: float = Gap.NEAR) -> list[FRect]:

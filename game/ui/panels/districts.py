@@ -8,13 +8,15 @@ from typing import NamedTuple
 from pygame import FRect
 
 from game.rules import Space
-from game.rules.city import District
+from game.rules.city import City, District
 from game.rules.preview import Preview
 from game.ui.cards import draw_chip
 from game.ui.i18n import _, signed
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, bold, fill, icon, joined, rich
 from game.ui.kit.theme import Gap, Type
+from game.ui.kit.widgets import plate
 from game.ui.panels.city_regions import district_words
 from game.ui.panels.frame import Frame
 from game.ui.wording.seating import Seating
@@ -30,8 +32,21 @@ class PointedDistrict(NamedTuple):
 
 
 def draw_districts(frame: Frame, outcome: Preview | None, lit: Set[Space]) -> None:
+    list_districts(
+        frame.canvas, frame.layout.districts, frame.view.city, frame.seating, outcome, lit
+    )
+
+
+def list_districts(
+    canvas: Canvas,
+    room: FRect,
+    city: City,
+    seating: Seating,
+    outcome: Preview | None = None,
+    lit: Set[Space] = frozenset(),
+) -> None:
     """A district that is all lit is one that the coach speaks of, and comes first."""
-    canvas, city, rect = frame.canvas, frame.view.city, frame.layout.districts.copy()
+    rect = room.copy()
     districts = [each for each in city.districts if each.claims]
     districts.sort(key=lambda each: (not each.spaces <= lit, len(each.claims) < 2, -each.resources))
     ends = list(
@@ -41,12 +56,12 @@ def draw_districts(frame: Frame, outcome: Preview | None, lit: Set[Space]) -> No
     if not (shown := districts[: max(0, fitting)]):
         return
     rect.height = ends[fitting] + (_MORE if shown != districts else 3)
-    swing = _swing(outcome, frame.seating) if outcome and not outcome.refusal else ""
+    swing = _swing(outcome, seating) if outcome and not outcome.refusal else ""
     foot = FRect(rect.x + 10, rect.bottom, rect.width - 20, 0)
     foot.height = canvas.measure(swing, Type.SMALL, foot.width).y + Gap.NEAR if swing else 0
-    if foot.bottom <= frame.layout.districts.bottom:
+    if foot.bottom <= room.bottom:
         rect.height += foot.height
-    frame.plate("districts", rect)
+    plate(canvas, "districts", rect)
     if swing and rect.contains(foot):
         canvas.text(swing, foot, Type.SMALL, palette.GOLD, middle=False)
     line = FRect(rect.x + 10, rect.y + 4, rect.width - 20, 26)
@@ -60,8 +75,8 @@ def draw_districts(frame: Frame, outcome: Preview | None, lit: Set[Space]) -> No
             canvas.outline(
                 row.inflate(10, 2), palette.GOLD if changes else palette.CREAM_SOFT, 8, 1.5
             )
-        _draw_row(frame, row, district, most)
-        tip, about = district_words(district, frame.seating), PointedDistrict(district.spaces)
+        _draw_row(canvas, row, city, seating, district, most)
+        tip, about = district_words(district, seating), PointedDistrict(district.spaces)
         canvas.add(Region(("district", at), row, tip=tip, about=about, focusable=True, live=True))
     if shown != districts:
         more = _("{n} more").format(n=len(districts) - len(shown))
@@ -79,9 +94,10 @@ def _swing(outcome: Preview, seating: Seating) -> Text:
     return fill(_("With this play: {changes}"), changes=changes) if changes else ""
 
 
-def _draw_row(frame: Frame, row: FRect, district: District, most: int) -> None:
-    canvas, seating = frame.canvas, frame.seating
-    draw_chip(canvas, frame.view.city.landmark(district), FRect(row.x, row.y + 2, _CHIP, 19))
+def _draw_row(
+    canvas: Canvas, row: FRect, city: City, seating: Seating, district: District, most: int
+) -> None:
+    draw_chip(canvas, city.landmark(district), FRect(row.x, row.y + 2, _CHIP, 19))
     line = FRect(row.x + _CHIP + 6, row.y + 1, row.width - _CHIP - 6 - _PAYS, 20)
     canvas.text(lead_words(district, seating), line, Type.BODY, palette.CREAM, may_cut=True)
     room = row.width - _PAYS - Gap.TIGHT

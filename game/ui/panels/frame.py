@@ -10,10 +10,9 @@ from game.ui.city.view import CityView
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, PanelStyle, centred
 from game.ui.kit.commands import Command
-from game.ui.kit.regions import Region
 from game.ui.kit.text import Text
 from game.ui.kit.theme import Gap, Type
-from game.ui.kit.widgets import button
+from game.ui.kit.widgets import button, plate
 from game.ui.motion.slots import Slot, hand_slots
 from game.ui.panels.layout import Layout
 from game.ui.wording.seating import Seating
@@ -45,9 +44,7 @@ class Frame:
         return [] if ("hand", seat) in self.hidden else hand_slots(self.view, seat, self.gaps)
 
     def plate(self, id: Hashable, rect: FRect, style: PanelStyle = "forest") -> None:
-        """A floating panel, through which no click reaches the city."""
-        self.canvas.panel(rect, style, blur=8)
-        self.canvas.add(Region(id, rect, live=True))
+        plate(self.canvas, id, rect, style)
 
     def sheet(
         self, id: Hashable, rect: FRect, title: Text, shut: Callable[[], object] | None = None

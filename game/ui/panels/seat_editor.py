@@ -37,9 +37,9 @@ class SeatEditor:
     """Of one of `settings.people`."""
 
     def __init__(self, settings: Settings, who: int, tell: Callable[[Text], None]) -> None:
-        self._settings, self._who, self._tell = settings, who, tell
+        self._settings, self._who = settings, who
         name = settings.people[who].name
-        self._name = TextField(name, _LONGEST_NAME, self._admit, tell, self._rename)
+        self._name = name_field(name, tell, self._rename)
 
     def draw(self, canvas: Canvas, room: FRect) -> None:
         look = self._looks[-1]
@@ -100,16 +100,22 @@ class SeatEditor:
         people[self._who] = replace(people[self._who], name=clean_name(name))
         self._settings.people = tuple(people)
 
-    def _admit(self, text: str, room: int) -> str:
+
+def name_field(
+    name: str, tell: Callable[[Text], None], changed: Callable[[str], None]
+) -> TextField:
+    def admit(text: str, room: int) -> str:
         letters = "".join(each for each in text if each.isprintable() and sprites.can_draw(each))
         if letters != text:
-            self._tell(
+            tell(
                 _(
                     "The game's font has only Latin, Greek and Cyrillic letters, so a name cannot "
                     "have others."
                 )
             )
         return letters[: max(0, room)]
+
+    return TextField(name, _LONGEST_NAME, admit, tell, changed)
 
 
 def _colour_names() -> tuple[str, ...]:

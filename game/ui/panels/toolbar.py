@@ -1,13 +1,17 @@
 """The buttons at the top right: those for the view, then those for the game."""
 
+from collections.abc import Mapping
+
 from pygame import FRect
 
 from game.ui.i18n import _
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.commands import Command
 from game.ui.kit.theme import Gap, Type
-from game.ui.kit.widgets import command_button
+from game.ui.kit.widgets import command_button, plate
 from game.ui.panels.frame import Frame
 
-_VIEW = ("fit", "turn_left", "turn_right", "plan", "district")
+VIEW_TOOLS = dict.fromkeys(("fit", "turn_left", "turn_right", "plan", "district"), "")
 _ONLY_WHEN_ENABLED = ("fit", "redo", "picture", "next_game", "last_round")
 
 
@@ -27,16 +31,29 @@ def draw_toolbar(frame: Frame) -> None:
         "menu": _("Menu"),
         "close": _("Close"),
     }
-    left = _draw_group(frame, "toolbar", frame.layout.tools.right, named)
-    if not frame.view.draft_step:
-        _draw_group(frame, "view_tools", left - Gap.NEAR, dict.fromkeys(_VIEW, ""))
+    groups = {"toolbar": named, "view_tools": {} if frame.view.draft_step else VIEW_TOOLS}
+    draw_tools(frame.canvas, frame.layout.tools, frame.commands, groups)
 
 
-def _draw_group(frame: Frame, id: str, right: float, texts: dict[str, str]) -> float:
+def draw_tools(
+    canvas: Canvas,
+    room: FRect,
+    commands: Mapping[str, Command],
+    groups: Mapping[str, Mapping[str, str]],
+) -> None:
+    """From the right. Each group gives the texts of its commands, by their ids."""
+    for id, texts in groups.items():
+        bound = [commands[each] for each in texts if each in commands]
+        if shown := [each for each in bound if each.enabled or each.id not in _ONLY_WHEN_ENABLED]:
+            left = _draw_group(canvas, id, room, shown, texts)
+            room = FRect(room.topleft, (left - Gap.NEAR - room.x, room.height))
+
+
+def _draw_group(
+    canvas: Canvas, id: str, tools: FRect, shown: list[Command], texts: Mapping[str, str]
+) -> float:
     """Returns its left edge."""
-    canvas, tools = frame.canvas, frame.layout.tools
-    commands = [frame.commands[each] for each in texts if each in frame.commands]
-    shown = [each for each in commands if each.enabled or each.id not in _ONLY_WHEN_ENABLED]
+    right = tools.right
     widths = [
         round(canvas.measure(text, Type.BODY, weight="semibold").x) + 42 if text else 34
         for text in (texts[each.id] for each in shown)
@@ -44,7 +61,7 @@ def _draw_group(frame: Frame, id: str, right: float, texts: dict[str, str]) -> f
     rect = FRect(
         right - sum(widths) - 2 * Gap.TIGHT, tools.y, sum(widths) + 2 * Gap.TIGHT, tools.height
     )
-    frame.plate(id, rect)
+    plate(canvas, id, rect)
     x = rect.x + Gap.TIGHT
     for each, width in zip(shown, widths, strict=True):
         place = FRect(x, rect.y + Gap.TIGHT, width, rect.height - 2 * Gap.TIGHT)
