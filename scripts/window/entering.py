@@ -1,6 +1,7 @@
 """Enters a position in the editor with the mouse, as someone who reads it off a table would."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 
 from game.rules import Space
 from game.rules.pieces import LETTERS, STARTING_SPACES, STARTING_TILES
@@ -10,6 +11,11 @@ from game.ui.editor.editor import Editor
 from game.ui.editor.fields import Cursor, Field
 from game.ui.editor.scene import EditorScene
 from scripts.window.robot import Robot
+
+
+def _sorted(position: Position) -> Position:
+    seats = (replace(seat, cards=tuple(sorted(seat.cards))) for seat in position.seats)
+    return replace(position, seats=tuple(seats))
 
 
 class Enterer:
@@ -30,10 +36,13 @@ class Enterer:
         self.clicks += 1
 
     def enter(self) -> None:
-        """From the usual nine buildings. Names and what is optional are left out."""
+        """From the usual nine buildings to *Analyse*, without names or what is optional."""
         self.enter_city()
         while self._editor.cursor.field is not Field.DONE:
             self.answer()
+        if _sorted(self._editor.position) != _sorted(self._wanted):
+            raise AssertionError(f"the editor has another position: {self._editor.position}")
+        self._click("analyse")
 
     def enter_city(self) -> None:
         for _ in self._wanted.seats[len(self._editor.position.seats) :]:
@@ -47,6 +56,7 @@ class Enterer:
     def _enter_plot(self, space: Space) -> None:
         editor, plot, cursor = self._editor, self._wanted.plots[space], Cursor(Field.PLOT, space)
         if editor.cursor != cursor:
+            self._robot.settle()
             self._click(cursor)
         self._click(("pick", plot.tile))
         if plot.under_construction:
@@ -84,6 +94,7 @@ class Enterer:
             self._click("next_field")
 
     def _drag_tokens(self) -> None:
+        self._robot.settle()
         for letter in LETTERS:
             now, wanted = self._editor.position.tokens[letter], self._wanted.tokens[letter]
             if now != wanted:

@@ -65,6 +65,16 @@ class Checks:
     def wrong(self) -> list[Note]:
         return [note for note in self.notes if note.wrong]
 
+    @property
+    def wrong_count(self) -> int:
+        """A double is told at both its places, and is one fault."""
+        return len(
+            {
+                (note.fault.problem, note.fault.details.get("piece") or note.cursor)
+                for note in self.wrong
+            }
+        )
+
     def wrong_at(self, cursor: Cursor) -> Note | None:
         return next((note for note in self.wrong if note.cursor == cursor), None)
 

@@ -78,25 +78,31 @@ def add_regions(frame: Frame, city: CityView) -> None:
                     carries=tokens.get(space),
                     drop=partial(drop, space) if space in free else None,
                     hit=partial(is_at, space),
+                    focusable=True,
                 )
             )
 
 
-def draw_cursor(frame: Frame, city: CityView) -> None:
-    """A light alone is lost among the roofs."""
-    canvas, space = frame.canvas, space_of(frame.editor, frame.editor.cursor)
-    if space is None:
-        return
-    if city.skyline.projection.plan:
-        side = city.camera.now.cell / canvas.scale
-        ring = centred(city.rect(space).center, side, side)
-        canvas.outline(ring.inflate(4, 4), palette.FOREST_DARK, 12, 8)
-        canvas.outline(ring, palette.GOLD, 10, 4)
-    else:
-        pin = centred(city.roof(space) - (0, _PIN + 2), _PIN, _PIN)
-        canvas.fill(pin.inflate(5, 5), palette.FOREST_DARK, _PIN)
-        canvas.fill(pin, palette.GOLD, _PIN)
-        canvas.icon("down", pin.center, _PIN * 0.7, palette.FOREST_DARK)
+def draw_pins(frame: Frame, city: CityView) -> None:
+    """On the cursor and on what is wrong. A light alone is lost among the roofs."""
+    canvas, editor = frame.canvas, frame.editor
+    wrong = {space_of(editor, note.cursor) for note in editor.checks.wrong}
+    own = space_of(editor, editor.cursor)
+    for space in sorted(each for each in {*wrong, own} if each is not None):
+        colour, roof = palette.BAD if space in wrong else palette.GOLD, city.roof(space)
+        pin = centred(roof - (0, _PIN + 2), _PIN, _PIN)
+        if city.skyline.projection.plan:
+            side = city.camera.now.cell / canvas.scale
+            ring = centred(roof, side, side)
+            canvas.outline(ring.inflate(4, 4), palette.FOREST_DARK, 12, 8)
+            canvas.outline(ring, palette.GOLD if space == own else _WRONG, 10, 4)
+            if space not in wrong:
+                continue
+            pin.topright = ring.move(6, -6).topright
+        ink = palette.ink_on(colour)
+        canvas.fill(pin.inflate(5, 5), ink, _PIN)
+        canvas.fill(pin, colour, _PIN)
+        canvas.icon("warning" if space in wrong else "down", pin.center, _PIN * 0.7, ink)
 
 
 def draw_carried(frame: Frame) -> None:

@@ -7,7 +7,7 @@ from game.rules import Letter, Space, Tile
 from game.rules.flow import DRAFT_STEPS
 from game.rules.pieces import HAND_SIZE, LETTERS, STARTING_SPACES, STARTING_TILES
 from game.rules.position import Plot, Position
-from game.storage.drafts import Drafts
+from game.storage.drafts import Draft, Drafts
 from game.ui.editor import edits, fields
 from game.ui.editor.checks import Checks
 from game.ui.editor.fields import DONE, START, Cursor, Field, Piece
@@ -21,8 +21,8 @@ class Editor:
         self, drafts: Drafts | None = None, keep: Callable[[Drafts], None] = lambda drafts: None
     ) -> None:
         """`keep` is given the work after every change."""
-        drafts = drafts or Drafts((edits.opening(),), 0, str(START))
-        self._history, self._keep = History(drafts.positions, drafts.current), keep
+        drafts = drafts or Drafts((Draft(edits.opening()),), 0, str(START))
+        self._history, self._keep = History(drafts.all, drafts.current), keep
         self.cursor = DONE
         self.visits = 0
         """How often the cursor has been put somewhere."""
@@ -45,7 +45,7 @@ class Editor:
 
     @property
     def drafts(self) -> Drafts:
-        return Drafts(self._history.positions, self._history.current, str(self.cursor))
+        return Drafts(self._history.drafts, self._history.current, str(self.cursor))
 
     @property
     def plot(self) -> Plot | None:
@@ -111,7 +111,7 @@ class Editor:
             self._owner = self.plot.owner
         if self.cursor not in fields.all_cursors(position):
             self.select(DONE)
-        elif done:
+        elif done and not self.checks.wrong_at(self.cursor):
             self.go_on()
 
     def _answer(self, position: Position, done: bool = True) -> None:
@@ -157,9 +157,10 @@ class Editor:
         position = self.position
         for piece in pieces:
             position = self.with_piece(position, piece)
-        self._answer(position, self._is_whole(position) and not self._is_whole(self.position))
+        self._answer(position, self.is_whole(position) and not self.is_whole(self.position))
 
-    def _is_whole(self, position: Position) -> bool:
+    def is_whole(self, position: Position) -> bool:
+        """The list under the cursor."""
         if self.cursor.field is Field.CARDS:
             return position.floors == position.cards_won
         return len(fields.pieces(position, self.cursor)) == _FULL.get(self.cursor.field)
@@ -194,7 +195,7 @@ class Editor:
 
     def open(self, position: Position) -> bool:
         """Returns whether that put any work aside."""
-        had_work = self.position not in (position, edits.opening())
+        had_work = self.position != position and self.drafts.all[self.drafts.current].edited
         self._history.begin(position)
         notes = self.checks.notes
         self.select(START if position == edits.opening() else notes[0].cursor if notes else DONE)

@@ -62,10 +62,11 @@ def with_tile(position: Position, space: Space, tile: Tile, owner: int) -> Posit
         return position
     if tile in STARTING_TILES:
         return _with_starting_tile(position, space, tile)
-    if old and old.owner is not None:
-        return _with_plot(position, space, replace(old, tile=tile))
-    height = 2 if is_untouched(position, space) else old.height if old else 1
-    return _with_plot(position, space, Plot(tile, height, owner))
+    if not old:
+        return _with_plot(position, space, Plot(tile, 1, owner))
+    if old.owner is None:
+        old = replace(old, owner=owner, height=max(old.height, 1 + is_untouched(position, space)))
+    return _with_plot(position, space, replace(old, tile=tile))
 
 
 def _with_starting_tile(position: Position, space: Space, tile: Tile) -> Position:
@@ -114,7 +115,7 @@ def with_token(position: Position, letter: Letter, space: Space) -> Position:
     """It changes places with a token that is there."""
     was = position.tokens.get(letter)
     there = [other for other, at in position.tokens.items() if at == space and other != letter]
-    swapped = dict.fromkeys(there, was) if was in edge(position) and was else {}
+    swapped = dict.fromkeys(there, was) if was is not None and was in edge(position) else {}
     position = replace(position, tokens={**position.tokens, **swapped, letter: space})
     return _with_tokens_moved(position, [] if swapped else there)
 

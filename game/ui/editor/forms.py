@@ -47,10 +47,11 @@ def draw_forms(frame: Frame) -> None:
 
 
 def _heights(frame: Frame, room: float) -> list[float]:
-    """As many seats as fit are unfolded, the cursor's first."""
+    """As many seats as fit are unfolded: first the cursor's, and those with a fault."""
     seats, at = frame.position.seats, frame.editor.cursor.at
+    wrong = {note.cursor.at for note in frame.editor.checks.wrong}
     heights = [float(_HEAD)] * len(seats)
-    for number in sorted(range(len(seats)), key=lambda number: number != at):
+    for number in sorted(range(len(seats)), key=lambda it: (it != at, it not in wrong)):
         more = sum(height + _GAP for _field, height in _rows(seats[number])) + _PAD - _GAP
         if number == at or sum(heights) + more + len(seats) * BETWEEN <= room:
             heights[number] += more

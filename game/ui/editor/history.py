@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.rules.position import Position
-from game.storage.drafts import MOST_DRAFTS
+from game.storage.drafts import MOST_DRAFTS, Draft
 from game.ui.editor.fields import DONE, Cursor
 
 
@@ -16,62 +16,72 @@ class _Step(NamedTuple):
 
 
 @dataclass(eq=False)
-class _Draft:
+class _Line:
+    """The changes to one draft."""
+
     steps: list[_Step]
+    came_edited: bool = False
     at: int = 0
+
+    @property
+    def draft(self) -> Draft:
+        return Draft(self.steps[self.at].position, self.came_edited or self.at > 0)
 
 
 class History:
-    def __init__(self, positions: Sequence[Position], current: int) -> None:
-        self._drafts = [_Draft([_Step(position)]) for position in positions]
-        self._draft = self._drafts[current]
+    def __init__(self, drafts: Sequence[Draft], current: int) -> None:
+        self._lines = [_Line([_Step(position)], edited) for position, edited in drafts]
+        self._line = self._lines[current]
         self._run: Hashable = None
 
     @property
     def position(self) -> Position:
-        return self._draft.steps[self._draft.at].position
+        return self._line.draft.position
 
     @property
-    def positions(self) -> tuple[Position, ...]:
-        """Each draft as it was left, oldest first."""
-        return tuple(draft.steps[draft.at].position for draft in self._drafts)
+    def drafts(self) -> tuple[Draft, ...]:
+        """Each as it was left, oldest first."""
+        return tuple(line.draft for line in self._lines)
 
     @property
     def current(self) -> int:
-        return self._drafts.index(self._draft)
+        return self._lines.index(self._line)
 
     def change(self, position: Position, cursor: Cursor, run: Hashable = None) -> None:
         """Changes of one `run`, such as the digits of a number, are undone as one."""
         if position == self.position:
             return
-        draft = self._draft
+        line = self._line
         if run is None or run != self._run:
-            draft.at += 1
-        draft.steps[draft.at :], self._run = [_Step(position, cursor)], run
-        if position == draft.steps[draft.at - 1].position:
-            draft.steps.pop()
-            draft.at, self._run = draft.at - 1, None
+            line.at += 1
+        line.steps[line.at :], self._run = [_Step(position, cursor)], run
+        if position == line.steps[line.at - 1].position:  # the run has come to nothing
+            line.steps.pop()
+            line.at, self._run = line.at - 1, None
 
     def begin(self, position: Position) -> None:
         """A new draft. Undo leads back to the one that is open now."""
-        if position != self.position:
-            others = [each for each in self._drafts if each is not self._draft]
-            self._drafts = [*others, self._draft, _Draft([_Step(position)])][-MOST_DRAFTS:]
-            self._draft, self._run = self._drafts[-1], None
+        if position == self.position:
+            return
+        older = [line for line in self._lines if line is not self._line]
+        while len(older) > MOST_DRAFTS - 2:
+            older.remove(min(older, key=lambda line: line.draft.edited))
+        self._lines = [*older, self._line, _Line([_Step(position)])]
+        self._line, self._run = self._lines[-1], None
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._draft.at or self.current)
+        return bool(self._line.at or self.current)
 
     @property
     def can_redo(self) -> bool:
-        return self._draft.at + 1 < len(self._draft.steps) or self._draft is not self._drafts[-1]
+        return self._line.at + 1 < len(self._line.steps) or self._line is not self._lines[-1]
 
     def step(self, by: int) -> Cursor:
         """Undo is -1 and redo 1. Returns the place of the change."""
-        draft, self._run = self._draft, None
-        if not 0 <= draft.at + by < len(draft.steps):
-            self._draft = self._drafts[self.current + by]
+        line, self._run = self._line, None
+        if not 0 <= line.at + by < len(line.steps):
+            self._line = self._lines[self.current + by]
             return DONE
-        draft.at += by
-        return draft.steps[max(draft.at, draft.at - by)].cursor
+        line.at += by
+        return line.steps[max(line.at, line.at - by)].cursor

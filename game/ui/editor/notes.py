@@ -2,11 +2,12 @@
 
 from pygame import FRect
 
+from game.rules import Space
 from game.ui.city.view import CityView
 from game.ui.editor import wording
 from game.ui.editor.checks import Note
 from game.ui.editor.city_layer import space_of
-from game.ui.editor.fields import Cursor
+from game.ui.editor.fields import IN_THE_CITY, Cursor
 from game.ui.editor.frame import Frame
 from game.ui.i18n import _
 from game.ui.kit.text import icon, rich
@@ -33,27 +34,41 @@ def draw_way_out(frame: Frame) -> None:
     command_button(canvas, frame.commands["analyse"], place, style, _("Analyse"), Type.HEADING)
 
 
-def shown_note(frame: Frame) -> Note | None:
-    """One at a time: that of the place pointed at, or of the cursor, or else the first."""
+def _shown_note(frame: Frame) -> Note | None:
+    """That of the place pointed at, or of the cursor. Else the first, if it is in nobody's way."""
     checks, target = frame.editor.checks, frame.canvas.target
     pointed = target.id if target and isinstance(target.id, Cursor) else None
     found = (checks.wrong_at(cursor) for cursor in (pointed, frame.editor.cursor) if cursor)
-    return next(filter(None, (*found, *checks.wrong)), None)
+    others = [] if frame.editor.cursor.field in IN_THE_CITY else checks.wrong
+    return next(filter(None, (*found, *others)), None)
+
+
+def _beside(frame: Frame, city: CityView, space: Space, rect: FRect) -> FRect:
+    """On the side where it hides the fewest signs."""
+    own = city.rect(space)
+    place = own.union(own.move(0, -Gap.WIDE)).inflate(Gap.NEAR, Gap.NEAR)
+    sides = (
+        rect.move_to(midbottom=place.midtop),
+        rect.move_to(midtop=place.midbottom),
+        rect.move_to(midleft=place.midright),
+        rect.move_to(midright=place.midleft),
+    )
+    signs = [sign.box for sign in city.signs]
+    return min(
+        (side.clamp(frame.layout.city) for side in sides),
+        key=lambda side: (side.colliderect(own), len(frame.canvas.box(side).collidelistall(signs))),
+    )
 
 
 def draw_note(frame: Frame, city: CityView) -> None:
-    if not (note := shown_note(frame)):
+    if not (note := _shown_note(frame)):
         return
     canvas, text = frame.canvas, wording.fault_words(note, frame.seating)
     wide, high = canvas.measure(text, Type.BODY, _WIDEST)
     rect = FRect(0, 0, wide + 50, high + 14)
     rects = {region.id: region.rect for region in canvas.regions}
     if (space := space_of(frame.editor, note.cursor)) is not None:
-        place, room = city.rect(space), frame.layout.city
-        rect.midbottom = place.centerx, place.top - Gap.TIGHT
-        if rect.top < room.top:
-            rect.top = place.bottom + Gap.TIGHT
-        rect.clamp_ip(room)
+        rect = _beside(frame, city, space, rect)
     else:
         place = rects.get(note.cursor) or rects.get(("seat", note.cursor.at), rects["game"])
         rect.midleft = frame.layout.forms.right + Gap.TIGHT, place.centery

@@ -148,7 +148,7 @@ def _draw_owners(frame: Frame, room: FRect) -> None:
                 str(floors),
                 partial(editor.pick_owner, seat, floors) if editor.can_be_owned else None,
                 plot is not None and (plot.owner, plot.height) == (seat, floors),
-                palette.mix(_PLAIN, frame.seating.colour(seat), 0.75),
+                palette.mix(_PLAIN, frame.seating.colour(seat), 0.3),
                 tip=frame.seating.name(seat),
             )
 

@@ -68,8 +68,8 @@ class EditorScene(Scene):
 
     def resumed(self) -> None:
         """Another editor may have been opened above it."""
-        stored = self.app.store.drafts.load()
-        if stored and stored.positions != self.editor.drafts.positions:
+        stored, own = self.app.store.drafts.load(), self.editor.drafts
+        if stored and (stored.all, stored.current) != (own.all, own.current):
             self._load()
 
     # Time and layout
@@ -196,7 +196,7 @@ class EditorScene(Scene):
         frame = Frame(canvas, self.editor, seating_of(self.editor.position), self.layout, commands)
         self.city.draw(canvas)
         city_layer.add_regions(frame, self.city)
-        city_layer.draw_cursor(frame, self.city)
+        city_layer.draw_pins(frame, self.city)
         draw_forms(frame)
         question = draw_dock(frame, self._typist.word, self._name)
         if not self._name:

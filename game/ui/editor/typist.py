@@ -29,7 +29,8 @@ class Typist:
         self._word, self._words = "", 0
         self._before = self._after = editor.position
         self._visit = editor.visits
-        self._tile_typed_in = -1
+        self._answered_in = -1
+        """The visit whose question has been answered, so that another word is for the next."""
 
     @property
     def word(self) -> str:
@@ -46,10 +47,11 @@ class Typist:
         if self.word and self._begins_something(self.word + key):
             self._enter(self.word + key)
         elif self._begins_something(key):
-            if self._tile_typed_in == editor.visits and editor.next_plot:
+            if self._answered_in == editor.visits and not editor.checks.wrong_at(editor.cursor):
                 editor.go_on()
-            self._before, self._words = editor.position, self._words + 1
-            self._enter(key)
+            if self._begins_something(key):
+                self._before, self._words = editor.position, self._words + 1
+                self._enter(key)
         elif key in " ,":
             self._word = ""
         elif field is Field.PLOT:
@@ -91,9 +93,15 @@ class Typist:
             position = edits.with_tile(position, cursor.space, piece, editor.owner)
         elif piece:
             position = editor.with_piece(position, piece)
-        self._tile_typed_in = editor.visits if piece and cursor.field is Field.PLOT else -1
+        self._answered_in = editor.visits if piece and self._answers(position) else -1
         editor.change(position, ("word", self._words))
         self._word, self._visit, self._after = word, editor.visits, editor.position
+
+    def _answers(self, position: Position) -> bool:
+        editor = self._editor
+        if editor.cursor.field in (Field.CHARACTERS, Field.HAND):
+            return editor.is_whole(position) and not editor.is_whole(self._before)
+        return editor.next_plot is not None
 
     def _change_building(self, key: str) -> None:
         editor, plot = self._editor, self._editor.plot
@@ -124,6 +132,7 @@ class Typist:
         if self.word:
             self._enter(self.word[:-1])
         elif cursor.field in fields.LISTS and (held := fields.pieces(position, cursor)):
+            self._answered_in = -1
             editor.set_value(held[:-1])
         elif cursor.field not in fields.LISTS:
             editor.clear()

@@ -94,7 +94,7 @@ def going_on(editor: Editor) -> str:
 
 def _also_at(cursor: Cursor, piece: Text | int, seating: Seating) -> Text:
     template = {
-        Field.PLOT: _("{piece} is also on the building that is lit."),
+        Field.PLOT: _("{piece} is also on a building that is marked in red."),
         Field.CARDS: _("{piece} is also among the cards of {name}."),
         Field.TILES: _("{piece} is also among the tiles of {name}."),
         Field.HAND: _("{piece} is also in the hand of {name}."),
@@ -161,8 +161,12 @@ def _still_to_enter(note: Note, seating: Seating, values: dict[str, Text | int])
 def standing(editor: Editor, seating: Seating) -> Text:
     """Over the main button."""
     checks = editor.checks
-    if count := len({frozenset((note.cursor, note.other)) for note in checks.wrong}):
-        template = ngettext("*{n}* thing is impossible.", "*{n}* things are impossible.", count)
+    if count := checks.wrong_count:
+        template = ngettext(
+            "*{n}* thing is impossible, and is marked in red.",
+            "*{n}* things are impossible, and are marked in red.",
+            count,
+        )
         return fill(template, n=count)
     if checks.notes and editor.cursor.field in IN_THE_CITY:
         return _("First the city, and then each seat.")

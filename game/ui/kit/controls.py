@@ -103,7 +103,7 @@ class Controls:
         self.let_go()
         if panned or not was_down or (carried is None and not self._clicks):
             return
-        if pressed and pressed.rect.collidepoint(point):
+        if pressed and (pressed.rect.collidepoint if carried is None else pressed.holds)(point):
             # It may have gone since the press; then this is a click on nothing.
             self._activate(self.find(pressed.id))
         elif carried is not None:
