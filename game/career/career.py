@@ -1,9 +1,11 @@
 """Starts, resumes, gives up and finishes the person's games, and says what they add up to."""
 
+import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime
+from pathlib import Path
 
 from game.campaign.challenges import CHALLENGES
 from game.campaign.deals import new_try, proofs
@@ -22,7 +24,7 @@ from game.play.live_game import new_record
 from game.play.looks import looks_at
 from game.play.protocols import Engine
 from game.play.rivals import LADDER, RIVAL_NAMES, plays_as_today, ratings_with
-from game.play.seats import PlayerSpec, Seats, networks_key, seats_for, seats_of, specs
+from game.play.seats import PlayerSpec, Seats, networks_key, seats_of
 from game.rules import Game, Record
 from game.storage import Save, SavedGame, Store, Unreadable
 from game.storage.summary import Summary, summarise
@@ -66,9 +68,21 @@ class Career:
 
     def is_own(self, record: Record) -> bool:
         """Whether it was played at this computer."""
-        mine = (each.record for each in self.unfinished(True))
+        return self._id_of(record) is not None
+
+    def file_of(self, record: Record) -> Path | None:
+        """None for somebody else's game, and for one that the disk has refused so far."""
+        id = self._id_of(record)
+        path = self._store.record_path(id) if id else None
+        return path if path and os.path.exists(path) else None
+
+    def _id_of(self, record: Record) -> str | None:
         began = record.seats, record.seed, record.date
-        return began in ((it.seats, it.seed, it.date) for it in mine) or bool(self.own_game(record))
+        for each in self.unfinished(True):
+            if (each.record.seats, each.record.seed, each.record.date) == began:
+                return each.id
+        finished = self.own_game(record)
+        return finished.id if finished else None
 
     @property
     def rating_table(self) -> Mapping[str, float]:
@@ -141,7 +155,7 @@ class Career:
 
     def accept(self, challenge: FriendsChallenge) -> CurrentGame:
         """A friend has seen the deal, so it is a known one."""
-        seats = seats_for((None, *specs(challenge.rivals)), self._store.settings.name)
+        seats = challenge.seats(self._store.settings.name)
         self.reveal(challenge.seed)
         record = new_record(seats, challenge.draft, challenge.seed)
         return self.start(replace(record, known_deal=True, to_beat=challenge.score))

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from game.career.stakes import Stakes
 from game.play.rivals import LADDER, RIVAL_NAMES
-from game.play.seats import HUMAN, LEVELS
+from game.play.seats import HUMAN, LEVELS, Seats, seats_for, specs
 from game.rules import Dealer, Game, Record
 from game.rules.lenient_json import keyboard_text
 from game.rules.pieces import SEAT_COUNTS
@@ -52,6 +52,9 @@ class FriendsChallenge:
             return None
         score = min(MAX_SCORE, game.scores()[0].total)
         return cls(record.seed, record.draft, tuple(rivals), score, record.ladder)
+
+    def seats(self, name: str = "") -> Seats:
+        return seats_for((None, *specs(self.rivals)), name)
 
     @property
     def code(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from datetime import date as Day
 from typing import Any
 
-from game.rules.entries import Entry
+from game.rules.entries import Entry, Given
 from game.rules.game import Game
 
 FORMAT = "ginkgopolis-record"
@@ -80,6 +80,11 @@ class Record(Terms):
     start: int = 0
     """So many entries of the log were given as the position, and not played."""
     variations: tuple[Variation, ...] = ()
+
+    @property
+    def can_be_written(self) -> bool:
+        """The format has no entry for a start at a position."""
+        return not any(isinstance(entry, Given) for entry in self.log[:1])
 
     def replay(self, entries: int | None = None) -> Game:
         """The game after so many entries of the log, or all of them."""

@@ -65,6 +65,7 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "picture": Listed("ctrl+s", N_("Save the finished city as a picture"), "camera"),
         "copy": Listed("ctrl+c", _CLIPBOARD),
         "paste": Listed("ctrl+v", _CLIPBOARD),
+        "share": Listed("", N_("Share"), "share"),
     },
     Group.WATCHING: {
         "play": Listed("space p", N_("Pause or go on"), "play"),

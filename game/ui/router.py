@@ -7,7 +7,7 @@ from game.play.seats import Seat, people_in, persons_seat, seats_for, seats_of
 from game.rules.record import Record
 from game.rules.record_reader import RecordError, read_record
 from game.storage import Unreadable
-from game.ui import games, routes
+from game.ui import games, routes, sharing
 from game.ui.app import App
 from game.ui.campaign import AchievementsDialog, CampaignScene
 from game.ui.editor.count import CountDialog
@@ -29,6 +29,7 @@ from game.ui.scenes.question import Question
 from game.ui.scenes.results import ResultsDialog
 from game.ui.scenes.saved_games import SavedGamesDialog
 from game.ui.scenes.settings import SettingsDialog
+from game.ui.scenes.share import ShareDialog
 from game.ui.scenes.story import StoryDialog
 from game.ui.scenes.whose_review import WhoseReviewDialog
 from game.ui.table.demo_mode import DemoMode
@@ -121,6 +122,10 @@ def _open(app: App, route: Route) -> None:
             games.before_revealing(app, record, partial(_replay, app, record))
         case routes.EditPosition(position):
             app.push(EditorScene(app, position))
+        case routes.Copy(shared):
+            sharing.copy(app, shared)
+        case routes.ShowFile(record):
+            sharing.show_file(app, record)
         case routes.OpenFile(path):
             _open_file(app, path)
         case routes.Review(record, seat):
@@ -141,6 +146,8 @@ def _dialog(app: App, route: Route) -> Dialog:
             return ResultsDialog(app, route)
         case routes.ChooseReview(record):
             return WhoseReviewDialog(app, record)
+        case routes.Share():
+            return ShareDialog(app, route)
         case routes.ShowDaily(day):
             return DailyDialog(app, day)
         case routes.Story():

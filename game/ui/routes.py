@@ -10,6 +10,7 @@ from pygame import Surface
 
 from game.campaign.goals import Medal
 from game.career import Earned
+from game.career.friend import FriendsChallenge
 from game.coach.grades import Verdict
 from game.coach.hindsight import Passed
 from game.coach.puzzles import Puzzle
@@ -182,6 +183,25 @@ class CountPosition(Route):
 @dataclass(frozen=True)
 class OpenFile(Route):
     path: str
+
+
+@dataclass(frozen=True)
+class Share(Route):
+    """Offers to copy, to challenge a friend and to show the file."""
+
+    record: Record
+    position: Position | None = None
+    """The one that is on show."""
+
+
+@dataclass(frozen=True)
+class Copy(Route):
+    shared: Record | Position | FriendsChallenge
+
+
+@dataclass(frozen=True)
+class ShowFile(Route):
+    record: Record
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@ import pytest
 
 from game.storage import Store
 from game.ui.i18n import set_language
+from game.ui.kit import file_manager
 from game.ui.launch import make_app
 from game.ui.openings import OpenMenu
 from scripts.window.robot import Robot
@@ -13,6 +14,14 @@ from tests.ui.support import QuickEngine
 def pytest_runtest_teardown(item, nextitem):
     if nextitem and wants_pixels(nextitem) and not wants_pixels(item):
         forget_blanks()
+
+
+@pytest.fixture(autouse=True)
+def shown_files(monkeypatch):
+    """No test opens the system's file manager."""
+    shown = []
+    monkeypatch.setattr(file_manager, "show", shown.append)
+    return shown
 
 
 @pytest.fixture

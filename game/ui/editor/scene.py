@@ -32,7 +32,7 @@ from game.ui.kit.text import fill
 from game.ui.kit.text_field import TextField
 from game.ui.panels.seat_editor import name_field
 from game.ui.panels.toolbar import VIEW_TOOLS, draw_tools
-from game.ui.routes import Back, Replay, Route, going
+from game.ui.routes import Back, Copy, Replay, Route, going
 from game.ui.scene import Host, Scene, roomy_scale
 
 _WAYS = {"left": Space(-1, 0), "right": Space(1, 0), "up": Space(0, -1), "down": Space(0, 1)}
@@ -122,7 +122,7 @@ class EditorScene(Scene):
             command("analyse", self._analyse),
             replace(command("undo", editor.undo, editor.can_undo), label=pgettext("edit", "Undo")),
             replace(command("redo", editor.redo, editor.can_redo), label=pgettext("edit", "Redo")),
-            replace(command("copy", self._copy), label=_("Copy")),
+            replace(command("copy", lambda: Copy(editor.position)), label=_("Copy")),
             replace(command("paste", self._paste), label=_("Paste")),
             command("new_position", partial(self._open, edits.opening())),
             command("close", going(Back())),
@@ -167,10 +167,6 @@ class EditorScene(Scene):
         later = places[places.index(editor.cursor) + 1 :] if editor.cursor in places else []
         editor.select((later or places)[0])
         return None
-
-    def _copy(self) -> None:
-        if clipboard.put(self.editor.position.to_json(), self.app.tell):
-            self.app.tell(_("The position is copied, as text."))
 
     def _paste(self) -> None:
         if (text := clipboard.get(self.app.tell)) is None:

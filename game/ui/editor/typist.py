@@ -7,6 +7,7 @@ import re
 
 from game.rules import Action, Character, Colour, Letter, Space, Tile
 from game.rules.pieces import LETTERS, TILES
+from game.rules.position import Position
 from game.ui.editor import edits, fields
 from game.ui.editor.editor import Editor
 from game.ui.editor.fields import Cursor, Field, Piece

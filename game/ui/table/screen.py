@@ -16,7 +16,7 @@ from game.ui.city.picture import city_picture
 from game.ui.city.view import CityView
 from game.ui.commands import command
 from game.ui.i18n import _
-from game.ui.kit.canvas import UNITS, Canvas, scale_for
+from game.ui.kit.canvas import UNITS, Canvas
 from game.ui.kit.commands import Command
 from game.ui.kit.painter import Stroke
 from game.ui.kit.regions import Region
@@ -37,7 +37,7 @@ from game.ui.panels.seat_panel import SeatActions, draw_seat
 from game.ui.panels.status import draw_status
 from game.ui.panels.toolbar import draw_toolbar
 from game.ui.routes import Route
-from game.ui.scene import Host, Scene
+from game.ui.scene import Host, Scene, roomy_scale
 from game.ui.table.finale import Finale
 from game.ui.table.marking import marks_for
 from game.ui.table.mode import Mode
@@ -45,8 +45,6 @@ from game.ui.table.part import Side
 from game.ui.table.sprite_prefetch import SpritePrefetch
 
 _PAN_STEP = 60
-_ROOMY = 1.2
-"""A window of 1920x1080 is 1536x864 units."""
 _PANS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
 _PICTURE, _PICTURE_SCALE = (2560, 1440), 1.4
 
@@ -143,10 +141,7 @@ class TableScreen(Scene):
     # Layout
 
     def scale_for(self, size: tuple[int, int]) -> float:
-        """The panels grow with the window, but more slowly, so a larger one shows more city."""
-        most = scale_for(size)
-        usual = max(self.app.display.density, most / _ROOMY)
-        return min(most, usual * self.app.settings.interface_size / 100)
+        return roomy_scale(self.app, size)
 
     def lay_out(self, bounds: FRect, scale: float) -> None:
         mode, camera, controls = self.mode, self.city.camera, self.app.controls
