@@ -218,15 +218,10 @@ class _WaitingAdvisor:
         return self._advisor.nominate(view, seed, stop)
 
     def foresee(
-        self,
-        view: View,
-        move: Move,
-        seed: int,
-        to_the_end: bool,
-        stop: threading.Event | None = None,
+        self, view: View, move: Move, seed: int, stop: threading.Event | None = None
     ) -> Futures:
         self._engine.wait(stop)
-        return self._advisor.foresee(view, move, seed, to_the_end, stop)
+        return self._advisor.foresee(view, move, seed, stop)
 
     def books(
         self,

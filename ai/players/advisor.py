@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from threading import Event
 
-from ai.core.sim.playout import LONGEST_PLAYOUT
 from ai.players.levels import load_network
 from ai.search.budget import Budget
 from ai.search.encoding import decode_move
@@ -15,7 +14,7 @@ from game.play.protocols import Advisor, Futures, World
 from game.rules import Move, Phase, View
 
 _BUDGET = Budget(simulations=4_000, candidates=12, horizon=4, tree=False)
-_WORLDS, _WORLDS_TO_THE_END, _WORLDS_FOR_A_TOKEN = 448, 64, 128
+_WORLDS, _WORLDS_FOR_A_TOKEN = 448, 128
 
 
 @dataclass(frozen=True)
@@ -28,13 +27,9 @@ class SearchingAdvisor:
         trials = Search(view, budget, load_network(), seed, self.threads, stop).run()
         return tuple(decode_move(view, trial.move) for trial in trials)
 
-    def foresee(
-        self, view: View, move: Move, seed: int, to_the_end: bool, stop: Event | None = None
-    ) -> Futures:
+    def foresee(self, view: View, move: Move, seed: int, stop: Event | None = None) -> Futures:
         worlds = _WORLDS_FOR_A_TOKEN if view.phase is Phase.TOKEN else _WORLDS
         horizon = _BUDGET.suited_to(view).horizon
-        if to_the_end:
-            worlds, horizon = _WORLDS_TO_THE_END, LONGEST_PLAYOUT
         tracer = Tracer(view, load_network(), seed, self.threads, stop)
         return tracer.futures(move, worlds * self.effort, horizon)
 

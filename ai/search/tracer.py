@@ -25,7 +25,6 @@ from game.rules import Move, View
 from game.rules.dealer import derive_seed
 
 _WORLDS_A_CALL = 32
-_BY_SEAT = ("totals", "parts", "districts")
 
 
 class Tracer:
@@ -50,14 +49,8 @@ class Tracer:
             for number in range(first, len(batches), self._threads):
                 self._simulate(worker, seeds[number], range(_WORLDS_A_CALL), batches[number])
 
-        def world(row: int) -> World:
-            batch, number = divmod(row, _WORLDS_A_CALL)
-            return self._world(move, horizon, seeds[batch], number)
-
         run_parts(fill, self._threads, self._threads)
-        rows, seats = batches.ravel(), len(self._seen.seats)
-        columns = {each.name: rows[each.name] for each in fields(Futures) if each.name != "world"}
-        return Futures(**columns | {name: rows[name][:, :seats] for name in _BY_SEAT}, world=world)
+        return Futures(**{each.name: batches.ravel()[each.name] for each in fields(Futures)})
 
     def books(self, move: Move, worlds: range) -> Books:
         if not worlds or worlds.step != 1:
@@ -76,13 +69,10 @@ class Tracer:
 
     def world(self, move: Move, number: int) -> World:
         """One of those of `books`."""
-        return self._world(move, LONGEST_PLAYOUT, self._books_seed, number)
-
-    def _world(self, move: Move, horizon: int, seed: int, number: int) -> World:
         if self._seen.draft_step:
             raise ValueError("a world of the draft cannot be shown")
-        worker, traces = _worker_for(move, horizon), self._new_traces()
-        self._simulate(worker, seed, range(number, number + 1), traces=traces)
+        worker, traces = _worker_for(move, LONGEST_PLAYOUT), self._new_traces()
+        self._simulate(worker, self._books_seed, range(number, number + 1), traces=traces)
         return decode_world(self._seen, worker, traces[0])
 
     def _new_traces(self) -> NDArray[np.void]:

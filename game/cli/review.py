@@ -2,14 +2,29 @@
 
 from collections.abc import Callable
 
-from game.cli.console import progress
-from game.cli.reasons import reason_text
+from game.cli.console import progress, say
+from game.cli.phrases import written
 from game.cli.report import Report, read_for_seat, refusal, seat_label
+from game.coach.account.figures import Kind, Row
 from game.coach.decisions import Decision, decisions
 from game.coach.grades import Verdict
+from game.coach.phrases import row_name
+from game.coach.reasons import Reason, reasons_for
 from game.coach.review import Review, judging
+from game.coach.themes import Theme
+from game.play.books import Source
 from game.play.protocols import Advisor
 from game.rules.record_reader import RecordError
+from game.storage import Store
+
+_THEMES = {
+    Source.BONUS: Theme.BONUS,
+    Source.RETURN: Theme.TIMING,
+    Source.START: Theme.DRAFT,
+    Source.END_CARD: Theme.CARDS,
+    Source.NEW_HAND: Theme.NEW_HAND,
+    Source.DISTRICT: Theme.DISTRICT,
+}
 
 
 def review(file: str, seat: int, advisor: Advisor, get_ready: Callable[[], None]) -> Report:
@@ -21,7 +36,7 @@ def review(file: str, seat: int, advisor: Advisor, get_ready: Callable[[], None]
     if graded.decisions:
         get_ready()
     with progress(len(graded.decisions), "decision") as bar:
-        for further in judging(graded, advisor):
+        for further in judging(graded, advisor, _log):
             graded = further
             bar.update()
     names = [seat_label(record, each) for each in range(len(record.seats))]
@@ -37,7 +52,18 @@ def review(file: str, seat: int, advisor: Advisor, get_ready: Callable[[], None]
     return Report(fields, _review_table(graded, names, seat))
 
 
+def _log(error: Exception) -> None:
+    log = Store().log_error(error)
+    say("A grade stands without its reasons" + (f"; the details are in {log}." if log else "."))
+
+
+def _reasons(decision: Decision, verdict: Verdict) -> tuple[Reason, ...]:
+    account = verdict.account
+    return reasons_for(account, decision.view) if account and verdict.is_explained else ()
+
+
 def _row(decision: Decision, verdict: Verdict, names: list[str]) -> dict[str, object]:
+    reasons = _reasons(decision, verdict)
     return {
         "entry": decision.entry,
         "round": decision.view.round,
@@ -47,17 +73,52 @@ def _row(decision: Decision, verdict: Verdict, names: list[str]) -> dict[str, ob
         "chance": round(verdict.played.chance, 3),
         "grade": verdict.grade.value,
         "chance_loss": round(verdict.chance_loss, 3),
-        "reply": (reply := verdict.reply)
-        and {"move": str(reply.move), "share": round(reply.share, 2)},
-        "reasons": [
-            {
-                "kind": each.kind.value,
-                "points": round(each.points, 1),
-                "text": reason_text(each, names),
-            }
-            for each in verdict.reasons
-        ],
+        "why": " ".join(written(each.sentence, names) for each in reasons),
+        "reply": _reply(verdict, reasons),
+        "reasons": _account_rows(decision, verdict, reasons, names),
     }
+
+
+def _reply(verdict: Verdict, reasons: tuple[Reason, ...]) -> dict[str, object] | None:
+    split = verdict.account and verdict.account.split
+    replies = [(split.reply, split.share)] if split and reasons else []
+    replies += [(it.row.reply, it.row.played.share) for it in reasons if it.row]
+    return next(({"move": str(it), "share": round(share, 2)} for it, share in replies if it), None)
+
+
+def _account_rows(
+    decision: Decision, verdict: Verdict, reasons: tuple[Reason, ...], names: list[str]
+) -> list[dict[str, object]]:
+    """Their points add up to the loss, so a move that loses only chances has none of its rows."""
+
+    def entry(theme: Theme, row: Row | None, told: list[Reason]) -> dict[str, object]:
+        played, best = (round(row.played.points, 2), round(row.best.points, 2)) if row else (0, 0)
+        text = " ".join(written(each.sentence, names) for each in told)
+        if row and not told:
+            name = written(row_name(row, decision.view.city), names)
+            text = f"{name}: {best:+.1f} after the best move, {played:+.1f} after the played one."
+        figures = {"points": round(best - played, 2), "played": played, "best": best}
+        return {"kind": theme.value, **figures, "sure": not row or row.sure, "text": text}
+
+    if not (account := verdict.account):
+        return []
+    by_chances = reasons and (account.split or not verdict.loss)
+    entries = [entry(Theme.CHANCE, None, [reasons[0]])] if by_chances else []
+    for row in account.rows if verdict.loss else ():
+        told = [each for each in reasons if each.row is row]
+        theme = verdict.idea.theme if told[:1] == [*reasons[:1]] != [] else _theme_of(row)
+        entries.append(entry(theme, row, told))
+    return entries
+
+
+def _theme_of(row: Row) -> Theme:
+    """By what it is about, or else by where most of its difference comes from."""
+    if row.subject.mine is False:
+        return Theme.PASSED
+    if row.kind in (Kind.STOCKS, Kind.BUILDS, Kind.LAST_ROUNDS):
+        return Theme.TIMING if row.kind is Kind.LAST_ROUNDS else Theme.SUPPLY
+    source = next((each.origin.source for each in row.details if each.origin), Source.YIELD)
+    return _THEMES.get(source, Theme.POINTS)
 
 
 def _review_table(graded: Review, names: list[str], seat: int) -> str:
@@ -73,7 +134,7 @@ def _review_table(graded: Review, names: list[str], seat: int) -> str:
             f"{verdict.loss:5.1f}  {verdict.played.chance:6.0%}  {verdict.grade.value}"
         )
         if verdict.grade.is_error:
-            lines += [f"{'':14}{reason_text(reason, names)}" for reason in verdict.reasons]
+            lines += [f"{'':14}{written(it.sentence, names)}" for it in _reasons(each, verdict)]
     return "\n".join(
         [*lines, f"{names[seat]} lost {graded.mean_loss:.1f} points a play, on average."]
     )

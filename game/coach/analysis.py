@@ -1,31 +1,19 @@
 """One decision under study. Hints, grades and puzzles all come from it, so they agree."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property
 from threading import Event
 
-from game.coach.comparison import Comparison, Option, sure_lead
-from game.coach.explanation import explain, faults_of, merits_of
+from game.coach.account.accountant import Accountant
+from game.coach.account.noise import sure_lead
 from game.coach.grades import ABOUT_EQUAL, Prospect, Verdict
-from game.coach.reasons import Reason
+from game.coach.reasons import idea_in
 from game.play.protocols import Advisor, Futures
-from game.rules import Letter, Move, Play, Redraw, Return, View
+from game.rules import Letter, Move, Play, Return, View
 from game.rules.dealer import derive_seed
 
 HINTS = 3
-
-
-@dataclass(frozen=True)
-class Hint:
-    verdict: Verdict
-    """What a review would say of it."""
-    merits: tuple[Reason, ...]
-    """What the first does better than the second; what any other does better than the first."""
-
-    @property
-    def move(self) -> Move:
-        return self.verdict.played.move
 
 
 def idea_of(move: Move) -> Hashable:
@@ -50,15 +38,12 @@ class Analysis:
     ) -> None:
         self.view, self._advisor, self._stop = view, advisor, stop
         self._seed = derive_seed("coach", view.seat, view.round, salt)
-        self._futures: dict[tuple[Move, bool], Futures] = {}
-        self._options: dict[Move, Option] = {}
+        self._futures: dict[Move, Futures] = {}
+        self.accountant = Accountant(advisor, view, self._seed, stop)
 
-    def futures(self, move: Move, to_the_end: bool = False) -> Futures:
-        key = tidy(move), to_the_end
-        if key not in self._futures:
-            self._futures[key] = self._advisor.foresee(
-                self.view, move, self._seed, to_the_end, self._stop
-            )
+    def futures(self, move: Move) -> Futures:
+        if (key := tidy(move)) not in self._futures:
+            self._futures[key] = self._advisor.foresee(self.view, move, self._seed, self._stop)
         return self._futures[key]
 
     def worth(self, move: Move) -> float:
@@ -79,32 +64,27 @@ class Analysis:
     def cost(self, move: Move, beside: Move) -> float:
         return sure_lead(self.futures(beside).worth - self.futures(move).worth)
 
-    def option(self, move: Move) -> Option:
-        return self._options.setdefault(tidy(move), Option(self.view, move, self.futures))
-
-    def compare(self, better: Move, worse: Move) -> Comparison:
-        return Comparison(self.view, self.option(better), self.option(worse))
-
-    def judge(self, played: Move, best: Move | None = None) -> Verdict:
-        """Beside `best`, or else the best move that the search finds."""
+    def grade(self, played: Move, best: Move | None = None) -> Verdict:
+        """By the search alone: beside `best`, or else the best move that it finds."""
         best, own = best or self.ranked[0], self.prospect(played)
         if self.worth(played) >= self.worth(best):
             return Verdict(own, own, 0.0)
-        verdict = Verdict(own, self.prospect(best), self.cost(played, best))
+        return Verdict(own, self.prospect(best), self.cost(played, best))
+
+    def explained(self, verdict: Verdict) -> Verdict:
+        """With its account, unless the moves are about equal.
+
+        If that disagrees, it is no error.
+        """
         if verdict.cost < ABOUT_EQUAL:
             return verdict
-        close = not verdict.grade.is_error
-        return replace(verdict, reasons=explain(self.compare(best, played), close))
+        account = self.accountant.account(verdict.move, verdict.best.move)
+        cost = verdict.cost if account.agrees else 0.0
+        return replace(verdict, cost=cost, account=account, idea=idea_in(account, self.view))
 
-    def faults(self, played: Move, best: Move) -> tuple[Reason, ...]:
-        return faults_of(self.compare(best, played))
+    def judge(self, played: Move, best: Move | None = None) -> Verdict:
+        return self.explained(self.grade(played, best))
 
-    def merits(self, move: Move, beside: Move | None = None) -> tuple[Reason, ...]:
-        """What it does better than that move or the next idea, and what else it plainly does."""
-        others = [each for each in self.ranked if idea_of(each) != idea_of(move)]
-        others.sort(key=lambda each: isinstance(each, Redraw))  # any play keeps the token
-        other = next((each for each in (beside, *others) if each and each != move), None)
-        return tuple(merits_of(self.option(move), self.option(other) if other else None))
-
-    def hints(self) -> tuple[Hint, ...]:
-        return tuple(Hint(self.judge(move), self.merits(move)) for move in self.ranked)
+    def hints(self) -> tuple[Verdict, ...]:
+        """What a review would say of each."""
+        return tuple(map(self.judge, self.ranked))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from game.coach.reasons import Reason, Reply
-from game.coach.sayings import Kind, Step
-from game.rules import Keep, Move, Return
+from game.coach.account.figures import Account
+from game.coach.themes import Idea
+from game.rules import Move
 
 
 class Grade(Enum):
@@ -43,14 +43,23 @@ class Verdict:
     played: Prospect
     best: Prospect
     cost: float
-    """The worth given up, or 0 if that is within the noise."""
-    reasons: tuple[Reason, ...] = ()
-    """What the two moves do, and what follows. Their points add up to the loss."""
+    """The worth given up, or 0 if that is within the noise, or the account does not agree."""
+    account: Account | None = None
+    idea: Idea = Idea.LOOK_AHEAD
+
+    @property
+    def move(self) -> Move:
+        return self.played.move
+
+    @property
+    def is_explained(self) -> bool:
+        """Whether the move is worse, and there is an account to say why."""
+        return bool(self.account and self.cost)
 
     @property
     def loss(self) -> float:
-        """In expected points of final margin."""
-        return max(0.0, self.best.margin - self.played.margin)
+        """In expected points of final lead."""
+        return max(0.0, self.account.gap if self.account else self.best.margin - self.played.margin)
 
     @property
     def chance_loss(self) -> float:
@@ -63,26 +72,6 @@ class Verdict:
         if self.cost and self.chance_loss >= _GAME_THROWN:
             return Grade.BLUNDER
         return next((grade for under, grade in _BANDS if self.cost < under), Grade.BLUNDER)
-
-    @property
-    def theme(self) -> Kind:
-        """What the decision was about."""
-        if isinstance(self.played.move, Keep | Return):
-            return Kind.DRAFT if isinstance(self.played.move, Keep) else Kind.TIMING
-        causes = [each for each in self.reasons if each.step is not Step.SUM and each.points > 0]
-        causes = [each for each in causes if not each.tempts]
-        return max(causes, key=lambda each: each.points).kind if causes else Kind.CHANCE
-
-    def weightiest(self, of_best: bool) -> Reason | None:
-        """What is said of one of the two moves, if only one thing is."""
-        said = [it for it in self.reasons if it.of_best is of_best and it.step is not Step.SUM]
-        return max(
-            said, key=lambda it: (not it.tempts, it.step is not Step.LATER, it.points), default=None
-        )
-
-    @property
-    def reply(self) -> Reply | None:
-        return next((each.reply for each in self.reasons if each.reply), None)
 
     @property
     def settled(self) -> bool:

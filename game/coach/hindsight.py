@@ -1,4 +1,4 @@
-"""What a review adds from the whole record: the luck behind a swing, and the slow loss."""
+"""What a review adds from the whole record: the largest plays, luck, and the slow loss."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -6,11 +6,12 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from game.coach.review import Review, TurningPoint
-from game.rules import Card, Game, Part, Play, Record, View
+from game.rules import Card, Game, Part, Play, Record, View, events
 from game.rules.preview import Preview, preview
 from game.rules.scoring import Score
 
 _TELLING, _SLOW_LOSS, _MOST_PASSED, _LEAST_PASSED = 4, 12, 3, 3
+_LARGEST_PLAYS = 3
 
 
 class Luck(Enum):
@@ -62,6 +63,21 @@ def _rivals_plays(record: Record, seat: int) -> Iterator[tuple[Play, View]]:
         if isinstance(entry, Play) and entry.seat != seat:
             yield entry, game.view(entry.seat)
         game.apply(entry)
+
+
+def largest_plays(record: Record, review: Review) -> list[tuple[int, Preview]]:
+    """Of any seat, those that scored most as they resolved. Each has its round's decision."""
+    rounds = {it.view.round: at for at, it in enumerate(review.decisions) if it.is_play}
+    game, found = Game(len(record.seats)), []
+
+    def watch(event: events.Event) -> None:
+        if isinstance(event, events.Revealed) and game.round in rounds:
+            found.append((rounds[game.round], preview(game.view(event.play.seat), event.play)))
+
+    for entry in record.log:
+        game.apply(entry, watch)
+    found.sort(key=lambda each: -each[1].total_change(each[1].play.seat))
+    return sorted(found[:_LARGEST_PLAYS], key=lambda each: each[0])
 
 
 def _lead(outcome: Preview, over: int) -> int:

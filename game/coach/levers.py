@@ -10,7 +10,7 @@ from game.rules.refusals import N_
 
 LONGER = 0.4
 """In rounds."""
-_FEW_TILES = 3
+_FEW_TILES, _OFTEN = 3, 4
 
 
 class Lever(NamedTuple):
@@ -28,7 +28,10 @@ def lever_of(account: Account, kind: Kind | None = None) -> Lever | None:
         return _returns(other, one, kind, best.rounds - played.rounds >= LONGER)
     if kind is Kind.RETURNS:
         return _bonus(played, best, Colour.BLUE) or _holdings(played, best, Item.TILE)
-    if account.better_stocked and (bonus := _bonus(played, best, Colour.RED, Colour.BLUE)):
+    plenty = best.bonus and best.bonus[1] >= _OFTEN
+    if (account.better_stocked or plenty) and (
+        bonus := _bonus(played, best, Colour.RED, Colour.BLUE)
+    ):
         return bonus
     no_poorer = round(best.stock) >= round(played.stock) and round(best.tiles) >= round(
         played.tiles

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from game.coach.account.figures import DistrictAt, Kind, Origin, Row
-from game.play.books import Source
+from game.coach.account.figures import DistrictAt, Kind, Origin, Row, Split
+from game.play.books import Deed, Source
 from game.rules import Card, Character, Item, Tile
 from game.rules.city import City
 from game.rules.refusals import N_
@@ -73,7 +73,7 @@ _ROWS = {
     Kind.YIELD: (N_("Later yields of {card}"), N_("One building's yields")),
     Kind.BONUS_CARD: (N_("Bonus of {card}"), N_("One bonus card")),
     Kind.END_CARD: (N_("End-game card {card}, later"), N_("One end-game card")),
-    Kind.DISTRICT: (N_("Later, {where}"), N_("One district, later")),
+    Kind.DISTRICT: (N_("District around {card}, later"), N_("One district, later")),
     Kind.LAST_ROUNDS: (N_("A longer game's last rounds"),),
     Kind.STOCKS: (N_("Own builds in the next rounds"),),
     Kind.BUILDS: (N_("Own later builds"),),
@@ -90,24 +90,25 @@ def points(amount: float, signed: bool = False) -> Amount:
     return Amount(Item.POINT, round(amount if signed else abs(amount)))
 
 
-def where(district: DistrictAt | None, city: City) -> Phrase | None:
-    """By its landmark. One that is yet to come goes by the nearest building."""
-    if not district:
-        return None
+def landmark(district: DistrictAt, city: City) -> Card:
+    """One that is yet to come goes by what is there now, or by the nearest building."""
     standing = city.district_at(district.space)
-    card = city.card_at(district.space)
     if standing and standing.colour is district.colour:
-        card = city.landmark(standing)
+        return city.landmark(standing)
     nearest = city.buildings[min(city.buildings, key=district.space.distance)].top
-    return Phrase(_DISTRICTS[district.colour], card=card or nearest)
+    return city.card_at(district.space) or nearest
+
+
+def where(district: DistrictAt | None, city: City) -> Phrase | None:
+    return Phrase(_DISTRICTS[district.colour], card=landmark(district, city)) if district else None
 
 
 def row_name(row: Row, city: City, vague: bool = False) -> Phrase:
     subject = row.subject
     names = _RIVALS_BUILD if subject.mine is False else _ROWS[row.kind]
     source = None if subject.source is None else Phrase(_SOURCES[subject.source])
-    place = where(subject.district, city)
-    return Phrase(names[-1 if vague else 0], card=subject.card, where=place, source=source)
+    card = landmark(subject.district, city) if subject.district else subject.card
+    return Phrase(names[-1 if vague else 0], card=card, source=source)
 
 
 def origin_name(origin: Origin | None, city: City) -> Phrase:
@@ -116,5 +117,16 @@ def origin_name(origin: Origin | None, city: City) -> Phrase:
     if origin.card:
         return Phrase(N_("Card {card}"), card=origin.card)
     if origin.district:
-        return Phrase(N_("Points {where}"), where=where(origin.district, city))
+        return Phrase(N_("District around {card}"), card=landmark(origin.district, city))
     return Phrase(_SOURCES[origin.source])
+
+
+def unknown_in(split: Split) -> Phrase:
+    """To follow "if"."""
+    template = {
+        None: N_("card {card} is drawn next"),
+        Deed.RETURN: N_("{rival} returns {least} to {most} of their tiles"),
+        Deed.EXPLOIT: N_("{rival} exploits {card}"),
+    }.get(split.deed, N_("{rival} builds with {card}"))
+    least, most = split.returned or (0, 0)
+    return Phrase(template, rival=Seat(split.seat), card=split.card, least=least, most=most)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.coach.grades import Grade
 from game.coach.puzzles import Puzzle, puzzle_from
 from game.coach.review import Review
-from game.coach.sayings import Kind
+from game.coach.themes import Theme
 from game.rules import Record
 
 _PILED_A_GAME = 4
@@ -17,7 +17,7 @@ _MISTAKES_AT_A_TIME = 30
 @dataclass(frozen=True)
 class Reviewed:
     accuracy: float
-    errors: tuple[Kind, ...] = ()
+    errors: tuple[Theme, ...] = ()
 
     def __post_init__(self) -> None:
         if not 0 <= self.accuracy <= 1:
@@ -25,7 +25,7 @@ class Reviewed:
 
     @classmethod
     def of(cls, review: Review) -> "Reviewed":
-        return cls(review.accuracy, tuple(review.verdicts[at].theme for at in review.errors))
+        return cls(review.accuracy, tuple(review.verdicts[at].idea.theme for at in review.errors))
 
 
 def mistakes_in(record: Record, review: Review) -> list[Puzzle]:

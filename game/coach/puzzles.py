@@ -8,7 +8,7 @@ from pathlib import Path
 from game.coach.analysis import tidy
 from game.coach.decisions import Decision
 from game.coach.grades import Verdict
-from game.coach.sayings import Kind
+from game.coach.themes import Theme
 from game.play.plain import from_plain
 from game.rules import Entry, Move, Record, View
 from game.rules.dealer import derive_seed
@@ -36,7 +36,7 @@ class Departure:
 @dataclass(frozen=True)
 class Puzzle:
     id: str
-    theme: Kind
+    theme: Theme
     seat: int
     seats: tuple[SeatInfo, ...]
     log: tuple[Entry, ...]
@@ -68,7 +68,14 @@ def puzzle_from(record: Record, decision: Decision, verdict: Verdict) -> Puzzle:
     log, seat = record.log[: decision.entry], decision.view.seat
     id = f"{derive_seed(seat, *map(str, log)):x}"
     return Puzzle(
-        id, verdict.theme, seat, record.seats, log, record.seed, record.draft, played=decision.move
+        id,
+        verdict.idea.theme,
+        seat,
+        record.seats,
+        log,
+        record.seed,
+        record.draft,
+        played=decision.move,
     )
 
 

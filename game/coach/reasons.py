@@ -1,73 +1,408 @@
-"""Why one move is better than another, as data."""
+"""An account in at most three sentences. Each figure in them is one that it has counted."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
 
-from game.coach.sayings import ANSWER_A_LURE, Kind, Step, Why
-from game.rules import Card, Character, Move, Space
-from game.rules.cards import Items
+from game.coach.account.figures import Account, Detail, Kind, Row, Split, bonus_won
+from game.coach.account.kinds import OTHER_SHARE
+from game.coach.levers import LONGER, Lever, lever_of
+from game.coach.maxims import cuts, joins, takes_lead
+from game.coach.phrases import (
+    Amount,
+    Effect,
+    Phrase,
+    Seat,
+    Share,
+    Signed,
+    points,
+    unknown_in,
+    where,
+)
+from game.coach.themes import Idea
+from game.play.books import Source
+from game.rules import Character, Item, Keep, Play, Redraw, Return, Tile, View
+from game.rules.preview import preview
+from game.rules.refusals import N_
+
+BETTER_MOVE = Phrase(N_("The better move"))
+_MOST_SENTENCES = 3
+_STANDS_OUT = 0.55
+"""The share of the largest row that another must have, to be told in its place or beside it."""
+_BESIDE_UNDOING = 0.4
+_WORTH_A_WORD = 1.5
 
 
-@dataclass(frozen=True)
-class Reply:
-    move: Move
-    """The rival's commonest play of the card, in the way that the reason speaks of."""
-    share: float
-    """Of the worlds in which that rival plays that card."""
+class Reason(NamedTuple):
+    sentence: Phrase
+    idea: Idea = Idea.LOOK_AHEAD
+    row: Row | None = None
+    """The one that it tells of."""
 
 
-@dataclass(frozen=True)
-class Reason:
-    why: Why
-    points: float = 0.0
-    """Its part of the gap: below 0 if it speaks for the worse move.
+def reasons_for(
+    account: Account, view: View, called: Phrase = BETTER_MOVE, chances: bool = True
+) -> tuple[Reason, ...]:
+    """The largest difference is first. Without `chances`, none tells how the game stands."""
+    told = islice(_Teller(account, view).reasons(chances), _MOST_SENTENCES)
+    return tuple(each._replace(sentence=each.sentence.calling(called)) for each in told)
 
-    Before two moves are compared, it is what this is worth to the seat.
-    """
-    amount: int = 0
-    other: int = 0
-    items: Items = (0, 0, 0)
-    card: Card | Character | None = None
-    tile: Card | Character | None = None
-    rival: int | None = None
-    share: float = 0.0
-    spaces: tuple[Space, ...] = ()
-    """Where to point in the city."""
-    reply: Reply | None = None
-    of_best: bool = False
-    """Whether it is said of the better move, and not of the one that was played."""
-    pieces: tuple[Card, ...] = ()
-    """Cards or tiles to list."""
 
-    @property
-    def kind(self) -> Kind:
-        return self.why.value.kind
+def idea_in(account: Account, view: View) -> Idea:
+    """A New Hand and the draft are their own lessons, whatever follows from them."""
+    if isinstance(account.played.move, Redraw):
+        return Idea.SAVE_NEW_HAND
+    ideas = {Redraw: Idea.SPEND_NEW_HAND, Keep: Idea.DRAFT}
+    return ideas.get(type(account.best.move)) or reasons_for(account, view)[0].idea
 
-    @property
-    def step(self) -> Step:
-        return self.why.value.step
 
-    @property
-    def tempts(self) -> bool:
-        """Whether it is what speaks for the worse move, or what becomes of that."""
-        return self.why in ANSWER_A_LURE or (
-            self.points < 0 and self.step is Step.NOW and not self.of_best
+class _Teller:
+    def __init__(self, account: Account, view: View) -> None:
+        self.account, self.view = account, view
+        self.played, self.best = account.played.move, account.best.move
+        self.card = self.best.card if isinstance(self.best, Play) else None
+        self.longer = account.best.rounds - account.played.rounds
+        self._lever_told = False
+        self.given_back = self._given_back()
+
+    def _given_back(self) -> Row | None:
+        """The largest row, if it only undoes the other move's gain at once, and is no cause."""
+        account, (row, second, *_others) = self.account, self.account.rows
+        ahead = round(account.played.at_once) > round(account.best.at_once)
+        if not (ahead and row.sure and row.subject.district and self._tempts(row)):
+            return None
+        net = row.points - self._gained_at_once(row)[0]
+        least = max(net, _WORTH_A_WORD, _BESIDE_UNDOING * row.points)
+        return row if second.sure and second.points > least else None
+
+    def reasons(self, chances: bool) -> Iterator[Reason]:
+        account = self.account
+        causes = [row for row in account.rows if row is not self.given_back]
+        least = min(causes[0].points, max(_STANDS_OUT * causes[0].points, _WORTH_A_WORD))
+        rows = [row for row in causes if row.sure and row.points >= max(least, 0.5)]
+        even = account.turns_on_chances and not (rows and rows[0].points >= _WORTH_A_WORD)
+        ending = [*self._ending()] if chances else []
+        if chances and (account.split or even):
+            yield from ending or [_split(account.split) if account.split else self._chances()]
+            yield from self._lure()
+            return
+        if rows and rows[0].kind.is_now:
+            yield from self._at_once(rows[0])
+        else:
+            yield (first := self._later(rows[0]) if rows else self._spread())
+            yield from self._lure()
+            if first.idea is Idea.LET_DISTRICT_WAIT and not rows[1:] and account.better_stocked:
+                yield from self._with_lever(N_("{lever}, so you can build more."))
+        if not any(row.kind is Kind.LAST_ROUNDS for row in rows[:1]):
+            yield from ending
+        for row in (each for each in rows[1:2] if not each.kind.is_family):
+            if not row.kind.is_now:
+                yield self._later(row, besides=True)
+            elif account.best.at_once > account.played.at_once and not rows[0].kind.is_now:
+                yield next(self._at_once(row))
+
+    def _ending(self) -> Iterator[Reason]:
+        """If playing on would gain nothing on the rivals, and win less often."""
+        best, played = self.account.best, self.account.played
+        in_time = self.account.gap > best.at_once - played.at_once - 1
+        wins = best.chance >= max(0.5, played.chance + 0.1)
+        if in_time and wins and best.rounds < LONGER <= -self.longer:
+            template = N_("{move} makes this round the last: it wins {best} of games, not {other}.")
+            sentence = Phrase(template, best=Share(best.chance), other=Share(played.chance))
+            yield Reason(sentence, Idea.END_SOONER)
+
+    def _lever(self, kind: Kind | None = None) -> Lever | None:
+        """It is told once."""
+        lever = None if self._lever_told else lever_of(self.account, kind)
+        self._lever_told |= bool(lever)
+        return lever
+
+    def _with_lever(self, template: str) -> Iterator[Reason]:
+        if lever := self._lever():
+            yield Reason(Phrase(template, lever=lever.clause), lever.idea)
+
+    def _at_once(self, row: Row) -> Iterator[Reason]:
+        best, played = self.account.best, self.account.played
+        detail, idea = self._detail(max(row.details, key=lambda each: each.points))
+        template = N_("{move} adds {points} to your lead at once, and the other {n}.")
+        if isinstance(self.best, Return):
+            template, idea = (
+                N_("{move} scores {points} for returned tiles, not {n}."),
+                Idea.RETURN_TILES,
+            )
+            builds = Amount(Item.TILE, round(sum(played.actions[1:])))
+            spare = Phrase(N_("There is time to build only about {tiles} anyway."), tiles=builds)
+            detail = spare if played.tiles > builds.number > 0 else None
+        elif isinstance(self.played, Redraw):
+            template = N_(
+                "{move} saves the 2 points of a New Hand token: in all it adds {points} to your "
+                "lead at once, and a new hand about {n}."
+            )
+        elif isinstance(self.best, Redraw):
+            template = N_(
+                "{move} finds a stronger card: even after the 2 points for the token, it adds "
+                "about {points} to your lead at once, and the other {n}."
+            )
+            detail = None
+        own, other = round(best.at_once), round(played.at_once)
+        if own > other:
+            yield Reason(Phrase(template, points=points(own, signed=True), n=other), idea, row)
+        else:  # the row is only a part of what the moves do at once
+            template = _IN_PART.get(idea, _IN_PART[Idea.SCORE_POINTS])
+            yield Reason(Phrase(template, lead=_lead(row)), idea, row)
+        if detail:
+            yield Reason(detail, idea, row)
+        yield from self._lure()
+
+    def _detail(self, detail: Detail) -> tuple[Phrase | None, Idea]:
+        """Where most of a difference at once lies."""
+        source, card = (detail.origin.source, detail.origin.card) if detail.origin else (None, None)
+        place = where(detail.origin.district if detail.origin else None, self.view.city)
+        idea = _IDEAS.get(source, Idea.SCORE_POINTS)
+        template = self._in_district(detail) if place else _DETAILS.get(source)
+        if isinstance(self.played, Redraw) and detail.best < 1:
+            template = None  # a new hand's play is not known
+        elif source is Source.END_CARD and isinstance(card, Tile):
+            template = N_("Card {card} ({effect}) makes {gap} of that difference.")
+            if card == self.card:
+                template = N_("It wins card {card} ({effect}), worth {gap} already.")
+        effect, gap = Effect(card) if isinstance(card, Tile) else None, points(detail.points)
+        said = template and Phrase(
+            template, card=card or self.card, effect=effect, gap=gap, where=place
         )
+        return said or None, idea
 
-    @property
-    def sentence(self) -> str:
-        saying = self.why.value
-        return (self.of_best and saying.prevented) or saying.sentence
+    def _in_district(self, detail: Detail) -> str:
+        assert detail.origin and detail.origin.district
+        if detail.best < -detail.played:
+            return N_("The other move loses ground {where}.")
+        if isinstance(self.best, Play) and self.best.tile:
+            outcome = preview(self.view, self.best)
+            if self.best.tile.colour is not detail.origin.district.colour:
+                if cuts(self.view, outcome):
+                    return N_("Its other colour cuts {card} out of a rival's district.")
+            elif joins(self.view, outcome):
+                return N_("It joins buildings {where}, and you lead them all.")
+            elif takes_lead(self.view, outcome):
+                return N_("It makes you the leader {where}.")
+        return N_("The largest part of that is {where}.")
 
-    @property
-    def rough_share(self) -> float:
-        """It is good to about a tenth, and no rival's move is certain."""
-        return min(0.9, round(self.share, 1))
+    def _lure(self) -> Iterator[Reason]:
+        account, rounds = self.account, self.account.level_after
+        ahead = round(account.played.at_once) - round(account.best.at_once)
+        template = N_("The other move gains {points} more at once, but that does not last.")
+        if row := self.given_back:
+            template = N_(
+                "The other move gains {points} more at once, but gives {n} back later {where}."
+            )
+            place = where(row.subject.district, self.view.city)
+            sentence = Phrase(template, points=points(ahead), n=round(row.points), where=place)
+            yield Reason(sentence, Idea.LET_DISTRICT_WAIT, row)
+            return
+        if account.gap < 1:
+            template = N_("The other move gains {points} more at once, but wins less often.")
+        elif rounds == 1:
+            template = N_(
+                "The other move gains {points} more at once, but is overtaken next round."
+            )
+        elif rounds:
+            template = N_(
+                "The other move gains {points} more at once, but is overtaken in about {n} rounds."
+            )
+        if ahead > 0:
+            yield Reason(Phrase(template, points=points(ahead), n=rounds))
 
-    def said_of_better(self) -> "Reason":
-        return replace(self, of_best=True)
+    def _later(self, row: Row, besides: bool = False) -> Reason:
+        card = row.subject.card
+        values = {
+            "card": card,
+            "effect": Effect(card) if isinstance(card, Tile | Character) else None,
+            "rival": Phrase(N_("a rival")) if row.rival is None else Seat(row.rival),
+            "share": _likely(row.played.share),
+            "where": where(row.subject.district, self.view.city),
+        }
+        if direct := self._direct(row):
+            clause, idea = Phrase(direct[0], **values), direct[1]
+            return Reason(Phrase("{clause}: {lead}.", clause=clause, lead=_lead(row)), idea, row)
+        lever = None if row.subject.mine is False else self._lever(row.kind)
+        template = N_("{lever}, so {outcome}: {lead}.")
+        if not lever:
+            template = N_("{move} pays off later, when {outcome}: {lead}.")
+            template = N_("Besides, {outcome}: {lead}.") if besides else template
+        outcome = Phrase(_outcome(row, self.longer > 0), **values)
+        sentence = Phrase(template, lever=lever and lever.clause, outcome=outcome, lead=_lead(row))
+        return Reason(sentence, lever.idea if lever else Idea.LOOK_AHEAD, row)
 
-    def said_of_worse(self) -> "Reason":
-        return replace(self, points=-self.points, of_best=False)
+    def _direct(self, row: Row) -> tuple[str, Idea] | None:
+        """For a row about the end, or the very card, tile or district that a move takes up."""
+        card, played, best = row.subject.card, self.played, self.best
+        is_rivals = row.played.points <= -1 and not row.subject.mine
+        if row.kind is Kind.LAST_ROUNDS and not isinstance(best, Return):
+            if self.longer > 0:
+                return N_("{move} keeps the game going, while you gain most"), Idea.PLAY_ON
+            return N_("{move} ends the game sooner, before a rival gains more"), Idea.END_SOONER
+        if row.kind is Kind.NEW_HANDS and isinstance(best, Redraw):
+            template = N_(
+                "{move} looks for a better card, with a token that you would spend anyway"
+            )
+            return template, Idea.SPEND_NEW_HAND
+        if row.subject.district and self._tempts(row):
+            template = N_("{move} holds back {where}, as you can still gain there later")
+            if -row.played.points > row.best.points:
+                template = N_("{move} holds back {where}, as a gain there now is taken back later")
+            return template, Idea.LET_DISTRICT_WAIT
+        if card and card == bonus_won(best) and row.kind is Kind.BONUS_CARD:
+            template = N_("{move} wins the bonus of {card} ({effect})")
+            if is_rivals:
+                template = N_("{move} wins the bonus of {card} ({effect}), which {rival} would get")
+            return template, Idea.WIN_BONUS
+        if isinstance(best, Keep) and isinstance(card, Character) and not is_rivals:
+            template = N_("{move} rewards the same action as {card}, so you take it more often")
+            return (template, Idea.DRAFT) if card.action is best.character.action else None
+        if card and card == self.card:
+            if row.kind is Kind.END_CARD and isinstance(best, Play) and best.tile:
+                template = N_("{move} wins card {card} ({effect}), which grows in worth")
+                if is_rivals and -row.played.points > row.best.points:
+                    template = N_("{move} wins card {card} ({effect}), which {rival} would get")
+                return template, Idea.SCORE_CARDS
+            return (_WITHHELD[row.kind], Idea.WITHHOLD) if is_rivals else None
+        if card and isinstance(played, Play):
+            if card == played.tile and is_rivals:
+                return N_(
+                    "{move} keeps {card} out of the city, where {rival} may use it"
+                ), Idea.LOOK_AHEAD
+            if card == played.card and row.subject.mine:
+                return N_(
+                    "{move} lets card {card} wait, as it may come back to you"
+                ), Idea.LOOK_AHEAD
+        return None
 
-    def worth(self, points: float) -> "Reason":
-        return replace(self, points=points)
+    def _tempts(self, row: Row) -> bool:
+        """Whether only the worse move gains at once in a district of that colour."""
+        played, best = self._gained_at_once(row)
+        return played >= max(2, row.points / 2) and best < 1
+
+    def _gained_at_once(self, row: Row) -> tuple[float, float]:
+        """By the worse move and by the better, in districts of the row's colour."""
+        assert row.subject.district
+        details = (it for each in self.account.rows if each.kind.is_now for it in each.details)
+        colours = ((it, it.origin and it.origin.district) for it in details)
+        alike = [it for it, at in colours if at and at.colour is row.subject.district.colour]
+        return sum(each.played for each in alike), sum(each.best for each in alike)
+
+    def _spread(self) -> Reason:
+        """No row that stands out is sure."""
+        template = N_("{lever}, and that pays off bit by bit over the rest of the game.")
+        vague = Phrase(N_("{move} gains a little in several places, and no one cause stands out."))
+        return next(self._with_lever(template), Reason(vague))
+
+    def _chances(self) -> Reason:
+        template = N_("{lever}, and wins more often for about the same lead.")
+        if self.longer >= LONGER:
+            return Reason(
+                Phrase(template, lever=Phrase(N_("{move} keeps the game going"))), Idea.PLAY_ON
+            )
+        if self.longer <= -LONGER:
+            return Reason(
+                Phrase(template, lever=Phrase(N_("{move} ends the game sooner"))), Idea.END_SOONER
+            )
+        plain = Phrase(N_("{move} wins more often, for about the same lead."))
+        return next(self._with_lever(template), Reason(plain))
+
+
+_IDEAS: dict[Source | None, Idea] = {
+    Source.END_CARD: Idea.SCORE_CARDS,
+    Source.DISTRICT: Idea.GAIN_DISTRICT,
+}
+_IN_PART = {
+    Idea.GAIN_DISTRICT: N_("{move} gains more at once in districts: {lead}."),
+    Idea.SCORE_CARDS: N_("{move} gains more at once on end-game cards: {lead}."),
+    Idea.SCORE_POINTS: N_("{move} takes more points at once: {lead}."),
+}
+_DETAILS: dict[Source | None, str] = {
+    Source.FEE: N_("The other move pays {gap} more for a lower number."),
+    Source.BUILT_OVER: N_("The other move hands a rival {gap} more for being built over."),
+    Source.YIELD: N_("It takes {gap} more from yellow buildings."),
+    Source.BONUS: N_("Your bonuses pay more for it."),
+    Source.END_CARD: N_("The largest part of that is in end-game cards."),
+    Source.DISTRICT: N_("The largest part of that is in districts."),
+}
+_WITHHELD = {
+    Kind.BUILD: N_("{move} keeps {card} from {rival}, who would build with it ({share} likely)"),
+    Kind.YIELD: N_("{move} keeps {card} from {rival}, who would exploit it ({share} likely)"),
+    Kind.BONUS_CARD: N_("{move} keeps {card} from {rival}, who would win its bonus ({effect})"),
+    Kind.END_CARD: N_("{move} keeps {card} from {rival}, who would win that card ({effect})"),
+}
+_OUTCOMES = {
+    Kind.RETURNS: N_("you have more tiles to return for points"),
+    Kind.NEW_HANDS: N_("you need fewer New Hands"),
+    Kind.YIELD: N_("you do better out of exploiting {card}"),
+    Kind.DISTRICT: N_("you do better {where}"),
+    Kind.LAST_ROUNDS: N_("the game ends before a rival gains more"),
+    Kind.STOCKS: N_("you build more in the next rounds"),
+    Kind.BUILDS: N_("you build more all game long"),
+    Kind.LATER_POINTS: N_("you do better on yields, bonuses and fees"),
+    Kind.LATER_CARDS: N_("you do better on end-game cards"),
+    Kind.LATER_DISTRICTS: N_("you do better in the districts"),
+    Kind.LATER: N_("the rest of the game goes better"),
+}
+
+
+def _outcome(row: Row, longer: bool) -> str:
+    played, best = row.played, row.best
+    is_own = best.own - played.own >= row.points / 2
+    match row.kind:
+        case Kind.LAST_ROUNDS if longer:
+            return N_("the game goes on, while you gain most")
+        case Kind.RETURNS if not is_own:
+            return N_("you, and not {rival}, get tiles to return for points")
+        case Kind.BUILD if not row.subject.mine:
+            if played.share - best.share >= OTHER_SHARE:
+                return N_("{rival} less often gets to build with {card}")
+            return N_("{rival} gains less by building with {card}")
+        case Kind.BUILD:
+            if best.share - played.share >= OTHER_SHARE:
+                return N_("you more often get to build with {card}")
+            return N_("you gain more by building with {card}")
+        case Kind.BONUS_CARD | Kind.END_CARD:
+            if best.own_share - played.own_share >= OTHER_SHARE:
+                return N_("you more often win card {card} ({effect})")
+            if is_own:
+                return N_("you get more from {card} ({effect})")
+            return N_("{rival} gets less from {card} ({effect})")
+    return _OUTCOMES[row.kind]
+
+
+def _lead(row: Row) -> Phrase:
+    """The row's figure for both moves."""
+    own, other = round(row.best.points), round(row.played.points)
+    if own <= 0:
+        template = N_("that saves your lead about {points} ({own}, not {other})")
+        return Phrase(
+            template, points=points(own - other or 1), own=Signed(own), other=Signed(other)
+        )
+    template = N_("that adds about {points} to your lead, not {n}")
+    if other < 0:
+        template = N_("that adds about {points} to your lead, instead of costing it {n}")
+    elif row.kind in (Kind.STOCKS, Kind.BUILDS):
+        template = N_("those builds bring about {points}, not {n}")
+    return Phrase(template, points=points(own), n=abs(other))
+
+
+def _likely(share: float) -> Share:
+    """It is good to about a tenth, and no rival's move is certain."""
+    return Share(min(0.9, round(share, 1)))
+
+
+def _split(split: Split) -> Reason:
+    sentence = Phrase(
+        N_(
+            "{move} wins more often, for about the same lead: if {unknown} ({share} likely), "
+            "it wins {best} of games, not {played}."
+        ),
+        unknown=unknown_in(split),
+        share=_likely(split.share),
+        best=Share(split.best),
+        played=Share(split.played),
+    )
+    return Reason(sentence)

@@ -2,7 +2,7 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from statistics import fmean
@@ -12,11 +12,12 @@ from typing import NamedTuple
 from game.coach.analysis import Analysis
 from game.coach.decisions import Decision
 from game.coach.grades import Verdict
-from game.coach.sayings import Kind
-from game.play.protocols import Advisor
+from game.coach.themes import Idea
+from game.play.protocols import Advisor, Stopped
 
 _TURNING_POINTS = 3
-_LEAST_SWING, _LEAST_FALL = 0.1, 0.05
+_LEAST_SWING, _ERROR_WEIGHT = 0.1, 2
+"""An error has more to teach than luck of the same size."""
 _HABIT = 2
 """So many errors of one kind make a habit."""
 _SETTLED_WEIGHT = 0.3
@@ -32,7 +33,7 @@ class TurningPoint(NamedTuple):
 
 
 class Habit(NamedTuple):
-    theme: Kind
+    idea: Idea
     at: tuple[int, ...]
     """The decisions that show it."""
 
@@ -76,50 +77,70 @@ class Review:
     @property
     def habit(self) -> Habit | None:
         """Of the kinds of error that came again, the one that cost most."""
-        made = defaultdict[Kind, list[int]](list)
+        made = defaultdict[Idea, list[int]](list)
         for at in self.errors:
-            made[self.verdicts[at].theme].append(at)
-        made.pop(Kind.CHANCE, None)  # these have no cause in common
-        habits = [Habit(theme, tuple(at)) for theme, at in made.items() if len(at) >= _HABIT]
+            made[self.verdicts[at].idea].append(at)
+        made.pop(Idea.LOOK_AHEAD, None)  # these have no cause in common
+        habits = [Habit(idea, tuple(at)) for idea, at in made.items() if len(at) >= _HABIT]
         costs = [each.cost * (_SETTLED_WEIGHT if each.settled else 1) for each in self.verdicts]
         return max(habits, key=lambda habit: sum(costs[at] for at in habit.at), default=None)
 
     @property
-    def turning_points(self) -> list[TurningPoint]:
-        """The errors that changed the chances most, then the swings of luck, then other errors."""
-        falls = [
-            TurningPoint(at, each.best.chance, each.played.chance, True)
-            for at, each in enumerate(self.verdicts)
-            if each.grade.is_error and not each.settled
+    def chances(self) -> list[tuple[float, float]]:
+        """Of winning, before and after each decision. Only an error moves them."""
+        return [
+            ((it.best if it.grade.is_error else it.played).chance, it.played.chance)
+            for it in self.verdicts
         ]
 
-        def order(point: TurningPoint) -> tuple[int, float]:
-            change = abs(point.after - point.before)
-            return 1 if not point.own_error else 0 if change >= _LEAST_FALL else 2, -change
+    @property
+    def turning_points(self) -> list[TurningPoint]:
+        """The worst error and the other largest changes in the chances, in the order of play."""
 
-        return sorted([*falls, *self._swings()], key=order)[:_TURNING_POINTS]
+        def size(point: TurningPoint) -> float:
+            return abs(point.after - point.before) * (_ERROR_WEIGHT if point.own_error else 1)
+
+        open_errors = (at for at in self.errors if not self.verdicts[at].settled)
+        falls = sorted((TurningPoint(at, *self.chances[at], True) for at in open_errors), key=size)
+        ranked = sorted([*falls[:-1], *self._swings()], key=size)
+        largest = [*ranked, *falls[-1:]][-_TURNING_POINTS:]
+        return sorted(largest, key=lambda point: (point.at, not point.own_error))
 
     def _swings(self) -> Iterator[TurningPoint]:
-        """From one round to the next, where the seat made no error."""
-        verdicts = self.verdicts
+        """From a round's play, or from its last error, to the next round."""
         drafted = [at for at, (each, _) in enumerate(self.judged) if each.view.draft_step]
         plays = [*drafted[-1:], *(at for at, (each, _) in enumerate(self.judged) if each.is_play)]
-        chances = [each.best.chance for each in verdicts]
+        chances, errors = self.chances, self.errors
         if self.complete and self.result is not None:
-            plays, chances = [*plays, len(verdicts)], [*chances, self.result]
-        for at, then in pairwise(plays):
-            before, after = verdicts[at].played.chance, chances[then]
-            if abs(after - before) >= _LEAST_SWING and not set(range(at, then)) & set(self.errors):
+            plays, chances = [*plays, len(chances)], [*chances, (self.result, self.result)]
+        for play, then in pairwise(plays):
+            at = max([play, *(each for each in errors if play < each < then)])
+            before, after = chances[at][1], chances[then][0]
+            if abs(after - before) >= _LEAST_SWING:
                 yield TurningPoint(at, before, after, False)
 
 
-def judging(review: Review, advisor: Advisor, stop: Event | None = None) -> Iterator[Review]:
-    """The review after each further verdict."""
+def judging(
+    review: Review,
+    advisor: Advisor,
+    on_fault: Callable[[Exception], object],
+    stop: Event | None = None,
+) -> Iterator[Review]:
+    """The review after each further verdict. A grade stands even if explaining it fails."""
     for each in review.decisions[len(review.verdicts) :]:
-        verdict = Analysis(advisor, each.view, stop).judge(each.move)
+        analysis = Analysis(advisor, each.view, stop)
+        verdict = analysis.grade(each.move)
+        try:
+            verdict = analysis.explained(verdict)
+        except Stopped:
+            raise
+        except Exception as error:
+            on_fault(error)
         review = replace(review, verdicts=(*review.verdicts, verdict))
         yield review
 
 
 def review_of(decisions: Sequence[Decision], advisor: Advisor) -> Review:
-    return [empty := Review(decisions), *judging(empty, advisor)][-1]
+    """For measuring, where no fault should pass."""
+    verdicts = (Analysis(advisor, each.view).judge(each.move) for each in decisions)
+    return Review(decisions, tuple(verdicts))

@@ -18,16 +18,22 @@ class Reviewer:
         review: Review,
         on_done: Callable[[Review], None],
         on_error: Callable[[Exception], None],
+        on_fault: Callable[[Exception], object],
     ) -> None:
-        """`update` calls one of the two, once, unless the review is complete already."""
+        """`update` calls one of the first two, once, unless the review is complete already.
+
+        `on_fault` is for a decision that could not be explained, and is called in the background.
+        """
         self.record, self.seat = record, review.decisions[0].view.seat
         self.review = self._arrived = review
         self.working = not review.complete
         self._on_done, self._on_error = on_done, on_error
-        self._job: BackgroundJob[None] = BackgroundJob(partial(self._judge, advisor))
+        self._job: BackgroundJob[None] = BackgroundJob(partial(self._judge, advisor, on_fault))
 
-    def _judge(self, advisor: Advisor, stop: Event) -> None:
-        for review in judging(self._arrived, advisor, stop):
+    def _judge(
+        self, advisor: Advisor, on_fault: Callable[[Exception], object], stop: Event
+    ) -> None:
+        for review in judging(self._arrived, advisor, on_fault, stop):
             self._arrived = review
 
     def update(self) -> bool:

@@ -1,6 +1,6 @@
 """What the game asks of computer players. `ai` provides them, and `main.py` hands them in."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 from threading import Event
@@ -74,33 +74,12 @@ class World:
 
 @dataclass(frozen=True)
 class Futures:
-    """How the game went on after a move: numpy arrays with a row for each sampled world.
-
-    Scores are as forecast where the playout stopped. Counts leave out the round of the move.
-    """
+    """A move's forecast from a few rounds on: numpy arrays with a row for each sampled world."""
 
     worth: Any
     """The one measure of a move: 20 times the chance of winning, plus half the margin."""
     margin: Any
     chance: Any
-    rounds: Any
-    """How many more were played."""
-    totals: Any
-    """By seat."""
-    parts: Any
-    """By seat, then by `game.rules.Part`."""
-    districts: Any
-    """By seat, then by colour: the points as they stood where the playout stopped."""
-    actions: Any
-    """By `game.rules.Action`: how often the seat took it."""
-    played_by: Any
-    """By card: the seat that first played it, or -1."""
-    played_with: Any
-    """By card: the index of the tile in that play, or -1."""
-    played_in: Any
-    """By card: how many rounds ahead that was."""
-    world: Callable[[int], World]
-    """One row in full."""
 
 
 @dataclass(frozen=True)
@@ -128,10 +107,8 @@ class Advisor(Protocol):
     def nominate(self, view: View, seed: int, stop: Event | None = None) -> tuple[Move, ...]:
         """The seat's most promising moves, best first. May raise `Stopped`."""
 
-    def foresee(
-        self, view: View, move: Move, seed: int, to_the_end: bool, stop: Event | None = None
-    ) -> Futures:
-        """A few rounds ahead, or in fewer worlds to the end. One seed gives the same worlds."""
+    def foresee(self, view: View, move: Move, seed: int, stop: Event | None = None) -> Futures:
+        """One seed gives the same worlds for any move. May raise `Stopped`."""
 
     def books(
         self, view: View, move: Move | None, seed: int, worlds: range, stop: Event | None = None

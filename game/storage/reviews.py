@@ -7,17 +7,18 @@ from functools import partial
 from pathlib import Path
 
 from game.coach.grades import Verdict
+from game.coach.reasons import reasons_for
 from game.coach.review import Review
-from game.coach.sayings import Why
+from game.coach.themes import Idea
 from game.play.plain import by_name, from_plain, to_plain
 from game.rules import Move, Record, Return, View
 from game.storage.backlog import Backlog
 from game.storage.disk import Disk, parse_versioned
 
 FORMAT = "ginkgopolis-review"
-VERSION = 2
+VERSION = 3
 """It is part of a file's name, so a review of an earlier version is worked out again."""
-by_name(Why)
+by_name(Idea)
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,21 @@ def _is_legal(move: Move, view: View) -> bool:
     return move in view.legal_moves()
 
 
+def _can_be_told(verdict: Verdict, view: View) -> bool:
+    if not (account := verdict.account):
+        return True
+    rivals = [*(row.rival for row in account.rows), account.split and account.split.seat]
+    try:
+        reasons_for(account, view)
+    except (LookupError, ValueError, AssertionError):
+        return False
+    return (
+        (account.played.move, account.best.move) == (verdict.move, verdict.best.move)
+        and len(account.played.leads) == len(account.best.leads) > 0
+        and all(each in (None, *range(len(view.seats))) for each in rivals)
+    )
+
+
 def _parse(review: Review, data: bytes) -> Review:
     verdicts = from_plain(parse_versioned(data, FORMAT, VERSION), _Kept).verdicts
     for decision, verdict in zip(review.decisions, verdicts, strict=True):
@@ -73,7 +89,7 @@ def _parse(review: Review, data: bytes) -> Review:
             and _is_legal(verdict.best.move, view)
             and all(0 <= each.chance <= 1 for each in prospects)
             and verdict.cost >= 0
-            and all(each.rival in (None, *range(len(view.seats))) for each in verdict.reasons)
+            and _can_be_told(verdict, view)
         ):
             raise ValueError("not this game's review")
     return replace(review, verdicts=verdicts)

@@ -11,13 +11,12 @@ from pygame import Surface
 from game.campaign.goals import Medal
 from game.career import Earned
 from game.career.friend import FriendsChallenge
-from game.coach.grades import Verdict
 from game.coach.hindsight import Passed
 from game.coach.puzzles import Puzzle
 from game.coach.reviewer import Reviewer
 from game.play.remarks import Remark
 from game.play.seats import PlayerSpec, Seats
-from game.rules import Card, Character, View
+from game.rules import Card, Character, Move, View
 from game.rules.position import Position
 from game.rules.record import Record
 from game.ui.kit.text import Text
@@ -118,7 +117,8 @@ class ShowLine(Route):
     """What is likely to follow a move, played on a table of its own."""
 
     view: View
-    verdict: Verdict
+    played: Move
+    best: Move
     seating: Seating
     better: bool = False
     """Whether to begin with the better move's line."""

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ai.players.advisor import make_advisor
 from game.coach.analysis import Analysis
-from game.coach.attempt import praise
+from game.coach.attempt import foil_for
 from game.coach.grades import Grade
 from game.coach.maxims import Maxims, lead_after, runs_dry
 from game.coach.puzzles import (
@@ -26,7 +26,7 @@ from game.coach.puzzles import (
     puzzle_from,
     shipped,
 )
-from game.coach.sayings import Kind, Why
+from game.coach.themes import Idea
 from game.rules import Colour, Keep, Move, Play, Return, View
 from game.rules.preview import preview
 from scripts.content.mine_puzzles import (
@@ -63,8 +63,7 @@ def _offers_yellow(view: View, _move: Move) -> bool:
 
 
 class Wanted(NamedTuple):
-    theme: Kind
-    reasons: set[Why]
+    idea: Idea
     puzzles: int
     hardest: int = TOUGH
     """For a player who is not told the idea, as a learner is."""
@@ -73,25 +72,17 @@ class Wanted(NamedTuple):
     least_chance: float = 0.0
 
 
-_RESTOCKING = {Why.RESTOCKS_RESOURCES, Why.RESTOCKS_TILES, Why.TAKE_A_RESOURCE, Why.TAKE_A_TILE}
-_LEADING = {Why.TAKES_LEAD, Why.SWITCHES_AND_LEADS}
-_COSTING = {Why.GAINS_AND_COSTS, Why.SWITCHES_AND_COSTS}
-_REPLIES = {why for why in Why if why.value.prevented}
 WANTED = {
-    "bonuses": Wanted(Kind.BONUS, {Why.WINS_BONUS}, 3, GENTLE),
-    "end_cards": Wanted(
-        Kind.CARDS, {Why.WINS_PRIZE, Why.WINS_END_CARD, Why.WINS_GROWING_CARD}, 3, GENTLE
-    ),
-    "supplies": Wanted(Kind.SUPPLY, _RESTOCKING, 3, shows=_restocks),
-    "passing": Wanted(Kind.PASSED, _REPLIES, 3, TRICKY),
-    "leading": Wanted(Kind.DISTRICT, _LEADING, 3, GENTLE),
-    "joining": Wanted(Kind.DISTRICT, {Why.JOINS, Why.SWITCHES, *_LEADING, *_COSTING}, 2),
-    "splitting": Wanted(Kind.DISTRICT, {Why.CUTS, *_COSTING}, 3, TRICKY),
-    "draft": Wanted(Kind.DRAFT, {Why.CHARACTER, Why.CHARACTER_POINTS}, 2, shows=_offers_yellow),
-    "returning": Wanted(Kind.TIMING, set(Why), 2),
-    "ending": Wanted(
-        Kind.TIMING, {Why.ENDS_AHEAD, Why.ENDS_IN_TIME}, 2, shows=_ends, least_chance=0.55
-    ),
+    "bonuses": Wanted(Idea.WIN_BONUS, 3, GENTLE),
+    "end_cards": Wanted(Idea.SCORE_CARDS, 3, GENTLE),
+    "supplies": Wanted(Idea.RESTOCK, 3, shows=_restocks),
+    "passing": Wanted(Idea.WITHHOLD, 3, TRICKY),
+    "leading": Wanted(Idea.GAIN_DISTRICT, 3, GENTLE),
+    "joining": Wanted(Idea.GAIN_DISTRICT, 2),
+    "splitting": Wanted(Idea.GAIN_DISTRICT, 3, TRICKY),
+    "draft": Wanted(Idea.DRAFT, 2, shows=_offers_yellow),
+    "returning": Wanted(Idea.RETURN_TILES, 2),
+    "ending": Wanted(Idea.END_SOONER, 2, shows=_ends, least_chance=0.55),
 }
 
 
@@ -115,7 +106,8 @@ def _is_clear_return(analysis: Analysis) -> bool:
 
 def is_named(lesson: str, analysis: Analysis, puzzle: Puzzle, move: Move) -> bool:
     """Whether the coach's words for that move give the lesson's idea."""
-    return any(each.why in WANTED[lesson].reasons for each in praise(analysis, puzzle, move))
+    foil = foil_for(analysis, puzzle, move)
+    return bool(foil and foil.idea is WANTED[lesson].idea)
 
 
 def _answers(puzzle: Puzzle, analysis: Analysis, maxims: Maxims) -> tuple[Move, ...]:
@@ -147,7 +139,7 @@ def mine(seed: int, lacks: Callable[[str, Move], bool]) -> Iterator[Puzzle]:
             if not teaches(lesson, maxims, analysis.ranked[0]):
                 continue
             puzzle = puzzle_from(record, decision, analysis.judge(analysis.ranked[0]))
-            puzzle = replace(puzzle, theme=WANTED[lesson].theme, played=None, lesson=lesson)
+            puzzle = replace(puzzle, theme=WANTED[lesson].idea.theme, played=None, lesson=lesson)
             answers = () if returns else _answers(puzzle, analysis, maxims)
             if answers or (returns and _is_clear_return(analysis)):
                 departures = departures_of(analysis, answers) if answers else ()

@@ -14,6 +14,7 @@ from ai.players.advisor import make_advisor
 from ai.players.levels import SearchingPlayer, load_network
 from ai.search.budget import Budget
 from game.coach.analysis import Analysis, idea_of, tidy
+from game.coach.attempt import foil_for
 from game.coach.decisions import Decision
 from game.coach.grades import SMALLEST_ERROR
 from game.coach.maxims import Maxims
@@ -29,7 +30,7 @@ from game.coach.puzzles import (
     puzzle_from,
     shipped,
 )
-from game.coach.sayings import Kind
+from game.coach.themes import Theme
 from game.play.plain import to_plain
 from game.play.seats import PlayerSpec, infos_of, seats_for, specs
 from game.rules import Game, Move, Phase, Record, Return, View
@@ -52,7 +53,15 @@ _SOLVERS = (
 )
 """Not levels, so that a difficulty means the same whatever the ladder is."""
 _TRIES = 5
-_THEMES = {Kind.DISTRICT, Kind.CARDS, Kind.BONUS, Kind.SUPPLY, Kind.PASSED, Kind.TIMING, Kind.DRAFT}
+_THEMES = {
+    Theme.DISTRICT,
+    Theme.CARDS,
+    Theme.BONUS,
+    Theme.SUPPLY,
+    Theme.PASSED,
+    Theme.TIMING,
+    Theme.DRAFT,
+}
 _MOST_TILES = 4
 
 
@@ -141,7 +150,7 @@ class Shelves:
         shelved = sum(len(each.seats) == seats for each in self._graded(difficulty))
         return shelved < _SHELVES.get((seats, difficulty), 0)
 
-    def wants(self, seats: int, difficulty: int, theme: Kind) -> bool:
+    def wants(self, seats: int, difficulty: int, theme: Theme) -> bool:
         most = _MOST_OF_A_THEME * sum(n for (_, at), n in _SHELVES.items() if at == difficulty)
         alike = sum(each.theme is theme for each in self._graded(difficulty))
         return theme in _THEMES and alike < most and self.room(seats, difficulty)
@@ -159,14 +168,16 @@ class Shelves:
             if not answers_to(analysis, ()):
                 continue
             verdict = analysis.judge(analysis.ranked[1])
-            if not self.wants(seats, difficulty_of(view, (analysis.ranked[0],)), verdict.theme):
+            if not self.wants(
+                seats, difficulty_of(view, (analysis.ranked[0],)), verdict.idea.theme
+            ):
                 continue
             answers = answers_to(analysis, every_move(view))
             if answers and (answers := confirmed(view, analysis, answers)):
                 difficulty = difficulty_of(view, answers)
                 departures = departures_of(analysis, answers)
                 confusing = departures and difficulty == GENTLE
-                if self.wants(seats, difficulty, verdict.theme) and not confusing:
+                if self.wants(seats, difficulty, verdict.idea.theme) and not confusing:
                     last_round = view.round
                     yield replace(
                         puzzle_from(record, decision, verdict),
@@ -188,12 +199,16 @@ def save_puzzles(puzzles: Iterable[Puzzle]) -> None:
 
 
 def up_to_date(puzzle: Puzzle) -> Puzzle:
-    """With today's limits for a gentle puzzle, and today's lessons."""
+    """With today's limits for a gentle puzzle, today's reasons and today's lessons."""
     view, answers = puzzle.view(), puzzle.answers
     if not may_be_gentle(view):
         puzzle = replace(puzzle, difficulty=max(puzzle.difficulty, TRICKY))
+    analysis = Analysis(make_advisor(1), view)
+    foil = answers and not puzzle.lesson and foil_for(analysis, puzzle, answers[0])
+    if foil and foil.idea.theme in _THEMES:
+        puzzle = replace(puzzle, theme=foil.idea.theme)
     if answers and Maxims(view).broken_by(answers) != [each.lesson for each in puzzle.departures]:
-        return replace(puzzle, departures=departures_of(Analysis(make_advisor(1), view), answers))
+        return replace(puzzle, departures=departures_of(analysis, answers))
     return puzzle
 
 

@@ -20,7 +20,7 @@ from game.coach.account.figures import Account, Row
 from game.coach.account.noise import tolerance
 from game.coach.analysis import Analysis
 from game.coach.grades import SMALLEST_ERROR
-from game.rules import Game, Move, Phase, Redraw, View
+from game.rules import Entry, Game, Move, Phase, Redraw, View
 from game.rules.pieces import SEAT_COUNTS
 from scripts.content.self_play import get_ready, self_play
 
@@ -31,7 +31,7 @@ _AT_RANDOM, _NEW_HANDS = 0.25, 0.08
 
 class Error(NamedTuple):
     seed: int
-    entry: int
+    log: tuple[Entry, ...]
     view: View
     played: Move
     best: Move
@@ -53,7 +53,7 @@ def errors(first_seed: int) -> Iterator[Error]:
             # A token's place hardly ever costs enough to be an error.
             least = 0 if view.phase is Phase.TOKEN else SMALLEST_ERROR
             if analysis.cost(move, analysis.ranked[0]) > least:
-                yield Error(seed, len(game.log), view, move, analysis.ranked[0])
+                yield Error(seed, tuple(game.log), view, move, analysis.ranked[0])
 
 
 def is_near(told: float, again: float) -> bool:
@@ -88,7 +88,7 @@ def checks(error: Error, account: Account, fresh: Account) -> Iterator[tuple[str
 
 
 def describe(error: Error, account: Account) -> Iterator[str]:
-    yield f"deal {error.seed}, entry {error.entry}, round {error.view.round}"
+    yield f"deal {error.seed}, entry {len(error.log)}, round {error.view.round}"
     for it in (account.played, account.best):
         stocks = f"{it.stock:.0f} resources, {it.tiles:.0f} tiles, {it.builds_soon:.1f} builds soon"
         yield f"  {it.move}: lead {it.lead:+.1f}, chance {it.chance:.0%}, {stocks}"

@@ -174,6 +174,10 @@ def _afterwards(robot: Robot) -> Stops:
     robot.click("every_move")
     robot.key(pygame.K_n)
     yield from _still(robot, "review")
+    robot.key(pygame.K_z)
+    if review.comparing.shown:
+        yield from _still(robot, "review-compared")
+        robot.key(pygame.K_z)
     robot.key(pygame.K_ESCAPE)
     robot.key(pygame.K_ESCAPE)
     robot.click("replay")
@@ -211,7 +215,15 @@ def _solving(robot: Robot, name: str) -> Stops:
     robot.make(attempt.puzzle.played or next(wrong))
     robot.until(lambda: attempt.outcome)
     yield from _still(robot, f"{name}-tried")
-    robot.key(pygame.K_h)
+    if attempt.outcome and attempt.outcome.accounts:
+        robot.click("compare")
+        yield from _still(robot, f"{name}-compared")
+        robot.key(pygame.K_ESCAPE)
+    while attempt.can_nudge and not (attempt.outcome and attempt.outcome.right):
+        robot.click("nudge")
+        robot.until(lambda: not attempt.judging)
+    yield from _still(robot, f"{name}-nudged")
+    robot.key(pygame.K_h, pygame.KMOD_SHIFT)
     robot.until(lambda: attempt.outcome)
     yield from _still(robot, f"{name}-answer")
     if name == "puzzle":

@@ -48,7 +48,7 @@ def test_a_gain_that_comes_late_is_the_card_that_pays_it_and_the_plot_shows_when
     assert lure.subject == Subject(Kind.END_CARD, card=card("R15"))
     assert (cause.played.own_share, cause.best.own_share) == pytest.approx((0, 1), abs=0.02)
     assert cause.best.own == pytest.approx(2 * account.best.bonus[1])
-    example = accountant.example(account)
+    example = accountant.example(account, cause)
     assert example.best.lead > example.played.lead
     assert example.rounds > 4
 
@@ -59,7 +59,7 @@ def test_a_gain_at_once_is_the_largest_row_with_the_figure_of_both_moves():
     assert cause.kind is Kind.NOW
     assert (cause.played.points, cause.best.points) == pytest.approx((17, 25), abs=0.1)
     assert {card("B10"), card("B13")} <= {each.origin.card for each in cause.details}
-    assert accountant.example(account).rounds == 0
+    assert accountant.example(account, cause).rounds == 0
     assert (account.split, account.level_after) == (None, None)
 
 
@@ -107,7 +107,7 @@ def test_every_kind_of_decision_has_an_account_that_adds_up_and_can_be_shown(sea
         moves, accountant = view.legal_moves(), Accountant(make_advisor(), view, seed=1)
         account = accountant.account(moves[-1], moves[0])
         assert_is_whole(account, view)
-        assert_is_shown_truly(accountant.example(account), view)
+        assert_is_shown_truly(accountant.example(account, account.cause), view)
 
 
 def test_an_account_is_the_same_on_one_thread_and_whatever_was_asked_before():

@@ -7,16 +7,16 @@ from threading import Event
 import pytest
 
 from ai.players.advisor import make_advisor
-from game.cli.reasons import reason_text
+from game.cli.phrases import written
 from game.coach.analysis import Analysis, idea_of
 from game.coach.decisions import decisions
-from game.coach.departures import excuses
 from game.coach.grades import Grade
 from game.coach.maxims import Maxims
 from game.coach.puzzles import LESSONS, shipped
-from game.coach.sayings import Kind, Step, Why
+from game.coach.reasons import reasons_for
+from game.coach.themes import Idea
 from game.play.protocols import Stopped
-from game.rules import Dealer, Game, Part, Phase, Return, parse_entry, read_record
+from game.rules import Dealer, Game, Phase, Return, parse_entry, read_record
 from scripts.content.mine_lessons import is_named, teaches
 from tests.ai.positions import last_round, one_of_each_kind, player_called, settle
 from tests.rules.support import build, started
@@ -41,8 +41,8 @@ def test_hints_are_different_ideas_with_the_best_first(nine_points_on_offer):
     hints = nine_points_on_offer.hints()
     assert str(hints[0].move) == "0 play Y20 Y19"
     assert len({idea_of(hint.move) for hint in hints}) == 3
-    assert hints[0].merits[0].why is Why.WINS_PRIZE
-    assert hints[0].verdict.played.margin > hints[1].verdict.played.margin + 3
+    assert hints[1].idea is Idea.SCORE_CARDS
+    assert hints[0].played.margin > hints[1].played.margin + 3
 
 
 def test_a_mistake_loses_the_points_that_it_gives_up_and_is_told_why(nine_points_on_offer):
@@ -50,17 +50,11 @@ def test_a_mistake_loses_the_points_that_it_gives_up_and_is_told_why(nine_points
     assert str(verdict.best.move) == "0 play Y20 Y19"
     # The card's 9 points, less 1 for the lower number and the 1 that exploiting gains.
     assert verdict.loss == pytest.approx(7, abs=0.01)
-    said = [reason_text(each, []) for each in verdict.reasons]
-    assert "Best: It wins card yellow 20, which scores 9 points at the end." in said
-    assert sum(each.points for each in verdict.reasons) == pytest.approx(verdict.loss)
-
-
-def test_futures_forecast_each_seats_score_by_part(nine_points_on_offer):
-    futures = nine_points_on_offer.futures(parse_entry("0 play Y20 Y19"))
-    own = futures.parts[:, 0].mean(0)
-    # It is the last round: the card's 9 points, and 30 less 1 for the lower number.
-    assert own[[Part.POINTS, Part.CARDS, Part.NEW_HANDS]] == pytest.approx((29, 9, 0))
-    assert (futures.chance.mean(), futures.rounds.max()) == (1, 0)
+    reasons = reasons_for(verdict.account, nine_points_on_offer.view)
+    assert [written(each.sentence, []) for each in reasons] == [
+        "The better move adds 8 points to your lead at once, and the other 1.",
+        "It wins card yellow 20 (9 points), worth 9 points already.",
+    ]
 
 
 def test_throwing_the_game_away_is_a_blunder_though_it_gains_points():
@@ -92,7 +86,7 @@ def test_hard_loses_under_a_third_of_what_random_does():
         dealer.deal(game)
         view = game.view(game.waiting_for[0])
         moves = {name: player_called(name).think(view, len(game.log)).move for name in losses}
-        if view.phase is Phase.CHOOSE and view.seat == 0 and view.round % 2:
+        if view.phase is Phase.CHOOSE and view.seat == 0:
             analysis = study(view)
             for name, move in moves.items():
                 losses[name].append(analysis.judge(move).loss)
@@ -126,18 +120,20 @@ def test_the_search_solves_the_puzzles():
 def test_every_exception_to_a_lesson_is_given_a_cause():
     for puzzle in (each for each in shipped() if each.departures):
         analysis = study(puzzle.view())
-        for departure, reasons in excuses(analysis, puzzle):
-            assert analysis.cost(departure.move, puzzle.answers[0]) > 0, puzzle.id
-            assert reasons[0].step is not Step.SUM, puzzle.id
+        for departure in puzzle.departures:
+            verdict = analysis.judge(departure.move, puzzle.answers[0])
+            assert verdict.is_explained, puzzle.id
+            first = reasons_for(verdict.account, analysis.view)[0]
+            assert "no one cause" not in first.sentence.template, puzzle.id
 
 
 def test_a_card_passed_on_is_named_as_the_cause():
     lesson = next(each for each in shipped(LESSONS) if each.id == "passing")
     analysis = study(lesson.view())
-    [reason] = (each for each in analysis.judge(analysis.ranked[1]).reasons if each.reply)
-    assert (reason.kind, reason.card) == (Kind.PASSED, lesson.answers[0].card)
-    assert reason.spaces == (analysis.view.city.space_of(reason.card),)
-    assert "who builds over you there" in reason_text(reason, ["Ada", "Moss"])
+    reason = reasons_for(analysis.judge(analysis.ranked[1]).account, analysis.view)[0]
+    assert (reason.idea, reason.row.reply.card) == (Idea.WITHHOLD, lesson.answers[0].card)
+    assert reason.row.spaces == (analysis.view.city.space_of(lesson.answers[0].card),)
+    assert "keeps red 19 from Ada, who would build" in written(reason.sentence, ["Ada", "Moss"])
 
 
 def test_it_can_be_stopped():
@@ -146,4 +142,4 @@ def test_it_can_be_stopped():
     with pytest.raises(Stopped):
         make_advisor().nominate(view, 1, stop)
     with pytest.raises(Stopped):
-        make_advisor().foresee(view, view.legal_plays()[0], 1, False, stop)
+        make_advisor().foresee(view, view.legal_plays()[0], 1, stop)

@@ -100,7 +100,7 @@ def test_waiting_can_be_stopped_and_closing_ends_the_child(home):
             engine.player(PlayerSpec("hard")).think(None, 1, stop)
     assert not alive(child)
     with pytest.raises(Stopped):
-        engine.advisor().foresee(None, None, 1, False)
+        engine.advisor().foresee(None, None, 1)
 
 
 def test_closing_at_once_starts_no_child():

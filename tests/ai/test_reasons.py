@@ -1,90 +1,167 @@
-"""What the coach says of two recorded games, and the lines that it shows."""
+"""What the coach says of recorded games, and the lines that it shows."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
 import pytest
 
 from ai.players.advisor import make_advisor
-from game.cli.reasons import reason_text
+from game.cli.phrases import written
 from game.coach.analysis import Analysis, idea_of
 from game.coach.decisions import decisions
+from game.coach.grades import Grade
 from game.coach.lines import lines_of
 from game.coach.puzzles import shipped
-from game.coach.sayings import Why
+from game.coach.reasons import reasons_for
+from game.coach.themes import Idea
 from game.rules import Phase, Play, events, read_record
-from tests.ai.positions import one_of_each_kind
+from game.rules.imagined import imagined_game
+from game.rules.pieces import SEAT_COUNTS
+from game.ui.i18n import LANGUAGES, set_language
+from game.ui.kit.text import plain
+from game.ui.wording.phrases import largest_difference, largest_row
+from game.ui.wording.reasons import fault_words, reasons_words
+from game.ui.wording.seating import Seating
+from tests.ai.positions import DECIDING, decisions_of, one_of_each_kind
+from tests.ui.support import seated
 
 RECORDS = Path(__file__).parents[1] / "records" / "coach"
-SEATS = {"a": 0, "b": 1}
+SEATING = Seating(seated("human", *["easy"] * 4), you=0)
+
+
+@pytest.fixture(autouse=True)
+def _english_afterwards():
+    yield
+    set_language("en")
 
 
 @cache
 def judged(game, entry):
-    made = decisions(read_record(RECORDS / f"{game}.json"), SEATS[game])
+    record = read_record(RECORDS / f"{game}.json")
+    made = decisions(record, record.log[entry].seat)
     decision = next(each for each in made if each.entry == entry)
     analysis = Analysis(make_advisor(), decision.view)
     return analysis, analysis.judge(decision.move)
 
 
-def said(reasons):
-    return " ".join(reason_text(each, ["Ada", "Birch"]) for each in reasons)
+def said(game, entry, **named):
+    analysis, verdict = judged(game, entry)
+    reasons = reasons_for(verdict.account, analysis.view, **named)
+    return [written(each.sentence, ["Ada", "Birch"]) for each in reasons]
 
 
 @pytest.mark.parametrize(
-    ("game", "entry", "words"),
+    ("game", "entry", "idea", "words"),
     [
-        ("a", 13, "It uses your last tile"),
-        ("a", 48, "Tile red 14 has another colour than blue 11"),
-        ("a", 50, "It lets yellow 20 reach Birch, who builds on it (90% likely) and wins its 9"),
-        ("b", 18, "It spends your last 3 resources"),
-        ("b", 50, "It adds 1 point to your card red 10 (1 point per own resource on red)"),
-        ("b", 61, "The two moves are close."),
-        ("b", 75, "The game is all but lost either way"),
-        ("b", 78, "The game is all but lost either way"),
+        ("a", 13, Idea.RESTOCK, "leaves you"),
+        ("b", 18, Idea.RESTOCK, "resources"),
+        ("c", 45, Idea.SAVE_NEW_HAND, "wins card red 9, whose bonus brings"),
+        ("d", 40, Idea.WIN_BONUS, "wins the bonus of yellow 9"),
+        ("d", 57, Idea.LET_DISTRICT_WAIT, "holds back in the red district"),
+        ("d", 69, Idea.GAIN_DISTRICT, "adds 25 points to your lead at once, and the other 17"),
+        ("d", 71, Idea.KEEP_TILES, "keeps blue 8, yellow 15 to build"),
+        ("d", 74, Idea.LOOK_AHEAD, "if Birch builds with red 3 (90% likely)"),
     ],
 )
-def test_a_reason_names_its_cause_and_its_figures_add_up(game, entry, words):
+def test_the_first_sentence_names_the_counted_cause(game, entry, idea, words):
     verdict = judged(game, entry)[1]
-    assert words in said(verdict.reasons)
-    assert sum(each.points for each in verdict.reasons) == pytest.approx(verdict.loss)
+    assert words in said(game, entry)[0]
+    assert (verdict.idea, verdict.loss) == (idea, max(0, verdict.account.gap))
+
+
+def test_a_move_that_looks_better_at_once_is_answered_next():
+    assert said("d", 40)[1].startswith("The other move gains 8 points more at once, but is overt")
+
+
+def test_a_gain_that_is_only_taken_back_is_not_told_as_the_cause():
+    assert said("a", 13)[1] == (
+        "The other move gains 4 points more at once, but gives 5 back later in the red district "
+        "around red 6."
+    )
+
+
+def test_no_chance_is_told_from_behind_a_screen():
+    assert "of games" in said("d", 74)[0]
+    assert not any("wins" in each or "%" in each for each in said("d", 74, chances=False))
+
+
+def test_a_move_is_no_error_unless_its_account_agrees():
+    analysis, verdict = judged("d", 40)
+    turned = analysis.explained(replace(verdict, played=verdict.best, best=verdict.played))
+    assert (verdict.grade, turned.grade, turned.loss) == (Grade.BLUNDER, Grade.GOOD, 0)
+
+
+@pytest.mark.parametrize("seats", SEAT_COUNTS[::3])
+def test_every_kind_of_decision_gets_one_to_three_whole_sentences(seats):
+    views = (game.view(game.waiting_for[0]) for game in decisions_of(seats, seed=2))
+    choices = {view.phase: view for view in views if len(view.legal_moves()) > 1}
+    assert set(choices) == set(DECIDING)
+    for view in choices.values():
+        one, *_, other = view.legal_moves()
+        accountant = Analysis(make_advisor(), view).accountant
+        account = max(map(accountant.account, (one, other), (other, one)), key=lambda it: it.cost)
+        reasons = reasons_for(account, view)
+        assert 1 <= len(reasons) <= 3
+        for language in LANGUAGES:
+            set_language(language)
+            spans = reasons_words(reasons, SEATING)
+            assert plain(spans).startswith(plain(largest_difference(account, view, SEATING)))
+            assert plain(spans).count(".") == len(reasons)
+            assert {span.icon for span in spans} <= {None, "red", "blue", "yellow"}
+            assert bool(largest_row(account, view, SEATING)) == bool(account.cause)
+
+
+def shown(game, entry):
+    analysis, verdict = judged(game, entry)
+    return lines_of(analysis, verdict.move, verdict.best.move)
 
 
 def test_the_line_shows_the_reply_that_the_words_name():
-    analysis, verdict = judged("a", 50)
-    lines = lines_of(analysis, verdict)
-    reply = verdict.reply.move
-    assert verdict.played.move in lines.played.told
-    assert verdict.best.move in lines.best.told
-    assert (reply.seat, reply.card) in {(each.seat, each.card) for each in lines.played.told}
-    assert 0 < lines.gap < 4 * verdict.loss  # a typical world, not the worst
+    lines = shown("d", 74)
+    reply = lines.account.split.reply
+    for line in lines.played, lines.best:
+        assert {line.move.card, reply.card} <= {step.play.card for step in line.told}
+    assert lines.played.final < 0 < lines.best.final
+
+
+def test_a_gain_is_either_shown_or_said_to_come_late():
+    at_once, late = shown("d", 69), shown("d", 40)
+    assert (at_once.late, late.late) == (False, True)
+    assert at_once.best.lead > at_once.played.lead
 
 
 @pytest.mark.parametrize("seats", [2, 4])
-def test_every_decision_after_the_draft_has_a_line_that_shows_no_secret(seats):
+def test_every_decision_after_the_draft_has_a_line_that_adds_up_and_shows_no_secret(seats):
     for phase, view in one_of_each_kind(seats, seed=2).items():
         if phase is Phase.DRAFT:
             continue
         analysis = Analysis(make_advisor(), view)
-        lines = lines_of(analysis, analysis.judge(view.legal_moves()[-1]))
+        lines = lines_of(analysis, view.legal_moves()[-1], analysis.ranked[0])
         for line in lines.played, lines.best:
-            shown = [
-                beat.event.play for beat in line.beats if isinstance(beat.event, events.Revealed)
-            ]
-            assert not isinstance(line.move, Play) or line.move in shown
+            plays = [it.event.play for it in line.beats if isinstance(it.event, events.Revealed)]
+            assert set(plays) <= {step.play for step in line.steps}
             rivals = [
                 each for beat in line.beats for each in beat.view.seats if each is not beat.view.me
             ]
             assert rivals and not any(each.tiles for each in rivals)
+            game = imagined_game(view, line.secrets)
+            for entry in line.entries:
+                game.apply(entry)
+            before, after = (
+                scores[view.seat].total - scores[line.rival].total
+                for scores in (view.scores, game.scores())
+            )
+            assert phase is Phase.RETURN or after - before == line.lead
 
 
-def test_each_wrong_try_is_told_its_own_fault_and_not_the_answer():
-    puzzle = next(each for each in shipped() if isinstance(each.answers[0], Play))
+def test_a_wrong_try_is_told_its_row_and_never_the_answer():
+    puzzle = next(each for each in shipped() if each.lesson == "passing")
     analysis, answer = Analysis(make_advisor(), puzzle.view()), puzzle.answers[0]
-    tries = {idea_of(each): each for each in analysis.view.legal_plays()}
-    faults = [analysis.faults(each, answer) for each in tries.values() if each.card != answer.card]
-    assert len(set(map(said, faults))) == len(faults) > 2
-    for reason in (reason for each in faults for reason in each):
-        assert not reason.of_best
-        assert reason.card != answer.card
-        assert reason.why is not Why.JUDGEMENT
+    tries = {idea_of(each): each for each in analysis.view.legal_plays()}.values()
+    wrong = [each for each in tries if isinstance(each, Play) and each.card != answer.card]
+    faults = [fault_words(analysis.judge(it, answer), analysis.view, SEATING) for it in wrong]
+    assert len(faults) > 2
+    for spans in faults:
+        assert "is possible" in plain(spans)
+        assert not any(span.icon for span in spans)  # a card is always named with its colour

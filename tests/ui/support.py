@@ -3,15 +3,14 @@
 import numpy as np
 
 from ai.engine import network_id
-from game.play.protocols import Candidate, Futures, Readiness, Thought, World
+from game.play.protocols import Candidate, Futures, Readiness, Thought
 from game.play.seats import PlayerSpec, seats_for, specs
 from game.play.stand_in import StandIn
-from game.rules import Keep, Play
-from game.rules.imagined import Secrets
-from game.rules.pieces import CARDS, CHARACTERS
+from game.rules import Play
 from game.rules.preview import preview
 from game.ui.kit.text import plain
 from game.ui.openings import OpenDemo, OpenGame
+from tests.coach.bookkeeping import QuickBooks
 
 
 def game_against(names, seed=None):
@@ -31,34 +30,21 @@ def weigh(view, move):
     return Candidate(move, float(margin), min(0.95, max(0.05, 0.4 + margin / 30)))
 
 
-class QuickAdvisor:
+class QuickAdvisor(QuickBooks):
     """Takes the scores just after a move for the final ones."""
+
+    WORLDS = ROUNDS = 1
 
     def nominate(self, view, seed, stop=None):
         return tuple(sorted(view.legal_moves(), key=lambda move: -weigh(view, move).margin))
 
-    def foresee(self, view, move, seed, to_the_end, stop=None):
-        weighed, seats = weigh(view, move), len(view.seats)
-        scores = preview(view, move).after if isinstance(move, Play) else view.scores
-        parts = [score.parts for score in scores]
-        world = {
-            "worth": 20 * weighed.chance + weighed.margin / 2,
-            "margin": weighed.margin,
-            "chance": weighed.chance,
-            "rounds": 4,
-            "totals": [score.total for score in scores],
-            "parts": parts,
-            "districts": np.zeros((seats, 3)),
-            "actions": np.zeros(3),
-            "played_by": np.full(len(CARDS), -1),
-            "played_with": np.full(len(CARDS), -1),
-            "played_in": np.zeros(len(CARDS)),
-        }
-        columns = {name: np.array([value], float) for name, value in world.items()}
-        # A world that the rules refuse, so that no line is found.
-        secrets = Secrets(((),) * seats, ((),) * seats, (), ())
-        refused = World(secrets, (Keep(view.seat, CHARACTERS[0]),), ())
-        return Futures(**columns, world=lambda row: refused)
+    def foresee(self, view, move, seed, stop=None):
+        it = weigh(view, move)
+        return Futures(*np.array([[20 * it.chance + it.margin / 2], [it.margin], [it.chance]]))
+
+    def books(self, view, move, seed, worlds, stop=None):
+        """All its worlds are alike, so one stands for a run of them."""
+        return super().books(view, move, seed, range(1))
 
 
 class QuickPlayer:

@@ -9,10 +9,10 @@ import pytest
 from game.career.daily import best_streak, streak
 from game.coach.progress import Reviewed
 from game.coach.puzzles import shipped
-from game.coach.sayings import Kind
+from game.coach.themes import Theme
 from game.play.daily import daily_seats, daily_seed
 from game.play.seats import specs
-from game.rules import read_record
+from game.rules import Play, read_record
 from game.storage import Store
 from game.ui import routes
 from game.ui.kit.canvas import Canvas
@@ -21,6 +21,7 @@ from game.ui.scenes.accuracy import AccuracyPage
 from game.ui.scenes.story import StoryDialog
 from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.table.review_mode import ReviewMode
+from game.ui.wording.ideas import IDEA_WORDS
 from tests.ui.support import QuickAdvisor, game_against, toasts
 from tests.ui.test_history import game as finished_game
 from tests.ui.test_playing import Dabbler
@@ -150,6 +151,32 @@ def test_a_failed_search_stops_the_review_with_a_message(start, monkeypatch):
     assert "The review stopped" in toasts(robot.app)
 
 
+def test_a_decision_that_cannot_be_explained_keeps_its_grade(start, home, monkeypatch):
+    monkeypatch.setattr(QuickAdvisor, "books", None)
+    robot = start()
+    robot.app.go(routes.Review(RECORD, 0))
+    review = reviewed(robot).reviewer.review
+    assert review.complete and review.errors and not toasts(robot.app)
+    assert len(list((home / "logs").iterdir())) == 1
+    robot.click(("decision", review.errors[0]))
+    assert not robot.app.controls.find(("verdict", "compare"))
+
+
+def test_a_puzzle_nudges_with_the_idea_and_then_the_card(start, home, monkeypatch):
+    puzzle = next(each for each in shipped() if isinstance(each.answers[0], Play))
+    robot, answer = start(), puzzle.answers[0]
+    robot.app.go(routes.Solve([puzzle]))
+    attempt = robot.mode(PuzzleMode).attempt
+    robot.key(pygame.K_h)
+    robot.until(lambda: not attempt.judging)
+    assert IDEA_WORDS[attempt.clue[0]].nudge in written(robot, monkeypatch)
+    assert not robot.table.marks.labels
+    robot.key(pygame.K_h)
+    assert list(robot.table.marks.labels) == [attempt.view.city.space_of(answer.card)]
+    assert try_move(robot, answer).right
+    assert Store(home).progress.read().missed == [puzzle.id]
+
+
 def test_only_a_first_try_solves_a_puzzle_and_progress_is_kept(start, home):
     robot = start()
     robot.click("puzzles")
@@ -246,9 +273,9 @@ def test_the_daily_page_turns_to_the_new_deal_at_midnight(start, monkeypatch):
 
 
 def test_the_guided_game_stays_out_of_the_accuracy():
-    reviewed = {"0": Reviewed(0.2, (Kind.BONUS,)), "1": Reviewed(0.9, (Kind.CARDS,))}
+    reviewed = {"0": Reviewed(0.2, (Theme.BONUS,)), "1": Reviewed(0.9, (Theme.CARDS,))}
     page = AccuracyPage(reviewed, [finished_game(0, tutorial=True), finished_game(1)])
-    assert ([share for _, share in page.points], page.errors) == ([0.9], [(Kind.CARDS, 1)])
+    assert ([share for _, share in page.points], page.errors) == ([0.9], [(Theme.CARDS, 1)])
 
 
 def test_a_date_gives_the_same_deal_everywhere_and_streaks_count_days_in_a_row():

@@ -7,12 +7,13 @@ import pytest
 
 from ai.players.advisor import make_advisor
 from game.coach.decisions import decisions
-from game.coach.hindsight import Luck, slow_loss, swing_at
+from game.coach.hindsight import Luck, largest_plays, slow_loss, swing_at
 from game.coach.puzzles import shipped
 from game.coach.review import Review, TurningPoint, review_of
 from game.rules import Part, Play, read_record
 from game.ui import routes
 from game.ui.kit.text import plain
+from game.ui.panels.comparison import PointedRow
 from game.ui.table.hinting import Hinting
 from game.ui.table.line_mode import LineMode
 from game.ui.table.puzzle_mode import PuzzleMode
@@ -36,8 +37,8 @@ class Coach(QuickEngine):
 def watched(robot):
     mode = robot.mode(LineMode)
     robot.until(lambda: mode.finished)
-    assert [each.outcome.play for each in mode.told] == list(mode.line.told)
-    assert {each.outcome.space for each in mode.told} <= robot.table.marks.lit.keys()
+    assert not any(step.play for step in mode.line.steps[mode.seen :])
+    assert {step.space for step in mode.line.told} <= robot.table.marks.lit.keys()
     assert not robot.app.canvas.overflows
     return mode
 
@@ -71,15 +72,44 @@ def test_a_wrong_try_is_shown_without_the_answer(start):
     assert robot.mode(PuzzleMode).attempt.outcome.verdict.played.move == wrong
 
 
-def test_where_no_line_is_found_the_review_comes_back_and_says_so(start, home):
+def test_where_the_search_fails_the_review_comes_back_and_says_so(start, home, monkeypatch):
     robot = start()
     robot.app.go(routes.Review(RECORD, 0))
     mode = reviewed(robot)
     robot.click(("decision", 10))
-    robot.click((("graded", 0), "show"))
+    monkeypatch.setattr(QuickAdvisor, "books", None)
+    robot.click(("verdict", "show"))
     robot.until(lambda: robot.table.mode is mode)
     assert "No line could be found" in toasts(robot.app)
-    assert not (home / "logs").exists()
+    assert len(list((home / "logs").iterdir())) == 1
+
+
+def test_one_click_compares_a_hint_and_pointing_at_a_row_lights_its_place(start):
+    robot = start(engine=Coach())
+    show_position(robot, RECORD, 50)
+    hinting = robot.game.part(Hinting)
+    robot.key(pygame.K_h)
+    robot.until(lambda: hinting.hints.ready)
+    robot.click((("hint", 2), "compare"))
+    rows = [region for region in robot.app.controls.regions if isinstance(region.about, PointedRow)]
+    assert {each.about.row for each in rows} <= set(hinting.hints.found[2].account.rows)
+    placed = [each for each in rows if each.about.row.spaces]
+    assert placed and not robot.app.canvas.overflows
+    for region in placed:
+        robot.hover(region.id)
+        assert set(region.about.row.spaces) <= robot.table.marks.lit.keys()
+    robot.key(pygame.K_ESCAPE)
+    assert robot.app.controls.find(("hint", 2))
+
+
+def test_the_story_names_the_largest_plays():
+    record = read_record(Path(__file__).parents[1] / "records" / "coach" / "d.json")
+    made = list(decisions(record, 0))
+    named = {
+        (made[at].view.round, it.play.seat, it.total_change(it.play.seat))
+        for at, it in largest_plays(record, Review(made))
+    }
+    assert {(16, 1, 25), (18, 1, 27)} <= named
 
 
 def test_the_slow_loss_points_at_cards_that_went_through_the_hand(start):

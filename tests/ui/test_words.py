@@ -1,4 +1,4 @@
-"""Card texts, the log, warnings and the reasons for hints."""
+"""Card texts, the log and warnings."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -7,21 +7,17 @@ import pytest
 
 from game.coach.decisions import decisions, plays_to_grade
 from game.coach.highlights import highlight_of
-from game.coach.reasons import Reason
-from game.coach.sayings import Why
 from game.play.final_count import final_count
 from game.play.ledger import moments_of
 from game.rules import Colour, Game, Play, Space, Tile
 from game.rules.city import Building, City
 from game.rules.preview import preview
 from game.rules.record_reader import read_record
-from game.ui.i18n import set_language
 from game.ui.kit.text import fill, plain
 from game.ui.panels.journal import Journal
 from game.ui.panels.status import by_resources, by_tiles
 from game.ui.wording import words
 from game.ui.wording.highlights import highlight_words
-from game.ui.wording.reasons import reason_words
 from game.ui.wording.seating import Seating
 from tests.ui.support import seated
 
@@ -76,30 +72,6 @@ def test_commentary_names_the_district_that_changes_hands():
     highlight = highlight_of(preview(view, Play(0, Tile(RED, 1), Tile(RED, 9))), view)
     assert said(highlight_words(highlight, SEATING)) == "That takes the lead in a red district."
     assert highlight.matters
-
-
-@pytest.mark.parametrize("language", ["en", "cs"])
-def test_every_reason_is_a_whole_sentence_with_nothing_left_to_fill_in(language):
-    set_language(language)
-    try:
-        for why in Why:
-            for of_best in (False, True):
-                card = tile = Tile(RED, 9)
-                reason = Reason(
-                    why, 5.6, 7, 3, (1, 0, 0), card, tile, 1, 0.7, (), None, of_best, (card,)
-                )
-                spans = reason_words(reason, SEATING)
-                assert said(spans).endswith(".")
-                assert "future" not in said(spans)
-                assert {span.icon for span in spans} <= {None, "", "red"}
-    finally:
-        set_language("en")
-
-
-def test_no_reason_tells_who_leads_from_behind_a_screen():
-    reason = Reason(Why.ENDS_AHEAD, amount=12)
-    assert "lead by 12" in said(reason_words(reason, SEATING))
-    assert not reason_words(reason, replace(SEATING, screens=True))
 
 
 @pytest.mark.parametrize("path", LEGAL[::5], ids=lambda path: path.stem)

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from ai.core.jit import Struct, copy_record, entry, inline, mix, spliced, wide
 from ai.core.mcts.choosing import pick_move, weigh_moves
-from ai.core.mcts.futures import trace
+from ai.core.mcts.futures import note_future
 from ai.core.mcts.reward import margin_and_chance, reward_of
 from ai.core.mcts.styles import leaning
 from ai.core.mcts.traces import book_line
@@ -50,7 +50,7 @@ def simulate(
 ) -> None:
     """Tries every candidate in each of so many fresh worlds. `rivals` is their network.
 
-    `futures` is empty, or for a lone candidate has a row for each world to be traced in.
+    `futures` is empty, or for a lone candidate has a row for each world to be noted in.
     `traces` is empty, or for a lone candidate has one row, in which all the worlds are booked.
     """
     for number in range(worlds):
@@ -74,7 +74,7 @@ def simulate(
             first = first if place else reward
             _back_up(worker, tree, worker.totals[place], reward, first)
         if len(futures):
-            trace(futures[number], worker)
+            note_future(futures[number], worker)
         if len(traces):
             book_line(traces[0], worker, view, number)
 

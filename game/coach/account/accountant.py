@@ -44,10 +44,9 @@ class Accountant:
         return draw_up(self._view, sheet, [row.subject for row in account.rows])
 
     def example(self, account: Account, row: Row | None = None) -> Example:
-        """A world that is typical of one of its rows: by default its cause, or else its split."""
+        """A world that is typical of one of its rows, or else of its split, or of it all."""
         moves = account.played.move, account.best.move
         sheet = self._sheet(*moves, account.worlds // _RUN)
-        row = row or (None if account.split else account.cause)
         number, view = typical_world(sheet, account, row), self._view
         worlds = [
             None if view.draft_step else self._advisor.world(view, move, self._seed, number)

@@ -87,6 +87,9 @@ def typical_world(sheet: Sheet, account: Account, row: Row | None) -> int:
         needs[:0] = worlds_of(sheet.pair, account.split), wins > 0, wins == 1
     oddness = weights @ np.abs(gaps.T - means).T + np.abs(gaps.sum(0) - means.sum())
     oddness += np.abs(played.leads - played.leads.mean()) / 2
+    for tally in sheet.pair:  # what is watched should hold no stroke of luck
+        soon = tally.by_world(np.flatnonzero(tally.ahead <= 1))
+        oddness += np.abs(soon - np.median(soon))
     return int(np.lexsort([oddness, *(~need for need in reversed(needs))])[0])
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 _SIGN, ONE_IN_MANY = 3.0, 4.0
 """Standard errors. Of some hundred differences that are only luck, the largest has about three."""
-_SIZE = 1.8
+_GRADED, _SIZE = 2.5, 1.8
 _LEAST = 0.5
 
 
@@ -24,3 +24,9 @@ def is_sure(differences: Any, one_in_many: bool = False) -> bool:
     size, error = abs(float(differences.mean())), error_of(differences)
     sign = ONE_IN_MANY if one_in_many else _SIGN
     return size >= max(_LEAST, sign * error) and _SIZE * error <= tolerance(size)
+
+
+def sure_lead(differences: Any) -> float:
+    """Their mean if it is above 0 beyond the noise, or else 0. For grades."""
+    mean = float(differences.mean())
+    return mean if mean > _GRADED * error_of(differences) else 0.0

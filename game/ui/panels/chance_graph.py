@@ -24,7 +24,7 @@ _LABELS_APART = 30
 def draw_chances(
     canvas: Canvas, rect: FRect, review: Review, shown: int | None, show: Callable[[int], object]
 ) -> None:
-    """The chance of winning after each decision, on paper."""
+    """The chance of winning at each decision, on paper. An error is a sheer drop."""
     plot = FRect(rect.x + 38, rect.y + 10, rect.width - 46, rect.height - 32)
     for share in (0.0, 0.5, 1.0):
         y = plot.bottom - share * plot.height
@@ -40,10 +40,12 @@ def draw_chances(
         canvas.fill(
             centred(columns[shown].center, max(3, step), plot.height + 12), (*palette.GOLD, 150), 3
         )
-    points = tuple(
-        (column.centerx, plot.bottom - verdict.played.chance * plot.height)
-        for column, verdict in zip(columns, review.verdicts, strict=False)
-    )
+    chances = review.chances
+    falls = [
+        [(column.centerx, plot.bottom - chance * plot.height) for chance in both]
+        for column, both in zip(columns, chances, strict=False)
+    ]
+    points = [point for fall in falls for point in dict.fromkeys(fall)]
     end = (
         [(plot.right, plot.bottom - review.result * plot.height)]
         if review.complete and review.result is not None
@@ -61,7 +63,8 @@ def draw_chances(
             )
     for at, (decision, verdict) in enumerate(review.judged):
         if verdict.grade.is_error:
-            draw_grade(canvas, points[at], verdict.grade, 18)
+            draw_grade(canvas, falls[at][1], verdict.grade, 18)
+        change = " → ".join(dict.fromkeys(map(percent, chances[at])))
         tip = joined(
             [
                 fill(
@@ -69,7 +72,7 @@ def draw_chances(
                     when=round_words(decision.view.round),
                     move=move_words(decision.move),
                 ),
-                f"{grade_name(verdict.grade)}, {percent(verdict.played.chance)}",
+                f"{grade_name(verdict.grade)}, {change}",
             ],
             "\n",
         )

@@ -5,39 +5,97 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.analysis import Hint
-from game.coach.grades import ABOUT_EQUAL
+from game.coach.grades import ABOUT_EQUAL, Verdict
+from game.coach.highlights import highlight_of
 from game.coach.hints import Hints
 from game.coach.lines import can_be_shown
-from game.coach.reasons import Reason
-from game.rules import Move
+from game.coach.phrases import Phrase
+from game.coach.reasons import Reason, reasons_for
+from game.rules import Move, Play
+from game.rules.preview import preview
+from game.rules.refusals import N_
 from game.ui.city.marks import Marks
 from game.ui.i18n import _
-from game.ui.kit.text import bold, icon, joined, rich
-from game.ui.kit.theme import Type
+from game.ui.kit.canvas import text_height
+from game.ui.kit.text import Text, bold, icon, joined, rich
+from game.ui.kit.theme import Gap, Type
 from game.ui.panels.advice import (
-    Advice,
-    draw_advice,
+    BUTTONS,
+    MOVE,
+    draw_move,
+    draw_ways_on,
     mark_move,
-    mark_reasons,
     ring_cards,
-    room_for,
     space_of,
 )
+from game.ui.panels.comparison import Comparison, mark_row
 from game.ui.panels.frame import Frame
+from game.ui.panels.layout import SIDE
 from game.ui.routes import ShowLine, going
+from game.ui.wording.highlights import highlight_words
 from game.ui.wording.reasons import reasons_words
 from game.ui.wording.seating import Seating
+from game.ui.wording.words import on_forest
 from sprites import palette
 
-
-def _reasons_shown(hints: Hints, about: object) -> tuple[Reason, ...]:
-    """Of the hint that is pointed at, or else of the first."""
-    pointed = [each for each in hints.found if each.move == about]
-    return next((each.merits[:1] for each in (*pointed, *hints.found)), ())
+_PAD = 13
+_THIS_MOVE, _THE_FIRST = Phrase(N_("This move")), Phrase(N_("The 1st"))
 
 
-def mark_hints(hints: Hints, about: object, marks: Marks) -> None:
+def _rank(at: int) -> str:
+    """Not a bare digit, which would pass for the key to press."""
+    return (_("1st"), _("2nd"), _("3rd"))[at]
+
+
+def _against(hints: Hints, hint: Verdict) -> Verdict:
+    """The verdict whose account speaks of it: the first hint has the runner-up's."""
+    return (hints.runner_up or hint) if hint is hints.found[0] else hint
+
+
+def comparison_of(hints: Hints, hint: Verdict) -> Comparison | None:
+    worse = _against(hints, hint)
+    names = _rank(hints.found.index(worse)), _rank(0)
+    return Comparison(worse.account, hints.view, names) if worse.account else None
+
+
+def line_of(hints: Hints, hint: Verdict, seating: Seating) -> Callable[[], object] | None:
+    worse, first = _against(hints, hint), hints.found[0]
+    route = ShowLine(hints.view, worse.move, first.move, seating, better=hint is first)
+    return going(route) if can_be_shown(hints.view) else None
+
+
+def _reasons(hints: Hints, hint: Verdict, seating: Seating) -> tuple[Reason, ...]:
+    """The runner-up's stand under the first, and another gets a sentence if it is news."""
+    worse, is_first = _against(hints, hint), hint is hints.found[0]
+    if not (worse.account and worse.is_explained) or hint is hints.runner_up:
+        return ()
+    called = _THIS_MOVE if is_first else _THE_FIRST
+    reasons = reasons_for(worse.account, hints.view, called, not seating.screens)
+    if is_first:
+        return reasons[:2]
+    said = {each.idea for each in _reasons(hints, hints.found[0], seating)[:1]}
+    return () if reasons[0].idea in said else reasons[:1]
+
+
+def _words(hints: Hints, hint: Verdict, seating: Seating) -> Text:
+    said = reasons_words(_reasons(hints, hint, seating), seating)
+    if hint is not hints.found[0]:
+        return said
+    if hints.runner_up and len(hints.found) > 2:
+        beside = _("Beside the 2nd:") if hints.runner_up is hints.found[1] else _("Beside the 3rd:")
+        return joined([bold(beside), said], " ")
+    if not said and isinstance(hint.move, Play):
+        return highlight_words(highlight_of(preview(hints.view, hint.move), hints.view), seating)
+    return said
+
+
+def _standing(hint: Verdict) -> str:
+    if hint.grade.is_error:
+        return _("Clearly worse")
+    return _("About as good") if hint.cost < ABOUT_EQUAL else _("A little worse")
+
+
+def mark_hints(hints: Hints, marks: Marks) -> None:
     moves = [each.move for each in hints.found]
     for at, move in enumerate(moves):
         mark_move(marks, move, hints.view, _rank(at), not at, between=", ")
@@ -45,41 +103,39 @@ def mark_hints(hints: Hints, about: object, marks: Marks) -> None:
         if space is not None:
             ranks, style = marks.labels[space]
             marks.labels[space] = rich(icon("hint"), ranks), style
-    mark_reasons(marks, _reasons_shown(hints, about))
 
 
-def line_of(hints: Hints, hint: Hint, seating: Seating) -> Callable[[], object] | None:
-    shown = can_be_shown(hints.view)
-    return going(ShowLine(hints.view, hint.verdict, seating)) if shown else None
+def _told(hints: Hints, about: object, seating: Seating) -> tuple[Reason, ...]:
+    """Of the hint that is pointed at, or else of the first."""
+    pointed = [each for each in hints.found if each.move == about]
+    return next((_reasons(hints, each, seating) for each in (*pointed, *hints.found)), ())
 
 
-def advice_for(at: int, hint: Hint, seating: Seating) -> Advice:
-    verdict, heading = hint.verdict, bold(f"{_rank(at)}  ", palette.GOLD)
-    if verdict.grade.is_error:  # its merits would read as advice to make it
-        fault = verdict.weightiest(of_best=False)
-        rest = [each for each in verdict.reasons if each is not fault and not each.of_best]
-        reason = joined([bold(_("Clearly worse.")), reasons_words([fault], seating)], " ")
-        return Advice(heading, verdict.played, reason, reasons_words(rest, seating))
-    standing = _("About as good.") if verdict.cost < ABOUT_EQUAL else _("A little worse.")
-    reason = joined([bold(standing) if at else "", reasons_words(hint.merits[:1], seating)], " ")
-    more = [*hint.merits[1:3], verdict.weightiest(of_best=False)]
-    return Advice(heading, verdict.played, reason, reasons_words(more, seating))
+def mark_causes(hints: Hints, about: object, seating: Seating, marks: Marks) -> None:
+    for row in filter(None, (each.row for each in _told(hints, about, seating))):
+        mark_row(marks, row, hints.view)
 
 
 def hints_height(hints: Hints, seating: Seating) -> float:
-    return max(80, room_for(advice_for(at, hint, seating) for at, hint in enumerate(hints.found)))
+    said = (_words(hints, each, seating) for each in hints.found)
+    heights = (text_height(each, Type.BODY, SIDE - 2 * _PAD) if each else 0 for each in said)
+    return max(80, sum(MOVE + each + BUTTONS for each in heights) + 30)
 
 
 def draw_hints(
-    hints: Hints, picked: Move | None, take: Callable[[Move], object], frame: Frame
+    hints: Hints,
+    picked: Move | None,
+    take: Callable[[Move], object],
+    compare: Callable[[Verdict], object],
+    frame: Frame,
 ) -> None:
     canvas, rect, seating = frame.canvas, frame.layout.side.copy(), frame.seating
-    rows = [
-        advice_for(at, hint, seating)._replace(show=line_of(hints, hint, seating))
-        for at, hint in enumerate(hints.found)
-    ]
-    for size in (Type.BODY, Type.SMALL):
-        heights = [row.height(canvas, rect.width - 10, size) for row in rows]
+    said, width = [_words(hints, each, seating) for each in hints.found], rect.width - 2 * _PAD
+    briefly = [*said[:1], *("" for _each in said[1:])]
+    for texts, size in ((said, Type.BODY), (said, Type.SMALL), (briefly, Type.SMALL)):
+        heights = [
+            MOVE + (canvas.measure(it, size, width).y if it else 0) + BUTTONS for it in texts
+        ]
         if sum(heights) + 10 <= rect.height:
             break
     rect.height = max(70, sum(heights)) + 10
@@ -89,15 +145,16 @@ def draw_hints(
         canvas.text(
             waiting, rect.inflate(-20, 0), Type.BODY, palette.CREAM_SOFT, "italic", "centre"
         )
-    for at, advice in enumerate(rows):
-        move = advice.prospect.move
+    for at, (hint, text) in enumerate(zip(hints.found, texts, strict=True)):
         row = FRect(rect.x + 5, rect.y + 5 + sum(heights[:at]), rect.width - 10, heights[at])
+        foot = FRect(rect.x + _PAD, row.bottom - BUTTONS, width, BUTTONS - Gap.TIGHT)
+        taken = partial(take, hint.move)
+        draw_move(frame, ("hint", at), row, _rank(at), hint.played, taken, hint.move == picked)
+        if text:
+            canvas.paragraph(on_forest(text), (foot.x, row.y + MOVE), width, size, palette.CREAM)
+        opens = partial(compare, hint) if comparison_of(hints, hint) else None
+        left = draw_ways_on(canvas, ("hint", at), foot, opens, line_of(hints, hint, seating))
         if at:
             canvas.fill(FRect(row.x + 7, row.y, row.width - 14, 1), (*palette.CREAM, 40))
-        draw_advice(frame, ("hint", at), row, advice, partial(take, move), move == picked, size)
-    ring_cards(_reasons_shown(hints, canvas.about), frame)
-
-
-def _rank(at: int) -> str:
-    """Not a bare digit, which would pass for the key to press."""
-    return (_("1st"), _("2nd"), _("3rd"))[at]
+            canvas.text(_standing(hint), left, Type.SMALL, palette.CREAM, "bold")
+    ring_cards((each.row for each in _told(hints, canvas.about, seating)), frame)

@@ -1,97 +1,97 @@
-"""A likely line in words: its plays one by one, and what each side has gained by its end."""
-
-from collections.abc import Sequence
+"""A likely line in words: its plays one by one, and what they add to the lead."""
 
 from pygame import FRect
 
-from game.coach.grades import Verdict
-from game.coach.lines import Lines
+from game.coach.account.example import Step
+from game.coach.lines import Lines, Shown
+from game.play.books import Deed
 from game.rules import Item
-from game.ui.i18n import _, signed
+from game.ui.i18n import _, ngettext, signed
 from game.ui.kit.canvas import Canvas, centred
-from game.ui.kit.text import Text, bold, fill, joined, tinted
+from game.ui.kit.text import Text, bold, fill, rich, tinted
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, rule_line, spread
+from game.ui.panels.comparison import PLOT, draw_leads
 from game.ui.panels.frame import HEADING, Frame
-from game.ui.panels.outcome import score_changes
-from game.ui.panels.stage import Staged
 from game.ui.wording import words
 from game.ui.wording.narration import move_words
 from game.ui.wording.seating import Seating
 from sprites import palette
 
 LINE_HEIGHT = 520
-_NUMBER, _ROW, _COLUMN = 28, 21, 76
+_NUMBER, _ROW, _FIGURE, _LEAST_PLOT = 24, 23, 36, 70
 
 
-def _caption(staged: Staged, first_round: int, seating: Seating) -> Text:
-    sentence, why, _result = staged.lines(seating)
-    later = staged.view.round > first_round
-    when = tinted(words.round_words(staged.view.round) + ":", palette.INK_SOFT) if later else ""
-    return joined([when, bold(sentence), why, score_changes(staged.outcome, seating)], " ")
+def _caption(step: Step, seating: Seating) -> Text:
+    what: Text = move_words(step.play) if step.play else _("New Hand")
+    if step.deed is Deed.RETURN:
+        tiles = words.object_amount(Item.TILE, sum(each.points for each in step.gains))
+        what = fill(_("Return {items}"), items=tiles)
+    return rich(seating.emblem(step.seat), " ", what)
 
 
-def _in_the_end(verdict: Verdict, lines: Lines, seating: Seating) -> Text:
-    if round(verdict.loss):
-        points = words.object_amount(Item.POINT, round(verdict.loss))
-        template = _("By the end of the game, the better move is about *{points}* ahead.")
-        if lines.gap <= 0:
-            template = _(
-                "The better move pays only later: about *{points}* by the end of the game."
-            )
-        return fill(template, points=points)
-    if verdict.grade.is_error and not seating.screens:
-        return _("On points the two come out even, but the better move wins more often.")
-    return ""
+def _rows(line: Shown, seen: int, seating: Seating) -> list[tuple[int, Text, int]]:
+    """Each with its number if it is dwelt on. Together they hold every step that has been seen."""
+    steps = line.steps[:seen]
+    rows = [
+        (line.told.index(step) + 1 if step in line.told else 0, _caption(step, seating), step.lead)
+        for step in steps
+        if step in line.listed
+    ]
+    if others := [step.lead for step in steps if step not in line.listed]:
+        text = ngettext("{n} other play", "{n} other plays", len(others)).format(n=len(others))
+        rows.append((0, tinted(text, palette.INK_SOFT), sum(others)))
+    return rows
 
 
-def draw_line(
-    verdict: Verdict, better: bool, told: Sequence[Staged], lines: Lines | None, frame: Frame
-) -> None:
-    """`lines` are given once the line has been played to its end."""
+def draw_line(lines: Lines, better: bool, seen: int | None, secret: bool, frame: Frame) -> None:
+    """After so many steps, or with None at its end. `secret` keeps the better line out of it."""
     canvas, side, seating = frame.canvas, frame.layout.side, frame.seating
-    width, move = side.width - 2 * Gap.USUAL, (verdict.best if better else verdict.played).move
-    intro = fill(_("*{move}.* The hidden cards are a guess."), move=move_words(move))
-    first_round = told[0].view.round if told else 0
-    captions = [_caption(each, first_round, seating) for each in told]
-    end = _in_the_end(verdict, lines, seating) if lines else ""
-    tally = (_ROW * (2 + (verdict.best != verdict.played)) + Gap.NEAR) if lines else 0
-    for size in (Type.BODY, Type.SMALL):
-        heights = [canvas.measure(each, size, width - _NUMBER).y + Gap.NEAR for each in captions]
-        around = [canvas.measure(text, size, width).y + Gap.NEAR for text in (intro, end) if text]
-        if (height := HEADING + sum(heights) + sum(around) + tally + Gap.TIGHT) <= side.height:
-            break
-    title = _("After the better move") if better else _("What may follow")
-    room = frame.sheet("line", FRect(side.topleft, (side.width, height)), title)
-    y = room.y + canvas.paragraph(intro, room.topleft, width, size, palette.INK_SOFT) + Gap.NEAR
-    for number, (caption, high) in enumerate(zip(captions, heights, strict=True), 1):
-        disc = centred((room.x + 10, y + 10), 21, 21)
-        canvas.fill(disc, palette.GOLD, 10.5)
+    line, other = (lines.best, lines.played) if better else (lines.played, lines.best)
+    width, count = side.width - 2 * Gap.USUAL, len(line.steps) if seen is None else seen
+    intro = fill(_("What each play adds to the lead over {name}:"), name=seating.name(line.rival))
+    rows = _rows(line, count, seating)
+    totals: list[tuple[Text, int]] = [
+        (bold(_("In all")), sum(lead for _number, _text, lead in rows))
+    ]
+    ended = seen is None and not seating.screens and line.final is not None
+    totals += [(bold(_("Final lead")), line.final or 0)] if ended else []
+    if seen is None and not secret and other.move != line.move:
+        name = _("After the other move") if better else _("After the better move")
+        figure = other.final if ended else other.lead
+        totals += [] if figure is None else [(name, figure)]
+    late = _("The better move gains only later:") if seen is None and lines.late else ""
+    top = canvas.measure(intro, Type.SMALL, width).y + Gap.TIGHT
+    height = HEADING + top + (len(rows) + len(totals) + bool(late)) * _ROW + 2 * Gap.NEAR
+    plot = min(PLOT, side.height - height) if late else 0
+    room = frame.sheet(
+        "line", FRect(side.topleft, (side.width, height + plot)), move_words(line.move)
+    )
+    canvas.paragraph(intro, room.topleft, width, Type.SMALL, palette.INK_SOFT)
+    row = FRect(room.x, room.y + top, width, _ROW)
+    for number, text, lead in rows:
+        _draw_step(canvas, row, number, text, lead)
+        row.y += _ROW
+    rule_line(canvas, (row.x, row.y + 3), width)
+    row.y += Gap.NEAR
+    for text, lead in totals:
+        _draw_step(canvas, row, 0, text, lead)
+        row.y += _ROW
+    if late:
+        canvas.text(late, row, Type.BODY, weight="semibold")
+    if plot >= _LEAST_PLOT:
+        draw_leads(canvas, FRect(row.bottomleft, (width, plot)), lines.account, line.view, seating)
+
+
+def _draw_step(canvas: Canvas, row: FRect, number: int, text: Text, lead: int) -> None:
+    if number:
+        disc = centred((row.x + 9, row.centery), 19, 19)
+        canvas.fill(disc, palette.GOLD, 9.5)
         canvas.text(str(number), disc, Type.SMALL, weight="bold", align="centre")
-        canvas.paragraph(caption, (room.x + _NUMBER, y), width - _NUMBER, size)
-        y += high
-    if lines:
-        _draw_tally(canvas, FRect(room.x, y, width, _ROW), lines, better, seating)
-    if end:
-        canvas.paragraph(end, (room.x, y + tally), width, size)
-
-
-def _draw_tally(canvas: Canvas, row: FRect, lines: Lines, better: bool, seating: Seating) -> None:
-    seats = lines.played.move.seat, lines.rival
-    rule_line(canvas, row.topleft, row.width)
-    row = row.move(0, Gap.TIGHT)
-    places = [FRect(row.right - _COLUMN * at, row.y, _COLUMN, _ROW) for at in (2, 1)]
-    canvas.text(_("Gained so far"), row, Type.SMALL, palette.INK_SOFT)
-    for seat, place in zip(seats, places, strict=True):
-        canvas.text(seating.name(seat), place, Type.SMALL, align="right", may_cut=True)
-    rows = [(_("This move"), lines.played, not better)]
-    if lines.best.move != lines.played.move:
-        rows.append((_("The better move"), lines.best, better))
-    for at, (name, line, shown) in enumerate(rows, 1):
-        canvas.text(bold(name) if shown else name, row.move(0, at * _ROW), Type.BODY)
-        for seat, place in zip(seats, places, strict=True):
-            gain = signed(line.gains[seat])
-            canvas.text(bold(gain) if shown else gain, place.move(0, at * _ROW), align="right")
+    place = FRect(row.x + _NUMBER, row.y, row.width - _NUMBER - _FIGURE, row.height)
+    canvas.text(text, place)
+    colour = palette.GOOD if lead > 0 else palette.BAD if lead else palette.INK_SOFT
+    canvas.text(signed(lead), row, Type.BODY, colour, "bold", "right")
 
 
 def draw_line_buttons(better: bool, finished: bool, frame: Frame) -> None:

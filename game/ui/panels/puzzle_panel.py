@@ -2,27 +2,34 @@
 
 from pygame import FRect
 
+from game.coach.account.figures import Account
 from game.coach.attempt import Attempt, Outcome
 from game.coach.grades import Grade
+from game.coach.phrases import Phrase
 from game.coach.puzzles import Puzzle
-from game.rules import Return
+from game.coach.reasons import Reason, reasons_for
+from game.rules import Play, Return
+from game.rules.refusals import N_
 from game.ui.i18n import _, percent
 from game.ui.kit.canvas import text_height
-from game.ui.kit.text import Text, bold, fill, joined, rich
+from game.ui.kit.text import Text, bold, fill, icon, joined, rich
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, command_button, spread
 from game.ui.panels.advice import draw_grade
+from game.ui.panels.comparison import Comparison
 from game.ui.panels.frame import HEADING, Frame
 from game.ui.panels.layout import SIDE
 from game.ui.wording import words
+from game.ui.wording.ideas import IDEA_WORDS
 from game.ui.wording.lessons import LESSON_WORDS, difficulty_name
 from game.ui.wording.narration import move_words
-from game.ui.wording.path import exception_words, practice_words
-from game.ui.wording.reasons import grade_name, reasons_words, theme_name
+from game.ui.wording.path import beside_words, practice_words
+from game.ui.wording.reasons import fault_words, grade_name, reasons_words
 from game.ui.wording.seating import Seating
 from sprites import palette
 
 _BUTTONS, _VERDICT = 36, 34
+_THE_ANSWER, _YOUR_MOVE = Phrase(N_("The answer")), Phrase(N_("Your move"))
 
 
 def _task(puzzle: Puzzle, round: int) -> tuple[str, Text]:
@@ -37,42 +44,63 @@ def _task(puzzle: Puzzle, round: int) -> tuple[str, Text]:
     return difficulty_name(puzzle.difficulty), task
 
 
-def _said(outcome: Outcome, puzzle: Puzzle, seating: Seating) -> tuple[str, Grade, Text]:
-    verdict = outcome.verdict
-    chance = percent(verdict.played.chance)
+def _asked(attempt: Attempt) -> tuple[str, Text]:
+    """The task, with the nudges so far."""
+    title, task = _task(attempt.puzzle, attempt.view.round)
+    if not (attempt.nudges and attempt.clue):
+        return title, task
+    idea, answer = attempt.clue
+    nudges: list[Text] = [rich(icon("hint"), " ", _(IDEA_WORDS[idea].nudge))]
+    if attempt.nudges > 1 and isinstance(answer, Play):
+        nudges.append(fill(_("*Play card {card}.*"), card=words.tag(answer.card)))
+    return title, joined([task, joined(nudges, " ")], "\n")
+
+
+def comparison_in(attempt: Attempt) -> Comparison | None:
+    outcome = attempt.outcome
+    if not (outcome and outcome.accounts):
+        return None
+    own = _("Answer") if outcome.given else _("Your move")
+    names = (_("The other"), own) if outcome.right else (own, _("Answer"))
+    return Comparison(outcome.accounts[0], attempt.view, names, secret=not outcome.right)
+
+
+def _praise(account: Account, attempt: Attempt, seating: Seating) -> tuple[Reason, ...]:
+    """Beside several moves, one sentence each."""
+    assert attempt.outcome
+    called = _THE_ANSWER if attempt.outcome.given else _YOUR_MOVE
+    reasons = reasons_for(account, attempt.view, called, not seating.screens)
+    return reasons[: 1 if len(attempt.outcome.accounts) > 1 else None]
+
+
+def praise(attempt: Attempt, seating: Seating) -> tuple[Reason, ...]:
+    outcome = attempt.outcome
+    accounts = outcome.accounts if outcome and outcome.right else ()
+    return tuple(each for account in accounts for each in _praise(account, attempt, seating))
+
+
+def _said(attempt: Attempt, outcome: Outcome, seating: Seating) -> tuple[str, Grade, Text]:
+    verdict, puzzle = outcome.verdict, attempt.puzzle
     if not outcome.right:
-        figures = fill(
-            _("Chance to win *{chance}*, where *{best}* is possible."),
-            chance=chance,
-            best=percent(verdict.best.chance),
-        )
-        text = joined(
-            [
-                reasons_words(outcome.reasons, seating),
-                figures if verdict.chance_loss >= 0.02 else "",
-            ],
-            "\n",
-        )
+        fault = fault_words(verdict, attempt.view, seating)
         if verdict.grade.is_error:
-            return grade_name(verdict.grade), verdict.grade, text
-        return _("Not bad, but there is better"), Grade.INACCURACY, text
-    figures = fill(_("Chance to win *{chance}*."), chance=chance)
-    theme = fill(_("Theme: {theme}"), theme=theme_name(puzzle.theme)) if puzzle.difficulty else ""
-    notes = [figures, "" if puzzle.lesson else theme]
-    if isinstance(move := verdict.played.move, Return) and move.tiles:
+            return grade_name(verdict.grade), verdict.grade, fault
+        return _("Not bad, but there is better"), Grade.INACCURACY, fault
+    lines: list[Text] = []
+    for account in outcome.accounts:
+        said = reasons_words(_praise(account, attempt, seating), seating)
+        lines.append(joined([beside_words(puzzle, account.played.move), said], "\n"))
+    if isinstance(move := verdict.move, Return) and move.tiles:
         tiles = joined(map(words.tag, move.tiles))
-        notes.insert(0, fill(_("The tiles returned: {tiles}."), tiles=tiles))
-    if outcome.excuses:
-        notes = [exception_words(outcome.excuses, seating)]
-    told = {reason.why for each in outcome.excuses for reason in each.reasons if reason.of_best}
-    merits = (each for each in outcome.reasons if each.why not in told and len(outcome.excuses) < 2)
-    text = joined([reasons_words(merits, seating), *notes], "\n")
-    return _("The answer") if outcome.given else _("Right!"), Grade.BEST, text
+        lines.append(fill(_("The tiles returned: {tiles}."), tiles=tiles))
+    if not lines:
+        lines.append(fill(_("Chance to win *{chance}*."), chance=percent(verdict.played.chance)))
+    return _("The answer") if outcome.given else _("Right!"), Grade.BEST, joined(lines, "\n")
 
 
 def task_height(attempt: Attempt, seating: Seating) -> float:
-    puzzle, outcome = attempt.puzzle, attempt.outcome
-    text = _said(outcome, puzzle, seating)[2] if outcome else _task(puzzle, attempt.view.round)[1]
+    outcome = attempt.outcome
+    text = _said(attempt, outcome, seating)[2] if outcome else _asked(attempt)[1]
     words_height = text_height(
         rich(text, "\n."), Type.BODY, SIDE - 2 * Gap.USUAL
     )  # a line to spare
@@ -81,11 +109,13 @@ def task_height(attempt: Attempt, seating: Seating) -> float:
 
 def draw_task(attempt: Attempt, number: int, total: int, frame: Frame) -> None:
     canvas, side, outcome = frame.canvas, frame.layout.side, attempt.outcome
-    title, text = _task(attempt.puzzle, attempt.view.round)
-    said = outcome and _said(outcome, attempt.puzzle, frame.seating)
+    title, text = _asked(attempt)
+    said = outcome and _said(attempt, outcome, frame.seating)
     text, top = (said[2], _VERDICT) if said else (text, 0)
-    words_height = canvas.measure(text, Type.BODY, side.width - 2 * Gap.USUAL).y + Gap.NEAR
-    height = HEADING + top + words_height + _BUTTONS + Gap.USUAL
+    for size in (Type.BODY, Type.SMALL):
+        words_height = canvas.measure(text, size, side.width - 2 * Gap.USUAL).y + Gap.NEAR
+        if (height := HEADING + top + words_height + _BUTTONS + Gap.USUAL) <= side.height:
+            break
     room = frame.sheet("task", FRect(side.topleft, (side.width, height)), title)
     if total > 1 and not (attempt.puzzle.lesson or attempt.puzzle.id in LESSON_WORDS):
         count = _("{n} of {total}").format(n=number, total=total)
@@ -101,15 +131,13 @@ def draw_task(attempt: Attempt, number: int, total: int, frame: Frame) -> None:
         canvas.text(
             said[0], FRect(room.x + 34, room.y, room.width - 34, 28), Type.LEAD, weight="bold"
         )
-    canvas.text(
-        text, FRect(room.x, room.y + top, room.width, words_height), Type.BODY, middle=False
-    )
-    solved = bool(outcome and outcome.right)
-    labels = {"answer": _("See the answer"), "next_puzzle": _("Skip")}
-    if solved:
-        labels = {"retry": _("Try another move")}
+    canvas.text(text, FRect(room.x, room.y + top, room.width, words_height), size, middle=False)
+    labels = {"nudge": _("Nudge"), "answer": _("Answer"), "next_puzzle": _("Skip")}
+    if outcome:
+        others = {"retry": _("Try another")} if outcome.right else dict([*labels.items()][:2])
+        labels = ({"compare": _("Compare")} if outcome.accounts else {}) | others
     row = FRect(room.x, room.bottom - _BUTTONS - 2, room.width, _BUTTONS)
-    for (id, label), place in zip(labels.items(), spread(row, len(labels)), strict=True):
+    for (id, label), place in zip(labels.items(), spread(row, len(labels), Gap.TIGHT), strict=True):
         command_button(canvas, frame.commands[id], place, "paper", label, Type.BODY)
 
 

@@ -6,23 +6,25 @@ from functools import partial
 from pygame import FRect
 
 from game.coach.grades import ABOUT_EQUAL, Verdict
+from game.coach.reasons import Reason, reasons_for
 from game.coach.review import Review
-from game.coach.sayings import OF_BOTH, Step, Why
-from game.rules import Move
+from game.rules import Move, View
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, text_height
-from game.ui.kit.text import Text, bold
+from game.ui.kit.text import Text, fill, joined, rich
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import command_button, meter, spread
-from game.ui.panels.advice import Advice, draw_advice, draw_grade, room_for
+from game.ui.panels.advice import BUTTONS, MOVE, draw_grade, draw_move, draw_ways_on
 from game.ui.panels.chance_graph import draw_chances
 from game.ui.panels.frame import Frame
 from game.ui.panels.layout import SIDE
 from game.ui.wording.reasons import grade_name, loss_words, reasons_words
 from game.ui.wording.seating import Seating
+from game.ui.wording.words import on_forest
 from sprites import palette
 
-_GRAPH, _GRADE, _WAITING = 96, 36, 100
+_GRAPH, _GRADE, _WAITING, _PAD = 96, 36, 100, 13
+_WAYS = "compare", "show_me"
 
 
 def _draw_graph(review: Review, shown: int, show: Callable[[int], object], frame: Frame) -> None:
@@ -37,51 +39,36 @@ def draw_progress(canvas: Canvas, bar: FRect, review: Review) -> None:
     meter(canvas, bar, share, palette.GOLD, palette.PAPER_DARK)
 
 
-def advice_in(verdict: Verdict, seating: Seating, most: int) -> list[Advice]:
-    """A row for each move, with so many reasons in all. The lightest others go to its tooltip."""
-    played = bold(_("Played") + "  ", palette.GOLD)
+def reasons_in(verdict: Verdict, view: View, seating: Seating) -> tuple[Reason, ...]:
+    """For a move that is no error, one sentence is enough."""
+    if not (verdict.account and verdict.is_explained):
+        return ()
+    reasons = reasons_for(verdict.account, view, chances=not seating.screens)
+    return reasons if verdict.grade.is_error else reasons[:1]
+
+
+def _words(verdict: Verdict, view: View, seating: Seating) -> Text:
     if verdict.cost < ABOUT_EQUAL:
-        equal = _("About as good as the best move.") if verdict.best != verdict.played else ""
-        return [Advice(played, verdict.played, equal)]
-    reasons = [each for each in verdict.reasons if each.why not in (*OF_BOTH, Why.ON_BALANCE)]
-    said = sorted(reasons, key=lambda it: (it.step is Step.SUM, -abs(it.points)))[:most]
-
-    def row(heading: Text, of_best: bool) -> Advice:
-        own = [each for each in reasons if each.of_best is of_best]
-        return Advice(
-            heading,
-            verdict.best if of_best else verdict.played,
-            reasons_words((each for each in own if each in said), seating),
-            reasons_words((each for each in own if each not in said), seating),
-        )
-
-    return [row(played, False), row(bold(_("Better") + "  ", palette.GOLD), True)]
+        return _("About as good as the best move.") if verdict.best != verdict.played else ""
+    said = reasons_words(reasons_in(verdict, view, seating), seating, "\n")
+    if said and seating.you != view.seat:
+        return joined([fill(_("To {name}:"), name=seating.name(view.seat)), said], " ")
+    return said
 
 
-def _of_both(verdict: Verdict, seating: Seating) -> Text:
-    return reasons_words((each for each in verdict.reasons if each.why in OF_BOTH), seating)
+def _height(verdict: Verdict, words: float) -> float:
+    moves = 1 + (verdict.cost >= ABOUT_EQUAL)
+    return _GRADE + moves * MOVE + words + Gap.NEAR + BUTTONS + Gap.TIGHT
 
 
-def review_height(verdict: Verdict | None, seating: Seating) -> float:
+def review_height(verdict: Verdict | None, view: View, seating: Seating) -> float:
     if not verdict:
         return _GRAPH + Gap.TIGHT + _WAITING
-    both = text_height(_of_both(verdict, seating), Type.SMALL, SIDE - 26)
-    return _GRAPH + _GRADE + both + room_for(advice_in(verdict, seating, len(verdict.reasons)))
+    words = text_height(rich(_words(verdict, view, seating), "\n."), Type.BODY, SIDE - 2 * _PAD)
+    return _GRAPH + Gap.TIGHT + _height(verdict, words)
 
 
-def _fitted(verdict: Verdict, room: float, frame: Frame) -> tuple[list[Advice], float, bool]:
-    """The rows, their type, and whether the graph has room too. The words matter more."""
-    count, width = len(verdict.reasons), frame.layout.side.width - 10
-    ways = [(count, Type.BODY, True), (count, Type.SMALL, True), (count, Type.BODY, False)]
-    for most, size, graph in [*ways, *((most, Type.SMALL, False) for most in range(count, 0, -1))]:
-        rows = advice_in(verdict, frame.seating, most)
-        height = sum(row.height(frame.canvas, width, size) for row in rows)
-        if height + graph * (_GRAPH + Gap.TIGHT) <= room:
-            break
-    return rows, size, graph
-
-
-def draw_verdict(
+def draw_review(
     review: Review,
     shown: int,
     show: Callable[[int], object],
@@ -89,30 +76,54 @@ def draw_verdict(
     pick: Callable[[Move], object],
     frame: Frame,
 ) -> None:
-    canvas, side, verdict = frame.canvas, frame.layout.side, review.verdicts[shown]
-    both = _of_both(verdict, frame.seating)
-    top = _GRADE + (canvas.measure(both, Type.SMALL, side.width - 26).y + Gap.TIGHT if both else 0)
-    rows, size, graph = _fitted(verdict, side.height - top - 5, frame)
-    if graph:
+    """The graph gives way to the verdict where there is no room for both."""
+    side, (decision, verdict) = frame.layout.side, review.judged[shown]
+    words = _words(verdict, decision.view, frame.seating)
+    needed = _height(verdict, frame.canvas.measure(words, Type.BODY, side.width - 2 * _PAD).y)
+    top = side.y
+    if needed + _GRAPH + Gap.TIGHT <= side.height:
         _draw_graph(review, shown, show, frame)
-    heights = [row.height(canvas, side.width - 10, size) for row in rows]
-    rect = FRect(side.x, side.y + graph * (_GRAPH + Gap.TIGHT), side.width, top + sum(heights) + 5)
+        top += _GRAPH + Gap.TIGHT
+    room = FRect(side.x, top, side.width, side.bottom - top)
+    draw_verdict(room, verdict, decision.view, previewed, pick, frame)
+
+
+def draw_verdict(
+    room: FRect,
+    verdict: Verdict,
+    view: View,
+    previewed: Move,
+    pick: Callable[[Move], object],
+    frame: Frame,
+) -> None:
+    """Its buttons run the commands `compare` and `show_me`."""
+    canvas, words, width = frame.canvas, _words(verdict, view, frame.seating), room.width - 2 * _PAD
+    for size in (Type.BODY, Type.SMALL):
+        height = _height(verdict, canvas.measure(words, size, width).y if words else 0)
+        if height <= room.height:
+            break
+    rect = FRect(room.topleft, (room.width, height))
     frame.plate("verdict", rect)
     draw_grade(canvas, (rect.x + 25, rect.y + 19), verdict.grade, 24)
     heading = FRect(rect.x + 44, rect.y + 5, rect.width - 56, 28)
     canvas.text(grade_name(verdict.grade), heading, Type.LEAD, palette.CREAM, "bold")
     if verdict.grade.is_error:
         canvas.text(loss_words(verdict), heading, Type.SMALL, palette.GOLD, align="right")
-    if both:
-        corner = rect.x + 13, heading.bottom + 1
-        canvas.paragraph(both, corner, side.width - 26, Type.SMALL, palette.CREAM, "italic")
-    for at, (advice, id) in enumerate(zip(rows, ("show_me", "show_better"), strict=False)):
-        row = FRect(rect.x + 5, rect.y + top + sum(heights[:at]), rect.width - 10, heights[at])
-        move, line = advice.prospect.move, frame.commands[id]
-        advice = advice._replace(show=line.run if line.enabled else None)
-        draw_advice(
-            frame, ("graded", at), row, advice, partial(pick, move), move == previewed, size
-        )
+    moves = [(_("Played"), verdict.played), (_("Better"), verdict.best)]
+    row = FRect(rect.x + 5, rect.y + _GRADE, rect.width - 10, MOVE)
+    for at, (name, each) in enumerate(moves[: 1 + (verdict.cost >= ABOUT_EQUAL)]):
+        picked = partial(pick, each.move)
+        draw_move(frame, ("graded", at), row.copy(), name, each, picked, each.move == previewed)
+        row.y += MOVE
+    if words:
+        corner = rect.x + _PAD, row.y + Gap.TIGHT
+        canvas.paragraph(on_forest(words), corner, width, size, palette.CREAM)
+    ways = (it.run if it.enabled else None for it in map(frame.commands.__getitem__, _WAYS))
+    foot = FRect(rect.x + _PAD, rect.bottom - BUTTONS - Gap.TIGHT, width, BUTTONS - Gap.TIGHT)
+    left = draw_ways_on(canvas, "verdict", foot, next(ways), next(ways))
+    if verdict.grade.is_error and verdict.settled and not frame.seating.screens:
+        settled = _("Won either way") if verdict.played.chance > 0.5 else _("Lost either way")
+        canvas.text(settled, left, Type.SMALL, palette.CREAM_SOFT, "italic")
 
 
 def draw_waiting(

@@ -15,7 +15,8 @@ from game.ui.kit.regions import Region
 from game.ui.kit.text import fill
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import meter, rule_line, section
-from game.ui.wording.reasons import habit_words, theme_name
+from game.ui.wording.ideas import theme_advice
+from game.ui.wording.reasons import theme_name
 from sprites import palette
 
 _GAMES, _LEFT, _HABIT = 40, 720, 120
@@ -44,7 +45,7 @@ class AccuracyPage:
         if self.errors:
             theme = self.errors[0][0]
             title = _("Your commonest kind of mistake: {theme}").format(theme=theme_name(theme))
-            text = habit_words(theme)
+            text = theme_advice(theme)
         line = FRect(foot.x + 20, foot.y + 16, foot.width - 40, 30)
         canvas.text(title, line, Type.HEADING, palette.GOLD, "bold")
         canvas.text(text, FRect(line.bottomleft, (line.width, 62)), Type.LEAD, palette.CREAM)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from game.coach.progress import pile
 from game.coach.puzzles import DIFFICULTIES, Puzzle, shipped
-from game.coach.sayings import Kind
+from game.coach.themes import Theme
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
@@ -21,13 +21,13 @@ from sprites import palette
 
 _SHELF, _COLUMNS = 80, 4
 _GLYPHS = {
-    Kind.DISTRICT: "district",
-    Kind.CARDS: "end",
-    Kind.BONUS: "floor",
-    Kind.SUPPLY: "supply",
-    Kind.PASSED: "card",
-    Kind.TIMING: "history",
-    Kind.DRAFT: "person",
+    Theme.DISTRICT: "district",
+    Theme.CARDS: "end",
+    Theme.BONUS: "floor",
+    Theme.SUPPLY: "supply",
+    Theme.PASSED: "card",
+    Theme.TIMING: "history",
+    Theme.DRAFT: "person",
 }
 
 

@@ -4,10 +4,16 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.hindsight import Passed, SlowLoss, slow_loss, strongest_rival, swing_at
+from game.coach.hindsight import (
+    Passed,
+    SlowLoss,
+    largest_plays,
+    slow_loss,
+    strongest_rival,
+    swing_at,
+)
 from game.coach.puzzles import puzzle_from
 from game.coach.review import TurningPoint
-from game.coach.sayings import Kind
 from game.play.protocols import Readiness
 from game.rules import Part
 from game.ui.commands import command
@@ -20,18 +26,20 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, section, spread
 from game.ui.panels.advice import draw_grade
 from game.ui.panels.chance_graph import draw_chances
-from game.ui.panels.review_panel import draw_progress
+from game.ui.panels.outcome import score_changes
+from game.ui.panels.review_panel import draw_progress, reasons_in
 from game.ui.panels.score_sheet import part_name
 from game.ui.routes import Back, Route, Solve, Story, going
 from game.ui.scene import Dialog, Host
 from game.ui.wording import words
-from game.ui.wording.narration import move_words
-from game.ui.wording.reasons import grade_name, habit_words, reasons_words, theme_name
+from game.ui.wording.ideas import IDEA_WORDS
+from game.ui.wording.narration import move_words, play_sentence
+from game.ui.wording.reasons import grade_name, reasons_words, theme_name
 from game.ui.wording.story import slow_loss_words, swing_words
 from sprites import palette
 
 _LEFT, _UPPER, _MIDDLE, _PASSED, _BUTTONS = 720, 208, 170, 42, 46
-_THEMES = {Part.CARDS: Kind.CARDS, Part.DISTRICTS: Kind.DISTRICT}
+_PLAYS, _PLAYS_LABEL = 28, 136
 
 
 class StoryDialog(Dialog):
@@ -40,6 +48,7 @@ class StoryDialog(Dialog):
         self.reviewer, self._seating, self._show = story.reviewer, story.seating, story.show
         self._scores = self.reviewer.record.replay().scores()
         self._causes: dict[TurningPoint, tuple[Text, ...]] = {}
+        self._largest = largest_plays(self.reviewer.record, self.reviewer.review)
         self._slow_loss = slow_loss(self.reviewer.record, self.reviewer.review)
 
     @property
@@ -64,14 +73,12 @@ class StoryDialog(Dialog):
             mark = tinted(_("In hindsight:"), palette.INK_SOFT)
             return (joined([mark, swing_words(swing, seating)], " ") if swing else "",)
         verdict = review.verdicts[point.at]
-        fault, merit = verdict.weightiest(of_best=False), verdict.weightiest(of_best=True)
-        played = fill("*{move}.* ", move=move_words(verdict.played.move))
         better = fill(_("Better: *{move}.* "), move=move_words(verdict.best.move))
-        flaw, gain = (reasons_words([each], seating) for each in (fault, merit))
-        short = rich(played, flaw, "\n", better)
-        if merit and (not fault or merit.points > fault.points):
-            short = rich(played, "\n", better, gain)
-        return rich(played, flaw, "\n", better, gain), short
+        played = fill("*{move}.* ", move=move_words(verdict.move))
+        said = reasons_words(
+            reasons_in(verdict, review.decisions[point.at].view, seating)[:1], seating
+        )
+        return rich(played, better, "\n", said), rich(better, said)
 
     def _go_to(self, at: int, passed: Passed | None = None) -> Route:
         self._show(at, passed)
@@ -84,7 +91,11 @@ class StoryDialog(Dialog):
 
     def draw(self, canvas: Canvas) -> None:
         review = self.reviewer.review
-        room = self.sheet(canvas, 1160, 696, _("The story of the game"))
+        title = _("The story of the game")
+        if self._seating.you != self.reviewer.seat:
+            name = self._seating.label(self.reviewer.seat)
+            title = _("The story of the game, told to {name}").format(name=name)
+        room = self.sheet(canvas, 1160, 696, title)
         upper = _UPPER + (0 if self._slow_loss else _PASSED)
         right = FRect(room.x + _LEFT + Gap.USUAL, room.y, room.width - _LEFT - Gap.USUAL, upper)
         accuracy = (
@@ -93,7 +104,9 @@ class StoryDialog(Dialog):
         graph = section(
             canvas, FRect(room.topleft, (_LEFT, upper)), _("Chance of winning, by round"), accuracy
         )
+        graph.height -= _PLAYS
         draw_chances(canvas, graph, review, None, self._go_to)
+        self._draw_largest_plays(canvas, FRect(graph.x, graph.bottom + 4, graph.width, _PLAYS))
         self._draw_parts(canvas, right)
         middle = FRect(room.x, right.bottom + Gap.USUAL, room.width, _MIDDLE)
         for point, place in zip(self._causes, spread(middle, 3, Gap.USUAL), strict=False):
@@ -109,6 +122,20 @@ class StoryDialog(Dialog):
             self._draw_slow_loss(canvas, left, self._slow_loss)
         self._draw_habit(canvas, foot)
         self._draw_buttons(canvas, buttons)
+
+    def _draw_largest_plays(self, canvas: Canvas, row: FRect) -> None:
+        seating, decisions = self._seating, self.reviewer.review.decisions
+        canvas.text(_("Largest swings"), row, Type.BODY, palette.FOREST, "bold")
+        row = FRect(row.x + _PLAYS_LABEL, row.y, row.width - _PLAYS_LABEL, row.height)
+        for (at, outcome), place in zip(self._largest, spread(row, 3), strict=False):
+            play, when = outcome.play, words.round_words(decisions[at].view.round)
+            gain = signed(outcome.total_change(play.seat))
+            label = rich(when, ": ", seating.short(play.seat), " ", gain)
+            tip = joined([play_sentence(play, seating), score_changes(outcome, seating)], "\n")
+            show = partial(self._go_to, at)
+            button(
+                canvas, ("swing", at, play), place, label, show, "paper", tip=tip, size=Type.SMALL
+            )
 
     def _draw_parts(self, canvas: Canvas, rect: FRect) -> None:
         """Beside the winner, or beside the runner-up for a seat that won."""
@@ -181,20 +208,16 @@ class StoryDialog(Dialog):
             button(canvas, ("passed", passed), place, label, show, "paper", size=Type.BODY)
 
     def _lesson(self) -> tuple[str, Text]:
-        review, loss = self.reviewer.review, self._slow_loss
+        review = self.reviewer.review
         if habit := review.habit:
             rounds = dict.fromkeys(review.decisions[at].view.round for at in habit.at)
             listed = ", ".join(str(each) for each in rounds if each)
             seen = _("Seen in these rounds: {rounds}.").format(rounds=listed) if listed else ""
-            theme, text = habit.theme, joined([habit_words(habit.theme), seen], " ")
-        elif loss and loss.part in _THEMES and len(loss.passed) > 1:
-            theme = _THEMES[loss.part]
-            text = rich(habit_words(theme))
-        elif review.errors:
+            title = _("What to work on: {theme}").format(theme=theme_name(habit.idea.theme))
+            return title, joined([_(IDEA_WORDS[habit.idea].advice), seen], " ")
+        if review.errors:
             return _("No bad habit"), _("No kind of mistake came twice. Try each of them again.")
-        else:
-            return _("No mistakes"), _("Every decision was sound. Try a stronger rival.")
-        return _("What to work on: {theme}").format(theme=theme_name(theme)), text
+        return _("No mistakes"), _("Every decision was sound. Try a stronger rival.")
 
     def _draw_habit(self, canvas: Canvas, rect: FRect) -> None:
         review, readiness = self.reviewer.review, self.app.engine.readiness

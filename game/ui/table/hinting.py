@@ -4,15 +4,25 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.career import Help
+from game.coach.grades import Verdict
 from game.coach.hints import Hints
 from game.rules import Move, Redraw
 from game.ui.city.marks import Marks
 from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
-from game.ui.panels.hints import draw_hints, hints_height, line_of, mark_hints
+from game.ui.panels.comparison import Comparison
+from game.ui.panels.hints import (
+    comparison_of,
+    draw_hints,
+    hints_height,
+    line_of,
+    mark_causes,
+    mark_hints,
+)
 from game.ui.panels.pending_move import PendingMove, decision_key
 from game.ui.routes import Route
+from game.ui.table.comparing import Comparing
 from game.ui.table.part import Aid, Part, Side
 from game.ui.table.play_mode import PlayMode
 from game.ui.table.prompts import ask_new_hand
@@ -25,6 +35,8 @@ class Hinting(Part):
         self._wanted = False
         """Asked for between decisions, they come with the next one."""
         self._asked_in = 0
+        self._compared: Verdict | None = None
+        self._comparing = Comparing(self._comparison, stays=False)
 
     @property
     def hints(self) -> Hints | None:
@@ -80,7 +92,15 @@ class Hinting(Part):
     def close(self) -> None:
         if self._hints:
             self._hints.job.cancel()
-        self._hints = None
+        self._hints, self._comparing.open = None, False
+
+    def _compare(self, hint: Verdict) -> None:
+        self._compared = hint
+        self._comparing.toggle()
+
+    def _comparison(self) -> Comparison | None:
+        hints, hint = self.hints, self._compared
+        return comparison_of(hints, hint) if hints and hint and hint in hints.found else None
 
     def commands(self) -> list[Command]:
         mode, hints = self._mode, self.hints
@@ -94,21 +114,26 @@ class Hinting(Part):
             shown = max(hints.found, key=lambda each: each.move == picked)
             if show := line_of(hints, shown, mode.seating):
                 commands.append(command("show_me", show))
+            if comparison_of(hints, shown) or self._comparing.shown:
+                commands.append(command("compare", partial(self._compare, shown)))
         return commands
 
     def closable(self) -> Callable[[], object] | None:
-        return self.toggle if self.hints else None
+        return self._comparing.closable() or (self.toggle if self.hints else None)
 
     def side(self) -> Side | None:
         hints, pending = self.hints, self._mode.pending
         if not (hints and pending):
             return None
-        draw = partial(draw_hints, hints, pending.move, partial(take_hint, pending))
-        return Side(hints_height(hints, self._mode.seating), draw)
+        draw = partial(draw_hints, hints, pending.move, partial(take_hint, pending), self._compare)
+        return self._comparing.side() or Side(hints_height(hints, self._mode.seating), draw)
 
     def mark(self, marks: Marks, about: object) -> None:
         if self.hints:
-            mark_hints(self.hints, about, marks)
+            mark_hints(self.hints, marks)
+            if not self._comparing.shown:
+                mark_causes(self.hints, about, self._mode.seating, marks)
+        self._comparing.mark(marks, about)
 
 
 def take_hint(pending: PendingMove, move: Move) -> Route | None:

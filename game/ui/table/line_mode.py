@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.coach.analysis import Analysis
-from game.coach.lines import Line, Lines, lines_of
+from game.coach.lines import Lines, Shown, lines_of
 from game.play.background_job import BackgroundJob
 from game.play.beats import Beat
 from game.play.ledger import Moment
@@ -33,16 +33,17 @@ class LineMode(Mode):
         super().__init__(app, route.seating, route.view)
         self.route, self.better = route, route.better
         self.lines: Lines | None = None
-        self.told: list[Staged] = []
+        self.seen = 0
+        """How many of the line's steps have been played."""
         self._to_read, self._failed = 0.0, False
         self.director.gate = self._may_begin
         advisor = app.engine.advisor()
         self._job: BackgroundJob[Lines | None] = BackgroundJob(
-            lambda stop: lines_of(Analysis(advisor, route.view, stop), route.verdict)
+            lambda stop: lines_of(Analysis(advisor, route.view, stop), route.played, route.best)
         )
 
     @property
-    def line(self) -> Line | None:
+    def line(self) -> Shown | None:
         if not self.lines:
             return None
         return self.lines.best if self.better else self.lines.played
@@ -53,7 +54,7 @@ class LineMode(Mode):
 
     def _play(self, better: bool) -> None:
         view = self.route.view
-        self.better, self.told, self._to_read = better, [], 0.0
+        self.better, self.seen, self._to_read = better, 0, 0.0
         self.jump(view, [Moment(events.RoundBegan(view.round), view.scores)])
         self.director.add(self.line.beats if self.line else ())
 
@@ -99,17 +100,18 @@ class LineMode(Mode):
 
     def on_event(self, event: events.Event) -> None:
         super().on_event(event)
-        told = isinstance(event, events.Revealed) and self.line and event.play in self.line.told
-        if told and self.staged:
-            self.told.append(self.staged)
-            self._to_read = _DWELL
+        if self.line and isinstance(event, events.Revealed):
+            plays = [step.play for step in self.line.steps]
+            self.seen = plays.index(event.play, self.seen) + 1
+            if self.line.steps[self.seen - 1] in self.line.told:
+                self._to_read = _DWELL
 
     def close(self) -> None:
         self._job.cancel()
 
     def commands(self) -> list[Command]:
-        verdict, ready = self.route.verdict, bool(self.lines)
-        other = verdict.best != verdict.played and not self.route.answer_hidden
+        route, ready = self.route, bool(self.lines)
+        other = route.best != route.played and not route.answer_hidden
         return [
             command("skip", self.skip, ready and not self.finished),
             command("show_me", partial(self._play, False), ready),
@@ -124,7 +126,7 @@ class LineMode(Mode):
 
     def idle_prompt(self) -> Text:
         if self.lines:
-            return _("This is only what may follow. Nothing has been played.")
+            return _("This is only what may follow: the hidden cards are a guess.")
         return _("Looking ahead…")
 
     @property
@@ -132,10 +134,11 @@ class LineMode(Mode):
         return None if self.finished else super().on_stage
 
     def panels(self) -> Sequence[Panel]:
-        lines = self.lines if self.finished else None
+        seen, secret = None if self.finished else self.seen, self.route.answer_hidden
+        lines = [self.lines] if self.lines else []
         return (
             *super().panels(),
-            partial(line_panel.draw_line, self.route.verdict, self.better, self.told, lines),
+            *(partial(line_panel.draw_line, each, self.better, seen, secret) for each in lines),
             partial(line_panel.draw_line_buttons, self.better, self.finished),
         )
 
@@ -145,8 +148,9 @@ class LineMode(Mode):
 
     def mark(self, marks: Marks, about: object) -> None:
         numbers: dict[object, list[str]] = {}
-        for number, staged in enumerate(self.told, 1):
-            space = staged.outcome.space
+        line = self.line
+        told = [step for step in line.steps[: self.seen] if step in line.told] if line else []
+        for number, space in enumerate(filter(None, (step.space for step in told)), 1):
             numbers.setdefault(space, []).append(str(number))
             marks.lit[space] = palette.GOLD
             marks.labels[space] = bold(", ".join(numbers[space])), "gold"

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.coach.account.figures import Row
 from game.coach.attempt import Attempt, Outcome
 from game.coach.lines import can_be_shown
 from game.coach.puzzles import Puzzle
-from game.coach.reasons import Reason
 from game.play.ledger import moments_of
 from game.play.live_game import practice_record
 from game.play.looks import looks_for
@@ -20,14 +20,22 @@ from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
 from game.ui.kit.text import Text
-from game.ui.panels.advice import label_cards, mark_move, mark_reasons, ring_cards
+from game.ui.panels.advice import label_cards, mark_move, ring_cards
+from game.ui.panels.comparison import mark_row
 from game.ui.panels.decision_buttons import decision_commands, draw_decision_buttons
 from game.ui.panels.drawers import Drawers
 from game.ui.panels.frame import Panel
 from game.ui.panels.pending_move import PendingMove
-from game.ui.panels.puzzle_panel import draw_after_try, draw_task, task_height
+from game.ui.panels.puzzle_panel import (
+    comparison_in,
+    draw_after_try,
+    draw_task,
+    praise,
+    task_height,
+)
 from game.ui.routes import Back, PlayOut, Route, ShowLine, Solve, going
 from game.ui.scene import Host
+from game.ui.table.comparing import Comparing
 from game.ui.table.failures import SearchFailures
 from game.ui.table.mode import Mode
 from game.ui.table.part import Side
@@ -49,6 +57,8 @@ class PuzzleMode(Mode):
         first = task.puzzles[0]
         super().__init__(app, task.seating or _seating(app, first), first.view())
         self.puzzles, self._task = task.puzzles, task
+        self.comparing = Comparing(lambda: comparison_in(self.attempt))
+        self.parts.append(self.comparing)
         self.attempt = self._begin(0)
 
     def _begin(self, at: int) -> Attempt:
@@ -69,10 +79,16 @@ class PuzzleMode(Mode):
         self.attempt.try_move(move)
 
     def _show_answer(self) -> None:
-        self.pending = None
+        self.pending, self.comparing.open = None, False
         self.attempt.show_answer()
 
+    def _nudge(self) -> None:
+        if not self.pending:
+            self._again()
+        self.attempt.nudge()
+
     def _again(self) -> None:
+        self.comparing.open = False
         self.attempt.again()
         self.pending = PendingMove(self.attempt.view, self._try, self.app.play)
 
@@ -86,8 +102,11 @@ class PuzzleMode(Mode):
     def _line(self) -> Route | None:
         if not (outcome := self.attempt.outcome):
             return None
-        hidden = not outcome.right
-        return ShowLine(self.attempt.view, outcome.verdict, self.seating, answer_hidden=hidden)
+        view, move, best = self.attempt.view, outcome.verdict.move, outcome.verdict.best.move
+        if not outcome.right:
+            return ShowLine(view, move, best, self.seating, answer_hidden=True)
+        worse = outcome.accounts[0].played.move if outcome.accounts else move
+        return ShowLine(view, worse, move, self.seating, better=worse != move)
 
     def _play_out(self) -> Route:
         puzzle, move = self.attempt.puzzle, self._move_shown
@@ -115,7 +134,7 @@ class PuzzleMode(Mode):
         if not outcome.given:
             self.app.play(Effect.TURN if found else Effect.REFUSAL)
         if self._first_try and self._task.counts:
-            self.app.store.progress.note_try(id, found)
+            self.app.store.progress.note_try(id, found and not self.attempt.nudges)
         self._first_try = False
 
     def close(self) -> None:
@@ -129,6 +148,8 @@ class PuzzleMode(Mode):
                 self.pending, lambda pending: pending.make(Redraw(pending.view.seat))
             ),
             command("retry", self._again, outcome is not None),
+            *super().commands(),
+            command("nudge", self._nudge, attempt.can_nudge and not (attempt.judging or solved)),
             command("answer", self._show_answer, not (attempt.judging or solved)),
             command("show_me", self._line, outcome is not None and can_be_shown(attempt.view)),
             command("next_puzzle", self._next),
@@ -139,7 +160,8 @@ class PuzzleMode(Mode):
     # What is shown
 
     def side(self) -> Side:
-        return Side(task_height(self.attempt, self.seating), stays=True)
+        draw = partial(draw_task, self.attempt, self.at + 1, len(self.puzzles))
+        return super().side() or Side(task_height(self.attempt, self.seating), draw, stays=True)
 
     @property
     def _move_shown(self) -> Move | None:
@@ -150,12 +172,14 @@ class PuzzleMode(Mode):
     def _labels(self) -> list[tuple[Move | None, Text, bool]]:
         outcome = self.attempt.outcome
         if not outcome:
-            return []
+            clue = self.attempt.clue if self.attempt.nudges > 1 else None
+            return [(clue[1], _("This card"), True)] if clue else []
         return [(self._move_shown, _("Answer") if outcome.given else _("Your move"), outcome.right)]
 
     @property
-    def _reasons(self) -> tuple[Reason, ...]:
-        return self.attempt.outcome.reasons if self.attempt.outcome else ()
+    def _rows(self) -> list[Row]:
+        told = () if self.comparing.shown else praise(self.attempt, self.seating)
+        return [each.row for each in told if each.row]
 
     def idle_prompt(self) -> Text:
         readiness = self.app.engine.readiness
@@ -169,11 +193,10 @@ class PuzzleMode(Mode):
         outcome, last = self.attempt.outcome, self.at == len(self.puzzles) - 1
         return (
             *super().panels(),
-            partial(draw_task, self.attempt, self.at + 1, len(self.puzzles)),
             partial(draw_after_try, outcome, last)
             if outcome
             else partial(draw_decision_buttons, self.pending),
-            partial(ring_cards, self._reasons),
+            partial(ring_cards, self._rows),
             partial(label_cards, self._labels),
         )
 
@@ -186,4 +209,6 @@ class PuzzleMode(Mode):
         for move, label, best in self._labels:
             if move:
                 mark_move(marks, move, self.attempt.view, label, best)
-        mark_reasons(marks, self._reasons)
+        for row in self._rows:
+            mark_row(marks, row, self.attempt.view)
+        super().mark(marks, about)

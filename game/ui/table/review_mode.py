@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.coach.account.figures import Row
 from game.coach.decisions import Decision
 from game.coach.grades import ABOUT_EQUAL, Verdict
 from game.coach.hindsight import Passed
@@ -19,10 +20,12 @@ from game.ui.i18n import _, signed
 from game.ui.kit.commands import Command
 from game.ui.kit.text import Text, fill, icon, rich
 from game.ui.panels import review_panel
-from game.ui.panels.advice import label_cards, mark_move, mark_reasons, ring_cards
+from game.ui.panels.advice import label_cards, mark_move, ring_cards
+from game.ui.panels.comparison import Comparison, mark_row
 from game.ui.panels.frame import Panel
 from game.ui.routes import Back, Route, ShowLine, Solve, Story, going
 from game.ui.scene import Host, seating_for
+from game.ui.table.comparing import Comparing
 from game.ui.table.mode import Mode
 from game.ui.table.part import Side
 from game.ui.wording import words
@@ -34,6 +37,8 @@ class ReviewMode(Mode):
         self.reviewer = reviewer
         seating = seating_for(app, reviewer.record, reviewer.seat)
         super().__init__(app, seating, reviewer.review.decisions[0].view)
+        self.comparing = Comparing(self._comparison)
+        self.parts.append(self.comparing)
         self.story = Story(reviewer, self.seating, self.show)
         self.shown = 0
         self._previewing: Move | None = None
@@ -65,6 +70,20 @@ class ReviewMode(Mode):
         return self._previewing or self._better or self._decision.move
 
     @property
+    def _rows(self) -> list[Row]:
+        """Those that the words tell of, unless the account is open and lights its own."""
+        verdict = None if self.comparing.shown else self._verdict
+        told = (
+            review_panel.reasons_in(verdict, self._decision.view, self.seating) if verdict else ()
+        )
+        return [each.row for each in told if each.row]
+
+    def _comparison(self) -> Comparison | None:
+        account = self._verdict.account if self._verdict and self._better else None
+        names = _("Played"), _("Better")
+        return Comparison(account, self._decision.view, names) if account else None
+
+    @property
     def waiting(self) -> bool:
         return self.reviewer.working
 
@@ -82,6 +101,7 @@ class ReviewMode(Mode):
             onward = errors[errors.index(shown) + 1 :]
         lines = verdict is not None and can_be_shown(self._decision.view)
         return [
+            *super().commands(),
             command("back_step", partial(self.show, shown - 1), shown > 0),
             command("step", partial(self.show, shown + 1), shown < len(review.decisions) - 1),
             command("next_error", lambda: self.show((onward or errors)[0]), bool(errors)),
@@ -92,9 +112,9 @@ class ReviewMode(Mode):
             command("close", going(Back())),
         ]
 
-    def _line(self, better: bool) -> Route | None:
-        verdict = self._verdict
-        return ShowLine(self._decision.view, verdict, self.seating, better) if verdict else None
+    def _line(self, better: bool) -> Route:
+        view, move = self._decision.view, self._decision.move
+        return ShowLine(view, move, self._better or move, self.seating, better)
 
     def _retry(self) -> Route | None:
         if not (verdict := self._verdict):
@@ -105,7 +125,16 @@ class ReviewMode(Mode):
     # What is shown
 
     def side(self) -> Side:
-        return Side(review_panel.review_height(self._verdict, self.seating), stays=True)
+        review, verdict, readiness = self.reviewer.review, self._verdict, self.app.engine.readiness
+        note = _("Reviewing…") if readiness is Readiness.READY else words.readiness_words(readiness)
+        graph = review, self.shown, self.show
+        draw = (
+            partial(review_panel.draw_review, *graph, self._previewed, self._preview)
+            if verdict
+            else partial(review_panel.draw_waiting, *graph, note)
+        )
+        height = review_panel.review_height(verdict, self._decision.view, self.seating)
+        return super().side() or Side(height, draw, stays=True)
 
     def prompt(self) -> Text:
         when = words.round_words(self._decision.view.round)
@@ -120,16 +149,10 @@ class ReviewMode(Mode):
         return [*labels, (self._decision.move, _("Played"), False)]
 
     def panels(self) -> Sequence[Panel]:
-        review, verdict, readiness = self.reviewer.review, self._verdict, self.app.engine.readiness
-        note = _("Reviewing…") if readiness is Readiness.READY else words.readiness_words(readiness)
-        graph = review, self.shown, self.show
         return (
             *super().panels(),
-            partial(review_panel.draw_verdict, *graph, self._previewed, self._preview)
-            if verdict
-            else partial(review_panel.draw_waiting, *graph, note),
             review_panel.draw_review_buttons,
-            partial(ring_cards, verdict.reasons if verdict else ()),
+            partial(ring_cards, self._rows),
             partial(label_cards, self._labels),
         )
 
@@ -142,7 +165,9 @@ class ReviewMode(Mode):
         for move, label, best in self._labels:
             if move:
                 mark_move(marks, move, self._decision.view, label, best)
-        mark_reasons(marks, self._verdict.reasons if self._verdict else ())
+        for row in self._rows:
+            mark_row(marks, row, self._decision.view)
+        super().mark(marks, about)
 
     def _preview(self, move: Move) -> None:
         self._previewing = move

@@ -39,4 +39,4 @@ def reviewer_for(app: Host, record: Record, seat: int, first_entry: int) -> Revi
     review = store.reviews.recall(record, Review(chosen, result=result), network)
     if review.complete:
         note(review)
-    return Reviewer(app.engine.advisor(), record, review, keep, report)
+    return Reviewer(app.engine.advisor(), record, review, keep, report, SearchFailures(app).log)

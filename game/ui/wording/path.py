@@ -1,18 +1,14 @@
 """The learner's path in words: its steps, and the exceptions to its lessons."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.coach.departures import Excuse
 from game.coach.path import Mark, Step, Task
 from game.coach.puzzles import Puzzle, shipped
 from game.rules import Move
-from game.ui.i18n import _
+from game.ui.i18n import _, listed
 from game.ui.kit.text import Text, bold, fill, joined
 from game.ui.wording.lessons import LESSON_WORDS
 from game.ui.wording.narration import move_words
-from game.ui.wording.reasons import reasons_words
-from game.ui.wording.seating import Seating
 
 
 class Invitation(NamedTuple):
@@ -79,22 +75,11 @@ def practice_words(puzzle: Puzzle) -> Text:
     return joined([count, bold(_(LESSON_WORDS[puzzle.lesson].task))], "\n")
 
 
-def exception_words(excuses: Sequence[Excuse], seating: Seating) -> Text:
-    paragraphs: dict[Move, Text] = {}
-    for departure, reasons in excuses:
-        title, move = _(LESSON_WORDS[departure.lesson].title), departure.move
-        if move in paragraphs:
-            also = fill(_("*So it is an exception to “{lesson}” as well.*"), lesson=title)
-            paragraphs[move] = joined([paragraphs[move], also], " ")
-        else:
-            said = fill(_exception(reasons[0].of_best), lesson=title, move=move_words(move))
-            paragraphs[move] = joined([said, reasons_words(reasons, seating)], " ")
-    return joined(paragraphs.values(), "\n")
-
-
-def _exception(praises_answer: bool) -> str:
-    if praises_answer:
-        return _(
-            "*An exception to “{lesson}”.* That lesson suggests: {move}. Here the answer does more."
-        )
-    return _("*An exception to “{lesson}”.* That lesson suggests: {move}. Here that has a flaw.")
+def beside_words(puzzle: Puzzle, move: Move) -> Text:
+    """Names the move beside which an answer is praised, and any lesson that suggests it."""
+    titles = [_(LESSON_WORDS[it.lesson].title) for it in puzzle.departures if it.move == move]
+    if not titles:
+        return fill(_("*The other move: {move}.*"), move=move_words(move))
+    lessons = listed([_("“{title}”").format(title=each) for each in titles])
+    template = _("*An exception to {lessons},* which suggests: {move}.")
+    return fill(template, lessons=lessons, move=move_words(move))

@@ -2,7 +2,7 @@
 
 from game.coach.account.figures import Account
 from game.coach.phrases import Amount, Effect, Phrase, Pieces, Seat, Share, Signed, Value, row_name
-from game.coach.why import reasons_for
+from game.coach.reasons import reasons_for
 from game.rules import View
 from game.ui.i18n import _, percent, signed
 from game.ui.kit.text import Text, fill, joined

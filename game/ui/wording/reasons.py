@@ -3,14 +3,18 @@
 from collections.abc import Iterable
 
 from game.coach.grades import Grade, Verdict
-from game.coach.reasons import Reason
-from game.coach.sayings import TELL_THE_SCORE, Kind, Step
-from game.rules import Card, Character, Item, Tile
-from game.ui.i18n import _, ngettext, percent, pgettext
-from game.ui.kit.text import Rich, Text, bold, fill, joined, rich
+from game.coach.phrases import row_name
+from game.coach.reasons import Reason, reasons_for
+from game.coach.themes import Theme
+from game.rules import Item, View
+from game.ui.i18n import _, percent, pgettext, signed
+from game.ui.kit.text import Rich, Text, fill, joined
 from game.ui.wording import words
+from game.ui.wording.ideas import IDEA_WORDS
+from game.ui.wording.phrases import spoken
 from game.ui.wording.seating import Seating
 
+_TELLING_CHANCE = 0.02
 GRADE_SIGNS = {Grade.INACCURACY: "?!", Grade.MISTAKE: "?", Grade.BLUNDER: "??"}
 
 
@@ -25,104 +29,48 @@ def grade_name(grade: Grade) -> str:
 
 
 def loss_words(verdict: Verdict) -> Text:
-    points = words.object_amount(Item.POINT, round(verdict.loss))
-    return fill(_("costs about *{points}*"), points=points) if round(verdict.loss) else ""
+    """Nothing where it is the chances that differ: a point or two would mislead."""
+    loss = 0 if verdict.account and verdict.account.split else round(verdict.loss)
+    points = words.object_amount(Item.POINT, loss)
+    return fill(_("costs about *{points}*"), points=points) if loss else ""
 
 
-def reason_words(reason: Reason, seating: Seating) -> Rich:
-    """Empty if it would tell what the screens hide."""
-    if seating.screens and reason.why in TELL_THE_SCORE:
-        return ()
-    amount = reason.amount
-    return fill(
-        _(reason.sentence),
-        **{f"{item.name.lower()}s": words.object_amount(item, amount) for item in Item},
-        times=ngettext("{n} time", "{n} times", amount).format(n=amount),
-        other_points=words.object_amount(Item.POINT, reason.other),
-        n=amount,
-        m=reason.other,
-        pieces=joined(map(words.tag, reason.pieces)),
-        items=words.object_amounts(reason.items),
-        rival="" if reason.rival is None else seating.name(reason.rival),
-        card=words.tag(reason.card) if reason.card else "",
-        tile=words.tag(reason.tile) if reason.tile else "",
-        effect=_effect(reason.card),
-        share=percent(reason.rough_share),
-    )
+def reasons_words(reasons: Iterable[Reason], seating: Seating, between: str = " ") -> Rich:
+    return joined((spoken(each.sentence, seating) for each in reasons), between)
 
 
-def _effect(card: Card | Character | None) -> Text:
-    return words.bare_effect(card) if isinstance(card, Tile | Character) else ""
-
-
-def reasons_words(reasons: Iterable[Reason | None], seating: Seating) -> Rich:
-    """What speaks for a worse move stands apart, so that it does not read as advice."""
-    said = [each for each in reasons if each]
-    plain, tempting, summed = (
-        joined((reason_words(each, seating) for each in said if fits(each)), " ")
-        for fits in (
-            lambda each: not each.tempts and each.step is not Step.SUM,
-            lambda each: each.tempts,
-            lambda each: each.step is Step.SUM,
+def fault_words(verdict: Verdict, view: View, seating: Seating) -> Text:
+    """The row that a wrong try loses on, in words that do not give the better move away."""
+    if not (verdict.account and verdict.is_explained):
+        return _("Another move does a little more.")
+    row = reasons_for(verdict.account, view, chances=not seating.screens)[0].row
+    figures: Text = ""
+    if row:
+        figures = fill(
+            _("{row}: *{played}* for your lead, where *{best}* is possible."),
+            row=spoken(row_name(row, view.city, vague=True), seating),
+            played=signed(row.played.points),
+            best=signed(row.best.points),
         )
-    )
-    lure = rich(bold(_("Tempting:")), " ", tempting) if tempting else ""
-    return joined([joined([plain, lure], "\n"), summed], " ")
+    elif verdict.chance_loss >= _TELLING_CHANCE and not seating.screens:
+        figures = fill(
+            _("Chance to win *{chance}*, where *{best}* is possible."),
+            chance=percent(verdict.played.chance),
+            best=percent(verdict.best.chance),
+        )
+    return joined([_(IDEA_WORDS[verdict.idea].fault), figures], "\n")
 
 
-def theme_name(theme: Kind) -> str:
+def theme_name(theme: Theme) -> str:
     return {
-        Kind.DISTRICT: _("Districts"),
-        Kind.CARDS: _("End-game cards"),
-        Kind.BONUS: _("Bonuses"),
-        Kind.SUPPLY: _("Staying supplied"),
-        Kind.PASSED: _("Cards passed on"),
-        Kind.TIMING: _("Timing the end"),
-        Kind.POINTS: _("Points in play"),
-        Kind.NEW_HAND: _("New Hand"),
-        Kind.CHANCE: _("Playing to win"),
-        Kind.DRAFT: pgettext("theme", "The draft"),
-    }[theme]
-
-
-def habit_words(theme: Kind) -> str:
-    return {
-        Kind.DISTRICT: _(
-            "Before you build, look who leads each district (key D). The leader scores everyone's "
-            "resources there."
-        ),
-        Kind.CARDS: _(
-            "From the middle of the game on, count what each card from 10 to 20 would score you, "
-            "and build over the best."
-        ),
-        Kind.BONUS: _(
-            "In the first rounds, build floors that win bonus cards. Each pays again every time "
-            "you take its action."
-        ),
-        Kind.SUPPLY: _(
-            "Before you confirm, check that you can still build next round. If not, find the card "
-            "that restocks most."
-        ),
-        Kind.PASSED: _(
-            "You choose three cards for your neighbour too. Ask what the best of them would do "
-            "there."
-        ),
-        Kind.TIMING: _(
-            "Near the end, count the tiles in the supply. Keep only those that you will have time "
-            "to build."
-        ),
-        Kind.POINTS: _(
-            "Read the whole preview: a lower number costs you points, and building over a rival "
-            "pays them some."
-        ),
-        Kind.NEW_HAND: _(
-            "A New Hand costs 2 points. Spend one when all four cards are poor, and only then."
-        ),
-        Kind.CHANCE: _(
-            "When ahead, take the safe move. When behind, take the one that could change the most."
-        ),
-        Kind.DRAFT: _(
-            "In the draft, favour yellow characters, which pay points. In a game of two, avoid "
-            "those for urbanizing."
-        ),
+        Theme.DISTRICT: _("Districts"),
+        Theme.CARDS: _("End-game cards"),
+        Theme.BONUS: _("Bonuses"),
+        Theme.SUPPLY: _("Staying supplied"),
+        Theme.PASSED: _("Cards passed on"),
+        Theme.TIMING: _("Timing the end"),
+        Theme.POINTS: _("Points in play"),
+        Theme.NEW_HAND: _("New Hand"),
+        Theme.CHANCE: _("Playing to win"),
+        Theme.DRAFT: pgettext("theme", "The draft"),
     }[theme]
