@@ -143,7 +143,7 @@ class Career:
         """
         daily, seats = self.daily(day), daily_seats(day, self._store.settings.name)
         if daily.going_on:
-            return self.resume(daily.going_on.id)
+            return self.resume(daily.going_on.id, to_beat)
         if daily.spent:
             return self.start_free(seats, True, daily_seed(day), casual=False)
         self._store.dailies.begin(day)
@@ -183,12 +183,16 @@ class Career:
         """Nothing of it is kept."""
         return CurrentGame(record, seats_of(record.seats), self._engine)
 
-    def resume(self, id: str) -> CurrentGame | None:
-        """None if the game is gone, or open in another copy."""
+    def resume(self, id: str, to_beat: int | None = None) -> CurrentGame | None:
+        """None if the game is gone, or open in another copy. `to_beat` is a friend's score."""
         if not (claimed := self._claim(id)):
             return None
         save, game = claimed
-        return self._current(game.record, self.seats_in(id, seats_of(game.record.seats)), save)
+        record = game.record if to_beat is None else replace(game.record, to_beat=to_beat)
+        current = self._current(record, self.seats_in(id, seats_of(record.seats)), save)
+        if record != game.record:
+            current.live.save()
+        return current
 
     def seats_in(self, id: str, seats: Seats) -> Seats:
         """With the networks' files that they had in that game."""

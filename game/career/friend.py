@@ -56,6 +56,11 @@ class FriendsChallenge:
     def seats(self, name: str = "") -> Seats:
         return seats_for((None, *specs(self.rivals)), name)
 
+    def is_on(self, seed: int | None, draft: bool, seats: Seats) -> bool:
+        """Whether that game is this deal against these rivals."""
+        players = tuple(seat.info.player for seat in seats)
+        return (seed, draft, players) == (self.seed, self.draft, (HUMAN, *self.rivals))
+
     @property
     def code(self) -> str:
         way = f"{'d' if self.draft else 'p'}{self.ladder}"

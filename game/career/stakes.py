@@ -68,6 +68,8 @@ class Stakes:
     """Whether a loss does."""
     day: date | None = None
     challenge_id: str | None = None
+    to_beat: int | None = None
+    """The score of the friend who sent the deal."""
 
     @classmethod
     def of(cls, record: Record) -> "Stakes":
@@ -87,6 +89,7 @@ class Stakes:
             loss_counts=not unrated or (unrated is Unrated.HELP and terms.loss_counts),
             day=terms.daily if kind is GameKind.DAILY else None,
             challenge_id=terms.challenge if kind is GameKind.CHALLENGE else None,
+            to_beat=terms.to_beat if people == 1 and kind is not GameKind.PRACTICE else None,
         )
 
     @property

@@ -18,6 +18,10 @@ Fields = dict[str, object]
 _STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _STRING_OR_COMMENT = re.compile(rf"({_STRING.pattern})|//[^\n]*+", re.DOTALL)
 _STRING_OR_LAST_COMMA = re.compile(rf"({_STRING.pattern})|,(?=\s*+[\]}}])", re.DOTALL)
+_STRING_OR_BRACE = re.compile(rf"{_STRING.pattern}|[{{}}]", re.DOTALL)
+_OBJECT_START = re.compile(r'\{\s*+"')
+_OUR_FORMAT = re.compile("ginkgopolis-(?:record|position)", re.IGNORECASE)
+_QUOTE_MARKS = re.compile("^>[> ]*+", re.MULTILINE)
 _CODE_FENCE = re.compile(r"\A(\s*+)```[a-zA-Z]*+|```\Z")
 _NOT_BRACKETS = re.compile(r"[^\[\]{}]+")
 _DEPTH = {"[": 1, "{": 1, "]": -1, "}": -1}
@@ -69,7 +73,7 @@ def parse_object(data: bytes) -> Fields:
     if len(data) > MAX_BYTES:
         limit = MAX_BYTES // 1_000_000
         raise RecordError(N_("the file is larger than {limit} MB"), {"limit": limit})
-    return fields_of(_parse_json(_plain_json(_decode(data))))
+    return fields_of(_parse_json(_plain_json(decode(data))))
 
 
 def check_version(fields: Fields, newest: int) -> None:
@@ -83,7 +87,19 @@ def check_version(fields: Fields, newest: int) -> None:
         raise RecordError(N_("'version' must be {version}"), {"version": newest})
 
 
-def _decode(data: bytes) -> str:
+def object_within(text: str) -> str | None:
+    """A record or a position, without the message round it. Every line keeps its number."""
+    text = _QUOTE_MARKS.sub("", text)
+    if not (start := _OBJECT_START.search(text)) or not _OUR_FORMAT.search(text):
+        return None
+    lines, text, depth = "\n" * text.count("\n", 0, start.start()), text[start.start() :], 0
+    for found in _STRING_OR_BRACE.finditer(text):
+        if not (depth := depth + _DEPTH.get(found[0], 0)):
+            return lines + text[: found.end()]
+    return lines + text
+
+
+def decode(data: bytes) -> str:
     encoding = json.detect_encoding(data)
     try:
         text = data.decode(encoding)

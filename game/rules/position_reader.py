@@ -63,16 +63,6 @@ def parse_game(data: bytes) -> Record | Position:
     return position
 
 
-def position_within(text: str) -> Position:
-    """Possible or not, and with any words of a message round it."""
-    start, end = text.find("{"), text.rfind("}") + 1
-    whole = 0 <= start < end and text.count("{") <= text.count("}")
-    fields = parse_object((text[start:end] if whole else text).encode(errors="replace"))
-    if word(fields.get("format")) != positions.FORMAT:
-        raise RecordError(N_("'format' must be {format}"), {"format": positions.FORMAT})
-    return position_in(fields)
-
-
 def position_in(fields: Fields) -> Position:
     """Possible or not."""
     check_version(fields, positions.VERSION)

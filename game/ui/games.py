@@ -7,7 +7,7 @@ from functools import partial
 
 from game.career import CurrentGame, GameKind, Help, Stakes
 from game.career.stakes import help_changes
-from game.play.daily import daily_seats
+from game.play.daily import daily_seats, daily_seed
 from game.play.live_game import new_record
 from game.play.looks import looks_at
 from game.play.seats import Seats, persons_seat, seats_for
@@ -61,9 +61,9 @@ def practise(app: App, record: Record, seating: Seating) -> None:
     app.push(TableScreen(app, mode))
 
 
-def resume(app: App, id: str) -> None:
+def resume(app: App, id: str, to_beat: int | None = None) -> None:
     app.home()
-    sit_down(app, app.career.resume(id))
+    sit_down(app, app.career.resume(id, to_beat))
 
 
 def start_free(app: App, seats: Seats, draft: bool, seed: int | None, casual: bool | None) -> None:
@@ -81,10 +81,10 @@ def start_free(app: App, seats: Seats, draft: bool, seed: int | None, casual: bo
         _start_rated(app, seats, start)
 
 
-def start_daily(app: App, day: date) -> None:
+def start_daily(app: App, day: date, to_beat: int | None = None) -> None:
     def start(casual: bool) -> None:
         app.home()
-        sit_down(app, app.career.start_daily(day, casual))
+        sit_down(app, app.career.start_daily(day, casual, to_beat))
 
     daily = app.career.daily(day)
     if daily.going_on or daily.spent or daily.known or app.settings.casual:
@@ -132,7 +132,23 @@ def before_revealing(app: App, deal: Record | int, show: Callable[[], object]) -
             answers = [Answer("look", _("Look anyway"), reveal), Answer("stay_rated", stay)]
             app.go(Ask(title, text, answers))
             return
+    if isinstance(deal, Record) and _spoils_daily(app, deal):
+        cost = _(
+            "This game has the cards of today's daily deal, which you have not played. "
+            "Once you have seen them, your try is not rated."
+        )
+        answers = [Answer("look", _("Look anyway"), reveal), Answer("later", _("Not now"))]
+        app.go(Ask(_("Daily deal"), cost, answers))
+        return
     app.go(reveal())
+
+
+def _spoils_daily(app: App, record: Record) -> bool:
+    today = date.today()
+    if record.seed != daily_seed(today):
+        return False
+    daily = app.career.daily(today)
+    return not (daily.spent or daily.known)
 
 
 def _start_rated(app: App, seats: Seats, start: Callable[[bool], None]) -> None:

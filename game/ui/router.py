@@ -1,23 +1,22 @@
 """Opens the scene that a route names. Only this module knows every scene."""
 
 from functools import partial
-from pathlib import Path
 
 from game.play.seats import Seat, people_in, persons_seat, seats_for, seats_of
 from game.rules.record import Record
-from game.rules.record_reader import RecordError, read_record
 from game.storage import Unreadable
-from game.ui import games, routes, sharing
+from game.ui import friends, games, receiving, routes, sharing
 from game.ui.app import App
 from game.ui.campaign import AchievementsDialog, CampaignScene
 from game.ui.editor.count import CountDialog
 from game.ui.editor.scene import EditorScene
 from game.ui.i18n import _
-from game.ui.kit.text import fill
 from game.ui.routes import Page, Route
 from game.ui.rulebook import KeysDialog, RulesDialog
 from game.ui.scene import Dialog, Scene
+from game.ui.scenes.analyse import AnalyseDialog
 from game.ui.scenes.daily import DailyDialog
+from game.ui.scenes.files import FilesDialog
 from game.ui.scenes.history import HistoryDialog
 from game.ui.scenes.inspection import CardDialog, PileDialog
 from game.ui.scenes.lessons import LessonsDialog
@@ -48,6 +47,8 @@ _PAGES: dict[Route, type[Scene]] = {
     Page.NEW_DEMO: DemoDialog,
     Page.SAVED_GAMES: SavedGamesDialog,
     Page.HISTORY: HistoryDialog,
+    Page.ANALYSE: AnalyseDialog,
+    Page.FILES: FilesDialog,
     Page.SETTINGS: SettingsDialog,
     Page.OWN_SEAT: OwnSeatDialog,
     Page.RULES: RulesDialog,
@@ -120,6 +121,8 @@ def _open(app: App, route: Route) -> None:
             games.before_revealing(app, seed, partial(_watch, app, route))
         case routes.Replay(record):
             games.before_revealing(app, record, partial(_replay, app, record))
+        case routes.EditPosition(position) if position and isinstance(app.scene, EditorScene):
+            app.scene.open(position)
         case routes.EditPosition(position):
             app.push(EditorScene(app, position))
         case routes.Copy(shared):
@@ -127,7 +130,11 @@ def _open(app: App, route: Route) -> None:
         case routes.ShowFile(record):
             sharing.show_file(app, record)
         case routes.OpenFile(path):
-            _open_file(app, path)
+            app.go(receiving.open_file(app, path))
+        case routes.Paste(to_edit):
+            app.go(receiving.paste(app, to_edit))
+        case routes.TakeChallenge(challenge):
+            app.go(friends.invite(app, challenge))
         case routes.Review(record, seat):
             games.before_revealing(app, record, partial(_review, app, record, seat))
         case routes.ChooseReview(record) if len(people_in(seats_of(record.seats))) < 2:
@@ -169,18 +176,6 @@ def _watch(app: App, demo: routes.StartDemo) -> None:
 
 def _replay(app: App, record: Record) -> None:
     app.push(TableScreen(app, ReplayMode(app, record)))
-
-
-def _open_file(app: App, path: str) -> None:
-    """A file dropped on the window. Whatever was going on waits underneath."""
-    try:
-        follow(app, routes.Replay(read_record(path)))
-    except RecordError as error:
-        template = _("{file} cannot be opened: {reason}.")
-        if error.entry is not None:
-            template = _("{file} cannot be opened. Entry {entry}: {reason}.")
-        reason = _(error.template).format(**error.details)
-        app.tell(fill(template, file=Path(path).name, entry=error.entry or 0, reason=reason))
 
 
 def _review(app: App, record: Record, seat: int) -> None:

@@ -41,6 +41,8 @@ class Page(Route, Enum):
     NEW_DEMO = auto()
     SAVED_GAMES = auto()
     HISTORY = auto()
+    ANALYSE = auto()
+    FILES = auto()
     SETTINGS = auto()
     OWN_SEAT = auto()
     RULES = auto()
@@ -183,6 +185,19 @@ class CountPosition(Route):
 @dataclass(frozen=True)
 class OpenFile(Route):
     path: str
+
+
+@dataclass(frozen=True)
+class Paste(Route):
+    """Opens what is on the clipboard."""
+
+    to_edit: bool = False
+    """Whether even a possible position goes to the editor."""
+
+
+@dataclass(frozen=True)
+class TakeChallenge(Route):
+    challenge: FriendsChallenge
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,7 @@ from game.rules import Record
 from game.storage import Settings, Store
 from game.ui.commands import command
 from game.ui.display import Display
+from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred, scale_for
 from game.ui.kit.commands import Command
 from game.ui.kit.controls import Controls
@@ -59,6 +60,13 @@ def seating_for(app: Host, record: Record, home: int | None = None) -> Seating:
     home = persons_seat(seats) if home is None else home
     looks = looks_at(seats, record.looks, app.settings.people if own else ())
     return Seating(seats, home, home if own and people_in(seats) == (home,) else None, looks)
+
+
+def finished_record(app: Host, id: str) -> Record | None:
+    """The person is told if there is none."""
+    if not (record := app.store.history.load(id)):
+        app.tell(_("That game's file is gone or cannot be read."))
+    return record
 
 
 def roomy_scale(app: Host, size: tuple[int, int]) -> float:
@@ -159,8 +167,10 @@ class Dialog(Scene):
     blurs = True
     """False if the scene below must stay readable."""
 
-    def sheet(self, canvas: Canvas, width: float, height: float, title: Text) -> FRect:
-        """Draws the sheet with its title and close button; returns the room inside."""
+    def sheet(
+        self, canvas: Canvas, width: float, height: float, title: Text, spare: float = 0
+    ) -> FRect:
+        """Draws it, and returns the room inside. The title leaves `spare` free for buttons."""
         rect = centred(canvas.bounds.center, width, height)
         crest = min(_TALLEST_CREST, 2 * rect.y - 24, (width - 24) / sprites.CREST_ASPECT)
         if crest >= _LOWEST_CREST:
@@ -170,7 +180,7 @@ class Dialog(Scene):
         canvas.panel(rect, "paper", 18, blur=22)
         canvas.outline(rect.inflate(-12, -12), _BORDER, 13, 1)
         canvas.add(Region("sheet", rect))
-        heading = FRect(rect.x + Gap.MARGIN, rect.y + 16, width - 2 * Gap.MARGIN - 44, 44)
+        heading = FRect(rect.x + Gap.MARGIN, rect.y + 16, width - 2 * Gap.MARGIN - 44 - spare, 44)
         canvas.text(title, heading, Type.TITLE, palette.FOREST, "bold", may_cut=True)
         close = FRect(rect.right - 56, rect.y + 20, 36, 36)
         command_button(canvas, command("close", going(Back())), close, "paper")

@@ -57,6 +57,7 @@ def _front_of_house(robot: Robot, seats: int, seed: int, level: str) -> Stops:
     yield from _visit(robot, "settings", "settings")
     yield from _visit(robot, "demo", "new-demo")
     yield from _visit(robot, "history", "history-empty")
+    yield from _visit(robot, "analyse", "analyse-empty")
     yield from _rules(robot)
     robot.key(pygame.K_QUESTION)
     yield "keys"
@@ -195,8 +196,10 @@ def _afterwards(robot: Robot) -> Stops:
     yield "final-count"
     app.home()
     robot.step()
+    yield from _visit(robot, "analyse", "analyse")
     robot.click("history")
     yield "history"
+    yield from _visit(robot, ("share", 0), "share")
     robot.click(("tab", "statistics"))
     yield "statistics"
     robot.click(("tab", "accuracy"))

@@ -7,9 +7,8 @@ from pygame import FRect
 
 from game.rules import Space
 from game.rules.position import Position
-from game.rules.position_reader import position_within
 from game.rules.position_start import record_from
-from game.rules.record_reader import RecordError, clean_name
+from game.rules.record_reader import clean_name
 from game.ui.city.view import CityView
 from game.ui.commands import command
 from game.ui.editor import city_layer, edits
@@ -23,7 +22,6 @@ from game.ui.editor.notes import draw_note, draw_way_out
 from game.ui.editor.typist import Typist
 from game.ui.editor.wording import seating_of
 from game.ui.i18n import _, pgettext
-from game.ui.kit import clipboard
 from game.ui.kit.canvas import UNITS, Canvas
 from game.ui.kit.commands import Command
 from game.ui.kit.keys import Key
@@ -32,7 +30,7 @@ from game.ui.kit.text import fill
 from game.ui.kit.text_field import TextField
 from game.ui.panels.seat_editor import name_field
 from game.ui.panels.toolbar import VIEW_TOOLS, draw_tools
-from game.ui.routes import Back, Copy, Replay, Route, going
+from game.ui.routes import Back, Copy, Paste, Replay, Route, going
 from game.ui.scene import Host, Scene, roomy_scale
 
 _WAYS = {"left": Space(-1, 0), "right": Space(1, 0), "up": Space(0, -1), "down": Space(0, 1)}
@@ -47,7 +45,7 @@ class EditorScene(Scene):
         self.layout = Layout(FRect((0, 0), UNITS))
         self._load()
         if position:
-            self._open(position)
+            self.open(position)
         self._choose_view()
 
     def _choose_view(self) -> None:
@@ -123,8 +121,8 @@ class EditorScene(Scene):
             replace(command("undo", editor.undo, editor.can_undo), label=pgettext("edit", "Undo")),
             replace(command("redo", editor.redo, editor.can_redo), label=pgettext("edit", "Redo")),
             replace(command("copy", lambda: Copy(editor.position)), label=_("Copy")),
-            replace(command("paste", self._paste), label=_("Paste")),
-            command("new_position", partial(self._open, edits.opening())),
+            replace(command("paste", going(Paste(to_edit=True))), label=_("Paste")),
+            command("new_position", partial(self.open, edits.opening())),
             command("close", going(Back())),
             command("plan", self._toggle_plan, on=camera.plan),
             command("turn_left", partial(camera.turn, -1)),
@@ -168,19 +166,7 @@ class EditorScene(Scene):
         editor.select((later or places)[0])
         return None
 
-    def _paste(self) -> None:
-        if (text := clipboard.get(self.app.tell)) is None:
-            return
-        if "{" not in text:
-            self.app.tell(_("Nothing was pasted: there is no position on the clipboard."))
-            return
-        try:
-            self._open(position_within(text))
-        except RecordError as error:
-            reason = _(error.template).format(**error.details)
-            self.app.tell(fill(_("Nothing was pasted: {reason}."), reason=reason))
-
-    def _open(self, position: Position) -> None:
+    def open(self, position: Position) -> None:
         if self.editor.open(position):
             self.app.tell(fill(_("*Undo* brings back the position that you were setting up.")))
         self._choose_view()

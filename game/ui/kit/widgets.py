@@ -196,6 +196,10 @@ class Scroller:
     def __init__(self) -> None:
         self.offset = 0.0
 
+    def reveal(self, top: float, height: float, shown: float) -> None:
+        """Scrolls no further than it takes to bring that row into a list that is `shown` high."""
+        self.offset = min(max(self.offset, top + height - shown), top)
+
     @contextmanager
     def showing(
         self,

@@ -118,8 +118,12 @@ def draw_rated(stakes: Stakes, frame: Frame) -> None:
     rect = frame.layout.status
     line = FRect(rect.centerx, rect.y + 6, rect.width / 2 - Gap.USUAL, 22)
     ink = palette.GOLD if stakes.loss_counts else palette.CREAM_SOFT
-    used = frame.canvas.text(rated_label(stakes), line, Type.SMALL, ink, "semibold", "right")
-    frame.canvas.add(Region("rated", used, tip=rated_words(stakes), about=stakes, live=True))
+    label, tip = rated_label(stakes), rated_words(stakes)
+    if stakes.to_beat is not None:
+        label = _("To beat: {n}").format(n=stakes.to_beat)
+        tip += " " + _("Your friend's score on this deal was {n}.").format(n=stakes.to_beat)
+    used = frame.canvas.text(label, line, Type.SMALL, ink, "semibold", "right")
+    frame.canvas.add(Region("rated", used, tip=tip, about=stakes, live=True))
 
 
 def _nearest_to_placing_all(view: View) -> int:

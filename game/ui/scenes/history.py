@@ -20,7 +20,7 @@ from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import Scroller, button, choice, spread
 from game.ui.routes import Back, Page, Route, going
-from game.ui.scene import SHEET_TRIM, Dialog, Host
+from game.ui.scene import SHEET_TRIM, Dialog, Host, finished_record
 from game.ui.scenes.accuracy import AccuracyPage
 from game.ui.scenes.ladder import LadderPage
 from game.ui.scenes.statistics import StatisticsPage
@@ -34,7 +34,7 @@ from sprites import palette
 _ROW, _FOOT, _HEIGHT = 68, 40, 680
 _LIST = _HEIGHT - SHEET_TRIM - _FOOT
 _TABS = ("games", "statistics", "accuracy", "ladder")
-_ROW_BUTTONS = ("replay", "review", "deal_again")
+_ROW_BUTTONS = ("replay", "review", "deal_again", "share")
 
 
 class HistoryDialog(Dialog):
@@ -63,10 +63,9 @@ class HistoryDialog(Dialog):
         self.tab = _TABS[max(0, min(len(_TABS) - 1, _TABS.index(self.tab) + by))]
 
     def _with_record(self, game: FinishedGame, use: Callable[[Record], Route]) -> Route | None:
-        if record := self.app.store.history.load(game.id):
+        if record := finished_record(self.app, game.id):
             self._left_from = self.app.controls.focus_id
             return use(record)
-        self.app.tell(_("That game's file is gone or cannot be read."))
         self._load()
         return None
 
@@ -101,8 +100,7 @@ class HistoryDialog(Dialog):
         if column == "deal_again" and not _can_deal_again(self.games[row]):
             column = "review"
         controls.focus_id, controls.by_keyboard = (column, row), True
-        least = (row + 1) * _ROW - _LIST
-        self._scroller.offset = min(max(self._scroller.offset, least), row * _ROW)
+        self._scroller.reveal(row * _ROW, _ROW, _LIST)
 
     def draw(self, canvas: Canvas) -> None:
         if not self.games:
@@ -186,14 +184,14 @@ class HistoryDialog(Dialog):
         about = joined([_deal_words(game), stakes], " · ")
         canvas.text(about, line.move(0, 22), Type.SMALL, palette.INK_SOFT, may_cut=True)
         _draw_seats(
-            canvas, FRect(row.x + 356, row.y + 9, 440, 44), at, game, self.app.settings.people
+            canvas, FRect(row.x + 356, row.y + 9, 410, 44), at, game, self.app.settings.people
         )
         for index, (glyph, tip) in enumerate(help_marks(game.stakes)):
             mark = centred((line.right - 58 + index * 22, line.centery), 22, 22)
             canvas.icon(glyph, mark.center, 18, palette.INK_SOFT)
             canvas.add(Region((glyph, at), mark, tip=tip))
 
-        first, second, third = spread(FRect(row.right - 356, row.y + 11, 346, 40), 3, Gap.NEAR)
+        first, second, third = spread(FRect(row.right - 392, row.y + 11, 336, 40), 3, 6)
         replay = partial(self._with_record, game, routes.Replay)
         review = partial(self._with_record, game, routes.ChooseReview)
         again, tip = None, _("This game cannot be dealt again.")
@@ -224,6 +222,9 @@ class HistoryDialog(Dialog):
         if game.stakes.challenge:
             label, tip = _("To the map"), _("Show this challenge in the campaign.")
         button(canvas, ("deal_again", at), third, label, again, "paper", tip=tip, size=Type.BODY)
+        share = partial(self._with_record, game, routes.Share)
+        place, tip = FRect(row.right - 50, third.y, 40, 40), _("Share")
+        button(canvas, ("share", at), place, "", share, "paper", glyph="share", tip=tip)
 
 
 def _can_deal_again(game: FinishedGame) -> bool:
@@ -236,6 +237,8 @@ def _deal_words(game: FinishedGame) -> Text:
         return challenge_label(game)
     if game.stakes.kind is GameKind.TUTORIAL:
         return _("Tutorial")
+    if game.stakes.to_beat is not None:
+        return _("Friend's score: {n}").format(n=game.stakes.to_beat)
     if game.stakes.day:
         return _("Daily deal")
     if game.seed is None:

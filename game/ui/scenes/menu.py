@@ -9,6 +9,7 @@ from game.career import UnfinishedGame
 from game.play.protocols import Readiness
 from game.play.seats import PlayerSpec, seats_for
 from game.ui import routes
+from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.commands import Command
@@ -63,7 +64,7 @@ class MenuScene(Scene):
         return grown or before is not self._readiness
 
     def commands(self) -> list[Command]:
-        return []
+        return [command("paste", going(routes.Paste()))]
 
     def lay_out(self, bounds: FRect, scale: float) -> None:
         self.city.lay_out(bounds, scale)
@@ -120,7 +121,7 @@ class MenuScene(Scene):
             ("puzzles", _("Puzzles"), "star", Page.PUZZLES, None),
             ("daily", _("Daily deal"), "dice", Page.DAILY, None),
             ("demo", _("Watch"), "eye", Page.NEW_DEMO, _("Watch the computer play")),
-            ("history", _("History"), "chart", Page.HISTORY, None),
+            ("analyse", _("Analyse"), "search", Page.ANALYSE, _("Try any move in any position")),
         )
         rows = (row.move(0, at * (row.height + 6)) for at in range(len(pages) // 2))
         places = (half for each in rows for half in spread(each, 2, 6))
@@ -130,6 +131,7 @@ class MenuScene(Scene):
     def _draw_tools(self, canvas: Canvas) -> None:
         settings = self.app.settings
         tools = (
+            ("history", _("History"), "chart", Page.HISTORY),
             ("achievements", _("Achievements"), "trophy", Page.ACHIEVEMENTS),
             ("rules", _("Rules"), "book", Page.RULES),
             ("settings", _("Settings"), "settings", Page.SETTINGS),

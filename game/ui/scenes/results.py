@@ -10,8 +10,10 @@ from game.career import Earned, GameKind
 from game.career.statistics import Wins
 from game.rules.state import Ending
 from game.ui import routes
+from game.ui.commands import command
 from game.ui.i18n import _, ngettext
 from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.commands import Command
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, bold, fill, joined
 from game.ui.kit.theme import Gap, Type
@@ -23,6 +25,7 @@ from game.ui.portraits import draw_portrait
 from game.ui.routes import Answer, Back, Page, going
 from game.ui.scene import SHEET_TRIM, Dialog, Host
 from game.ui.wording import words
+from game.ui.wording.friend import comparison
 from game.ui.wording.goals import figure_words, goal_words, medal_icon
 from game.ui.wording.remarks import quoted
 from game.ui.wording.stakes import rated_words
@@ -62,27 +65,44 @@ class ResultsDialog(Dialog):
         self._shared = self._stakes.people != 1
         self.against_rivals = record_words(results.earned.wins)
 
+    def commands(self) -> list[Command]:
+        return [*super().commands(), command("copy", going(routes.Copy(self.results.record)))]
+
     def draw(self, canvas: Canvas) -> None:
         results = self.results
         title = _("You resigned") if self._resigned else verdict(self.scores, results.seating)
         rivals = _RIVALS + Gap.NEAR if results.remark or self.against_rivals else 0
         awards = AWARD_HEIGHT + Gap.NEAR if results.awards else 0
         height = SHEET_TRIM + score_sheet.HEIGHT + _NOTES + rivals + awards + _BUTTONS + Gap.NEAR
-        room = self.sheet(canvas, _WIDTH, height, results.title or title)
+        room = self.sheet(canvas, _WIDTH, height, results.title or title, spare=316)
         see, back = FRect(room.right - 226, room.y - 52, 180, 36), going(Back())
         button(
             canvas, "see_city", see, _("See the city"), back, "paper", glyph="eye", size=Type.BODY
         )
+        share, label = going(routes.Share(results.record)), _("Share")
+        place = FRect(see.x - 128, see.y, 120, see.height)
+        button(canvas, "share", place, label, share, "paper", glyph="share", size=Type.BODY)
         score_sheet.draw_score_sheet(canvas, room, self.scores, results.seating, not self._resigned)
         row = FRect(room.x, room.y + score_sheet.HEIGHT + Gap.TIGHT, room.width, _NOTES - Gap.NEAR)
-        notes = joined([self._how_it_ended(), self._advice()], "\n")
-        canvas.text(notes, row, Type.BODY, palette.INK_SOFT, align="centre")
+        self._draw_notes(canvas, row)
         top = row.bottom + Gap.TIGHT
         if rivals:
             self._draw_rivals(canvas, FRect(room.x, top, room.width, _RIVALS))
         if awards:
             self._draw_awards(canvas, FRect(room.x, top + rivals, room.width, AWARD_HEIGHT))
         self._draw_buttons(canvas, FRect(room.x, room.bottom - _BUTTONS, room.width, _BUTTONS))
+
+    def _draw_notes(self, canvas: Canvas, row: FRect) -> None:
+        if self._stakes.to_beat is None or self._resigned:
+            notes = joined([self._how_it_ended(), self._advice()], "\n")
+            canvas.text(notes, row, Type.BODY, palette.INK_SOFT, align="centre")
+            return
+        line = FRect(row.topleft, (row.width, 22))
+        canvas.text(self._how_it_ended(), line, Type.BODY, palette.INK_SOFT, align="centre")
+        band = FRect(row.x, line.bottom + 1, row.width, row.height - line.height - 1)
+        own, friends = self._earned.game.score, self._stakes.to_beat
+        canvas.fill(band, palette.GOLD if own > friends else palette.PAPER_DARK, 8)
+        canvas.text(comparison(own, friends), band, Type.LEAD, align="centre")
 
     def _how_it_ended(self) -> Text:
         ended = _("The game ended because a player had placed every resource.")
