@@ -189,8 +189,11 @@ def test_a_demo_follows_says_why_and_plots_chances_that_add_up(start):
     play = demo.view.resolving
     assert demo.followed == demo.view.city.find(play.card)
     assert demo.seating.label(play.seat) in plain(demo.on_stage.lines(demo.seating)[0])
-    assert len(demo.chances) == demo.view.round + 1
-    assert [sum(each) for each in demo.chances] == pytest.approx([1] * len(demo.chances))
+    robot.key(pygame.K_SPACE)
+    robot.until(lambda: not demo.waiting)
+    chances = demo.forecasting.chances
+    assert list(chances) == list(range(demo.view.round + 1))
+    assert [sum(each) for each in chances.values()] == pytest.approx([1] * len(chances))
     assert not robot.app.controls.find("thinking")
     robot.key(pygame.K_c)
     assert robot.app.controls.find("thinking")

@@ -4,16 +4,19 @@ from collections import Counter
 from dataclasses import replace
 from itertools import groupby
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
 
+from game.play.protocols import Stopped, Thought
 from game.rules.record_reader import read_record
 from game.ui.kit.text import joined, plain
 from game.ui.openings import OpenReplay
 from game.ui.scenes.menu import MenuScene
 from game.ui.table.replay_mode import ReplayMode
-from tests.ui.support import demo_of, toasts
+from tests.ui.support import QuickAdvisor, QuickEngine, demo_of, toasts, weigh
+from tests.ui.test_table import written
 
 RECORDS = Path(__file__).parents[1] / "records"
 LEGAL = sorted((RECORDS / "legal").glob("*.json"))
@@ -118,10 +121,10 @@ def test_a_demo_steps_back_to_the_same_tables(start):
     for _ in range(5):
         robot.key(pygame.K_RIGHT)
         robot.until(lambda: not demo.waiting)
-        seen.append((demo.view, demo.journal.texts, demo.on_stage, demo.chances[:]))
+        seen.append((demo.view, demo.journal.texts, demo.on_stage, demo.forecasting.why))
     for earlier in seen[-2::-1]:
         robot.key(pygame.K_LEFT)
-        assert (demo.view, demo.journal.texts, demo.on_stage, demo.chances) == earlier
+        assert (demo.view, demo.journal.texts, demo.on_stage, demo.forecasting.why) == earlier
     robot.key(pygame.K_SPACE)
     robot.until(lambda: demo.games_finished, step=1)
 
@@ -211,3 +214,43 @@ def test_a_dropped_file_opens_or_says_what_is_wrong(start, tmp_path):
     assert "{tile} *é*.json cannot be opened: the file is empty" in toasts(robot.app)
     drop(robot, LEGAL[0])
     assert isinstance(robot.app.scene.mode, ReplayMode)
+
+
+class TwoMoves(QuickEngine):
+    """Its players weigh their best move and their worst."""
+
+    def player(self, spec):
+        def think(view, seed, stop=None):
+            moves = QuickAdvisor().nominate(view, seed)
+            return Thought(moves[0], (weigh(view, moves[0]), weigh(view, moves[-1])))
+
+        return SimpleNamespace(think=think)
+
+
+def test_thoughts_name_the_second_move_only_with_open_hands(start, monkeypatch):
+    robot = start(demo_of(("easy",) * 2, 5), engine=TwoMoves())
+    demo = robot.table.mode
+    robot.key(pygame.K_c)
+    robot.until(lambda: demo.view.round >= 2)
+    robot.key(pygame.K_SPACE)
+    robot.key(pygame.K_RIGHT)
+    robot.until(lambda: not demo.waiting)
+    shown = " ".join(written(robot, monkeypatch))
+    assert "Next best: " in shown and "a hidden move" not in shown and "for the lead" in shown
+    robot.click("hands")
+    shown = " ".join(written(robot, monkeypatch))
+    assert "Next best: a hidden move" in shown and "Chosen: a hidden" not in shown
+
+
+def test_a_demo_never_waits_for_its_forecast(start):
+    class Stuck(QuickEngine):
+        def advisor(self):
+            return SimpleNamespace(books=books)
+
+    def books(view, move, seed, worlds, stop):
+        stop.wait()
+        raise Stopped
+
+    robot = start(demo_of(("easy",) * 2, 5), engine=Stuck())
+    robot.until(lambda: robot.table.mode.games_finished, step=1)
+    assert robot.table.mode.forecasting.why == ""

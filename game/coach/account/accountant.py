@@ -8,6 +8,7 @@ from game.coach.account.example import Example, example_of, typical_world
 from game.coach.account.figures import Account, Row
 from game.coach.account.noise import error_of
 from game.coach.account.prospects import SeatProspects, prospects_of
+from game.coach.account.race import Race, race_of
 from game.coach.account.sheet import Sheet
 from game.coach.account.tally import Tally, joined
 from game.play.books import Books
@@ -57,6 +58,10 @@ class Accountant:
     def prospects(self, move: Move | None = None) -> tuple[SeatProspects, ...]:
         """By seat: after the move, or else as the position stands."""
         return prospects_of(Tally(self._books(move, _GLANCE)))
+
+    def race(self) -> Race:
+        """As the position stands."""
+        return race_of(self._view, Tally(self._books(None, _GLANCE)))
 
     def _account(self, played: Move, best: Move) -> Account:
         glances = [self._books(move, _GLANCE) for move in (played, best)]

@@ -14,6 +14,7 @@ SOON = 4
 BONUSES = {card: effect for card, effect in EFFECTS.items() if isinstance(effect, Bonus)}
 _AGREEMENT = 1.0
 """Standard errors by which an account must favour the better move to bear a grade out."""
+_DISAGREEMENT = 2.5
 _SAME_LEAD, _OTHER_CHANCE = 1.5, 0.05
 
 
@@ -250,6 +251,11 @@ class Account:
     def agrees(self) -> bool:
         """That the played move is the worse one."""
         return self.cost > _AGREEMENT * self.cost_error
+
+    @property
+    def disagrees(self) -> bool:
+        """Whether the played move is surely the better one."""
+        return -self.cost > _DISAGREEMENT * self.cost_error
 
     @property
     def turns_on_chances(self) -> bool:

@@ -1,7 +1,7 @@
 """The computer plays itself, game after game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 
 from game.play.beats import Beat
@@ -10,29 +10,21 @@ from game.play.live_game import LiveGame, players_for
 from game.play.protocols import Thought
 from game.play.seats import Seats, infos_of
 from game.play.seeds import new_seed
-from game.rules import ONLOOKER, Keep, Play, Space, View, events
+from game.rules import ONLOOKER, Space, View, events
 from game.rules.record import Record
 from game.rules.record_reader import MAX_SEED
-from game.rules.scoring import winners
 from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
 from game.ui.kit.text import Text
-from game.ui.kit.theme import Gap
 from game.ui.panels import transport
-from game.ui.panels.frame import Frame, Panel
-from game.ui.panels.seat_panel import PointedSeat
+from game.ui.panels.frame import Panel
 from game.ui.panels.stage import Staged
-from game.ui.panels.thinking_panel import (
-    CHANCES_HEIGHT,
-    THINKING_HEIGHT,
-    draw_chance_strip,
-    draw_thinking,
-)
 from game.ui.routes import Page, Pause, Route, going
 from game.ui.scene import Host
 from game.ui.table.commentary import Commentary
 from game.ui.table.failures import SearchFailures
+from game.ui.table.forecasting import Forecasting
 from game.ui.table.mode import PACES, Mode
 from game.ui.table.part import Side
 from game.ui.table.viewing import Viewing
@@ -44,11 +36,6 @@ _AHEAD = 60
 _SCORES_SHOWN = {"slow": 20.0, "normal": 14.0, "fast": 4.0, "instant": 1.0}
 _STEPS = events.Revealed | events.CharactersOffered | events.CharactersShown | CountStep
 _CLEARS_THE_STAGE = events.Revealed | events.CardsPassed | events.GameEnded
-
-
-@dataclass(frozen=True)
-class Weighed(events.Event):
-    thought: Thought
 
 
 class DemoMode(Mode):
@@ -64,7 +51,9 @@ class DemoMode(Mode):
         self._deal(new_seed() if seed is None else seed)
         super().__init__(app, Seating(seats), self.live.view())
         self.viewing = Viewing(app.settings, speed, self.turn_table)
-        self._over = self._candidates_shown = False
+        self.forecasting = Forecasting(self, self.viewing, self._failures)
+        self.parts = [self.forecasting]
+        self._over = False
         self.director.gate, self.director.lens = self._may_begin, self._as_shown
         self.paused = False
         self.games_finished = 0
@@ -79,19 +68,13 @@ class DemoMode(Mode):
         self.live = LiveGame(Record(infos_of(self._seats), seed=seed), self._players)
         self.live.seat, self.live.open_hands = ONLOOKER, True
         self.live.on_move = self._queue
-        self.live.on_thought = lambda thought: self._queue(
-            [Beat(Weighed(thought), self.live.view())]
-        )
+        self.live.on_thought = self._weigh
         self.live.on_failure = self._failures
         self._beats: list[Beat] = []
         """Of the whole game so far, to step back in."""
         self._forget()
 
     def _forget(self) -> None:
-        self._thoughts: dict[int, Thought] = {}
-        self._speaking: Thought | None = None
-        self.chances = [(1 / len(self._seats),) * len(self._seats)]
-        """Each seat's, round by round."""
         self._scores_shown_for: float | None = None
         self._begun = 0
         """How many beats have begun."""
@@ -100,6 +83,11 @@ class DemoMode(Mode):
     def _queue(self, beats: list[Beat]) -> None:
         self._beats += beats
         self.director.add(beats)
+
+    def _weigh(self, thought: Thought) -> None:
+        live, seat = self.live, thought.move.seat
+        weighed = self.forecasting.weigh(thought, live.game.view(seat), live.seed_for(seat))
+        self._queue([Beat(weighed, live.view())])
 
     def _as_shown(self, view: View) -> View:
         if self.viewing.open_hands:
@@ -130,7 +118,7 @@ class DemoMode(Mode):
 
     @property
     def waiting(self) -> bool:
-        return not self.paused or self.director.backlog < _AHEAD
+        return not self.paused or self.director.backlog < _AHEAD or super().waiting
 
     def update(self, seconds: float) -> bool:
         while self.director.backlog < _AHEAD and not self.live.game.finished:
@@ -159,6 +147,7 @@ class DemoMode(Mode):
 
     def _next_game(self) -> None:
         self.live.close()
+        self.forecasting.new_game()
         self._steps = 0
         self._deal((self._seed + 1) % (MAX_SEED + 1))
         self.jump(self.live.view(), ())
@@ -181,33 +170,9 @@ class DemoMode(Mode):
         self._begun += not isinstance(event, CountStep)
         if isinstance(event, _STEPS):
             self._steps = max(0, self._steps - 1)
-        if isinstance(event, Weighed) and isinstance(move := event.thought.move, Play | Keep):
-            self._thoughts[move.seat] = event.thought
-            if isinstance(move, Keep) and move.seat == self.seating.home:
-                self._speaking = event.thought
-        elif isinstance(event, events.Revealed):
-            self._speaking = self._thoughts.get(event.play.seat)
-            if event.play.seat == self.director.coming.first:
-                self.chances.append(self._estimated_chances())
-        elif isinstance(event, events.GameEnded):
-            best = winners([score.total for score in event.scores])
-            self.chances.append(
-                tuple((seat in best) / len(best) for seat in range(len(self._seats)))
-            )
-
-    def _estimated_chances(self) -> tuple[float, ...]:
-        """Each player's own estimate, scaled so that together they make one win."""
-        own = [
-            next((each.chance for each in thought.candidates if each.move == thought.move), before)
-            for thought, before in zip(
-                map(self._thoughts.__getitem__, range(len(self._seats))),
-                self.chances[-1],
-                strict=True,
-            )
-        ]
-        return tuple(chance / sum(own) for chance in own) if sum(own) else self.chances[-1]
 
     def close(self) -> None:
+        super().close()
         self.live.close()
 
     # Input
@@ -218,13 +183,10 @@ class DemoMode(Mode):
             command("back_step", self._step_back, self._begun > 0),
             command("step", self._step),
             command("next_game", self._next_game, not self._once),
-            command("candidates", self._toggle_candidates, on=self._candidates_shown),
+            *super().commands(),
             command("menu", going(Pause(self._seed))),
             *self.viewing.commands(),
         ]
-
-    def _toggle_candidates(self) -> None:
-        self._candidates_shown = not self._candidates_shown
 
     def _toggle_pause(self) -> None:
         self.paused, self._steps = not self.paused, 0
@@ -271,26 +233,13 @@ class DemoMode(Mode):
     def followed(self) -> Space | None:
         return self.space_in_play if self.speed != "instant" else None
 
-    def side(self) -> Side:
-        height: float = CHANCES_HEIGHT + (THINKING_HEIGHT + Gap.NEAR) * self._candidates_shown
+    def side(self) -> Side | None:
         if self._scores_shown_for is not None:
-            height = transport.ranking_height(len(self._seats))
-        return Side(height, stays=True)
+            return Side(transport.ranking_height(len(self._seats)), stays=True)
+        return super().side()
 
     def panels(self) -> Sequence[Panel]:
         panels: list[Panel] = [*super().panels(), partial(transport.draw_transport, self.speed)]
         if self._scores_shown_for is not None:
             panels.append(partial(transport.draw_ranking, self.live.game.scores()))
-        elif self.view.round and not self.count_step:
-            panels.append(partial(draw_chance_strip, self.chances))
-            if self._candidates_shown:
-                panels.append(self._thinking_panel)
         return panels
-
-    def _thinking_panel(self, frame: Frame) -> None:
-        about = frame.canvas.about
-        thought = (
-            self._thoughts.get(about.seat) if isinstance(about, PointedSeat) else self._speaking
-        )
-        revealed = bool(thought and thought is self._speaking and isinstance(thought.move, Play))
-        draw_thinking(thought, self.viewing.open_hands, revealed, frame)

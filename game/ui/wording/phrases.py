@@ -36,13 +36,13 @@ def largest_difference(account: Account, view: View, seating: Seating) -> Text:
     return spoken(reasons_for(account, view, chances=not seating.screens)[0].sentence, seating)
 
 
-def largest_row(account: Account, view: View, seating: Seating) -> Text:
+def largest_row(account: Account, view: View, seating: Seating, vague: bool = False) -> Text:
     """The same for an onlooker, with no "you". Empty if no row stands out from the noise."""
     if not (row := account.cause):
         return ""
     return fill(
         _("{row}: *{best}* for the lead, against {played}."),
-        row=spoken(row_name(row, view.city), seating),
+        row=spoken(row_name(row, view.city, vague), seating),
         best=signed(row.best.points),
         played=signed(row.played.points),
     )
