@@ -171,8 +171,9 @@ class App:
     def play(self, effect: Effect) -> None:
         self.mixer.play(effect)
 
-    def tell(self, text: Text) -> None:
-        self.toasts.add(text)
+    def tell(self, text: Text, brief: bool = False) -> None:
+        """`brief` suits what only confirms a click."""
+        self.toasts.add(text, brief)
         self.stale = True
 
     def apply_settings(self) -> None:

@@ -22,7 +22,7 @@ def copy(app: Host, shared: Record | Position | FriendsChallenge) -> None:
         case FriendsChallenge():
             text, told = challenge_line(shared), _("The challenge is copied. Send it to a friend.")
     if clipboard.put(text, app.tell):
-        app.tell(told)
+        app.tell(told, brief=True)
 
 
 def show_file(app: Host, record: Record) -> None:

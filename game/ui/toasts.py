@@ -11,7 +11,7 @@ from game.ui.kit.regions import Region
 from game.ui.kit.text import Text
 from game.ui.kit.theme import Type
 
-_SECONDS = 14.0
+_SECONDS, _BRIEFLY = 14.0, 3.0
 _MOST = 3
 _WIDTH = 560
 
@@ -19,7 +19,7 @@ _WIDTH = 560
 @dataclass(eq=False)
 class _Toast:
     text: Text
-    left: float = _SECONDS
+    left: float
 
 
 class Toasts:
@@ -30,9 +30,9 @@ class Toasts:
     def texts(self) -> list[Text]:
         return [toast.text for toast in self._toasts]
 
-    def add(self, text: Text) -> None:
+    def add(self, text: Text, brief: bool = False) -> None:
         if text not in self.texts:
-            self._toasts.append(_Toast(text))
+            self._toasts.append(_Toast(text, _BRIEFLY if brief else _SECONDS))
 
     def update(self, seconds: float) -> bool:
         """Returns whether one has gone."""

@@ -29,6 +29,7 @@ class Editor:
         self._walking = False
         """Whether the cursor goes through the nine starting buildings by itself."""
         self._owner = 0
+        self._opened_over_work: Position | None = None
         self._checks = Checks(self.position)
         named = {str(cursor): cursor for cursor in fields.all_cursors(self.position)}
         self.select(named.get(drafts.cursor, DONE))
@@ -193,14 +194,18 @@ class Editor:
 
     # Whole positions
 
-    def open(self, position: Position) -> bool:
-        """Returns whether that put any work aside."""
+    def open(self, position: Position) -> None:
         had_work = self.position != position and self.drafts.all[self.drafts.current].edited
+        self._opened_over_work = position if had_work else None
         self._history.begin(position)
         notes = self.checks.notes
         self.select(START if position == edits.opening() else notes[0].cursor if notes else DONE)
         self._keep(self.drafts)
-        return had_work
+
+    @property
+    def has_put_work_aside(self) -> bool:
+        """Just now, for the position that was opened."""
+        return self.position is self._opened_over_work
 
     @property
     def can_undo(self) -> bool:

@@ -26,7 +26,6 @@ from game.ui.kit.canvas import UNITS, Canvas
 from game.ui.kit.commands import Command
 from game.ui.kit.keys import Key
 from game.ui.kit.regions import Region
-from game.ui.kit.text import fill
 from game.ui.kit.text_field import TextField
 from game.ui.panels.seat_editor import name_field
 from game.ui.panels.toolbar import VIEW_TOOLS, draw_tools
@@ -167,8 +166,7 @@ class EditorScene(Scene):
         return None
 
     def open(self, position: Position) -> None:
-        if self.editor.open(position):
-            self.app.tell(fill(_("*Undo* brings back the position that you were setting up.")))
+        self.editor.open(position)
         self._choose_view()
 
     # Drawing

@@ -52,6 +52,8 @@ def question(editor: Editor, seating: Seating) -> Text:
 def advice(editor: Editor) -> Text:
     """Under the choices."""
     position = editor.position
+    if editor.has_put_work_aside:
+        return fill(_("*Undo* brings back the position that you were setting up."))
     match editor.cursor.field:
         case Field.PLOT if editor.can_be_owned:
             keys = fill(_("Keys: *O* owner, *+* and *−* height, *C* construction."))
