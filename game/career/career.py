@@ -26,6 +26,7 @@ from game.play.protocols import Engine
 from game.play.rivals import LADDER, RIVAL_NAMES, plays_as_today, ratings_with
 from game.play.seats import PlayerSpec, Seats, networks_key, seats_of
 from game.rules import Game, Record
+from game.rules.record import Variation
 from game.storage import Save, SavedGame, Store, Unreadable
 from game.storage.summary import Summary, summarise
 
@@ -65,6 +66,11 @@ class Career:
                 if kept and kept.log == record.log:
                     return game
         return None
+
+    def kept_variations(self, record: Record) -> tuple[Variation, ...]:
+        own = self.own_game(record)
+        kept = own and self._store.history.load(own.id)
+        return kept.variations if kept else ()
 
     def is_own(self, record: Record) -> bool:
         """Whether it was played at this computer."""

@@ -9,9 +9,10 @@ from game.play.protocols import Engine, Thought
 from game.play.seats import able_player, seats_of
 from game.play.seeds import player_seed
 from game.play.stand_in import StandIn
-from game.play.variations import Line, Variations
-from game.rules import Dealer, Entry, Game, IllegalMove, Move, Phase, Record, View
+from game.play.variations import Line, Place, Variations
+from game.rules import Dealer, Entry, Game, IllegalMove, Keep, Move, Phase, Play, Record, View
 from game.rules.dealer import derive_seed
+from game.rules.entries import Given
 from game.rules.preview import forced_move
 from game.rules.record_reader import MAX_VARIATIONS
 
@@ -35,13 +36,14 @@ class Board:
         """If not, the view goes to each of them in turn."""
         self.answering = False
         """The line is growing, until somebody has to choose."""
+        self.played: list[Place] = []
+        """The person's own moves since the board last went anywhere."""
         self.on_failure: Callable[[int, Exception], None] = lambda seat, error: None
         seed = derive_seed(*record.log[:3]) if record.seed is None else record.seed
         self._dealer = Dealer(seed, record.draft)
         self._game = Game(len(record.seats))
         self._thinking: tuple[View, BackgroundJob[Thought]] | None = None
-        turns = self.line.turn_at
-        self.go(self.line, next((at for at in self.stops if turns(at).round), self.stops[-1]))
+        self.go_to_round(1)
 
     @property
     def game(self) -> Game:
@@ -59,6 +61,10 @@ class Board:
         return self.line.stops(self.seat)
 
     @property
+    def place(self) -> Place:
+        return Place.of_entry(self.line, self.at)
+
+    @property
     def at_end(self) -> bool:
         return self.at == len(self.line.log)
 
@@ -72,6 +78,11 @@ class Board:
         return not self.answering and self.seat in self._game.waiting_for
 
     @property
+    def imagined(self) -> bool:
+        """Whether its secrets were made up, as for a position."""
+        return bool(self.record.log) and isinstance(self.record.log[0], Given)
+
+    @property
     def guessing(self) -> bool:
         first = self.variations.guesses_from(self.line)
         return first is not None and first < self.at
@@ -81,9 +92,13 @@ class Board:
     def go(self, line: Line, at: int) -> None:
         """To the seat's first stop from that entry on."""
         self._stop_answering()
-        self.line = line
+        self.line, self.played = line, []
         self.at = next(each for each in self.stops if each >= min(at, len(line.log)))
         self._game = Game(self._game.seats, line.log[: self.at])
+
+    def go_to_round(self, round: int) -> None:
+        stops = (at for at in self.stops if self.line.turn_at(at).round >= round)
+        self.go(self.line, next(stops, self.stops[-1]))
 
     @property
     def can_step_back(self) -> bool:
@@ -91,10 +106,8 @@ class Board:
 
     def step_back(self) -> None:
         """Past a variation's first move, it is on the line that that branches from."""
-        line, at = self.line, max((each for each in self.stops if each < self.at), default=0)
-        while line.parent and at < line.fork:
-            line = line.parent
-        self.go(line, at)
+        before = max((each for each in self.stops if each < self.at), default=0)
+        self.go(*Place.of_entry(self.line, before))
 
     @property
     def can_step_on(self) -> bool:
@@ -125,7 +138,11 @@ class Board:
     def play(self, move: Move) -> list[Beat]:
         """Raises `IllegalMove` or `TooManyLines`, and then changes nothing."""
         self._game.check(move)
+        if not self.others_answer and (log := self._without_others_choices()) != self._game.log:
+            self.line, self.at = self._branch([*log, move]), len(log)
+            self._game = Game(self._game.seats, log)
         beats = self._add(move)
+        self.played.append(Place.of_entry(self.line, self.at - 1))
         if not self.at_end:  # the line was there already
             return beats + self._catch_up(next(each for each in self.stops if each >= self.at))
         self.answering = True
@@ -141,21 +158,32 @@ class Board:
     def close(self) -> None:
         self._stop_answering()
 
+    def _without_others_choices(self) -> list[Entry]:
+        """Seats choose together, so those that happen to be logged first are asked again too."""
+        turn, mine = self.line.turn_at(self.at), {place.at for place in self.played}
+        return [
+            entry
+            for at, entry in enumerate(self._game.log)
+            if at in mine or not (isinstance(entry, Play | Keep) and self.line.turn_at(at) == turn)
+        ]
+
     def _add(self, entry: Entry) -> list[Beat]:
-        line, variations = self.line, self.variations
-        if self.at_end and line.parent:
-            line.add(entry)
-        elif self.at_end or line.log[self.at] != entry:
-            count = len(variations.lines)
-            line = variations.line_with([*line.log[: self.at], entry])
-            if len(variations.lines) > count:
-                line.model = self.line
-            if len(variations.lines) - 1 > MAX_VARIATIONS:
-                variations.delete(line)
-                self.answering = False
-                raise TooManyLines
-        self.line = line
+        if self.at_end and self.line.parent:
+            self.line.add(entry)
+        elif self.at_end or self.line.log[self.at] != entry:
+            self.line = self._branch([*self.line.log[: self.at], entry])
         return self._catch_up(self.at + 1)
+
+    def _branch(self, log: list[Entry]) -> Line:
+        variations = self.variations
+        count, line = len(variations.lines), variations.line_with(log)
+        if len(variations.lines) > count:
+            line.model = self.line
+        if len(variations.lines) - 1 > MAX_VARIATIONS:
+            variations.delete(line)
+            self.answering = False
+            raise TooManyLines
+        return line
 
     def _catch_up(self, to: int) -> list[Beat]:
         entries, self.at = self.line.log[self.at : to], to

@@ -1,6 +1,6 @@
 """Runs one game: deals, asks computer players off the main thread, takes a person's moves."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
 from typing import Protocol
@@ -9,11 +9,11 @@ from game.play.background_job import BackgroundJob
 from game.play.beats import Beat, beats_of
 from game.play.protocols import Engine, Player, Thought
 from game.play.seats import (
-    Seat,
+    PlayerSpec,
     Seats,
-    able_player,
     infos_of,
     persons_seat,
+    practice_seats,
     seats_of,
 )
 from game.play.seeds import new_seed, player_seed
@@ -37,12 +37,11 @@ def new_record(seats: Seats, draft: bool, seed: int | None = None) -> Record:
     return Record(infos_of(seats), (), new_seed() if seed is None else seed, draft, now)
 
 
-def practice_record(record: Record, seat: int, entries: int) -> Record:
+def practice_record(
+    record: Record, seat: int, entries: int, players: Mapping[int, PlayerSpec] | None = None
+) -> Record:
     """A new game from a point in an old one, with the person in that seat."""
-    seats = tuple(
-        Seat(each.name, None if number == seat else able_player(each))
-        for number, each in enumerate(seats_of(record.seats))
-    )
+    seats = practice_seats(seats_of(record.seats), seat, players or {})
     new = new_record(seats, record.draft, record.seed)
     return replace(new, log=record.log[:entries], retry=True)
 

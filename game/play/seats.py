@@ -1,6 +1,6 @@
 """Who plays: a person, or a computer player's spec. A record's words for them are read here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -60,6 +60,22 @@ def able_player(seat: Seat) -> PlayerSpec:
     """The one who played there, if that is a level or a rival, or else a strong level."""
     known = seat.computer and seat.computer.name in LEVELS + RIVAL_NAMES
     return seat.computer if seat.computer and known else PlayerSpec("expert")
+
+
+def practice_seats(seats: Seats, mine: int, players: Mapping[int, PlayerSpec]) -> Seats:
+    """The person takes one seat, and `players` take others. The rest stay, if they can."""
+    specs = [
+        None if at == mine else players.get(at, able_player(seat)) for at, seat in enumerate(seats)
+    ]
+
+    def keeps_name(at: int) -> bool:
+        """A rival's name goes with the rival."""
+        was, now = seats[at].computer, specs[at]
+        rivals = any(each and each.name in RIVAL_NAMES for each in (was, now))
+        return was == now or not (rivals or (now and seats[at].name == UNNAMED))
+
+    named = enumerate(seats_for(specs))
+    return tuple(Seat(seats[at].name, it.computer) if keeps_name(at) else it for at, it in named)
 
 
 def seats_of(infos: Sequence[SeatInfo]) -> Seats:

@@ -91,6 +91,20 @@ class Line:
             line = line.parent
 
 
+class Place(NamedTuple):
+    """Just before an entry of a line."""
+
+    line: Line
+    at: int
+
+    @classmethod
+    def of_entry(cls, line: Line, at: int) -> "Place":
+        """On the line that the entry belongs to: a variation begins with its parent's."""
+        while line.parent and at < line.fork:
+            line = line.parent
+        return cls(line, at)
+
+
 class Variations:
     def __init__(self, record: Record) -> None:
         self._seats = len(record.seats)

@@ -146,18 +146,24 @@ class App:
     def quit(self) -> None:
         """Asks first if anything would be lost. A second call, while it asks, is the answer."""
         self.store.save_settings()
-        if self.store.flush(_QUIT_WAIT) or self.scene is self._asking_to_quit:
+        question = self._before_quitting()
+        if not question or self.scene is self._asking_to_quit:
             self.running = False
             return
-        text = _("The latest changes could not be written, and are lost if you quit. {reason}")
-        why = self.store.why_unsaved
-        reason = notice_words(why) if why else ""
-        answers = [
-            Answer("quit_anyway", _("Quit anyway"), self._stop),
-            Answer("try_again", _("Try again"), going(Page.QUIT)),
-        ]
-        self.go(Ask(_("Not everything is saved"), fill(text, reason=reason), answers))
+        self.go(question)
         self._asking_to_quit = self.scene
+
+    def _before_quitting(self) -> Ask | None:
+        anyway = Answer("quit_anyway", _("Quit anyway"), self._stop)
+        if not self.store.flush(_QUIT_WAIT):
+            text = _("The latest changes could not be written, and are lost if you quit. {reason}")
+            why = self.store.why_unsaved
+            reason = notice_words(why) if why else ""
+            again = Answer("try_again", _("Try again"), going(Page.QUIT))
+            return Ask(_("Not everything is saved"), fill(text, reason=reason), [anyway, again])
+        if lost := next(filter(None, (scene.unkept for scene in self.scenes[::-1])), None):
+            return Ask(_("Not everything is saved"), lost, [anyway, Answer("stay", _("Stay"))])
+        return None
 
     def _stop(self) -> None:
         self.running = False

@@ -12,7 +12,7 @@ from game.ui.kit.commands import Command, keycap
 class Group(Enum):
     PLAYING = N_("Playing")
     LOOKING = N_("Looking around")
-    WATCHING = N_("Demos and replays")
+    WATCHING = N_("Demos and the analysis board")
     LEARNING = N_("Reviews and puzzles")
     READING = N_("Rules and history")
     ANYWHERE = N_("Anywhere")
@@ -76,6 +76,11 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "next_game": Listed("", N_("On to the next game"), "to_end"),
         "candidates": Listed("c", N_("The moves that a player weighed"), "computer"),
         "review": Listed("", N_("Grade the plays of the seat at the bottom"), "chart"),
+        "engine": Listed("h", N_("The three best moves"), "hint"),
+        "play_from_here": Listed("", N_("Play on from here, against any rivals")),
+        "set_up": Listed("", N_("Set up a position from here")),
+        "for_others": Listed("", N_("I choose for the others too")),
+        "more": Listed("", N_("More"), "menu"),
         "speed": Listed("s", N_("Change the speed"), "speed"),
         "hands": Listed("o", N_("Show or hide the hands"), "eye"),
         "viewpoint": Listed("v", N_("Take the next seat's view"), "person"),
@@ -83,7 +88,7 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
     Group.LEARNING: {
         "story": Listed("s", N_("The story of the game"), "chart"),
         "next_error": Listed("n", N_("The next mistake"), "warning"),
-        "retry": Listed("r", N_("Try a move here")),
+        "retry": Listed("r", N_("Try again")),
         "nudge": Listed("h", N_("A nudge toward the answer")),
         "answer": Listed("shift+h", N_("See the answer")),
         "compare": Listed("z", N_("Compare the two moves")),
@@ -91,6 +96,7 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "show_better": Listed("shift+y", N_("Show me the better move"), "play"),
         "next_puzzle": Listed("g", N_("Go on to the next")),
         "play_out": Listed("p", N_("Play it out")),
+        "explore": Listed("", N_("Step through these moves, or try others")),
         "back": Listed("escape", N_("Back to the position"), "left"),
     },
     Group.READING: {

@@ -45,7 +45,7 @@ def make_app(
         case OpenDemo(players, seed, speed, once):
             app.go(routes.StartDemo(players or specs(settings.demo_players), seed, speed, once))
         case OpenReplay(record):
-            app.go(routes.Replay(record))
+            app.go(routes.Analyse(record))
         case _:
             app.go(menu.welcome())
     return app

@@ -10,7 +10,6 @@ from game.rules import Record
 from game.rules.lenient_json import RecordError, object_within, read_file
 from game.rules.position import Position
 from game.rules.position_faults import faults
-from game.rules.position_start import record_from
 from game.ui import routes
 from game.ui.i18n import _
 from game.ui.kit import clipboard
@@ -58,11 +57,11 @@ def _open(app: Host, data: bytes, to_edit: bool = False) -> Route | None:
         return None
     match found:
         case Record():
-            return routes.Replay(found)
+            return routes.Analyse(found)
         case Position() if to_edit or faults(found):
             return routes.EditPosition(found)
         case Position():
-            return routes.Replay(record_from(found))
+            return routes.Analyse.position(found)
         case FriendsChallenge():
             return routes.TakeChallenge(found)
 

@@ -2,27 +2,28 @@
 
 from functools import partial
 
-from game.play.seats import Seat, people_in, persons_seat, seats_for, seats_of
-from game.rules.record import Record
+from game.play.seats import Seat, people_in, seats_for, seats_of
 from game.storage import Unreadable
 from game.ui import friends, games, receiving, routes, sharing
 from game.ui.app import App
 from game.ui.campaign import AchievementsDialog, CampaignScene
 from game.ui.editor.count import CountDialog
 from game.ui.editor.scene import EditorScene
-from game.ui.i18n import _
 from game.ui.routes import Page, Route
 from game.ui.rulebook import KeysDialog, RulesDialog
 from game.ui.scene import Dialog, Scene
 from game.ui.scenes.analyse import AnalyseDialog
+from game.ui.scenes.command_menu import CommandMenu
 from game.ui.scenes.daily import DailyDialog
 from game.ui.scenes.files import FilesDialog
 from game.ui.scenes.history import HistoryDialog
 from game.ui.scenes.inspection import CardDialog, PileDialog
 from game.ui.scenes.lessons import LessonsDialog
+from game.ui.scenes.looking_ahead import LookingAhead
 from game.ui.scenes.new_game import DemoDialog, NewGameDialog
 from game.ui.scenes.own_seat import OwnSeatDialog
 from game.ui.scenes.pause import PauseDialog
+from game.ui.scenes.play_from_here import PlayFromHereDialog
 from game.ui.scenes.puzzles import PuzzlesDialog
 from game.ui.scenes.question import Question
 from game.ui.scenes.results import ResultsDialog
@@ -31,12 +32,10 @@ from game.ui.scenes.settings import SettingsDialog
 from game.ui.scenes.share import ShareDialog
 from game.ui.scenes.story import StoryDialog
 from game.ui.scenes.whose_review import WhoseReviewDialog
+from game.ui.table.board.assembly import board_for, board_showing
+from game.ui.table.board.grading import Grading
 from game.ui.table.demo_mode import DemoMode
-from game.ui.table.line_mode import LineMode
 from game.ui.table.puzzle_mode import PuzzleMode
-from game.ui.table.replay_mode import ReplayMode
-from game.ui.table.review_mode import ReviewMode
-from game.ui.table.reviewing import reviewer_for
 from game.ui.table.screen import TableScreen
 from game.ui.tutorial import scripted_entries
 from game.ui.wording.saves import notice_words
@@ -104,8 +103,8 @@ def _open(app: App, route: Route) -> None:
             games.sit_down(app, app.career.start_challenge(id))
         case routes.Solve():
             app.push(TableScreen(app, PuzzleMode(app, route)))
-        case routes.ShowLine():
-            app.push(TableScreen(app, LineMode(app, route)))
+        case routes.WatchLines(asked, lines):
+            app.push(TableScreen(app, board_showing(app, asked, lines)))
         case routes.PlayOut(record, seating):
             games.practise(app, record, seating or Seating(seats_of(record.seats)))
         case routes.ContinueGame(id):
@@ -119,8 +118,8 @@ def _open(app: App, route: Route) -> None:
             _watch(app, route)
         case routes.StartDemo(seed=int(seed)):
             games.before_revealing(app, seed, partial(_watch, app, route))
-        case routes.Replay(record):
-            games.before_revealing(app, record, partial(_replay, app, record))
+        case routes.Analyse(record):
+            games.before_revealing(app, record, partial(_analyse, app, route))
         case routes.EditPosition(position) if position and isinstance(app.scene, EditorScene):
             app.scene.open(position)
         case routes.EditPosition(position):
@@ -135,10 +134,8 @@ def _open(app: App, route: Route) -> None:
             app.go(receiving.paste(app, to_edit))
         case routes.TakeChallenge(challenge):
             app.go(friends.invite(app, challenge))
-        case routes.Review(record, seat):
-            games.before_revealing(app, record, partial(_review, app, record, seat))
         case routes.ChooseReview(record) if len(people_in(seats_of(record.seats))) < 2:
-            app.go(routes.Review(record, persons_seat(seats_of(record.seats))))
+            app.go(routes.Analyse(record, review=True))
         case _:
             app.push(_dialog(app, route))
 
@@ -149,6 +146,12 @@ def _dialog(app: App, route: Route) -> Dialog:
             return Question(app, title, text, answers)
         case routes.Pause(seed, saved, more):
             return PauseDialog(app, seed, saved, more)
+        case routes.ShowLine():
+            return LookingAhead(app, route)
+        case routes.Menu():
+            return CommandMenu(app, route)
+        case routes.ChoosePlayers():
+            return PlayFromHereDialog(app, route)
         case routes.Results():
             return ResultsDialog(app, route)
         case routes.ChooseReview(record):
@@ -174,15 +177,13 @@ def _watch(app: App, demo: routes.StartDemo) -> None:
     app.push(TableScreen(app, mode))
 
 
-def _replay(app: App, record: Record) -> None:
-    app.push(TableScreen(app, ReplayMode(app, record)))
-
-
-def _review(app: App, record: Record, seat: int) -> None:
+def _analyse(app: App, route: routes.Analyse) -> None:
     # A tutorial's lessons and a challenge's opening are not the person's own choices.
-    if reviewer := reviewer_for(app, record, seat, max(scripted_entries(record), record.start)):
-        mode = ReviewMode(app, reviewer)
-        app.push(TableScreen(app, mode))
-        app.go(mode.story)
-    else:
-        app.tell(_("This seat has not played a card yet, so there is nothing to review."))
+    mode = board_for(app, route, max(scripted_entries(route.record), route.record.start))
+    grading = mode.part(Grading)
+    if route.review and not grading.begin_review():
+        mode.close()
+        return
+    app.push(TableScreen(app, mode))
+    if route.review:
+        app.go(grading.story())

@@ -12,13 +12,16 @@ from game.campaign.goals import Medal
 from game.career import Earned
 from game.career.friend import FriendsChallenge
 from game.coach.hindsight import Passed
+from game.coach.lines import Lines
 from game.coach.puzzles import Puzzle
 from game.coach.reviewer import Reviewer
 from game.play.remarks import Remark
 from game.play.seats import PlayerSpec, Seats
 from game.rules import Card, Character, Move, View
 from game.rules.position import Position
+from game.rules.position_start import record_from
 from game.rules.record import Record
+from game.ui.kit.commands import Command
 from game.ui.kit.text import Text
 from game.ui.wording.seating import Seating
 
@@ -137,6 +140,26 @@ class Solve(Route):
 
 
 @dataclass(frozen=True)
+class WatchLines(Route):
+    asked: ShowLine
+    lines: Lines
+
+
+@dataclass(frozen=True)
+class ChoosePlayers(Route):
+    """For a practice game from the end of the record."""
+
+    record: Record
+    seating: Seating
+
+
+@dataclass(frozen=True)
+class Menu(Route):
+    title: Text
+    commands: Sequence[Command]
+
+
+@dataclass(frozen=True)
 class PlayOut(Route):
     record: Record
     seating: Seating | None = None
@@ -167,8 +190,24 @@ class StartDemo(Route):
 
 
 @dataclass(frozen=True)
-class Replay(Route):
+class Analyse(Route):
+    """Opens the analysis board."""
+
     record: Record
+    seat: int | None = None
+    """None for the person's."""
+    round: int = 1
+    review: bool = False
+    """Whether to grade the seat's moves, and begin with their story."""
+    move: Move | None = None
+    """One to try where the record ends."""
+    seating: Seating | None = None
+    """Of the table that it is opened from."""
+
+    @classmethod
+    def position(cls, position: Position) -> "Analyse":
+        """From the seat whose hand it gives."""
+        return cls(record_from(position), position.viewer)
 
 
 @dataclass(frozen=True)
@@ -217,12 +256,6 @@ class Copy(Route):
 @dataclass(frozen=True)
 class ShowFile(Route):
     record: Record
-
-
-@dataclass(frozen=True)
-class Review(Route):
-    record: Record
-    seat: int
 
 
 @dataclass(frozen=True)

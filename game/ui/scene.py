@@ -116,6 +116,11 @@ class Scene:
         """Whether the screen saver must stay away, though nobody touches anything."""
         return False
 
+    @property
+    def unkept(self) -> Text:
+        """What closing it would lose."""
+        return ""
+
     def prepare(self) -> bool:
         """Uses a few spare milliseconds on work for later frames. Returns whether it had any."""
         return False

@@ -27,7 +27,9 @@ from game.play.seats import PlayerSpec, infos_of, seats_for
 from game.rules import Record, Redraw, View
 from game.rules.pieces import SEAT_COUNTS
 from game.ui.openings import OpenMenu
-from game.ui.table.review_mode import ReviewMode
+from game.ui.routes import Analyse
+from game.ui.table.board.assembly import board_for
+from game.ui.table.board.grading import Grading
 from game.ui.table.screen import TableScreen
 from scripts.measure.check_rows import Error, errors
 from scripts.window.robot import Robot
@@ -70,7 +72,11 @@ def show(robot: Robot, error: Error, verdict: Verdict) -> None:
     review = Review([Decision(len(error.log), view, error.played)], (verdict,))
     record = Record(infos_of(seats_for(specs)), (*error.log, error.played))
     app.home()
-    mode = ReviewMode(app, Reviewer(app.engine.advisor(), record, review, print, print, print))
+    mode = board_for(app, Analyse(record, view.seat, review=True), 0)
+    grading = mode.part(Grading)
+    reviewer = Reviewer(app.engine.advisor(), record, review, print, print, print)
+    grading.reviewers[view.seat] = reviewer
+    grading.show(0)
     mode.reseat(replace(mode.seating, you=view.seat))
     app.push(TableScreen(app, mode))
     robot.run_for(0.3, 0.1)

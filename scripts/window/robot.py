@@ -16,6 +16,7 @@ from game.play.stand_in import StandIn
 from game.rules import Keep, Move, MoveToken, Play, Redraw, Return, Take
 from game.ui.app import FRAME, App
 from game.ui.kit.regions import topmost
+from game.ui.table.board.mode import BoardMode
 from game.ui.table.mode import Mode
 from game.ui.table.play_mode import PlayMode
 from game.ui.table.screen import TableScreen
@@ -145,6 +146,10 @@ class Robot:
     @property
     def game(self) -> PlayMode:
         return self.mode(PlayMode)
+
+    @property
+    def board(self) -> BoardMode:
+        return self.mode(BoardMode)
 
     @property
     def at_table(self) -> bool:

@@ -9,10 +9,10 @@ from game.play.rivals import RIVAL_NAMES
 from game.rules import Phase, Play, Redraw, Tile
 from game.ui.rulebook.chapters import CHAPTERS
 from game.ui.scenes.menu import MenuScene
+from game.ui.table.board.grading import Grading
+from game.ui.table.comparing import Comparing
 from game.ui.table.demo_mode import DemoMode
 from game.ui.table.puzzle_mode import PuzzleMode
-from game.ui.table.replay_mode import ReplayMode
-from game.ui.table.review_mode import ReviewMode
 from game.ui.table.tips import Tips
 from game.ui.tutorial import Tutor
 from scripts.window.robot import Robot
@@ -163,33 +163,50 @@ def _inspections(robot: Robot) -> Stops:
     yield from _visit(robot, "menu", "pause")
 
 
+def _trying(robot: Robot) -> Stops:
+    board = robot.board
+    robot.click("engine")
+    robot.until(lambda: not board.waiting)
+    yield from _still(robot, "board-engine")
+    for _round in range(2):
+        assert board.pending
+        robot.make(board.pending.view.legal_moves()[-1])
+        robot.until(lambda: board.pending and not board.waiting)
+    robot.click("engine")
+    yield from _still(robot, "board-variation")
+    yield from _visit(robot, "play_from_here", "play-from-here")
+    yield from _visit(robot, "more", "board-more")
+    robot.click(("round", 6))
+
+
 def _afterwards(robot: Robot) -> Stops:
     app = robot.app
     robot.click("review")
-    review = robot.mode(ReviewMode)
-    robot.until(lambda: not review.waiting)
+    grading = robot.board.part(Grading)
+    robot.until(lambda: not grading.waiting)
     yield from _still(robot, "story")
-    if review.reviewer.review.errors:
+    if grading.review and grading.review.errors:
         robot.click("learn")
         yield from _solving(robot, "mistake")
     robot.click("every_move")
     robot.key(pygame.K_n)
     yield from _still(robot, "review")
     robot.key(pygame.K_z)
-    if review.comparing.shown:
+    if robot.board.part(Comparing).shown:
         yield from _still(robot, "review-compared")
         robot.key(pygame.K_z)
     robot.key(pygame.K_ESCAPE)
     robot.key(pygame.K_ESCAPE)
     robot.click("replay")
-    replay = robot.mode(ReplayMode)
-    robot.click("scrub")
+    replay = robot.board
+    robot.click(("round", 6))
     yield from _still(robot, "replay")
+    yield from _trying(robot)
     robot.click("to_end")
     yield from _still(robot, "replay-end")
     robot.click("back_step")
-    robot.click("speed")
-    robot.click("speed")
+    robot.key(pygame.K_s)
+    robot.key(pygame.K_s)
     robot.click("step")
     robot.until(lambda: isinstance(step := replay.director.event, CountStep) and step.district)
     robot.run_for(0.7, 0.05)
@@ -231,9 +248,9 @@ def _solving(robot: Robot, name: str) -> Stops:
     yield from _still(robot, f"{name}-answer")
     if name == "puzzle":
         robot.click("play_out")
-        robot.await_decision()
+        robot.until(lambda: not robot.board.waiting)
         yield from _still(robot, "play-out")
-        robot.click("back")
+        robot.click("close")
     robot.key(pygame.K_ESCAPE)
 
 

@@ -21,8 +21,8 @@ from game.ui.kit.text import plain
 from game.ui.panels.tips import TIPS
 from game.ui.scenes.question import Question
 from game.ui.scenes.results import next_medal_words
+from game.ui.table.board.mode import BoardMode
 from game.ui.table.hinting import Hinting
-from game.ui.table.replay_mode import ReplayMode
 from game.ui.wording.goals import goal_words
 from scripts.window.tour_company import resume_at
 from tests.storage.support import career, finished
@@ -192,7 +192,7 @@ def test_games_from_the_last_release_earn_achievements(start, home):
     best = max(game.score for game in history if not game.resigned)
     assert next(iter(page.records.values())).value == best
     robot.click("first-win")
-    assert robot.mode(ReplayMode)
+    assert robot.mode(BoardMode)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

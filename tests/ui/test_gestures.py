@@ -62,11 +62,16 @@ def test_a_double_click_on_confirm_makes_one_decision(start):
     assert (len(own_moves(robot)), robot.game.view.phase) == (before + 1, Phase.TAKE)
 
 
+def steps_taken(robot):
+    board = robot.board.board
+    return board.stops.index(board.at)
+
+
 def test_quick_clicks_on_a_step_button_all_count(start):
     robot = start(OpenReplay(RECORD))
-    before = robot.table.mode.step
+    before = steps_taken(robot)
     double_click(robot, "step")
-    assert robot.table.mode.step == before + 2
+    assert steps_taken(robot) == before + 2
 
 
 @pytest.fixture
@@ -92,9 +97,9 @@ def test_only_moving_and_zooming_repeat(start, hold):
     hold(robot, pygame.K_ESCAPE)
     assert isinstance(robot.app.scene, PauseDialog)
     robot = start(OpenReplay(RECORD))
-    before = robot.table.mode.step
+    before = steps_taken(robot)
     hold(robot, pygame.K_RIGHT)
-    assert 8 <= robot.table.mode.step - before <= 12
+    assert 8 <= steps_taken(robot) - before <= 12
 
 
 @pytest.mark.parametrize(
@@ -190,7 +195,7 @@ def test_a_dropped_file_whose_name_is_not_utf_8_opens(start, tmp_path):
     push_to_sdl(pygame.DROPTEXT, "P", copy(b"\xd8eho\xf8"))
     push_to_sdl(pygame.DROPFILE, "P", copy(bytes(file)))
     robot.step()
-    assert (robot.table.mode.record, toasts(robot.app)) == (RECORD, "")
+    assert (robot.board.board.record, toasts(robot.app)) == (RECORD, "")
 
 
 def test_only_a_demo_keeps_the_screen_saver_away(start):

@@ -14,8 +14,7 @@ from game.ui.launch import make_app
 from game.ui.openings import OpenMenu
 from game.ui.scenes.history import HistoryDialog
 from game.ui.scenes.new_game import NewGameDialog
-from game.ui.table.replay_mode import ReplayMode
-from game.ui.table.review_mode import ReviewMode
+from game.ui.table.board.grading import Grading
 from scripts.window.robot import Robot
 from tests.storage.support import WHOLE, finished, finished_game
 from tests.ui.support import QuickEngine, seated, toasts
@@ -57,11 +56,11 @@ def test_an_empty_history_invites_to_play(robot):
 def test_a_game_is_replayed_reviewed_and_dealt_again(robot):
     finished(robot.app.store)
     robot.click("history")
-    for button, scene in (("replay", ReplayMode), ("review", ReviewMode)):
+    for button in ("replay", "review"):
         robot.click((button, 0))
         if not robot.at_table:  # a review opens on its story
             robot.click("every_move")
-        assert isinstance(robot.app.scene.mode, scene)
+        assert bool(robot.board.part(Grading).review) == (button == "review")
         robot.key(pygame.K_ESCAPE)
         assert isinstance(robot.app.scene, HistoryDialog)
     robot.click(("deal_again", 0))

@@ -19,8 +19,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import plain
 from game.ui.scenes.accuracy import AccuracyPage
 from game.ui.scenes.story import StoryDialog
+from game.ui.table.board.grading import Grading
 from game.ui.table.puzzle_mode import PuzzleMode
-from game.ui.table.review_mode import ReviewMode
 from game.ui.wording.ideas import IDEA_WORDS
 from tests.ui.support import QuickAdvisor, game_against, toasts
 from tests.ui.test_history import game as finished_game
@@ -32,9 +32,13 @@ DAY = date(2027, 3, 1)
 
 
 def reviewed(robot):
-    mode = robot.mode(ReviewMode)
-    robot.until(lambda: not mode.waiting)
-    return mode
+    grading = robot.board.part(Grading)
+    robot.until(lambda: not grading.waiting)
+    return grading
+
+
+def decision_shown(robot):
+    return robot.board.part(Grading).number_of(robot.board.board.place)
 
 
 def try_move(robot, move):
@@ -62,21 +66,20 @@ def written(robot, monkeypatch):
 
 def test_a_review_opens_on_the_story_which_leads_to_the_table(start):
     robot = start()
-    robot.app.go(routes.Review(RECORD, 1))
-    mode = reviewed(robot)
-    review = mode.reviewer.review
+    robot.app.go(routes.Analyse(RECORD, 1, review=True))
+    review = reviewed(robot).review
     assert isinstance(robot.app.scene, StoryDialog)
     assert not robot.app.canvas.overflows
     point = review.turning_points[-1]
     robot.click(("turning_point", point.at))
-    assert mode.view == review.decisions[point.at].view
+    assert robot.board.view == review.decisions[point.at].view
     for at in range(len(review.decisions)):
         robot.click(("decision", at))
-        assert (mode.shown, robot.app.canvas.overflows) == (at, [])
+        assert (decision_shown(robot), robot.app.canvas.overflows) == (at, [])
     robot.click(("decision", review.errors_to_study[0]))
     for at in *review.errors_to_study[1:], review.errors_to_study[0]:
         robot.key(pygame.K_n)
-        assert mode.shown == at
+        assert decision_shown(robot) == at
     robot.click("story")
     assert isinstance(robot.app.scene, StoryDialog)
     assert robot.app.store.progress.reviewed() == {}  # it was not this person's game
@@ -84,8 +87,8 @@ def test_a_review_opens_on_the_story_which_leads_to_the_table(start):
 
 def test_a_mistake_is_tried_again_played_out_and_come_back_to(start):
     robot = start()
-    robot.app.go(routes.Review(RECORD, 1))
-    review = reviewed(robot).reviewer.review
+    robot.app.go(routes.Analyse(RECORD, 1, review=True))
+    review = reviewed(robot).review
     robot.click("learn")
     mode = robot.mode(PuzzleMode)
     assert len(mode.puzzles) == len(review.errors)
@@ -94,9 +97,14 @@ def test_a_mistake_is_tried_again_played_out_and_come_back_to(start):
     robot.click("retry")
     assert try_move(robot, verdict.best.move).right
     robot.click("play_out")
+    assert robot.board.board.line.log[decision.entry] == verdict.best.move
+    robot.until(lambda: robot.board.pending)
+    robot.click("play_from_here")
+    robot.click("start")
     assert robot.game.live.game.log[decision.entry] == verdict.best.move
     robot.play_until()
     robot.click("go_back")
+    robot.click("close")
     assert robot.app.scene.mode is mode
     assert robot.app.career.history() == robot.app.career.unfinished() == []
     for _ in mode.puzzles:
@@ -109,7 +117,7 @@ def own_game_reviewed(start):
     robot.player = Dabbler(5)
     robot.play_until()
     robot.click("review")
-    return robot, reviewed(robot).reviewer.review
+    return robot, reviewed(robot).review
 
 
 def test_a_review_is_kept_and_feeds_the_statistics_and_the_pile(start, monkeypatch):
@@ -118,7 +126,7 @@ def test_a_review_is_kept_and_feeds_the_statistics_and_the_pile(start, monkeypat
     robot = start()
     robot.click("history")
     robot.click(("review", 0))
-    assert robot.mode(ReviewMode).reviewer.review == review
+    assert robot.board.part(Grading).review == review
     robot.key(pygame.K_ESCAPE)
     robot.key(pygame.K_ESCAPE)
     robot.click(("tab", "accuracy"))
@@ -137,7 +145,7 @@ def test_damaged_files_of_the_coach_are_set_aside_and_no_game_is_lost(start, hom
         (home / "progress.db").write_bytes(damage + bytes(200))
         robot.click("history")
         robot.click(("review", 0))
-        assert reviewed(robot).reviewer.review == review
+        assert reviewed(robot).review == review
         assert "A damaged file was set aside" in toasts(robot.app)
         assert len(list((home / "damaged").iterdir())) == 2 * times
         assert len(robot.app.career.history()) == 1
@@ -146,16 +154,16 @@ def test_damaged_files_of_the_coach_are_set_aside_and_no_game_is_lost(start, hom
 def test_a_failed_search_stops_the_review_with_a_message(start, monkeypatch):
     monkeypatch.setattr(QuickAdvisor, "nominate", None)
     robot = start()
-    robot.app.go(routes.Review(RECORD, 0))
-    assert not reviewed(robot).reviewer.review.verdicts
+    robot.app.go(routes.Analyse(RECORD, 0, review=True))
+    assert not reviewed(robot).review.verdicts
     assert "The review stopped" in toasts(robot.app)
 
 
 def test_a_decision_that_cannot_be_explained_keeps_its_grade(start, home, monkeypatch):
     monkeypatch.setattr(QuickAdvisor, "books", None)
     robot = start()
-    robot.app.go(routes.Review(RECORD, 0))
-    review = reviewed(robot).reviewer.review
+    robot.app.go(routes.Analyse(RECORD, 0, review=True))
+    review = reviewed(robot).review
     assert review.complete and review.errors and not toasts(robot.app)
     assert len(list((home / "logs").iterdir())) == 1
     robot.click(("decision", review.errors[0]))

@@ -15,8 +15,8 @@ from game.ui.city import view as city_view
 from game.ui.motion.flights import FlyingCard
 from game.ui.openings import OpenGame
 from game.ui.panels.tips import TIPS
+from game.ui.table.board.grading import Grading
 from game.ui.table.hinting import Hinting
-from game.ui.table.review_mode import ReviewMode
 from game.ui.wording.seating import Seating
 from scripts.window.tour_company import resume_at
 
@@ -98,7 +98,7 @@ def test_a_whole_game_shows_no_secret_in_any_frame(start, monkeypatch):
     monkeypatch.undo()
     robot.click("review")
     robot.click(("review", 1))
-    assert robot.mode(ReviewMode).reviewer.seat == 1
+    assert list(robot.board.part(Grading).reviewers) == [1]
 
 
 def dealt(other_secrets):

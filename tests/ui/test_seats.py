@@ -57,7 +57,7 @@ def test_only_my_own_game_calls_a_seat_you(start):
     record = replace(WHOLE, seats=(SeatInfo("Player", "human"), *WHOLE.seats[1:]))
     robot = start(look=MINE)
     for label, look in (("Player", Look()), ("You", MINE)):
-        for route in (routes.Replay(record), routes.Review(record, 0)):
+        for route in (routes.Analyse(record), routes.Analyse(record, 0, review=True)):
             robot.app.go(route)
             seating = robot.table.mode.seating
             assert (seating.label(0), seating.look(0)) == (label, look)

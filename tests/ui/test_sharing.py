@@ -49,7 +49,7 @@ def opened(robot):
     records, go = [], robot.app.go
 
     def noting(wish):
-        if isinstance(wish, routes.Replay):
+        if isinstance(wish, routes.Analyse):
             records.append(wish.record)
         go(wish)
 

@@ -14,8 +14,8 @@ from game.rules import Part, Play, read_record
 from game.ui import routes
 from game.ui.kit.text import plain
 from game.ui.panels.comparison import PointedRow
+from game.ui.table.board.showing import Showing
 from game.ui.table.hinting import Hinting
-from game.ui.table.line_mode import LineMode
 from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.wording.seating import Seating
 from game.ui.wording.story import swing_words
@@ -35,7 +35,8 @@ class Coach(QuickEngine):
 
 
 def watched(robot):
-    mode = robot.mode(LineMode)
+    robot.until(lambda: robot.at_table)
+    mode = robot.board.part(Showing)
     robot.until(lambda: mode.finished)
     assert not any(step.play for step in mode.line.steps[mode.seen :])
     assert {step.space for step in mode.line.told} <= robot.table.marks.lit.keys()
@@ -74,12 +75,13 @@ def test_a_wrong_try_is_shown_without_the_answer(start):
 
 def test_where_the_search_fails_the_review_comes_back_and_says_so(start, home, monkeypatch):
     robot = start()
-    robot.app.go(routes.Review(RECORD, 0))
-    mode = reviewed(robot)
+    robot.app.go(routes.Analyse(RECORD, 0, review=True))
+    reviewed(robot)
     robot.click(("decision", 10))
     monkeypatch.setattr(QuickAdvisor, "books", None)
     robot.click(("verdict", "show"))
-    robot.until(lambda: robot.table.mode is mode)
+    robot.until(lambda: robot.at_table)
+    assert len(robot.app.scenes) == 2
     assert "No line could be found" in toasts(robot.app)
     assert len(list((home / "logs").iterdir())) == 1
 
@@ -119,11 +121,12 @@ def test_the_slow_loss_points_at_cards_that_went_through_the_hand(start):
     assert [each.points for each in loss.passed] == [won[each.card] for each in loss.passed]
     assert slow_loss(RECORD, Review(list(decisions(RECORD, 1)))) is None
     robot = start()
-    robot.app.go(routes.Review(RECORD, 0))
-    mode = reviewed(robot)
+    robot.app.go(routes.Analyse(RECORD, 0, review=True))
+    reviewed(robot)
     robot.click(("passed", loss.passed[1]))
+    mode = robot.board
     assert loss.passed[1].card in mode.view.me.hand
-    assert mode.view.city.space_of(loss.passed[1].card) in robot.table.marks.labels
+    assert mode.view.city.space_of(loss.passed[1].card) in [it[0] for it in robot.table.marks.moves]
 
 
 def test_a_swing_by_luck_names_its_card():

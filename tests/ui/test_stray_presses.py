@@ -11,7 +11,6 @@ from game.ui.scenes.results import ResultsDialog
 from tests.ui.support import demo_of
 from tests.ui.test_company import at_the_ending, finished  # noqa: F401
 from tests.ui.test_desktop import RECORD, post
-from tests.ui.test_learning import reviewed
 
 
 def keys(robot, *pressed):
@@ -21,27 +20,14 @@ def keys(robot, *pressed):
 
 def test_an_arrow_past_the_end_of_a_replay_leaves_the_other_stepping(start):
     robot = start()
-    robot.app.go(routes.Replay(RECORD))
-    replay = robot.table.mode
+    robot.app.go(routes.Analyse(RECORD))
+    board = robot.board.board
     keys(robot, pygame.K_END, pygame.K_RIGHT, pygame.K_LEFT)
-    assert replay.step == replay.steps.last - 1
+    assert board.at == board.stops[-2]
     keys(robot, pygame.K_HOME, pygame.K_LEFT, pygame.K_RIGHT)
-    assert (replay.step, robot.app.controls.focus) == (1, None)
+    assert (board.at, robot.app.controls.focus) == (board.stops[1], None)
     keys(robot, pygame.K_TAB, pygame.K_LEFT)
-    assert (replay.step, bool(robot.app.controls.steering)) == (1, True)
-
-
-def test_so_does_one_in_a_review(start):
-    robot = start()
-    robot.app.go(routes.Review(RECORD, 0))
-    review = reviewed(robot)
-    robot.click("every_move")
-    review.show(last := len(review.reviewer.review.decisions) - 1)
-    keys(robot, pygame.K_RIGHT, pygame.K_LEFT)
-    assert review.shown == last - 1
-    review.show(0)
-    keys(robot, pygame.K_LEFT, pygame.K_RIGHT)
-    assert review.shown == 1
+    assert (board.at, bool(robot.app.controls.steering)) == (board.stops[1], True)
 
 
 def test_and_one_in_the_rules_or_a_demo(start):

@@ -14,7 +14,7 @@ from game.rules.record_reader import read_record
 from game.ui.kit.text import joined, plain
 from game.ui.openings import OpenReplay
 from game.ui.scenes.menu import MenuScene
-from game.ui.table.replay_mode import ReplayMode
+from game.ui.table.board.mode import BoardMode
 from tests.ui.support import QuickAdvisor, QuickEngine, demo_of, toasts, weigh
 from tests.ui.test_table import written
 
@@ -153,14 +153,14 @@ def test_stepping_and_scrubbing_reach_the_same_tables(start, path):
     robot = start(OpenReplay(record))
     replay, stepped = robot.table.mode, []
     assert replay.view.round == 1
-    replay.seek(0)
-    while replay.step < replay.steps.last:
+    robot.key(pygame.K_HOME)
+    while not replay.board.at_end:
         replay.forward()
         replay.skip()
-        stepped.append((replay.view, replay.journal.texts))
-    for step in (replay.steps.last, 7, 1, replay.steps.last - 1):
-        replay.seek(step)
-        assert (replay.view, replay.journal.texts) == stepped[step - 1]
+        stepped.append((replay.board.place, replay.view, replay.journal.texts))
+    for place, *shown in (stepped[at] for at in (-1, 7, 0, -2)):
+        replay.go(place)
+        assert [replay.view, replay.journal.texts] == shown
     robot.key(pygame.K_END)
     totals = [score.total for score in record.replay().scores()]
     assert [seat.points for seat in replay.view.seats] == totals
@@ -173,12 +173,13 @@ def test_a_replay_plays_by_itself_and_shows_any_seats_view(start):
     robot.until(lambda: replay.view.round == 3, step=0.3)
     robot.click("play")
     assert all(len(seat.hand) == seat.hand_size for seat in replay.view.seats)
+    robot.click("more")
     robot.click("hands")
-    robot.click("viewpoint")
+    robot.click(("seat_in_view", 1))
     assert replay.view.seat == 1
     assert replay.view.seats[0].tiles == ()
-    robot.click("scrub")
-    assert abs(replay.step - replay.steps.last / 2) <= 1
+    robot.click(("round", 9))
+    assert replay.view.round == 9
 
 
 @pytest.mark.parametrize("entries", [0, 1, 2, 4, 5, 9, 30])
@@ -186,9 +187,11 @@ def test_a_record_may_stop_anywhere(start, entries):
     record = read_record(LEGAL[0])
     record = replace(record, log=record.log[:entries])
     robot = start(OpenReplay(record))
-    for key in (pygame.K_END, pygame.K_LEFT, pygame.K_RIGHT, pygame.K_RIGHT):
+    for key in (pygame.K_END, pygame.K_LEFT, pygame.K_END):
         robot.key(key)
     assert robot.table.mode.view.city == record.replay().state.city
+    robot.key(pygame.K_RIGHT)
+    robot.until(lambda: robot.board.pending)
 
 
 @pytest.mark.parametrize("path", sorted((RECORDS / "extreme").glob("*.json")), ids=lambda p: p.stem)
@@ -213,7 +216,7 @@ def test_a_dropped_file_opens_or_says_what_is_wrong(start, tmp_path):
     assert f"{illegal.name} cannot be opened. Entry " in toasts(robot.app)
     assert "{tile} *é*.json cannot be opened: the file is empty" in toasts(robot.app)
     drop(robot, LEGAL[0])
-    assert isinstance(robot.app.scene.mode, ReplayMode)
+    assert isinstance(robot.app.scene.mode, BoardMode)
 
 
 class TwoMoves(QuickEngine):

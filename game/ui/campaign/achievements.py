@@ -15,7 +15,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import meter, spread
-from game.ui.routes import Replay, Route
+from game.ui.routes import Analyse, Route
 from game.ui.scene import Dialog, Host
 from game.ui.wording import campaign as words
 from game.ui.wording.goals import medal_name
@@ -58,7 +58,7 @@ class AchievementsDialog(Dialog):
 
     def _replay(self, id: str) -> Route | None:
         if record := self.app.store.history.load(id):
-            return Replay(record)
+            return Analyse(record)
         self.app.tell(_("That game's file is gone or cannot be read."))
         return None
 

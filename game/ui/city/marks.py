@@ -18,6 +18,8 @@ class Marks:
     """Where the cards in the hand point."""
     lit: dict[Space, RGB] = field(default_factory=dict)
     labels: dict[Space, tuple[Text, PanelStyle]] = field(default_factory=dict)
+    moves: list[tuple[Space, Text, PanelStyle]] = field(default_factory=list)
+    """Labels too, but a space can have several."""
     targets: tuple[Space, ...] = ()
     """Empty spaces to choose from."""
     sites: Set[Space] = frozenset()

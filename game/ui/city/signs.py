@@ -116,7 +116,7 @@ def draw_labels(canvas: Canvas, marks: Marks, signs: list[Piece], locate: Locate
     """Words at a space, on whichever side of its signs they cover least."""
     boxes = [(sign.space, FRect([side / canvas.scale for side in sign.box])) for sign in signs]
     taken = [box for _space, box in boxes]
-    for space, (text, style) in marks.labels.items():
+    for space, text, style in (*marks.moves, *((at, *it) for at, it in marks.labels.items())):
         size = Type.BODY if space in marks.lit else Type.SMALL
         rect = FRect((0, 0), canvas.measure(text, size, weight="semibold"))
         rect.inflate_ip(size, size * 0.35)

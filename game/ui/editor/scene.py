@@ -7,7 +7,6 @@ from pygame import FRect
 
 from game.rules import Space
 from game.rules.position import Position
-from game.rules.position_start import record_from
 from game.rules.record_reader import clean_name
 from game.ui.city.view import CityView
 from game.ui.commands import command
@@ -29,7 +28,7 @@ from game.ui.kit.regions import Region
 from game.ui.kit.text_field import TextField
 from game.ui.panels.seat_editor import name_field
 from game.ui.panels.toolbar import VIEW_TOOLS, draw_tools
-from game.ui.routes import Back, Copy, Paste, Replay, Route, going
+from game.ui.routes import Analyse, Back, Copy, Paste, Route, going
 from game.ui.scene import Host, Scene, roomy_scale
 
 _WAYS = {"left": Space(-1, 0), "right": Space(1, 0), "up": Space(0, -1), "down": Space(0, 1)}
@@ -158,7 +157,7 @@ class EditorScene(Scene):
         """Or goes to what stands in the way, each in turn."""
         editor = self.editor
         if not editor.checks.notes:
-            return Replay(record_from(editor.position))
+            return Analyse.position(editor.position)
         places = list(dict.fromkeys(note.cursor for note in editor.checks.wrong))
         places = places or [editor.checks.notes[0].cursor]
         later = places[places.index(editor.cursor) + 1 :] if editor.cursor in places else []

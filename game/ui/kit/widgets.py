@@ -195,6 +195,7 @@ class Scroller:
 
     def __init__(self) -> None:
         self.offset = 0.0
+        self._scrolled = False
 
     def reveal(self, top: float, height: float, shown: float) -> None:
         """Scrolls no further than it takes to bring that row into a list that is `shown` high."""
@@ -207,16 +208,25 @@ class Scroller:
         id: Hashable,
         rect: FRect,
         height: float,
+        at_first: float | None = None,
     ) -> Iterator[float]:
-        """Clips to `rect`, and gives the y at which content of that height begins."""
+        """Clips to `rect`, and gives the y at which content of that height begins.
+
+        `at_first` is the offset until the person scrolls.
+        """
         spare = max(0.0, height - rect.height)
-        shown = min(max(self.offset, 0.0), spare)
+
+        def now() -> float:
+            offset = self.offset if self._scrolled or at_first is None else at_first
+            return min(max(offset, 0.0), spare)
 
         def move_to(offset: float) -> None:
-            self.offset = min(max(offset, 0.0), spare)
+            self.offset, self._scrolled = min(max(offset, 0.0), spare), True
 
         def scroll(steps: float, point: Vector2) -> None:
-            move_to(min(max(self.offset, 0.0), spare) - steps * _SCROLL_STEP)
+            move_to(now() - steps * _SCROLL_STEP)
+
+        shown = now()
 
         if spare:
             canvas.add(Region(id, rect, scroll=scroll, live=True))

@@ -17,7 +17,7 @@ from game.ui.kit.widgets import button
 from game.ui.panels.frame import Frame
 from game.ui.wording.narration import move_words
 from game.ui.wording.reasons import GRADE_SIGNS
-from game.ui.wording.words import on_forest
+from game.ui.wording.words import on_forest, tag
 from sprites import palette
 
 MOVE, BUTTONS = 28, 31
@@ -119,3 +119,16 @@ def draw_ways_on(
             button(canvas, (id, way), place, label, run, tip=tip, size=Type.SMALL)
             left.width -= width + Gap.TIGHT
     return left
+
+
+def tag_moves(marks: Marks, moves: Iterable[tuple[Move | None, Text, bool]], view: View) -> None:
+    """A label each. Where two share a space, each also says which tile it builds with."""
+    placed = [(space_of(move, view), move, label, best) for move, label, best in moves if move]
+    for space, move, label, best in placed:
+        if space is None:
+            continue
+        if isinstance(move, Play) and sum(each[0] == space for each in placed) > 1:
+            tile = tag(move.tile) if move.tile else _("no tile")
+            label = rich(label, ": ", tile if best else on_forest(tile))
+        marks.moves.append((space, label, "gold" if best else "forest"))
+        marks.lit.setdefault(space, palette.GOLD if best else palette.CREAM)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Mapping, Set
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -71,3 +72,12 @@ class Frame:
 
 
 Panel = Callable[[Frame], None]
+
+
+class Block(NamedTuple):
+    """A panel that is given its place in a column."""
+
+    height: float
+    draw: Callable[[FRect, Frame], None]
+    slack: float = 0
+    """By so much it can be lower."""

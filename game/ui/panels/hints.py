@@ -1,6 +1,6 @@
 """The hints, as a list and as marks on the city."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import FRect
@@ -11,7 +11,7 @@ from game.coach.hints import Hints
 from game.coach.lines import can_be_shown
 from game.coach.phrases import Phrase
 from game.coach.reasons import Reason, reasons_for
-from game.rules import Move, Play
+from game.rules import Move, Play, View
 from game.rules.preview import preview
 from game.rules.refusals import N_
 from game.ui.city.marks import Marks
@@ -42,7 +42,7 @@ _PAD = 13
 _THIS_MOVE, _THE_FIRST = Phrase(N_("This move")), Phrase(N_("The 1st"))
 
 
-def _rank(at: int) -> str:
+def rank_name(at: int) -> str:
     """Not a bare digit, which would pass for the key to press."""
     return (_("1st"), _("2nd"), _("3rd"))[at]
 
@@ -54,7 +54,7 @@ def _against(hints: Hints, hint: Verdict) -> Verdict:
 
 def comparison_of(hints: Hints, hint: Verdict) -> Comparison | None:
     worse = _against(hints, hint)
-    names = _rank(hints.found.index(worse)), _rank(0)
+    names = rank_name(hints.found.index(worse)), rank_name(0)
     return Comparison(worse.account, hints.view, names) if worse.account else None
 
 
@@ -95,11 +95,10 @@ def _standing(hint: Verdict) -> str:
     return _("About as good") if hint.cost < ABOUT_EQUAL else _("A little worse")
 
 
-def mark_hints(hints: Hints, marks: Marks) -> None:
-    moves = [each.move for each in hints.found]
+def mark_ranks(marks: Marks, moves: Sequence[Move], view: View) -> None:
     for at, move in enumerate(moves):
-        mark_move(marks, move, hints.view, _rank(at), not at, between=", ")
-    for space in {space_of(move, hints.view) for move in moves}:
+        mark_move(marks, move, view, rank_name(at), not at, between=", ")
+    for space in {space_of(move, view) for move in moves}:
         if space is not None:
             ranks, style = marks.labels[space]
             marks.labels[space] = rich(icon("hint"), ranks), style
@@ -149,7 +148,7 @@ def draw_hints(
         row = FRect(rect.x + 5, rect.y + 5 + sum(heights[:at]), rect.width - 10, heights[at])
         foot = FRect(rect.x + _PAD, row.bottom - BUTTONS, width, BUTTONS - Gap.TIGHT)
         taken = partial(take, hint.move)
-        draw_move(frame, ("hint", at), row, _rank(at), hint.played, taken, hint.move == picked)
+        draw_move(frame, ("hint", at), row, rank_name(at), hint.played, taken, hint.move == picked)
         if text:
             canvas.paragraph(on_forest(text), (foot.x, row.y + MOVE), width, size, palette.CREAM)
         opens = partial(compare, hint) if comparison_of(hints, hint) else None

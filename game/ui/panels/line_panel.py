@@ -99,6 +99,7 @@ def draw_line_buttons(better: bool, finished: bool, frame: Frame) -> None:
     labels = {
         "show_me": _("This move") if better else _("Once more"),
         "show_better": _("Once more") if better else _("The better move"),
+        "explore": _("Explore"),
         "back": _("Back"),
     }
     shown = [frame.commands[id] for id in labels if id in frame.commands]

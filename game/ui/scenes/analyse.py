@@ -38,7 +38,7 @@ class AnalyseDialog(Dialog):
 
     def _open(self, game: FinishedGame) -> Route | None:
         if record := finished_record(self.app, game.id):
-            return routes.Replay(record)
+            return routes.Analyse(record)
         self.resumed()
         return None
 

@@ -192,7 +192,7 @@ class HistoryDialog(Dialog):
             canvas.add(Region((glyph, at), mark, tip=tip))
 
         first, second, third = spread(FRect(row.right - 392, row.y + 11, 336, 40), 3, 6)
-        replay = partial(self._with_record, game, routes.Replay)
+        replay = partial(self._with_record, game, routes.Analyse)
         review = partial(self._with_record, game, routes.ChooseReview)
         again, tip = None, _("This game cannot be dealt again.")
         if _can_deal_again(game):

@@ -27,8 +27,8 @@ from game.ui.kit.widgets import button, section, spread
 from game.ui.panels.advice import draw_grade
 from game.ui.panels.chance_graph import draw_chances
 from game.ui.panels.outcome import score_changes
-from game.ui.panels.review_panel import draw_progress, reasons_in
 from game.ui.panels.score_sheet import part_name
+from game.ui.panels.verdict_panel import draw_progress, reasons_in
 from game.ui.routes import Back, Route, Solve, Story, going
 from game.ui.scene import Dialog, Host
 from game.ui.wording import words

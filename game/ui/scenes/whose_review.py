@@ -10,7 +10,7 @@ from game.ui.kit.regions import Region
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import spread
 from game.ui.portraits import draw_portrait
-from game.ui.routes import Back, Review, going
+from game.ui.routes import Analyse, Back, going
 from game.ui.scene import SHEET_TRIM, Dialog, Host, seating_for
 from sprites import palette
 
@@ -28,7 +28,10 @@ class WhoseReviewDialog(Dialog):
         width = max(520, len(people) * _CARD + 2 * Gap.MARGIN)
         room = self.sheet(canvas, width, SHEET_TRIM + _CARD, _("Whose game to review?"))
         for seat, rect in zip(people, spread(room, len(people), Gap.USUAL), strict=True):
-            id, review = ("review", seat), going(Back(going(Review(self._record, seat))))
+            id, review = (
+                ("review", seat),
+                going(Back(going(Analyse(self._record, seat, review=True)))),
+            )
             canvas.panel(rect, "paper_inset")
             if canvas.hovered(id):
                 canvas.outline(rect, palette.FOREST, width=1.5)

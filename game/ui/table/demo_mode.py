@@ -19,8 +19,9 @@ from game.ui.kit.commands import Command
 from game.ui.kit.text import Text
 from game.ui.panels import transport
 from game.ui.panels.frame import Panel
+from game.ui.panels.ranking import draw_ranking, ranking_height
 from game.ui.panels.stage import Staged
-from game.ui.routes import Page, Pause, Route, going
+from game.ui.routes import Analyse, Page, Pause, Route, going
 from game.ui.scene import Host
 from game.ui.table.commentary import Commentary
 from game.ui.table.failures import SearchFailures
@@ -184,9 +185,14 @@ class DemoMode(Mode):
             command("step", self._step),
             command("next_game", self._next_game, not self._once),
             *super().commands(),
+            command("analyse", self._analyse),
             command("menu", going(Pause(self._seed))),
             *self.viewing.commands(),
         ]
+
+    def _analyse(self) -> Route:
+        """The game is ahead of the table, so the board opens at the round that is on show."""
+        return Analyse(self.live.record, round=self.view.round, seating=self.seating)
 
     def _toggle_pause(self) -> None:
         self.paused, self._steps = not self.paused, 0
@@ -235,11 +241,12 @@ class DemoMode(Mode):
 
     def side(self) -> Side | None:
         if self._scores_shown_for is not None:
-            return Side(transport.ranking_height(len(self._seats)), stays=True)
+            return Side(ranking_height(len(self._seats)), stays=True)
         return super().side()
 
     def panels(self) -> Sequence[Panel]:
         panels: list[Panel] = [*super().panels(), partial(transport.draw_transport, self.speed)]
         if self._scores_shown_for is not None:
-            panels.append(partial(transport.draw_ranking, self.live.game.scores()))
+            scores = self.live.game.scores()
+            panels.append(lambda frame: draw_ranking(scores, frame.layout.side, frame))
         return panels

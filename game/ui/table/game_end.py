@@ -10,7 +10,7 @@ from game.ui.kit.text import fill, joined
 from game.ui.panels.decision_buttons import draw_afterwards
 from game.ui.panels.frame import Panel
 from game.ui.panels.score_sheet import verdict
-from game.ui.routes import Answer, Ask, Back, Replay, Results, Route, going
+from game.ui.routes import Analyse, Answer, Ask, Back, Results, Route, going
 from game.ui.table.finale import Finale
 from game.ui.table.part import Part
 from game.ui.table.play_mode import PlayMode
@@ -41,7 +41,7 @@ class GameEnd(Part):
     def panels(self) -> Sequence[Panel]:
         if not (self._shown and self.results):
             return ()
-        return [partial(draw_afterwards, self.results, Replay(self._mode.live.record))]
+        return [partial(draw_afterwards, self.results, Analyse(self._mode.live.record))]
 
     def _conclude(self) -> None:
         mode, app = self._mode, self._mode.app

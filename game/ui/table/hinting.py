@@ -18,7 +18,7 @@ from game.ui.panels.hints import (
     hints_height,
     line_of,
     mark_causes,
-    mark_hints,
+    mark_ranks,
 )
 from game.ui.panels.pending_move import PendingMove, decision_key
 from game.ui.routes import Route
@@ -130,7 +130,7 @@ class Hinting(Part):
 
     def mark(self, marks: Marks, about: object) -> None:
         if self.hints:
-            mark_hints(self.hints, marks)
+            mark_ranks(marks, [each.move for each in self.hints.found], self.hints.view)
             if not self._comparing.shown:
                 mark_causes(self.hints, about, self._mode.seating, marks)
         self._comparing.mark(marks, about)

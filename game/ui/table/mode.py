@@ -20,7 +20,7 @@ from game.ui.panels.journal import Journal
 from game.ui.panels.notices import draw_prompt
 from game.ui.panels.pending_move import PendingMove, previewed
 from game.ui.panels.stage import Staged, draw_stage
-from game.ui.routes import Route
+from game.ui.routes import Answer, Ask, Back, Route, going
 from game.ui.scene import Host
 from game.ui.table.finale import Finale
 from game.ui.table.part import Part, Side
@@ -119,6 +119,17 @@ class Mode:
     def closable(self) -> Callable[[], object] | None:
         """What closes a panel of its own that is open."""
         return next(filter(None, (part.closable() for part in self.parts)), None)
+
+    @property
+    def unkept(self) -> Text:
+        """What leaving the table would lose."""
+        return ""
+
+    def leave(self) -> Route:
+        if not self.unkept:
+            return Back()
+        answers = [Answer("leave", _("Leave"), going(Back())), Answer("stay", _("Stay"))]
+        return Ask(_("Leave this table?"), self.unkept, answers)
 
     def jump(self, view: View, moments: Sequence[Moment]) -> None:
         """To another point, given all that led there."""

@@ -18,7 +18,7 @@ from game.ui.panels.decision_buttons import decision_commands, draw_decision_but
 from game.ui.panels.frame import Panel
 from game.ui.panels.pending_move import PendingMove, decision_key
 from game.ui.panels.status import draw_rated
-from game.ui.routes import Answer, Ask, Back, Pause, Route, going
+from game.ui.routes import Answer, Ask, Pause, Route
 from game.ui.scene import Host
 from game.ui.table.failures import SearchFailures
 from game.ui.table.mode import Mode
@@ -39,6 +39,7 @@ class PlayMode(Mode):
         record = self.live.record
         self.just_resumed = self.live.game.round > 1 and len(record.log) > record.start
         self._decision: Hashable = None
+        self._has_moved = False
         self._readiness = app.engine.readiness
         self.jump(counted(self.live.view()), moments_of(len(record.seats), record.log))
         self._follow_seat()
@@ -73,6 +74,11 @@ class PlayMode(Mode):
     def close(self) -> None:
         super().close()
         self.live.close()
+
+    @property
+    def unkept(self) -> Text:
+        lost = self._has_moved and not (self.game.id or self.live.over)
+        return _("This practice game is not kept, so it cannot be continued.") if lost else ""
 
     def _follow_seat(self) -> bool:
         """The table turns to whoever's view is shown, and the screens fall for the count."""
@@ -124,7 +130,7 @@ class PlayMode(Mode):
 
     def submit(self, move: Move) -> None:
         self.close_pending()
-        self.just_resumed = False
+        self.just_resumed, self._has_moved = False, True
         for part in self.parts:
             part.before_move(move)
         self.live.submit(move)
@@ -185,7 +191,7 @@ class PlayMode(Mode):
             *decision_commands(self.pending, ask_new_hand),
             *(self.as_allowed(*each) for each in aids),
             command("skip", self.skip, self.animating),
-            *([command("menu", self._pause)] if self.game.id else [command("back", going(Back()))]),
+            *([command("menu", self._pause)] if self.game.id else [command("back", self.leave)]),
         ]
 
     def as_allowed(self, aid: Aid, usual: Command) -> Command:

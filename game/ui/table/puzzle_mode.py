@@ -1,7 +1,6 @@
 """Positions to solve, one after another: puzzles, lessons, and the mistakes of a review."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from game.coach.account.figures import Row
@@ -9,7 +8,6 @@ from game.coach.attempt import Attempt, Outcome
 from game.coach.lines import can_be_shown
 from game.coach.puzzles import Puzzle
 from game.play.ledger import moments_of
-from game.play.live_game import practice_record
 from game.play.looks import looks_for
 from game.play.protocols import Readiness
 from game.play.seats import seats_of
@@ -33,7 +31,7 @@ from game.ui.panels.puzzle_panel import (
     praise,
     task_height,
 )
-from game.ui.routes import Back, PlayOut, Route, ShowLine, Solve, going
+from game.ui.routes import Analyse, Back, Route, ShowLine, Solve, going
 from game.ui.scene import Host
 from game.ui.table.comparing import Comparing
 from game.ui.table.failures import SearchFailures
@@ -110,8 +108,7 @@ class PuzzleMode(Mode):
 
     def _play_out(self) -> Route:
         puzzle, move = self.attempt.puzzle, self._move_shown
-        record = replace(puzzle.record, log=(*puzzle.log, *([move] if move else [])))
-        return PlayOut(practice_record(record, puzzle.seat, len(record.log)), self.seating)
+        return Analyse(puzzle.record, puzzle.seat, move=move, seating=self.seating)
 
     @property
     def waiting(self) -> bool:

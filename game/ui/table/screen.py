@@ -20,7 +20,7 @@ from game.ui.kit.canvas import UNITS, Canvas
 from game.ui.kit.commands import Command
 from game.ui.kit.painter import Stroke
 from game.ui.kit.regions import Region
-from game.ui.kit.text import fill
+from game.ui.kit.text import Text, fill
 from game.ui.kit.widgets import command_button
 from game.ui.motion.director import BANNER_ENTRANCE
 from game.ui.motion.flights import draw_flight
@@ -89,6 +89,10 @@ class TableScreen(Scene):
     @property
     def keeps_awake(self) -> bool:
         return self.mode.keeps_awake
+
+    @property
+    def unkept(self) -> Text:
+        return self.mode.unkept
 
     @property
     def moving(self) -> bool:
@@ -167,7 +171,8 @@ class TableScreen(Scene):
         camera.follow(None if self._calm else mode.followed)
         self.city.lively = not self._calm
         room = self.layout.city
-        if camera.plan:  # it reaches into the corners, and so under the toolbar
+        # The plan reaches into the corners, and a side that stays comes with a long toolbar.
+        if camera.plan or side.stays:
             room = room.clip(room.move(0, self.layout.tools.height))
         self.city.lay_out(bounds, scale, room, coming, self.marks)
 

@@ -1,7 +1,8 @@
-"""A review's panels: the graph, and the verdict on the decision that is shown."""
+"""The coach's verdict on one decision."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -11,27 +12,29 @@ from game.coach.review import Review
 from game.rules import Move, View
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, text_height
-from game.ui.kit.text import Text, fill, joined, rich
+from game.ui.kit.text import Text, fill, joined
 from game.ui.kit.theme import Gap, Type
-from game.ui.kit.widgets import command_button, meter, spread
+from game.ui.kit.widgets import meter
 from game.ui.panels.advice import BUTTONS, MOVE, draw_grade, draw_move, draw_ways_on
-from game.ui.panels.chance_graph import draw_chances
-from game.ui.panels.frame import Frame
+from game.ui.panels.frame import Block, Frame
 from game.ui.panels.layout import SIDE
 from game.ui.wording.reasons import grade_name, loss_words, reasons_words
 from game.ui.wording.seating import Seating
 from game.ui.wording.words import on_forest
 from sprites import palette
 
-_GRAPH, _GRADE, _WAITING, _PAD = 96, 36, 100, 13
+WAITING_HEIGHT = 64
+_GRADE, _PAD = 36, 13
 _WAYS = "compare", "show_me"
 
 
-def _draw_graph(review: Review, shown: int, show: Callable[[int], object], frame: Frame) -> None:
-    side = frame.layout.side
-    rect = FRect(side.topleft, (side.width, _GRAPH))
-    frame.plate("graph", rect, "paper")
-    draw_chances(frame.canvas, rect.inflate(-2 * Gap.USUAL, -Gap.NEAR), review, shown, show)
+class Told(NamedTuple):
+    verdict: Verdict
+    view: View
+    name: str
+    """What the move that was made is called."""
+    picked: Move | None
+    pick: Callable[[Move], object]
 
 
 def draw_progress(canvas: Canvas, bar: FRect, review: Review) -> None:
@@ -61,42 +64,19 @@ def _height(verdict: Verdict, words: float) -> float:
     return _GRADE + moves * MOVE + words + Gap.NEAR + BUTTONS + Gap.TIGHT
 
 
-def review_height(verdict: Verdict | None, view: View, seating: Seating) -> float:
-    if not verdict:
-        return _GRAPH + Gap.TIGHT + _WAITING
-    words = text_height(rich(_words(verdict, view, seating), "\n."), Type.BODY, SIDE - 2 * _PAD)
-    return _GRAPH + Gap.TIGHT + _height(verdict, words)
+def verdict_block(told: Told, seating: Seating) -> Block:
+    """Where there is too little room, its words are set smaller."""
+    words, width = _words(told.verdict, told.view, seating), SIDE - 2 * _PAD - 8
+    usual, least = (
+        _height(told.verdict, text_height(words, size, width) if words else 0)
+        for size in (Type.BODY, Type.SMALL)
+    )
+    return Block(usual, partial(_draw_verdict, told), usual - least)
 
 
-def draw_review(
-    review: Review,
-    shown: int,
-    show: Callable[[int], object],
-    previewed: Move,
-    pick: Callable[[Move], object],
-    frame: Frame,
-) -> None:
-    """The graph gives way to the verdict where there is no room for both."""
-    side, (decision, verdict) = frame.layout.side, review.judged[shown]
-    words = _words(verdict, decision.view, frame.seating)
-    needed = _height(verdict, frame.canvas.measure(words, Type.BODY, side.width - 2 * _PAD).y)
-    top = side.y
-    if needed + _GRAPH + Gap.TIGHT <= side.height:
-        _draw_graph(review, shown, show, frame)
-        top += _GRAPH + Gap.TIGHT
-    room = FRect(side.x, top, side.width, side.bottom - top)
-    draw_verdict(room, verdict, decision.view, previewed, pick, frame)
-
-
-def draw_verdict(
-    room: FRect,
-    verdict: Verdict,
-    view: View,
-    previewed: Move,
-    pick: Callable[[Move], object],
-    frame: Frame,
-) -> None:
+def _draw_verdict(told: Told, room: FRect, frame: Frame) -> None:
     """Its buttons run the commands `compare` and `show_me`."""
+    verdict, view, played, previewed, pick = told
     canvas, words, width = frame.canvas, _words(verdict, view, frame.seating), room.width - 2 * _PAD
     for size in (Type.BODY, Type.SMALL):
         height = _height(verdict, canvas.measure(words, size, width).y if words else 0)
@@ -109,7 +89,7 @@ def draw_verdict(
     canvas.text(grade_name(verdict.grade), heading, Type.LEAD, palette.CREAM, "bold")
     if verdict.grade.is_error:
         canvas.text(loss_words(verdict), heading, Type.SMALL, palette.GOLD, align="right")
-    moves = [(_("Played"), verdict.played), (_("Better"), verdict.best)]
+    moves = [(played, verdict.played), (_("Better"), verdict.best)]
     row = FRect(rect.x + 5, rect.y + _GRADE, rect.width - 10, MOVE)
     for at, (name, each) in enumerate(moves[: 1 + (verdict.cost >= ABOUT_EQUAL)]):
         picked = partial(pick, each.move)
@@ -126,24 +106,10 @@ def draw_verdict(
         canvas.text(settled, left, Type.SMALL, palette.CREAM_SOFT, "italic")
 
 
-def draw_waiting(
-    review: Review, shown: int, show: Callable[[int], object], note: Text, frame: Frame
-) -> None:
-    _draw_graph(review, shown, show, frame)
-    side = frame.layout.side
-    rect = FRect(side.x, side.y + _GRAPH + Gap.TIGHT, side.width, _WAITING)
+def draw_waiting(note: Text, review: Review | None, rect: FRect, frame: Frame) -> None:
+    """With a review, it shows how far that is."""
     frame.plate("verdict", rect)
-    words = FRect(rect.x + 10, rect.y, rect.width - 20, 80)
+    words = FRect(rect.x + 10, rect.y, rect.width - 20, rect.height - (16 if review else 0))
     frame.canvas.text(note, words, Type.BODY, palette.CREAM_SOFT, "italic", "centre")
-    draw_progress(frame.canvas, FRect(words.x + 10, words.bottom, words.width - 20, 8), review)
-
-
-def draw_review_buttons(frame: Frame) -> None:
-    canvas, room, commands = frame.canvas, frame.layout.actions, frame.commands
-    steps = FRect(room.topleft, (room.width / 2 - Gap.TIGHT, room.height))
-    for id, rect in zip(
-        ("back_step", "step", "next_error"), spread(steps, 3, Gap.TIGHT), strict=True
-    ):
-        command_button(canvas, commands[id], rect)
-    rect = FRect(room.midtop, (room.width / 2, room.height))
-    command_button(canvas, commands["retry"], rect, "primary", _("Try it yourself"))
+    if review:
+        draw_progress(frame.canvas, FRect(words.x + 10, words.bottom, words.width - 20, 8), review)

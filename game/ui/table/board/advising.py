@@ -1,0 +1,80 @@
+"""The engine: the three best moves for the seat in view, from what that seat knows."""
+
+from collections.abc import Hashable, Sequence
+from functools import partial
+from threading import Event
+
+from game.coach.analysis import Analysis
+from game.coach.grades import Prospect
+from game.play.answers import Answers
+from game.rules import View
+from game.ui.city.marks import Marks
+from game.ui.commands import command
+from game.ui.i18n import _
+from game.ui.kit.commands import Command
+from game.ui.panels.best_moves import BEST_MOVES_HEIGHT, draw_best_moves
+from game.ui.panels.frame import Block
+from game.ui.panels.hints import mark_ranks
+from game.ui.table.board.mode import BoardMode
+from game.ui.table.board.part import BoardPart
+from game.ui.table.hinting import take_hint
+from game.ui.wording import words
+
+
+class Advising(BoardPart):
+    def __init__(self, mode: BoardMode) -> None:
+        self._mode, self.on = mode, False
+        self._answers = Answers[tuple[Prospect, ...]](mode.failures.log)
+
+    @property
+    def _question(self) -> Hashable:
+        return self._mode.board.place, self._mode.board.seat
+
+    @property
+    def best(self) -> Sequence[Prospect]:
+        shown = self.on and self._mode.pending
+        return (self._answers.known.get(self._question) or ()) if shown else ()
+
+    @property
+    def waiting(self) -> bool:
+        return self._answers.working
+
+    def _toggle(self) -> None:
+        self.on = not self.on
+
+    def update(self, seconds: float) -> bool:
+        board = self._mode.board
+        if not (self.on and board.may_move and not self._mode.playing):
+            self._answers.drop()
+        elif self._question not in self._answers.known:
+            self._answers.ask(self._question, partial(self._search, board.own_view()))
+        return self._answers.update()
+
+    def _search(self, view: View, stop: Event) -> tuple[Prospect, ...]:
+        analysis = Analysis(self._mode.app.engine.advisor(), view, stop)
+        return tuple(map(analysis.prospect, analysis.ranked))
+
+    def close(self) -> None:
+        self._answers.drop()
+
+    def commands(self) -> list[Command]:
+        return [command("engine", self._toggle, on=self.on)]
+
+    def blocks(self) -> Sequence[Block]:
+        mode, pending = self._mode, self._mode.pending
+        if not self.on or mode.board.game.finished:
+            return ()
+        note = _("Looking for good moves…")
+        if (readiness := mode.app.engine.readiness).pending:
+            note = words.readiness_words(readiness)
+        elif not (mode.board.may_move or mode.board.answering):
+            note = _("This seat has nothing to decide here.")
+        elif pending and self._question in self._answers.known:
+            note = _("No hint: the search failed.")
+        picked, take = (pending.move, partial(take_hint, pending)) if pending else (None, None)
+        draw = partial(draw_best_moves, self.best, note, picked, take)
+        return [Block(BEST_MOVES_HEIGHT, draw)]
+
+    def mark(self, marks: Marks, about: object) -> None:
+        if self.best:
+            mark_ranks(marks, [each.move for each in self.best], self._mode.view)

@@ -1,0 +1,52 @@
+"""Puts a board together for each way of opening one."""
+
+from game.coach.lines import Lines
+from game.play.board import Board
+from game.play.seats import infos_of
+from game.ui.routes import Analyse, ShowLine
+from game.ui.scene import Host, seating_for
+from game.ui.table.board.advising import Advising
+from game.ui.table.board.grading import Grading
+from game.ui.table.board.keeping import Keeping, with_kept_variations
+from game.ui.table.board.leading_on import LeadingOn
+from game.ui.table.board.listing import Listing
+from game.ui.table.board.mode import BoardMode
+from game.ui.table.board.showing import Showing, record_of
+from game.ui.table.comparing import Comparing
+
+
+def board_for(app: Host, route: Analyse, first_entry: int) -> BoardMode:
+    """Moves before `first_entry` were nobody's own choice, so a review leaves them out."""
+    record = with_kept_variations(app.career, route.record)
+    seating = route.seating or seating_for(app, record, route.seat)
+    board = Board(record, seating.home, app.engine)
+    board.go_to_round(route.round)
+    if route.move:
+        board.go(board.line, len(record.log))
+    # Where the point is what one seat could know, the other hands begin hidden.
+    open_hands = app.settings.open_hands and not (route.review or route.move or board.imagined)
+    mode = BoardMode(app, board, seating, open_hands)
+    _add_coach(mode, first_entry)
+    if route.move:
+        mode.submit(route.move)
+    mode.parts += [Keeping(mode), LeadingOn(mode)]
+    return mode
+
+
+def board_showing(app: Host, route: ShowLine, lines: Lines) -> BoardMode:
+    record = record_of(lines, infos_of(route.seating.seats), route.answer_hidden)
+    mode = BoardMode(app, Board(record, route.view.seat, app.engine), route.seating, False)
+    showing = Showing(mode, lines, route.answer_hidden)
+    mode.parts += [showing, Keeping(mode)]
+    if route.answer_hidden:
+        mode.parts.append(Listing(mode, None))
+    else:
+        _add_coach(mode, record.start)
+        mode.parts.append(LeadingOn(mode))
+    showing.play(route.better)
+    return mode
+
+
+def _add_coach(mode: BoardMode, first_entry: int) -> None:
+    grading = Grading(mode, first_entry)
+    mode.parts += [Comparing(grading.comparison), Listing(mode, grading), Advising(mode), grading]

@@ -1,0 +1,230 @@
+"""The analysis board, through real input."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.play.move_list import move_rows
+from game.play.variations import Place
+from game.rules import Phase, Play, read_record
+from game.rules.position import Position
+from game.ui import routes
+from game.ui.city.marks import Marks
+from game.ui.editor.scene import EditorScene
+from game.ui.kit.text import plain
+from game.ui.panels.advice import tag_moves
+from game.ui.scenes.menu import MenuScene
+from game.ui.scenes.question import Question
+from game.ui.table.board.advising import Advising
+from game.ui.table.board.grading import Grading
+from game.ui.table.demo_mode import DemoMode
+from tests.ui.support import QuickAdvisor, demo_of, game_against
+from tests.ui.test_history import WHOLE, finished
+
+RECORD = read_record(Path(__file__).parents[1] / "records" / "coach" / "d.json")
+
+
+def opened(start, record=RECORD, round=5, **settings):
+    robot = start(**settings)
+    robot.app.go(routes.Analyse(record, 0, round))
+    robot.step()
+    return robot
+
+
+def settled(robot):
+    robot.until(lambda: robot.board.pending and not robot.board.waiting)
+    assert not robot.app.canvas.overflows
+
+
+def try_another(robot, rounds=1):
+    """Returns the first move."""
+    board, made = robot.board.board, []
+    until = board.game.round + rounds
+    while board.game.round < until:
+        view = robot.board.pending.view
+        moves = view.legal_plays() if view.phase is Phase.CHOOSE else view.legal_moves()
+        made.append(next(each for each in moves if each != board.move))
+        robot.until(lambda: not robot.table.city.moving)
+        robot.make(made[-1])
+        settled(robot)
+    return made[0]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
+def test_two_variations_are_explored_listed_and_played_on_from(start, size):
+    robot = opened(start, size=size)
+    board, firsts = robot.board.board, []
+    for round in (5, 9):
+        robot.click(("round", round))
+        firsts.append(try_another(robot, 3))
+        assert robot.board.view.round == round + 3
+    one, other = board.variations.lines[1:]
+    assert [line.log[line.fork] for line in (one, other)] == firsts
+    assert [row.move for row in move_rows(board) if row.first] == firsts
+    robot.click(("round", 5))
+    robot.click(("move", Place(one, one.fork)))
+    robot.key(pygame.K_END)
+    assert robot.board.view == one.game.view(0, True)
+    robot.click("play_from_here")
+    robot.click("take_seat")
+    robot.click(("seat", 0))
+    robot.click(("player", "moss"))
+    robot.click("start")
+    live = robot.game.live
+    assert (live.game.log[: len(one.log)], live.people) == (one.log, (1,))
+    assert (live.seats[0].name, robot.game.game.stakes.rated) == ("Moss", False)
+
+
+def test_a_move_that_is_tried_gets_a_verdict_and_keeps_it(start):
+    robot = opened(start)
+    grading, place = robot.board.part(Grading), robot.board.board.place
+    assert not robot.app.controls.find("verdict")
+    move = next(it for it in robot.board.pending.view.legal_plays() if it != robot.board.board.move)
+    robot.make(move)
+    settled(robot)
+    assert (grading.verdict.move, bool(robot.app.controls.find(("graded", 0)))) == (move, True)
+    robot.click(("graded", 0))
+    assert (robot.board.board.at, robot.board.pending.move) == (place.at, move)
+
+
+def test_the_engine_knows_only_what_the_seat_knows(start, monkeypatch):
+    asked, nominate = [], QuickAdvisor.nominate
+    monkeypatch.setattr(
+        QuickAdvisor,
+        "nominate",
+        lambda it, view, *rest: asked.append(view) or nominate(it, view, *rest),
+    )
+    robot = opened(start, open_hands=True)
+    assert robot.board.view.seats[1].tiles
+    for seat in (0, 1):
+        robot.click("engine" if seat == 0 else ("seat_in_view", 1))
+        settled(robot)
+        assert asked[-1] == robot.board.board.game.view(seat)
+        best = robot.board.part(Advising).best
+        assert [each.move.seat for each in best] == [seat] * 3 and robot.table.marks.labels
+    robot.click(("best", 1))
+    assert robot.board.pending.move == best[1].move
+    robot.key(pygame.K_h)
+    assert not robot.app.controls.find("best_moves")
+
+
+def test_i_can_choose_for_the_others(start):
+    robot = opened(start)
+    robot.click("more")
+    robot.click("for_others")
+    board, made = robot.board.board, []
+    for seat in (0, 1):
+        assert robot.board.seating.home == robot.board.pending.view.seat == seat
+        made.append(next(it for it in robot.board.pending.view.legal_plays() if it != board.move))
+        robot.make(made[-1])
+        settled(robot)
+    assert set(made) <= set(board.line.log[board.line.fork :])
+
+
+def test_a_review_begins_where_the_board_stands(start):
+    robot = opened(start, round=16)
+    robot.click("review")
+    settled(robot)
+    assert robot.at_table and robot.board.view.round == 16
+    assert robot.board.part(Grading).verdict.move == robot.board.board.move
+
+
+def test_two_moves_on_one_building_get_a_label_each():
+    view = next(
+        view
+        for at in range(40, 90)
+        if (view := RECORD.replay(at).view(0)).phase is Phase.CHOOSE
+        and any(play.tile for play in view.legal_plays())
+    )
+    built, marks = next(play for play in view.legal_plays() if play.tile), Marks()
+    tag_moves(marks, [(built, "Better", True), (Play(0, built.card), "Played", False)], view)
+    (space, better, _), (same, played, _) = marks.moves
+    assert space == same and plain(better).endswith(str(built.tile.number))
+    assert plain(played) == "Played: no tile"
+
+
+def test_a_kept_game_stores_its_variations_until_they_are_deleted(start):
+    robot = start()
+    finished(robot.app.store)
+    robot.app.go(routes.Analyse(WHOLE, 0, 5))
+    robot.step()
+    move = try_another(robot, 2)
+    robot.key(pygame.K_ESCAPE)
+    assert isinstance(robot.app.scene, MenuScene)
+    robot = opened(start, WHOLE)
+    [line] = robot.board.board.variations.lines[1:]
+    assert line.log[line.fork] == move and line.game.round == 7
+    robot.click(("delete", Place(line, line.fork)))
+    robot.click("delete")
+    robot = opened(start, WHOLE)
+    assert len(robot.board.board.variations.lines) == 1
+    [game] = robot.app.career.history()
+    assert robot.app.store.history.load(game.id).log == WHOLE.log
+
+
+def test_what_is_not_kept_is_asked_about_on_leaving_and_on_quitting(start):
+    robot = opened(start)
+    try_another(robot)
+    robot.click("play_from_here")
+    robot.click("start")
+    robot.await_decision()
+    robot.make(robot.best_move())
+    for tables, button in ((3, "back"), (2, "close")):
+        robot.app.quit()
+        robot.step()
+        robot.click("stay")
+        robot.click(button)
+        assert robot.app.running and isinstance(robot.app.scene, Question)
+        robot.click("stay")
+        assert len(robot.app.scenes) == tables
+        robot.click(button)
+        robot.click("leave")
+    assert isinstance(robot.app.scene, MenuScene)
+
+
+def test_an_unfinished_game_that_is_opened_has_had_help(start):
+    robot = start(game_against(("easy",), 3), draft=False)
+    robot.play_until(lambda: robot.game.view.round == 2)
+    robot.app.go(routes.Analyse(robot.game.live.record))
+    robot.step()
+    if not robot.at_table:
+        robot.click("look")
+    robot.click("close")
+    assert robot.game.live.record.open_hands
+
+
+def test_a_position_goes_to_the_editor_and_comes_to_the_board_with_its_own_seat(start):
+    robot = opened(start, round=12)
+    robot.click(("seat_in_view", 1))
+    view = robot.board.pending.view
+    robot.click("more")
+    robot.click("set_up")
+    assert isinstance(robot.app.scene, EditorScene)
+    robot.click("analyse")
+    settled(robot)
+    there = robot.board.pending.view
+    assert (there.seat, there.me.hand, there.scores) == (1, view.me.hand, view.scores)
+    assert there.seats[0].hand != robot.board.board.game.view(0).me.hand
+    try_another(robot, 2)
+    assert Position.of(robot.board.pending.view, ("A", "B")).round == 14
+
+
+def test_a_demo_opens_at_the_round_on_show(start):
+    robot = start(demo_of(("easy",) * 2, 5, "fast"))
+    demo = robot.mode(DemoMode)
+    robot.until(lambda: demo.view.round == 3, step=0.3)
+    robot.click("analyse")
+    assert robot.board.view.round == 3
+    robot.click("close")
+    assert robot.app.scene.mode is demo
+
+
+def test_a_variation_says_when_its_shuffles_are_a_guess(start):
+    robot = opened(start, replace(RECORD, seed=None))
+    board = robot.board.board
+    assert not board.guessing
+    while not board.guessing:
+        try_another(robot)
+    assert "guess" in plain(robot.board.side().draw.args[0].note)
