@@ -8,6 +8,7 @@ from game.cli.report import Report, read_for_seat, refusal, seat_label
 from game.coach.account.figures import Kind, Row
 from game.coach.decisions import Decision, decisions
 from game.coach.grades import Verdict
+from game.coach.hindsight import strongest_rival
 from game.coach.phrases import row_name
 from game.coach.reasons import Reason, reasons_for
 from game.coach.review import Review, judging
@@ -17,6 +18,7 @@ from game.play.protocols import Advisor
 from game.rules.record_reader import RecordError
 from game.storage import Store
 
+_ROW = "{name}: {best:+.1f} after the best move, {played:+.1f} after the played one."
 _THEMES = {
     Source.BONUS: Theme.BONUS,
     Source.RETURN: Theme.TIMING,
@@ -92,16 +94,15 @@ def _account_rows(
     """Their points add up to the loss, so a move that loses only chances has none of its rows."""
 
     def entry(theme: Theme, row: Row | None, told: list[Reason]) -> dict[str, object]:
-        played, best = (round(row.played.points, 2), round(row.best.points, 2)) if row else (0, 0)
+        played, best = (row.played.points, row.best.points) if row else (0, 0)
         text = " ".join(written(each.sentence, names) for each in told)
         if row and not told:
             name = written(row_name(row, decision.view.city), names)
-            text = f"{name}: {best:+.1f} after the best move, {played:+.1f} after the played one."
-        figures = {"points": round(best - played, 2), "played": played, "best": best}
-        return {"kind": theme.value, **figures, "sure": not row or row.sure, "text": text}
+            text = _ROW.format(name=name, best=best, played=played)
+        return _entry(theme, played, best, not row or row.sure, text)
 
     if not (account := verdict.account):
-        return []
+        return [_whole_game(decision, verdict)] if verdict.loss else []
     by_chances = reasons and (account.split or not verdict.loss)
     entries = [entry(Theme.CHANCE, None, [reasons[0]])] if by_chances else []
     for row in account.rows if verdict.loss else ():
@@ -109,6 +110,21 @@ def _account_rows(
         theme = verdict.idea.theme if told[:1] == [*reasons[:1]] != [] else _theme_of(row)
         entries.append(entry(theme, row, told))
     return entries
+
+
+def _entry(theme: Theme, played: float, best: float, sure: bool, text: str) -> dict[str, object]:
+    played, best = round(played, 2), round(best, 2)
+    figures = {"points": round(best - played, 2), "played": played, "best": best}
+    return {"kind": theme.value, **figures, "sure": sure, "text": text}
+
+
+def _whole_game(decision: Decision, verdict: Verdict) -> dict[str, object]:
+    """Moves that are about equal have no account, so the search's forecast is the only row."""
+    seat, scores = decision.view.seat, decision.view.scores
+    lead = scores[seat].total - scores[strongest_rival(scores, seat)].total
+    played, best = verdict.played.margin - lead, verdict.best.margin - lead
+    text = _ROW.format(name="The rest of the game", best=best, played=played)
+    return _entry(Theme.POINTS, played, best, bool(verdict.cost), text)
 
 
 def _theme_of(row: Row) -> Theme:

@@ -220,9 +220,8 @@ def test_review_grades_each_card_play_of_the_seat(call, cut):
         for row in each["reasons"]:
             assert set(row) == {"kind", "points", "played", "best", "sure", "text"}
             assert row["points"] == pytest.approx(row["best"] - row["played"])
-        if each["reasons"]:
-            total = sum(row["points"] for row in each["reasons"])
-            assert total == pytest.approx(each["loss"], abs=0.07)
+        total = sum(row["points"] for row in each["reasons"])
+        assert total == pytest.approx(each["loss"], abs=0.07)
     assert any(each["reasons"] for each in plays)
     assert table[-1] == f"Seat 1 lost {graded['mean_loss']:.1f} points a play, on average."
 
