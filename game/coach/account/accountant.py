@@ -1,5 +1,6 @@
 """Keeps the books of one decision, and spends on each account only the worlds that it needs."""
 
+from math import ceil
 from threading import Event
 
 from game.coach.account.choice import choose_subjects
@@ -41,13 +42,13 @@ class Accountant:
 
     def recount(self, account: Account, worlds: int) -> Account:
         """The same rows in so many of this accountant's worlds, or a few more."""
-        sheet = self._sheet(account.played.move, account.best.move, -(-worlds // _RUN))
+        sheet = self._sheet(account.played.move, account.best.move, ceil(worlds / _RUN))
         return draw_up(self._view, sheet, [row.subject for row in account.rows])
 
     def example(self, account: Account, row: Row | None = None) -> Example:
         """A world that is typical of one of its rows, or else of its split, or of it all."""
         moves = account.played.move, account.best.move
-        sheet = self._sheet(*moves, account.worlds // _RUN)
+        sheet = self._sheet(*moves, ceil(account.worlds / _RUN))
         number, view = typical_world(sheet, account, row), self._view
         worlds = [
             None if view.draft_step else self._advisor.world(view, move, self._seed, number)
