@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.coach.effects import effect_template, height_counted
-from game.coach.phrases import Amount, Effect, Phrase, Pieces, Seat, Share, Signed, Value
+from game.coach.phrases import Amount, Effect, Phrase, Pieces, Seat, Share, Value
 from game.rules import Character, Item, Letter, Tile
 from game.rules.cards import EFFECTS, Bonus
 
@@ -22,8 +22,6 @@ def written(value: Value, names: Sequence[str]) -> str:
             return names[number]
         case Share(share):
             return f"{share:.0%}"
-        case Signed(number):
-            return f"{number:+}" if number else "0"
         case Tile(colour, number):
             return f"{colour.name.lower()} {number}"
     return f'"{value}"' if isinstance(value, Letter) else str(value)

@@ -30,23 +30,19 @@ class Share(NamedTuple):
     share: float
 
 
-class Signed(NamedTuple):
-    number: int
-
-
 class Phrase:
     """An English template, which the window translates."""
 
     def __init__(self, template: str, **values: "Value") -> None:
         self.template, self.values = template, values
 
-    def calling(self, move: "Phrase") -> "Phrase":
-        """With that name for the better move, in its clauses too."""
-        inner = {k: it.calling(move) for k, it in self.values.items() if isinstance(it, Phrase)}
-        return Phrase(self.template, **self.values | inner, move=move)
+    def given(self, **values: "Value") -> "Phrase":
+        """With those values, in its clauses too."""
+        inner = {k: it.given(**values) for k, it in self.values.items() if isinstance(it, Phrase)}
+        return Phrase(self.template, **self.values | inner | values)
 
 
-Value = Phrase | Amount | Effect | Pieces | Seat | Share | Signed | Card | Character | int | None
+Value = Phrase | Amount | Effect | Pieces | Seat | Share | Card | Character | int | None
 
 _DISTRICTS = (
     N_("in the red district around {card}"),

@@ -1,5 +1,6 @@
 """An account in at most three sentences. Each figure in them is one that it has counted."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -14,7 +15,7 @@ from game.coach.phrases import (
     Phrase,
     Seat,
     Share,
-    Signed,
+    Value,
     points,
     unknown_in,
     where,
@@ -30,7 +31,8 @@ _MOST_SENTENCES = 3
 _STANDS_OUT = 0.55
 """The share of the largest row that another must have, to be told in its place or beside it."""
 _BESIDE_UNDOING = 0.4
-_WORTH_A_WORD = 1.5
+"""The same, beside a row that only undoes a gain."""
+_WORTH_A_WORD, _SMALL_WAY = 1.5, 1.2
 
 
 class Reason(NamedTuple):
@@ -45,15 +47,17 @@ def reasons_for(
 ) -> tuple[Reason, ...]:
     """The largest difference is first. Without `chances`, none tells how the game stands."""
     told = islice(_Teller(account, view).reasons(chances), _MOST_SENTENCES)
-    return tuple(each._replace(sentence=each.sentence.calling(called)) for each in told)
+    named: dict[str, Value] = {"move": called, "who": Seat(view.seat)}
+    return tuple(each._replace(sentence=each.sentence.given(**named)) for each in told)
 
 
 def idea_in(account: Account, view: View) -> Idea:
     """A New Hand and the draft are their own lessons, whatever follows from them."""
+    first = reasons_for(account, view)[0]  # always, so that a fault in its words shows here
     if isinstance(account.played.move, Redraw):
         return Idea.SAVE_NEW_HAND
     ideas = {Redraw: Idea.SPEND_NEW_HAND, Keep: Idea.DRAFT}
-    return ideas.get(type(account.best.move)) or reasons_for(account, view)[0].idea
+    return ideas.get(type(account.best.move), first.idea)
 
 
 class _Teller:
@@ -66,20 +70,23 @@ class _Teller:
         self.given_back = self._given_back()
 
     def _given_back(self) -> Row | None:
-        """The largest row, if it only undoes the other move's gain at once, and is no cause."""
-        account, (row, second, *_others) = self.account, self.account.rows
-        ahead = round(account.played.at_once) > round(account.best.at_once)
-        if not (ahead and row.sure and row.subject.district and self._tempts(row)):
+        """The district in which the other move's gain at once is undone, if a cause outranks it."""
+        account = self.account
+        ahead = round(account.played.at_once) - round(account.best.at_once)
+        sure = [row for row in account.rows if row.sure and row.points >= _WORTH_A_WORD]
+        row = next((it for it in sure if it.subject.district and self._tempts(it)), None)
+        if not (row and 0 < ahead <= 2 * row.points):
             return None
-        net = row.points - self._gained_at_once(row)[0]
-        least = max(net, _WORTH_A_WORD, _BESIDE_UNDOING * row.points)
-        return row if second.sure and second.points > least else None
+        least = max(row.points - self._gained_at_once(row)[0], _BESIDE_UNDOING * row.points)
+        causes = (it for it in sure if it is not row and it.kind is not Kind.LATER)
+        return row if any(it.points > least for it in causes) else None
 
     def reasons(self, chances: bool) -> Iterator[Reason]:
         account = self.account
         causes = [row for row in account.rows if row is not self.given_back]
         least = min(causes[0].points, max(_STANDS_OUT * causes[0].points, _WORTH_A_WORD))
-        rows = [row for row in causes if row.sure and row.points >= max(least, 0.5)]
+        told = [row for row in causes if row.sure and row.kind is not Kind.LATER]
+        rows = [row for row in told if row.points >= max(least, 0.5)]
         even = account.turns_on_chances and not (rows and rows[0].points >= _WORTH_A_WORD)
         ending = [*self._ending()] if chances else []
         if chances and (account.split or even):
@@ -89,7 +96,7 @@ class _Teller:
         if rows and rows[0].kind.is_now:
             yield from self._at_once(rows[0])
         else:
-            yield (first := self._later(rows[0]) if rows else self._spread())
+            yield (first := self._later(rows[0]) if rows else self._spread(told))
             yield from self._lure()
             if first.idea is Idea.LET_DISTRICT_WAIT and not rows[1:] and account.better_stocked:
                 yield from self._with_lever(N_("{lever}, so you can build more."))
@@ -123,7 +130,7 @@ class _Teller:
 
     def _at_once(self, row: Row) -> Iterator[Reason]:
         best, played = self.account.best, self.account.played
-        detail, idea = self._detail(max(row.details, key=lambda each: each.points))
+        detail, idea = self._detail(_largest_part(row))
         template = N_("{move} adds {points} to your lead at once, and the other {n}.")
         if isinstance(self.best, Return):
             template, idea = (
@@ -133,6 +140,8 @@ class _Teller:
             builds = Amount(Item.TILE, round(sum(played.actions[1:])))
             spare = Phrase(N_("There is time to build only about {tiles} anyway."), tiles=builds)
             detail = spare if played.tiles > builds.number > 0 else None
+        elif isinstance(self.played, Redraw) and not round(best.at_once):
+            template = N_("{move} saves a New Hand token, which is worth 2 points at the end.")
         elif isinstance(self.played, Redraw):
             template = N_(
                 "{move} saves the 2 points of a New Hand token: in all it adds {points} to your "
@@ -193,7 +202,7 @@ class _Teller:
         template = N_("The other move gains {points} more at once, but that does not last.")
         if row := self.given_back:
             template = N_(
-                "The other move gains {points} more at once, but gives {n} back later {where}."
+                "The other move gains {points} more at once, but later loses {n} {where}."
             )
             place = where(row.subject.district, self.view.city)
             sentence = Phrase(template, points=points(ahead), n=round(row.points), where=place)
@@ -205,24 +214,28 @@ class _Teller:
             template = N_(
                 "The other move gains {points} more at once, but is overtaken next round."
             )
-        elif rounds:
+        elif rounds and ahead > 1:
             template = N_(
                 "The other move gains {points} more at once, but is overtaken in about {n} rounds."
             )
         if ahead > 0:
             yield Reason(Phrase(template, points=points(ahead), n=rounds))
 
-    def _later(self, row: Row, besides: bool = False) -> Reason:
+    def _values(self, row: Row) -> dict[str, Value]:
         card = row.subject.card
-        values = {
+        return {
             "card": card,
             "effect": Effect(card) if isinstance(card, Tile | Character) else None,
             "rival": Phrase(N_("a rival")) if row.rival is None else Seat(row.rival),
             "share": _likely(row.played.share),
             "where": where(row.subject.district, self.view.city),
         }
+
+    def _later(self, row: Row, besides: bool = False) -> Reason:
+        values = self._values(row)
         if direct := self._direct(row):
             clause, idea = Phrase(direct[0], **values), direct[1]
+            self._lever_told |= idea is Idea.WIN_BONUS  # it would name the same card again
             return Reason(Phrase("{clause}: {lead}.", clause=clause, lead=_lead(row)), idea, row)
         lever = None if row.subject.mine is False else self._lever(row.kind)
         template = N_("{lever}, so {outcome}: {lead}.")
@@ -290,11 +303,26 @@ class _Teller:
         alike = [it for it, at in colours if at and at.colour is row.subject.district.colour]
         return sum(each.played for each in alike), sum(each.best for each in alike)
 
-    def _spread(self) -> Reason:
-        """No row that stands out is sure."""
-        template = N_("{lever}, and that pays off bit by bit over the rest of the game.")
-        vague = Phrase(N_("{move} gains a little in several places, and no one cause stands out."))
-        return next(self._with_lever(template), Reason(vague))
+    def _spread(self, sure: list[Row]) -> Reason:
+        """No cause stands out, but one may still be the largest of many."""
+        row = next((it for it in sure if it.points >= _SMALL_WAY and not it.kind.is_now), None)
+        lever = self._lever(row.kind if row else None)
+        if row:
+            template = N_("{lever}, which pays in many small ways, above all as {outcome}: {lead}.")
+            if not lever:
+                template = N_("{move} gains in many small ways, above all as {outcome}: {lead}.")
+            outcome = Phrase(_outcome(row, self.longer > 0), **self._values(row))
+            said = Phrase(template, lever=lever and lever.clause, outcome=outcome, lead=_lead(row))
+        elif not lever:
+            said = Phrase(
+                N_("{move} gains a little in several places, and no one cause stands out.")
+            )
+        else:
+            template = N_("{lever}, and that pays off bit by bit over the rest of the game.")
+            if self.account.better_stocked:
+                template = N_("{lever}, so you build more, and that pays off bit by bit.")
+            said = Phrase(template, lever=lever.clause)
+        return Reason(said, lever.idea if lever else Idea.LOOK_AHEAD, row)
 
     def _chances(self) -> Reason:
         template = N_("{lever}, and wins more often for about the same lead.")
@@ -344,7 +372,6 @@ _OUTCOMES = {
     Kind.LATER_POINTS: N_("you do better on yields, bonuses and fees"),
     Kind.LATER_CARDS: N_("you do better on end-game cards"),
     Kind.LATER_DISTRICTS: N_("you do better in the districts"),
-    Kind.LATER: N_("the rest of the game goes better"),
 }
 
 
@@ -373,14 +400,23 @@ def _outcome(row: Row, longer: bool) -> str:
     return _OUTCOMES[row.kind]
 
 
+def _largest_part(row: Row) -> Detail:
+    """Of the source that differs most: a gain in one district may only match another's."""
+    by_source = defaultdict[Source | None, list[Detail]](list)
+    for each in row.details:
+        by_source[each.origin.source if each.origin else None].append(each)
+    largest = max(by_source.values(), key=lambda parts: sum(each.points for each in parts))
+    return max(largest, key=lambda each: each.points)
+
+
 def _lead(row: Row) -> Phrase:
     """The row's figure for both moves."""
     own, other = round(row.best.points), round(row.played.points)
-    if own <= 0:
-        template = N_("that saves your lead about {points} ({own}, not {other})")
-        return Phrase(
-            template, points=points(own - other or 1), own=Signed(own), other=Signed(other)
-        )
+    if own <= 0 and other < 0:
+        template = N_("your lead loses about {points} there, not {n}")
+        if not own:
+            template = N_("that spares your lead a loss of about {points}")
+        return Phrase(template, points=points(own or other), n=-other)
     template = N_("that adds about {points} to your lead, not {n}")
     if other < 0:
         template = N_("that adds about {points} to your lead, instead of costing it {n}")

@@ -9,6 +9,7 @@ import json
 import sys
 import traceback
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from tqdm import trange
@@ -61,6 +62,7 @@ def check(analysis: Analysis, verdict: Verdict, seating: Seating, counts: Counte
         set_language(language)
         reasons = reasons_for(account, view)
         assert 1 <= len(reasons) <= 3
+        assert reasons_words(reasons, replace(seating, you=view.seat))
         assert reasons_words(reasons, seating) and fault_words(verdict, view, seating)
         for row in account.rows:
             names = (
@@ -89,7 +91,7 @@ def review(seed: int, counts: Counter[str]) -> None:
     slow_loss(record, whole)
     for point in (each for each in whole.turning_points if not each.own_error):
         if swing := swing_at(record, whole, point):
-            assert swing_words(swing, seating)
+            assert swing_words(swing, 0, seating)
 
 
 def main() -> int:

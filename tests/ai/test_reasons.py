@@ -1,5 +1,7 @@
 """What the coach says of recorded games, and the lines that it shows."""
 
+import ast
+import re
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -20,9 +22,11 @@ from game.rules.imagined import imagined_game
 from game.rules.pieces import SEAT_COUNTS
 from game.ui.i18n import LANGUAGES, set_language
 from game.ui.kit.text import plain
-from game.ui.wording.phrases import largest_difference, largest_row
+from game.ui.wording.phrases import largest_row
 from game.ui.wording.reasons import fault_words, reasons_words
 from game.ui.wording.seating import Seating
+from game.ui.wording.third_person import THIRD_PERSON
+from scripts.content.update_catalogue import SOURCE
 from tests.ai.positions import DECIDING, decisions_of, one_of_each_kind
 from tests.ui.support import seated
 
@@ -59,7 +63,7 @@ def said(game, entry, **named):
         ("c", 45, Idea.SAVE_NEW_HAND, "wins card red 9, whose bonus brings"),
         ("d", 40, Idea.WIN_BONUS, "wins the bonus of yellow 9"),
         ("d", 57, Idea.LET_DISTRICT_WAIT, "holds back in the red district"),
-        ("d", 69, Idea.GAIN_DISTRICT, "adds 25 points to your lead at once, and the other 17"),
+        ("d", 69, Idea.SCORE_CARDS, "adds 25 points to your lead at once, and the other 17"),
         ("d", 71, Idea.KEEP_TILES, "keeps blue 8, yellow 15 to build"),
         ("d", 74, Idea.LOOK_AHEAD, "if Birch builds with red 3 (90% likely)"),
     ],
@@ -76,9 +80,32 @@ def test_a_move_that_looks_better_at_once_is_answered_next():
 
 def test_a_gain_that_is_only_taken_back_is_not_told_as_the_cause():
     assert said("a", 13)[1] == (
-        "The other move gains 4 points more at once, but gives 5 back later in the red district "
+        "The other move gains 4 points more at once, but later loses 5 in the red district "
         "around red 6."
     )
+
+
+def test_the_part_that_is_named_is_not_one_that_the_other_move_matches():
+    """Each move gains 14 in a district, and only the better one feeds two end-game cards."""
+    assert said("d", 69)[1].startswith("Card blue 1")
+
+
+def test_somebody_elses_seat_is_not_called_you():
+    analysis, verdict = judged("b", 18)
+    reasons = reasons_for(verdict.account, analysis.view)
+    own, other = (replace(SEATING, you=you) for you in (analysis.view.seat, None))
+    assert " you " in plain(reasons_words(reasons, own))
+    assert "you" not in plain(reasons_words(reasons, other))
+    assert other.label(analysis.view.seat) in plain(reasons_words(reasons, other))
+
+
+def test_each_sentence_that_says_you_can_be_said_of_another():
+    files = "coach/reasons.py", "coach/levers.py", "ui/wording/story.py"
+    nodes = (it for each in files for it in ast.walk(ast.parse((SOURCE / each).read_bytes())))
+    marked = (it for it in nodes if isinstance(it, ast.Call) and ast.unparse(it.func) == "N_")
+    templates = {each.args[0].value for each in marked}
+    saying_you = {each for each in templates if re.search(r"\byour?\b", each, re.IGNORECASE)}
+    assert saying_you == set(THIRD_PERSON)
 
 
 def test_no_chance_is_told_from_behind_a_screen():
@@ -106,7 +133,6 @@ def test_every_kind_of_decision_gets_one_to_three_whole_sentences(seats):
         for language in LANGUAGES:
             set_language(language)
             spans = reasons_words(reasons, SEATING)
-            assert plain(spans).startswith(plain(largest_difference(account, view, SEATING)))
             assert plain(spans).count(".") == len(reasons)
             assert {span.icon for span in spans} <= {None, "red", "blue", "yellow"}
             assert bool(largest_row(account, view, SEATING)) == bool(account.cause)

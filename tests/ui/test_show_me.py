@@ -137,4 +137,4 @@ def test_a_swing_by_luck_names_its_card():
     assert {each.luck for each in swings} >= {Luck.BLOW, Luck.GOOD_CARD, Luck.GOOD_TILE}
     for swing in swings:
         name = str(swing.play.card).lstrip("RBY") or str(swing.play.card)
-        assert name in plain(swing_words(swing, seating))
+        assert name in plain(swing_words(swing, 0, seating))

@@ -12,7 +12,7 @@ from game.coach.review import Review
 from game.rules import Move, View
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, text_height
-from game.ui.kit.text import Text, fill, joined
+from game.ui.kit.text import Text
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import meter
 from game.ui.panels.advice import BUTTONS, MOVE, draw_grade, draw_move, draw_ways_on
@@ -53,10 +53,7 @@ def reasons_in(verdict: Verdict, view: View, seating: Seating) -> tuple[Reason, 
 def _words(verdict: Verdict, view: View, seating: Seating) -> Text:
     if verdict.cost < ABOUT_EQUAL:
         return _("About as good as the best move.") if verdict.best != verdict.played else ""
-    said = reasons_words(reasons_in(verdict, view, seating), seating, "\n")
-    if said and seating.you != view.seat:
-        return joined([fill(_("To {name}:"), name=seating.name(view.seat)), said], " ")
-    return said
+    return reasons_words(reasons_in(verdict, view, seating), seating, "\n")
 
 
 def _height(verdict: Verdict, words: float) -> float:

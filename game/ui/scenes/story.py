@@ -71,7 +71,8 @@ class StoryDialog(Dialog):
         if not point.own_error:
             swing = swing_at(self.reviewer.record, review, point)
             mark = tinted(_("In hindsight:"), palette.INK_SOFT)
-            return (joined([mark, swing_words(swing, seating)], " ") if swing else "",)
+            said = swing and swing_words(swing, self.reviewer.seat, seating)
+            return (joined([mark, said], " ") if said else "",)
         verdict = review.verdicts[point.at]
         better = fill(_("Better: *{move}.* "), move=move_words(verdict.best.move))
         played = fill("*{move}.* ", move=move_words(verdict.move))
@@ -94,7 +95,7 @@ class StoryDialog(Dialog):
         title = _("The story of the game")
         if self._seating.you != self.reviewer.seat:
             name = self._seating.label(self.reviewer.seat)
-            title = _("The story of the game, told to {name}").format(name=name)
+            title = _("The story of the game, as {name} played it").format(name=name)
         room = self.sheet(canvas, 1160, 696, title)
         upper = _UPPER + (0 if self._slow_loss else _PASSED)
         right = FRect(room.x + _LEFT + Gap.USUAL, room.y, room.width - _LEFT - Gap.USUAL, upper)
@@ -196,7 +197,8 @@ class StoryDialog(Dialog):
     def _draw_slow_loss(self, canvas: Canvas, rect: FRect, loss: SlowLoss) -> None:
         room = section(canvas, rect, _("The slow loss"), _("in hindsight"))
         told = FRect(room.x, room.y - 4, room.width, room.height - 30 * bool(loss.passed))
-        canvas.text(slow_loss_words(loss, self._seating), told, Type.BODY, middle=False)
+        said = slow_loss_words(loss, self.reviewer.seat, self._seating)
+        canvas.text(said, told, Type.BODY, middle=False)
         row = FRect(room.x, room.bottom - 34, room.width, 34)
         for passed, place in zip(loss.passed, spread(row, 3), strict=False):
             when = words.round_words(self.reviewer.review.decisions[passed.at].view.round)
