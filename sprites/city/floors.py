@@ -8,13 +8,14 @@ from sprites import palette as p
 from sprites.city.slant import FLOOR, FOOTPRINT, slanted
 from sprites.city.solids import CELL, Plan, Wall, oblong, outline, prism, regular, scaled, walls
 from sprites.palette import RGB, lit, mix
-from sprites.svg import circle, line, path, rect, squashed
+from sprites.svg import circle, line, path, rect, squashed, through
 
 HIGH = FLOOR * CELL
 HALF = FOOTPRINT * CELL / 2
 DESIGNS = 4
 _SLAB = 2.0
 _WALL = HIGH - _SLAB
+_BAND, _BAND_OUT = (-2.0, 6.5), 1.13
 _DRAWN = 15
 """The height at which a facade is drawn, before it is stretched to its wall."""
 _SQUARE, _CUT = oblong(HALF - 1.5), oblong(HALF, cut=8)
@@ -110,6 +111,17 @@ def _door(middle: float, colour: int) -> str:
     leaves = f"M{middle - 3.8:.1f} 15V8a3.8 3.8 0 0 1 7.6 0V15Z"
     body = path(frame, _LEDGES[colour]) + path(leaves, p.TIMBER_DARK)
     return body + line(f"M{middle:.1f} 4.5V15", p.LAMP, 0.7)
+
+
+def band(colour: int, design: int, owner: int) -> str:
+    """A parapet in a seat's colour, round a floor's foot."""
+    body = ""
+    for wall in walls(scaled(PLANS[colour][design], _BAND_OUT)):
+        low, high = ([wall.spot(share, z) for share in (0, 1)] for z in _BAND)
+        face = through((*low, *high[::-1])) + "Z"
+        body += path(face, lit(p.SEAT[owner], wall.light * 0.5 + 0.06), seam=0.3)
+        body += line(through(low), p.SEAT_RIM[owner], 1) + line(through(high), p.CREAM, 0.9)
+    return body
 
 
 def greenery(colour: int, design: int, variant: int) -> str:

@@ -110,6 +110,14 @@ def plot_ring(cell: int, flat: bool, colour: RGB) -> Sprite:
 
 
 @city
+def border(side: tuple[int, int], cell: int, flat: bool, colour: RGB, width: float) -> Sprite:
+    """One side of a cell, as a piece of a district's outline."""
+    x, y = side
+    edge = f"M{50 * x - 50 * y} {50 * y - 50 * x}l{100 * y} {100 * x}"
+    return sprite(laid(line(edge, colour, width), flat), cell, _ROOM)
+
+
+@city
 def dust(step: int, cell: int) -> Sprite:
     """It rolls out from under a floor that has just landed."""
     share, body = (step + 1) / DUST_STEPS, ""

@@ -49,13 +49,29 @@ def part(which: Part, cell: int) -> Sprite:
 
 
 @city
-def tower(colour: int, number: int, height: int, cell: int, levels: range | None = None) -> Sprite:
-    """Anchored at the middle of its plot. `levels` picks floors; the roof is the last."""
-    stack = parts(colour, number, height)
-    placed = [
-        (part(stack[level], cell), round(level * FLOOR * cell))
-        for level in (range(len(stack)) if levels is None else levels)
-    ]
+def band(colour: int, design: int, owner: int, cell: int) -> Sprite:
+    return sprite(floors.band(colour, design, owner), cell, _FLOOR_ROOM)
+
+
+@city
+def tower(
+    colour: int,
+    number: int,
+    height: int,
+    cell: int,
+    levels: range | None = None,
+    owner: int | None = None,
+) -> Sprite:
+    """Anchored at the middle of its plot. `levels` picks floors; the roof is the last.
+
+    `owner` is a seat's colour. Each floor wears it, as each holds one of that seat's resources.
+    """
+    stack, placed = parts(colour, number, height), []
+    for level in range(len(stack)) if levels is None else levels:
+        lift = round(level * FLOOR * cell)
+        placed.append((part(stack[level], cell), lift))
+        if owner is not None and level < height:
+            placed.append((band(colour, number % DESIGNS, owner, cell), lift))
     return _stacked(placed)
 
 
@@ -90,7 +106,7 @@ def crane(cell: int) -> Sprite:
 
 
 @city
-def flat_tower(colour: int, height: int, cell: int) -> Sprite:
+def flat_tower(colour: int, height: int, cell: int, owner: int | None = None) -> Sprite:
     """For the plan: a stack of tiles, seen from above."""
     base, body, shown = p.BUILDING[colour], "", min(height, 8)
     for level in range(shown):
@@ -98,5 +114,9 @@ def flat_tower(colour: int, height: int, cell: int) -> Sprite:
         body += path(rounded(-34, top + 2.5, 68, 64, 8), lit(base, -0.55))
         body += path(rounded(-34, top + 1, 68, 64, 8), p.CREAM)
     body += path(rounded(-34, top, 68, 64, 8), base)
-    body += line(rounded(-30, top + 4, 60, 56, 5), lit(base, 0.45), 1)
+    edge = rounded(-29, top + 5, 58, 54, 5)
+    if owner is None:
+        body += line(edge, lit(base, 0.45), 1)
+    else:
+        body += line(edge, p.SEAT_RIM[owner], 7.4) + line(edge, p.SEAT[owner], 5.6)
     return sprite(body, cell, (-40, -50, 80, 100))

@@ -15,12 +15,14 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import plain
 from game.ui.openings import OpenReplay
 from game.ui.panels.drawers import Drawer
+from game.ui.panels.tips import TIPS
 from game.ui.scenes.results import ResultsDialog
 from game.ui.table.demo_mode import DemoMode
 from game.ui.table.hinting import Hinting
 from game.ui.table.screen import shown_city
 from game.ui.wording import words
 from scripts.measure import table_figures
+from scripts.window.stage import show_position
 from tests.ui.support import demo_of, game_against, toasts
 
 RECORDS = Path(__file__).parents[1] / "records"
@@ -53,6 +55,36 @@ def places(robot):
 def tips(robot):
     found = (region.tip for region in robot.app.controls.regions if region.tip)
     return [plain(tip() if callable(tip) else tip) for tip in found]
+
+
+@pytest.mark.parametrize(
+    "path", sorted((RECORDS / "legal").glob("*.json"))[::7], ids=lambda p: p.stem
+)
+def test_no_panel_hides_a_token_or_a_building(start, path):
+    robot, record = start(tips_seen=TIPS), read_record(path)
+    for entries in (6, len(record.log) * 4 // 5):
+        show_position(robot, record, entries)
+        for opening in ("hint", ("seat", 1)):
+            if opening != "hint" and robot.game.part(Hinting).hints:
+                robot.click("hint")
+            robot.click(opening)
+            robot.until(lambda: not robot.game.waiting and not robot.table.city.moving)
+            ids = "dock", "toolbar", "view_tools", "districts", "hints", "details", "draft"
+            panels = [it.rect for id in ids if (it := robot.app.controls.find(id))]
+            city = robot.table.city
+            spots = [city.roof(place.space) for place in city.places()]
+            assert not any(panel.collidepoint(spot) for panel in panels for spot in spots)
+        robot.app.home()
+
+
+def test_a_rivals_play_is_marked_at_its_place_until_the_choice(start):
+    robot = start(game_against(("easy", "easy"), 3), draft=False, speed="fast")
+    robot.play_until(lambda: robot.game.view.round == 3)
+    robot.mouse(pygame.MOUSEMOTION, (0, 0))
+    view, log = robot.game.view, robot.game.live.game.log
+    last = [each for each in log if isinstance(each, Play)][3:6]
+    places = {view.city.find(play.tile or play.card) for play in last if play.seat}
+    assert {space for space, *_label in robot.table.marks.moves} == places
 
 
 def test_the_city_stays_where_it_is_whatever_opens(start):
@@ -276,12 +308,14 @@ def test_keys_turn_flatten_and_move_the_city_and_it_can_still_be_picked(start):
     assert places(robot) == first
 
 
-def test_the_draft_has_large_portraits(start):
+def test_the_draft_leaves_the_city_in_sight(start):
     robot = start(game_against(("easy",), 3))
     robot.await_decision()
     assert robot.game.view.phase is Phase.DRAFT
     offered = [robot.app.controls.find(("card", at)).rect for at in range(4)]
-    assert all(rect.width > 1.3 * cards.CARD_WIDTH for rect in offered)
+    assert all(rect.width >= cards.CARD_WIDTH for rect in offered)
+    for place in robot.table.city.places():
+        assert place.rect.collidelist(offered) < 0 and robot.point_of(("space", place.space))
     assert all(len(rect.collidelistall(offered)) == 1 for rect in offered)
 
 

@@ -99,13 +99,13 @@ def test_only_cards_that_were_passed_on_come_back():
 
 def test_esc_closes_the_topmost_thing_and_only_then_pauses(start):
     robot = midgame(start)
-    opened = {"hint": "hints", ("points", 1): "scores_sheet", ("seat", 2): "details"}
-    for id in opened:
+    for id, drawer in ((("points", 1), "scores_sheet"), (("seat", 2), "details")):
+        robot.click("hint")
         robot.click(id)
-    for panel in reversed(opened.values()):
-        assert robot.app.controls.find(panel)
-        robot.key(pygame.K_ESCAPE)
-        assert robot.at_table and not robot.app.controls.find(panel)
+        for panel in (drawer, "hints"):
+            assert robot.app.controls.find(panel)
+            robot.key(pygame.K_ESCAPE)
+            assert robot.at_table and not robot.app.controls.find(panel)
     robot = start(game_against(("easy",), 3))
     robot.key(pygame.K_ESCAPE)
     assert isinstance(robot.app.scene, PauseDialog)

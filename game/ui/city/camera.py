@@ -1,7 +1,7 @@
 """Which part of the city shows, how large, and from which side. It works in pixels."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -28,6 +28,11 @@ class Aim(NamedTuple):
 
 def extent(city: City, also: Iterable[Space], quarter: int = 0, plan: bool = False) -> FRect:
     """All that must show, in cells."""
+    rects = _outlines(city, also, quarter, plan)
+    return rects[0].unionall(rects[1:]) if rects else FRect(-3.1, -2.1, 6.2, 4)
+
+
+def _outlines(city: City, also: Iterable[Space], quarter: int, plan: bool) -> list[FRect]:
     projection, rects = Projection(_UNIT, quarter, plan), []
     wide, deep = (0.6, 0.6) if plan else (0.74, 0.5)
     for space, building in city.buildings.items():
@@ -41,7 +46,7 @@ def extent(city: City, also: Iterable[Space], quarter: int = 0, plan: bool = Fal
     for space in (*city.tokens.values(), *also):
         x, y = Vector2(projection.to_screen(space)) / _UNIT
         rects.append(FRect(x - 0.42, y - 0.45, 0.84, 0.87 if plan else 0.76))
-    return rects[0].unionall(rects[1:]) if rects else FRect(-3.1, -2.1, 6.2, 4)
+    return rects
 
 
 def fitted(room: FRect, extent: FRect, largest: float) -> int:
@@ -70,10 +75,18 @@ class Camera:
         """The one that it is on its way to."""
         return Projection(round(self.aim.cell), self.quarter, self.plan)
 
-    def frame(self, room: FRect, scale: float, city: City, also: Iterable[Space] = ()) -> None:
-        """`room` is in layout units."""
-        self._room = room = FRect([side * scale for side in room])
+    def frame(
+        self,
+        room: FRect,
+        scale: float,
+        city: City,
+        also: Sequence[Space] = (),
+        panels: Sequence[FRect] = (),
+    ) -> None:
+        """`room` and the panels that reach into it are in layout units."""
         self._scale, self._extent = scale, extent(city, also, self.quarter, self.plan)
+        room = self._clear_of(panels, room, _outlines(city, also, self.quarter, self.plan))
+        self._room = room = FRect([side * scale for side in room])
         if self.free:
             return
         cell, shown = fitted(room, self._extent, _LARGEST_FIT * scale), self.aim.cell
@@ -86,6 +99,18 @@ class Camera:
             there = origin + Projection(cell, self.quarter, self.plan).to_screen(self._followed)
             origin += (room.center - there) * _LEAN
         self.aim = Aim(round(origin), cell)
+
+    def _clear_of(self, panels: Sequence[FRect], room: FRect, outlines: list[FRect]) -> FRect:
+        """A city seldom fills a corner, so it gives up a panel's strip only if it must."""
+        for panel in (*panels, *panels):  # one strip less may bring it under the other panel
+            cell = max(1, fitted(room, self._extent, _LARGEST_FIT))
+            corner = (Vector2(panel.topleft) - room.center) / cell + self._extent.center
+            if FRect(corner, Vector2(panel.size) / cell).collidelist(outlines) >= 0:
+                top, bottom = room.top, min(room.bottom, panel.top)
+                if panel.centery < room.centery:
+                    top, bottom = max(room.top, panel.bottom), room.bottom
+                room = FRect(room.x, top, room.width, bottom - top)
+        return room
 
     def follow(self, space: Space | None) -> None:
         """Leans toward it, while the view is fitted."""

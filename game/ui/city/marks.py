@@ -26,5 +26,7 @@ class Marks:
     """Empty spaces that can be clicked, though nothing asks for it."""
     arms: Sequence[Arms] = ARMS
     """By seat."""
+    outlined: frozenset[Space] = frozenset()
+    """A district's."""
     only: frozenset[Space] | None = None
     """Everything else fades."""

@@ -1,7 +1,7 @@
 """The buildings and tokens, in one list from the back to the front. It is picked from, too."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 from weakref import WeakKeyDictionary
@@ -16,10 +16,10 @@ from game.ui.city.changes import Changes
 from game.ui.city.marks import Marks
 from game.ui.city.projection import Projection
 from game.ui.kit.text import RGB
-from sprites import Sprite, palette
+from sprites import Arms, Sprite, palette
 from sprites.city import labels, plots, towers
 
-_SEE_THROUGH, _GHOST = 0.36, 0.62
+_SEE_THROUGH, _GHOST, _THROUGH = 0.36, 0.62, 0.6
 _HIDES_POINTED, _HIDES_NAMED = 0.08, 0.3
 """The share of a building that another must hide before it fades."""
 _FALL, HOVER = 3.2, 0.9
@@ -65,12 +65,13 @@ def muted(surface: Surface) -> Surface:
 
 
 def building_sprite(
-    building: Building, projection: Projection, levels: range | None = None
+    building: Building, projection: Projection, arms: Sequence[Arms], levels: range | None = None
 ) -> Sprite:
     colour, height, cell = building.colour, building.height, projection.cell
+    owner = None if building.owner is None else arms[building.owner].colour
     if projection.plan:
-        return towers.flat_tower(colour, height, cell)
-    return towers.tower(colour, building.top.number, height, cell, levels)
+        return towers.flat_tower(colour, height, cell, owner)
+    return towers.tower(colour, building.top.number, height, cell, levels, owner)
 
 
 @lru_cache(maxsize=32)
@@ -102,6 +103,21 @@ class Skyline:
         self._lift_tokens_over_cranes()
         self.opacities = self._fading()
         self.pieces = [self._faded(piece) for piece in self.pieces]
+        # The outline lies on the ground, and shows faintly through what stands before it.
+        self.underfoot += [
+            *self._outline(palette.FOREST_DARK, 10),
+            *self._outline(palette.GOLD, 6),
+        ]
+        self.pieces += [it._replace(opacity=_THROUGH) for it in self._outline(palette.GOLD, 6)]
+
+    def _outline(self, colour: RGB, width: float) -> Iterator[Piece]:
+        projection, spaces = self.projection, self._marks.outlined
+        for space in sorted(spaces):
+            for near in space.neighbours():
+                if near not in spaces:
+                    side = projection.turned_space(Space(near.x - space.x, near.y - space.y))
+                    edge = plots.border(side, projection.cell, projection.plan, colour, width)
+                    yield _piece(space, edge, projection.pixel(space), solid=False)
 
     def _lift_tokens_over_cranes(self) -> None:
         """One that a building mostly hides stays behind it, or it would seem to be on its roof."""
@@ -129,16 +145,18 @@ class Skyline:
                 yield _piece(space, plots.plot_ring(cell, flat, colour), pixel)
 
     def _building(self, space: Space, building: Building) -> Iterator[Piece]:
-        projection, height = self.projection, building.height
+        projection, height, arms = self.projection, building.height, self._marks.arms
         foot, drop = projection.pixel(space), self._changes.drops.get(space)
         top = range(height - 1, height + 1)
         if space in self._marks.ghosts and not projection.plan:
             if height > 1:
-                yield _piece(space, building_sprite(building, projection, range(height - 1)), foot)
+                yield _piece(
+                    space, building_sprite(building, projection, arms, range(height - 1)), foot
+                )
             lift = HOVER if height > 1 else 0
             ghost = _piece(
                 space,
-                building_sprite(building, projection, top),
+                building_sprite(building, projection, arms, top),
                 projection.pixel(space, lift),
                 _GHOST,
             )
@@ -146,13 +164,13 @@ class Skyline:
             return
         if drop and drop.fallen < 1:
             if drop.under:
-                yield _piece(space, building_sprite(drop.under, projection), foot)
+                yield _piece(space, building_sprite(drop.under, projection, arms), foot)
             pixel = projection.pixel(space, _FALL * (1 - drop.fallen))
-            falling = building_sprite(building, projection, top)
+            falling = building_sprite(building, projection, arms, top)
             yield _piece(space, falling, pixel, min(1.0, 0.3 + 4 * drop.fallen))
             return
         sink = math.sin(drop.settled * math.tau) * 0.16 * (1 - drop.settled) if drop else 0
-        sprite = building_sprite(building, projection)
+        sprite = building_sprite(building, projection, arms)
         yield from self._lit(_piece(space, sprite, projection.pixel(space, -sink)))
         if drop:
             dust = plots.dust(int(drop.settled * plots.DUST_STEPS), projection.cell)

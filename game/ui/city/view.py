@@ -4,7 +4,7 @@ Drawing the city at a new size takes many frames. Meanwhile, its last picture is
 """
 
 import time
-from collections.abc import Callable, Hashable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, product
 from typing import NamedTuple
@@ -152,7 +152,7 @@ class CityView:
             if not projection.plan:
                 for part in towers.parts(building.colour, building.top.number, building.height):
                     yield towers.part(part, cell)
-            yield mask_of(building_sprite(building, projection).surface)
+            yield mask_of(building_sprite(building, projection, self._marks.arms).surface)
         yield towers.crane(cell)
         for kind, variant in product(country.Scenery, range(country.VARIANTS)):
             yield country.scenery(kind, variant, cell, projection.plan)
@@ -169,10 +169,18 @@ class CityView:
 
     # Layout
 
-    def lay_out(self, bounds: FRect, scale: float, room: FRect, coming: City, marks: Marks) -> None:
-        """The camera fits `coming` into the room."""
+    def lay_out(
+        self,
+        bounds: FRect,
+        scale: float,
+        room: FRect,
+        coming: City,
+        marks: Marks,
+        panels: Sequence[FRect] = (),
+    ) -> None:
+        """The camera fits `coming` into the room, clear of the panels that reach into that."""
         camera, size = self.camera, (round(bounds.width * scale), round(bounds.height * scale))
-        camera.frame(room, scale, coming, (*marks.targets, *marks.sites))
+        camera.frame(room, scale, coming, (*marks.targets, *marks.sites), panels)
         if (size, scale) != (self._size, self._scale):
             camera.arrive()
         self._size, self._scale, self._marks, self._picked = size, scale, marks, None

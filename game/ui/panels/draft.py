@@ -1,4 +1,4 @@
-"""The draft: four large portraits over the dimmed city."""
+"""The draft: the characters on offer under the city, and beside it those that are kept."""
 
 from functools import partial
 
@@ -9,7 +9,6 @@ from game.rules import Character, Item
 from game.rules.cards import STARTING_ITEMS
 from game.ui.cards import card_picture
 from game.ui.i18n import _
-from game.ui.kit.canvas import centred
 from game.ui.kit.regions import Region
 from game.ui.kit.text import fill, joined
 from game.ui.kit.theme import Gap, Type
@@ -22,33 +21,16 @@ from game.ui.wording import words
 from sprites import palette
 
 _KEPT = 3
-_PORTRAIT = 96
+_PORTRAIT, _ROW, _TITLE, _PAD = 48, 56, 42, 14
 
 
 def draw_draft(frame: Frame, pending: PendingMove | None) -> None:
     canvas, cards = frame.canvas, frame.layout.cards
-    canvas.fill(canvas.bounds, (*palette.FOREST_DARK, 228))
-    canvas.add(Region("draft", canvas.bounds))
-    span = cards[0].unionall(cards)
-    title = _("Choose your characters") if frame.seating.you is not None else _("The draft")
-    canvas.text(
-        title,
-        FRect(span.x, span.y - 88, span.width, 44),
-        Type.FIGURE,
-        palette.GOLD,
-        "bold",
-        "centre",
-    )
-    about = _("Each character gives starting items, and a bonus on one action for the whole game.")
-    canvas.text(
-        about, FRect(span.x, span.y - 46, span.width, 26), Type.LEAD, palette.CREAM, align="centre"
-    )
     for at, slot in enumerate(frame.slots(frame.seating.home)):
         if isinstance(slot, Character):
             _draw_offered(frame, pending, at, slot, cards[at])
         elif not isinstance(slot, Empty):
             canvas.paste(card_picture(canvas, None, cards[at].width), canvas.box(cards[at]))
-    _draw_kept(frame)
 
 
 def _draw_offered(
@@ -64,35 +46,36 @@ def _draw_offered(
         canvas.outline(rect.inflate(6, 6), palette.GOLD, 16, 4)
         draw_tick(canvas, (rect.right - 6, rect.y + 6), 32)
     text = fill(_("*Start with:* {items}."), items=words.amounts(STARTING_ITEMS[character]))
-    below = FRect(home.x - 4, home.bottom + Gap.NEAR, home.width + 8, 80)
-    canvas.text(text, below, Type.BODY, palette.CREAM, align="centre", middle=False)
     pick = partial(pending.pick_slot, at) if pending else None
     show = going(ShowCard(character))
-    canvas.add(Region(("card", at), home, pick, show, about=character, focusable=bool(pending)))
+    canvas.add(
+        Region(("card", at), home, pick, show, text, about=character, focusable=bool(pending))
+    )
 
 
-def _draw_kept(frame: Frame) -> None:
-    canvas, prompt = frame.canvas, frame.layout.prompt
-    kept = frame.view.seats[frame.seating.home].characters
-    room = FRect(frame.layout.draft.x + 20, frame.layout.draft.bottom + 24, 0, 0)
-    room.x = max(room.x, prompt.x - 680)
+def draw_kept(frame: Frame) -> None:
+    """Where the districts will be. It leaves out what a panel above it has left no room for."""
+    canvas, room = frame.canvas, frame.layout.drawer.copy()
+    kept, width = frame.view.seats[frame.seating.home].characters, room.width - 2 * _PAD
+    about = _("Each character gives starting items, and a bonus on one action for the whole game.")
+    start = (words.shown_amount(it, sum(STARTING_ITEMS[each][it] for each in kept)) for it in Item)
+    total = fill(_("So far: {items}"), items=joined(start))
+    above, below = (canvas.measure(it, Type.BODY, width).y + Gap.NEAR for it in (about, total))
+    height = _TITLE + above + _KEPT * _ROW + below + Gap.NEAR
+    if height > room.height or room.right < frame.layout.side.right:
+        return
+    frame.plate("draft", FRect(room.topleft, (room.width, height)))
+    line = FRect(room.x + _PAD, room.y + Gap.TIGHT, width, _TITLE - Gap.TIGHT)
+    title = _("Choose your characters") if frame.seating.you is not None else _("The draft")
+    canvas.text(title, line, Type.HEADING, palette.GOLD, "bold")
+    canvas.paragraph(about, line.bottomleft, width, Type.BODY, palette.CREAM)
     for at in range(_KEPT):
-        disc = FRect(room.x + at * (_PORTRAIT + 60) + 24, room.y, _PORTRAIT, _PORTRAIT)
-        canvas.fill(disc.inflate(6, 6), (*palette.CREAM, 40), _PORTRAIT)
+        disc = FRect(line.x, line.bottom + above + at * _ROW, _PORTRAIT, _PORTRAIT)
+        canvas.fill(disc.inflate(4, 4), (*palette.CREAM, 40), _PORTRAIT)
         if at < len(kept):
-            each = kept[at]
-            canvas.picture(
-                sprites.portrait(each.colour, each.action, canvas.px(_PORTRAIT)), disc.center
-            )
-            name = centred((disc.centerx, disc.bottom + 23), _PORTRAIT + 56, 36)
-            canvas.text(words.short_effect(each), name, Type.SMALL, palette.CREAM, align="centre")
-        else:
-            canvas.text(str(at + 1), disc, Type.TITLE, palette.CREAM_SOFT, "bold", "centre")
-    if kept:
-        start = (
-            words.shown_amount(item, sum(STARTING_ITEMS[each][item] for each in kept))
-            for item in Item
-        )
-        line = FRect(room.x, room.y + _PORTRAIT + 46, _KEPT * (_PORTRAIT + 60) - 12, 26)
-        total = fill(_("So far: {items}"), items=joined(start))
-        canvas.text(total, line, Type.BODY, palette.CREAM, align="centre")
+            face = sprites.portrait(kept[at].colour, kept[at].action, canvas.px(_PORTRAIT))
+            canvas.picture(face, disc.center)
+            beside = FRect(disc.right + Gap.USUAL, disc.y, width - _ROW - Gap.TIGHT, _PORTRAIT)
+            canvas.text(words.short_effect(kept[at]), beside, Type.BODY, palette.CREAM)
+    corner = line.x, line.bottom + above + _KEPT * _ROW
+    canvas.paragraph(total, corner, width, Type.BODY, palette.CREAM)

@@ -32,7 +32,6 @@ class Drawers:
         self.pinned: int | None = None
         self.unfolded = False
         self._scroller, self._details_scroller = Scroller(), Scroller()
-        self._pinned_last = False
 
     def commands(self) -> list[Command]:
         return [
@@ -45,7 +44,7 @@ class Drawers:
 
     def toggle(self, drawer: Drawer | None) -> None:
         self.open, self._scroller = None if self.open is drawer else drawer, Scroller()
-        self._pinned_last = False
+        self.pinned = None
 
     def trace(self, seat: int) -> None:
         self.open, self.traced = None, seat
@@ -58,19 +57,16 @@ class Drawers:
             self.trace(seat)
 
     def pin(self, seat: int) -> None:
-        self.pinned, self._pinned_last = None if self.pinned == seat else seat, True
+        """A seat's details take the drawer's place."""
+        self.pinned, self.open = None if self.pinned == seat else seat, None
 
     def _toggle_bonuses(self) -> None:
         self.unfolded = not self.unfolded
 
-    def drawer_shows(self, outcome: Preview | None) -> bool:
-        return bool(self.open and (self.open is not Drawer.ACCOUNT or outcome))
-
-    def close_topmost(self, outcome: Preview | None) -> None:
-        if self.pinned is not None and (self._pinned_last or not self.drawer_shows(outcome)):
-            self.pinned = None
-        else:
-            self.open = None
+    def shows(self, outcome: Preview | None) -> bool:
+        return self.pinned is not None or bool(
+            self.open and (self.open is not Drawer.ACCOUNT or outcome)
+        )
 
     def draw(self, frame: Frame, journal: Journal, outcome: Preview | None) -> None:
         shut, layout = partial(self.toggle, None), frame.layout

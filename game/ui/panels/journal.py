@@ -59,6 +59,10 @@ class Journal:
         elif isinstance(event, Gained) and event.seat in self._plays:
             self._plays[event.seat][1][event.item] += event.amount
 
+    @property
+    def last_plays(self) -> list[Play]:
+        return [play for play, _gains in self._plays.values()]
+
     def last_play(self, seat: int) -> Text:
         if seat not in self._plays:
             return ""

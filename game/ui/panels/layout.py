@@ -17,12 +17,12 @@ TILE_NOTE = 17
 """Under each tile, for what it would gain."""
 _EDGE, _BETWEEN = 10, 5
 SIDE = 310
-_COLUMN, _DISTRICTS, _DETAILS = 284, 250, 340
+_COLUMN, _DISTRICTS = 284, 250
 _STATUS, _TOOLS, _PROMPT, _ACTIONS, _UNFOLD = 100, 40, 36, 62, 28
 _DOCKS, _TILES = (352, 520), (42, 62)
 """The narrowest and the widest."""
 _STAGED_TILE = 44
-_DRAFT_CARDS = 190, 260
+_WIDEST_OFFER = 210
 _LEAST_DRAWER = 210
 
 
@@ -50,10 +50,7 @@ class SeatPlace(NamedTuple):
 
 
 class Layout:
-    """`side` is the height that the mode's own panel takes on the right.
-
-    If that panel `stays` open, the city keeps clear of it.
-    """
+    """`side` is the height that the mode's own panel takes on the right."""
 
     def __init__(
         self,
@@ -61,7 +58,6 @@ class Layout:
         seating: Seating,
         side: float = 0,
         view: View | None = None,
-        stays: bool = False,
         unfolded: bool = False,
     ) -> None:
         self.bounds, self._home = bounds, seating.home
@@ -69,23 +65,19 @@ class Layout:
         self.status = FRect(area.topleft, (_COLUMN, _STATUS))
         self._lay_seats(area, seating, view, unfolded)
         left, low = self.status.right + Gap.NEAR, area.bottom - CARD_HEIGHT
-        right = area.right - (SIDE + Gap.NEAR if stays else _DISTRICTS)
+        right = area.right - SIDE - Gap.TIGHT
         self.city = FRect(left, _EDGE, right - left, low - _EDGE - Gap.TIGHT)
         self.tools = FRect(left, area.y, area.right - left, _TOOLS)
-        self.details = FRect(left - 2, area.y, _DETAILS, low - Gap.NEAR - area.y)
-        self.draft = FRect(left, self.tools.bottom, area.right - left, low - self.tools.bottom)
         room = FRect(left, low, area.right - left, CARD_HEIGHT)
         tiles = view.seats[seating.home].tile_count if view else 0
         self._lay_hand(room, 0 if seating.hides(seating.home) else tiles)
-        if view and view.draft_step:
-            self._lay_offer(beside_panel=bool(side))
         if view and view.phase is Phase.OVER:
             self.city = FRect(left, _EDGE, right - left, area.height)
         if view and (view.draft_step or view.phase is Phase.OVER):
             self._lay_dock(room, _DOCKS[0], 0)
-        self.hand_over = room.union(self.dock).inflate(4, 4)
         if view and view.draft_step:
-            self.hand_over = self.cards[0].unionall(self.cards).inflate(8, 8)
+            self._lay_offer(room)
+        self.hand_over = room.unionall([self.dock, *self.cards]).inflate(4, 4)
         top = self.tools.bottom + _BETWEEN
         self._lay_side(FRect(area.right - SIDE, top, SIDE, self.dock.y - _BETWEEN - top), side)
 
@@ -169,19 +161,15 @@ class Layout:
         if self.drawer.height < _LEAST_DRAWER:
             self.drawer = room.move(-room.width - Gap.NEAR, 0)
 
-    def _lay_offer(self, beside_panel: bool) -> None:
-        room, gap = self.draft, 28
-        fits = min(room.width / HAND_SIZE - 36, (room.height - 190) * CARD_WIDTH / CARD_HEIGHT)
-        width = round(max(_DRAFT_CARDS[0], min(_DRAFT_CARDS[1], fits)))
-        middle = max(self.bounds.centerx, room.x + (width + gap) * HAND_SIZE / 2)
-        if beside_panel:
-            each, gap = (room.width - SIDE) / HAND_SIZE, Gap.USUAL
-            width = min(width, int(each - gap))
-            middle = min(middle, room.right - SIDE - (width + gap) * HAND_SIZE / 2)
+    def _lay_offer(self, room: FRect) -> None:
+        """In the hand's place, and as large as fits."""
+        each = min(_WIDEST_OFFER + _BETWEEN, (self.dock.x - room.x) / HAND_SIZE)
+        left, width = self.dock.x - HAND_SIZE * each, int(each - _BETWEEN)
         self.cards = [
-            card_rect((middle + (at - 1.5) * (width + gap), room.centery - 4), width)
+            card_rect((0, 0), width).move_to(bottomleft=(left + at * each, room.bottom))
             for at in range(HAND_SIZE)
         ]
+        self.city.height = self.cards[0].y - Gap.NEAR - self.city.y
 
     def portrait(self, seat: int) -> FRect:
         head = self.places[seat].head

@@ -20,7 +20,7 @@ _HAND, _CHIP, _FIGURE = 30, 42, 34
 
 
 def draw_details(frame: Frame, seat: int, shut: Callable[[], object], scroller: Scroller) -> None:
-    canvas, room, seating = frame.canvas, frame.layout.details, frame.seating
+    canvas, room, seating = frame.canvas, frame.layout.drawer, frame.seating
     width, worth = room.width - 2 * Gap.USUAL - _FIGURE, dict(frame.view.scores[seat].cards)
     cards = sorted(frame.view.seats[seat].cards, key=lambda card: card in worth)
     texts = [rich(words.tag(card), ": ", words.effect_words(card)) for card in cards]
@@ -28,12 +28,9 @@ def draw_details(frame: Frame, seat: int, shut: Callable[[], object], scroller: 
     known = [slot for slot in frame.slots(seat) if isinstance(slot, Tile | Letter | Character)]
     hand = _HAND if known and seat != seating.home else 0
     height = sum(heights) + hand
-    rect = FRect(room.x, frame.layout.places[seat].panel.y, room.width, 0)
-    rect.height = min(room.height, height + HEADING + Gap.NEAR)
+    rect = FRect(room.topleft, (room.width, min(room.height, height + HEADING + Gap.NEAR)))
     level = tinted(seating.level(seat), palette.INK_SOFT) if seating.seats[seat].computer else ""
-    inner = frame.sheet(
-        "details", rect.clamp(room), joined([seating.name(seat), level], "  "), shut
-    )
+    inner = frame.sheet("details", rect, joined([seating.name(seat), level], "  "), shut)
     with scroller.showing(canvas, "details_rows", inner, height) as y:
         if hand:
             _draw_hand(frame, seat, known, FRect(inner.x, y + 2, inner.width, hand - Gap.NEAR))

@@ -17,9 +17,9 @@ from game.ui.table.part import Part, Side
 
 
 class Comparing(Part):
-    def __init__(self, subject: Callable[[], Comparison | None], stays: bool = True) -> None:
+    def __init__(self, subject: Callable[[], Comparison | None]) -> None:
         """`subject` gives what there is to compare now."""
-        self._subject, self._stays = subject, stays
+        self._subject = subject
         self.open = False
 
     @property
@@ -42,7 +42,7 @@ class Comparing(Part):
         if not (shown := self.shown):
             return None
         draw = partial(draw_comparison, shown, self.toggle)
-        return Side(comparison_height(shown.account), draw, self._stays)
+        return Side(comparison_height(shown.account), draw)
 
     def mark(self, marks: Marks, about: object) -> None:
         if isinstance(about, PointedRow) and (shown := self.shown):

@@ -41,6 +41,7 @@ _CLEARS_THE_STAGE = events.Revealed | events.CardsPassed | events.GameEnded
 
 class DemoMode(Mode):
     keeps_awake = True
+    toolbar_width = 660
 
     def __init__(
         self, app: Host, seats: Seats, seed: int | None, speed: str | None, once: bool
@@ -241,7 +242,7 @@ class DemoMode(Mode):
 
     def side(self) -> Side | None:
         if self._scores_shown_for is not None:
-            return Side(ranking_height(len(self._seats)), stays=True)
+            return Side(ranking_height(len(self._seats)))
         return super().side()
 
     def panels(self) -> Sequence[Panel]:

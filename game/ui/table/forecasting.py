@@ -157,7 +157,7 @@ class Forecasting(Part):
         self._open = not self._open
 
     def side(self) -> Side:
-        return Side(CHANCES_HEIGHT + (THINKING_HEIGHT + Gap.NEAR) * self._open, stays=True)
+        return Side(CHANCES_HEIGHT + (THINKING_HEIGHT + Gap.NEAR) * self._open)
 
     def panels(self) -> Sequence[Panel]:
         view = self._mode.view

@@ -36,7 +36,7 @@ class Hinting(Part):
         """Asked for between decisions, they come with the next one."""
         self._asked_in = 0
         self._compared: Verdict | None = None
-        self._comparing = Comparing(self._comparison, stays=False)
+        self._comparing = Comparing(self._comparison)
 
     @property
     def hints(self) -> Hints | None:

@@ -3,11 +3,13 @@
 from game.rules import Letter, Phase, Space, Tile
 from game.rules.preview import Preview
 from game.ui.city.marks import Marks
+from game.ui.kit.text import rich
 from game.ui.panels.city_regions import mark_leaders
 from game.ui.panels.districts import PointedDistrict
 from game.ui.panels.outcome import mark_outcome
 from game.ui.panels.seat_panel import PointedSeat
-from game.ui.table.mode import Mode
+from game.ui.table.mode import Mode, space_of_play
+from game.ui.wording.narration import play_tag
 from sprites import palette
 
 
@@ -24,17 +26,38 @@ def marks_for(mode: Mode, about: object, outcome: Preview | None, show_leaders: 
         marks.lit[about] = palette.GOLD
     elif isinstance(about, Tile | Letter) and (space := city.find(about)) is not None:
         marks.lit[space] = palette.CREAM
+        # With a preview, it is the district as it would be.
+        city_then = outcome.city if outcome and not outcome.refusal else city
+        if district := city_then.district_at(space):
+            marks.outlined = district.spaces
     if (space := mode.space_in_play) is not None:
         marks.lit[space] = palette.CREAM
     if (step := mode.count_step) and step.district:
-        marks.only = step.district.spaces
+        marks.only = marks.outlined = step.district.spaces
         mark_leaders(marks, city, (step.district,))
     if isinstance(about, PointedSeat):
         owned = frozenset(at for at, each in city.buildings.items() if each.owner == about.seat)
         marks.only = owned or None
     if isinstance(about, PointedDistrict):
-        marks.only = about.spaces
+        marks.only = marks.outlined = about.spaces
     mode.mark(marks, about)
     if outcome:
         mark_outcome(marks, outcome)
+    if marks.only is None and not show_leaders:
+        _mark_plays(marks, mode)
     return marks
+
+
+def _mark_plays(marks: Marks, mode: Mode) -> None:
+    """The others' last plays, each at its place, until the seat at the bottom has chosen."""
+    view, seating = mode.view, mode.seating
+    chosen = view.phase is Phase.CHOOSE and seating.home not in view.waiting_for
+    if view.phase is Phase.OVER or (chosen and seating.you is not None):
+        return
+    taken = {*marks.labels, *marks.ghosts, *(each[0] for each in marks.moves)}
+    for play in mode.journal.last_plays:
+        space = space_of_play(view.city, play)
+        if play.seat != seating.you and space is not None and space not in taken:
+            now = play == view.resolving
+            who = seating.name(play.seat) if now else seating.emblem(play.seat)
+            marks.moves.append((space, rich(who, " ", play_tag(play)), "paper"))

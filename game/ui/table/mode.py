@@ -7,7 +7,8 @@ from typing import TypeVar
 
 from game.play.final_count import CountStep
 from game.play.ledger import SETTLES, Moment
-from game.rules import Phase, Space, View, events
+from game.rules import Phase, Play, Space, View, events
+from game.rules.city import City
 from game.rules.preview import Preview
 from game.ui.city.marks import Marks
 from game.ui.i18n import _
@@ -33,10 +34,17 @@ PACES = {"slow": 0.55, "normal": 1.0, "fast": 2.2, "instant": 10.0}
 _PACE_BY_SEATS = {2: 1.18, 3: 1.18, 4: 1.25, 5: 1.3}
 
 
+def space_of_play(city: City, play: Play) -> Space | None:
+    built = city.find(play.tile) if play.tile else None
+    return city.find(play.card) if built is None else built
+
+
 class Mode:
     """It feeds its director with events, and the screen shows the director's view."""
 
     keeps_awake = just_resumed = False
+    toolbar_width = 520
+    """At its widest. The city keeps clear of it."""
 
     def __init__(self, app: Host, seating: Seating, view: View) -> None:
         self.app = app
@@ -192,11 +200,8 @@ class Mode:
 
     @property
     def space_in_play(self) -> Space | None:
-        city, play = self.view.city, self.view.resolving
-        if not play:
-            return None
-        built = city.find(play.tile) if play.tile else None
-        return city.find(play.card) if built is None else built
+        play = self.view.resolving
+        return space_of_play(self.view.city, play) if play else None
 
     @property
     def pace(self) -> float:

@@ -18,8 +18,6 @@ class Side(NamedTuple):
     height: float
     draw: Panel | None = None
     """None if it is drawn with the other panels."""
-    stays: bool = False
-    """Whether it is always open, so that the city must keep clear of it."""
 
 
 class Aid(Enum):

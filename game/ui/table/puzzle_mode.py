@@ -158,7 +158,7 @@ class PuzzleMode(Mode):
 
     def side(self) -> Side:
         draw = partial(draw_task, self.attempt, self.at + 1, len(self.puzzles))
-        return super().side() or Side(task_height(self.attempt, self.seating), draw, stays=True)
+        return super().side() or Side(task_height(self.attempt, self.seating), draw)
 
     @property
     def _move_shown(self) -> Move | None:

@@ -26,7 +26,7 @@ from game.ui.motion.director import BANNER_ENTRANCE
 from game.ui.motion.flights import draw_flight
 from game.ui.panels.city_regions import add_city_regions
 from game.ui.panels.districts import draw_districts
-from game.ui.panels.draft import draw_draft
+from game.ui.panels.draft import draw_draft, draw_kept
 from game.ui.panels.ending import city_room, draw_awards, draw_leaves, draw_verdict
 from game.ui.panels.frame import Frame
 from game.ui.panels.hand import draw_carried, draw_hand, draw_tray
@@ -161,20 +161,17 @@ class TableScreen(Scene):
             return
         side = mode.side() or Side(0)
         height = count_height(step) if (step := mode.count_step) else side.height
-        self.layout = Layout(
-            bounds, mode.seating, height, mode.view, side.stays, mode.drawers.unfolded
-        )
+        self.layout = Layout(bounds, mode.seating, height, mode.view, mode.drawers.unfolded)
         about = controls.target.about if controls.target else None
         self.outcome = mode.outcome(about, controls.carried)
         self.marks = marks_for(mode, about, self.outcome, self.show_leaders)
         coming = shown_city(mode.director.coming)
         camera.follow(None if self._calm else mode.followed)
         self.city.lively = not self._calm
-        room = self.layout.city
-        # The plan reaches into the corners, and a side that stays comes with a long toolbar.
-        if camera.plan or side.stays:
-            room = room.clip(room.move(0, self.layout.tools.height))
-        self.city.lay_out(bounds, scale, room, coming, self.marks)
+        tools = self.layout.tools
+        toolbar = tools.clip(tools.move(tools.width - mode.toolbar_width, 0))
+        panels = [toolbar, *([self.layout.dock] if mode.uses_dock else [])]
+        self.city.lay_out(bounds, scale, self.layout.city, coming, self.marks, panels)
 
     # Input
 
@@ -203,8 +200,8 @@ class TableScreen(Scene):
     def _topmost(self) -> Callable[[], object] | None:
         """What closes the thing that was opened last, if any is open."""
         drawers = self.mode.drawers
-        if drawers.pinned is not None or drawers.drawer_shows(self.outcome):
-            return partial(drawers.close_topmost, self.outcome)
+        if drawers.shows(self.outcome):
+            return partial(drawers.toggle, None)
         return self.mode.closable() or (self._toggle_leaders if self.show_leaders else None)
 
     def cancel(self) -> None:
@@ -283,12 +280,11 @@ class TableScreen(Scene):
             if not mode.on_stage and not frame.seating.hides(frame.seating.home):
                 draw_tray(frame, mode.pending)
         draw_status(frame)
-        if (
-            frame.view.round
-            and frame.view.phase is not Phase.OVER
-            and not drawers.drawer_shows(self.outcome)
-        ):
-            draw_districts(frame, self.outcome, self.marks.lit.keys())
+        if not drawers.shows(self.outcome):
+            if frame.view.draft_step:
+                draw_kept(frame)
+            elif frame.view.round and frame.view.phase is not Phase.OVER:
+                draw_districts(frame, self.outcome, self.marks.lit.keys())
         actions = SeatActions(drawers.pin, drawers.toggle_trace)
         for seat in frame.layout.places:
             draw_seat(frame, seat, mode.journal, mode.doing(seat), self.outcome, actions)

@@ -195,7 +195,7 @@ class Tutor(Part):
         return Withheld(_("Available after the guided rounds.") if introduced else "")
 
     def side(self) -> Side | None:
-        return Side(SPEECH_HEIGHT, stays=True) if self.step else None
+        return Side(SPEECH_HEIGHT) if self.step else None
 
     def mark(self, marks: Marks, about: object) -> None:
         step, city = self.step, self._mode.view.city

@@ -45,6 +45,11 @@ def play_summary(play: Play) -> Rich:
     return words.on_forest(fill(template, card=words.tag(play.card), building=building))
 
 
+def play_tag(play: Play) -> str:
+    """At its place in the city, after its seat's emblem."""
+    return (_("exploited"), _("urbanized"), _("added a floor"))[play.action]
+
+
 def play_sentence(play: Play, seating: Seating) -> Rich:
     own, other = {
         Action.EXPLOIT: (_("You exploit {card}."), _("{name} exploits {card}.")),

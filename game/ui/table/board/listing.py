@@ -41,7 +41,7 @@ class Listing(BoardPart):
     def side(self) -> Side:
         sheet, blocks = self._sheet(), self._blocks()
         height = sheet.height + sum(block.height + _BETWEEN for block in blocks)
-        return Side(height, partial(self._draw, sheet, blocks), stays=True)
+        return Side(height, partial(self._draw, sheet, blocks))
 
     def _draw(self, sheet: move_list.Sheet, blocks: list[Block], frame: Frame) -> None:
         """With too little room, the list gives way first, and then the blocks' slack."""

@@ -33,6 +33,8 @@ _LEAST_PAUSE = 0.25
 
 
 class BoardMode(Mode):
+    toolbar_width = 760
+
     def __init__(self, app: Host, board: Board, seating: Seating, open_hands: bool) -> None:
         self.board, board.open_hands = board, open_hands
         super().__init__(app, seating, board.view())

@@ -138,7 +138,7 @@ class Showing(BoardPart):
             return None
         seen = None if self.finished else self.seen
         draw = partial(line_panel.draw_line, self.lines, self.better, seen, self._answer_hidden)
-        return Side(line_panel.LINE_HEIGHT, draw, stays=True)
+        return Side(line_panel.LINE_HEIGHT, draw)
 
     def panels(self) -> Sequence[Panel]:
         buttons = partial(line_panel.draw_line_buttons, self.better, self.finished)
