@@ -22,7 +22,7 @@ from game.cli.arena import arena
 from game.cli.bench import bench_report
 from game.cli.check import check
 from game.cli.console import NoOutput, prepare_streams, say, say_compiling, write_line
-from game.cli.report import Report, Status, as_record, one_line, refusal
+from game.cli.report import Report, Status, one_line, refusal
 from game.cli.review import review
 from game.play.seats import HUMAN, PlayerSpec
 from game.rules.position_reader import read_game
@@ -165,7 +165,7 @@ def _dispatch(call: argparse.Namespace, engine: CompiledEngine) -> Iterator[Repo
             yield OpenDemo(call.players, call.seed, call.speed, call.once)
         case "replay":
             try:
-                yield OpenReplay(as_record(read_game(call.file)))
+                yield OpenReplay(read_game(call.file))
             except RecordError as error:
                 yield refusal(call.file, error)
         case "check":

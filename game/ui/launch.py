@@ -10,6 +10,8 @@ import pygame
 
 from game.play.protocols import Engine
 from game.play.seats import players_of, specs
+from game.rules import Record
+from game.rules.position import Position
 from game.storage import Store
 from game.ui import routes
 from game.ui.app import App
@@ -44,7 +46,9 @@ def make_app(
             app.go(routes.StartGame(against, settings.draft, seed))
         case OpenDemo(players, seed, speed, once):
             app.go(routes.StartDemo(players or specs(settings.demo_players), seed, speed, once))
-        case OpenReplay(record):
+        case OpenReplay(Position() as position):
+            app.go(routes.Analyse.position(position))
+        case OpenReplay(Record() as record):
             app.go(routes.Analyse(record))
         case _:
             app.go(menu.welcome())

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.play.seats import PlayerSpec
+from game.rules.position import Position
 from game.rules.record import Record
 
 
@@ -30,7 +31,7 @@ class OpenDemo:
 
 @dataclass(frozen=True)
 class OpenReplay:
-    record: Record
+    game: Record | Position
 
 
 Opening = OpenMenu | OpenGame | OpenDemo | OpenReplay

@@ -15,16 +15,19 @@ from game.career import GameKind, Help
 from game.career.friend import FriendsChallenge
 from game.play.daily import daily_seats, daily_seed
 from game.rules.position import Position
+from game.rules.position_reader import parse_game, read_game
 from game.rules.position_start import record_from
 from game.rules.record_reader import parse_record
 from game.ui import routes
 from game.ui.editor.scene import EditorScene
 from game.ui.kit import clipboard, file_manager
 from game.ui.kit.text import plain
+from game.ui.openings import OpenReplay
 from game.ui.scenes import files, results
 from game.ui.scenes.menu import MenuScene
 from game.ui.wording.friend import comparison
 from scripts.measure.editor_clicks import rounds
+from scripts.system import ROOT
 from tests.storage.support import WHOLE, finished
 from tests.ui.support import MeasuredEngine, game_against, toasts
 from tests.ui.test_ladder import rated_game
@@ -144,6 +147,15 @@ def test_a_copied_file_is_opened(start, tmp_path):
         robot.app.home()
         paste(robot, text)
     assert records == [WHOLE, WHOLE]
+
+
+def test_a_position_comes_off_the_board_as_it_went_on(start):
+    position = read_game(ROOT / "tests/records/positions/7-5-seats.json")
+    assert position.viewer == 1
+    robot = start(OpenReplay(position))
+    click(robot, "more", "share", "copy_position")
+    back = parse_game(copied().encode())
+    assert replace(back, discard=position.discard, round=position.round) == position
 
 
 def test_a_position_pasted_in_the_editor_stays_there(start):
