@@ -30,6 +30,10 @@ class SharedGame(LiveGame):
         if self.due is not None:
             self.seat = self.due
 
+    def hide_cards(self) -> None:
+        """The decision stays due, and takes a new hand-over."""
+        self.seat = ONLOOKER
+
     def view_to_decide(self) -> View:
         """Without a hand-over, it has the seat's moves and none of its secrets."""
         assert self.due is not None

@@ -161,6 +161,12 @@ class Robot:
         button = self.app.controls.find("hand_over")
         return bool(button and button.click)
 
+    @property
+    def all_called(self) -> bool:
+        """Whether "Everyone, look" is."""
+        button = self.app.controls.find("everyone")
+        return bool(button and button.click)
+
     @staticmethod
     def _may_decide(game: PlayMode) -> bool:
         return bool(game.pending and not game.animating)
@@ -168,7 +174,13 @@ class Robot:
     def await_decision(self) -> bool:
         """False once the game is over and its results show."""
         game = self.game
-        self.until(lambda: not self.at_table or self.called or self._may_decide(game))
+
+        def due() -> bool:
+            if self.all_called:
+                self.click("everyone")
+            return not self.at_table or self.called or self._may_decide(game)
+
+        self.until(due)
         if self.called:
             self.click("hand_over")
         if self.at_table:

@@ -49,6 +49,13 @@ def company(robot: Robot, finished: Record) -> Iterator[str]:
     robot.click(("points", robot.game.seating.rivals[0]))
     robot.settle()
     yield "screens"
+    robot.click("hide_cards")
+    while not robot.all_called:
+        robot.await_decision()
+        robot.make(robot.best_move())
+        robot.until(lambda: robot.called or robot.all_called)
+    robot.settle()
+    yield "everyone-look"
     for at in [at for at in own if isinstance(record.log[at], Take)][:1]:
         resume_at(robot, record, at)
         robot.await_decision()
@@ -70,8 +77,14 @@ def _ending(robot: Robot, record: Record, entries: int) -> Iterator[str]:
     resume_at(robot, record, entries)
     game = robot.game
     while not game.finale:
-        robot.until(lambda: game.finale or robot.called or game.pending or game.animating)
-        if game.animating:
+        robot.until(
+            lambda: (
+                game.finale or robot.called or robot.all_called or game.pending or game.animating
+            )
+        )
+        if robot.all_called:
+            robot.click("everyone")
+        elif game.animating:
             robot.key(pygame.K_SPACE)
         elif not game.finale and robot.await_decision():
             robot.make(robot.best_move())

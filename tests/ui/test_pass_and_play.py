@@ -197,6 +197,40 @@ def test_in_a_public_decision_the_cards_and_the_hint_take_a_hand_over(start):
     assert game.view.seat == ONLOOKER
 
 
+def test_the_round_waits_until_everyone_looks(start):
+    robot = two_people(start)
+    game = robot.game
+    robot.make(robot.best_move())
+    robot.until(lambda: robot.called)
+    assert not robot.app.controls.find("everyone")
+    robot.await_decision()
+    for key in (pygame.K_1, pygame.K_RETURN, pygame.K_RETURN, pygame.K_SPACE):
+        robot.key(key)
+    robot.run_for(5, 0.25)
+    assert robot.all_called and not robot.called
+    assert (game.view.round, game.view.resolving, game.staged) == (1, None, None)
+    robot.key(pygame.K_RETURN)
+    robot.until(lambda: game.view.round == 2 or game.pending)
+    assert not robot.all_called
+
+
+@pytest.mark.parametrize("way", ["hide_cards", "menu"])
+def test_hiding_and_pausing_put_the_cards_away_until_a_hand_over(start, way):
+    robot = two_people(start)
+    game, seat = robot.game, robot.game.live.seat
+    robot.pick(robot.best_move())
+    robot.click(way)
+    assert not game.pending
+    assert not any(each.hand or each.tiles for each in game.view.seats)
+    if way == "menu":
+        robot.run_for(1, 0.25)
+        robot.key(pygame.K_RETURN)
+    robot.key(pygame.K_RETURN)
+    assert robot.at_table and game.view.seat == ONLOOKER
+    robot.await_decision()
+    assert game.view == game.live.game.view(seat)
+
+
 def test_restarting_keeps_the_people_and_nobody_can_resign(start):
     robot = two_people(start)
     robot.make(robot.best_move())

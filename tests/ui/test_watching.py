@@ -257,3 +257,25 @@ def test_a_demo_never_waits_for_its_forecast(start):
     robot = start(demo_of(("easy",) * 2, 5), engine=Stuck())
     robot.until(lambda: robot.table.mode.games_finished, step=1)
     assert robot.table.mode.forecasting.why == ""
+
+
+def test_a_demo_shows_the_hand_of_the_seat_that_acts_unless_one_is_chosen(start):
+    robot = start(demo_of(("easy",) * 3, 5))
+    demo = robot.table.mode
+    robot.until(lambda: demo.view.round >= 2)
+    robot.key(pygame.K_SPACE)
+
+    def step():
+        robot.key(pygame.K_RIGHT)
+        robot.until(lambda: not demo.waiting)
+        shown = [each.about for each in robot.app.controls.regions if each.id[0] == "card"]
+        holders = [at for at, seat in enumerate(demo.view.seats) if list(seat.hand) == shown]
+        return *holders, demo.staged.outcome.play.seat
+
+    assert {step() for _ in range(3)} == {(0, 0), (1, 1), (2, 2)}
+    robot.key(pygame.K_v)
+    robot.key(pygame.K_v)
+    assert {step()[0] for _ in range(3)} == {1}
+    robot.key(pygame.K_v)
+    robot.key(pygame.K_v)
+    assert all(holder == actor for holder, actor in (step(), step()))

@@ -83,6 +83,11 @@ class Director:
         return bool(self._running or (self._queue and self.gate(self._queue[0])))
 
     @property
+    def held_back(self) -> bool:
+        """Whether the gate keeps the next beat waiting."""
+        return bool(self._queue) and not self.gate(self._queue[0])
+
+    @property
     def busy(self) -> bool:
         """Whether the table does not yet show the game as it stands."""
         return bool(self._queue) or any(

@@ -32,7 +32,7 @@ _SHADE = (*palette.FOREST_DARK, 110)
 
 
 def draw_hand(frame: Frame, pending: PendingMove | None) -> None:
-    canvas, layout, seat = frame.canvas, frame.layout, frame.seating.home
+    canvas, layout, seat = frame.canvas, frame.layout, frame.seating.hand
     for at, slot in enumerate(frame.slots(seat)):
         if slot is None:
             draw_card(canvas, None, layout.cards[at])
@@ -40,8 +40,17 @@ def draw_hand(frame: Frame, pending: PendingMove | None) -> None:
             _card(frame, pending, at, slot, layout.cards[at])
 
 
+def draw_whose_hand(frame: Frame) -> None:
+    canvas, seating, first = frame.canvas, frame.seating, frame.layout.cards[0]
+    follows = seating.acting is not None
+    template = _("Hand: {name}") if follows else _("Always this hand: {name}")
+    text = fill(template, name=seating.name(seating.hand))
+    wide = canvas.measure(text, Type.BODY, weight="semibold").x + Type.BODY
+    canvas.label(text, (first.x + wide / 2, first.y - 26), "forest", Type.BODY)
+
+
 def _card(frame: Frame, pending: PendingMove | None, at: int, card: Card, home: FRect) -> None:
-    canvas, seat = frame.canvas, frame.seating.home
+    canvas, seat = frame.canvas, frame.seating.hand
     choice = frame.view.seats[seat].choice
     picking = pending if pending and pending.phase is Phase.CHOOSE else None
     picked = picking.card == card if picking else bool(choice and choice.card == card)
@@ -80,7 +89,7 @@ def _draw_badges(frame: Frame, card: Card, rect: FRect) -> None:
         own = building.owner == seating.you
         owner = rich(seating.emblem(building.owner), _("yours") if own else "")
         badges.append((owner, "gold" if own else "paper"))
-    if view.seat == seating.home and card in view.came_back:
+    if view.seat == seating.hand and card in view.came_back:
         badges.append((_("back again"), "forest"))
     for at, (text, style) in enumerate(badges):
         wide = canvas.measure(text, Type.SMALL, weight="semibold").x + Type.SMALL
@@ -95,7 +104,7 @@ def draw_tick(canvas: Canvas, centre: tuple[float, float], size: float = 24) -> 
 
 def draw_tray(frame: Frame, pending: PendingMove | None) -> None:
     canvas, tray = frame.canvas, frame.layout.tray
-    own = frame.view.seats[frame.seating.home]
+    own = frame.view.seats[frame.seating.hand]
     if not own.tile_count and frame.view.round:
         text = fill(_("No tiles. Blue {blue} buildings yield more."))
         canvas.text(text, tray.inflate(-16, 0), Type.BODY, palette.CREAM_SOFT, align="centre")
@@ -109,7 +118,7 @@ def draw_tray(frame: Frame, pending: PendingMove | None) -> None:
 
 
 def _tile(frame: Frame, pending: PendingMove | None, tile: Tile, home: FRect) -> None:
-    canvas, choice = frame.canvas, frame.view.seats[frame.seating.home].choice
+    canvas, choice = frame.canvas, frame.view.seats[frame.seating.hand].choice
     id = "tile", tile
     picked = bool(choice and choice.tile == tile)
     reason, outcome = "", None

@@ -1,20 +1,20 @@
-"""In pass and play: who should have the screen next, and whose decision is made in the open."""
+"""In pass and play: who should look at the screen next, and whose decision is made in the open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
 from game.rules import Phase
 from game.ui.i18n import _
 from game.ui.kit.canvas import centred
-from game.ui.kit.text import fill
+from game.ui.kit.text import RGB, Text, fill
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, command_button
 from game.ui.panels.frame import Frame
 from game.ui.portraits import draw_portrait
 from sprites import palette
 
-_FACE, _WIDEST_WORDS = 132, 470
+_FACE, _WIDEST_FACES, _WIDEST_WORDS = 136, 300, 470
 
 
 def _task(phase: Phase) -> str:
@@ -26,19 +26,38 @@ def _task(phase: Phase) -> str:
 
 
 def draw_hand_over(seat: int, frame: Frame) -> None:
-    """It covers the hand, and leaves the city for everybody to look at."""
-    canvas, seating, rect = frame.canvas, frame.seating, frame.layout.hand_over
+    title = fill(_("Your turn, {name}"), name=frame.seating.label(seat))
+    edge = palette.SEAT_DARK[frame.seating.arms[seat].colour]
+    place = _draw_sheet(frame, (seat,), title, _task(frame.view.phase), edge)
+    command_button(frame.canvas, frame.commands["hand_over"], place, "primary", _("Show my cards"))
+
+
+def draw_everyone(people: Sequence[int], frame: Frame) -> None:
+    words, label = _("The secrets are put away, and the round can go on."), _("Go on")
+    if frame.view.phase is Phase.DRAFT:
+        words, label = _("All have chosen their characters."), _("Show the characters")
+    elif frame.view.phase is Phase.CHOOSE:
+        words, label = _("All have chosen, and the cards turn over next."), _("Play the round")
+    place = _draw_sheet(frame, people, _("Everyone, look"), words, palette.GOLD)
+    command_button(frame.canvas, frame.commands["everyone"], place, "primary", label)
+
+
+def _draw_sheet(frame: Frame, seats: Sequence[int], title: Text, words: Text, edge: RGB) -> FRect:
+    """It covers the hand, and leaves the city in sight. Returns the place for its button."""
+    canvas, rect = frame.canvas, frame.layout.hand_over
     frame.plate("hand_over_sheet", rect, "paper")
-    canvas.outline(rect.inflate(-10, -10), palette.SEAT_DARK[seating.arms[seat].colour], 9, 3)
-    left = rect.centerx - (_FACE + Gap.MARGIN + _WIDEST_WORDS) / 2
-    draw_portrait(canvas, seating, seat, centred((left + _FACE / 2, rect.centery), _FACE, _FACE))
-    line = FRect(left + _FACE + Gap.MARGIN, rect.centery - 76, _WIDEST_WORDS, 46)
-    title = fill(_("Your turn, {name}"), name=seating.label(seat))
+    canvas.outline(rect.inflate(-10, -10), edge, 9, 3)
+    face = min(_FACE, _WIDEST_FACES / len(seats))
+    left = rect.centerx - (face * len(seats) + Gap.MARGIN + _WIDEST_WORDS) / 2
+    for at, seat in enumerate(seats):
+        place = centred(
+            (left + (at + 0.5) * face, rect.centery), face - Gap.TIGHT, face - Gap.TIGHT
+        )
+        draw_portrait(canvas, frame.seating, seat, place)
+    line = FRect(left + face * len(seats) + Gap.MARGIN, rect.centery - 76, _WIDEST_WORDS, 46)
     canvas.text(title, line, Type.FIGURE, palette.FOREST, "bold", may_cut=True)
-    words = _task(frame.view.phase)
     canvas.text(words, FRect(line.bottomleft, (line.width, 44)), Type.LEAD, palette.INK_SOFT)
-    place = FRect(line.x, line.bottom + 52, 300, 50)
-    command_button(canvas, frame.commands["hand_over"], place, "primary", _("Show my cards"))
+    return FRect(line.x, line.bottom + 52, 300, 50)
 
 
 def draw_public_decision(seat: int, look: Callable[[], object], frame: Frame) -> None:

@@ -60,7 +60,7 @@ class Layout:
         view: View | None = None,
         unfolded: bool = False,
     ) -> None:
-        self.bounds, self._home = bounds, seating.home
+        self.bounds, self._hand = bounds, seating.hand
         area = bounds.inflate(-2 * _EDGE, -2 * _EDGE)
         self.status = FRect(area.topleft, (_COLUMN, _STATUS))
         self._lay_seats(area, seating, view, unfolded)
@@ -69,7 +69,9 @@ class Layout:
         self.city = FRect(left, _EDGE, right - left, low - _EDGE - Gap.TIGHT)
         self.tools = FRect(left, area.y, area.right - left, _TOOLS)
         room = FRect(left, low, area.right - left, CARD_HEIGHT)
-        tiles = view.seats[seating.home].tile_count if view else 0
+        # Room for any seat's tiles, if the hand changes with each play.
+        seats = [seating.home] if seating.acting is None else range(len(seating.seats))
+        tiles = max(view.seats[seat].tile_count for seat in seats) if view else 0
         self._lay_hand(room, 0 if seating.hides(seating.home) else tiles)
         if view and view.phase is Phase.OVER:
             self.city = FRect(left, _EDGE, right - left, area.height)
@@ -184,7 +186,7 @@ class Layout:
     def spot(self, anchor: Hashable) -> FRect | None:
         """Where a flight starts or ends."""
         match anchor:
-            case ("slot", int(seat), int(at)) if seat == self._home:
+            case ("slot", int(seat), int(at)) if seat == self._hand:
                 return self.cards[at]
             case ("slot", int(seat), int(at)):
                 head = self.places[seat].head

@@ -26,7 +26,7 @@ def draw_details(frame: Frame, seat: int, shut: Callable[[], object], scroller: 
     texts = [rich(words.tag(card), ": ", words.effect_words(card)) for card in cards]
     heights = [canvas.measure(text, Type.BODY, width).y + Gap.TIGHT for text in texts]
     known = [slot for slot in frame.slots(seat) if isinstance(slot, Tile | Letter | Character)]
-    hand = _HAND if known and seat != seating.home else 0
+    hand = _HAND if known and seat != seating.hand else 0
     height = sum(heights) + hand
     rect = FRect(room.topleft, (room.width, min(room.height, height + HEADING + Gap.NEAR)))
     level = tinted(seating.level(seat), palette.INK_SOFT) if seating.seats[seat].computer else ""

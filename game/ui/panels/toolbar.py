@@ -12,11 +12,12 @@ from game.ui.kit.widgets import command_button, plate
 from game.ui.panels.frame import Frame
 
 VIEW_TOOLS = dict.fromkeys(("fit", "turn_left", "turn_right", "plan", "district"), "")
-_ONLY_WHEN_ENABLED = ("fit", "redo", "picture", "next_game", "last_round")
+_ONLY_WHEN_ENABLED = ("fit", "redo", "picture", "next_game", "last_round", "hide_cards")
 
 
 def draw_toolbar(frame: Frame) -> None:
     named = {
+        "hide_cards": _("Hide my cards"),
         "picture": "",
         "last_round": _("Replay the round") if frame.just_resumed else "",
         "redo": "",

@@ -10,7 +10,7 @@ from game.play.live_game import LiveGame, players_for
 from game.play.protocols import Thought
 from game.play.seats import Seats, infos_of
 from game.play.seeds import new_seed
-from game.rules import ONLOOKER, Space, View, events
+from game.rules import ONLOOKER, Phase, Space, View, events
 from game.rules.record import Record
 from game.rules.record_reader import MAX_SEED
 from game.ui.commands import command
@@ -19,6 +19,7 @@ from game.ui.kit.commands import Command
 from game.ui.kit.text import Text
 from game.ui.panels import transport
 from game.ui.panels.frame import Panel
+from game.ui.panels.hand import draw_whose_hand
 from game.ui.panels.ranking import draw_ranking, ranking_height
 from game.ui.panels.stage import Staged
 from game.ui.routes import Analyse, Page, Pause, Route, going
@@ -39,6 +40,17 @@ _STEPS = events.Revealed | events.CharactersOffered | events.CharactersShown | C
 _CLEARS_THE_STAGE = events.Revealed | events.CardsPassed | events.GameEnded
 
 
+def _actor(event: events.Event) -> int | None:
+    match event:
+        case events.Revealed(play):
+            return play.seat
+        case events.HandDiscarded(seat):
+            return seat
+        case events.CityFounded():
+            return 0
+    return None
+
+
 class DemoMode(Mode):
     keeps_awake = True
     toolbar_width = 660
@@ -51,8 +63,8 @@ class DemoMode(Mode):
         self._failures = SearchFailures(app)
         self._career, self._chosen = app.career, seed is not None
         self._deal(new_seed() if seed is None else seed)
-        super().__init__(app, Seating(seats), self.live.view())
-        self.viewing = Viewing(app.settings, speed, self.turn_table)
+        super().__init__(app, Seating(seats, acting=0), self.live.view())
+        self.viewing = Viewing(app.settings, speed, self._next_viewpoint)
         self.forecasting = Forecasting(self, self.viewing, self._failures)
         self.parts = [self.forecasting]
         self._over = False
@@ -172,6 +184,8 @@ class DemoMode(Mode):
         self._begun += not isinstance(event, CountStep)
         if isinstance(event, _STEPS):
             self._steps = max(0, self._steps - 1)
+        if self.seating.acting is not None and (seat := _actor(event)) is not None:
+            self.reseat(replace(self.seating, acting=seat))
 
     def close(self) -> None:
         super().close()
@@ -193,7 +207,19 @@ class DemoMode(Mode):
 
     def _analyse(self) -> Route:
         """The game is ahead of the table, so the board opens at the round that is on show."""
-        return Analyse(self.live.record, round=self.view.round, seating=self.seating)
+        seating = replace(self.seating, home=self.seating.hand, acting=None)
+        return Analyse(self.live.record, round=self.view.round, seating=seating)
+
+    def _next_viewpoint(self, asked: bool) -> None:
+        """From whoever acts to each seat in turn, and back."""
+        seating = self.seating
+        if asked and seating.acting is not None:
+            self.reseat(replace(seating, acting=None))
+        elif asked and seating.rivals[0] == 0:
+            acting = self.staged.outcome.play.seat if self.staged else 0
+            self.reseat(replace(seating, home=0, acting=acting))
+        else:
+            self.turn_table(asked)
 
     def _toggle_pause(self) -> None:
         self.paused, self._steps = not self.paused, 0
@@ -247,6 +273,8 @@ class DemoMode(Mode):
 
     def panels(self) -> Sequence[Panel]:
         panels: list[Panel] = [*super().panels(), partial(transport.draw_transport, self.speed)]
+        if self.view.round and self.view.phase is not Phase.OVER:
+            panels.append(draw_whose_hand)
         if self._scores_shown_for is not None:
             scores = self.live.game.scores()
             panels.append(lambda frame: draw_ranking(scores, frame.layout.side, frame))

@@ -4,22 +4,31 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from game.play.beats import Beat
 from game.play.ledger import moments_of
 from game.play.shared_game import SharedGame
-from game.rules import ONLOOKER, Move, Redraw
+from game.rules import ONLOOKER, Move, Redraw, events
 from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
 from game.ui.kit.text import Text
 from game.ui.panels.drawers import Drawers
 from game.ui.panels.frame import Panel
-from game.ui.panels.hand_over import draw_hand_over, draw_public_decision
+from game.ui.panels.hand_over import draw_everyone, draw_hand_over, draw_public_decision
 from game.ui.table.part import Aid, Part, Withheld
 from game.ui.table.play_mode import PlayMode
 from sounds import Effect
 
 _GUARD_SECONDS = 0.6
 """One Enter too many, after a choice or a skip, must not turn the next person's cards over."""
+_FOR_EVERYONE = (
+    events.CharactersShown
+    | events.Revealed
+    | events.TilesReturned
+    | events.TokenMoved
+    | events.Gained
+)
+"""One of these is the first thing to see after each kind of decision."""
 
 
 class HandOver(Part):
@@ -31,6 +40,9 @@ class HandOver(Part):
         """Who has been called to the screen."""
         self._guard = 0.0
         self._viewer = live.seat
+        self._looking_away = False
+        """Whether the others have been told to, and not yet called back."""
+        mode.director.gate = self._may_begin
 
     @property
     def _public(self) -> bool:
@@ -39,6 +51,13 @@ class HandOver(Part):
     @property
     def holds_decision(self) -> bool:
         return self.to is not None or (self._public and self._live.secret)
+
+    def _may_begin(self, beat: Beat) -> bool:
+        return not (self._looking_away and self._public and isinstance(beat.event, _FOR_EVERYONE))
+
+    @property
+    def calls_everyone(self) -> bool:
+        return self._mode.director.held_back
 
     @property
     def waiting(self) -> bool:
@@ -63,13 +82,32 @@ class HandOver(Part):
 
     def _hand_over(self) -> None:
         self._live.hand_over()
+        self._looking_away = True
         self._mode.app.controls.forget()
         self._mode.app.play(Effect.CARD)
         self._mode.show_now()
 
+    def _everyone_looks(self) -> None:
+        self._looking_away = False
+
+    def _hide_cards(self) -> None:
+        self._live.hide_cards()
+        self._mode.show_now()
+        if self._live.awaits_person and self._live.secret:
+            self._call()
+
+    def pausing(self) -> None:
+        if not self._public:
+            self._hide_cards()
+
+    def resumed(self) -> None:
+        if self.covers_dock:
+            self._guard = _GUARD_SECONDS
+
     def before_move(self, move: Move) -> None:
         game = self._live.game
         if not self._public and not isinstance(move, Redraw):
+            self._guard = _GUARD_SECONDS
             self._mode.jump(game.view(ONLOOKER), moments_of(game.seats, game.log))
 
     def on_jump(self) -> None:
@@ -85,16 +123,27 @@ class HandOver(Part):
         return Withheld() if aid is Aid.HINT and self._public else None
 
     def commands(self) -> list[Command]:
-        return [command("hand_over", self._hand_over, self.to is not None and self._guard <= 0)]
+        ready = self._guard <= 0
+        return [
+            command("hand_over", self._hand_over, ready and self.to is not None),
+            command("everyone", self._everyone_looks, ready and self.calls_everyone),
+            command("hide_cards", self._hide_cards, not self._public),
+        ]
 
     def closable(self) -> Callable[[], object] | None:
         return self._mode.show_now if self.to is not None and not self._live.secret else None
 
     @property
     def covers_dock(self) -> bool:
-        return self.to is not None
+        return self.to is not None or self.calls_everyone
+
+    @property
+    def hides_stage(self) -> bool:
+        return self.calls_everyone
 
     def panels(self) -> Sequence[Panel]:
+        if self.calls_everyone:
+            return [partial(draw_everyone, self._live.people)]
         if self.to is not None:
             return [partial(draw_hand_over, self.to)]
         if self._mode.pending and self._public:

@@ -53,7 +53,7 @@ class Mode:
         """Those that come first have the first claim to the side."""
         self.journal = Journal(seating)
         self.director = Director(view, app.play)
-        self.director.on_event, self.director.home = self.on_event, lambda: self.seating.home
+        self.director.on_event, self.director.home = self.on_event, lambda: self.seating.hand
         self.pending: PendingMove | None = None
         self.drawers = Drawers(seating.home)
         self.chapter = 0

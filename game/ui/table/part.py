@@ -53,6 +53,9 @@ class Part:
     def due(self) -> Route | None:
         return None
 
+    def pausing(self) -> None:
+        """The pause menu is about to open."""
+
     def resumed(self) -> None:
         """A dialog over the table has closed."""
 

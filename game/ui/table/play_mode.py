@@ -211,6 +211,8 @@ class PlayMode(Mode):
         return Ask(title, text, [Answer("unrate", label, take), Answer("stay_rated", stay)])
 
     def _pause(self) -> Route:
+        for part in self.parts:
+            part.pausing()
         own = (choices for part in self.parts if (choices := part.pause_choices()) is not None)
         deal = None if self.game.stakes.challenge else self.live.record.seed
         return Pause(deal, True, next(own, usual_choices(self.game, self.show_now)))

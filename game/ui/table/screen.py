@@ -139,7 +139,7 @@ class TableScreen(Scene):
         views = [*self.mode.director.upcoming(), self.mode.view]
         return not self.city.moving and (
             self.city.prepare([shown_city(view) for view in views])
-            or self._prefetch.draw_one(self._scale, views, self.mode.seating.home)
+            or self._prefetch.draw_one(self._scale, views, self.mode.seating)
         )
 
     # Layout
@@ -306,7 +306,7 @@ class TableScreen(Scene):
     def _flying_card(self, canvas: Canvas, card: Card | Character | None) -> pygame.Surface:
         """As it looks in the hand, so that it does not change as it leaves or lands."""
         if isinstance(card, Tile | Letter):
-            return hand_card_picture(canvas, self.mode.view, self.mode.seating.home, card)
+            return hand_card_picture(canvas, self.mode.view, self.mode.seating.hand, card)
         return card_picture(canvas, card, CARD_WIDTH)
 
     def draw_moving(self, canvas: Canvas) -> None:

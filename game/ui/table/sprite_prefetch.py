@@ -7,6 +7,7 @@ from game.rules import View
 from game.ui.cards import hand_card_picture, hand_text, mini_card_picture
 from game.ui.i18n import language
 from game.ui.kit.canvas import Canvas
+from game.ui.wording.seating import Seating
 from sprites.city import towers
 from sprites.faces import MODEL_CELL
 
@@ -21,13 +22,15 @@ class SpritePrefetch:
         self._drawn_for: Hashable = None
         self._parts = list(towers.ALL_PARTS)
 
-    def draw_one(self, scale: float, views: Iterable[View], seat: int) -> bool:
+    def draw_one(self, scale: float, views: Iterable[View], seating: Seating) -> bool:
         """Returns whether there was anything left to draw."""
         key = scale, language()
         if key != self._drawn_for or len(self._drawn) > _MOST:
             self._drawn_for, self._drawn, self._seen = key, set(), {}
         seen, self._seen, canvas = self._seen, {}, Canvas((1, 1), scale=scale)
         for view in views:
+            play = None if seating.acting is None else view.resolving
+            seat = play.seat if play else seating.hand
             for thing, draw in () if id(view) in seen else _pictures(canvas, view, seat):
                 if thing not in self._drawn:
                     self._drawn.add(thing)

@@ -32,6 +32,13 @@ class Seating:
     """By seat. With none, each has the usual one."""
     screens: bool = False
     """Whether the other seats' totals, and all chances, are hidden."""
+    acting: int | None = None
+    """In a demo that follows the play, the seat whose hand lies at the bottom for now."""
+
+    @property
+    def hand(self) -> int:
+        """The seat whose cards and tiles lie at the bottom."""
+        return self.home if self.acting is None else self.acting
 
     def look(self, seat: int) -> Look:
         return self.looks[seat] if self.looks else usual_look(seat)
