@@ -45,6 +45,8 @@ class Settings:
     """The other people who have played at this computer, in the order of their seats."""
     screens: bool = False
     """For new games: whether rivals' totals, and all chances, are hidden until the final count."""
+    previews: bool = True
+    """Whether a game shows what a play would do before it is made."""
     remarks: bool = True
     opponents: tuple[str, ...] = ("clover",)
     draft: bool = True

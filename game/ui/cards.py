@@ -104,12 +104,13 @@ def card_picture(
     return _picture(canvas, card, 1, width, printed_text(card, kept))
 
 
-def hand_card_picture(canvas: Canvas, view: View, seat: int, card: Card) -> Surface:
+def hand_card_picture(canvas: Canvas, view: View, seat: int, card: Card, previews: bool) -> Surface:
     space = view.city.find(card)
     if space is None:
         return card_picture(canvas, card, CARD_WIDTH)
     height = view.city.buildings[space].height if isinstance(card, Tile) else 1
-    return _picture(canvas, card, height, CARD_WIDTH, hand_text(view, seat, card))
+    text = hand_text(view, seat, card) if previews else printed_text(card)
+    return _picture(canvas, card, height, CARD_WIDTH, text)
 
 
 def mini_card_picture(canvas: Canvas, card: Card) -> Surface:

@@ -71,9 +71,12 @@ def finished_record(app: Host, id: str) -> Record | None:
 
 def roomy_scale(app: Host, size: tuple[int, int]) -> float:
     """The panels grow with the window, but more slowly, so a larger one shows more city."""
-    most = scale_for(size)
-    usual = max(app.display.density, most / _ROOMY)
-    return min(most, usual * app.settings.interface_size / 100)
+    return scale_for(size) * min(1, app.settings.interface_size / largest_interface(app, size))
+
+
+def largest_interface(app: Host, size: tuple[int, int]) -> float:
+    """In percent: the size at which the panels need the whole window."""
+    return 100 * min(_ROOMY, max(1, scale_for(size) / app.display.density))
 
 
 class Scene:

@@ -19,6 +19,7 @@ from game.ui.table.board.grading import Grading
 from game.ui.table.hinting import Hinting
 from game.ui.wording.seating import Seating
 from scripts.window.tour_company import resume_at
+from tests.ui.test_table import written
 
 
 class Witness:
@@ -197,7 +198,7 @@ def test_in_a_public_decision_the_cards_and_the_hint_take_a_hand_over(start):
     assert game.view.seat == ONLOOKER
 
 
-def test_the_round_waits_until_everyone_looks(start):
+def test_the_round_waits_until_everyone_looks(start, monkeypatch):
     robot = two_people(start)
     game = robot.game
     robot.make(robot.best_move())
@@ -208,6 +209,7 @@ def test_the_round_waits_until_everyone_looks(start):
         robot.key(key)
     robot.run_for(5, 0.25)
     assert robot.all_called and not robot.called
+    assert "Play the round" in written(robot, monkeypatch)
     assert (game.view.round, game.view.resolving, game.staged) == (1, None, None)
     robot.key(pygame.K_RETURN)
     robot.until(lambda: game.view.round == 2 or game.pending)

@@ -74,6 +74,17 @@ def test_the_lists_name_the_opponent_that_was_played(start, monkeypatch):
 
 
 def test_no_two_seats_have_one_label():
-    names = ["Bartholomew Smith the Elder", "Bartholomew Smith the Younger", "Ada", "Ada"]
+    names = [f"Bartholomew Smith-Jones the {it}" for it in ("Elder", "Younger")] + ["Ada"] * 2
     labels = Seating((*map(Seat, names), Seat("Ada", PlayerSpec("easy")))).labels
-    assert labels == ("Barthol…he Elder", "Barthol… Younger", "Ada #3", "Ada #4", "Ada #5")
+    assert labels == (
+        "Bartholomew…es the Elder",
+        "Bartholomew… the Younger",
+        "Ada #3",
+        "Ada #4",
+        "Ada #5",
+    )
+
+
+def test_a_name_that_can_be_typed_is_not_cut_before_it_is_drawn():
+    name = "Maximiliana Svobodová II"
+    assert Seating((Seat(name), Seat("Bo"))).label(0) == name

@@ -99,7 +99,8 @@ def test_the_final_count_adds_up_to_the_scores(path):
 def test_each_ending_is_announced_as_it_nears():
     view = two_seats()
     assert not any(near for _, near in (by_tiles(view), by_resources(view, SEATING)))
-    assert not by_tiles(Game(2).view(0))[1]
+    text, near = by_tiles(Game(2).view(0))
+    assert plain(text).endswith("The tiles are being shuffled") and not near
     text, near = by_tiles(replace(view, supply_size=8))
     assert (said(text), near) == ("[tile] 8 tiles left, then the returns", True)
     text, near = by_tiles(replace(view, supply_size=3, supply_ran_out=True))

@@ -83,9 +83,9 @@ class Director:
         return bool(self._running or (self._queue and self.gate(self._queue[0])))
 
     @property
-    def held_back(self) -> bool:
-        """Whether the gate keeps the next beat waiting."""
-        return bool(self._queue) and not self.gate(self._queue[0])
+    def held_back(self) -> Event | None:
+        """The next one, if the gate keeps it waiting."""
+        return self._queue[0].event if self._queue and not self.gate(self._queue[0]) else None
 
     @property
     def busy(self) -> bool:

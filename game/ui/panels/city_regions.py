@@ -26,7 +26,7 @@ def add_city_regions(frame: Frame, pending: PendingMove | None, still: bool) -> 
         for space, rect, hit in frame.city.places():
             if card := frame.view.city.card_at(space):
                 # A card in hand gets a preview, which a tooltip would only cover.
-                previewed = choosing and card in choosing.view.me.hand
+                previewed = frame.previews and choosing and card in choosing.view.me.hand
                 canvas.add(
                     Region(
                         ("space", space),
@@ -51,7 +51,9 @@ def add_city_regions(frame: Frame, pending: PendingMove | None, still: bool) -> 
                 count,
             ).format(n=count)
             pick, rect = partial(pending.pick_space, space), frame.city.rect(space).scale_by(0.7)
-            canvas.add(Region(("target", space), rect, pick, tip=tip, about=space, focusable=True))
+            region = Region(("target", space), rect, pick, about=space, focusable=True)
+            region.tip = tip if frame.previews else None
+            canvas.add(region)
 
 
 def space_tip(view: View, seating: Seating, space: Space) -> Text:

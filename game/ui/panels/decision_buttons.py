@@ -66,7 +66,7 @@ def draw_decision_buttons(pending: PendingMove | None, frame: Frame) -> None:
 def _draw_takes(pending: PendingMove, frame: Frame) -> None:
     view, items = pending.view, (Item.RESOURCE, Item.TILE)
     for item, rect in zip(items, spread(frame.layout.actions, 2), strict=True):
-        take, tip = partial(pending.make, Take(view.seat, item)), _take_tip(pending, item)
+        take, tip = partial(pending.make, Take(view.seat, item)), _take_tip(frame, item)
         if item in letter_items(view, view.seat):
             button(
                 frame.canvas,
@@ -94,6 +94,9 @@ def _draw_confirm(pending: PendingMove, frame: Frame, rect: FRect) -> None:
         else:
             style: ButtonStyle = "primary" if confirm.enabled else "secondary"
             command_button(canvas, confirm, rect, style, _confirm_label(pending))
+        return
+    if not frame.previews:
+        command_button(canvas, confirm, rect, "primary", words.action_name(move.action))
         return
     command_button(canvas, confirm, rect, "primary", " ")
     outcome = pending.preview(move.card, move.tile)
@@ -133,9 +136,9 @@ def _confirm_label(pending: PendingMove) -> Text:
     return _("Play")
 
 
-def _take_tip(pending: PendingMove, item: Item) -> str:
+def _take_tip(frame: Frame, item: Item) -> str:
     if item is Item.RESOURCE:
         return _("Take a resource (1)")
-    if pending.view.supply_ran_out and pending.view.supply_size == 1:
+    if frame.previews and frame.view.supply_ran_out and frame.view.supply_size == 1:
         return _("The last tile: taking it ends the game.")
     return _("Take a tile (2)")

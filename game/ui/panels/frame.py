@@ -35,6 +35,9 @@ class Frame:
     gaps: Mapping[int, int]
     commands: Mapping[str, Command]
     just_resumed: bool = False
+    previews: bool = True
+    passes_cards: bool = False
+    """Whether a play is being chosen, and the other cards will go on to the next seat."""
 
     def spot(self, anchor: Hashable) -> FRect | None:
         if isinstance(anchor, Space):

@@ -63,7 +63,8 @@ def _card(frame: Frame, pending: PendingMove | None, at: int, card: Card, home: 
         canvas.shadow(rect, CARD_RADIUS, 8)
     box = canvas.box(rect)
     solid = box.inflate(-canvas.px(2 * CARD_RADIUS), -canvas.px(2 * CARD_RADIUS))
-    canvas.paste(hand_card_picture(canvas, frame.view, seat, card), box, solid=solid)
+    picture = hand_card_picture(canvas, frame.view, seat, card, frame.previews)
+    canvas.paste(picture, box, solid=solid)
     _draw_badges(frame, card, rect)
     if picked:
         canvas.outline(rect.inflate(5, 5), palette.GOLD, CARD_RADIUS + 2, 3.5)
@@ -127,7 +128,7 @@ def _tile(frame: Frame, pending: PendingMove | None, tile: Tile, home: FRect) ->
         picked = tile in pending.returning
     elif pending:
         picked, reason = tile == pending.tile, pending.why_not(pending.card, tile)
-        outcome = pending.preview(pending.card, tile) if pending.card else None
+        outcome = pending.preview(pending.card, tile) if pending.card and frame.previews else None
     rect = home.move(0, -2 if pending and not reason and canvas.hovered(id) else 0)
     if picked or (isinstance(canvas.about, Play) and canvas.about.tile == tile):
         canvas.glow(rect, palette.GOLD if picked else palette.CREAM, 6, 7)

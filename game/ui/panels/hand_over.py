@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from game.rules import Phase
+from game.rules import Phase, events
 from game.ui.i18n import _
 from game.ui.kit.canvas import centred
 from game.ui.kit.text import RGB, Text, fill
@@ -32,11 +32,11 @@ def draw_hand_over(seat: int, frame: Frame) -> None:
     command_button(frame.canvas, frame.commands["hand_over"], place, "primary", _("Show my cards"))
 
 
-def draw_everyone(people: Sequence[int], frame: Frame) -> None:
+def draw_everyone(people: Sequence[int], next_event: events.Event, frame: Frame) -> None:
     words, label = _("The secrets are put away, and the round can go on."), _("Go on")
-    if frame.view.phase is Phase.DRAFT:
+    if isinstance(next_event, events.CharactersShown):
         words, label = _("All have chosen their characters."), _("Show the characters")
-    elif frame.view.phase is Phase.CHOOSE:
+    elif isinstance(next_event, events.Revealed):
         words, label = _("All have chosen, and the cards turn over next."), _("Play the round")
     place = _draw_sheet(frame, people, _("Everyone, look"), words, palette.GOLD)
     command_button(frame.canvas, frame.commands["everyone"], place, "primary", label)

@@ -20,19 +20,23 @@ _ACCOUNT = 64
 def draw_prompt(text: Text, pending: PendingMove | None, frame: Frame) -> None:
     canvas, room = frame.canvas, frame.layout.prompt.inflate(-4, 0)
     canvas.add(Region("prompt", frame.layout.prompt, live=True))
+    may_cut = pending is None
     if pending and pending.refusal:
         text = rich(icon("warning"), " ", bold(pending.refusal))
     elif pending and pending.card:
-        place = FRect(room.right - _ACCOUNT, room.y + 4, _ACCOUNT + 2, room.height - 8)
-        command_button(canvas, frame.commands["account"], place, text=_("Details"), size=Type.SMALL)
-        room.width -= _ACCOUNT + Gap.TIGHT
-        if not frame.view.ending:
-            left = frame.seating.name(frame.seating.rivals[0])
-            passed = fill(_("{name} gets the other three."), name=left)
+        if frame.previews:
+            place = FRect(room.right - _ACCOUNT, room.y + 4, _ACCOUNT + 2, room.height - 8)
+            account = frame.commands["account"]
+            command_button(canvas, account, place, text=_("Details"), size=Type.SMALL)
+            room.width -= _ACCOUNT + Gap.TIGHT
+        if frame.passes_cards:
+            seating, left = frame.seating, frame.seating.rivals[0]
+            passed = fill(_("{name} gets the other three."), name=seating.name(left))
+            may_cut = seating.short(left) != seating.label(left)  # the name is a long one
             text = rich(text, "\n", tinted(passed, palette.CREAM_SOFT))
     refused = pending and pending.refusal
     ink = palette.BAD_LIGHT if refused else palette.CREAM
-    canvas.text(on_forest(text), room, Type.BODY, ink, "semibold", may_cut=pending is None)
+    canvas.text(on_forest(text), room, Type.BODY, ink, "semibold", may_cut=may_cut)
 
 
 def draw_banner(canvas: Canvas, room: FRect, text: Text, entered: float) -> None:

@@ -68,6 +68,12 @@ class PendingMove:
             self._previews[play] = preview(self.view, play)
         return self._previews[play]
 
+    @property
+    def passes_cards(self) -> bool:
+        """Whether the other cards go on to the next seat, as far as this seat can tell."""
+        ends = self.card and self.preview(self.card, self.tile).ends_game
+        return self.phase is Phase.CHOOSE and not self.view.ending and not ends
+
     def holds(self, card: Card, tile: Tile | None) -> bool:
         return card in self.view.me.hand and tile in (None, *self.view.me.tiles)
 

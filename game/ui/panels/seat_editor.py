@@ -18,11 +18,10 @@ from game.ui.kit.text import Text
 from game.ui.kit.text_field import TextField
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import spread
-from game.ui.wording.seating import arms_of
+from game.ui.wording.seating import LONGEST_NAME, arms_of
 from sprites import palette
 
 SEAT_EDITOR_HEIGHT = 214
-_LONGEST_NAME = 24
 _FACES, _CELL = 124, 50
 
 
@@ -115,7 +114,7 @@ def name_field(
             )
         return letters[: max(0, room)]
 
-    return TextField(name, _LONGEST_NAME, admit, tell, changed)
+    return TextField(name, LONGEST_NAME, admit, tell, changed)
 
 
 def _colour_names() -> tuple[str, ...]:

@@ -94,7 +94,7 @@ def _draw_head(
     line = FRect(face.right + Gap.NEAR, face.y - 2, right - face.right - Gap.NEAR, 23)
     name = canvas.text(seating.label(seat), line, Type.LEAD, palette.CREAM, "bold", may_cut=True)
     beside = FRect(name.right + 6, line.y + 2, line.right - name.right - 6, 20)
-    passing = seating.you == seating.home and view.phase is Phase.CHOOSE and not view.ending
+    passing = seating.you == seating.home and frame.passes_cards
     note = doing or (_("gets your cards") if passing and seat == seating.rivals[0] else "")
     if note and canvas.measure(note, Type.SMALL).x <= beside.width:
         canvas.text(note, beside, Type.SMALL, palette.CREAM_SOFT if doing else palette.GOLD)

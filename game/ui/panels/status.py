@@ -57,8 +57,10 @@ def _draw_ending(frame: Frame, id: str, line: FRect, text: Text, near: bool, tip
 def by_tiles(view: View) -> tuple[Text, bool]:
     """How near the supply is to ending the game, and whether that is near."""
     n = view.supply_size
-    if view.phase is Phase.RETURN or (view.supply_ran_out and not n):
-        text: Text = bold(_("The supply has run out"))
+    if not n and not view.round:
+        text: Text = _("The tiles are being shuffled")
+    elif view.phase is Phase.RETURN or not n:
+        text = bold(_("The supply has run out"))
     elif view.supply_ran_out:
         text = fill(
             ngettext(

@@ -5,9 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
+from game.career.rating import Rating, ratings, suggested_rival
 from game.play.looks import looks_at
 from game.play.rivals import RIVAL_NAMES
-from game.play.seats import HUMAN, LEVELS, players_of, seats_for, specs
+from game.play.seats import HUMAN, players_of, seats_for, specs
 from game.rules.pieces import SEAT_COUNTS
 from game.rules.record_reader import MAX_SEED
 from game.ui import routes
@@ -27,6 +28,7 @@ from game.ui.kit.widgets import (
 )
 from game.ui.panels.seat_editor import SeatEditor, make_room
 from game.ui.portraits import draw_portrait
+from game.ui.rating_scale import SCALE_HEIGHT, draw_rating_scale
 from game.ui.rival_card import RIVAL_CARD_HEIGHT, draw_rival_card
 from game.ui.scene import Dialog, Host
 from game.ui.wording import words
@@ -36,7 +38,7 @@ from sprites import palette
 
 _ROW, _STEP = 38, 44
 _OTHER_KIND, _DEAL = 230, 380
-_WIDTH, _HEIGHT = 1120, 624
+_WIDTH, _HEIGHT = 1120, 646
 
 
 class _PlayersDialog(Dialog):
@@ -51,6 +53,7 @@ class _PlayersDialog(Dialog):
         self._deal = TextField("", len(str(MAX_SEED)) - 1, self._admit_digits, app.tell)
         self._ratings = app.career.rating_table
         self._suggested = ""
+        self._own_rating: Rating | None = None
 
     @property
     def seed(self) -> int | None:
@@ -59,26 +62,21 @@ class _PlayersDialog(Dialog):
     def draw_rivals(self, canvas: Canvas, room: FRect) -> None:
         chosen = self.players[self.slot]
         row = FRect(room.topleft, (room.width, RIVAL_CARD_HEIGHT))
-        for name, rect in zip(RIVAL_NAMES, spread(row, len(RIVAL_NAMES)), strict=True):
+        cards = spread(row, len(RIVAL_NAMES))
+        for name, rect in zip(RIVAL_NAMES, cards, strict=True):
             badge, pick = _("Next for you") * (name == self._suggested), partial(self.pick, name)
             rating = self._ratings.get(name)
             draw_rival_card(
                 canvas, ("player", name), rect, name, rating, pick, name == chosen, badge
             )
+        draw_rating_scale(canvas, cards, self._ratings, self._own_rating, chosen, self.pick)
         meant = canvas.about if canvas.about in RIVAL_NAMES else chosen
         line: Text = words.level_description(chosen)
         if meant in RIVAL_NAMES:
             name = str(meant)
             line = fill(_("*{name}:* “{line}”"), name=name.title(), line=rival_line(name))
-        canvas.text(
-            line, FRect(room.x, row.bottom + Gap.NEAR, room.width, _ROW), Type.LEAD, align="centre"
-        )
-
-    def draw_levels(self, canvas: Canvas, row: FRect) -> None:
-        names: dict[str, Text] = {level: words.level_name(level) for level in LEVELS}
-        tips: dict[str, Text] = {level: words.level_description(level) for level in LEVELS}
-        place = labelled(canvas, row, _("Or a level"))
-        choice(canvas, "player", place, names, self.players[self.slot], self.pick, tips)
+        top = row.bottom + SCALE_HEIGHT + Gap.NEAR
+        canvas.text(line, FRect(room.x, top, room.width - _OTHER_KIND - Gap.WIDE, _ROW), Type.LEAD)
 
     def draw_seats(self, canvas: Canvas, room: FRect) -> FRect:
         """Returns the room for the chosen seat's player."""
@@ -91,7 +89,9 @@ class _PlayersDialog(Dialog):
             self._draw_seat(canvas, rect, seating, seat)
         if len(seats) < len(places):
             self.draw_free_seat(canvas, places[len(seats)])
-        return FRect(room.x, room.y + 88, room.width, RIVAL_CARD_HEIGHT + _ROW + 2 * Gap.NEAR)
+        return FRect(
+            room.x, room.y + 88, room.width, RIVAL_CARD_HEIGHT + SCALE_HEIGHT + _ROW + 2 * Gap.NEAR
+        )
 
     def _draw_seat(self, canvas: Canvas, rect: FRect, seating: Seating, seat: int) -> None:
         at = seat - self.first_seat
@@ -102,9 +102,13 @@ class _PlayersDialog(Dialog):
         ink = palette.CREAM if chosen else palette.INK
         draw_portrait(canvas, seating, seat, FRect(rect.x + 7, rect.y + 7, 48, 48))
         line = FRect(rect.x + 64, rect.y + 8, rect.width - (70 if at < 0 else 98), 24)
-        canvas.text(seating.label(seat), line, Type.LEAD, ink, "bold", may_cut=True)
-        about = _("Change my seat") if at < 0 and not chosen else seating.level(seat)
-        canvas.text(about, line.move(0, 22), Type.SMALL, ink)
+        name = seating.label(seat)
+        if canvas.measure(name, Type.SMALL, weight="bold").x > line.width:
+            line.height *= 2  # it takes the second line too
+        else:
+            about = _("Change my seat") if at < 0 and not chosen else seating.level(seat)
+            canvas.text(about, line.move(0, 22), Type.SMALL, ink)
+        canvas.text(name, line, Type.LEAD, ink, "bold", may_cut=True)
         canvas.add(Region(id, rect, partial(self.point_at, at), focusable=True, is_button=True))
         if at >= 0 and len(seating.seats) > min(SEAT_COUNTS):
             place, remove = FRect(rect.right - 34, rect.y + 6, 28, 28), partial(self.remove, at)
@@ -167,7 +171,9 @@ class NewGameDialog(_PlayersDialog):
     def __init__(self, app: Host) -> None:
         super().__init__(app, app.settings.opponents)
         self._draft = app.settings.draft
-        self._suggested = app.career.next_rival()
+        rated = ratings(app.career.history())
+        self._suggested = suggested_rival(rated, self._ratings)
+        self._own_rating = rated[-1] if rated else None
         self._editor: SeatEditor | None = None
         self.point_at(0)
 
@@ -182,8 +188,8 @@ class NewGameDialog(_PlayersDialog):
             self._editor.draw(canvas, middle)
         else:
             self.draw_rivals(canvas, middle)
-        self._draw_who_plays(canvas, row)
-        self._draw_options(canvas, row.move(0, _STEP))
+        self._draw_who_plays(canvas, row.move(0, -_STEP - Gap.TIGHT))
+        self._draw_options(canvas, row)
         self.draw_start(canvas, room, _("Start the game"))
         self._draw_stakes(canvas, FRect(room.x, room.bottom - 50, room.width - 280, 50))
 
@@ -207,7 +213,6 @@ class NewGameDialog(_PlayersDialog):
             name = self.another_computer()
         else:
             id, label, glyph, name = HUMAN, _("Seat a person instead"), "person", HUMAN
-            self.draw_levels(canvas, FRect(row.topleft, (place.x - Gap.WIDE - row.x, row.height)))
         pick = partial(self.pick, name)
         button(canvas, ("player", id), place, label, pick, "paper", glyph=glyph, size=Type.BODY)
 
@@ -300,12 +305,11 @@ class DemoDialog(_PlayersDialog):
         super().__init__(app, app.settings.demo_players)
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.sheet(canvas, _WIDTH, _HEIGHT, _("Watch the computer play"))
+        room = self.sheet(canvas, _WIDTH, _HEIGHT - _STEP, _("Watch the computer play"))
         middle = self.draw_seats(canvas, room)
         self.draw_rivals(canvas, middle)
         row = FRect(room.x, middle.bottom + Gap.TIGHT, room.width, _ROW)
-        self.draw_levels(canvas, row)
-        self.draw_deal(canvas, labelled(canvas, row.move(0, _STEP), _("Deal number")))
+        self.draw_deal(canvas, labelled(canvas, row, _("Deal number")))
         self.draw_start(canvas, room, _("Watch"))
 
     def start(self) -> routes.Route:

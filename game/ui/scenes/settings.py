@@ -9,18 +9,26 @@ from pygame import FRect
 from game.storage.settings import INTERFACE_SIZES
 from game.ui.i18n import LANGUAGES, _, percent
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.text import Text, emblem, rich
+from game.ui.kit.text import Text, emblem, fill, rich
 from game.ui.kit.theme import Type
-from game.ui.kit.widgets import button, choice, labelled, slider
+from game.ui.kit.widgets import LABEL_WIDTH, button, choice, labelled, slider
 from game.ui.routes import Page, going
-from game.ui.scene import Dialog
+from game.ui.scene import Dialog, largest_interface
 from game.ui.wording import words
 from game.ui.wording.seating import arms_of, screens_choices
 from sounds import Effect
 from sprites import palette
 
 T = TypeVar("T")
-_ROWS, _STEP = 12, 48
+_ROWS, _STEP, _ROW, _NOTE = 13, 44, 38, 18
+
+
+def _preview_choices() -> tuple[dict[bool, Text], dict[bool, Text]]:
+    """The option's names, and their tips."""
+    return {True: _("Show what a play does"), False: _("As at a real table")}, {
+        True: _("Cards, tiles, the button and the city show what a play would cost and give."),
+        False: _("You work each play out yourself. The guided game and puzzles keep previews."),
+    }
 
 
 class SettingsDialog(Dialog):
@@ -28,12 +36,13 @@ class SettingsDialog(Dialog):
         self.app.store.save_settings()
 
     def draw(self, canvas: Canvas) -> None:
-        room = self.sheet(canvas, 700, _ROWS * _STEP + 92, _("Settings"))
-        rows = (FRect(room.x, room.y + at * _STEP, room.width, 40) for at in range(_ROWS))
+        room = self.sheet(canvas, 700, _ROWS * _STEP + _NOTE + 92, _("Settings"))
+        rows = (FRect(room.x, room.y + at * _STEP, room.width, _ROW) for at in range(_ROWS))
         place, look = labelled(canvas, next(rows), _("My seat")), self.app.settings.look
         label = rich(emblem(arms_of(look)), " ", _("Name, portrait, colour and emblem"))
         button(canvas, "own_seat", place, label, going(Page.OWN_SEAT), "paper", size=Type.BODY)
         self._choice(canvas, next(rows), _("Scores in new games"), "screens", *screens_choices())
+        self._choice(canvas, next(rows), _("Previews"), "previews", *_preview_choices())
         voices: dict[bool, Text] = {True: _("Say a few words"), False: _("Keep quiet")}
         self._choice(canvas, next(rows), _("Rivals"), "remarks", voices)
         languages: dict[str, Text] = {"": _("As the system"), **LANGUAGES}
@@ -45,8 +54,8 @@ class SettingsDialog(Dialog):
         place = labelled(canvas, next(rows), _("Display"))
         on = self.app.settings.fullscreen
         choice(canvas, "fullscreen", place, shapes, on, self.app.display.set_fullscreen)
-        sizes: dict[int, Text] = {size: percent(size / 100) for size in INTERFACE_SIZES}
-        self._choice(canvas, next(rows), _("Interface size"), "interface_size", sizes)
+        self._interface_size(canvas, next(rows))
+        room.y += _NOTE  # the rows that follow are placed from it
         sound: dict[bool, Text] = {False: _("Sound on"), True: _("Muted")}
         self._choice(canvas, next(rows), _("Sound"), "muted", sound)
         self._volume(canvas, next(rows), _("Effects"), "effects_volume")
@@ -54,6 +63,18 @@ class SettingsDialog(Dialog):
         again = partial(self._set, "tips_seen", ()) if self.app.settings.tips_seen else None
         place = labelled(canvas, next(rows), _("Tips"))
         button(canvas, "tips", place, _("Show each tip once more"), again, "paper", size=Type.BODY)
+
+    def _interface_size(self, canvas: Canvas, row: FRect) -> None:
+        sizes: dict[int, Text] = {size: percent(size / 100) for size in INTERFACE_SIZES}
+        self._choice(canvas, row, _("Interface size"), "interface_size", sizes)
+        largest = round(largest_interface(self.app, canvas.size))
+        note = _("The table's panels can grow to {size} in a window of this size.")
+        if largest <= 100:
+            note = _("The panels already fill this window. A larger one lets them grow.")
+        short = self.app.settings.interface_size > largest
+        place = FRect(row.x + LABEL_WIDTH, row.bottom + 1, row.width - LABEL_WIDTH, _NOTE)
+        ink = palette.BAD if short else palette.INK_SOFT
+        canvas.text(fill(note, size=percent(largest / 100)), place, Type.SMALL, ink)
 
     def _choice(
         self,

@@ -57,7 +57,7 @@ class HandOver(Part):
 
     @property
     def calls_everyone(self) -> bool:
-        return self._mode.director.held_back
+        return self._mode.director.held_back is not None
 
     @property
     def waiting(self) -> bool:
@@ -142,8 +142,8 @@ class HandOver(Part):
         return self.calls_everyone
 
     def panels(self) -> Sequence[Panel]:
-        if self.calls_everyone:
-            return [partial(draw_everyone, self._live.people)]
+        if next_event := self._mode.director.held_back:
+            return [partial(draw_everyone, self._live.people, next_event)]
         if self.to is not None:
             return [partial(draw_hand_over, self.to)]
         if self._mode.pending and self._public:

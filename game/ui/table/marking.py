@@ -22,6 +22,8 @@ def marks_for(mode: Mode, about: object, outcome: Preview | None, show_leaders: 
         marks.targets = pending.view.token_spaces()
         if pending.phase is Phase.CHOOSE:
             marks.offered = {city.space_of(card) for card in pending.view.me.hand}
+        if pending.card and not mode.previews:
+            marks.lit[city.space_of(pending.card)] = palette.GOLD
     if isinstance(about, Space):
         marks.lit[about] = palette.GOLD
     elif isinstance(about, Tile | Letter) and (space := city.find(about)) is not None:

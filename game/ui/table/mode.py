@@ -116,9 +116,14 @@ class Mode:
     def idle_prompt(self) -> Text:
         return ""
 
+    @property
+    def previews(self) -> bool:
+        """Whether anything may show what a play would do before it is made."""
+        return True
+
     def outcome(self, about: object, carried: object) -> Preview | None:
         """The play to preview, given what is pointed at and what is being dragged."""
-        return previewed(self.pending, about, carried) if self.pending else None
+        return previewed(self.pending, about, carried) if self.pending and self.previews else None
 
     def due(self) -> Route | None:
         """Where to go now, unasked."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.career import CurrentGame, Help
+from game.career import CurrentGame, GameKind, Help
 from game.play.beats import Beat, beats_of
 from game.play.final_count import counted
 from game.play.ledger import moments_of
@@ -218,6 +218,11 @@ class PlayMode(Mode):
         return Pause(deal, True, next(own, usual_choices(self.game, self.show_now)))
 
     # What is shown
+
+    @property
+    def previews(self) -> bool:
+        """The guided game teaches with them."""
+        return self.app.settings.previews or self.game.stakes.kind is GameKind.TUTORIAL
 
     def panels(self) -> Sequence[Panel]:
         return (

@@ -139,7 +139,7 @@ class TableScreen(Scene):
         views = [*self.mode.director.upcoming(), self.mode.view]
         return not self.city.moving and (
             self.city.prepare([shown_city(view) for view in views])
-            or self._prefetch.draw_one(self._scale, views, self.mode.seating)
+            or self._prefetch.draw_one(self._scale, views, self.mode.seating, self.mode.previews)
         )
 
     # Layout
@@ -234,6 +234,8 @@ class TableScreen(Scene):
             mode.director.gaps,
             commands,
             mode.just_resumed,
+            mode.previews,
+            bool(mode.pending and mode.pending.passes_cards),
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -306,7 +308,8 @@ class TableScreen(Scene):
     def _flying_card(self, canvas: Canvas, card: Card | Character | None) -> pygame.Surface:
         """As it looks in the hand, so that it does not change as it leaves or lands."""
         if isinstance(card, Tile | Letter):
-            return hand_card_picture(canvas, self.mode.view, self.mode.seating.hand, card)
+            mode = self.mode
+            return hand_card_picture(canvas, mode.view, mode.seating.hand, card, mode.previews)
         return card_picture(canvas, card, CARD_WIDTH)
 
     def draw_moving(self, canvas: Canvas) -> None:

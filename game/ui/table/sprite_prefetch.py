@@ -22,16 +22,18 @@ class SpritePrefetch:
         self._drawn_for: Hashable = None
         self._parts = list(towers.ALL_PARTS)
 
-    def draw_one(self, scale: float, views: Iterable[View], seating: Seating) -> bool:
+    def draw_one(
+        self, scale: float, views: Iterable[View], seating: Seating, previews: bool
+    ) -> bool:
         """Returns whether there was anything left to draw."""
-        key = scale, language()
+        key = scale, language(), previews
         if key != self._drawn_for or len(self._drawn) > _MOST:
             self._drawn_for, self._drawn, self._seen = key, set(), {}
         seen, self._seen, canvas = self._seen, {}, Canvas((1, 1), scale=scale)
         for view in views:
             play = None if seating.acting is None else view.resolving
             seat = play.seat if play else seating.hand
-            for thing, draw in () if id(view) in seen else _pictures(canvas, view, seat):
+            for thing, draw in () if id(view) in seen else _pictures(canvas, view, seat, previews):
                 if thing not in self._drawn:
                     self._drawn.add(thing)
                     draw()
@@ -41,7 +43,7 @@ class SpritePrefetch:
 
 
 def _pictures(
-    canvas: Canvas, view: View, seat: int
+    canvas: Canvas, view: View, seat: int, previews: bool
 ) -> Iterator[tuple[Hashable, Callable[[], object]]]:
     if view.resolving:
         yield (
@@ -51,5 +53,5 @@ def _pictures(
     for card in view.seats[seat].hand:
         yield (
             (card, hand_text(view, seat, card)) if view.city.find(card) is not None else card,
-            partial(hand_card_picture, canvas, view, seat, card),
+            partial(hand_card_picture, canvas, view, seat, card, previews),
         )

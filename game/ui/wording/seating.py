@@ -14,7 +14,9 @@ from game.ui.wording.words import NBSP, level_name
 
 HIDDEN = "?"
 """In place of a figure that is behind a screen."""
-_LONGEST_NAME, _SHORT_NAME = 16, 9
+LONGEST_NAME = 24
+"""That can be typed. A record may have longer ones, which are cut."""
+_SHORT_NAME = 9
 
 
 def arms_of(look: Look) -> sprites.Arms:
@@ -106,8 +108,8 @@ class Seating:
 def _labels(seats: Seats, you: int | None, _language: str) -> tuple[str, ...]:
     names = [_full_label(seats, seat, you) for seat in range(len(seats))]
     labels = [_cut(name, 0) for name in names]
-    with_ends = [_cut(name, _LONGEST_NAME // 2) for name in names]
-    numbered = [f"{_cut(name, 0, _LONGEST_NAME - 3)} #{at + 1}" for at, name in enumerate(names)]
+    with_ends = [_cut(name, LONGEST_NAME // 2) for name in names]
+    numbered = [f"{_cut(name, 0, LONGEST_NAME - 3)} #{at + 1}" for at, name in enumerate(names)]
     for others in (with_ends, numbered):
         labels = [others[at] if labels.count(it) > 1 else it for at, it in enumerate(labels)]
     return tuple(labels)
@@ -120,12 +122,12 @@ def _full_label(seats: Seats, seat: int, you: int | None) -> str:
     if name in (UNNAMED, ""):
         return _("You") if seat == you else _(UNNAMED)
     if not all(map(sprites.can_draw, name)):
-        shown = "".join(filter(sprites.can_draw, name)).strip()[: _LONGEST_NAME - 2]
+        shown = "".join(filter(sprites.can_draw, name)).strip()[: LONGEST_NAME - 2]
         return f"{shown or _(UNNAMED)} #{seat + 1}"
     return name
 
 
-def _cut(name: str, tail: int, longest: int = _LONGEST_NAME) -> str:
+def _cut(name: str, tail: int, longest: int = LONGEST_NAME) -> str:
     """It keeps so many letters of the end."""
     if len(name) <= longest + 1:  # an ellipsis in place of one letter saves nothing
         return name
