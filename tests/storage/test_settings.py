@@ -19,6 +19,7 @@ CHOSEN = Settings(
     fullscreen=True,
     maximised=True,
     interface_size=150,
+    previews=False,
     window_size=(1600, 900),
     name="Žofie",
     look=Look("diver", "teal", "fish"),

@@ -21,7 +21,7 @@ def test_with_no_previews_picking_a_play_changes_no_figure(start, monkeypatch, p
     monkeypatch.setattr(cards, "_face", lambda *all: faces.add((all[0], all[-1])) or face(*all))
 
     def figures():
-        return sorted(re.findall(r"[+−]?\d+", " ".join(written(robot, monkeypatch))))
+        return sorted(re.findall(r"(?<!Seat )[+−]?\d+", " ".join(written(robot, monkeypatch))))
 
     before = figures()
     robot.pick(play)
