@@ -65,7 +65,7 @@ _ROWS = {
     Kind.NOW: (N_("At once"),),
     Kind.RETURNS: (N_("Tiles returned later"),),
     Kind.NEW_HANDS: (N_("Later New Hands"),),
-    Kind.BUILD: (N_("Own build with {card}"), N_("One later build")),
+    Kind.BUILD: (N_("Own build on {card}"), N_("One later build")),
     Kind.YIELD: (N_("Later yields of {card}"), N_("One building's yields")),
     Kind.BONUS_CARD: (N_("Bonus of {card}"), N_("One bonus card")),
     Kind.END_CARD: (N_("End-game card {card}, later"), N_("One end-game card")),
@@ -79,7 +79,7 @@ _ROWS = {
     Kind.LATER: (N_("The rest of the game"),),
 }
 """The second name, if there is one, gives no card away."""
-_RIVALS_BUILD = N_("A rival's build with {card}"), N_("One build of a rival")
+_RIVALS_BUILD = N_("A rival's build on {card}"), N_("One build of a rival")
 
 
 def points(amount: float, signed: bool = False) -> Amount:
@@ -123,6 +123,6 @@ def unknown_in(split: Split) -> Phrase:
         None: N_("card {card} is drawn next"),
         Deed.RETURN: N_("{rival} returns {least} to {most} of their tiles"),
         Deed.EXPLOIT: N_("{rival} exploits {card}"),
-    }.get(split.deed, N_("{rival} builds with {card}"))
+    }.get(split.deed, N_("{rival} builds on {card}"))
     least, most = split.returned or (0, 0)
     return Phrase(template, rival=Seat(split.seat), card=split.card, least=least, most=most)

@@ -22,17 +22,18 @@ from game.coach.phrases import (
 )
 from game.coach.themes import Idea
 from game.play.books import Source
-from game.rules import Character, Item, Keep, Play, Redraw, Return, Tile, View
+from game.rules import Character, Item, Keep, Play, Redraw, Return, Take, Tile, View
 from game.rules.preview import preview
 from game.rules.refusals import N_
 
 BETTER_MOVE = Phrase(N_("The better move"))
+_PLAYED_MOVE, _OTHER_MOVE = Phrase(N_("The played move")), Phrase(N_("The other move"))
 _MOST_SENTENCES = 3
 _STANDS_OUT = 0.55
 """The share of the largest row that another must have, to be told in its place or beside it."""
-_BESIDE_UNDOING = 0.4
-"""The same, beside a row that only undoes a gain."""
-_WORTH_A_WORD, _SMALL_WAY = 1.5, 1.2
+_LEADS = 0.8
+"""The same, to be told as the cause, and not as the largest of many."""
+_WORTH_A_WORD, _SMALL_WAY, _TOKEN = 1.5, 1.2, 2
 
 
 class Reason(NamedTuple):
@@ -47,7 +48,8 @@ def reasons_for(
 ) -> tuple[Reason, ...]:
     """The largest difference is first. Without `chances`, none tells how the game stands."""
     told = islice(_Teller(account, view).reasons(chances), _MOST_SENTENCES)
-    named: dict[str, Value] = {"move": called, "who": Seat(view.seat)}
+    worse = _PLAYED_MOVE if called is BETTER_MOVE else _OTHER_MOVE
+    named: dict[str, Value] = {"move": called, "worse": worse, "who": Seat(view.seat)}
     return tuple(each._replace(sentence=each.sentence.given(**named)) for each in told)
 
 
@@ -66,20 +68,17 @@ class _Teller:
         self.played, self.best = account.played.move, account.best.move
         self.card = self.best.card if isinstance(self.best, Play) else None
         self.longer = account.best.rounds - account.played.rounds
+        self.ahead = round(account.played.at_once - account.best.at_once)
         self._lever_told = False
         self.given_back = self._given_back()
 
     def _given_back(self) -> Row | None:
-        """The district in which the other move's gain at once is undone, if a cause outranks it."""
-        account = self.account
-        ahead = round(account.played.at_once) - round(account.best.at_once)
-        sure = [row for row in account.rows if row.sure and row.points >= _WORTH_A_WORD]
-        row = next((it for it in sure if it.subject.district and self._tempts(it)), None)
-        if not (row and 0 < ahead <= 2 * row.points):
-            return None
-        least = max(row.points - self._gained_at_once(row)[0], _BESIDE_UNDOING * row.points)
-        causes = (it for it in sure if it is not row and it.kind is not Kind.LATER)
-        return row if any(it.points > least for it in causes) else None
+        """The district in which most of the worse move's gain at once is taken back."""
+        for row in self.account.rows:
+            lost = row.sure and -row.played.points > row.best.points and row.points >= _WORTH_A_WORD
+            if lost and row.subject.district and self._tempts(row):
+                return row if 0 < self.ahead <= 2 * row.points else None
+        return None
 
     def reasons(self, chances: bool) -> Iterator[Reason]:
         account = self.account
@@ -93,13 +92,19 @@ class _Teller:
             yield from ending or [_split(account.split) if account.split else self._chances()]
             yield from self._lure()
             return
+        if account.rows[0] is self.given_back:
+            yield from self._lure()
+            if rows and not rows[0].kind.is_now:
+                yield self._later(rows[0], besides=True)
+            elif account.better_stocked:
+                yield from self._with_lever(N_("{lever}, so you can build more."))
+            return
         if rows and rows[0].kind.is_now:
             yield from self._at_once(rows[0])
         else:
-            yield (first := self._later(rows[0]) if rows else self._spread(told))
+            is_plain = rows and rows[0].points >= _LEADS * causes[0].points
+            yield self._later(rows[0]) if is_plain else self._spread(told)
             yield from self._lure()
-            if first.idea is Idea.LET_DISTRICT_WAIT and not rows[1:] and account.better_stocked:
-                yield from self._with_lever(N_("{lever}, so you can build more."))
         if not any(row.kind is Kind.LAST_ROUNDS for row in rows[:1]):
             yield from ending
         for row in (each for each in rows[1:2] if not each.kind.is_family):
@@ -140,12 +145,14 @@ class _Teller:
             builds = Amount(Item.TILE, round(sum(played.actions[1:])))
             spare = Phrase(N_("There is time to build only about {tiles} anyway."), tiles=builds)
             detail = spare if played.tiles > builds.number > 0 else None
-        elif isinstance(self.played, Redraw) and not round(best.at_once):
-            template = N_("{move} saves a New Hand token, which is worth 2 points at the end.")
+        elif isinstance(self.played, Redraw) and best.at_once - played.at_once < _TOKEN + 0.5:
+            template = N_(
+                "{move} saves the 2 points of a New Hand, which is unlikely to win them back."
+            )
         elif isinstance(self.played, Redraw):
             template = N_(
-                "{move} saves the 2 points of a New Hand token: in all it adds {points} to your "
-                "lead at once, and a new hand about {n}."
+                "{move} adds {points} to your lead at once, and a New Hand, after the 2 points for "
+                "its token, about {n}."
             )
         elif isinstance(self.best, Redraw):
             template = N_(
@@ -184,7 +191,7 @@ class _Teller:
     def _in_district(self, detail: Detail) -> str:
         assert detail.origin and detail.origin.district
         if detail.best < -detail.played:
-            return N_("The other move loses ground {where}.")
+            return N_("{worse} loses ground {where}.")
         if isinstance(self.best, Play) and self.best.tile:
             outcome = preview(self.view, self.best)
             if self.best.tile.colour is not detail.origin.district.colour:
@@ -197,26 +204,21 @@ class _Teller:
         return N_("The largest part of that is {where}.")
 
     def _lure(self) -> Iterator[Reason]:
-        account, rounds = self.account, self.account.level_after
-        ahead = round(account.played.at_once) - round(account.best.at_once)
-        template = N_("The other move gains {points} more at once, but that does not last.")
+        account, rounds, ahead = self.account, self.account.level_after, self.ahead
+        template = N_("{worse} gains {points} more at once, but that does not last.")
         if row := self.given_back:
-            template = N_(
-                "The other move gains {points} more at once, but later loses {n} {where}."
-            )
+            template = N_("{worse} gains {points} more at once, but later loses {n} {where}.")
             place = where(row.subject.district, self.view.city)
             sentence = Phrase(template, points=points(ahead), n=round(row.points), where=place)
             yield Reason(sentence, Idea.LET_DISTRICT_WAIT, row)
             return
         if account.gap < 1:
-            template = N_("The other move gains {points} more at once, but wins less often.")
+            template = N_("{worse} gains {points} more at once, but wins less often.")
         elif rounds == 1:
-            template = N_(
-                "The other move gains {points} more at once, but is overtaken next round."
-            )
+            template = N_("{worse} gains {points} more at once, but is overtaken next round.")
         elif rounds and ahead > 1:
             template = N_(
-                "The other move gains {points} more at once, but is overtaken in about {n} rounds."
+                "{worse} gains {points} more at once, but is overtaken in about {n} rounds."
             )
         if ahead > 0:
             yield Reason(Phrase(template, points=points(ahead), n=rounds))
@@ -232,19 +234,33 @@ class _Teller:
         }
 
     def _later(self, row: Row, besides: bool = False) -> Reason:
-        values = self._values(row)
         if direct := self._direct(row):
-            clause, idea = Phrase(direct[0], **values), direct[1]
+            clause, idea = Phrase(direct[0], **self._values(row)), direct[1]
             self._lever_told |= idea is Idea.WIN_BONUS  # it would name the same card again
             return Reason(Phrase("{clause}: {lead}.", clause=clause, lead=_lead(row)), idea, row)
         lever = None if row.subject.mine is False else self._lever(row.kind)
         template = N_("{lever}, so {outcome}: {lead}.")
+        if lever and lever.idea is Idea.RESTOCK and not self._stocks_explain(row):
+            template = N_("{lever}, and later {outcome}: {lead}.")
         if not lever:
             template = N_("{move} pays off later, when {outcome}: {lead}.")
             template = N_("Besides, {outcome}: {lead}.") if besides else template
-        outcome = Phrase(_outcome(row, self.longer > 0), **values)
+        outcome = self._outcome(row)
         sentence = Phrase(template, lever=lever and lever.clause, outcome=outcome, lead=_lead(row))
         return Reason(sentence, lever.idea if lever else Idea.LOOK_AHEAD, row)
+
+    def _stocks_explain(self, row: Row) -> bool:
+        """Whether the counts tie that row to holding more, or nothing else could explain it."""
+        tied = self.account.better_stocked or row.kind in (Kind.STOCKS, Kind.BUILDS, Kind.RETURNS)
+        return tied or isinstance(self.best, Take | Keep)
+
+    def _outcome(self, row: Row) -> Phrase:
+        seats = enumerate(self.view.seats)
+        owner = next(
+            (at for at, each in seats if row.subject.card in (*each.cards, *each.characters)), None
+        )
+        is_mine = None if owner is None else owner == self.view.seat
+        return Phrase(_outcome(row, self.longer > 0, is_mine), **self._values(row))
 
     def _direct(self, row: Row) -> tuple[str, Idea] | None:
         """For a row about the end, or the very card, tile or district that a move takes up."""
@@ -281,9 +297,14 @@ class _Teller:
             return (_WITHHELD[row.kind], Idea.WITHHOLD) if is_rivals else None
         if card and isinstance(played, Play):
             if card == played.tile and is_rivals:
-                return N_(
-                    "{move} keeps {card} out of the city, where {rival} may use it"
-                ), Idea.LOOK_AHEAD
+                template = N_("{move} keeps {card} out of the city, where {rival} may build on it")
+                if row.kind is Kind.YIELD:
+                    template = N_("{move} keeps {card} out of the city, where {rival} may use it")
+                elif row.kind is not Kind.BUILD:
+                    template = N_(
+                        "{move} keeps {card} out of the city, where {rival} may win it ({effect})"
+                    )
+                return template, Idea.LOOK_AHEAD
             if card == played.card and row.subject.mine:
                 return N_(
                     "{move} lets card {card} wait, as it may come back to you"
@@ -308,10 +329,10 @@ class _Teller:
         row = next((it for it in sure if it.points >= _SMALL_WAY and not it.kind.is_now), None)
         lever = self._lever(row.kind if row else None)
         if row:
-            template = N_("{lever}, which pays in many small ways, above all as {outcome}: {lead}.")
+            template = N_("{lever}, and that pays in many ways, above all as {outcome}: {lead}.")
             if not lever:
                 template = N_("{move} gains in many small ways, above all as {outcome}: {lead}.")
-            outcome = Phrase(_outcome(row, self.longer > 0), **self._values(row))
+            outcome = self._outcome(row)
             said = Phrase(template, lever=lever and lever.clause, outcome=outcome, lead=_lead(row))
         elif not lever:
             said = Phrase(
@@ -348,15 +369,15 @@ _IN_PART = {
     Idea.SCORE_POINTS: N_("{move} takes more points at once: {lead}."),
 }
 _DETAILS: dict[Source | None, str] = {
-    Source.FEE: N_("The other move pays {gap} more for a lower number."),
-    Source.BUILT_OVER: N_("The other move hands a rival {gap} more for being built over."),
+    Source.FEE: N_("{worse} pays {gap} more for a lower number."),
+    Source.BUILT_OVER: N_("{worse} hands a rival {gap} more for being built over."),
     Source.YIELD: N_("It takes {gap} more from yellow buildings."),
     Source.BONUS: N_("Your bonuses pay more for it."),
     Source.END_CARD: N_("The largest part of that is in end-game cards."),
     Source.DISTRICT: N_("The largest part of that is in districts."),
 }
 _WITHHELD = {
-    Kind.BUILD: N_("{move} keeps {card} from {rival}, who would build with it ({share} likely)"),
+    Kind.BUILD: N_("{move} keeps {card} from {rival}, who would build on it ({share} likely)"),
     Kind.YIELD: N_("{move} keeps {card} from {rival}, who would exploit it ({share} likely)"),
     Kind.BONUS_CARD: N_("{move} keeps {card} from {rival}, who would win its bonus ({effect})"),
     Kind.END_CARD: N_("{move} keeps {card} from {rival}, who would win that card ({effect})"),
@@ -375,7 +396,8 @@ _OUTCOMES = {
 }
 
 
-def _outcome(row: Row, longer: bool) -> str:
+def _outcome(row: Row, longer: bool, is_mine: bool | None) -> str:
+    """`is_mine` is None for a card that nobody has won yet."""
     played, best = row.played, row.best
     is_own = best.own - played.own >= row.points / 2
     match row.kind:
@@ -385,17 +407,19 @@ def _outcome(row: Row, longer: bool) -> str:
             return N_("you, and not {rival}, get tiles to return for points")
         case Kind.BUILD if not row.subject.mine:
             if played.share - best.share >= OTHER_SHARE:
-                return N_("{rival} less often gets to build with {card}")
-            return N_("{rival} gains less by building with {card}")
+                return N_("{rival} less often gets to build on {card}")
+            return N_("{rival} gains less by building on {card}")
         case Kind.BUILD:
             if best.share - played.share >= OTHER_SHARE:
-                return N_("you more often get to build with {card}")
-            return N_("you gain more by building with {card}")
+                return N_("you more often get to build on {card}")
+            return N_("you gain more by building on {card}")
         case Kind.BONUS_CARD | Kind.END_CARD:
-            if best.own_share - played.own_share >= OTHER_SHARE:
-                return N_("you more often win card {card} ({effect})")
-            if is_own:
+            if is_mine or (is_own and isinstance(row.subject.card, Character)):
                 return N_("you get more from {card} ({effect})")
+            if is_mine is None and best.own_share - played.own_share >= OTHER_SHARE:
+                return N_("you more often win card {card} ({effect})")
+            if is_mine is None and is_own:
+                return N_("you get more out of winning card {card} ({effect})")
             return N_("{rival} gets less from {card} ({effect})")
     return _OUTCOMES[row.kind]
 

@@ -4,6 +4,7 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 from statistics import fmean
 from threading import Event
@@ -12,6 +13,7 @@ from typing import NamedTuple
 from game.coach.analysis import Analysis
 from game.coach.decisions import Decision
 from game.coach.grades import Verdict
+from game.coach.reasons import reasons_for
 from game.coach.themes import Idea
 from game.play.protocols import Advisor, Stopped
 
@@ -74,12 +76,19 @@ class Review:
         costs = [v.cost for each, v in self.judged if each.is_play or v.grade.is_error]
         return fmean([math.exp(-cost / _ACCURACY_SCALE) for cost in costs] or [1])
 
-    @property
+    def _ideas(self, at: int) -> dict[Idea, None]:
+        """Of each row that is told of that error."""
+        verdict, view = self.verdicts[at], self.decisions[at].view
+        told = reasons_for(verdict.account, view) if verdict.account else ()
+        return dict.fromkeys([verdict.idea, *(each.idea for each in told)])
+
+    @cached_property
     def habit(self) -> Habit | None:
         """Of the kinds of error that came again, the one that cost most."""
         made = defaultdict[Idea, list[int]](list)
         for at in self.errors:
-            made[self.verdicts[at].idea].append(at)
+            for idea in self._ideas(at):
+                made[idea].append(at)
         made.pop(Idea.LOOK_AHEAD, None)  # these have no cause in common
         habits = [Habit(idea, tuple(at)) for idea, at in made.items() if len(at) >= _HABIT]
         costs = [each.cost * (_SETTLED_WEIGHT if each.settled else 1) for each in self.verdicts]

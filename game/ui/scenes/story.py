@@ -95,7 +95,7 @@ class StoryDialog(Dialog):
         title = _("The story of the game")
         if self._seating.you != self.reviewer.seat:
             name = self._seating.label(self.reviewer.seat)
-            title = _("The story of the game, as {name} played it").format(name=name)
+            title = _("The story of the game: {name}").format(name=name)
         room = self.sheet(canvas, 1160, 696, title)
         upper = _UPPER + (0 if self._slow_loss else _PASSED)
         right = FRect(room.x + _LEFT + Gap.USUAL, room.y, room.width - _LEFT - Gap.USUAL, upper)
@@ -238,7 +238,9 @@ class StoryDialog(Dialog):
     def _draw_buttons(self, canvas: Canvas, rect: FRect) -> None:
         review = self.reviewer.review
         learning = review.complete and bool(review.errors)
-        label = _("Learn from your mistakes") + (f" ({len(review.errors)})" if learning else "")
+        is_own = self._seating.you == self.reviewer.seat
+        label = _("Learn from your mistakes") if is_own else _("Learn from these mistakes")
+        label += f" ({len(review.errors)})" if learning else ""
         left, right = spread(rect, 3, Gap.USUAL)[1:]
         button(canvas, "every_move", left, _("Go through every move"), going(Back()), "paper")
         button(

@@ -15,11 +15,14 @@ THIRD_PERSON = {
         "{move} adds {points} to the lead at once, and the other {n}."
     ),
     (
-        "{move} saves the 2 points of a New Hand token: in all it adds {points} to your lead at"
-        " once, and a new hand about {n}."
+        "{move} adds {points} to your lead at once, and a New Hand, after the 2 points for "
+        "its token, about {n}."
     ): N_(
-        "{move} saves the 2 points of a New Hand token: in all it adds {points} to the lead at "
-        "once, and a new hand about {n}."
+        "{move} adds {points} to the lead at once, and a New Hand, after the 2 points for "
+        "its token, about {n}."
+    ),
+    "you get more out of winning card {card} ({effect})": N_(
+        "{who} gets more out of winning card {card} ({effect})"
     ),
     (
         "{move} finds a stronger card: even after the 2 points for the token, it adds about "
@@ -81,8 +84,8 @@ THIRD_PERSON = {
     "you do better on end-game cards": N_("{who} does better on end-game cards"),
     "you do better in the districts": N_("{who} does better in the districts"),
     "the game goes on, while you gain most": N_("the game goes on, while {who} gains most"),
-    "you more often get to build with {card}": N_("{who} more often gets to build with {card}"),
-    "you gain more by building with {card}": N_("{who} gains more by building with {card}"),
+    "you more often get to build on {card}": N_("{who} more often gets to build on {card}"),
+    "you gain more by building on {card}": N_("{who} gains more by building on {card}"),
     "you more often win card {card} ({effect})": N_("{who} more often wins card {card} ({effect})"),
     "you get more from {card} ({effect})": N_("{who} gets more from {card} ({effect})"),
     "{name} turns over {characters}. You start with cards {cards} and tiles {tiles}.": N_(
