@@ -73,11 +73,11 @@ class _Teller:
         self.given_back = self._given_back()
 
     def _given_back(self) -> Row | None:
-        """The district in which most of the worse move's gain at once is taken back."""
+        """The district in which the worse move's gain at once is all taken back."""
         for row in self.account.rows:
             lost = row.sure and -row.played.points > row.best.points and row.points >= _WORTH_A_WORD
             if lost and row.subject.district and self._tempts(row):
-                return row if 0 < self.ahead <= 2 * row.points else None
+                return row if 0 < self.ahead <= round(row.points) else None
         return None
 
     def reasons(self, chances: bool) -> Iterator[Reason]:
