@@ -13,6 +13,7 @@ from sprites.cover import logo, title, window_icon
 from sprites.crest import CREST_ASPECT, crest
 from sprites.faces import (
     CARD_ART,
+    CHARACTER_ART,
     building_card,
     card_back,
     character_card,
@@ -30,6 +31,7 @@ from sprites.signs import ARMS, Arms, emblem, lamplight, leaf, speech_tail
 __all__ = [
     "ARMS",
     "CARD_ART",
+    "CHARACTER_ART",
     "CREST_ASPECT",
     "ICONS",
     "PERSON_FACES",

@@ -34,9 +34,10 @@ from sprites.svg import (
     square,
 )
 
-CARD_ART = 0.61
+CARD_ART, CHARACTER_ART = 0.745, 0.61
+"""The share of a card's height that its picture has."""
 _WIDE, _HIGH = 136, 184
-_ART = _HIGH * CARD_ART
+_MORE_SKY = 16
 _CARD = (0, 0, _WIDE, _HIGH)
 _SKIES: tuple[tuple[RGB, RGB], ...] = (
     ((236, 138, 112), (255, 226, 184)),
@@ -99,9 +100,9 @@ def _slab(top: RGB, bottom: RGB) -> str:
 def building_card(colour: int, number: int, size: Size, height: int = 1) -> Surface:
     """It shows the building as tall as it now is."""
     shown = min(height, _TALLEST)
-    zoom, by = min(1.0, 88 / (64 + 20 * shown)), size[0] / _WIDE
+    zoom, by = min(1.12, 108 / (64 + 20 * shown)), size[0] / _WIDE
     surface = _building_ground(colour, size).copy()
-    _stand(surface, colour, number, shown, (84 * by, (94 - 22 * zoom) * by), 100 * zoom * by)
+    _stand(surface, colour, number, shown, (80 * by, (112 - 22 * zoom) * by), 100 * zoom * by)
     surface.blit(_building_frame(colour, size))
     _mark(surface, str(number), 21, 17, 24, p.SIGN_INK[colour])
     return _rounded_off(surface)
@@ -111,7 +112,8 @@ def building_card(colour: int, number: int, size: Size, height: int = 1) -> Surf
 def _building_ground(colour: int, size: Size) -> Surface:
     plot = laid(rect(-40, -40, 80, 80, p.STONE, 9) + rect(-36, -36, 72, 72, p.LAWN, 7))
     plot += haze(10, 0, 44, 24, p.SHADE, 0.4)
-    return render(_country(_SKIES[colour], Random(colour)) + moved(plot, 84, 78, 0.92), size, _CARD)
+    scene = _country(_SKIES[colour], Random(colour)) + moved(plot, 80, 76, 1.02)
+    return render(_lowered(scene, _SKIES[colour]), size, _CARD)
 
 
 @pieces
@@ -124,22 +126,23 @@ def _building_frame(colour: int, size: Size) -> Surface:
 def letter_card(letter: str | int, size: Size) -> Surface:
     surface, name = _site_card(size).copy(), letter_name(letter)
     _mark(surface, name, 21, 17, 24, p.CREAM)
-    _mark(surface, name, 72, 85, 23, p.CREAM)
+    _mark(surface, name, 72, 91, 23, p.CREAM)
     return surface
 
 
 @pieces
 def _site_card(size: Size) -> Surface:
-    art = _country(((150, 204, 190), (244, 244, 206)), Random(0))
+    sky = (150, 204, 190), (244, 244, 206)
+    art = _country(sky, Random(0))
     site = rounded(-36, -36, 72, 72, 7)
-    art += moved(laid(path(site, p.CREAM, 0.45) + line(site, p.CREAM, 2.4)), 72, 88)
-    art += moved(token_disc(), 72, 88, 0.95)
-    for x, y in ((56, 57), (119, 78), (25, 98)):
+    art += moved(laid(path(site, p.CREAM, 0.45) + line(site, p.CREAM, 2.4)), 72, 78)
+    art += moved(token_disc(), 72, 78, 0.95)
+    for x, y in ((56, 47), (119, 68), (25, 88)):
         art += line(f"M{x} {y}v-13", p.TIMBER_DARK, 1.3) + path(
             f"M{x} {y - 14}l8 2.6l-8 3.6Z", p.GOLD
         )
     pennant = _pennant(p.FOREST) + moved(plain_leaf(p.GOLD), 21, 38, 0.17)
-    return _rounded_off(render(art + _frame(pennant, (62, 126, 96)), size, _CARD))
+    return _rounded_off(render(_lowered(art, sky) + _frame(pennant, (62, 126, 96)), size, _CARD))
 
 
 def character_card(colour: int, action: int, size: Size) -> Surface:
@@ -148,7 +151,7 @@ def character_card(colour: int, action: int, size: Size) -> Surface:
     badge = circle(17, 17, 10.5, p.CREAM) + moved(
         shape(colour), 17, 16.2 if colour == 0 else 17, 0.16
     )
-    return _rounded_off(render(art + _frame(badge, p.BUILDING[colour]), size, _CARD))
+    return _rounded_off(render(art + _frame(badge, p.BUILDING[colour], CHARACTER_ART), size, _CARD))
 
 
 @pieces
@@ -183,14 +186,19 @@ def _country(sky: tuple[RGB, RGB], rng: Random) -> str:
     return body + flora.shrub(126, 112, 7, rng.choice((flora.GINKGO, p.BLOSSOM)))
 
 
+def _lowered(scene: str, sky: tuple[RGB, RGB]) -> str:
+    return rect(0, 0, _WIDE, _MORE_SKY + 1, sky[0]) + moved(scene, y=_MORE_SKY)
+
+
 def _pennant(colour: RGB) -> str:
     d = "M6 1H36V47L21 54L6 47Z"
     return moved(path(d, p.SHADE, 0.3), 1.2, 1.5) + path(d, colour) + line(d, p.CREAM, 1.1)
 
 
-def _frame(badge: str, colour: RGB) -> str:
-    paper = rect(0, _ART, _WIDE, _HIGH - _ART, down(mix(p.PAPER, colour, 0.12), *[p.PAPER] * 3))
-    rule = rect(0, _ART - 1.6, _WIDE, 1.6, colour)
+def _frame(badge: str, colour: RGB, art: float = CARD_ART) -> str:
+    top = _HIGH * art
+    paper = rect(0, top, _WIDE, _HIGH - top, down(mix(p.PAPER, colour, 0.12), *[p.PAPER] * 3))
+    rule = rect(0, top - 1.6, _WIDE, 1.6, colour)
     frame = line(rounded(1, 1, _WIDE - 2, _HIGH - 2, 8), colour, 3.4)
     edge = line(rounded(0, 0, _WIDE, _HIGH, 9), lit(colour, -0.45), 1.4)
     return paper + rule + frame + badge + edge

@@ -1,5 +1,9 @@
 """Icons of the game's own things, in full colour, with a dark edge to read on any ground."""
 
+import math
+from collections.abc import Iterable
+from itertools import cycle
+
 from pygame import Surface
 
 from sprites import palette as p
@@ -7,7 +11,7 @@ from sprites.cache import furniture
 from sprites.glyphs import GLYPHS, glyph
 from sprites.medals import MEDAL_ICONS, medal
 from sprites.palette import RGB, lit
-from sprites.signs import cube, ginkgo, plain_leaf, shape, star_points
+from sprites.signs import SHAPES, cube, ginkgo, plain_leaf, shape, star_points
 from sprites.svg import (
     circle,
     down,
@@ -15,6 +19,7 @@ from sprites.svg import (
     line,
     moved,
     oval,
+    paired,
     path,
     rect,
     ring,
@@ -27,7 +32,9 @@ _BRASS: RGB = (116, 74, 10)
 _CARD_GREEN: RGB = (64, 150, 110)
 _FRESH: RGB = (164, 216, 96)
 _LILAC: RGB = (208, 156, 232)
+_LAUREL_EDGE: RGB = (18, 66, 40)
 _BLUE = p.BUILDING[1]
+_LAWN = edged(rounded(-44, 35, 88, 8, 4), p.LAWN, _EDGE, 4)
 _GILT = down(lit(p.GOLD, 0.45), p.GOLD, (228, 160, 36))
 
 
@@ -52,14 +59,69 @@ def _back() -> str:
     return _card(_CARD_GREEN) + moved(plain_leaf(p.GOLD), scale=0.48)
 
 
-def _block(top: float, rows: int) -> str:
-    windows = "".join(f"M-12 {top + 13 + row * 18}h24" for row in range(rows))
-    wide = 24 if rows > 1 else 36
+def _house(floors: int, wide: float) -> str:
+    """Of no colour, so that only its height speaks."""
+    eaves, half = 36 - floors * 16 - 6, wide / 2 - 3
+    windows = "".join(f"M-10 {26 - row * 16}h7m6 0h7" for row in range(floors))
+    roof = f"M{-half - 4} {eaves}L0 {max(-45, eaves - 20)}L{half + 4} {eaves}Z"
     return (
-        edged(rounded(-wide, top, 2 * wide, 36 - top, 4), p.CREAM, _EDGE, 5)
+        edged(rounded(-half, eaves, 2 * half, 36 - eaves, 2), p.CREAM, _EDGE, 4)
         + line(windows, (62, 104, 112), 8, cap="butt")
-        + edged(rounded(-44, 35, 88, 8, 4), p.LAWN, _EDGE, 4)
+        + edged(roof, p.TIMBER, _EDGE, 4)
     )
+
+
+def _laurel(leaves: Iterable[tuple[float, float, float]], size: float) -> tuple[str, str]:
+    """The rim and the leaves, each of which is given by its place and its angle."""
+    leaf, rims, blades = "M0 4Q-17-14 0-36Q17-14 0 4Z", "", ""
+    for (x, y, angle), green in zip(leaves, cycle(((190, 234, 116), (126, 204, 88)))):
+        rims += moved(line(leaf, _LAUREL_EDGE, 8 / size), x, y, size, angle)
+        blades += moved(edged(leaf, green, _LAUREL_EDGE, 1.2 / size), x, y, size, angle)
+    return rims, blades
+
+
+def _wreath() -> str:
+    turns = [math.radians(turn) for turn in range(114, 5, -18)]
+    leaves = [
+        (-39 * math.sin(turn), 39 * math.cos(turn) + 3, math.degrees(turn) + lean)
+        for turn in turns
+        for lean in (-54, -104)
+    ]
+    return "".join(map(paired, _laurel(leaves, 0.44)))
+
+
+def _sprig() -> str:
+    """Of the wreath, which itself would look like a nought after a figure."""
+    leaves = (0, -8, 0), (0, 6, 46), (0, 6, -46), (0, 32, -54), (0, 32, 54)
+    stem = line("M0 0V50", _LAUREL_EDGE, 14) + line("M0 0V50", (126, 204, 88), 6)
+    return moved(stem + "".join(_laurel(leaves, 1.3)), 0, 0, 1, 32)
+
+
+def _resource_on(colour: int) -> str:
+    """A house with its colour's shape for a gable, and a resource before it."""
+    base = p.BUILDING[colour]
+    house = edged("M-44 40V-12L-12-44L20-12V40Z", down(lit(base, 0.25), base), lit(base, -0.7), 4.5)
+    sign = moved(path(SHAPES[colour], p.SIGN_INK[colour]), -14, -8, 0.3)
+    piece = cube((220, 76, 56), p.CREAM, 15) + cube((220, 76, 56))
+    return house + sign + moved(piece, 21, 20, 0.52)
+
+
+def _cards_with(face: RGB, sign: str) -> str:
+    behind = moved(_card(lit(face, -0.15)), -13, 1, 0.98, -14)
+    return behind + moved(_card(face) + sign, 11, 2, 1.06, 6)
+
+
+def _counted(icons: dict[str, str]) -> dict[str, str]:
+    """What the end-game cards count."""
+    counted = {}
+    for colour, name in enumerate(("red", "blue", "yellow")):
+        sign = moved(path(SHAPES[colour], p.SIGN_INK[colour]), scale=0.4)
+        counted[f"on_{name}"] = _resource_on(colour)
+        counted[f"{name}_cards"] = _cards_with(p.BUILDING[colour], sign)
+    for action in ("exploit", "urbanize", "floor"):
+        card = moved(_card(p.CREAM), -14, -2, 1.08, -10)
+        counted[f"{action}_cards"] = card + moved(icons[action], 10, 8, 0.8)
+    return counted
 
 
 def _coloured() -> dict[str, str]:
@@ -75,6 +137,8 @@ def _coloured() -> dict[str, str]:
         "point": moved(
             edged(star, _GILT, _BRASS, 5.5) + path("M0 0V-43L-13-18L-41-13Z", white, 0.4), y=4
         ),
+        "score": _sprig(),
+        "wreath": _wreath(),
         "exploit": line("M-25-2C-25-52 25-52 25-2", _EDGE, 16)
         + line("M-25-2C-25-52 25-52 25-2", _FRESH, 8)
         + edged("M-43-3H43L30 42H-30Z", down(lit(_FRESH, 0.2), (96, 168, 66)), _EDGE, 5)
@@ -106,8 +170,8 @@ def _coloured() -> dict[str, str]:
         "first": edged(ring(0, 0, 43), _GILT, _BRASS, 5) + line("M-13-13L4-25V25", (70, 44, 8), 13),
         "district": edged("M-42-42H0V0H42V42H-42Z", p.CREAM, _EDGE, 5)
         + "".join(rect(x, y, 28, 28, (214, 96, 60), 4) for x, y in ((-35, -35), (-35, 7), (7, 7))),
-        "low": _block(6, 1),
-        "tall": _block(-44, 4),
+        "low": moved(_house(2, 42), 20) + moved(_house(1, 42), -22) + _LAWN,
+        "tall": moved(_house(4, 40)) + _LAWN,
         "construction": line(crane + "M28-24V6", _EDGE, 16)
         + line("M28-24V6", p.CREAM, 4)
         + line(crane, (246, 160, 52), 8)
@@ -137,6 +201,7 @@ def _coloured() -> dict[str, str]:
 
 
 _COLOURED = _coloured()
+_COLOURED |= _counted(_COLOURED)
 ICONS = (*_COLOURED, *GLYPHS)
 
 

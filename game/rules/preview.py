@@ -3,12 +3,12 @@
 from dataclasses import dataclass, replace
 
 from game.rules.actions import Cost, Gain, cost_of, gains_of, shortfall
-from game.rules.cards import Items
+from game.rules.cards import EFFECTS, EndBonus, Items
 from game.rules.city import City
 from game.rules.entries import Move, Play
 from game.rules.pieces import TILES, Action, Card, Colour, Item, Letter, Space, Tile
 from game.rules.refusals import IllegalMove
-from game.rules.scoring import Score, scores_of
+from game.rules.scoring import Score, score_of, scores_of
 from game.rules.state import Phase
 from game.rules.view import View
 
@@ -58,6 +58,18 @@ class Preview:
 
     def total_change(self, seat: int) -> int:
         return self.after[seat].total - self.before[seat].total
+
+    def lead_change(self, totals_known: bool = True) -> int:
+        """Of the seat's lead over its strongest rival, who may be another one afterwards.
+
+        Without the totals any rival may be that one, so it is the least that the lead gains.
+        """
+        seat = self.play.seat
+        rivals = [each for each in range(len(self.before)) if each != seat]
+        if not totals_known:
+            return self.total_change(seat) - max(map(self.total_change, rivals))
+        then, now = (max(each[it].total for it in rivals) for each in (self.before, self.after))
+        return self.total_change(seat) - (now - then)
 
 
 def preview(view: View, play: Play) -> Preview:
@@ -110,6 +122,14 @@ def gains_with(view: View, seat: int, card: Card, action: Action) -> Items:
     resources, tiles, points = (sum(g.amount for g in gains if g.item is item) for item in Item)
     tiles = min(tiles, view.supply_size) if view.supply_ran_out else tiles
     return min(resources, own.pool), tiles, points
+
+
+def worth_if_won(view: View, seat: int, card: Tile) -> int | None:
+    """What an end-game card would add to the seat's cards, in the city as it stands."""
+    if not isinstance(EFFECTS[card], EndBonus):
+        return None
+    winner = replace(view.seats[seat], kept=(*view.seats[seat].kept, card))
+    return score_of(view.city, seat, winner).card_points - view.scores[seat].card_points
 
 
 def letter_items(view: View, seat: int) -> tuple[Item, ...]:

@@ -15,7 +15,7 @@ from game.ui.wording.rivals import rival_line
 from game.ui.wording.words import level_name
 from sprites.badges import badge, hung_medal
 
-RECORD_ICONS = dict(zip(RECORDS, ("point", "tall", "district", "floor"), strict=True))
+RECORD_ICONS = dict(zip(RECORDS, ("score", "tall", "district", "floor"), strict=True))
 
 
 def awards_for(earned: Earned) -> list[Award]:

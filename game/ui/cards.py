@@ -8,12 +8,12 @@ from pygame import SRCALPHA, FRect, Surface
 import sprites
 from game.rules import Action, Card, Character, Item, Letter, Play, Tile, View
 from game.rules.actions import cost_of
-from game.rules.cards import STARTING_ITEMS, Items
+from game.rules.cards import EFFECTS, STARTING_ITEMS, Counted, EndBonus
 from game.rules.pieces import TILES
 from game.rules.preview import gains_with, letter_items
 from game.ui.i18n import _, pgettext
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.text import Rich, Text, bold, fill, icon, rich, tinted
+from game.ui.kit.canvas import Canvas, centred
+from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, plain, rich, tinted
 from game.ui.kit.theme import Type
 from game.ui.wording import words
 from sprites import palette
@@ -21,15 +21,25 @@ from sprites import palette
 CARD_WIDTH, CARD_HEIGHT = 148, 200
 CARD_RADIUS = 9
 MINI_CARD = 73
-_PAD, _LINE = 7, 17
+_PAD, _LINE, _MEDALLION = 7, 17, 38
+
+
+class Use(NamedTuple):
+    """A line of a card."""
+
+    name: str
+    result: Text
+    sign: str = ""
+    """Stands for the name where the result leaves it no room."""
+    possible: bool = True
 
 
 class CardText(NamedTuple):
     ribbon: Text
     """Over the foot of the picture."""
-    lines: tuple[tuple[str, Text], ...]
-    """Each a lead-in, and what follows it."""
-    note: Text = ""
+    lines: tuple[Use, ...]
+    counted: str = ""
+    """The icon of what it counts at the end."""
 
 
 def card_rect(centre: tuple[float, float], width: float = CARD_WIDTH) -> FRect:
@@ -38,61 +48,67 @@ def card_rect(centre: tuple[float, float], width: float = CARD_WIDTH) -> FRect:
     return rect
 
 
-def _ribbon(card: Card) -> Text:
-    return words.short_effect(card) if isinstance(card, Tile) else ""
+def _building(card: Card) -> Action:
+    return Action.URBANIZE if isinstance(card, Letter) else Action.FLOOR
 
 
-def _uses(alone: Text, with_tile: Text) -> tuple[tuple[str, Text], ...]:
-    return (pgettext("card", "Alone"), alone), (pgettext("card", "Build"), with_tile)
+def _use(action: Action, result: Text, possible: bool = True) -> Use:
+    return Use(words.short_action_name(action), result, words.ACTION_ICONS[action], possible)
 
 
-def printed_text(card: Card | Character, kept: bool = False) -> CardText:
+def _text(card: Card, lines: tuple[Use, ...], in_words: bool) -> CardText:
+    if isinstance(card, Letter):
+        return CardText("", lines)
+    if not isinstance(effect := EFFECTS[card], EndBonus):
+        return CardText(words.short_effect(card, in_words), lines)
+    template = _("*End:* {n} each") if effect.counted is not Counted.ONCE else _("*End:* {n}")
+    brief = fill(template, n=words.score_figure(effect.points))
+    return CardText(
+        words.short_effect(card) if in_words else brief, lines, words.counted_icon(effect)
+    )
+
+
+def printed_text(card: Card | Character, kept: bool = False, in_words: bool = True) -> CardText:
     """What a card says away from any game."""
     if isinstance(card, Character):
-        start = words.counted_icons(STARTING_ITEMS[card])
+        start = Use(pgettext("card", "Start"), words.counted_icons(STARTING_ITEMS[card]))
         return CardText(
-            bold(words.character_name(card)),
-            (("", words.short_effect(card)), (pgettext("card", "Start"), start)),
+            bold(words.character_name(card)), (Use("", words.short_effect(card)), start)
         )
     if isinstance(card, Letter):
-        return CardText("", _uses(fill(_("+1{resource} or 1{tile}")), pgettext("card", "urbanize")))
-    if kept:
-        return CardText("", (("", words.effect_words(card)),))
-    alone = fill(_("1{item} a floor"), item=icon(words.ITEM_ICONS[card.colour.item]))
-    return CardText(_ribbon(card), _uses(alone, pgettext("card", "this card")))
+        alone, built = fill(_("+{resource} or {tile}")), pgettext("card", "neighbours")
+    elif kept:
+        return _text(card, (Use("", words.bare_effect(card)),), False)
+    else:
+        alone = fill(_("1{item} a floor"), item=icon(words.ITEM_ICONS[card.colour.item]))
+        built = pgettext("card", "this card")
+    return _text(card, (_use(Action.EXPLOIT, alone), _use(_building(card), built)), in_words)
 
 
-def hand_text(view: View, seat: int, card: Card) -> CardText:
-    """What a card would cost and give this seat now, with its bonuses."""
-    building = Action.URBANIZE if isinstance(card, Letter) else Action.FLOOR
-    alone, with_tile = (
-        _gains(gains_with(view, seat, card, each)) for each in (Action.EXPLOIT, building)
-    )
+def hand_text(view: View, seat: int, card: Card, in_words: bool = False) -> CardText:
+    """The net result of each of a card's two actions for this seat now, with its bonuses."""
+    own, building = view.seats[seat], _building(card)
+    alone = words.net_icons(gains_with(view, seat, card, Action.EXPLOIT))
+    if isinstance(card, Letter):
+        alone = joined([letter_choice(view, seat), alone], "\n")
     # The building's own tile stands for one of its colour, with a high enough number.
     cost = cost_of(view.city, Play(seat, card, card if isinstance(card, Tile) else TILES[0]))
-    pay = fill(pgettext("card", "pay {n}{resource}"), n=cost.placed - cost.refund)
-    nothing = pgettext("card", "nothing")
-    then = pgettext("card", "then") if with_tile else "", with_tile
-    if isinstance(card, Tile):
-        lines = (*_uses(alone or nothing, pay), then)
-        return CardText(_ribbon(card), lines, fill(_("New colour: 1{resource} more")))
-    choice = letter_choice(view, seat)
-    first, build = _uses(choice or alone or nothing, pay)
-    return CardText(
-        "", (first, *([(pgettext("card", "and"), alone)] if choice and alone else []), build, then)
+    price = cost.placed - cost.refund
+    resources, tiles, points = gains_with(view, seat, card, building)
+    built = words.net_icons((resources - price, tiles, points)) or rich("±0", icon("resource"))
+    lines = (
+        _use(Action.EXPLOIT, alone or pgettext("card", "nothing")),
+        _use(building, built, own.stock >= price and own.tile_count > 0),
     )
+    return _text(card, lines, in_words)
 
 
 def letter_choice(view: View, seat: int) -> Text:
     """The item of a letter card alone, as far as there is one to take."""
     items = letter_items(view, seat)
     if len(items) > 1:
-        return fill(_("+1{resource} or 1{tile}"))
-    return _gains((items.count(Item.RESOURCE), items.count(Item.TILE), 0))
-
-
-def _gains(items: Items) -> Text:
-    return rich("+", words.counted_icons(items)) if any(items) else ""
+        return fill(_("+{resource} or {tile}"))
+    return words.net_icons((items.count(Item.RESOURCE), items.count(Item.TILE), 0))
 
 
 def card_picture(
@@ -104,12 +120,17 @@ def card_picture(
     return _picture(canvas, card, 1, width, printed_text(card, kept))
 
 
-def hand_card_picture(canvas: Canvas, view: View, seat: int, card: Card, previews: bool) -> Surface:
+def hand_card_picture(
+    canvas: Canvas, view: View, seat: int, card: Card, previews: bool, in_words: bool = False
+) -> Surface:
+    """`in_words` spells out what the card wins."""
     space = view.city.find(card)
     if space is None:
         return card_picture(canvas, card, CARD_WIDTH)
     height = view.city.buildings[space].height if isinstance(card, Tile) else 1
-    text = hand_text(view, seat, card) if previews else printed_text(card)
+    text = (
+        hand_text(view, seat, card, in_words) if previews else printed_text(card, in_words=in_words)
+    )
     return _picture(canvas, card, height, CARD_WIDTH, text)
 
 
@@ -142,12 +163,21 @@ def tile_picture(canvas: Canvas, tile: Tile | None, size: float) -> Surface:
     return sprites.tile(tile.colour, tile.number, px) if tile else sprites.tile_back(px)
 
 
-def draw_chip(
-    canvas: Canvas, card: Card | Character, rect: FRect, worth: int | None = None
-) -> None:
-    """A card in one line: its shape and number, or its letter; and what it is worth."""
+def draw_chip(canvas: Canvas, card: Card | Character, rect: FRect) -> None:
+    """A card's name in one line: its shape and number, or its letter."""
     box = canvas.box(rect)
-    canvas.paste(_chip(card, worth, box.size, canvas.scale), box)
+    canvas.paste(_chip(card, box.size, canvas.scale), box)
+
+
+def draw_end_card(canvas: Canvas, card: Tile, worth: int, rect: FRect) -> None:
+    """What it counts, and what that comes to."""
+    effect = EFFECTS[card]
+    assert isinstance(effect, EndBonus)
+    canvas.fill(rect, palette.FOREST_DARK, 6)
+    size = rect.height + 2
+    canvas.icon(words.counted_icon(effect), (rect.x + size / 2, rect.centery - 1), size)
+    rest = FRect(rect.x + size, rect.y, rect.width - size, rect.height)
+    canvas.text(str(worth), rest, Type.BODY, palette.GOOD_LIGHT, "bold", "centre", may_cut=True)
 
 
 def card_tip(card: Card | Character) -> Rich:
@@ -156,25 +186,19 @@ def card_tip(card: Card | Character) -> Rich:
 
 
 @lru_cache(maxsize=200)
-def _chip(
-    card: Card | Character, worth: int | None, size: tuple[int, int], scale: float
-) -> Surface:
+def _chip(card: Card | Character, size: tuple[int, int], scale: float) -> Surface:
     canvas = Canvas(size, scale=scale)
     rect = canvas.bounds
     canvas.fill(rect, palette.CREAM, 5)
-    own = FRect(0, 0, rect.width - (0 if worth is None else 20), rect.height)
     if isinstance(card, Letter):
-        canvas.fill(own.inflate(-2, -2), palette.FOREST, 4)
-        canvas.text(card.name, own, Type.BODY, palette.CREAM, "bold", "centre")
+        canvas.fill(rect.inflate(-2, -2), palette.FOREST, 4)
+        canvas.text(card.name, rect, Type.BODY, palette.CREAM, "bold", "centre")
     elif isinstance(card, Character):
         canvas.picture(sprites.portrait(card.colour, card.action, size[1]), rect.center)
     else:
-        canvas.fill(own.inflate(-2, -2), palette.SIGN[card.colour], 4)
-        name = sprites.tile_name(card.colour, card.number, canvas.px(Type.SMALL + (worth is None)))
-        canvas.picture(name, own.center)
-    if worth is not None:
-        rest = FRect(own.right - 3, 0, 24, rect.height)
-        canvas.text(str(worth), rest, Type.SMALL, palette.INK, "bold", "centre", may_cut=True)
+        canvas.fill(rect.inflate(-2, -2), palette.SIGN[card.colour], 4)
+        name = sprites.tile_name(card.colour, card.number, canvas.px(Type.SMALL + 1))
+        canvas.picture(name, rect.center)
     return canvas.paint_on(Surface(size, SRCALPHA))
 
 
@@ -203,25 +227,54 @@ def _face(
     # A small card keeps the size of its type.
     canvas = Canvas(size, scale=max(scale, size[0] / CARD_WIDTH))
     wide, tall = canvas.bounds.size
-    top = tall * sprites.CARD_ART
+    paper = tall * (sprites.CHARACTER_ART if isinstance(card, Character) else sprites.CARD_ART)
+    room = FRect(_PAD - 1, paper + 2, wide - 2 * _PAD + 2, tall - paper - 7)
+    rows = [1 + plain(use.result).count("\n") for use in text.lines]
+    if (more := sum(rows) * _LINE + 6 - room.height) > 0:
+        canvas.fill(FRect(3, paper - more, wide - 6, more + 12), palette.PAPER)
+        paper, room.y, room.height = paper - more, room.y - more, room.height + more
     if text.ribbon:
-        high = canvas.measure(text.ribbon, Type.SMALL, wide - 14).y + 3
-        band = FRect(4, top - high, wide - 8, high)
-        canvas.fill(band, (*palette.FOREST_DARK, 215))
-        canvas.text(text.ribbon, band.inflate(-4, 0), Type.SMALL, palette.CREAM, align="centre")
-    room = FRect(_PAD, top + 2, wide - 2 * _PAD + 1, tall - top - 7)
-    if text.note:
-        room.height -= _LINE - 2
-        foot = FRect(room.x - 2, room.bottom - 1, room.width + 4, _LINE)
-        canvas.text(text.note, foot, Type.SMALL, palette.INK_SOFT, align="centre")
-    step = room.height / len(text.lines)
-    for at, (lead, what) in enumerate(text.lines):
-        row = FRect(room.x, room.y + at * step, room.width, step)
-        if at and lead[:1].isupper():
-            canvas.fill(FRect(row.topleft, (row.width, 1)), (*palette.INK, 40))
-        if lead:
-            used = canvas.text(lead, row, Type.SMALL, palette.INK_SOFT).width + 1
-            row = FRect(row.x + used, row.y, row.width - used, row.height)
-        size_of = Type.BODY if lead else Type.SMALL
-        canvas.text(what, row, size_of, weight="semibold", align="right" if lead else "centre")
+        _draw_ribbon(canvas, text, paper)
+    y, spare = room.y, room.height / len(rows) - sum(rows) * _LINE / len(rows)
+    for use, count in zip(text.lines, rows, strict=True):
+        row = FRect(room.x, y, room.width, count * _LINE + spare)
+        if y > room.y:
+            canvas.fill(FRect(row.topleft, (row.width, 1)), (*palette.INK, 36))
+        _draw_use(canvas, use, row)
+        y = row.bottom
     return canvas.paint_on(_art(card, height, size).copy()), canvas.overflows
+
+
+def _draw_ribbon(canvas: Canvas, text: CardText, foot: float) -> None:
+    wide = canvas.bounds.width
+    beside = _MEDALLION * bool(text.counted)
+    one_line = canvas.measure(text.ribbon, Type.SMALL).x <= wide - 14 - beside
+    high = canvas.measure(text.ribbon, Type.SMALL, wide - 14).y + 4
+    band = FRect(3, foot - high, wide - 6, high)
+    canvas.fill(band, (*palette.FOREST_DARK, 220))
+    place = FRect(band.x + 2, band.y, band.width - 4, high)
+    if one_line:
+        place.width -= beside
+    canvas.text(text.ribbon, place, Type.SMALL, palette.CREAM, align="centre")
+    if text.counted:
+        low = foot - 3 if one_line else band.y + 2
+        disc = centred((wide - 6 - _MEDALLION / 2, low - _MEDALLION / 2), _MEDALLION, _MEDALLION)
+        canvas.fill(disc.inflate(3, 3), palette.CREAM, 10)
+        canvas.fill(disc, palette.FOREST_DARK, 9)
+        canvas.icon(text.counted, disc.center, _MEDALLION - 5)
+
+
+def _draw_use(canvas: Canvas, use: Use, row: FRect) -> None:
+    if not use.name:
+        canvas.text(use.result, row, Type.SMALL, weight="semibold", align="centre")
+        return
+    first = FRect(row.topleft, (row.width, row.height - _LINE * plain(use.result).count("\n")))
+    crowded = (
+        canvas.measure(rich(use.name, use.result), Type.SMALL, weight="semibold").x > row.width + 2
+    )
+    name = icon(use.sign) if crowded and use.sign else use.name
+    used = canvas.text(name, first, Type.SMALL, palette.INK_SOFT).width
+    rest = FRect(row.x + used + 1, row.y, row.width - used, row.height)
+    canvas.text(use.result, rest, Type.BODY, weight="semibold", align="right")
+    if not use.possible:
+        canvas.fill(row.inflate(2, -2), (*palette.PAPER, 105))

@@ -54,7 +54,6 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "district": Listed("d", N_("Who leads each district"), "district"),
         "scores": Listed("w", N_("The scores in detail")),
         "to_come": Listed("k", N_("Cards to come")),
-        "bonuses": Listed("x", N_("The rivals' bonuses")),
         "last_round": Listed("j", N_("Replay the last round"), "history"),
         "log": Listed("l", N_("Read the log"), "list"),
         "plan": Listed("b", N_("Flat plan of the city"), "plan"),

@@ -8,10 +8,12 @@ import argparse
 import json
 import math
 import os
+import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
-from statistics import median
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from statistics import mean, median
+from typing import Any
 from unittest import mock
 
 import pygame
@@ -67,6 +69,43 @@ def type_sizes() -> Iterator[set[int]]:
         yield sizes
 
 
+def numbers_shown(robot: Robot) -> int:
+    """Every run of digits on the panels, the cards and the tiles, their own numbers included."""
+    found: list[str] = []
+
+    def noting(draw: Callable[..., Any], words: Callable[..., str]) -> Callable[..., Any]:
+        def noted(*args: Any, **kwargs: Any) -> Any:
+            found.extend(re.findall(r"\d+", words(*args)))
+            return draw(*args, **kwargs)
+
+        return noted
+
+    with ExitStack() as patches:
+        for owner, name, stand_in in (
+            (Canvas, "text", noting(Canvas.text, lambda _, said, *rest: text.plain(said))),
+            *(
+                (sprites, name, noting(getattr(sprites, name), lambda _, n, *rest: str(n)))
+                for name in ("tile", "tile_name", "building_card")
+            ),
+            # Or a picture that is cached would not be counted.
+            (cards, "_face", cards._face.__wrapped__),
+            (cards, "_chip", cards._chip.__wrapped__),
+        ):
+            patches.enter_context(mock.patch.object(owner, name, stand_in))
+        panel_mask(robot)
+    return len(found)
+
+
+def numbers_at_each_play(robot: Robot, record: Record) -> Iterator[int]:
+    """At rest, and then with the play picked."""
+    for play in plays_to_grade(record, 0):
+        show_position(robot, record, play.entry)
+        yield numbers_shown(robot)
+        robot.pick(play.move)
+        robot.mouse(pygame.MOUSEMOTION, (0, 0))
+        yield numbers_shown(robot)
+
+
 def city_share(view: CityView, covered: pygame.Mask) -> float:
     """The pixels of buildings and of their cells, where no panel lies over them."""
     skyline, drawn = view.skyline, pygame.Mask(covered.get_size())
@@ -113,6 +152,13 @@ def figures(records: list[Record], size: tuple[int, int] = SIZE) -> dict[str, fl
     }
 
 
+def number_figures(records: list[Record]) -> dict[str, float]:
+    with at_rest(SIZE) as robot:
+        fives = (record for record in records if len(record.seats) == 5)
+        numbers = [count for record in fives for count in numbers_at_each_play(robot, record)]
+    return {"numbers_with_five_seats": round(mean(numbers), 1)} if numbers else {}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("files", metavar="FILE", nargs="+", help="the record of a game")
@@ -125,7 +171,7 @@ def main() -> None:
         if not plays_to_grade(records[-1], 0):
             sys.exit(f"{file}: no card has been played yet")
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-    print(json.dumps(figures(records)))
+    print(json.dumps(figures(records) | number_figures(records)))
 
 
 if __name__ == "__main__":

@@ -18,6 +18,8 @@ from game.play.seats import infos_of, seats_for, specs
 from game.rules import Action, Card, Item, Play, Record, Tile, View, read_record
 from game.rules.pieces import TILES
 from game.rules.preview import Preview, preview
+from game.ui.kit.text import plain
+from game.ui.wording.words import bare_effect
 from scripts.window.stage import at_rest, show_position
 
 _STAGES, _SIZES = (0.2, 0.5, 0.85), ((1920, 1080), (1280, 720))
@@ -40,11 +42,12 @@ def answers(record: Record, decision: Decision) -> dict[str, object]:
     return {
         "picked": str(play),
         "1": {str(card): _card_uses(view, card) for card in view.me.hand},
-        "2": {
-            str(tile): str(each.refusal or each.total_change(0)) for tile, each in by_tile.items()
-        },
+        "2": {str(tile): str(each.refusal or each.lead_change()) for tile, each in by_tile.items()},
         "3": {name: preview(view, play).total_change(seat) for seat, name in seats[1:]},
-        "4": {name: str(view.scores[seat].cards) for seat, name in seats},
+        "4": {
+            name: [(plain(bare_effect(card)), worth) for card, worth in view.scores[seat].cards]
+            for seat, name in seats
+        },
         "5": {name: [view.seats[seat].bonus(action) for action in Action] for seat, name in seats},
         "6": [
             names[1],
@@ -69,8 +72,9 @@ def answers(record: Record, decision: Decision) -> dict[str, object]:
 
 def _card_uses(view: View, card: Card) -> dict[str, object]:
     built = preview(view, Play(0, card, card if isinstance(card, Tile) else TILES[0]))
-    cost = built.cost.resources - built.cost.refund
-    return {"alone": _gains(preview(view, Play(0, card))), "cost": cost, "built": _gains(built)}
+    net = _gains(built)
+    net["resource"] += built.cost.refund - built.cost.resources
+    return {"alone": _gains(preview(view, Play(0, card))), "built, net": net}
 
 
 def main() -> None:
@@ -90,14 +94,9 @@ def main() -> None:
         with at_rest(size) as robot:
             show_position(robot, record, decision.entry)
             robot.pick(decision.move)
-            for name in (
-                f"{number:02}",
-                *[f"{number:02}-after-a-click"] * robot.table.layout.folded,
-            ):
-                robot.mouse(pygame.MOUSEMOTION, (0, 0))
-                robot.settle()
-                pygame.image.save(robot.app.display.surface, call.folder / f"{name}.png")
-                robot.key(pygame.K_x)
+            robot.mouse(pygame.MOUSEMOTION, (0, 0))
+            robot.settle()
+            pygame.image.save(robot.app.display.surface, call.folder / f"{number:02}.png")
             key[number] = answers(
                 robot.game.live.record,
                 decision._replace(view=robot.game.view, entry=len(robot.game.live.game.log)),

@@ -106,12 +106,12 @@ def test_a_letter_is_given_by_name_or_by_number():
 
 
 def test_a_card_leaves_plain_paper_for_its_words():
-    top = round(CARD[1] * sprites.CARD_ART) + 1
-    for card in (
-        sprites.building_card(0, 5, CARD),
-        sprites.letter_card("A", CARD),
-        sprites.character_card(1, 2, CARD),
+    for card, art in (
+        (sprites.building_card(0, 5, CARD), sprites.CARD_ART),
+        (sprites.letter_card("A", CARD), sprites.CARD_ART),
+        (sprites.character_card(1, 2, CARD), sprites.CHARACTER_ART),
     ):
+        top = round(CARD[1] * art) + 1
         darkest = tuple(map(int, array3d(card)[6:-6, top:-6].min(axis=(0, 1))))
         assert palette.contrast(palette.INK_SOFT, darkest) >= 4.5
         assert card.get_at((0, 0)).a == 0

@@ -111,7 +111,7 @@ def test_the_worked_examples_show_the_engines_figures(open_rules, monkeypatch):
     assert {"−3[point]", "−1[resource]", "−3[resource]"} <= {*read(robot, "floor", monkeypatch)}
     assert {"+2[resource]", "+1[point]"} <= {*read(robot, "urbanize", monkeypatch)}
     total = score_of(examples.FINAL_CITY, examples.YOU, examples.FINAL_SEAT).total
-    assert f"{total}[point]" in read(robot, "ending", monkeypatch)
+    assert f"{total}[score]" in read(robot, "ending", monkeypatch)
     about = " ".join(read(robot, "about", monkeypatch))
     assert all(word in about for word in ("Xavier Georges", "Pearl Games", "unofficial"))
 

@@ -6,9 +6,11 @@ from pathlib import Path
 import pygame
 import pytest
 
+import sprites
 from game.coach.decisions import plays_to_grade
 from game.play.live_game import practice_record
 from game.rules import Item, Phase, Play, Tile, events, read_record
+from game.rules.cards import EFFECTS, EndBonus
 from game.rules.preview import preview
 from game.ui import cards, routes
 from game.ui.kit.canvas import Canvas
@@ -137,7 +139,7 @@ def test_one_click_traces_a_jump_in_a_score_to_its_plays(start, monkeypatch):
     robot.click(("last_play", seat))
     assert (game.drawers.open, game.drawers.traced) == (Drawer.SCORES, seat)
     texts = written(robot, monkeypatch)
-    assert {"Points", "Cards", "Districts", "New Hands"} <= set(texts)
+    assert {"[point] Points", "[end] Cards", "[district] Districts", "[score] Total"} <= set(texts)
     assert any(text.startswith("Round 6 · ") for text in texts)
     assert texts.count(str(game.view.scores[seat].total)) >= 2
 
@@ -162,13 +164,24 @@ def test_a_card_says_what_it_costs_and_gives_with_my_bonuses():
             outcome, lines = preview(view, each), cards.hand_text(view, 0, each.card).lines
             if outcome.lost or outcome.cost.colour_fee or view.supply_ran_out:
                 continue
-            said = [plain(what) for _lead, what in (lines[-2:] if each.tile else lines[:-2])]
-            gains = plain(words.counted_icons([outcome.gained(item) for item in Item]))
-            assert gains in said[-1]
-            if each.tile:
-                assert said[0] == f"pay {outcome.cost.placed - outcome.cost.refund}[resource]"
+            after, tiles = outcome.left_with(view)[0], outcome.gained(Item.TILE)
+            net = after - view.me.stock, tiles, outcome.gained(Item.POINT)
+            line = lines[bool(each.tile)]
+            assert (line.name, line.possible) == (words.short_action_name(each.action), True)
+            assert plain(line.result).endswith(plain(words.net_icons(net)))
+            assert len(lines) == 2
             compared += any(view.me.bonus(each.action))
     assert compared > 50
+
+
+def test_a_net_result_signs_each_turn_from_loss_to_gain():
+    assert plain(words.net_icons((-2, 1, 3))) == "−2[resource]+1[tile]3[point]"
+    assert plain(words.net_icons((0, 1, 3))) == "+1[tile]\u00a03[point]"
+
+
+def test_end_game_cards_look_alike_just_when_they_count_the_same():
+    effects = {effect for effect in EFFECTS.values() if isinstance(effect, EndBonus)}
+    assert len({words.counted_icon(each) for each in effects} & set(sprites.ICONS)) == len(effects)
 
 
 def test_the_result_is_on_the_ghost_and_the_button_and_says_that_it_ends(start, monkeypatch):
@@ -317,6 +330,15 @@ def test_the_draft_leaves_the_city_in_sight(start):
     for place in robot.table.city.places():
         assert place.rect.collidelist(offered) < 0 and robot.point_of(("space", place.space))
     assert all(len(rect.collidelistall(offered)) == 1 for rect in offered)
+
+
+@pytest.mark.pixels
+def test_a_picked_card_adds_a_number_to_the_count_for_each_tile(start):
+    robot = midgame(start)
+    at_rest = table_figures.numbers_shown(robot)
+    assert at_rest == table_figures.numbers_shown(robot) > 5 * 4
+    robot.click(("card", 0))
+    assert table_figures.numbers_shown(robot) >= at_rest + len(robot.game.view.me.tiles)
 
 
 def test_the_figures_grow_with_the_city():

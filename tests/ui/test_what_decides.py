@@ -5,6 +5,7 @@ from dataclasses import replace
 import pygame
 import pytest
 
+import sprites
 from game.coach.decisions import decisions, plays_to_grade
 from game.play.cards_to_come import Where, cards_to_come
 from game.play.live_game import LiveGame, practice_record
@@ -43,6 +44,12 @@ def late(start, record, size):
     return robot, builds[-2].move
 
 
+def pieces_in(robot, rect):
+    canvas = robot.app.canvas
+    within = [each[0] for each in canvas.strokes if canvas.box(rect).contains(each[1])]
+    return tuple(within.count(sprites.icon(name, canvas.px(16))) for name in words.ITEM_ICONS)
+
+
 @pytest.mark.parametrize("size", [(1920, 1080), (1280, 720)])
 @pytest.mark.parametrize("record", [THREE, FIVE], ids=["three", "five"])
 def test_bonuses_cards_districts_and_prices_need_no_pointing(start, monkeypatch, record, size):
@@ -50,12 +57,12 @@ def test_bonuses_cards_districts_and_prices_need_no_pointing(start, monkeypatch,
     view, find = robot.game.view, robot.app.controls.find
     for seat, score in enumerate(view.scores):
         assert all(find(("kept_card", seat, card)) for card, _ in score.cards)
-    if size[0] == 1280 and record is FIVE:
-        robot.click("bonuses")
     texts, outcome = written(robot, monkeypatch), preview(view, play)
     for seat, own in enumerate(view.seats):
         assert all(find(("bonus", seat, action)) for action in Action)
-        assert all(plain(words.counted_icons(own.bonus(each)) or "–") in texts for each in Action)
+        for action in Action:
+            if max(own.bonus(action)) <= 3:
+                assert pieces_in(robot, find(("bonus", seat, action)).rect) == own.bonus(action)
         assert not find(("bonus", seat, Action.FLOOR)).rect.colliderect(robot.table.layout.city)
         if change := outcome.total_change(seat):
             named = f"{robot.game.seating.label(seat)}\u00a0{signed(change)}"
@@ -63,9 +70,37 @@ def test_bonuses_cards_districts_and_prices_need_no_pointing(start, monkeypatch,
     assert find(("district", sum(bool(each.claims) for each in view.city.districts) - 1))
     for tile in view.me.tiles:
         priced = preview(view, replace(play, tile=tile))
-        said = "needs" if priced.refusal else signed(priced.total_change(0))
-        assert any(text.startswith(said) for text in texts)
+        said = "needs" if priced.refusal else signed(priced.lead_change())
+        assert any(text.removeprefix("lead ").startswith(said) for text in texts)
     assert robot.app.canvas.overflows == []
+
+
+def test_the_lead_is_over_the_strongest_rival_and_behind_screens_tells_no_total():
+    differs = set()
+    for decision in plays_to_grade(FIVE, 0):
+        view = decision.view
+        richer = replace(view.seats[2], points=view.seats[2].points + 99)
+        other = replace(view, seats=(*view.seats[:2], richer, *view.seats[3:]))
+        for play in view.legal_plays():
+            outcome = preview(view, play)
+            then, now = ([each.total for each in it] for it in (outcome.before, outcome.after))
+            assert outcome.lead_change() == (now[0] - max(now[1:])) - (then[0] - max(then[1:]))
+            assert outcome.lead_change(False) == preview(other, play).lead_change(False)
+            assert outcome.lead_change(False) <= outcome.lead_change()
+            differs.add(outcome.lead_change() - outcome.total_change(0))
+    assert min(differs) < 0 < max(differs)
+
+
+def test_a_tile_and_a_building_say_what_their_cards_give(start):
+    robot, _play = late(start, THREE, (1280, 720))
+    view, find = robot.game.view, robot.app.controls.find
+    things = {("tile", tile): tile for tile in view.me.tiles}
+    things |= {("space", at): each.top for at, each in view.city.buildings.items()}
+    for id, card in things.items():
+        if card not in view.me.hand:
+            tip = plain(find(id).tip())
+            assert plain(words.effect_words(card)) in tip
+            assert ("9[score]" in tip) >= (card.number == 20)
 
 
 def test_every_card_in_play_is_listed_once_and_where_it_can_be():
@@ -115,8 +150,8 @@ def test_with_an_empty_pool_a_letter_offers_no_resource():
     view = plays_to_grade(THREE, 0)[0].view
     view = replace(view, seats=(replace(view.me, pool=0), *view.seats[1:]))
     lines = cards.hand_text(view, 0, Letter("A")).lines
-    assert plain(lines[0][1]) == "+1[tile]"
-    assert "resource" not in plain(lines[1][1]).removeprefix("pay 1[resource]")
+    assert plain(lines[0].result).split("\n")[0] == "+1[tile]"
+    assert plain(lines[1].result).startswith("−1[resource]")
 
 
 def test_a_token_is_moved_for_the_person_just_when_the_round_is_known_to_be_the_last():

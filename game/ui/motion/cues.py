@@ -223,9 +223,9 @@ def _counting(event: CountStep) -> Cue:
         start: Hashable = "count"
         if event.district:
             start = min(event.district.spaces, key=lambda space: (space.y, space.x))
-        end = "item", seat, Item.POINT
+        end = "score", seat
         flights += [
-            Flight(FlyingIcon("point"), start, end, 0.55, 0.45 + at * _STAGGER)
+            Flight(FlyingIcon("score"), start, end, 0.55, 0.45 + at * _STAGGER)
             for at in range(min(points, _MOST_ICONS))
         ]
     return Cue(2.0 if event.district else 1.1, tuple(flights), 1.0, landing_sound=Effect.COUNT)

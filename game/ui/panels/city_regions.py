@@ -73,6 +73,7 @@ def space_tip(view: View, seating: Seating, space: Space) -> Text:
         resources = rich(str(building.resources), icon("resource"))
         name = seating.name(building.owner)
         lines[-1] = fill(_("Owner: {name}, with {items}"), name=name, items=resources)
+    lines.append(words.card_prize(view, seating.home, building.top))
     if building.under_construction:
         note = _("Under construction: its card comes into play with the next deck.")
         lines.append(tinted(note, palette.INK_SOFT))
@@ -84,7 +85,7 @@ def space_tip(view: View, seating: Seating, space: Space) -> Text:
 def district_words(district: District, seating: Seating) -> Rich:
     claims = (
         fill(
-            _("{name}: {n}{resource} would score {points}{point}"),
+            _("{name}: {n}{resource} would score {points}{score}"),
             name=seating.name(claim.seat),
             n=claim.resources,
             points=district.points(claim.seat),
@@ -101,7 +102,7 @@ def mark_leaders(marks: Marks, city: City, districts: tuple[District, ...]) -> N
         if district.claims:
             placed = dict.fromkeys(seat for seat, _points in district.awards)
             lines = (
-                rich(emblem(marks.arms[seat]), str(district.points(seat)), icon("point"))
+                rich(emblem(marks.arms[seat]), words.score_figure(district.points(seat)))
                 for seat in placed
             )
             leader = district.claims[0].seat

@@ -11,20 +11,20 @@ from game.rules import Space
 from game.rules.city import City, District
 from game.rules.preview import Preview
 from game.ui.cards import draw_chip
-from game.ui.i18n import _, signed
+from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, bold, fill, icon, joined, rich
+from game.ui.kit.text import Text, bold, fill, joined, rich
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import plate
 from game.ui.panels.city_regions import district_words
 from game.ui.panels.frame import Frame
 from game.ui.wording.seating import Seating
-from game.ui.wording.words import NBSP
+from game.ui.wording.words import score_figure
 from sprites import palette
 
 _HEAD, _ROW, _LINE, _MORE = 32, 49, 27, 20
-_CHIP, _PAYS, _LEAST_PART = 40, 52, 33
+_CHIP, _PAYS, _EMBLEM, _BLOCK = 40, 52, 17, 11
 
 
 class PointedDistrict(NamedTuple):
@@ -56,14 +56,7 @@ def list_districts(
     if not (shown := districts[: max(0, fitting)]):
         return
     rect.height = ends[fitting] + (_MORE if shown != districts else 3)
-    swing = _swing(outcome, seating) if outcome and not outcome.refusal else ""
-    foot = FRect(rect.x + 10, rect.bottom, rect.width - 20, 0)
-    foot.height = canvas.measure(swing, Type.SMALL, foot.width).y + Gap.NEAR if swing else 0
-    if foot.bottom <= room.bottom:
-        rect.height += foot.height
     plate(canvas, "districts", rect)
-    if swing and rect.contains(foot):
-        canvas.text(swing, foot, Type.SMALL, palette.GOLD, middle=False)
     line = FRect(rect.x + 10, rect.y + 4, rect.width - 20, 26)
     canvas.text(_("Districts"), line, Type.LEAD, palette.CREAM, "bold")
     canvas.text(_("pays"), line.move(0, 2), Type.SMALL, palette.CREAM_SOFT, align="right")
@@ -80,18 +73,25 @@ def list_districts(
         canvas.add(Region(("district", at), row, tip=tip, about=about, focusable=True, live=True))
     if shown != districts:
         more = _("{n} more").format(n=len(districts) - len(shown))
-        place = FRect(line.x, foot.y - _MORE - 4, line.width, _MORE)
+        place = FRect(line.x, rect.bottom - _MORE - 4, line.width, _MORE)
         canvas.text(more, place, Type.SMALL, palette.CREAM_SOFT, align="centre")
 
 
-def _swing(outcome: Preview, seating: Seating) -> Text:
-    seats = (seating.home, *seating.rivals)
-    changes = joined(
-        rich(seating.short(seat), NBSP, bold(signed(change)))
-        for seat in seats
-        if (change := outcome.district_change(seat))
-    )
-    return fill(_("With this play: {changes}"), changes=changes) if changes else ""
+def _draw_claims(
+    canvas: Canvas, bar: FRect, seating: Seating, district: District, most: int
+) -> None:
+    """Each seat's emblem, and a block for each of its resources."""
+    step = min(_BLOCK, (bar.width - len(district.claims) * (_EMBLEM + Gap.TIGHT)) / most)
+    x = bar.x
+    for claim in district.claims:
+        canvas.emblem(seating.arms[claim.seat], (x + _EMBLEM / 2, bar.centery), _EMBLEM)
+        x += _EMBLEM
+        whole = FRect(x, bar.centery - 6, claim.resources * step + 1, 12)
+        canvas.fill(whole, palette.CREAM_SOFT, 3)
+        for at in range(claim.resources):
+            block = FRect(x + 1 + at * step, whole.y + 1, max(1, step - 1), whole.height - 2)
+            canvas.fill(block, seating.colour(claim.seat), 2)
+        x = whole.right + Gap.TIGHT - 1
 
 
 def _draw_row(
@@ -100,29 +100,11 @@ def _draw_row(
     draw_chip(canvas, city.landmark(district), FRect(row.x, row.y + 2, _CHIP, 19))
     line = FRect(row.x + _CHIP + 6, row.y + 1, row.width - _CHIP - 6 - _PAYS, 20)
     canvas.text(lead_words(district, seating), line, Type.BODY, palette.CREAM, may_cut=True)
-    room = row.width - _PAYS - Gap.TIGHT
-    spare = room - len(district.claims) * _LEAST_PART
-    x = row.x
-    for claim in district.claims if len(district.claims) > 1 else ():
-        part = FRect(x, row.y + 24, _LEAST_PART - 1 + spare * claim.resources / most, 18)
-        colour = seating.colour(claim.seat)
-        canvas.fill(part, palette.CREAM_SOFT, 5)
-        canvas.fill(part.inflate(-2, -2), colour, 4)
-        held = rich(seating.emblem(claim.seat), str(claim.resources))
-        canvas.text(
-            held,
-            part.inflate(4, 0),
-            Type.BODY,
-            palette.ink_on(colour),
-            "bold",
-            "centre",
-            may_cut=True,
-        )
-        x = part.right + 1
+    if len(district.claims) > 1:
+        bar = FRect(row.x, row.y + 25, row.width - _PAYS - Gap.NEAR, 18)
+        _draw_claims(canvas, bar, seating, district, most)
     paid = dict.fromkeys(seat for seat, _points in district.awards)
-    pays = (
-        rich(seating.emblem(seat), bold(str(district.points(seat))), icon("point")) for seat in paid
-    )
+    pays = (rich(seating.emblem(seat), bold(score_figure(district.points(seat)))) for seat in paid)
     place = FRect(row.right - _PAYS - 8, row.y, _PAYS + 10, row.height)
     canvas.text(joined(pays, "\n"), place, Type.BODY, palette.CREAM, align="right", may_cut=True)
 

@@ -1,14 +1,12 @@
-"""What the person has opened over the table: a drawer, a seat's details, the folded bonuses."""
+"""What the person has opened over the table: a drawer, and a seat's details."""
 
 from enum import Enum, auto
 from functools import partial
 
 from game.rules.preview import Preview
 from game.ui.commands import command
-from game.ui.i18n import _
 from game.ui.kit.commands import Command
-from game.ui.kit.theme import Type
-from game.ui.kit.widgets import Scroller, command_button
+from game.ui.kit.widgets import Scroller
 from game.ui.panels.frame import Frame
 from game.ui.panels.journal import Journal, draw_log
 from game.ui.panels.outcome import draw_account
@@ -30,16 +28,12 @@ class Drawers:
         self.traced = seat
         """Whose changes the scores list."""
         self.pinned: int | None = None
-        self.unfolded = False
         self._scroller, self._details_scroller = Scroller(), Scroller()
 
     def commands(self) -> list[Command]:
         return [
-            command("bonuses", self._toggle_bonuses),
-            *(
-                command(drawer.name.lower(), partial(self.toggle, drawer), on=self.open is drawer)
-                for drawer in Drawer
-            ),
+            command(drawer.name.lower(), partial(self.toggle, drawer), on=self.open is drawer)
+            for drawer in Drawer
         ]
 
     def toggle(self, drawer: Drawer | None) -> None:
@@ -60,20 +54,13 @@ class Drawers:
         """A seat's details take the drawer's place."""
         self.pinned, self.open = None if self.pinned == seat else seat, None
 
-    def _toggle_bonuses(self) -> None:
-        self.unfolded = not self.unfolded
-
     def shows(self, outcome: Preview | None) -> bool:
         return self.pinned is not None or bool(
             self.open and (self.open is not Drawer.ACCOUNT or outcome)
         )
 
     def draw(self, frame: Frame, journal: Journal, outcome: Preview | None) -> None:
-        shut, layout = partial(self.toggle, None), frame.layout
-        if layout.folded:
-            text = _("Show the rivals' cards") if self.unfolded else _("Show the rivals' bonuses")
-            unfold = frame.commands["bonuses"]
-            command_button(frame.canvas, unfold, layout.unfold, text=text, size=Type.SMALL)
+        shut = partial(self.toggle, None)
         if self.pinned is not None:
             draw_details(frame, self.pinned, partial(self.pin, self.pinned), self._details_scroller)
         if self.open is Drawer.SCORES:

@@ -23,6 +23,7 @@ from game.ui.kit.text import Text, bold, fill, joined, rich, tinted
 from game.ui.kit.theme import Type
 from game.ui.panels.frame import Frame
 from game.ui.panels.layout import TILE_NOTE
+from game.ui.panels.outcome import lead_change, lead_sentence, lead_words
 from game.ui.panels.pending_move import PendingMove
 from game.ui.routes import ShowCard, going
 from game.ui.wording import words
@@ -63,7 +64,7 @@ def _card(frame: Frame, pending: PendingMove | None, at: int, card: Card, home: 
         canvas.shadow(rect, CARD_RADIUS, 8)
     box = canvas.box(rect)
     solid = box.inflate(-canvas.px(2 * CARD_RADIUS), -canvas.px(2 * CARD_RADIUS))
-    picture = hand_card_picture(canvas, frame.view, seat, card, frame.previews)
+    picture = hand_card_picture(canvas, frame.view, seat, card, frame.previews, picked or pointed)
     canvas.paste(picture, box, solid=solid)
     _draw_badges(frame, card, rect)
     if picked:
@@ -88,7 +89,7 @@ def _draw_badges(frame: Frame, card: Card, rect: FRect) -> None:
     badges: list[tuple[Text, PanelStyle]] = []
     if building and building.owner is not None:
         own = building.owner == seating.you
-        owner = rich(seating.emblem(building.owner), _("yours") if own else "")
+        owner = joined([seating.emblem(building.owner), _("yours") if own else ""], " ")
         badges.append((owner, "gold" if own else "paper"))
     if view.seat == seating.hand and card in view.came_back:
         badges.append((_("back again"), "forest"))
@@ -136,26 +137,29 @@ def _tile(frame: Frame, pending: PendingMove | None, tile: Tile, home: FRect) ->
     if reason or canvas.controls.carried == id:
         canvas.fill(rect, (*palette.FOREST_DARK, 130), rect.width / 9)
     if outcome:
-        _draw_price(canvas, outcome, home)
+        _draw_price(frame, outcome, home)
     if picked:
         canvas.outline(rect.inflate(4, 4), palette.GOLD, 8, 3)
         draw_tick(canvas, (rect.right - 3, rect.y + 3), 18)
     region = Region(id, home, enlarge=going(ShowCard(tile)), about=id)
-    # With a card picked, the preview says more.
-    region.tip = None if outcome else partial(_tile_tip, tile, reason)
+    region.tip = partial(_tile_tip, frame, tile, reason, outcome)
     if pending:
         region.click, region.focusable = partial(pending.pick_tile, tile), True
         region.carries = id if pending.phase is Phase.CHOOSE else None
     canvas.add(region)
 
 
-def _draw_price(canvas: Canvas, outcome: Preview, tile: FRect) -> None:
-    """What building it would do to the score, or else what it needs."""
+def _draw_price(frame: Frame, outcome: Preview, tile: FRect) -> None:
+    """What building it would do to the lead, or else what it needs."""
+    canvas = frame.canvas
     under = FRect(tile.x - 3, tile.bottom + 1, tile.width + 6, TILE_NOTE)
     if not outcome.refusal:
-        change = outcome.total_change(outcome.play.seat)
+        change = lead_change(outcome, frame.seating)
         ink = palette.GOOD_LIGHT if change > 0 else palette.BAD_LIGHT if change else palette.CREAM
-        canvas.text(signed(change), under, Type.BODY, ink, "bold", "centre")
+        # All the tiles have the word, or none has.
+        roomy = canvas.measure(lead_words(-10), Type.SMALL).x <= tile.width
+        text = lead_words(change) if roomy else bold(signed(change))
+        canvas.text(text, under, Type.SMALL if roomy else Type.BODY, ink, align="centre")
         return
     cost = outcome.cost
     need = (cost.resources - cost.refund, 0, 0)
@@ -173,11 +177,15 @@ def _draw_price(canvas: Canvas, outcome: Preview, tile: FRect) -> None:
     canvas.text(whole, under, Type.SMALL, palette.BAD_LIGHT, align="centre")
 
 
-def _tile_tip(tile: Tile, reason: str) -> Text:
-    yields = fill(_("As a building it yields {items} per floor."), items=_one(tile))
-    return joined(
-        [bold(words.card_name(tile)), tinted(reason, palette.BAD) if reason else yields], "\n"
-    )
+def _tile_tip(frame: Frame, tile: Tile, reason: str, outcome: Preview | None) -> Text:
+    said: Text = fill(_("As a building it yields {items} per floor."), items=_one(tile))
+    if reason:
+        said = tinted(reason, palette.BAD)
+    elif outcome:
+        fee = fill(_("The new colour costs 1{resource} more.")) if outcome.cost.colour_fee else ""
+        said = joined([lead_sentence(outcome, frame.seating), fee], " ")
+    prize = words.card_prize(frame.view, frame.seating.home, tile)
+    return joined([bold(words.card_name(tile)), said, prize], "\n")
 
 
 def _one(tile: Tile) -> Text:

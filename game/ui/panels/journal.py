@@ -3,14 +3,13 @@
 from collections.abc import Callable, Iterable
 
 from game.play.ledger import Ledger, Moment
-from game.rules import Action, Item, Play
+from game.rules import Play
 from game.rules.events import Event, Gained, HandDiscarded, Revealed, RoundBegan
 from game.ui.i18n import _
 from game.ui.kit.text import Text, joined
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import Scroller
 from game.ui.panels.frame import Frame
-from game.ui.wording import words
 from game.ui.wording.narration import log_line, play_summary
 from game.ui.wording.seating import Seating
 from sprites import palette
@@ -29,7 +28,7 @@ class Journal:
         self.lines: list[list[Event]] = []
         """An event each, or one seat's gains in a row."""
         self._last: Event | None = None
-        self._plays: dict[int, tuple[Play, list[int]]] = {}
+        self._plays: dict[int, Play] = {}
         self._redrew: set[int] = set()
         self._new_round = False
         for moment in moments:
@@ -53,11 +52,9 @@ class Journal:
         elif isinstance(event, Revealed):
             if self._new_round:
                 self._plays, self._redrew, self._new_round = {}, set(), False
-            self._plays[event.play.seat] = event.play, [0] * len(Item)
+            self._plays[event.play.seat] = event.play
         elif isinstance(event, HandDiscarded):
             self._redrew.add(event.seat)
-        elif isinstance(event, Gained) and event.seat in self._plays:
-            self._plays[event.seat][1][event.item] += event.amount
 
     @property
     def last_plays(self) -> list[Play]:
@@ -66,9 +63,7 @@ class Journal:
     def last_play(self, seat: int) -> Text:
         if seat not in self._plays:
             return ""
-        play, (resources, tiles, points) = self._plays[seat]
-        gained = words.counted_icons((resources, tiles, points))
-        text = joined([play_summary(play), gained if play.action is Action.EXPLOIT else ""], ": ")
+        text = play_summary(self._plays[seat])
         return joined([text, _("New Hand") if seat in self._redrew else ""], " · ")
 
     @property

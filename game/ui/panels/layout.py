@@ -12,13 +12,13 @@ from game.ui.kit.canvas import centred
 from game.ui.kit.theme import Gap
 from game.ui.wording.seating import Seating
 
-CHIPS_A_ROW, CHIP_ROW = 5, 23
+_CARDS_IN_FOOT, _CARDS_A_ROW, _CARD_ROW = 3, 6, 25
 TILE_NOTE = 17
 """Under each tile, for what it would gain."""
 _EDGE, _BETWEEN = 10, 5
 SIDE = 310
 _COLUMN, _DISTRICTS = 284, 250
-_STATUS, _TOOLS, _PROMPT, _ACTIONS, _UNFOLD = 100, 40, 36, 62, 28
+_STATUS, _TOOLS, _PROMPT, _ACTIONS = 100, 40, 36, 62
 _DOCKS, _TILES = (352, 520), (42, 62)
 """The narrowest and the widest."""
 _STAGED_TILE = 44
@@ -31,22 +31,35 @@ class SeatRows(NamedTuple):
 
     head: int
     bonuses: int
-    most_chip_rows: int
-    last: int
+    foot: int
 
 
-_ROOMY, _COMPACT = SeatRows(56, 42, 4, 27), SeatRows(47, 35, 4, 22)
-_FOLDED = SeatRows(47, 0, 2, 22), SeatRows(47, 0, 1, 22)
-_UNFOLDED = SeatRows(47, 35, 1, 22), SeatRows(47, 35, 0, 22)
-"""Where there is no room for both, the rivals show either their cards or their bonuses."""
+NAMED_BONUSES = 40
+"""A row of bonuses this high names the actions. A lower one has only their signs."""
+_ROOMY, _OWN, _RIVAL = SeatRows(58, 43, 31), SeatRows(52, 41, 29), SeatRows(50, 24, 29)
 
 
 class SeatPlace(NamedTuple):
     panel: FRect
     head: FRect
     bonuses: FRect
-    cards: FRect
     last: FRect
+    cards: list[FRect]
+    """For its end-game cards. A small window may have fewer places than it has cards."""
+
+
+def _seat_place(panel: FRect, rows: SeatRows, cards: int, more_rows: int) -> SeatPlace:
+    head = FRect(panel.x + Gap.NEAR, panel.y, panel.width - 2 * Gap.NEAR, rows.head)
+    bonuses = FRect(head.bottomleft, (head.width, rows.bonuses))
+    last = FRect(head.x, bonuses.bottom + 2, head.width, _CARD_ROW - 3)
+    step = (last.width + 2) / _CARDS_A_ROW
+    places = [
+        FRect(last.right + 2 - (at + 1) * step, last.y + row * _CARD_ROW, step - 2, last.height)
+        for row in range(more_rows + 1)
+        for at in reversed(range(_CARDS_A_ROW if row else min(cards, _CARDS_IN_FOOT)))
+    ]
+    last.width -= min(cards, _CARDS_IN_FOOT) * step
+    return SeatPlace(panel, head, bonuses, last, places[:cards])
 
 
 class Layout:
@@ -58,12 +71,11 @@ class Layout:
         seating: Seating,
         side: float = 0,
         view: View | None = None,
-        unfolded: bool = False,
     ) -> None:
         self.bounds, self._hand = bounds, seating.hand
         area = bounds.inflate(-2 * _EDGE, -2 * _EDGE)
         self.status = FRect(area.topleft, (_COLUMN, _STATUS))
-        self._lay_seats(area, seating, view, unfolded)
+        self._lay_seats(area, seating, view)
         left, low = self.status.right + Gap.NEAR, area.bottom - CARD_HEIGHT
         right = area.right - SIDE - Gap.TIGHT
         self.city = FRect(left, _EDGE, right - left, low - _EDGE - Gap.TIGHT)
@@ -83,41 +95,30 @@ class Layout:
         top = self.tools.bottom + _BETWEEN
         self._lay_side(FRect(area.right - SIDE, top, SIDE, self.dock.y - _BETWEEN - top), side)
 
-    def _lay_seats(self, area: FRect, seating: Seating, view: View | None, unfolded: bool) -> None:
-        count, room = len(seating.seats), area.height - _STATUS
-        cards = [len(score.cards) for score in view.scores] if view else [0] * count
-        # The first chip is the sum.
-        wanted = [each // CHIPS_A_ROW + 1 if each else 0 for each in cards]
+    def _lay_seats(self, area: FRect, seating: Seating, view: View | None) -> None:
+        seats = (*seating.rivals, seating.home)
+        cards = [len(score.cards) for score in view.scores] if view else [0] * len(seats)
+        rows = {seat: _OWN if seat == seating.home else _RIVAL for seat in seats}
+        if len(seats) <= 3:
+            rows = dict.fromkeys(seats, _ROOMY)
+        spare = area.height - _STATUS - sum(sum(each) + _BETWEEN for each in rows.values())
+        # A few cards stand beside the last play. Whoever has most left over gets the next row.
+        more = dict.fromkeys(seats, 0)
 
-        def heights(rows: SeatRows, seat: int, least_chips: int = 0) -> tuple[int, int, int, int]:
-            head, bonuses, most, last = rows
-            if seat == seating.home:
-                bonuses, most = bonuses or _COMPACT.bonuses, max(1, most)
-            return head, bonuses, min(max(least_chips, wanted[seat]), most) * CHIP_ROW, last
+        def left_over(seat: int) -> int:
+            return cards[seat] - _CARDS_IN_FOOT - more[seat] * _CARDS_A_ROW
 
-        def needs(rows: SeatRows, least_chips: int = 0) -> float:
-            return sum(sum(heights(rows, seat, least_chips)) + _BETWEEN for seat in range(count))
-
-        # With a row of chips each in mind, so that the panels seldom change their form in a game.
-        rows = _ROOMY if count <= 3 and needs(_ROOMY, 1) <= room else _COMPACT
-        self.folded = needs(rows) > room
-        """Whether it takes a click to see all of the rivals' panels."""
-        if self.folded:
-            more, fewer = _UNFOLDED if unfolded else _FOLDED
-            rows = more if needs(more) + _UNFOLD <= room else fewer
+        for _row in range(int(spare // _CARD_ROW)):
+            if left_over(neediest := max(seats, key=left_over)) > 0:
+                more[neediest] += 1
         self.places: dict[int, SeatPlace] = {}
         top = self.status.bottom + _BETWEEN
-        for seat in (*seating.rivals, seating.home):
-            head, bonuses, chips, last = parts = heights(rows, seat)
+        for seat in seats:
+            panel = FRect(area.x, top, _COLUMN, sum(rows[seat]) + more[seat] * _CARD_ROW)
             if seat == seating.home:
-                self.unfold = FRect(area.x, top, _COLUMN, _UNFOLD - 2)
-                top = area.bottom - sum(parts)
-            place = [FRect(area.x, top, _COLUMN, sum(parts))]
-            for height in (head, bonuses, chips, last - 2):
-                place.append(FRect(area.x + Gap.NEAR, top, _COLUMN - 2 * Gap.NEAR, height))
-                top += height
-            self.places[seat] = SeatPlace(*place)
-            top = place[0].bottom + _BETWEEN
+                panel.bottom = area.bottom
+            self.places[seat] = _seat_place(panel, rows[seat], cards[seat], more[seat])
+            top = panel.bottom + _BETWEEN
 
     def _lay_hand(self, room: FRect, tiles: int) -> None:
         cards = HAND_SIZE * (CARD_WIDTH + _BETWEEN)
@@ -177,9 +178,13 @@ class Layout:
         head = self.places[seat].head
         return FRect(head.x - 1, head.y + 5, head.height - 9, head.height - 9)
 
+    def score(self, seat: int) -> FRect:
+        head = self.places[seat].head
+        return centred((head.right - 24, head.centery + 1), head.height, head.height)
+
     def counter(self, seat: int, at: int) -> FRect:
         """Of a seat's resources, tiles, points and New Hand tokens."""
-        left, width = ((0, 80), (82, 46), (128, 52), (182, 34))[at]
+        left, width = ((0, 42), (44, 42), (88, 46), (136, 30))[at]
         face = self.portrait(seat)
         return FRect(face.right + 6 + left, face.bottom - 18, width, 20)
 
@@ -195,6 +200,8 @@ class Layout:
                 return card_rect(self.portrait(seat).center, 26)
             case ("item", int(seat), int(item)):
                 return centred(self.counter(seat, item).move(10, 0).midleft, 20, 20)
+            case ("score", int(seat)):
+                return centred(self.score(seat).center, 20, 20)
             case "stage":
                 return card_rect(
                     (self.stage.x + 8 + MINI_CARD / 2, self.stage.centery - 6), MINI_CARD

@@ -29,7 +29,7 @@ def play_result(outcome: Preview, view: View, seating: Seating) -> Rich:
     results = []
     for seat in _from_the_player(outcome, seating):
         change = outcome.total_change(seat)
-        score = rich(bold(signed(change)), icon("point")) if change else ""
+        score = bold(words.score_change(change)) if change else ""
         held = _holdings_change(outcome, view) if seat == outcome.play.seat else ""
         if score or held:
             results.append(rich(seating.short(seat), words.NBSP, joined([score, held], " ")))
@@ -59,17 +59,37 @@ def score_changes(outcome: Preview, seating: Seating) -> Rich:
     changed = filter(outcome.total_change, _from_the_player(outcome, seating))
     return joined(
         (
-            rich(seating.short(each), words.NBSP, bold(signed(outcome.total_change(each))))
+            rich(
+                seating.short(each),
+                words.NBSP,
+                bold(words.score_change(outcome.total_change(each))),
+            )
             for each in changed
         ),
         ", ",
     )
 
 
+def lead_change(outcome: Preview, seating: Seating) -> int:
+    """Behind screens it must not tell who the strongest rival is."""
+    return outcome.lead_change(totals_known=not seating.screens)
+
+
+def lead_words(change: int) -> Rich:
+    return fill(_("lead *{n}*"), n=signed(change))
+
+
+def lead_sentence(outcome: Preview, seating: Seating) -> Rich:
+    template = _("It changes your lead over the strongest rival by *{n}*.")
+    if seating.screens and len(seating.rivals) > 1:
+        template = _("It changes your lead by *{n}*, against the rival who fares best from it.")
+    return fill(template, n=words.score_change(lead_change(outcome, seating)))
+
+
 def net_result(outcome: Preview) -> Rich:
     """Short, so that it hides no neighbour's sign."""
     change = outcome.total_change(outcome.play.seat)
-    score = rich(signed(change), icon("point")) if outcome.play.tile else ""
+    score = words.score_change(change) if outcome.play.tile else ""
     return joined([score, bold(_("Ends the game")) if outcome.ends_game else ""], "\n")
 
 
@@ -123,7 +143,7 @@ def draw_account(frame: Frame, outcome: Preview, shut: Callable[[], object]) -> 
         foot = FRect(room.x, room.bottom - 28, room.width, 28)
         rule_line(canvas, (foot.x, foot.y - 3), foot.width)
         canvas.text(
-            _amount(outcome.total_change(play.seat), "point"),
+            _amount(outcome.total_change(play.seat), "score"),
             foot,
             Type.LEAD,
             weight="bold",
@@ -205,11 +225,11 @@ def _consequences(outcome: Preview, view: View, seating: Seating) -> Iterator[Ro
         template = _("*Keep* {card}: {effect}")
         yield icon("card"), fill(template, card=words.tag(card), effect=effect)
     if change := outcome.card_change(seat):
-        yield _amount(change, "end"), _("at the end, on cards")
+        yield _amount(change, "score"), _("at the end, on cards")
     if outcome.play.tile:
-        yield _amount(outcome.district_change(seat), "district"), _("at the end, in districts")
+        yield _amount(outcome.district_change(seat), "score"), _("at the end, in districts")
     rivals = [
-        rich(seating.name(rival), words.NBSP, signed(change))
+        rich(seating.name(rival), words.NBSP, words.score_change(change))
         for rival in range(len(view.seats))
         if rival != seat and (change := outcome.district_change(rival))
     ]

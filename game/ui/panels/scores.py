@@ -20,7 +20,8 @@ from game.ui.wording.narration import log_line
 from game.ui.wording.seating import HIDDEN, hidden_words
 from sprites import palette
 
-_ROW, _NAMES = 22, 86
+_ROW, _NAMES = 22, 104
+_ICONS = "point", "end", "new_hand", "district"
 _TRACED = 40
 """So many of a seat's latest changes are listed."""
 
@@ -110,7 +111,10 @@ def _draw_table(
                 ("traced", seat), column, partial(trace, seat), tip=tip, focusable=True, live=True
             )
         )
-    names: list[Text] = [*map(_short_name, Part), bold(_("Total"))]
+    names: list[Text] = [
+        *(rich(icon(_ICONS[part]), " ", _short_name(part)) for part in Part),
+        rich(icon("score"), " ", bold(_("Total"))),
+    ]
     for row, name in enumerate(names):
         canvas.text(name, FRect(rect.x, rect.y + 30 + row * _ROW, _NAMES, _ROW), Type.BODY)
     rule_line(canvas, (rect.x, rect.y + 30 + 4 * _ROW), rect.width)
@@ -129,9 +133,7 @@ def draw_count(step: CountStep, frame: Frame) -> None:
         card = card_rect((room.x + 70, room.centery))
         draw_card(canvas, step.card, card, kept=True)
         beside = FRect(card.right, room.y, room.right - card.right, room.height)
-        canvas.text(
-            rich(f"+{points}", icon("point")), beside, Type.FIGURE, weight="bold", align="centre"
-        )
+        canvas.text(words.score_change(points), beside, Type.FIGURE, weight="bold", align="centre")
         return
     title = words.district_name(district.colour) if district else _("New Hand tokens")
     room, awards = frame.sheet("count", frame.layout.side, title), dict(step.awards)
@@ -144,7 +146,7 @@ def draw_count(step: CountStep, frame: Frame) -> None:
             canvas.text(count, FRect(row.x + 112, row.y, 100, 28), Type.BODY, palette.INK_SOFT)
         if seat in awards:
             canvas.text(
-                rich(f"+{awards[seat]}", icon("point")),
+                words.score_change(awards[seat]),
                 row,
                 Type.LEAD,
                 palette.GOOD,

@@ -6,25 +6,28 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules import Action, Item, Phase, View
+import sprites
+from game.rules import Action, Item, Part, Phase, View
+from game.rules.cards import EFFECTS, Items
 from game.rules.preview import Preview
-from game.ui.cards import draw_chip
-from game.ui.i18n import _, pgettext, signed
-from game.ui.kit.canvas import centred
+from game.ui.cards import draw_end_card
+from game.ui.i18n import _, signed
+from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, bold, fill, icon, joined, rich, tinted
+from game.ui.kit.text import Text, bold, fill, icon, joined, rich
 from game.ui.kit.theme import Gap, Type
-from game.ui.kit.widgets import spread
 from game.ui.panels.frame import Frame
 from game.ui.panels.journal import Journal
-from game.ui.panels.layout import CHIP_ROW, CHIPS_A_ROW
+from game.ui.panels.layout import NAMED_BONUSES
 from game.ui.portraits import draw_portrait
 from game.ui.routes import ShowCard, going
 from game.ui.wording import words
 from game.ui.wording.seating import HIDDEN, hidden_words
 from sprites import palette
 
-_CELL = (*palette.CREAM, 22)
+_CELL, _EMPTY_CELL, _WELL = (*palette.CREAM, 26), (*palette.CREAM, 9), (*palette.FOREST_DARK, 190)
+_PIECE, _TIGHTEST, _MOST_PIECES = 16, 8, 3
+_SIGN, _NAME, _FIGURE, _BETWEEN = 22, 74, 14, 3
 
 
 class PointedSeat(NamedTuple):
@@ -62,35 +65,50 @@ def draw_seat(
     canvas.add(
         Region(("seat", seat), place.panel, pin, about=PointedSeat(seat), focusable=True, live=True)
     )
-    _draw_head(frame, seat, doing, outcome, trace)
-    _draw_counters(frame, seat, pin)
-    if place.bonuses.height:
-        _draw_bonuses(frame, seat)
-    _draw_end_cards(frame, seat, pin)
+    _draw_name(frame, seat, doing, _draw_score(frame, seat, outcome, trace))
+    _draw_counters(frame, seat, journal, pin)
+    _draw_bonuses(frame, seat)
     _draw_last_play(frame, seat, journal, trace)
+    _draw_end_cards(frame, seat, pin)
 
 
-def _draw_head(
-    frame: Frame, seat: int, doing: Text, outcome: Preview | None, trace: Callable[[], object]
-) -> None:
-    canvas, view, seating = frame.canvas, frame.view, frame.seating
-    head, face = frame.layout.places[seat].head, frame.layout.portrait(seat)
-    draw_portrait(canvas, seating, seat, face)
-    score = FRect(head.right - 56, face.y - 4, 56, face.height - 12)
-    now, change = (
-        shown_score(view, seat),
-        outcome.total_change(seat) if outcome and not outcome.refusal else 0,
+def _draw_score(
+    frame: Frame, seat: int, outcome: Preview | None, trace: Callable[[], object]
+) -> float:
+    """In its wreath, with what the previewed play does to it. Returns where the name must end."""
+    canvas, rect, hidden = frame.canvas, frame.layout.score(seat), frame.seating.hides(seat)
+    canvas.icon("wreath", rect.center, rect.height)
+    figure = HIDDEN if hidden else str(shown_score(frame.view, seat))
+    inside = rect.move(0, -2).scale_by(0.66)
+    scores = [shown_score(frame.view, each) for each in frame.layout.places]
+    leads = not frame.seating.screens and max(scores) == shown_score(frame.view, seat) > min(scores)
+    canvas.text(
+        figure,
+        inside,
+        Type.HEADING,
+        palette.GOLD if leads else palette.CREAM,
+        "bold",
+        "centre",
+        may_cut=True,
     )
-    size = Type.TITLE if score.height > 30 else Type.HEADING
-    ink = _ink(change) if change else palette.GOLD
-    figure, tip = str(now + change), _("The score if the game ended now. Click to see why.")
-    if hidden := seating.hides(seat):
-        figure, tip = signed(change) if change else HIDDEN, hidden_words()
-    right = canvas.text(figure, score, size, ink, "bold", "right").x - Gap.TIGHT
-    canvas.add(Region(("points", seat), score, trace, tip=tip, focusable=True, live=True))
-    if change and not hidden:
-        place = FRect(right - 50, score.y + 1, 50, score.height)
-        right = canvas.text(f"{now} →", place, Type.BODY, palette.GOLD, "bold", "right").x - 3
+    meaning = _(
+        "{score}*Score* if the game ended now: {point}points, districts, end-game cards and "
+        "New Hand tokens. Click to see why."
+    )
+    tip = hidden_words() if hidden else fill(meaning)
+    canvas.add(Region(("points", seat), rect, trace, tip=tip, focusable=True, live=True))
+    if not (change := outcome.total_change(seat) if outcome and not outcome.refusal else 0):
+        return rect.x
+    badge = FRect(rect.x - 32, rect.y + 4, 36, 20)
+    canvas.fill(badge, palette.GOOD_LIGHT if change > 0 else palette.BAD_LIGHT, 10)
+    canvas.text(signed(change), badge, Type.BODY, palette.INK, "bold", "centre")
+    return badge.x - 2
+
+
+def _draw_name(frame: Frame, seat: int, doing: Text, right: float) -> None:
+    canvas, view, seating = frame.canvas, frame.view, frame.seating
+    face = frame.layout.portrait(seat)
+    draw_portrait(canvas, seating, seat, face)
     line = FRect(face.right + Gap.NEAR, face.y - 2, right - face.right - Gap.NEAR, 23)
     name = canvas.text(seating.label(seat), line, Type.LEAD, palette.CREAM, "bold", may_cut=True)
     beside = FRect(name.right + 6, line.y + 2, line.right - name.right - 6, 20)
@@ -106,57 +124,93 @@ def _draw_head(
         canvas.add(Region(("first", seat), first, tip=tip, live=True))
 
 
-def _draw_counters(frame: Frame, seat: int, pin: Callable[[], object]) -> None:
-    own = frame.view.seats[seat]
-    of_all = tinted(_("of {n}").format(n=own.stock + own.pool), palette.CREAM_SOFT)
-    stock = fill(
-        _("*{stock}* in stock to build with. Still in the pool: *{pool}*."),
-        stock=words.amount(Item.RESOURCE, own.stock),
-        pool=own.pool,
+def _draw_counters(frame: Frame, seat: int, journal: Journal, pin: Callable[[], object]) -> None:
+    canvas, own, hidden = frame.canvas, frame.view.seats[seat], frame.seating.hides(seat)
+    # The final count adds to the view's points, but not to those that were gained in play.
+    over = frame.view.phase is Phase.OVER
+    points = journal.ledger.parts(seat)[Part.POINTS] if over else own.points
+    tips = (
+        fill(
+            _("*{stock}* in stock to build with. Still in the pool: *{pool}*."),
+            stock=words.amount(Item.RESOURCE, own.stock),
+            pool=own.pool,
+        ),
+        words.amount(Item.TILE, own.tile_count),
+        fill(_("*{items}* gained in play."), items=words.amount(Item.POINT, points)),
     )
-    points = fill(_("*{items}* gained in play."), items=words.amount(Item.POINT, own.points))
-    counters: tuple[tuple[str, int | str, Text, Text], ...] = (
-        ("resource", own.stock, of_all, stock),
-        ("tile", own.tile_count, "", words.amount(Item.TILE, own.tile_count)),
-        ("point", own.points, "", points),
-        ("new_hand", own.new_hands, "", fill(_("New Hand tokens: {n}"), n=own.new_hands)),
-    )
-    if frame.seating.hides(seat):
-        counters = (
-            *((each[0], HIDDEN, "", hidden_words()) for each in counters[:-1]),
-            counters[-1],
+    for item, count, tip in zip(Item, (own.stock, own.tile_count, points), tips, strict=True):
+        place = frame.layout.counter(seat, item)
+        text = rich(icon(words.ITEM_ICONS[item]), bold(HIDDEN if hidden else str(count)))
+        canvas.text(text, place, Type.BODY, palette.CREAM, may_cut=True)
+        tip = hidden_words() if hidden else tip
+        canvas.add(
+            Region(("item", seat, item), place, pin, tip=tip, about=PointedSeat(seat), live=True)
         )
-    for at, (name, count, more, tip) in enumerate(counters):
-        place, text = (
-            frame.layout.counter(seat, at),
-            joined([rich(icon(name), bold(str(count))), more], " "),
-        )
-        frame.canvas.text(text, place, Type.BODY, palette.CREAM, may_cut=True)
-        frame.canvas.add(
-            Region(("item", seat, at), place, pin, tip=tip, about=PointedSeat(seat), live=True)
-        )
+    place = frame.layout.counter(seat, len(Item))
+    for at in range(own.new_hands):
+        canvas.icon("new_hand", (place.x + 8 + at * 11, place.centery), 16)
+    tip = fill(_("New Hand tokens: {n}"), n=own.new_hands)
+    canvas.add(Region(("item", seat, len(Item)), place, pin, tip=tip, live=True))
 
 
 def _draw_bonuses(frame: Frame, seat: int) -> None:
     canvas, own, row = frame.canvas, frame.view.seats[seat], frame.layout.places[seat].bonuses
-    for action, cell in zip(Action, spread(row, len(Action), 3), strict=True):
-        cell.height -= 2
-        canvas.fill(cell, _CELL, 6)
-        top = FRect(cell.x + 2, cell.centery - 17, cell.width - 4, 16)
-        canvas.text(
-            words.short_action_name(action), top, Type.SMALL, palette.CREAM_SOFT, align="centre"
-        )
-        gives = words.counted_icons(own.bonus(action)) or "–"
-        low = FRect(cell.x, top.bottom - 1, cell.width, 18)
-        canvas.text(gives, low, Type.BODY, palette.CREAM, "semibold", "centre", may_cut=True)
-        canvas.add(
-            Region(
-                ("bonus", seat, action),
-                cell,
-                tip=partial(_bonus_tip, frame, seat, action),
-                live=True,
-            )
-        )
+    named = row.height >= NAMED_BONUSES
+    needs = [_width_of_pieces(own.bonus(action), _PIECE) + 4 for action in Action]
+    needs = [max(need, _NAME) if named else need + _SIGN for need in needs]
+    # Three equal columns, which give way only to a long bonus.
+    room, x = row.width - 2 * _BETWEEN, row.x
+    for action, width in zip(Action, _shares(needs, room), strict=True):
+        cell, items = FRect(x, row.y, width, row.height - 2), own.bonus(action)
+        x = cell.right + _BETWEEN
+        canvas.fill(cell, _CELL if any(items) else _EMPTY_CELL, 7)
+        sign = words.ACTION_ICONS[action]
+        if named:
+            top = FRect(cell.x, cell.y + 2, cell.width, 17)
+            name = rich(icon(sign), " ", words.short_action_name(action))
+            canvas.text(name, top, Type.SMALL, palette.CREAM_SOFT, align="centre", may_cut=True)
+            gains = FRect(cell.x + 2, top.bottom, cell.width - 4, cell.bottom - top.bottom - 1)
+        else:
+            centre = cell.x + _SIGN / 2, cell.centery
+            canvas.picture(sprites.icon(sign, canvas.px(17)), centre, 1 if any(items) else 0.3)
+            gains = FRect(cell.x + _SIGN, cell.y + 1, cell.width - _SIGN - 1, cell.height - 2)
+            if any(items):
+                canvas.fill(gains, _WELL, 6)
+        _draw_items(canvas, items, gains)
+        tip = partial(_bonus_tip, frame, seat, action)
+        canvas.add(Region(("bonus", seat, action), cell, tip=tip, live=True))
+
+
+def _shares(needs: list[int], room: float) -> list[float]:
+    """As even as the needs allow."""
+    if sum(needs) >= room:
+        return [need * room / sum(needs) for need in needs]
+    level = min((room - sum(sorted(needs)[count:])) / count for count in range(1, len(needs) + 1))
+    return [max(need, level) for need in needs]
+
+
+def _draw_items(canvas: Canvas, items: Items, room: FRect) -> None:
+    """Each piece itself, while they can be counted at a glance."""
+    steps = range(_PIECE, _TIGHTEST - 1, -1)
+    step = next((each for each in steps if _width_of_pieces(items, each) <= room.width), _TIGHTEST)
+    x = room.centerx - _width_of_pieces(items, step) / 2
+    for name, count in zip(words.ITEM_ICONS, items, strict=True):
+        if count > _MOST_PIECES:
+            place = FRect(x - 2, room.y, _FIGURE + 3, room.height)
+            canvas.text(str(count), place, Type.BODY, palette.CREAM, "bold", "right", may_cut=True)
+            x, count = x + _FIGURE, 1
+        for at in range(count):
+            canvas.icon(name, (x + _PIECE / 2, room.centery), _PIECE)
+            x += step if at + 1 < count else _PIECE
+
+
+def _width_of_pieces(items: Items, step: int) -> int:
+    """Those of a kind overlap."""
+    return sum(
+        _PIECE + (_FIGURE if count > _MOST_PIECES else (count - 1) * step)
+        for count in items
+        if count
+    )
 
 
 def _bonus_tip(frame: Frame, seat: int, action: Action) -> Text:
@@ -170,34 +224,19 @@ def _bonus_tip(frame: Frame, seat: int, action: Action) -> Text:
 
 
 def _draw_end_cards(frame: Frame, seat: int, pin: Callable[[], object]) -> None:
-    canvas, room, score = frame.canvas, frame.layout.places[seat].cards, frame.view.scores[seat]
-    first = FRect(room.x, room.y + 1, room.width, CHIP_ROW - 3)
-    rows = (first.move(0, at * CHIP_ROW) for at in range(round(room.height / CHIP_ROW)))
-    places = [place for row in rows for place in spread(row, CHIPS_A_ROW, 2)]
-    if not places:
-        return
-    hidden = frame.seating.hides(seat)
-    figure = bold(HIDDEN if hidden else str(score.card_points), palette.GOLD)
-    total = fill(pgettext("end-game cards", "End {n}"), n=figure)
-    canvas.text(
-        total, places[0].inflate(4, 0), Type.BODY, palette.CREAM_SOFT, align="centre", may_cut=True
-    )
-    tip = fill(
-        _("End-game cards: *{items}* so far."), items=words.amount(Item.POINT, score.card_points)
-    )
-    canvas.add(
-        Region(
-            ("end_cards", seat), places[0], pin, tip=hidden_words() if hidden else tip, live=True
-        )
-    )
-    cards = sorted(score.cards, key=lambda each: -each[1])
-    if len(cards) >= len(places):
-        cards, rest = cards[: len(places) - 2], len(cards) - len(places) + 2
+    canvas, places = frame.canvas, frame.layout.places[seat].cards
+    # Those that count the same thing stand together.
+    cards = sorted(frame.view.scores[seat].cards, key=lambda each: str(EFFECTS[each[0]]))
+    if len(cards) > len(places):
+        cards, rest = cards[: len(places) - 1], len(cards) - len(places) + 1
         more = _("{n} more").format(n=rest)
         canvas.text(more, places[-1], Type.SMALL, palette.CREAM_SOFT, align="centre", may_cut=True)
-    for (card, points), place in zip(cards, places[1:], strict=False):
-        draw_chip(canvas, card, place, points)
-        tip, show = rich(words.tag(card), ": ", words.effect_words(card)), going(ShowCard(card))
+        canvas.add(Region(("end_cards", seat), places[-1], pin, live=True))
+    for (card, worth), place in zip(cards, places, strict=False):
+        draw_end_card(canvas, card, worth, place)
+        now = fill(_("So far: *{n}*"), n=words.score_figure(worth))
+        tip = rich(words.tag(card), ": ", words.effect_words(card), "\n", now)
+        show = going(ShowCard(card))
         canvas.add(Region(("kept_card", seat, card), place, show, show, tip, live=True))
 
 
@@ -206,13 +245,9 @@ def _draw_last_play(frame: Frame, seat: int, journal: Journal, trace: Callable[[
     text = journal.last_play(seat)
     if not text and not frame.seating.seats[seat].is_person and frame.view.round <= 1:
         text = frame.seating.level(seat)
-    tip = _("The last play, and what that round did to the score. Click to trace it.")
-    canvas.add(Region(("last_play", seat), line.copy(), trace, tip=tip, live=True))
-    if change := journal.ledger.recent(seat) if frame.view.phase is not Phase.OVER else 0:
-        used = canvas.text(signed(change), line, Type.BODY, _ink(change), "bold", "right")
-        line.width -= used.width + Gap.TIGHT
-    canvas.text(text, line, Type.SMALL, palette.CREAM, may_cut=True)
-
-
-def _ink(change: int) -> palette.RGB:
-    return palette.GOOD_LIGHT if change > 0 else palette.BAD_LIGHT
+    change = words.score_change(journal.ledger.recent(seat))
+    tip = fill(
+        _("The last play. That round changed the score by *{n}*. Click to trace it."), n=change
+    )
+    canvas.add(Region(("last_play", seat), line, trace, tip=tip, live=True))
+    canvas.text(text, line, Type.SMALL, palette.CREAM_SOFT, may_cut=True)

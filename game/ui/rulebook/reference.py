@@ -31,7 +31,8 @@ def _terms() -> list[tuple[str, str, Text]]:
     return [
         ("resource", _("Resource"), _("Pays for a floor, and marks it as yours.")),
         ("tile", _("Tile"), _("One floor, waiting to be built.")),
-        ("point", _("Point"), _("Wins the game. Never below zero.")),
+        ("point", _("Point"), _("Gained in play, and pays for a lower number.")),
+        ("score", _("Score"), _("Points, cards and districts, if the game ended now.")),
         ("red", _("Red"), _("A building that yields resources.")),
         ("blue", _("Blue"), _("A building that yields tiles.")),
         ("yellow", _("Yellow"), _("A building that yields points.")),
@@ -52,7 +53,6 @@ def _terms() -> list[tuple[str, str, Text]]:
         ("end", _("End-game card"), _("Numbers 10 to 20: scored at the end.")),
         ("district", _("District"), _("Two or more neighbours of one colour.")),
         ("crown", _("Leader"), _("Ahead in a district, or in the game.")),
-        ("arrow", _("Bonus"), _("On a card: this action pays that.")),
     ]
 
 

@@ -28,8 +28,8 @@ from game.ui.wording import words
 from sprites import ARMS
 
 
-def _points(count: int) -> Rich:
-    return rich(bold(str(count)), icon("point"))
+def _points(count: int, sign: str = "score") -> Rich:
+    return rich(bold(str(count)), icon(sign))
 
 
 def _district_row(district: District) -> list[Text]:
@@ -150,10 +150,13 @@ def _final_score() -> Block:
         ),
     ]
     lines: list[Block] = []
-    for name, points, detail in zip(map(part_name, Part), score.parts, details, strict=True):
-        part = Stack(Words(name, Type.BODY, weight="semibold"), Words(detail, Type.BODY), gap=1)
+    for of, points, detail in zip(Part, score.parts, details, strict=True):
+        figure = _points(points, "point" if of is Part.POINTS else "score")
+        part = Stack(
+            Words(part_name(of), Type.BODY, weight="semibold"), Words(detail, Type.BODY), gap=1
+        )
         lines += [
-            Columns(part, Words(_points(points), Type.LEAD, align="right"), widths=[0, 60]),
+            Columns(part, Words(figure, Type.LEAD, align="right"), widths=[0, 60]),
             Line(),
         ]
     total = Words(_points(score.total), Type.HEADING, align="right")

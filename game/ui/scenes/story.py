@@ -202,7 +202,7 @@ class StoryDialog(Dialog):
         row = FRect(room.x, room.bottom - 34, room.width, 34)
         for passed, place in zip(loss.passed, spread(row, 3), strict=False):
             when = words.round_words(self.reviewer.review.decisions[passed.at].view.round)
-            gain = rich(signed(passed.points), icon("point"))
+            gain = rich(signed(passed.points), icon("score"))
             label = fill(
                 "{when}: {card}  {gain}", when=when, card=words.tag(passed.card), gain=gain
             )

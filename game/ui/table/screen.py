@@ -161,7 +161,7 @@ class TableScreen(Scene):
             return
         side = mode.side() or Side(0)
         height = count_height(step) if (step := mode.count_step) else side.height
-        self.layout = Layout(bounds, mode.seating, height, mode.view, mode.drawers.unfolded)
+        self.layout = Layout(bounds, mode.seating, height, mode.view)
         about = controls.target.about if controls.target else None
         self.outcome = mode.outcome(about, controls.carried)
         self.marks = marks_for(mode, about, self.outcome, self.show_leaders)

@@ -4,9 +4,10 @@ from game.career.rating import Rating
 from game.coach.effects import effect_template, height_counted
 from game.play.protocols import Readiness
 from game.play.rivals import RIVAL_NAMES
-from game.rules import Action, Card, Character, Colour, IllegalMove, Item, Letter, Rule, Tile
-from game.rules.cards import EFFECTS, Bonus, EndBonus, Items
-from game.ui.i18n import _, listed, ngettext, npgettext, pgettext
+from game.rules import Action, Card, Character, Colour, IllegalMove, Item, Letter, Rule, Tile, View
+from game.rules.cards import EFFECTS, Bonus, Counted, EndBonus, Items
+from game.rules.preview import worth_if_won
+from game.ui.i18n import _, listed, ngettext, npgettext, pgettext, signed
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from sprites import palette
 
@@ -119,6 +120,37 @@ def counted_icons(items: Items) -> Rich:
     )
 
 
+def net_icons(items: Items) -> Rich:
+    """As `counted_icons`, of changes. A plus is not repeated, as a card has no room for that."""
+    parts, gaining = [], False
+    for item in Item:
+        if by := items[item]:
+            parts.append(
+                rich(str(by) if gaining and by > 0 else signed(by), icon(ITEM_ICONS[item]))
+            )
+            gaining = by > 0
+    return joined(parts, NBSP if len(parts) < len(Item) else "")
+
+
+def score_figure(score: int) -> Rich:
+    """Of the score if the game ended now. The star is only for the points that a seat holds."""
+    return rich(str(score), icon("score"))
+
+
+def score_change(by: int) -> Rich:
+    return rich(signed(by), icon("score"))
+
+
+def counted_icon(bonus: EndBonus) -> str:
+    """The picture of what an end-game card counts."""
+    if bonus.colour is not None:
+        colour = COLOUR_ICONS[bonus.colour]
+        return f"{colour}_cards" if bonus.counted is Counted.CARDS_OF_COLOUR else f"on_{colour}"
+    if bonus.action is not None:
+        return f"{ACTION_ICONS[bonus.action]}_cards"
+    return {Counted.LOW_BUILDINGS: "low", Counted.TALL_BUILDINGS: "tall"}.get(bonus.counted, "end")
+
+
 def tag(card: Card | Character) -> Rich:
     """A card or tile within a sentence: its colour's shape and its number, or its letter."""
     if isinstance(card, Letter):
@@ -170,7 +202,7 @@ def bare_effect(card: Tile | Character) -> Rich:
     return fill(template, points=amount(Item.POINT, effect.points), n=height_counted(effect))
 
 
-def short_effect(card: Tile | Character) -> Rich:
+def short_effect(card: Tile | Character, in_words: bool = True) -> Rich:
     """As `effect_words`, in the room of a card."""
     effect = EFFECTS[card]
     if isinstance(effect, EndBonus):
@@ -180,7 +212,17 @@ def short_effect(card: Tile | Character) -> Rich:
         _("*Each urbanize:* {gain}"),
         _("*Each floor:* {gain}"),
     )
-    return fill(template[effect.action], gain=amounts(effect.items))
+    pieces = (icon(ITEM_ICONS[item]) for item in Item for _piece in range(effect.items[item]))
+    gain = amounts(effect.items) if in_words else rich("+", *pieces)
+    return fill(template[effect.action], gain=gain)
+
+
+def card_prize(view: View, seat: int, card: Tile) -> Rich:
+    """What winning the card would give that seat."""
+    gives = fill(_("Its card gives {effect}."), effect=effect_words(card))
+    if (worth := worth_if_won(view, seat, card)) is None:
+        return gives
+    return rich(gives, " ", fill(_("Winning it now would add *{n}*."), n=score_figure(worth)))
 
 
 def card_explanation(card: Card | Character) -> Rich:
@@ -190,8 +232,8 @@ def card_explanation(card: Card | Character) -> Rich:
     if isinstance(card, Letter):
         return fill(
             _(
-                "*Alone:* take 1 resource or 1 tile.\n"
-                "*With a tile:* build it at token {letter} for 1 resource. "
+                "*Exploit:* take 1 resource or 1 tile.\n"
+                "*Urbanize:* build a tile at token {letter} for 1 resource. "
                 "Every building next to it then yields."
             ),
             letter=tag(card),
@@ -203,8 +245,8 @@ def card_explanation(card: Card | Character) -> Rich:
     )[card.colour]
     return fill(
         _(
-            "*Alone:* {building} yields {per_floor}.\n"
-            "*With a tile:* build a floor on it and keep this card: {effect}."
+            "*Exploit:* {building} yields {per_floor}.\n"
+            "*Floor:* build a tile on it and keep this card: {effect}."
         ),
         building=tag(card),
         per_floor=fill(per_floor),

@@ -220,7 +220,7 @@ class Grading(BoardPart):
         labels: list[tuple[Move | None, Text, bool]] = [(self._better, _("Better"), True)]
         if passed := self._passed:
             gain = rich(
-                self._mode.seating.emblem(passed.rival), signed(passed.points), icon("point")
+                self._mode.seating.emblem(passed.rival), signed(passed.points), icon("score")
             )
             labels.append((Play(subject.move.seat, passed.card), gain, True))
         return [*labels, (subject.move, self._played_name, False)]
