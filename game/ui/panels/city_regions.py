@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.rules import Letter, Phase, Space, View
+from game.rules import Letter, Phase, Space
 from game.rules.city import City, District
 from game.ui.city.marks import Marks
 from game.ui.i18n import _, ngettext
@@ -33,7 +33,7 @@ def add_city_regions(frame: Frame, pending: PendingMove | None, still: bool) -> 
                         rect.copy(),
                         partial(choosing.pick_space, space) if choosing else None,
                         going(ShowCard(card)),
-                        None if previewed else partial(space_tip, frame.view, frame.seating, space),
+                        None if previewed else partial(space_tip, frame, space),
                         about=card,
                         drop=partial(choosing.drop_on, card) if choosing else None,
                         hit=hit,
@@ -56,7 +56,8 @@ def add_city_regions(frame: Frame, pending: PendingMove | None, still: bool) -> 
             canvas.add(region)
 
 
-def space_tip(view: View, seating: Seating, space: Space) -> Text:
+def space_tip(frame: Frame, space: Space) -> Text:
+    view, seating = frame.view, frame.seating
     card = view.city.card_at(space)
     if isinstance(card, Letter):
         template = _("*Token {letter}*\nIts card and a tile put up a new building here.")
@@ -73,7 +74,7 @@ def space_tip(view: View, seating: Seating, space: Space) -> Text:
         resources = rich(str(building.resources), icon("resource"))
         name = seating.name(building.owner)
         lines[-1] = fill(_("Owner: {name}, with {items}"), name=name, items=resources)
-    lines.append(words.card_prize(view, seating.home, building.top))
+    lines.append(frame.prize(building.top))
     if building.under_construction:
         note = _("Under construction: its card comes into play with the next deck.")
         lines.append(tinted(note, palette.INK_SOFT))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules import Space, View
+from game.rules import Space, Tile, View
 from game.ui.city.view import CityView
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, PanelStyle, centred
@@ -17,6 +17,7 @@ from game.ui.kit.widgets import button, plate
 from game.ui.motion.slots import Slot, hand_slots
 from game.ui.panels.layout import Layout
 from game.ui.wording.seating import Seating
+from game.ui.wording.words import card_prize
 from sprites import palette
 
 HEADING = 38
@@ -43,6 +44,9 @@ class Frame:
         if isinstance(anchor, Space):
             return centred(self.city.roof(anchor), 44, 44)
         return self.layout.spot(anchor)
+
+    def prize(self, card: Tile) -> Text:
+        return card_prize(self.view, self.seating.you if self.previews else None, card)
 
     def slots(self, seat: int) -> list[Slot]:
         return [] if ("hand", seat) in self.hidden else hand_slots(self.view, seat, self.gaps)

@@ -184,8 +184,7 @@ def _tile_tip(frame: Frame, tile: Tile, reason: str, outcome: Preview | None) ->
     elif outcome:
         fee = fill(_("The new colour costs 1{resource} more.")) if outcome.cost.colour_fee else ""
         said = joined([lead_sentence(outcome, frame.seating), fee], " ")
-    prize = words.card_prize(frame.view, frame.seating.home, tile)
-    return joined([bold(words.card_name(tile)), said, prize], "\n")
+    return joined([bold(words.card_name(tile)), said, frame.prize(tile)], "\n")
 
 
 def _one(tile: Tile) -> Text:

@@ -27,6 +27,7 @@ PARTS = (
         Chapter("floor", N_("Build a floor"), "floor", actions.floor),
         Chapter("bonuses", N_("Bonuses"), "card", actions.bonuses),
         Chapter("districts", N_("Districts"), "district", scoring.districts),
+        Chapter("end_cards", N_("End-game cards"), "on_yellow", scoring.end_cards),
         Chapter("ending", N_("The end and the score"), "end", scoring.ending),
     ),
     (

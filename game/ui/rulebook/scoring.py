@@ -1,8 +1,9 @@
 """The chapters on districts, the end of the game and the final score."""
 
-from game.rules import Item, Part
+from game.rules import Item, Part, Tile
+from game.rules.cards import EFFECTS, EndBonus
 from game.rules.city import City, District
-from game.rules.pieces import NEW_HAND_POINTS
+from game.rules.pieces import NEW_HAND_POINTS, TILES
 from game.rules.scoring import score_of
 from game.ui.i18n import _
 from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, joined, rich
@@ -19,6 +20,7 @@ from game.ui.rulebook.blocks import (
     Stack,
     Words,
     entry,
+    grid,
     heading,
     lead,
     table,
@@ -82,6 +84,44 @@ def districts() -> Block:
         ),
         Note(_("A floor of another colour can split a district, or join two together.")),
         grow=1,
+    )
+
+
+def end_cards() -> Block:
+    alike: dict[EndBonus, list[Tile]] = {}
+    for card in sorted(TILES, key=lambda card: card.number):
+        if isinstance(effect := EFFECTS[card], EndBonus):
+            alike.setdefault(effect, []).append(card)
+    kinds = [
+        Box(
+            Columns(
+                Icon(words.counted_icon(effect), 56),
+                Stack(
+                    Words(words.bare_effect(cards[0]), Type.BODY, weight="semibold"),
+                    Words(joined(map(words.tag, cards), "  "), Type.BODY),
+                    gap=Gap.TIGHT,
+                    middle=True,
+                ),
+                widths=[58],
+            )
+        )
+        for effect, cards in alike.items()
+    ]
+    return Stack(
+        lead(
+            _(
+                "The cards numbered *10 to 20* that you have won add to your {score}*score* at "
+                "the end. The picture shows what a card counts, on the card and on your panel."
+            )
+        ),
+        grid(kinds, 3, gap=Gap.NEAR, down=Gap.NEAR),
+        Note(
+            _(
+                "The star {point} is only for points that you hold. The laurel {score} is for "
+                "your whole score, as if the game ended now."
+            )
+        ),
+        spread=True,
     )
 
 

@@ -217,10 +217,10 @@ def short_effect(card: Tile | Character, in_words: bool = True) -> Rich:
     return fill(template[effect.action], gain=gain)
 
 
-def card_prize(view: View, seat: int, card: Tile) -> Rich:
-    """What winning the card would give that seat."""
+def card_prize(view: View, seat: int | None, card: Tile) -> Rich:
+    """What winning the card would give; and to that seat, if one is to have it worked out."""
     gives = fill(_("Its card gives {effect}."), effect=effect_words(card))
-    if (worth := worth_if_won(view, seat, card)) is None:
+    if seat is None or (worth := worth_if_won(view, seat, card)) is None:
         return gives
     return rich(gives, " ", fill(_("Winning it now would add *{n}*."), n=score_figure(worth)))
 
