@@ -119,7 +119,7 @@ def _counted(icons: dict[str, str]) -> dict[str, str]:
         counted[f"on_{name}"] = _resource_on(colour)
         counted[f"{name}_cards"] = _cards_with(p.BUILDING[colour], sign)
     for action in ("exploit", "urbanize", "floor"):
-        card = moved(_card(p.CREAM), -14, -2, 1.08, -10)
+        card = moved(_card(p.CREAM), -11, -1, 1.0, -10)
         counted[f"{action}_cards"] = card + moved(icons[action], 10, 8, 0.8)
     return counted
 

@@ -249,7 +249,7 @@ def _draw_ribbon(canvas: Canvas, text: CardText, foot: float) -> None:
     wide = canvas.bounds.width
     beside = _MEDALLION * bool(text.counted)
     one_line = canvas.measure(text.ribbon, Type.SMALL).x <= wide - 14 - beside
-    high = canvas.measure(text.ribbon, Type.SMALL, wide - 14).y + 4
+    high = canvas.measure(text.ribbon, Type.SMALL, wide - 10).y + 4
     band = FRect(3, foot - high, wide - 6, high)
     canvas.fill(band, (*palette.FOREST_DARK, 220))
     place = FRect(band.x + 2, band.y, band.width - 4, high)
@@ -257,7 +257,7 @@ def _draw_ribbon(canvas: Canvas, text: CardText, foot: float) -> None:
         place.width -= beside
     canvas.text(text.ribbon, place, Type.SMALL, palette.CREAM, align="centre")
     if text.counted:
-        low = foot - 3 if one_line else band.y + 2
+        low = foot - 3 if one_line else band.y - 3
         disc = centred((wide - 6 - _MEDALLION / 2, low - _MEDALLION / 2), _MEDALLION, _MEDALLION)
         canvas.fill(disc.inflate(3, 3), palette.CREAM, 10)
         canvas.fill(disc, palette.FOREST_DARK, 9)

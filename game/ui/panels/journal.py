@@ -58,7 +58,7 @@ class Journal:
 
     @property
     def last_plays(self) -> list[Play]:
-        return [play for play, _gains in self._plays.values()]
+        return list(self._plays.values())
 
     def last_play(self, seat: int) -> Text:
         if seat not in self._plays:

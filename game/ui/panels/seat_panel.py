@@ -129,7 +129,7 @@ def _draw_counters(frame: Frame, seat: int, journal: Journal, pin: Callable[[], 
     # The final count adds to the view's points, but not to those that were gained in play.
     over = frame.view.phase is Phase.OVER
     points = journal.ledger.parts(seat)[Part.POINTS] if over else own.points
-    tips = (
+    tips: tuple[Text, ...] = (
         fill(
             _("*{stock}* in stock to build with. Still in the pool: *{pool}*."),
             stock=words.amount(Item.RESOURCE, own.stock),

@@ -20,7 +20,7 @@ from game.ui.rulebook.reference import keys
 from game.ui.scene import Dialog, Host
 from sprites import palette
 
-_SIDE, _ROW, _PART_GAP = 220, 30, 13
+_SIDE, _ROW, _PART_GAP = 220, 28.5, 12
 _BLEED = 6
 """Room round a page for shadows and rings."""
 _LINE_STEP = 60
