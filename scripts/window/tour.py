@@ -10,6 +10,7 @@ from game.rules import Phase, Play, Redraw, Tile
 from game.ui.rulebook.chapters import CHAPTERS
 from game.ui.scenes.menu import MenuScene
 from game.ui.table.board.grading import Grading
+from game.ui.table.board.showing import Showing
 from game.ui.table.comparing import Comparing
 from game.ui.table.demo_mode import DemoMode
 from game.ui.table.puzzle_mode import PuzzleMode
@@ -131,6 +132,11 @@ def _inspections(robot: Robot) -> Stops:
     robot.hover(("hint", 0))
     robot.until(lambda: not robot.table.city.moving)
     yield "hint"
+    if robot.app.controls.find(show_me := (("hint", 1), "show")):
+        robot.click(show_me)
+        robot.until(lambda: robot.at_table and robot.board.part(Showing).finished)
+        yield from _still(robot, "show-me")
+        robot.click(("line", "back"))
     robot.click("hint")
     robot.settle()
     robot.click("district")
@@ -174,7 +180,12 @@ def _trying(robot: Robot) -> Stops:
         robot.until(lambda: board.pending and not board.waiting)
     robot.click("engine")
     yield from _still(robot, "board-variation")
-    yield from _visit(robot, "play_from_here", "play-from-here")
+    robot.click("play_from_here")
+    yield from _still(robot, "play-from-here")
+    robot.click("start")
+    robot.await_decision()
+    yield from _still(robot, "practice")
+    robot.click("back")
     yield from _visit(robot, "more", "board-more")
     robot.click(("round", 6))
 
