@@ -16,6 +16,7 @@ from game.coach.grades import Grade
 from game.coach.lines import lines_of
 from game.coach.puzzles import shipped
 from game.coach.reasons import reasons_for
+from game.coach.review import Review
 from game.coach.themes import Idea
 from game.rules import Phase, Play, events, read_record
 from game.rules.imagined import imagined_game
@@ -103,6 +104,14 @@ def test_each_sentence_that_says_you_can_be_said_of_another():
     templates = {each.args[0].value for each in marked}
     saying_you = {each for each in templates if re.search(r"\byour?\b", each, re.IGNORECASE)}
     assert saying_you == set(THIRD_PERSON)
+
+
+def test_a_habit_counts_each_row_that_is_told():
+    """In round 15 the district is the largest row, and in round 17 it is told beside stocks."""
+    record = read_record(RECORDS / "d.json")
+    made = [each for each in decisions(record, 0) if each.is_play and each.view.round in (15, 17)]
+    review = Review(made, tuple(judged("d", each.entry)[1] for each in made))
+    assert review.habit == (Idea.LET_DISTRICT_WAIT, (0, 1))
 
 
 def test_no_chance_is_told_from_behind_a_screen():

@@ -45,11 +45,11 @@ def test_puzzles_and_playing_out_have_the_same_colours(start):
         robot.step()
         looks = robot.table.mode.seating.looks
         assert looks[puzzle.seat] == MINE
-        robot.key(pygame.K_h)
+        robot.key(pygame.K_h, pygame.KMOD_SHIFT)
         robot.until(lambda: robot.table.mode.attempt.outcome)
         robot.key(pygame.K_p)
-        assert robot.game.seating.looks == looks
-        robot.click("back")
+        assert robot.board.seating.looks == looks
+        robot.app.go(routes.Back())
         robot.key(pygame.K_g)
 
 

@@ -28,7 +28,6 @@ def draw_up(view: View, sheet: Sheet, subjects: Sequence[Subject]) -> Account:
         start=played.start,
         rows=tuple(sorted(count_rows(view, sheet, subjects), key=lambda row: -row.points)),
         worlds=played.worlds,
-        gap_error=error_of(best.leads - played.leads),
         cost_error=error_of(best.books.worth - played.books.worth),
         better_stocked=_is_better_stocked(played, best),
     )
@@ -47,7 +46,6 @@ def _outlook(tally: Tally, last: int) -> Outlook:
         worth=float(books.worth.mean()),
         at_once=float(tally.by_world(tally.now).mean()),
         leads=tuple((start + by_round.cumsum()).tolist()),
-        spread=float(tally.leads.std()),
         rounds=float(tally.rounds.mean()),
         stock=float(stock.mean()),
         tiles=float(tiles.mean()),

@@ -101,8 +101,6 @@ class Figure:
     """Of the worlds, those in which it happens."""
     own_share: float = 0.0
     """Those in which it changes the seat's own score."""
-    times: float = 0.0
-    """How many plays of a game it takes in."""
     ahead: int | None = None
     """In how many rounds it typically first happens: 0 is this one."""
 
@@ -170,8 +168,6 @@ class Outlook:
     """What the move itself adds to the lead: the sum of the rows that are `is_now`."""
     leads: tuple[float, ...]
     """After this round, after each further one, and last at the end of the game."""
-    spread: float
-    """The standard deviation of the final lead."""
     rounds: float
     """Still to come after this one."""
     stock: float
@@ -228,9 +224,8 @@ class Account:
     rows: tuple[Row, ...]
     """Three to six, those for the better move first, from the largest down."""
     worlds: int
-    gap_error: float
     cost_error: float
-    """These two are standard errors."""
+    """The standard error of `cost`."""
     better_stocked: bool = False
     """Whether the better move leaves more resources or tiles, or wins a card that pays them, and
     the seat then builds more. That is evidence for a gap that lies in the families."""

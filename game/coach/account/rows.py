@@ -46,7 +46,6 @@ def _figure(tally: Tally, lines: Any, points: Any) -> Figure:
         own=float(tally.points[own].sum() / tally.worlds),
         share=tally.share_of(lines),
         own_share=tally.share_of(own),
-        times=len(taken) / tally.worlds,
         ahead=int(np.median(steps.ahead[firsts])) if len(firsts) else None,
     )
 
