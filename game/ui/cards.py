@@ -88,9 +88,16 @@ def printed_text(card: Card | Character, kept: bool = False, in_words: bool = Tr
 def hand_text(view: View, seat: int, card: Card, in_words: bool = False) -> CardText:
     """The net result of each of a card's two actions for this seat now, with its bonuses."""
     own, building = view.seats[seat], _building(card)
-    alone = words.net_icons(gains_with(view, seat, card, Action.EXPLOIT))
-    if isinstance(card, Letter):
-        alone = joined([letter_choice(view, seat), alone], "\n")
+    resources, tiles, points = gains_with(view, seat, card, Action.EXPLOIT)
+    takes = letter_items(view, seat) if isinstance(card, Letter) else ()
+    if len(takes) > 1:
+        alone = joined(
+            [letter_choice(view, seat), words.net_icons((resources, tiles, points))], "\n"
+        )
+    else:
+        alone = words.net_icons(
+            (resources + (Item.RESOURCE in takes), tiles + (Item.TILE in takes), points)
+        )
     # The building's own tile stands for one of its colour, with a high enough number.
     cost = cost_of(view.city, Play(seat, card, card if isinstance(card, Tile) else TILES[0]))
     price = cost.placed - cost.refund
@@ -269,12 +276,22 @@ def _draw_use(canvas: Canvas, use: Use, row: FRect) -> None:
         canvas.text(use.result, row, Type.SMALL, weight="semibold", align="centre")
         return
     first = FRect(row.topleft, (row.width, row.height - _LINE * plain(use.result).count("\n")))
-    crowded = (
-        canvas.measure(rich(use.name, use.result), Type.SMALL, weight="semibold").x > row.width + 2
+    tight = tuple(span for span in rich(use.result) if span.text != words.NBSP)
+    forms = (
+        (use.name, use.result),
+        (use.name, tight),
+        (icon(use.sign) if use.sign else use.name, use.result),
     )
-    name = icon(use.sign) if crowded and use.sign else use.name
+    name, result = next(
+        (
+            form
+            for form in forms
+            if canvas.measure(rich(*form), Type.SMALL, weight="semibold").x <= row.width + 1
+        ),
+        forms[0],
+    )
     used = canvas.text(name, first, Type.SMALL, palette.INK_SOFT).width
     rest = FRect(row.x + used + 1, row.y, row.width - used, row.height)
-    canvas.text(use.result, rest, Type.BODY, weight="semibold", align="right")
+    canvas.text(result, rest, Type.BODY, weight="semibold", align="right")
     if not use.possible:
         canvas.fill(row.inflate(2, -2), (*palette.PAPER, 105))

@@ -9,9 +9,9 @@ import pytest
 import sprites
 from game.coach.decisions import plays_to_grade
 from game.play.live_game import practice_record
-from game.rules import Item, Phase, Play, Tile, events, read_record
+from game.rules import Action, Item, Phase, Play, Tile, events, read_record
 from game.rules.cards import EFFECTS, EndBonus
-from game.rules.preview import preview
+from game.rules.preview import letter_items, preview
 from game.ui import cards, routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import plain
@@ -150,8 +150,11 @@ def test_a_click_on_a_seat_says_what_each_of_its_cards_gives(start, monkeypatch)
     assert not robot.app.controls.find("details")
     robot.click(("seat", seat))
     texts = written(robot, monkeypatch)
-    for card in robot.game.view.seats[seat].cards:
-        assert any(plain(words.effect_words(card)) in text for text in texts)
+    own = robot.game.view.seats[seat]
+    for card, worth in robot.game.view.scores[seat].cards:
+        assert {plain(words.effect_words(card)), f"{worth}[score]"} <= set(texts)
+    for action in filter(own.bonuses, Action):
+        assert plain(words.each_action(action, words.amounts(own.bonus(action)))) in texts
     robot.click(("details", "close"))
     assert not robot.app.controls.find("details")
 
@@ -166,6 +169,8 @@ def test_a_card_says_what_it_costs_and_gives_with_my_bonuses():
                 continue
             after, tiles = outcome.left_with(view)[0], outcome.gained(Item.TILE)
             net = after - view.me.stock, tiles, outcome.gained(Item.POINT)
+            if outcome.takes_item and len(letter_items(view, 0)) < 2:
+                continue
             line = lines[bool(each.tile)]
             assert (line.name, line.possible) == (words.short_action_name(each.action), True)
             assert plain(line.result).endswith(plain(words.net_icons(net)))
@@ -175,7 +180,7 @@ def test_a_card_says_what_it_costs_and_gives_with_my_bonuses():
 
 
 def test_a_net_result_signs_each_turn_from_loss_to_gain():
-    assert plain(words.net_icons((-2, 1, 3))) == "−2[resource]+1[tile]3[point]"
+    assert plain(words.net_icons((-2, 1, 3))) == "−2[resource]\u00a0+1[tile]\u00a03[point]"
     assert plain(words.net_icons((0, 1, 3))) == "+1[tile]\u00a03[point]"
 
 

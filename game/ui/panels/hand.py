@@ -157,7 +157,7 @@ def _draw_price(frame: Frame, outcome: Preview, tile: FRect) -> None:
         change = lead_change(outcome, frame.seating)
         ink = palette.GOOD_LIGHT if change > 0 else palette.BAD_LIGHT if change else palette.CREAM
         # All the tiles have the word, or none has.
-        roomy = canvas.measure(lead_words(-10), Type.SMALL).x <= tile.width
+        roomy = canvas.measure(lead_words(10), Type.SMALL).x <= tile.width + 3
         text = lead_words(change) if roomy else bold(signed(change))
         canvas.text(text, under, Type.SMALL if roomy else Type.BODY, ink, align="centre")
         return

@@ -53,13 +53,16 @@ def _seat_place(panel: FRect, rows: SeatRows, cards: int, more_rows: int) -> Sea
     bonuses = FRect(head.bottomleft, (head.width, rows.bonuses))
     last = FRect(head.x, bonuses.bottom + 2, head.width, _CARD_ROW - 3)
     step = (last.width + 2) / _CARDS_A_ROW
-    places = [
-        FRect(last.right + 2 - (at + 1) * step, last.y + row * _CARD_ROW, step - 2, last.height)
-        for row in range(more_rows + 1)
-        for at in reversed(range(_CARDS_A_ROW if row else min(cards, _CARDS_IN_FOOT)))
-    ]
-    last.width -= min(cards, _CARDS_IN_FOOT) * step
-    return SeatPlace(panel, head, bonuses, last, places[:cards])
+    in_foot = 0 if cards <= more_rows * _CARDS_A_ROW else min(cards, _CARDS_IN_FOOT)
+    places: list[FRect] = []
+    for row in range(more_rows + 1):
+        count = min(_CARDS_A_ROW, cards - len(places)) if row else in_foot
+        first = FRect(
+            last.right + 2 - count * step, last.y + row * _CARD_ROW, step - 2, last.height
+        )
+        places += [first.move(at * step, 0) for at in range(count)]
+    last.width -= in_foot * step
+    return SeatPlace(panel, head, bonuses, last, places)
 
 
 class Layout:
@@ -184,7 +187,7 @@ class Layout:
 
     def counter(self, seat: int, at: int) -> FRect:
         """Of a seat's resources, tiles, points and New Hand tokens."""
-        left, width = ((0, 42), (44, 42), (88, 46), (136, 30))[at]
+        left, width = ((0, 40), (41, 40), (82, 46), (127, 28))[at]
         face = self.portrait(seat)
         return FRect(face.right + 6 + left, face.bottom - 18, width, 20)
 

@@ -21,7 +21,7 @@ from game.ui.wording.seating import Seating
 from sprites import palette
 
 Row = tuple[Text, Text]
-_AMOUNTS = 50
+_AMOUNTS, _TOTAL = 50, 24
 
 
 def play_result(outcome: Preview, view: View, seating: Seating) -> Rich:
@@ -57,17 +57,12 @@ def _holdings_change(outcome: Preview, view: View) -> Rich:
 def score_changes(outcome: Preview, seating: Seating) -> Rich:
     """Of the seat that plays, and then of each rival whose score it changes."""
     changed = filter(outcome.total_change, _from_the_player(outcome, seating))
-    return joined(
-        (
-            rich(
-                seating.short(each),
-                words.NBSP,
-                bold(words.score_change(outcome.total_change(each))),
-            )
-            for each in changed
-        ),
-        ", ",
-    )
+    parts: list[Text] = []
+    for seat in changed:
+        change = outcome.total_change(seat)
+        figure = signed(change) if parts else words.score_change(change)
+        parts.append(rich(seating.short(seat), words.NBSP, bold(figure)))
+    return joined(parts)
 
 
 def lead_change(outcome: Preview, seating: Seating) -> int:
@@ -123,7 +118,7 @@ def draw_account(frame: Frame, outcome: Preview, shut: Callable[[], object]) -> 
     width = rect.width - 2 * Gap.USUAL - _AMOUNTS
     for size in (Type.BODY, Type.SMALL):
         heights = [canvas.measure(text, size, width).y + 2 for _amount, text in rows]
-        if (height := sum(heights) + HEADING + 48) <= rect.height:
+        if (height := sum(heights) + HEADING + 2 * _TOTAL + 20) <= rect.height:
             break
     rect.height = height
     title = rich(icon(words.ACTION_ICONS[play.action]), " ", move_words(play))
@@ -140,16 +135,15 @@ def draw_account(frame: Frame, outcome: Preview, shut: Callable[[], object]) -> 
         canvas.paragraph(text, (room.x + _AMOUNTS, y), width, size)
         y += high
     if not outcome.refusal:
-        foot = FRect(room.x, room.bottom - 28, room.width, 28)
+        foot = FRect(room.x, room.bottom - 2 * _TOTAL, room.width, _TOTAL)
         rule_line(canvas, (foot.x, foot.y - 3), foot.width)
-        canvas.text(
-            _amount(outcome.total_change(play.seat), "score"),
-            foot,
-            Type.LEAD,
-            weight="bold",
-            align="right",
-        )
-        canvas.text(_("Your score changes by"), foot, Type.BODY, palette.INK_SOFT)
+        for name, change in (
+            (_("Your score changes by"), outcome.total_change(play.seat)),
+            (_("Your lead changes by"), lead_change(outcome, frame.seating)),
+        ):
+            canvas.text(_amount(change, "score"), foot, Type.LEAD, weight="bold", align="right")
+            canvas.text(name, foot, Type.BODY, palette.INK_SOFT)
+            foot = foot.move(0, _TOTAL)
 
 
 def account_rows(outcome: Preview, view: View, seating: Seating) -> list[Row]:

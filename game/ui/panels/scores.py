@@ -20,7 +20,7 @@ from game.ui.wording.narration import log_line
 from game.ui.wording.seating import HIDDEN, hidden_words
 from sprites import palette
 
-_ROW, _NAMES = 22, 104
+_ROW, _NAMES, _CHANGE = 22, 104, 48
 _ICONS = "point", "end", "new_hand", "district"
 _TRACED = 40
 """So many of a seat's latest changes are listed."""
@@ -57,7 +57,7 @@ def draw_scores(
     hidden = frame.seating.hides(traced)
     changes = [] if hidden else changes
     texts = [change_words(frame, change) for change in changes]
-    width = rect.width - 2 * Gap.USUAL - 36
+    width = rect.width - 2 * Gap.USUAL - _CHANGE
     heights = [canvas.measure(text, Type.SMALL, width).y + Gap.NEAR for text in texts]
     table = 6 * _ROW + 18
     rect.height = min(rect.height, 560, HEADING + table + sum(heights) + hidden * _ROW + Gap.NEAR)
@@ -75,9 +75,14 @@ def draw_scores(
                 total = sum(change.by)
                 ink = palette.GOOD if total >= 0 else palette.BAD
                 canvas.text(
-                    signed(total), FRect(rows.x - 4, y, 32, 20), Type.BODY, ink, "bold", "right"
+                    words.score_change(total),
+                    FRect(rows.x - 6, y, _CHANGE, 20),
+                    Type.BODY,
+                    ink,
+                    "bold",
+                    "right",
                 )
-                canvas.paragraph(text, (rows.x + 36, y + 1), width, Type.SMALL)
+                canvas.paragraph(text, (rows.x + _CHANGE, y + 1), width, Type.SMALL)
             y += height
 
 

@@ -1,30 +1,56 @@
 """A seat's cards in full: what each character and won card gives, and those seen in its hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from math import ceil
+from typing import NamedTuple
 
 from pygame import FRect
 
-from game.rules import Character, Letter, Tile
+from game.rules import Action, Character, Letter, Tile, View
+from game.rules.cards import EFFECTS, EndBonus
 from game.ui.cards import card_tip, draw_chip
 from game.ui.i18n import _
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
-from game.ui.kit.text import joined, rich, tinted
+from game.ui.kit.text import Text, joined, tinted
 from game.ui.kit.theme import Gap, Type
-from game.ui.kit.widgets import Scroller
+from game.ui.kit.widgets import Scroller, rule_line
 from game.ui.panels.frame import HEADING, Frame
 from game.ui.routes import ShowCard, going
 from game.ui.wording import words
 from sprites import palette
 
-_HAND, _CHIP, _FIGURE = 30, 42, 34
+_HAND, _CHIP, _FIGURE = 30, 42, 42
+_PICTURE, _CHIP_ROW, _CHIPS_A_ROW = 40, 24, 5
+
+
+class _Entry(NamedTuple):
+    """An end-game card, or all the cards that pay for one action."""
+
+    picture: str
+    text: Text
+    cards: list[Tile | Character]
+    worth: Text = ""
+
+
+def _entries(view: View, seat: int) -> Iterator[_Entry]:
+    for card, worth in view.scores[seat].cards:
+        effect = EFFECTS[card]
+        assert isinstance(effect, EndBonus)
+        figure = words.score_figure(worth)
+        yield _Entry(words.counted_icon(effect), words.effect_words(card), [card], figure)
+    own = view.seats[seat]
+    for action in Action:
+        if cards := [card for card, _items in own.bonuses(action)]:
+            text = words.each_action(action, words.amounts(own.bonus(action)))
+            yield _Entry(words.ACTION_ICONS[action], text, cards)
 
 
 def draw_details(frame: Frame, seat: int, shut: Callable[[], object], scroller: Scroller) -> None:
     canvas, room, seating = frame.canvas, frame.layout.drawer, frame.seating
-    width, worth = room.width - 2 * Gap.USUAL - _FIGURE, dict(frame.view.scores[seat].cards)
-    cards = sorted(frame.view.seats[seat].cards, key=lambda card: card in worth)
-    texts = [rich(words.tag(card), ": ", words.effect_words(card)) for card in cards]
-    heights = [canvas.measure(text, Type.BODY, width).y + Gap.TIGHT for text in texts]
+    entries = list(_entries(frame.view, seat))
+    heights = [_height(canvas, entry, room.width - 2 * Gap.USUAL) for entry in entries]
     known = [slot for slot in frame.slots(seat) if isinstance(slot, Tile | Letter | Character)]
     hand = _HAND if known and seat != seating.hand else 0
     height = sum(heights) + hand
@@ -35,13 +61,35 @@ def draw_details(frame: Frame, seat: int, shut: Callable[[], object], scroller: 
         if hand:
             _draw_hand(frame, seat, known, FRect(inner.x, y + 2, inner.width, hand - Gap.NEAR))
         y += hand
-        for at, (card, text, high) in enumerate(zip(cards, texts, heights, strict=True)):
-            row, show = FRect(inner.x, y, inner.width, high), going(ShowCard(card))
-            canvas.paragraph(text, row.topleft, width, Type.BODY)
-            if isinstance(card, Tile) and card in worth:
-                canvas.text(str(worth[card]), row, weight="bold", align="right", middle=False)
-            canvas.add(Region(("owned", seat, at), row, show, show, live=True))
+        for at, (entry, high) in enumerate(zip(entries, heights, strict=True)):
+            _draw_entry(canvas, ("owned", seat, at), entry, FRect(inner.x, y, inner.width, high))
             y += high
+
+
+def _words_width(entry: _Entry, width: float) -> float:
+    return width - _PICTURE - (_FIGURE if entry.worth else 0)
+
+
+def _height(canvas: Canvas, entry: _Entry, width: float) -> float:
+    chips = 0 if entry.worth else ceil(len(entry.cards) / _CHIPS_A_ROW) * _CHIP_ROW
+    text = canvas.measure(entry.text, Type.BODY, _words_width(entry, width)).y
+    return max(_PICTURE - Gap.NEAR, text + chips) + Gap.NEAR
+
+
+def _draw_entry(canvas: Canvas, id: Hashable, entry: _Entry, row: FRect) -> None:
+    rule_line(canvas, row.topleft, row.width)
+    canvas.icon(entry.picture, (row.x + 16, row.centery), 32)
+    corner = row.x + _PICTURE, row.y + Gap.TIGHT
+    top = corner[1] + canvas.paragraph(entry.text, corner, _words_width(entry, row.width))
+    if entry.worth:
+        canvas.text(entry.worth, row, Type.LEAD, weight="bold", align="right")
+    for at, card in enumerate(entry.cards):
+        place, (down, across) = row, divmod(at, _CHIPS_A_ROW)
+        if not entry.worth:
+            place = FRect(corner[0] + across * (_CHIP + 2), top + 2 + down * _CHIP_ROW, _CHIP, 22)
+            draw_chip(canvas, card, place)
+        show = going(ShowCard(card))
+        canvas.add(Region((id, at), place, show, show, partial(card_tip, card), live=True))
 
 
 def _draw_hand(frame: Frame, seat: int, known: list[Tile | Letter | Character], row: FRect) -> None:

@@ -224,7 +224,7 @@ class StatisticsPage:
             if not game:
                 canvas.text("–", place, Type.TITLE, palette.INK_SOFT, align="centre")
                 continue
-            canvas.icon("point", (place.centerx, line.y + 42), 30)
+            canvas.icon("score", (place.centerx, line.y + 42), 30)
             canvas.text(str(game.score), figure, Type.FIGURE, palette.FOREST, "bold", "centre")
             marks = (icon(glyph) for glyph, _text in help_marks(game.stakes))
             level = joined([words.level_name(game.level), rich(*marks)], " ")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.play.final_count import CountStep
 from game.rules import Action, Item, Keep, Letter, Move, MoveToken, Play, Redraw, Take, events
 from game.rules.state import Ending
-from game.ui.i18n import _, ngettext, signed
+from game.ui.i18n import _, ngettext
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
@@ -69,7 +69,8 @@ def play_sentence(play: Play, seating: Seating) -> Rich:
 
 def count_sentence(event: CountStep, seating: Seating) -> Rich:
     awards = joined(
-        rich(seating.name(seat), words.NBSP, f"+{points}") for seat, points in event.awards
+        rich(seating.name(seat), words.NBSP, words.score_change(points))
+        for seat, points in event.awards
     )
     if event.district:
         return rich(words.district_name(event.district.colour), ": ", awards)
@@ -119,7 +120,9 @@ def log_line(group: Sequence[events.Event], seating: Seating) -> Text:
                 other = _("{name} pays {items}: new colour.")
             return _about(seating, seat, own, other, items=words.object_amount(item, amount))
         case events.Built() if changes := event.district_changes:
-            told = joined(rich(seating.name(seat), words.NBSP, signed(by)) for seat, by in changes)
+            told = joined(
+                rich(seating.name(seat), words.NBSP, words.score_change(by)) for seat, by in changes
+            )
             return fill(_("In districts: {changes}"), changes=told)
         case events.TokenMoved(letter=Letter(name)) if event.blocked:
             return _("Token {letter} is hemmed in, and jumps.").format(letter=name)

@@ -129,7 +129,7 @@ def net_icons(items: Items) -> Rich:
                 rich(str(by) if gaining and by > 0 else signed(by), icon(ITEM_ICONS[item]))
             )
             gaining = by > 0
-    return joined(parts, NBSP if len(parts) < len(Item) else "")
+    return joined(parts, NBSP)
 
 
 def score_figure(score: int) -> Rich:
@@ -207,14 +207,17 @@ def short_effect(card: Tile | Character, in_words: bool = True) -> Rich:
     effect = EFFECTS[card]
     if isinstance(effect, EndBonus):
         return fill(_("*End:* {effect}"), effect=bare_effect(card))
+    pieces = (icon(ITEM_ICONS[item]) for item in Item for _piece in range(effect.items[item]))
+    return each_action(effect.action, amounts(effect.items) if in_words else rich("+", *pieces))
+
+
+def each_action(action: Action, gain: Text) -> Rich:
     template = (
         _("*Each exploit:* {gain}"),
         _("*Each urbanize:* {gain}"),
         _("*Each floor:* {gain}"),
     )
-    pieces = (icon(ITEM_ICONS[item]) for item in Item for _piece in range(effect.items[item]))
-    gain = amounts(effect.items) if in_words else rich("+", *pieces)
-    return fill(template[effect.action], gain=gain)
+    return fill(template[action], gain=gain)
 
 
 def card_prize(view: View, seat: int | None, card: Tile) -> Rich:
