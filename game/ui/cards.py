@@ -68,7 +68,7 @@ def _text(card: Card, lines: tuple[Use, ...], in_words: bool) -> CardText:
     )
 
 
-def printed_text(card: Card | Character, kept: bool = False, in_words: bool = True) -> CardText:
+def printed_text(card: Card | Character, kept: bool = False) -> CardText:
     """What a card says away from any game."""
     if isinstance(card, Character):
         start = Use(pgettext("card", "Start"), words.counted_icons(STARTING_ITEMS[card]))
@@ -82,7 +82,7 @@ def printed_text(card: Card | Character, kept: bool = False, in_words: bool = Tr
     else:
         alone = fill(_("1{item} a floor"), item=icon(words.ITEM_ICONS[card.colour.item]))
         built = pgettext("card", "this card")
-    return _text(card, (_use(Action.EXPLOIT, alone), _use(_building(card), built)), in_words)
+    return _text(card, (_use(Action.EXPLOIT, alone), _use(_building(card), built)), True)
 
 
 def hand_text(view: View, seat: int, card: Card, in_words: bool = False) -> CardText:
@@ -135,9 +135,7 @@ def hand_card_picture(
     if space is None:
         return card_picture(canvas, card, CARD_WIDTH)
     height = view.city.buildings[space].height if isinstance(card, Tile) else 1
-    text = (
-        hand_text(view, seat, card, in_words) if previews else printed_text(card, in_words=in_words)
-    )
+    text = hand_text(view, seat, card, in_words) if previews else printed_text(card)
     return _picture(canvas, card, height, CARD_WIDTH, text)
 
 

@@ -68,8 +68,7 @@ def everything_shown(robot):
         shown.append([plain(tip() if callable(tip) else tip) for tip in tips])
         shown.append(robot.app.display.surface.get_buffer().raw)
     robot.click(("card", 0))
-    for _ in range(2):
-        robot.key(pygame.K_ESCAPE)
+    robot.key(pygame.K_ESCAPE)
     return shown
 
 

@@ -84,7 +84,7 @@ def test_the_keyboard_reaches_a_card_and_comes_back_to_it(open_rules):
     robot.key(pygame.K_RIGHT)
     assert robot.app.scene.chapter.id == "set_up"
     robot.key(pygame.K_TAB)
-    for _ in range(11):
+    for _ in range(12):
         robot.key(pygame.K_DOWN)
     assert robot.app.scene.chapter.id == "letters"
     robot.key(pygame.K_TAB)

@@ -21,7 +21,7 @@ from game.ui.routes import ShowCard, going
 from game.ui.wording import words
 from sprites import palette
 
-_HAND, _CHIP, _FIGURE = 30, 42, 42
+_HAND, _CHIP, _FIGURE = 30, 42, 50
 _PICTURE, _CHIP_ROW, _CHIPS_A_ROW = 40, 24, 5
 
 
