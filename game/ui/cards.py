@@ -15,6 +15,7 @@ from game.ui.i18n import _, pgettext
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, plain, rich, tinted
 from game.ui.kit.theme import Type
+from game.ui.topics import ALL_TOPICS, Topic, Topics, prize_topic
 from game.ui.wording import words
 from sprites import palette
 
@@ -85,10 +86,14 @@ def printed_text(card: Card | Character, kept: bool = False) -> CardText:
     return _text(card, (_use(Action.EXPLOIT, alone), _use(_building(card), built)), True)
 
 
-def hand_text(view: View, seat: int, card: Card, in_words: bool = False) -> CardText:
+def hand_text(
+    view: View, seat: int, card: Card, in_words: bool = False, topics: Topics = ALL_TOPICS
+) -> CardText:
     """The net result of each of a card's two actions for this seat now, with its bonuses."""
     own, building = view.seats[seat], _building(card)
     resources, tiles, points = gains_with(view, seat, card, Action.EXPLOIT)
+    if Topic.BONUSES not in topics:
+        resources, tiles, points = _own_yield(view, card)
     takes = letter_items(view, seat) if isinstance(card, Letter) else ()
     if len(takes) > 1:
         alone = joined(
@@ -103,11 +108,22 @@ def hand_text(view: View, seat: int, card: Card, in_words: bool = False) -> Card
     price = cost.placed - cost.refund
     resources, tiles, points = gains_with(view, seat, card, building)
     built = words.net_icons((resources - price, tiles, points)) or rich("±0", icon("resource"))
-    lines = (
-        _use(Action.EXPLOIT, alone or pgettext("card", "nothing")),
-        _use(building, built, own.stock >= price and own.tile_count > 0),
-    )
+    uses = {
+        Topic.EXPLOIT: _use(Action.EXPLOIT, alone or pgettext("card", "nothing")),
+        Topic.FLOOR if isinstance(card, Tile) else Topic.URBANIZE: _use(
+            building, built, own.stock >= price and own.tile_count > 0
+        ),
+    }
+    lines = tuple(use for topic, use in uses.items() if topic in topics)
+    if isinstance(card, Tile) and prize_topic(card) not in topics:
+        return CardText("", lines)
     return _text(card, lines, in_words)
+
+
+def _own_yield(view: View, card: Card) -> list[int]:
+    """By item, without any bonus."""
+    building = view.city.buildings.get(view.city.space_of(card))
+    return [building.height if building and building.colour.item is it else 0 for it in Item]
 
 
 def letter_choice(view: View, seat: int) -> Text:
@@ -128,14 +144,20 @@ def card_picture(
 
 
 def hand_card_picture(
-    canvas: Canvas, view: View, seat: int, card: Card, previews: bool, in_words: bool = False
+    canvas: Canvas,
+    view: View,
+    seat: int,
+    card: Card,
+    previews: bool,
+    in_words: bool = False,
+    topics: Topics = ALL_TOPICS,
 ) -> Surface:
     """`in_words` spells out what the card wins."""
     space = view.city.find(card)
     if space is None:
         return card_picture(canvas, card, CARD_WIDTH)
     height = view.city.buildings[space].height if isinstance(card, Tile) else 1
-    text = hand_text(view, seat, card, in_words) if previews else printed_text(card)
+    text = hand_text(view, seat, card, in_words, topics) if previews else printed_text(card)
     return _picture(canvas, card, height, CARD_WIDTH, text)
 
 
@@ -240,7 +262,7 @@ def _face(
         paper, room.y, room.height = paper - more, room.y - more, room.height + more
     if text.ribbon:
         _draw_ribbon(canvas, text, paper)
-    y, spare = room.y, room.height / len(rows) - sum(rows) * _LINE / len(rows)
+    y, spare = room.y, (room.height - sum(rows) * _LINE) / max(1, len(rows))
     for use, count in zip(text.lines, rows, strict=True):
         row = FRect(room.x, y, room.width, count * _LINE + spare)
         if y > room.y:

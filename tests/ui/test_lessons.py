@@ -83,6 +83,11 @@ def test_any_remembered_step_gives_way_to_the_log():
             assert step_to_resume(record_of(log[:length]), remembered) in possible
 
 
+def test_a_guide_that_the_last_release_stored_as_skipped_stays_skipped():
+    stored = 34
+    assert step_to_resume(record_of(lessons_played()[1]["Exploit"][0]), stored - 1) == FREE
+
+
 def test_a_log_that_left_the_lessons_resumes_as_a_free_game():
     log = lessons_played()[1]["Exploit"][0]
     hand = Game(2, log).view(LEARNER).me.hand
@@ -135,7 +140,6 @@ def test_the_numbers_in_the_words_are_those_of_the_game():
         "New Hand": [(NEW_HAND_POINTS, POINT)],
         "A good trade": gained("Choose your ground"),
         "A card kept back": gained("Taller yields more")[:1],
-        "Stock and pool": [(view_at("Stock and pool").me.stock, RESOURCE)],
         "Changing the colour": [(outcome("Changing the colour").cost.colour_fee, RESOURCE)],
         "Two gains in one": bonus("Two gains in one"),
         "The district is yours": [
@@ -148,11 +152,13 @@ def test_the_numbers_in_the_words_are_those_of_the_game():
         said = re.findall(r"(\d+) (resource|tile|point)", each.text)
         amounts = [(int(count), Item[word.upper()]) for count, word in said]
         assert amounts == expected.get(each.title, []), each.title
-    assert first.spaces == set(step("Districts").subjects)
+    assert first.spaces == set(step("Districts").subjects[:2])
     assert [(claim.seat, claim.resources) for claim in taken.claims] == [(LEARNER, 4), (RIVAL, 3)]
     leader, second = district("Two gains in one").claims
     assert (leader.seat, leader.resources) == (RIVAL, second.resources + 1)
     assert [claim.seat for claim in district("A good trade").claims] == [RIVAL, LEARNER]
+    tied = view_at("A card that grows").city.district_at(Space(0, 2)).claims
+    assert tied[0].resources == tied[1].resources
     ahead = view_at("Who is ahead?").scores
     assert len(ahead[RIVAL].districts) == 2
     assert ahead[RIVAL].total > ahead[LEARNER].total

@@ -8,7 +8,7 @@ import pytest
 
 from game.coach.puzzles import LESSONS, shipped
 from game.play.protocols import Readiness
-from game.rules import Colour, Item, Letter, Tile, events
+from game.rules import Colour, Item, Letter, Redraw, Tile, events
 from game.storage import Store
 from game.ui import routes
 from game.ui.games import sit_down
@@ -24,7 +24,7 @@ from game.ui.tutorial.deal import RIVALS_MOVES
 from game.ui.tutorial.lessons import STEPS
 from game.ui.tutorial.progress import FREE
 from game.ui.tutorial.speech_panel import Buttons, Speech, draw_speech
-from game.ui.tutorial.step import RIVAL
+from game.ui.tutorial.step import LEARNER, RIVAL
 from scripts.window.robot import Robot
 from tests.ui.support import QuickEngine, QuickPlayer, game_against
 from tests.ui.test_lessons import TITLES, lessons_played, record_of
@@ -265,10 +265,7 @@ def test_wrong_moves_are_refused_with_what_to_do_instead(window):
         assert not robot.app.canvas.overflows
 
     follow(robot, TITLES.index("Exploit"))
-    tile = "tile", robot.game.view.me.tiles[0]
     refused([("card", 0), "confirm"], "Which colour yields them?", ("card", 1))
-    refused([("card", 1), tile, "confirm"], "play a card alone", tile)
-    refused(["new_hand"], "keep the token", tile)
     follow(robot, TITLES.index("Build a floor"))
     wanted, higher = (("tile", Tile(Colour.BLUE, number)) for number in (6, 13))
     refused([("card", 2), "confirm"], "Add a tile", wanted)
@@ -276,6 +273,10 @@ def test_wrong_moves_are_refused_with_what_to_do_instead(window):
     robot.key(pygame.K_z, pygame.KMOD_CTRL)
     robot.key(pygame.K_h)
     assert (robot.game.view.round, robot.game.part(Hinting).hints) == (2, None)
+    follow(robot, TITLES.index("Taller yields more"))
+    tile = "tile", Tile(Colour.BLUE, 13)
+    refused([("card", 2), tile, "confirm"], "play a card alone", ("card", 3))
+    refused(["new_hand"], "keep the token", ("card", 3))
     follow(robot, TITLES.index("Cards that score at the end"))
     wanted, lower = (("tile", Tile(Colour.BLUE, number)) for number in (13, 9))
     refused([("card", 2), lower, "confirm"], "it costs points", wanted)
@@ -357,7 +358,7 @@ def test_a_callout_hides_nothing_in_the_city_and_no_tooltip_hides_it(window, mon
 
     def look():
         while robot.game.pending and not scene.callout:
-            robot.click("new_hand")
+            robot.game.pending.make(Redraw(LEARNER))
         robot.settle()
         labels.clear()
         robot.app.compose()

@@ -16,8 +16,12 @@ CHARACTERS_HEIGHT = HEADING + 3 * _ROW + Gap.NEAR
 
 
 def draw_characters(frame: Frame) -> None:
+    draw_characters_in(frame.layout.side, frame)
+
+
+def draw_characters_in(rect: FRect, frame: Frame) -> None:
     canvas = frame.canvas
-    room = frame.sheet("characters", frame.layout.side, _("Your characters"))
+    room = frame.sheet("characters", rect, _("Your characters"))
     for at, each in enumerate(frame.view.me.characters):
         row = FRect(room.x, room.y + at * _ROW, room.width, _ROW - Gap.TIGHT)
         face = sprites.portrait(each.colour, each.action, canvas.px(row.height))

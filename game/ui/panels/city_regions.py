@@ -11,6 +11,7 @@ from game.ui.kit.text import Rich, Text, bold, emblem, fill, icon, joined, rich,
 from game.ui.panels.frame import Frame
 from game.ui.panels.pending_move import PendingMove
 from game.ui.routes import ShowCard, going
+from game.ui.topics import Topic
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
 from sprites import palette
@@ -78,7 +79,7 @@ def space_tip(frame: Frame, space: Space) -> Text:
     if building.under_construction:
         note = _("Under construction: its card comes into play with the next deck.")
         lines.append(tinted(note, palette.INK_SOFT))
-    if district := view.city.district_at(space):
+    if frame.shows(Topic.DISTRICTS) and (district := view.city.district_at(space)):
         lines.append(district_words(district, seating))
     return joined(lines, "\n")
 

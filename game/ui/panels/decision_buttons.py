@@ -17,26 +17,30 @@ from game.ui.panels.frame import Frame
 from game.ui.panels.outcome import score_changes
 from game.ui.panels.pending_move import PendingMove
 from game.ui.routes import Route, going
+from game.ui.topics import ALL_TOPICS, Topic, Topics
 from game.ui.wording import words
 
 _ASIDE = 100
 
 
 def decision_commands(
-    pending: PendingMove | None, new_hand: Callable[[PendingMove], object]
+    pending: PendingMove | None,
+    new_hand: Callable[[PendingMove], object],
+    topics: Topics = ALL_TOPICS,
 ) -> list[Command]:
     choosing = bool(pending and pending.phase is Phase.CHOOSE)
+    builds, swaps = (choosing and each in topics for each in (Topic.FLOOR, Topic.NEW_HAND))
 
     def deciding(id: str, act: Callable[[PendingMove], object], enabled: object = True) -> Command:
         return command(id, lambda: pending and act(pending), bool(pending and enabled), live=False)
 
     return [
         *(deciding(f"pick_{at + 1}", partial(PendingMove.pick_slot, at=at)) for at in range(4)),
-        deciding("next_tile", lambda pending: pending.next_tile(1), choosing),
-        deciding("previous_tile", lambda pending: pending.next_tile(-1), choosing),
+        deciding("next_tile", lambda pending: pending.next_tile(1), builds),
+        deciding("previous_tile", lambda pending: pending.next_tile(-1), builds),
         deciding("confirm", PendingMove.confirm, pending and pending.meant),
         deciding("clear", PendingMove.clear, pending and pending.picked_anything),
-        deciding("new_hand", new_hand, pending and choosing and pending.view.me.new_hands),
+        deciding("new_hand", new_hand, pending and swaps and pending.view.me.new_hands),
     ]
 
 
@@ -58,7 +62,7 @@ def draw_decision_buttons(pending: PendingMove | None, frame: Frame) -> None:
     if pending.phase is Phase.RETURN:
         button(canvas, "every_tile", lower, _("Pick all"), pending.pick_every_tile, size=Type.SMALL)
     command_button(canvas, commands["clear"], upper, text=commands["clear"].label, size=Type.SMALL)
-    if pending.phase is Phase.CHOOSE:
+    if pending.phase is Phase.CHOOSE and frame.shows(Topic.NEW_HAND):
         tokens = _("New Hand ×{n}").format(n=pending.view.me.new_hands)
         command_button(canvas, commands["new_hand"], lower, text=tokens, size=Type.SMALL)
 
@@ -95,7 +99,7 @@ def _draw_confirm(pending: PendingMove, frame: Frame, rect: FRect) -> None:
             style: ButtonStyle = "primary" if confirm.enabled else "secondary"
             command_button(canvas, confirm, rect, style, _confirm_label(pending))
         return
-    if not frame.previews:
+    if not (frame.previews and frame.shows(Topic.SCORE)):
         command_button(canvas, confirm, rect, "primary", words.action_name(move.action))
         return
     command_button(canvas, confirm, rect, "primary", " ")

@@ -16,6 +16,7 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, plate
 from game.ui.motion.slots import Slot, hand_slots
 from game.ui.panels.layout import Layout
+from game.ui.topics import ALL_TOPICS, Topic, Topics, prize_topic
 from game.ui.wording.seating import Seating
 from game.ui.wording.words import card_prize
 from sprites import palette
@@ -39,6 +40,10 @@ class Frame:
     previews: bool = True
     passes_cards: bool = False
     """Whether a play is being chosen, and the other cards will go on to the next seat."""
+    topics: Topics = ALL_TOPICS
+
+    def shows(self, topic: Topic) -> bool:
+        return topic in self.topics
 
     def spot(self, anchor: Hashable) -> FRect | None:
         if isinstance(anchor, Space):
@@ -46,6 +51,8 @@ class Frame:
         return self.layout.spot(anchor)
 
     def prize(self, card: Tile) -> Text:
+        if not self.shows(prize_topic(card)):
+            return ""
         return card_prize(self.view, self.seating.you if self.previews else None, card)
 
     def slots(self, seat: int) -> list[Slot]:

@@ -26,6 +26,7 @@ from game.ui.panels.layout import TILE_NOTE
 from game.ui.panels.outcome import lead_change, lead_sentence, lead_words
 from game.ui.panels.pending_move import PendingMove
 from game.ui.routes import ShowCard, going
+from game.ui.topics import Topic
 from game.ui.wording import words
 from sprites import palette
 
@@ -64,7 +65,9 @@ def _card(frame: Frame, pending: PendingMove | None, at: int, card: Card, home: 
         canvas.shadow(rect, CARD_RADIUS, 8)
     box = canvas.box(rect)
     solid = box.inflate(-canvas.px(2 * CARD_RADIUS), -canvas.px(2 * CARD_RADIUS))
-    picture = hand_card_picture(canvas, frame.view, seat, card, frame.previews, picked or pointed)
+    picture = hand_card_picture(
+        canvas, frame.view, seat, card, frame.previews, picked or pointed, frame.topics
+    )
     canvas.paste(picture, box, solid=solid)
     _draw_badges(frame, card, rect)
     if picked:
@@ -77,7 +80,7 @@ def _card(frame: Frame, pending: PendingMove | None, at: int, card: Card, home: 
         if not picking.card and picking.why_not(card, picking.tile):
             canvas.fill(rect, _SHADE, CARD_RADIUS)
     # While picking, the preview says more, and a tooltip would hide the city.
-    region.tip = None if picking else partial(card_tip, card)
+    region.tip = None if picking or not frame.shows(Topic.END_CARDS) else partial(card_tip, card)
     canvas.add(region)
 
 
@@ -91,7 +94,7 @@ def _draw_badges(frame: Frame, card: Card, rect: FRect) -> None:
         own = building.owner == seating.you
         owner = joined([seating.emblem(building.owner), _("yours") if own else ""], " ")
         badges.append((owner, "gold" if own else "paper"))
-    if view.seat == seating.hand and card in view.came_back:
+    if view.seat == seating.hand and card in view.came_back and frame.shows(Topic.PASSING):
         badges.append((_("back again"), "forest"))
     for at, (text, style) in enumerate(badges):
         wide = canvas.measure(text, Type.SMALL, weight="semibold").x + Type.SMALL
@@ -136,7 +139,7 @@ def _tile(frame: Frame, pending: PendingMove | None, tile: Tile, home: FRect) ->
     canvas.picture(tile_picture(canvas, tile, rect.width), rect.center)
     if reason or canvas.controls.carried == id:
         canvas.fill(rect, (*palette.FOREST_DARK, 130), rect.width / 9)
-    if outcome:
+    if outcome and (outcome.refusal or frame.shows(Topic.LEAD)):
         _draw_price(frame, outcome, home)
     if picked:
         canvas.outline(rect.inflate(4, 4), palette.GOLD, 8, 3)
@@ -183,7 +186,8 @@ def _tile_tip(frame: Frame, tile: Tile, reason: str, outcome: Preview | None) ->
         said = tinted(reason, palette.BAD)
     elif outcome:
         fee = fill(_("The new colour costs 1{resource} more.")) if outcome.cost.colour_fee else ""
-        said = joined([lead_sentence(outcome, frame.seating), fee], " ")
+        lead = lead_sentence(outcome, frame.seating) if frame.shows(Topic.LEAD) else said
+        said = joined([lead, fee], " ")
     return joined([bold(words.card_name(tile)), said, frame.prize(tile)], "\n")
 
 

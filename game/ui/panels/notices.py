@@ -11,6 +11,7 @@ from game.ui.kit.widgets import command_button
 from game.ui.motion.flights import ease
 from game.ui.panels.frame import Frame
 from game.ui.panels.pending_move import PendingMove
+from game.ui.topics import Topic
 from game.ui.wording.words import on_forest
 from sprites import palette
 
@@ -24,7 +25,7 @@ def draw_prompt(text: Text, pending: PendingMove | None, frame: Frame) -> None:
     if pending and pending.refusal:
         text = rich(icon("warning"), " ", bold(pending.refusal))
     elif pending and pending.card:
-        if frame.previews:
+        if frame.previews and frame.shows(Topic.TOOLS):
             place = FRect(room.right - _ACCOUNT, room.y + 4, _ACCOUNT + 2, room.height - 8)
             account = frame.commands["account"]
             command_button(canvas, account, place, text=_("Details"), size=Type.SMALL)

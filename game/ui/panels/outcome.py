@@ -88,7 +88,7 @@ def net_result(outcome: Preview) -> Rich:
     return joined([score, bold(_("Ends the game")) if outcome.ends_game else ""], "\n")
 
 
-def mark_outcome(marks: Marks, outcome: Preview) -> None:
+def mark_outcome(marks: Marks, outcome: Preview, with_score: bool) -> None:
     marks.lit[outcome.space] = palette.BAD_LIGHT if outcome.refusal else palette.GOLD
     if outcome.refusal:
         marks.labels[outcome.space] = (
@@ -98,7 +98,7 @@ def mark_outcome(marks: Marks, outcome: Preview) -> None:
         return
     mark_ghost(marks, outcome)
     earlier = marks.labels.get(outcome.space, ("", "gold"))
-    if label := joined([earlier[0], net_result(outcome)], "\n"):
+    if label := joined([earlier[0], net_result(outcome) if with_score else ""], "\n"):
         marks.labels[outcome.space] = label, earlier[1]
     for gain in outcome.gains:
         if isinstance(gain.source, Space):

@@ -21,6 +21,7 @@ from game.ui.panels.journal import Journal
 from game.ui.panels.layout import NAMED_BONUSES
 from game.ui.portraits import draw_portrait
 from game.ui.routes import ShowCard, going
+from game.ui.topics import Topic
 from game.ui.wording import words
 from game.ui.wording.seating import HIDDEN, hidden_words
 from sprites import palette
@@ -54,22 +55,37 @@ def draw_seat(
     outcome: Preview | None,
     actions: SeatActions,
 ) -> None:
-    canvas, view, place = frame.canvas, frame.view, frame.layout.places[seat]
+    canvas, view, panel = frame.canvas, frame.view, _rows_on_show(frame, seat)
     acting = view.resolving and view.resolving.seat == seat
     if acting:
-        canvas.glow(place.panel, palette.GOLD, blur=12)
-    canvas.panel(place.panel, "forest", blur=0 if acting else 8)
+        canvas.glow(panel, palette.GOLD, blur=12)
+    canvas.panel(panel, "forest", blur=0 if acting else 8)
     if acting:
-        canvas.outline(place.panel, palette.GOLD, width=3)
+        canvas.outline(panel, palette.GOLD, width=3)
+    if not frame.shows(Topic.TOOLS):  # what they open speaks of every topic
+        actions = SeatActions(lambda _seat: None, lambda _seat: None)
     pin, trace = partial(actions.pin, seat), partial(actions.trace, seat)
     canvas.add(
-        Region(("seat", seat), place.panel, pin, about=PointedSeat(seat), focusable=True, live=True)
+        Region(("seat", seat), panel, pin, about=PointedSeat(seat), focusable=True, live=True)
     )
-    _draw_name(frame, seat, doing, _draw_score(frame, seat, outcome, trace))
+    scored = frame.shows(Topic.SCORE)
+    right = _draw_score(frame, seat, outcome, trace) if scored else panel.right - Gap.NEAR
+    _draw_name(frame, seat, doing, right)
     _draw_counters(frame, seat, journal, pin)
-    _draw_bonuses(frame, seat)
-    _draw_last_play(frame, seat, journal, trace)
-    _draw_end_cards(frame, seat, pin)
+    if frame.shows(Topic.BONUSES):
+        _draw_bonuses(frame, seat)
+    if frame.shows(Topic.TURNS):
+        _draw_last_play(frame, seat, journal, trace)
+    if frame.shows(Topic.END_CARDS):
+        _draw_end_cards(frame, seat, pin)
+
+
+def _rows_on_show(frame: Frame, seat: int) -> FRect:
+    place = frame.layout.places[seat]
+    if frame.shows(Topic.TURNS):
+        return place.panel
+    lowest = place.bonuses.move(0, Gap.TIGHT) if frame.shows(Topic.BONUSES) else place.head
+    return FRect(place.panel.topleft, (place.panel.width, lowest.bottom - place.panel.y))
 
 
 def _draw_score(
@@ -116,7 +132,7 @@ def _draw_name(frame: Frame, seat: int, doing: Text, right: float) -> None:
     note = doing or (_("gets your cards") if passing and seat == seating.rivals[0] else "")
     if note and canvas.measure(note, Type.SMALL).x <= beside.width:
         canvas.text(note, beside, Type.SMALL, palette.CREAM_SOFT if doing else palette.GOLD)
-    playing = view.round and view.phase is not Phase.OVER
+    playing = view.round and view.phase is not Phase.OVER and frame.shows(Topic.TURNS)
     if view.first == seat and playing and "first" not in frame.hidden:
         first = centred(face.move(2, 2).topleft, 20, 20)
         canvas.icon("first", first.center, 20)
@@ -139,6 +155,8 @@ def _draw_counters(frame: Frame, seat: int, journal: Journal, pin: Callable[[], 
         fill(_("*{items}* gained in play."), items=words.amount(Item.POINT, points)),
     )
     for item, count, tip in zip(Item, (own.stock, own.tile_count, points), tips, strict=True):
+        if item is not Item.POINT and not frame.shows(Topic.COUNTERS):
+            continue
         place = frame.layout.counter(seat, item)
         text = rich(icon(words.ITEM_ICONS[item]), bold(HIDDEN if hidden else str(count)))
         canvas.text(text, place, Type.BODY, palette.CREAM, may_cut=True)
@@ -146,6 +164,12 @@ def _draw_counters(frame: Frame, seat: int, journal: Journal, pin: Callable[[], 
         canvas.add(
             Region(("item", seat, item), place, pin, tip=tip, about=PointedSeat(seat), live=True)
         )
+    if frame.shows(Topic.NEW_HAND):
+        _draw_new_hands(frame, seat, pin)
+
+
+def _draw_new_hands(frame: Frame, seat: int, pin: Callable[[], object]) -> None:
+    canvas, own = frame.canvas, frame.view.seats[seat]
     place = frame.layout.counter(seat, len(Item))
     for at in range(own.new_hands):
         canvas.icon("new_hand", (place.x + 8 + at * 11, place.centery), 16)

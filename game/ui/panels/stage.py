@@ -14,6 +14,7 @@ from game.ui.kit.text import Text, bold, fill, joined, plain, tinted
 from game.ui.kit.theme import Gap, Type
 from game.ui.panels.frame import Frame
 from game.ui.panels.outcome import play_result
+from game.ui.topics import Topic
 from game.ui.wording.highlights import highlight_words
 from game.ui.wording.narration import play_sentence
 from game.ui.wording.seating import Seating
@@ -70,4 +71,6 @@ def draw_stage(staged: Staged, frame: Frame) -> None:
     left = tile.right + Gap.NEAR
     room = FRect(left, rect.y + 3, rect.right - Gap.NEAR - left, rect.height - 6)
     sentence, why, result = staged.lines(frame.seating)
+    if not frame.shows(Topic.SCORE):
+        why = result = ""
     canvas.text(joined([bold(sentence), why, result], "\n"), room, Type.LEAD, may_cut=True)

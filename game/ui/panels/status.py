@@ -11,6 +11,7 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import command_button
 from game.ui.panels.frame import Frame
 from game.ui.routes import ShowPile, going
+from game.ui.topics import Topic
 from game.ui.wording import words
 from game.ui.wording.narration import ending_sentence
 from game.ui.wording.seating import Seating
@@ -19,10 +20,13 @@ from sprites import palette
 
 LOW_SUPPLY = 8
 FEW_RESOURCES = 5
+_LINE = 21
 
 
 def draw_status(frame: Frame) -> None:
-    canvas, view, rect = frame.canvas, frame.view, frame.layout.status
+    canvas, view, rect = frame.canvas, frame.view, frame.layout.status.copy()
+    lines = (Topic.SUPPLY, Topic.PLACING_ALL, Topic.PILES)
+    rect.height -= _LINE * sum(not frame.shows(each) for each in lines)
     frame.plate("status", rect)
     title = _("Round {number}").format(number=view.round) if view.round else _("Set-up")
     if view.ending:
@@ -33,17 +37,22 @@ def draw_status(frame: Frame) -> None:
     if view.ending:
         why = ending_sentence(view.ending, _nearest_to_placing_all(view), frame.seating)
         _draw_ending(
-            frame, "supply", line.union(line.move(0, 21)), why, view.phase is not Phase.OVER, ""
+            frame, "supply", line.union(line.move(0, _LINE)), why, view.phase is not Phase.OVER, ""
         )
     else:
         tip = _(
             "When the supply runs out, everyone may return tiles for a point each. "
             "When it runs out again, that round is the last."
         )
-        _draw_ending(frame, "supply", line, *by_tiles(view), tip)
+        if frame.shows(Topic.SUPPLY):
+            _draw_ending(frame, "supply", line, *by_tiles(view), tip)
         tip = _("When a seat has all its resources in the city, that round is the last.")
-        _draw_ending(frame, "resources", line.move(0, 21), *by_resources(view, frame.seating), tip)
-    _draw_piles(frame, FRect(rect.x + 10, rect.bottom - 27, rect.width - 14, 24))
+        if frame.shows(Topic.PLACING_ALL):
+            _draw_ending(
+                frame, "resources", line.move(0, _LINE), *by_resources(view, frame.seating), tip
+            )
+    if frame.shows(Topic.PILES):
+        _draw_piles(frame, FRect(rect.x + 10, rect.bottom - 27, rect.width - 14, 24))
 
 
 def _draw_ending(frame: Frame, id: str, line: FRect, text: Text, near: bool, tip: Text) -> None:
@@ -109,7 +118,7 @@ def _draw_piles(frame: Frame, row: FRect) -> None:
             Region(id, used, click, tip=fill(tip, n=count), focusable=bool(click), live=True)
         )
         row = FRect(used.right + 6, row.y, row.right - used.right - 6, row.height)
-    if view.round and view.phase is not Phase.OVER:
+    if view.round and view.phase is not Phase.OVER and frame.shows(Topic.TOOLS):
         place = FRect(row.right - min(112, row.width), row.y, min(112, row.width), row.height)
         command_button(
             canvas, frame.commands["to_come"], place, text=_("Cards to come"), size=Type.SMALL
@@ -117,6 +126,8 @@ def _draw_piles(frame: Frame, row: FRect) -> None:
 
 
 def draw_rated(stakes: Stakes, frame: Frame) -> None:
+    if not frame.shows(Topic.TOOLS):
+        return
     rect = frame.layout.status
     line = FRect(rect.centerx, rect.y + 6, rect.width / 2 - Gap.USUAL, 22)
     ink = palette.GOLD if stakes.loss_counts else palette.CREAM_SOFT

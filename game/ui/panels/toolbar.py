@@ -10,6 +10,7 @@ from game.ui.kit.commands import Command
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import command_button, plate
 from game.ui.panels.frame import Frame
+from game.ui.topics import Topic
 
 VIEW_TOOLS = dict.fromkeys(("fit", "turn_left", "turn_right", "plan", "district"), "")
 _ONLY_WHEN_ENABLED = ("fit", "redo", "picture", "next_game", "last_round", "hide_cards")
@@ -38,6 +39,8 @@ def draw_toolbar(frame: Frame) -> None:
         "close": _("Close"),
     }
     groups = {"toolbar": named, "view_tools": {} if frame.view.draft_step else VIEW_TOOLS}
+    if not frame.shows(Topic.TOOLS):
+        groups = {"toolbar": {"menu": named["menu"]}}
     draw_tools(frame.canvas, frame.layout.tools, frame.commands, groups)
 
 

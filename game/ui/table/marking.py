@@ -9,6 +9,7 @@ from game.ui.panels.districts import PointedDistrict
 from game.ui.panels.outcome import mark_outcome
 from game.ui.panels.seat_panel import PointedSeat
 from game.ui.table.mode import Mode, space_of_play
+from game.ui.topics import Topic
 from game.ui.wording.narration import play_tag
 from sprites import palette
 
@@ -30,7 +31,7 @@ def marks_for(mode: Mode, about: object, outcome: Preview | None, show_leaders: 
         marks.lit[space] = palette.CREAM
         # With a preview, it is the district as it would be.
         city_then = outcome.city if outcome and not outcome.refusal else city
-        if district := city_then.district_at(space):
+        if Topic.DISTRICTS in mode.topics and (district := city_then.district_at(space)):
             marks.outlined = district.spaces
     if (space := mode.space_in_play) is not None:
         marks.lit[space] = palette.CREAM
@@ -44,8 +45,8 @@ def marks_for(mode: Mode, about: object, outcome: Preview | None, show_leaders: 
         marks.only = marks.outlined = about.spaces
     mode.mark(marks, about)
     if outcome:
-        mark_outcome(marks, outcome)
-    if marks.only is None and not show_leaders:
+        mark_outcome(marks, outcome, Topic.SCORE in mode.topics)
+    if marks.only is None and not show_leaders and Topic.TURNS in mode.topics:
         _mark_plays(marks, mode)
     return marks
 

@@ -25,6 +25,7 @@ from game.ui.routes import Answer, Ask, Back, Route, going
 from game.ui.scene import Host
 from game.ui.table.finale import Finale
 from game.ui.table.part import Part, Side
+from game.ui.topics import ALL_TOPICS, Topic, Topics
 from game.ui.wording.narration import count_sentence, deal_sentence
 from game.ui.wording.seating import Seating
 
@@ -120,6 +121,11 @@ class Mode:
     def previews(self) -> bool:
         """Whether anything may show what a play would do before it is made."""
         return True
+
+    @property
+    def topics(self) -> Topics:
+        """What is on show."""
+        return ALL_TOPICS.intersection(*(part.topics for part in self.parts))
 
     def outcome(self, about: object, carried: object) -> Preview | None:
         """The play to preview, given what is pointed at and what is being dragged."""
@@ -244,6 +250,8 @@ class Mode:
     def prompt(self) -> Text:
         if not self.uses_dock:
             return ""
+        if self.pending and Topic.FLOOR not in self.topics:
+            return _("Play it, or pick another card.") if self.pending.card else _("Pick a card.")
         if self.pending:
             return self.pending.prompt
         if step := self.count_step:

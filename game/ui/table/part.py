@@ -10,6 +10,7 @@ from game.ui.kit.commands import Command
 from game.ui.kit.text import Text
 from game.ui.panels.frame import Frame, Panel
 from game.ui.routes import Answer, Route
+from game.ui.topics import ALL_TOPICS, Topics
 
 
 class Side(NamedTuple):
@@ -98,6 +99,11 @@ class Part:
         return None
 
     # What is shown
+
+    @property
+    def topics(self) -> Topics:
+        """What it lets the table show."""
+        return ALL_TOPICS
 
     def side(self) -> Side | None:
         return None

@@ -188,7 +188,7 @@ class PlayMode(Mode):
         )
         return [
             *super().commands(),
-            *decision_commands(self.pending, ask_new_hand),
+            *decision_commands(self.pending, ask_new_hand, self.topics),
             *(self.as_allowed(*each) for each in aids),
             command("skip", self.skip, self.animating),
             *([command("menu", self._pause)] if self.game.id else [command("back", self.leave)]),

@@ -43,6 +43,7 @@ from game.ui.table.marking import marks_for
 from game.ui.table.mode import Mode
 from game.ui.table.part import Side
 from game.ui.table.sprite_prefetch import SpritePrefetch
+from game.ui.topics import Topic
 
 _PAN_STEP = 60
 _PANS = {"left": (1, 0), "right": (-1, 0), "up": (0, 1), "down": (0, -1)}
@@ -221,7 +222,7 @@ class TableScreen(Scene):
     # Drawing: the city, the panels, and things in flight
 
     def frame(self, canvas: Canvas, with_commands: bool = True) -> Frame:
-        mode = self.mode
+        mode, topics = self.mode, self.mode.topics
         hidden = frozenset() if self._calm else mode.director.hidden
         commands = {each.id: each for each in self.commands()} if with_commands else {}
         return Frame(
@@ -235,7 +236,8 @@ class TableScreen(Scene):
             commands,
             mode.just_resumed,
             mode.previews,
-            bool(mode.pending and mode.pending.passes_cards),
+            bool(mode.pending and mode.pending.passes_cards and Topic.PASSING in topics),
+            topics,
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -279,13 +281,15 @@ class TableScreen(Scene):
             frame.plate("dock", frame.layout.dock)
         if not frame.view.draft_step and frame.view.phase is not Phase.OVER:
             draw_hand(frame, mode.pending)
-            if not mode.on_stage and not frame.seating.hides(frame.seating.home):
+            covered = mode.on_stage or frame.seating.hides(frame.seating.home)
+            if frame.shows(Topic.FLOOR) and not covered:
                 draw_tray(frame, mode.pending)
         draw_status(frame)
         if not drawers.shows(self.outcome):
+            playing = frame.view.round and frame.view.phase is not Phase.OVER
             if frame.view.draft_step:
                 draw_kept(frame)
-            elif frame.view.round and frame.view.phase is not Phase.OVER:
+            elif playing and frame.shows(Topic.DISTRICTS):
                 draw_districts(frame, self.outcome, self.marks.lit.keys())
         actions = SeatActions(drawers.pin, drawers.toggle_trace)
         for seat in frame.layout.places:
@@ -309,7 +313,9 @@ class TableScreen(Scene):
         """As it looks in the hand, so that it does not change as it leaves or lands."""
         if isinstance(card, Tile | Letter):
             mode = self.mode
-            return hand_card_picture(canvas, mode.view, mode.seating.hand, card, mode.previews)
+            return hand_card_picture(
+                canvas, mode.view, mode.seating.hand, card, mode.previews, topics=mode.topics
+            )
         return card_picture(canvas, card, CARD_WIDTH)
 
     def draw_moving(self, canvas: Canvas) -> None:

@@ -3,7 +3,8 @@
 from game.rules import Colour, Item, Letter, MoveToken, Play, Space, Tile
 from game.rules.pieces import Action
 from game.rules.refusals import N_
-from game.ui.tutorial.step import LEARNER, RIVAL, Area, Pause, Step
+from game.ui.topics import Topic, Topics
+from game.ui.tutorial.step import LEARNER, RIVAL, Area, Exhibit, Pause, Step
 
 _R3, _R8 = (Tile(Colour.RED, n) for n in (3, 8))
 _B2, _B6, _B10, _B13, _B17 = (Tile(Colour.BLUE, n) for n in (2, 6, 10, 13, 17))
@@ -12,7 +13,7 @@ _H, _I = map(Letter, "HI")
 
 _FIRST_FLOOR, _NEW_BUILDING, _RIVALS_TOWER = Space(-1, -1), Space(-1, 2), Space(0, 1)
 _STOCK, _TILES = (("item", LEARNER, item) for item in (Item.RESOURCE, Item.TILE))
-_POINTS, _RIVALS_POINTS = ("points", LEARNER), ("points", RIVAL)
+_POINTS, _RIVALS_POINTS = (("item", seat, Item.POINT) for seat in (LEARNER, RIVAL))
 
 _EXPLOITING = (
     Step(
@@ -20,26 +21,29 @@ _EXPLOITING = (
         N_("The goal"),
         N_(
             "You and {rival} build one city together, and whoever ends with *more {point}points* "
-            "wins. In eight short rounds you will find the moves yourself."
+            "wins. You each begin with a few, and eight short rounds will show you every way to "
+            "win more."
         ),
-        (_POINTS, _RIVALS_POINTS),
+        (Area.CITY, _POINTS, _RIVALS_POINTS),
     ),
     Step(
         "district",
         N_("Three colours"),
         N_(
-            "The city gives you what you need. {blue}Blue buildings yield {tile}*tiles*, "
-            "{yellow}yellow ones {point}*points* and {red}red ones {resource}*resources*."
+            "{yellow}Yellow buildings yield {point}*points*, {blue}blue ones {tile}*tiles* and "
+            "{red}red ones {resource}*resources*. Tiles and resources are for building, and yours "
+            "are counted under your name."
         ),
-        (_FIRST_FLOOR, Space(0, -1), Space(-1, 0)),
+        (_FIRST_FLOOR, Space(0, -1), Space(-1, 0), _STOCK, _TILES),
         shows_yields=True,
+        opens=(Topic.COUNTERS,),
     ),
     Step(
         "card",
         N_("Cards are places"),
         N_(
-            "Each round you play *one card*, and every card stands for a building or a lettered "
-            "token. The *four places* that your hand reaches are marked in the city."
+            "Each round you play *one card*, which stands for the building or lettered token with "
+            "the same sign. The *four places* that your hand reaches are marked in the city."
         ),
         (Area.HAND, Space(0, -2), Space(0, 0), _NEW_BUILDING, Space(-2, -1)),
         shows_places=True,
@@ -48,43 +52,49 @@ _EXPLOITING = (
         "exploit",
         N_("Exploit"),
         N_(
-            "A card played alone *exploits*: a building yields its item, and a letter gives a "
-            "resource or a tile. Find the card that brings you *most points*, and play it."
+            "The first of three actions is to *exploit*: you play a card alone, and take what it "
+            "says. Find the card that brings you a {point}*point*, and play it."
         ),
         move=Play(LEARNER, _Y2),
-        clue=N_("That brings fewer points. Which colour yields them?"),
+        clue=N_("That card brings no point. Which colour yields them?"),
+        opens=(Topic.EXPLOIT,),
     ),
     Step(
         "person",
         N_("Bonuses"),
         N_(
-            "The building gave {point}*1 point*, and your characters' *bonuses* added {point}*1 "
-            "point* and {tile}*1 tile*. They pay each time, so exploiting is a strong action for "
-            "you."
+            "Everyone starts with three *characters*, each of which pays a *bonus* for one of the "
+            "actions, every time. The building gave {point}*1 point*, and two of yours added "
+            "{point}*1 point* and {tile}*1 tile*."
         ),
-        (Area.BONUSES,),
+        (Area.BONUSES, "characters"),
         pause=Pause.BEFORE_PASSING,
+        exhibit=Exhibit.CHARACTERS,
+        opens=(Topic.BONUSES,),
     ),
     Step(
         "history",
         N_("Everyone chooses at once"),
         N_(
             "Cards are chosen in secret, then played in turn, starting at the {first} marker. "
-            "{rival} went first and built something, and your card went to the {discard}*discard "
-            "pile*."
+            "{rival} went first and built something: a *label* in the city always shows your "
+            "rival's last play."
         ),
-        (("first", RIVAL), _RIVALS_TOWER, "discard"),
+        (("first", RIVAL), _RIVALS_TOWER),
         pause=Pause.BEFORE_PASSING,
+        opens=(Topic.TURNS,),
     ),
     Step(
         "arrow",
         N_("Hands are passed on"),
         N_(
             "The three cards that you did not play *go to {rival}*, who may use them against you. "
-            "You get your rival's three, and draw a fourth."
+            "You get your rival's three and draw a fourth, so some of yours will come *back "
+            "again*."
         ),
         (Area.HAND, ("seat", RIVAL)),
         pause=Pause.BEFORE_PASSING,
+        opens=(Topic.PASSING,),
     ),
 )
 
@@ -93,18 +103,20 @@ _BUILDING = (
         "floor",
         N_("Build a floor"),
         N_(
-            "A building's card with a tile *builds a floor*, for one resource per floor, and "
-            "*wins you the card*. Build one, with a tile of the building's own colour."
+            "The second action: a building's card and a *tile* build a *floor* on it, and win you "
+            "the card with the bonus on its dark band. Build one, with the *lower* tile of the "
+            "building's own colour."
         ),
         move=Play(LEARNER, _B2, _B6),
         clue=N_("You need the card of a building, and a tile of its colour."),
+        opens=(Topic.FLOOR,),
     ),
     Step(
         "card",
         N_("You keep the card"),
         N_(
-            "From now on {card} adds {tile}*1 tile* each time you urbanize. A bonus won this "
-            "early pays for the whole game."
+            "{card} has joined your bonuses: it adds {tile}*1 tile* each time you *urbanize*, the "
+            "action that comes next. A bonus won this early pays for the whole game."
         ),
         (("bonus", LEARNER, Action.URBANIZE),),
         pause=Pause.BEFORE_RIVAL,
@@ -114,8 +126,9 @@ _BUILDING = (
         "floor",
         N_("Reading a building"),
         N_(
-            "The *sign* shows that this building is yours, with {resource}*2 resources* on it, "
-            "one for each floor. The *crane* means that it has no card in play yet."
+            "You paid {resource}*2 resources*, one for each floor, and they stay on the building: "
+            "its *sign* shows them beside your emblem. The *crane* means that its new card is "
+            "not in play yet."
         ),
         (_FIRST_FLOOR,),
         pause=Pause.BEFORE_RIVAL,
@@ -124,25 +137,27 @@ _BUILDING = (
         "district",
         N_("Districts"),
         N_(
-            "Buildings of one colour that share a side form a *district*, which scores at the "
-            "end. Alone in this one, {rival} scores double: {point}*4 points* for {resource}*2 "
-            "resources*."
+            "Touching buildings of one colour form a *district*: at the {score}*end*, whoever has "
+            "most resources there scores all of them, and the second their own. Alone here, "
+            "{rival} is both: {score}*4 points* for {resource}*2 resources*."
         ),
-        (_RIVALS_TOWER, Space(1, 1)),
+        (_RIVALS_TOWER, Space(1, 1), "districts"),
         shows_leaders=True,
+        opens=(Topic.DISTRICTS,),
     ),
     Step(
         "urbanize",
         N_("Urbanize"),
         N_(
-            "A letter card with a tile *urbanizes*: a new building goes up at that token, for "
-            "{resource}*1 resource*. Urbanize at {card}, with the tile that puts you *in a "
-            "district*."
+            "The third action: a letter card and a tile *urbanize*, putting up a new building at "
+            "that token for {resource}*1 resource*. Urbanize at {card}, with the tile that puts "
+            "you *in a district*."
         ),
         (_NEW_BUILDING,),
         move=Play(LEARNER, _I, _R8),
         cards={"card": _I},
         clue=N_("At token I, match the colour of the building beside it."),
+        opens=(Topic.URBANIZE,),
     ),
     Step(
         "token",
@@ -158,39 +173,43 @@ _BUILDING = (
         "urbanize",
         N_("The neighbours yield"),
         N_(
-            "*Every building next to a new one* yields to its builder: here {resource}*1 "
-            "resource*. And your red tile made a district, where a lone blue one would score "
-            "nothing."
+            "*Every building next to a new one* yields to its builder, here {resource}*1 "
+            "resource*, and your bonuses came on top. Your red tile also made a district, where a "
+            "lone blue one would score nothing."
         ),
         (_NEW_BUILDING, Space(-1, 1)),
         pause=Pause.BEFORE_PASSING,
         shows_leaders=True,
     ),
     Step(
-        "chart",
-        N_("Who is ahead?"),
-        N_(
-            "Each seat's *score* counts its districts and cards as if the game ended now, and a "
-            "click on it shows the parts. {rival} leads thanks to two districts."
-        ),
-        (_POINTS, _RIVALS_POINTS, "scores_sheet"),
-        opens_scores=True,
-    ),
-    Step(
         "new_hand",
         N_("New Hand"),
         N_(
-            "Twice a game you may *swap your whole hand* for four new cards. Each swap left "
-            "unused is worth {point}*2 points*, so first look hard at what you hold."
+            "Your two {new_hand}*New Hand* tokens each swap your whole hand for four new cards. "
+            "One left unused is worth {score}*2 points* at the end, so first look hard at what "
+            "you hold."
         ),
-        (Area.HAND,),
+        (Area.HAND, ("item", LEARNER, len(Item))),
+        opens=(Topic.NEW_HAND,),
+    ),
+    Step(
+        "chart",
+        N_("Who is ahead?"),
+        N_(
+            "The {score}*wreath* holds a player's whole *score* if the game ended now: the "
+            "{point}points so far, and all that is paid at the end. {rival} leads thanks to two "
+            "districts."
+        ),
+        (("points", LEARNER), ("points", RIVAL), "score_parts"),
+        exhibit=Exhibit.SCORE,
+        opens=(Topic.SCORE,),
     ),
     Step(
         "urbanize",
         N_("Choose your ground"),
         N_(
             "A building yields *once per floor*, whoever owns it. Find the token with the "
-            "*richest neighbours*, and urbanize there."
+            "*richest neighbours*, and urbanize there with your lower tile."
         ),
         move=Play(LEARNER, _H, _B10),
         clue=N_("Another token has more floors beside it. Point at each card."),
@@ -214,19 +233,21 @@ _SUPPLYING = (
         "deck",
         N_("New buildings, new cards"),
         N_(
-            "The deck ran out and was reshuffled, with a card for each building that had a crane. "
-            "Now *anyone* may exploit those or build on them, their owner too."
+            "The deck ran out, so the *discards* were shuffled, with a card for each building "
+            "that had a crane. Now *anyone* may exploit those or build on them, their owner too."
         ),
-        ("deck", _FIRST_FLOOR, _RIVALS_TOWER),
+        ("deck", "discard", _FIRST_FLOOR, _RIVALS_TOWER),
+        opens=(Topic.PILES,),
     ),
     Step(
         "supply",
         N_("The end: no more tiles"),
         N_(
-            "When the *supply of tiles* runs out, everyone may put tiles back for a point each. "
-            "Once it is empty again, that round is the last."
+            "New tiles come from a common *supply*, and when it runs out, everyone may *return* "
+            "tiles to it for a point each. Once it is empty again, that round is the last."
         ),
         ("supply",),
+        opens=(Topic.SUPPLY,),
     ),
     Step(
         "exploit",
@@ -250,21 +271,13 @@ _SUPPLYING = (
     ),
     Step(
         "pool",
-        N_("Stock and pool"),
-        N_(
-            "You build with your tiles and the {resource}*5 resources* in your *stock*. Each "
-            "resource that you gain comes out of your own {pool}*pool*, which cannot be spent."
-        ),
-        (_STOCK,),
-    ),
-    Step(
-        "pool",
         N_("The end: no more resources"),
         N_(
-            "The game also ends once someone has *all their resources in the city*, with none in "
-            "stock or pool. Resources and tiles that are left over score nothing."
+            "Everyone has a fixed *pool* of resources, which is where those that you gain come "
+            "from. The game also ends once someone has placed *all of theirs* in the city."
         ),
         ("resources", _STOCK),
+        opens=(Topic.PLACING_ALL,),
     ),
 )
 
@@ -273,8 +286,9 @@ _WINNING = (
         "floor",
         N_("Changing the colour"),
         N_(
-            "A floor of *another colour* costs {resource}*1 resource* more. Find the floor that "
-            "wins a bonus card and gets you into the big *yellow district*."
+            "A floor of *another colour* costs {resource}*1 resource* more. With your lower "
+            "yellow tile, build the floor that wins a bonus card and gets you into the big "
+            "*yellow district*."
         ),
         move=Play(LEARNER, _R3, _Y7),
         shows_leaders=True,
@@ -293,6 +307,17 @@ _WINNING = (
         cards={"card": _R3},
     ),
     Step(
+        "chart",
+        N_("What a play is worth"),
+        N_(
+            "From now on, when you pick a card, a figure under each tile shows what building it "
+            "would do to your *lead*: your gain, and your rival's loss. It counts today's score "
+            "only, not what a bonus will bring."
+        ),
+        (Area.TILES,),
+        opens=(Topic.LEAD,),
+    ),
+    Step(
         "crown",
         N_("Take the lead"),
         N_(
@@ -307,7 +332,7 @@ _WINNING = (
         "crown",
         N_("The district is yours"),
         N_(
-            "With {resource}*4 resources* to your rival's three, you score them all: {point}*7 "
+            "With {resource}*4 resources* to your rival's three, you score them all: {score}*7 "
             "points*. A floor that changes the leader is often the best play there is."
         ),
         (Space(1, -1), Space(1, 0), Space(-1, 0), Space(1, -2)),
@@ -327,18 +352,21 @@ _WINNING = (
         "end",
         N_("Cards that score at the end"),
         N_(
-            "Cards 10 to 20 give no bonus, but *score at the end*. Win one, and mind that a floor "
-            "with a *lower number* costs the difference in points."
+            "Cards 10 to 20 give no bonus, but *score at the end*. A floor with a *lower number* "
+            "than its building costs the difference in points, so win such a card with the lowest "
+            "tile that costs none."
         ),
         move=Play(LEARNER, _B10, _B13),
         clue=N_("Build on the building numbered 10 or more, in its own colour."),
+        opens=(Topic.END_CARDS,),
     ),
     Step(
         "end",
         N_("A card that grows"),
         N_(
-            "{card} gives a point for each of your resources on blue: {point}*4 points* so far. "
-            "Every blue floor is now worth more to you."
+            "{card} gives a point for each of your resources on blue: {score}*4 points* so far. "
+            "The blue district is now a *tie*, which goes to the taller building and then to the "
+            "higher number."
         ),
         (("kept_card", LEARNER, _B10), Space(0, 2), _FIRST_FLOOR),
         pause=Pause.BEFORE_RIVAL,
@@ -353,15 +381,22 @@ _WINNING = (
             "to see who leads."
         ),
         ("undo", "hint", "district"),
+        opens=(Topic.TOOLS,),
     ),
     Step(
         "leaf",
         N_("The city is yours"),
         N_(
-            "Play this game to its end: win bonuses early, keep tiles and resources in hand, and "
-            "fight for the big districts. After it, the *Lessons* lead on."
+            "Play this game to its end: the four parts of the score are below, and leftover tiles "
+            "and resources count for nothing. After it, the *Lessons* lead on."
         ),
+        exhibit=Exhibit.SCORE,
     ),
 )
 
 STEPS = (*_EXPLOITING, *_BUILDING, *_SUPPLYING, *_WINNING)
+
+
+def opened_by(count: int) -> Topics:
+    """What is on show once so many steps have spoken."""
+    return frozenset(topic for step in STEPS[:count] for topic in step.opens)

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from game.rules import Card, Move, events
 from game.ui.i18n import _
 from game.ui.kit.text import Rich, fill
+from game.ui.topics import Topic
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
 
@@ -21,6 +22,13 @@ class Area(Enum):
     HAND = auto()
     BONUSES = auto()
     TILES = auto()
+
+
+class Exhibit(Enum):
+    """A sheet under the speech."""
+
+    CHARACTERS = auto()
+    SCORE = auto()
 
 
 class Pause(Enum):
@@ -53,7 +61,9 @@ class Step:
     """Of the district at the first space among the subjects, or else of all."""
     shows_places: bool = False
     """On the places of the cards in the hand, as when a move is due."""
-    opens_scores: bool = False
+    opens: tuple[Topic, ...] = ()
+    """What it explains, and so brings on to the table."""
+    exhibit: Exhibit | None = None
     clue: str = ""
     """For a wrong try. With one, the learner is to find the move, and it is not pointed at."""
 

@@ -8,7 +8,6 @@ from game.ui.city.marks import Marks
 from game.ui.i18n import _, signed
 from game.ui.kit.text import Text, icon, rich
 from game.ui.panels.city_regions import mark_leaders
-from game.ui.panels.drawers import Drawer
 from game.ui.panels.frame import Frame
 from game.ui.routes import (
     Answer,
@@ -21,7 +20,9 @@ from game.ui.routes import (
 from game.ui.table.part import Aid, Part, Side, Withheld
 from game.ui.table.play_mode import PlayMode
 from game.ui.table.tips import Tips
-from game.ui.tutorial.lessons import STEPS
+from game.ui.topics import Topic, Topics
+from game.ui.tutorial.exhibits import draw_exhibit
+from game.ui.tutorial.lessons import STEPS, opened_by
 from game.ui.tutorial.pointer import Pointer, correction, draw_pointer, pointer_for
 from game.ui.tutorial.progress import FREE, accepts, learners_entries, step_to_resume, steps_for
 from game.ui.tutorial.rival import Rival
@@ -48,7 +49,6 @@ class Tutor(Part):
         self.speaking = False
         """Whether the table has caught up with the step."""
         self._misses = 0
-        self._opened_for: tuple[int, bool] | None = None
         live.players = [each and Rival(lambda: bool(self.step), each) for each in live.players]
         mode.director.gate = self._may_show
         if self.step and self.step.pause:
@@ -79,6 +79,15 @@ class Tutor(Part):
         return self.pointer if self._mode.pending and not puzzling else None
 
     @property
+    def topics(self) -> Topics:
+        return opened_by(self.index + self.speaking) if self.step else super().topics
+
+    @property
+    def covers_dock(self) -> bool:
+        """Until it holds the tiles, it would be an empty box while a step is read."""
+        return self.speaking and self.holds_decision and Topic.FLOOR not in self.topics
+
+    @property
     def hides_stage(self) -> bool:
         return bool(self.step and self.speaking)
 
@@ -104,14 +113,7 @@ class Tutor(Part):
         before = self.index, self.speaking
         self._follow_log()
         self.speaking = self.speaking or self._caught_up()
-        if self._opened_for != (self.index, self.speaking):
-            self._open_what_is_meant()
         return before != (self.index, self.speaking)
-
-    def _open_what_is_meant(self) -> None:
-        self._opened_for = self.index, self.speaking
-        step = self.step if self.speaking else None
-        self._mode.drawers.open = Drawer.SCORES if step and step.opens_scores else None
 
     def after_move(self) -> None:
         self._follow_log()
@@ -129,7 +131,7 @@ class Tutor(Part):
     def _go_to(self, index: int) -> None:
         self.index, self._misses = index, 0
         self.speaking = self._caught_up()
-        self._open_what_is_meant()
+        self._mode.drawers.toggle(None)
         self._remember(index + 1)
         if self.step:
             self._mode.chapter += 1
@@ -218,6 +220,8 @@ class Tutor(Part):
         step = self.step
         if not step:
             return
+        if self.speaking and step.exhibit:
+            draw_exhibit(frame, step.exhibit)
         if self.speaking and not step.move:
             draw_spotlight(frame, step.subjects)
         draw_speech(frame.canvas, frame.layout.side, self._speech(step), self._buttons(step))
