@@ -45,7 +45,7 @@ def late_card(luck):
 
 def test_a_seat_that_trails_is_the_favourite_by_what_is_to_come():
     assert told((32, 20), late_card) == (
-        "Birch is 12 points behind Alder, but has more to come. "
+        "Birch began the round 12 points behind Alder, but has more to come. "
         "End-game cards should add +20, against +2."
     )
 
@@ -65,7 +65,10 @@ def test_the_seat_that_leads_today_is_the_one_explained_away():
     ("now", "said"),
     [
         ((20, 20), "Too close to call between"),
-        ((30, 20), "Alder is 10 points ahead of Birch, and should end about 10 ahead."),
+        (
+            (30, 20),
+            "Alder began the round 10 points ahead of Birch, and should end 10 ahead.",
+        ),
     ],
 )
 def test_no_cause_is_made_of_luck(now, said):

@@ -123,7 +123,7 @@ def test_a_demo_steps_back_to_the_same_tables(start):
         robot.until(lambda: not demo.waiting)
         seen.append((demo.view, demo.journal.texts, demo.on_stage, demo.forecasting.why))
     for earlier in seen[-2::-1]:
-        robot.key(pygame.K_LEFT)
+        robot.click("back_step")
         assert (demo.view, demo.journal.texts, demo.on_stage, demo.forecasting.why) == earlier
     robot.key(pygame.K_SPACE)
     robot.until(lambda: demo.games_finished, step=1)

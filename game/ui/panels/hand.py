@@ -48,7 +48,7 @@ def draw_whose_hand(frame: Frame) -> None:
     template = _("Hand: {name}") if follows else _("Always this hand: {name}")
     text = fill(template, name=seating.name(seating.hand))
     wide = canvas.measure(text, Type.BODY, weight="semibold").x + Type.BODY
-    canvas.label(text, (first.x + wide / 2, first.y - 26), "forest", Type.BODY)
+    canvas.label(text, (first.x + wide / 2, first.y - 10), "forest", Type.BODY)
 
 
 def _card(frame: Frame, pending: PendingMove | None, at: int, card: Card, home: FRect) -> None:

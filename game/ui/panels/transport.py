@@ -7,7 +7,7 @@ from game.ui.kit.widgets import command_button, spread
 from game.ui.panels.frame import Frame
 from game.ui.wording import words
 
-_STEPPING = "play", "step"
+_STEPPING = "back_step", "play", "step"
 
 
 def draw_transport(speed: str, frame: Frame) -> None:

@@ -34,12 +34,14 @@ def _standing(race: Race) -> str:
     if round(race.final_lead) <= 0:
         return _("{favourite} wins more often than {rival}, with no more points on average.")
     if race.lead > 0 and race.edge:
-        return _("{favourite} is {points} ahead of {rival}, and has more to come.")
+        return _("{favourite} began the round {points} ahead of {rival}, and has more to come.")
     if race.lead > 0:
-        return _("{favourite} is {points} ahead of {rival}, and should end about {final} ahead.")
+        return _(
+            "{favourite} began the round {points} ahead of {rival}, and should end {final} ahead."
+        )
     if race.lead < 0:
-        return _("{favourite} is {points} behind {rival}, but has more to come.")
-    return _("{favourite} is level with {rival}, but has more to come.")
+        return _("{favourite} began the round {points} behind {rival}, but has more to come.")
+    return _("{favourite} began the round level with {rival}, but has more to come.")
 
 
 def _edge_words(edge: Edge, view: View, seating: Seating) -> Text:
