@@ -6,7 +6,7 @@ from pathlib import Path
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import LEVELS, PlayerSpec
 
-BASELINES = ("random", "flat")
+BASELINES = ("random", "flat", "greedy")
 """They use no network."""
 ONE_IDEA = ("rusher", "tower", "miser", "hoarder")
 PLAYER_NAMES = (*LEVELS, *RIVAL_NAMES, "yardstick", *BASELINES, *ONE_IDEA)

@@ -103,6 +103,9 @@ def _golden_tree() -> str:
 
 
 _BADGES: dict[str, tuple[RGB, Callable[[], str]]] = {
+    "first-lesson": (_DAY, lambda: _cards(-14, 14) + _icon("leaf", 0, 14, 0.34)),
+    "first-puzzle": (_DUSK, lambda: _icon("tile", -6, 6, 0.5, -10) + _icon("point", 18, -18, 0.3)),
+    "first-medal": (_EMBER, lambda: moved(medal(1), scale=0.62)),
     "first-win": (_WOOD, lambda: _icon("trophy")),
     "every-table": (_DAY, lambda: _round([shield(each) for each in ARMS], 22, 0.26)),
     "photo-finish": (_EMBER, lambda: _icon("end", 4, -5, 0.54) + _icon("first", 14, 17, 0.28)),

@@ -8,6 +8,7 @@ from threading import Event
 
 from ai.core.sim.state import MAX_MOVES
 from ai.names import PLAYER_NAMES
+from ai.players.greedy import GreedyPlayer
 from ai.players.ladder import LADDER_BUDGETS, YARDSTICK
 from ai.players.one_idea import IDEAS, OneIdeaPlayer
 from ai.runtime.network_file import SHIPPED
@@ -64,6 +65,8 @@ def make_player(spec: PlayerSpec, threads: int = 2) -> Player:
         return OneIdeaPlayer(IDEAS[name], load_network(spec.network))
     if name == "random":
         return RandomPlayer()
+    if name == "greedy":
+        return GreedyPlayer()
     raise ValueError(f"no player is called {name!r}; there are {', '.join(PLAYER_NAMES)}")
 
 

@@ -1,4 +1,4 @@
-"""Achievements and personal records. Both are worked out from the finished games."""
+"""Achievements and personal records. Nearly all are worked out from the finished games."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -79,7 +79,16 @@ class Collection:
         return Standing(len(found))
 
 
-Achievement = Feat | Collection
+@dataclass(frozen=True)
+class Study:
+    """For the first lesson or puzzle that is solved. It takes no game."""
+
+    id: str
+    target: int = 1
+
+
+FIRST_LESSON, FIRST_PUZZLE = Study("first-lesson"), Study("first-puzzle")
+Achievement = Feat | Collection | Study
 
 
 def _table_won(game: Played) -> list[int]:
@@ -104,7 +113,8 @@ def _gold_won(game: Played) -> list[str | None]:
     return [game.challenge] if game.medal is Medal.GOLD and game.challenge in CHALLENGES else []
 
 
-ACHIEVEMENTS: tuple[Achievement, ...] = (
+OF_GAMES: tuple[Feat | Collection, ...] = (
+    Collection("first-medal", 1, _quarter_won),
     Feat("first-win", WIN),
     Collection("every-table", len(SEAT_COUNTS), _table_won),
     Feat("photo-finish", at_most(1, m.LEAD), (win_by(1),)),
@@ -126,10 +136,11 @@ ACHIEVEMENTS: tuple[Achievement, ...] = (
     Collection("city-keys", len(QUARTERS), _quarter_won),
     Collection("golden-city", len(CHALLENGES), _gold_won),
 )
+ACHIEVEMENTS: tuple[Achievement, ...] = (FIRST_LESSON, FIRST_PUZZLE, *OF_GAMES)
 RECORDS = m.SCORE, m.HIGHEST, m.WIDEST, m.COMEBACK
 
 _GOALS = [
-    goal for each in ACHIEVEMENTS if isinstance(each, Feat) for goal in (each.goal, *each.provided)
+    goal for each in OF_GAMES if isinstance(each, Feat) for goal in (each.goal, *each.provided)
 ]
 FIGURES = tuple(dict.fromkeys((*RECORDS, *(goal.measure for goal in _GOALS))))
 """All that has to be kept of a game."""

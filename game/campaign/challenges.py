@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.campaign import measures as m
 from game.campaign.goals import MEDALS, WIN, Goal, Medal, at_least, at_most, win_by
 
-WINS_TO_OPEN = 2
+MEDALS_TO_OPEN = 2
 Medals = Mapping[str, Medal]
 """The best that was earned, by challenge."""
 
@@ -25,6 +25,14 @@ class Position(NamedTuple):
     """What the person has there already."""
 
 
+class Short(NamedTuple):
+    """A game from the first round, with preset characters and a small supply."""
+
+    tiles: int
+    rounds: int
+    """It lasts about so many."""
+
+
 @dataclass(frozen=True)
 class Challenge:
     id: str
@@ -34,8 +42,15 @@ class Challenge:
     silver: tuple[Goal, ...]
     gold: tuple[Goal, ...]
     """A medal takes its own goals, and those of the medals below it."""
-    position: Position | None = None
+    start: Position | Short | None = None
     """None for a whole game."""
+    edition: int = 1
+    """It goes up when a released challenge gets other goals. Medals go by the id alone."""
+
+    @property
+    def key(self) -> str:
+        """What a record calls it."""
+        return self.id if self.edition == 1 else f"{self.id}@{self.edition}"
 
     def goals(self) -> Iterator[tuple[Medal, Goal]]:
         for medal, goals in zip(MEDALS, (self.bronze, self.silver, self.gold), strict=True):
@@ -46,7 +61,7 @@ class Quarter(NamedTuple):
     rival: str
     challenges: tuple[Challenge, ...]
 
-    def wins(self, medals: Medals) -> int:
+    def medalled(self, medals: Medals) -> int:
         return sum(bool(medals.get(each.id)) for each in self.challenges)
 
 
@@ -56,14 +71,14 @@ def _challenge(
     bronze: Goal | tuple[Goal, ...],
     silver: Goal | tuple[Goal, ...],
     gold: Goal | tuple[Goal, ...],
-    position: Position | None = None,
+    start: Position | Short | None = None,
+    edition: int = 1,
 ) -> Challenge:
     def several(goals: Goal | tuple[Goal, ...]) -> tuple[Goal, ...]:
         return goals if isinstance(goals, tuple) else (goals,)
 
-    return Challenge(
-        id, tuple(rivals.split()), several(bronze), several(silver), several(gold), position
-    )
+    goals = several(bronze), several(silver), several(gold)
+    return Challenge(id, tuple(rivals.split()), *goals, start, edition)
 
 
 def _quarter(*challenges: Challenge) -> Quarter:
@@ -73,12 +88,15 @@ def _quarter(*challenges: Challenge) -> Quarter:
 # fmt: off
 QUARTERS = (
     _quarter(
+        _challenge("room-to-grow", "clover",
+                   at_least(2, m.URBANIZED), at_least(4, m.URBANIZED), WIN,
+                   Short(12, rounds=6), edition=2),
         _challenge("topping-out", "clover",
-                   WIN, win_by(15), win_by(22), Position(3, range(20, 28), range(12, 20))),
+                   at_least(2, m.BONUS_CARDS), at_least(1, m.END_CARDS), WIN,
+                   Short(16, rounds=8), edition=2),
         _challenge("bumper-crop", "clover",
-                   at_least(6, m.HAUL), WIN, at_least(8, m.HAUL), Position(8, range(4, 13))),
-        _challenge("room-to-grow", "clover hazel",
-                   at_least(5, m.URBANIZED), at_least(8, m.BUILDINGS), WIN),
+                   at_least(8, m.DISTRICT_POINTS), at_least(3, m.DISTRICTS), WIN,
+                   Short(16, rounds=8), edition=2),
     ),
     _quarter(
         _challenge("market-day", "hazel",
@@ -141,8 +159,20 @@ QUARTERS = (
                    (WIN, at_most(0, m.NEW_HANDS)), win_by(8), win_by(15)),
     ),
 )
+_FORMER = (
+    _challenge("topping-out", "clover", WIN, win_by(15), win_by(22)),
+    _challenge("bumper-crop", "clover", at_least(6, m.HAUL), WIN, at_least(8, m.HAUL)),
+    _challenge("room-to-grow", "clover hazel",
+               at_least(5, m.URBANIZED), at_least(8, m.BUILDINGS), WIN),
+)
+"""A try that was begun under these goals keeps them."""
 # fmt: on
 CHALLENGES = {each.id: each for quarter in QUARTERS for each in quarter.challenges}
+EDITIONS = {each.key: each for each in (*_FORMER, *CHALLENGES.values())}
+
+
+def id_in(key: str) -> str:
+    return key.partition("@")[0]
 
 
 def quarter_of(id: str) -> int:
@@ -151,7 +181,7 @@ def quarter_of(id: str) -> int:
 
 def quarters_open(medals: Medals) -> int:
     """How many, from the first on."""
-    passed = [at for at, each in enumerate(QUARTERS) if each.wins(medals) >= WINS_TO_OPEN]
+    passed = [at for at, each in enumerate(QUARTERS) if each.medalled(medals) >= MEDALS_TO_OPEN]
     return min(len(QUARTERS), max(passed, default=-1) + 2)
 
 

@@ -10,6 +10,8 @@ from game.play.seats import Seats, seats_for, specs
 from game.rules import Record, read_record
 
 PROOFS = Path(__file__).with_name("proofs")
+HOST_SEAT = 1
+"""Of the quarter's rival."""
 
 
 def proof_files(id: str) -> list[Path]:
@@ -29,4 +31,4 @@ def new_try(challenge: Challenge, proof: Record, name: str = "") -> Record:
     """A game that begins now, where the proof began."""
     record = new_record(seats_at(challenge, name), proof.draft, proof.seed)
     given = proof.log[: proof.start]
-    return replace(record, log=given, start=proof.start, challenge=challenge.id)
+    return replace(record, log=given, start=proof.start, challenge=challenge.key)

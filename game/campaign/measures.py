@@ -65,6 +65,7 @@ LEAD = Measure("lead", lambda it: it.lead)
 SCORE = Measure("score", lambda it: it.view.scores[it.seat].total)
 POINTS = Measure("points", lambda it: it.view.scores[it.seat].in_play)
 CARD_POINTS = Measure("card_points", lambda it: it.view.scores[it.seat].card_points)
+DISTRICT_POINTS = Measure("district_points", lambda it: it.view.scores[it.seat].district_points)
 COMEBACK = Measure("comeback", _comeback)
 ROUNDS = Measure("rounds", lambda it: it.view.round, never_falls=True)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import date, datetime
 from pathlib import Path
 
+from game.campaign.achievements import Study
 from game.campaign.challenges import CHALLENGES
 from game.campaign.deals import new_try, proofs
 from game.career.current import CurrentGame, Keeping
@@ -17,8 +18,9 @@ from game.career.games import FinishedGame, FinishedGames, UnfinishedGame
 from game.career.learning import path_so_far
 from game.career.rating import ratings, suggested_rival
 from game.career.stakes import Help, Stakes, medal_of, with_help
-from game.career.trophies import Trophies
+from game.career.trophies import Trophies, studies
 from game.coach.path import LearnersPath
+from game.coach.progress import Progress
 from game.play.daily import daily_seats, daily_seed
 from game.play.live_game import new_record
 from game.play.looks import looks_at
@@ -250,6 +252,15 @@ class Career:
         self._store.history.update_index()
         with suppress(Unreadable):  # the next run keeps them
             self.trophies().keep()
+
+    def note_try(self, puzzle_id: str, right: bool) -> list[Study]:
+        """At a lesson or a puzzle. Returns the achievements that it has earned."""
+        progress, had = self._store.progress, None
+        with suppress(Unreadable):  # they then show on their own page, once that can be read
+            had = studies(progress.read())
+        progress.note_try(puzzle_id, right)
+        now = studies(Progress(solved=[puzzle_id] if right else []))
+        return [each for each, won in now.items() if won and had and not had[each]]
 
     # The terms on which a stored game goes on
 

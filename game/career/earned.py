@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from game.campaign.achievements import ACHIEVEMENTS, Achievement
-from game.campaign.challenges import QUARTERS, WINS_TO_OPEN, Medals, quarters_open
+from game.campaign.challenges import MEDALS_TO_OPEN, QUARTERS, Medals, quarters_open
 from game.campaign.goals import Goal, Medal
 from game.campaign.measures import Measure
 from game.campaign.medals import tally_of
@@ -94,7 +94,7 @@ def _with_campaign(earned: Earned, before: Medals) -> Earned:
         earned,
         medal_before=best,
         quarter_opened=opened - 1 if opened > quarters_open(before) else None,
-        campaign_won=last.wins(before) < WINS_TO_OPEN <= last.wins(after),
+        campaign_won=last.medalled(before) < MEDALS_TO_OPEN <= last.medalled(after),
     )
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import date
 from enum import Enum, Flag, auto
 
-from game.campaign.challenges import CHALLENGES, Challenge
+from game.campaign.challenges import EDITIONS, Challenge, id_in
 from game.campaign.goals import Medal
 from game.campaign.medals import medal_in_reach, medal_now, tally_of
 from game.play.rivals import ratings_with
@@ -67,7 +67,7 @@ class Stakes:
     loss_counts: bool
     """Whether a loss does."""
     day: date | None = None
-    challenge_id: str | None = None
+    challenge_key: str | None = None
     to_beat: int | None = None
     """The score of the friend who sent the deal."""
 
@@ -88,7 +88,7 @@ class Stakes:
             unrated,
             loss_counts=not unrated or (unrated is Unrated.HELP and terms.loss_counts),
             day=terms.daily if kind is GameKind.DAILY else None,
-            challenge_id=terms.challenge if kind is GameKind.CHALLENGE else None,
+            challenge_key=terms.challenge if kind is GameKind.CHALLENGE else None,
             to_beat=terms.to_beat if people == 1 and kind is not GameKind.PRACTICE else None,
         )
 
@@ -97,9 +97,13 @@ class Stakes:
         return not self.unrated
 
     @property
+    def challenge_id(self) -> str | None:
+        return self.challenge_key and id_in(self.challenge_key)
+
+    @property
     def challenge(self) -> Challenge | None:
-        """A later release's challenge has no goals here."""
-        return CHALLENGES.get(self.challenge_id or "")
+        """In the edition that the try began with. A later release's has no goals here."""
+        return EDITIONS.get(self.challenge_key or "")
 
     @property
     def counts(self) -> bool:

@@ -6,16 +6,21 @@ from datetime import date
 from typing import NamedTuple
 
 from game.campaign.achievements import (
-    ACHIEVEMENTS,
+    FIRST_LESSON,
+    FIRST_PUZZLE,
+    OF_GAMES,
     RECORDS,
     Played,
     Standing,
+    Study,
     figures_in,
     record_for,
 )
 from game.campaign.goals import Medal
 from game.campaign.measures import Measure
 from game.career.games import FinishedGame
+from game.coach.progress import Progress
+from game.coach.puzzles import LESSONS, shipped
 from game.storage import Store
 from game.storage.campaign import Achieved, Won
 
@@ -47,8 +52,10 @@ class Trophies:
         return best_medals(self._store.campaign.medals() | won_in(self._games))
 
     def achievements(self) -> dict[str, Trophy]:
-        played, kept, found = self.played(), self._store.campaign.achievements(), {}
-        for each in ACHIEVEMENTS:
+        played, kept = self.played(), self._store.campaign.achievements()
+        studied = studies(self._store.progress.read())
+        found = {each.id: Trophy(int(won), won) for each, won in studied.items()}
+        for each in OF_GAMES:
             found[each.id] = self._trophy(each.standing(played))
             before = kept.get(each.id)
             if before and not (found[each.id].won and before.game in self._days):
@@ -108,6 +115,12 @@ class Trophies:
     def _trophy(self, standing: Standing) -> Trophy:
         won, game = standing.game is not None, standing.game or None
         return Trophy(standing.value, won, game, self._days.get(game or ""))
+
+
+def studies(progress: Progress) -> dict[Study, bool]:
+    """Whether each is earned. A mistake of one's own that is mended counts as a puzzle."""
+    solved, lessons = set(progress.solved), {each.id for each in shipped(LESSONS)}
+    return {FIRST_LESSON: bool(solved & lessons), FIRST_PUZZLE: bool(solved - lessons)}
 
 
 def won_in(games: Iterable[FinishedGame]) -> set[Won]:

@@ -32,6 +32,8 @@ class Remark(NamedTuple):
     occasion: Occasion
     variant: int
     """Any number, which picks one of the rival's lines for the occasion."""
+    challenge: str | None = None
+    """The id of the one that it is about. Its host then loses by the person's medal."""
 
 
 class Remarks:

@@ -105,6 +105,14 @@ class Supply:
 
 
 @dataclass(frozen=True, slots=True)
+class ShortSupply(Supply):
+    """The first supply of a short game. All other tiles stay in the box, unseen."""
+
+    def __str__(self) -> str:
+        return _words("short", *self.tiles)
+
+
+@dataclass(frozen=True, slots=True)
 class Presets:
     numbers: tuple[int, ...]
 
@@ -142,5 +150,5 @@ class Given:
 
 
 Move = Keep | Redraw | Play | Take | MoveToken | Return
-Shuffle = FirstSeat | StartingCity | Supply | Presets | Offers | Deck
+Shuffle = FirstSeat | StartingCity | Supply | ShortSupply | Presets | Offers | Deck
 Entry = Move | Shuffle | Given

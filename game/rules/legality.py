@@ -5,7 +5,7 @@ from collections import Counter
 from game.rules import entries
 from game.rules.actions import shortfall
 from game.rules.cards import COPIES, PRESETS
-from game.rules.flow import OFFER_SIZE
+from game.rules.flow import DRAFT_STEPS, OFFER_SIZE
 from game.rules.pieces import STARTING_TILES, SUPPLY_TILES, TILES_REMOVED, Item, Space, Tile
 from game.rules.refusals import IllegalMove, Rule
 from game.rules.state import Phase, Seat, State
@@ -15,6 +15,7 @@ _PHASE_OF = {
     entries.FirstSeat: Phase.FIRST,
     entries.StartingCity: Phase.CITY,
     entries.Supply: Phase.SUPPLY,
+    entries.ShortSupply: Phase.SUPPLY,
     entries.Presets: Phase.CHARACTERS,
     entries.Offers: Phase.CHARACTERS,
     entries.Deck: Phase.DECK,
@@ -53,6 +54,13 @@ def _check_shuffle(state: State, shuffle: entries.Shuffle) -> None:
     match shuffle:
         case entries.StartingCity(tiles):
             _require(sorted(tiles) == list(STARTING_TILES), Rule.CITY_TILES)
+        case entries.ShortSupply(tiles):
+            _require(not state.supply_ran_out, Rule.OUT_OF_PLACE, expected=state.phase.value)
+            # Each character may bring a tile, and the supply must outlast the set-up.
+            least, most = DRAFT_STEPS * seats + 1, len(SUPPLY_TILES) - TILES_REMOVED[seats]
+            different = len(set(tiles) & set(SUPPLY_TILES))
+            fits = least <= len(tiles) == different <= most
+            _require(fits, Rule.SUPPLY_TILES, count=f"{least}–{most}")
         case entries.Supply(tiles) if state.supply_ran_out:
             _require(sorted(tiles) == state.tiles_returned(), Rule.RETURNED_TILES)
         case entries.Supply(tiles):

@@ -22,6 +22,7 @@ SHUFFLE_FORMS = {
     "first": "first SEAT",
     "city": "city TILE...",
     "supply": "supply TILE...",
+    "short": "short TILE...",
     "presets": "presets NUMBER...",
     "offers": "offers CHARACTER...",
     "deck": "deck CARD...",
@@ -63,6 +64,8 @@ def _shuffle(verb: str, words: list[str]) -> entries.Shuffle:
             return entries.StartingCity(_look_up(_TILES, words, form))
         case "supply", _:
             return entries.Supply(_look_up(_TILES, words, form))
+        case "short", _:
+            return entries.ShortSupply(_look_up(_TILES, words, form))
         case "presets", _:
             return entries.Presets(_look_up(_NUMBERS, words, form))
         case "offers", _:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from datetime import date as Day
 from typing import Any
 
-from game.rules.entries import Entry, Given
+from game.rules.entries import Entry, Given, ShortSupply
 from game.rules.game import Game
 
 FORMAT = "ginkgopolis-record"
@@ -52,7 +52,7 @@ class Terms:
     daily: Day | None = None
     """The day whose deal this is the first try at."""
     challenge: str | None = None
-    """The id of the campaign's challenge that this is a try at."""
+    """The key of the campaign's challenge that this is a try at."""
     network: str | None = None
     """The id of the computer players' network; if they differ, each seat's, with spaces between."""
     ladder: int = 1
@@ -85,6 +85,10 @@ class Record(Terms):
     def can_be_written(self) -> bool:
         """The format has no entry for a start at a position."""
         return not any(isinstance(entry, Given) for entry in self.log[:1])
+
+    @property
+    def is_short(self) -> bool:
+        return any(isinstance(entry, ShortSupply) for entry in self.log[:3])
 
     def replay(self, entries: int | None = None) -> Game:
         """The game after so many entries of the log, or all of them."""

@@ -35,6 +35,8 @@ def check_form(entry: object) -> None:
             verb, sound = "first", _number(seat)
         case entries.StartingCity(tiles):
             verb, sound = "city", _tuple_of(_tile, tiles)
+        case entries.ShortSupply(tiles):
+            verb, sound = "short", _tuple_of(_tile, tiles)
         case entries.Supply(tiles):
             verb, sound = "supply", _tuple_of(_tile, tiles)
         case entries.Presets(numbers):

@@ -27,7 +27,7 @@ def _of_the_campaign(earned: Earned) -> Iterator[Award]:
         name = words.challenge_name(earned.game.stakes.challenge_id or "")
         yield Award(partial(hung_medal, earned.medal), medal_name(earned.medal), name)
     if earned.campaign_won:
-        text = _("All eight quarters are won. Now turn them to gold.")
+        text = _("You have medals in all eight quarters. Now turn them to gold.")
         yield Award(partial(sprites.icon, "crown"), _("The city is yours"), text)
     if (opened := earned.quarter_opened) is not None:
         rival = QUARTERS[opened].rival

@@ -46,7 +46,7 @@ def sit_down(app: App, game: CurrentGame | None) -> None:
     elif not record.draft:
         mode.parts.append(PresetCharacters(mode))
     if stakes.challenge:
-        mode.parts.append(Goals(mode, stakes.challenge, voices))
+        mode.parts.append(Goals(mode, stakes.challenge))
     if isinstance(game.live, SharedGame):
         mode.parts.insert(0, HandOver(mode, game.live))
     mode.parts += [voices, GameEnd(mode, voices)]

@@ -7,6 +7,7 @@ leaning to the rest. Like any player, it sees its seat's view and the public eve
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
+from ai.players.greedy import GreedyPlayer
 from ai.players.levels import BUDGETS, load_network, make_player
 from ai.search.encoding import decode_move
 from ai.search.search import Search
@@ -37,6 +38,8 @@ from game.rules import (
 from game.rules.dealer import derive_seed
 from game.rules.preview import preview
 
+GREEDY = "greedy"
+"""In place of a level: it plays as ever, and never looks at the goals."""
 _GOAL_WORTH = 5.0
 """In points, as all leanings are."""
 _FORBIDDEN = -100.0
@@ -44,6 +47,7 @@ _RATIONED = m.EXPLOITS, m.FEES, m.END_CARDS
 """The less of their allowance is left, the dearer each one is."""
 _AT_THE_END = m.DISTRICTS, m.COLOURS, m.WIDEST, m.BUILDINGS
 """These come and go, so they matter more as the game goes on."""
+_LOW_SUPPLY = 12
 _USUAL_ROUNDS = {2: 22, 3: 16, 4: 14, 5: 11}
 
 
@@ -79,6 +83,7 @@ _WORTHS: dict[m.Measure, Callable[[Tally], float]] = {
     m.SCORE: lambda it: 0.8 * m.SCORE.of(it),
     m.POINTS: lambda it: 0.6 * m.POINTS.of(it),
     m.CARD_POINTS: lambda it: 0.4 * m.CARD_POINTS.of(it) + 1.5 * m.END_CARDS.of(it),
+    m.DISTRICT_POINTS: lambda it: m.DISTRICT_POINTS.of(it) + 0.5 * _able_to_build(it),
     m.ROUNDS: lambda it: 0.9 * (_own(it)[1] + sum(it.actions[Action.URBANIZE :])),
     m.DISTRICTS: lambda it: 3 * m.DISTRICTS.of(it),
     m.COLOURS: lambda it: 6 * m.COLOURS.of(it),
@@ -90,8 +95,9 @@ _WORTHS: dict[m.Measure, Callable[[Tally], float]] = {
     m.PLACED: _toward_placing_all,
     m.BUILT_OVER: lambda it: 4 * it.built_over,
     m.EXPLOITS: _able_to_build,
-    m.URBANIZED: lambda it: 2.5 * m.URBANIZED.of(it),
+    m.URBANIZED: lambda it: 2.5 * m.URBANIZED.of(it) + 0.5 * _able_to_build(it),
     m.FEES: lambda it: 0.4 * min(_own(it)[1], 5),
+    m.END_CARDS: _able_to_build,
     m.BONUS_CARDS: lambda it: 5 * m.BONUS_CARDS.of(it),
     m.RETURNED: lambda it: 1.2 * _own(it)[1],
 }
@@ -104,7 +110,13 @@ _CHARACTERS: dict[m.Measure, Colour | Action] = {
     m.BONUS_CARDS: Action.FLOOR,
     m.EXPLOITS: Action.FLOOR,
 }
-_FOR_A_TILE_RETURNED = {m.RETURNED: 2.0, m.PLACED: 1.0, m.HIGHEST: 0.5, m.ROUNDS: -3.0}
+_FOR_A_TILE_RETURNED = {
+    m.RETURNED: 2.0,
+    m.PLACED: 1.0,
+    m.HIGHEST: 0.5,
+    m.ROUNDS: -3.0,
+    m.DISTRICT_POINTS: 0.5,
+}
 
 
 def _leaning(goals: Sequence[Goal], tally: Tally, view: View, move: Move) -> float:
@@ -126,7 +138,8 @@ def _leaning(goals: Sequence[Goal], tally: Tally, view: View, move: Move) -> flo
 
 def _leaning_to_play(goals: Sequence[Goal], before: Tally, after: Tally) -> float:
     leaning, wanted, view = 0.0, {}, before.view
-    lateness = 1 if view.supply_ran_out else min(1, view.round / _USUAL_ROUNDS[len(view.seats)])
+    near_the_end = view.supply_ran_out or view.supply_size <= _LOW_SUPPLY
+    lateness = 1 if near_the_end else min(1, view.round / _USUAL_ROUNDS[len(view.seats)])
     for goal in goals:
         weight = lateness**2 if goal.measure in _AT_THE_END else 1
         old, new = goal.measure.of(before), goal.measure.of(after)
@@ -162,6 +175,8 @@ class GoalSeeker:
 
     def choose(self, view: View, tally: Tally, seed: int) -> Move:
         """It plays for its aim, or for the best medal that is still in reach."""
+        if self.level == GREEDY:
+            return GreedyPlayer().think(view, seed).move
         best = min(self.aim, medal_in_reach(self.challenge, tally))
         goals = [
             goal

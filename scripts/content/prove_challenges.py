@@ -10,7 +10,7 @@ from ai.players.levels import load_network
 from ai.players.one_idea import OneIdeaPlayer
 from ai.search.budget import Budget
 from ai.search.search import Search
-from game.campaign.challenges import CHALLENGES, Challenge
+from game.campaign.challenges import CHALLENGES, Challenge, Position, Short, quarter_of
 from game.campaign.deals import PROOFS, proof_files, proofs, seats_at
 from game.campaign.goals import Medal, Status
 from game.campaign.measures import LEAD
@@ -19,10 +19,19 @@ from game.career.stakes import medal_of
 from game.play.rivals import LADDER
 from game.play.seats import PlayerSpec, infos_of
 from game.rules import Dealer, Game, Record
-from scripts.content.goal_seeker import GoalSeeker, play_try
+from game.rules.entries import ShortSupply, Supply
+from scripts.content.goal_seeker import GREEDY, GoalSeeker, play_try
 
 DEALS, POSITIONS = 4, 3
 _FAIR_SEEDS = 11, 12
+TEACHING_QUARTERS = 3
+_THOUGHT_SEEDS = range(21, 27)
+_THOUGHT = (
+    ("normal", Medal.SILVER, True, 1),
+    (GREEDY, Medal.SILVER, False, 1),
+    ("easy", Medal.BRONZE, True, 1),
+)
+"""Who tries a deal there, for which medal, whether it should come, and how often it may not."""
 _JUDGE = Budget(simulations=600, candidates=6, horizon=4)
 _FIRST_DEAL, _DEALS_EACH = 2_212_000_000, 100_000
 """Beyond the numbers of new and daily deals."""
@@ -33,14 +42,30 @@ def starts(challenge: Challenge, after: int = 0) -> Iterator[Record]:
     first = _FIRST_DEAL + list(CHALLENGES).index(challenge.id) * _DEALS_EACH
     seats = infos_of(seats_at(challenge))
     for seed in count(max(first, after + 1)):
-        record = Record(seats, seed=seed, challenge=challenge.id)
-        if start := _position_in(record, challenge) if challenge.position else record:
-            yield start
+        record = Record(seats, seed=seed, challenge=challenge.key)
+        match challenge.start:
+            case Short(tiles):
+                yield _shortened(record, tiles)
+            case Position() as position:
+                if start := _position_in(record, challenge, position):
+                    yield start
+            case None:
+                yield record
 
 
-def _position_in(record: Record, challenge: Challenge) -> Record | None:
+def _shortened(record: Record, tiles: int) -> Record:
+    """Dealt as far as the supply, of which only the top is kept."""
+    assert record.seed
+    game, dealer = Game(len(record.seats)), Dealer(record.seed, draft=False)
+    while not isinstance(entry := dealer.shuffle(game), Supply):
+        game.apply(entry)
+    log = *game.log, ShortSupply(entry.tiles[:tiles])
+    return replace(record, log=log, start=len(log), draft=False)
+
+
+def _position_in(record: Record, challenge: Challenge, position: Position) -> Record | None:
     """From a game that the policy plays in every seat."""
-    assert challenge.position and record.seed
+    assert record.seed
     game, dealer = Game(len(record.seats)), Dealer(record.seed)
     player = OneIdeaPlayer(lambda view, move: 0, load_network())
     began: dict[int, int] = {}
@@ -49,17 +74,17 @@ def _position_in(record: Record, challenge: Challenge) -> Record | None:
         began.setdefault(game.round, len(game.log))
         game.apply(player.think(game.view(game.waiting_for[0]), len(game.log)).move)
         dealer.deal(game)
-    if not (start := began.get(game.round + 1 - challenge.position.rounds)):
+    if not (start := began.get(game.round + 1 - position.rounds)):
         return None
     record = replace(record, log=tuple(game.log[:start]), start=start)
     tally = tally_of(record)
     goals = (goal for _, goal in challenge.goals() if goal.measure is not LEAD)
     all_to_do = all(goal.is_limit or goal.progress(tally).status is Status.OPEN for goal in goals)
-    given = all(goal.progress(tally).status.good for goal in challenge.position.given)
-    if not (all_to_do and given) or tally.lead not in challenge.position.lead:
+    given = all(goal.progress(tally).status.good for goal in position.given)
+    if not (all_to_do and given) or tally.lead not in position.lead:
         return None
     margin, _chance = Search(tally.view, _JUDGE, load_network(), seed=1).run()[0].means
-    return record if round(margin) in challenge.position.outlook else None
+    return record if round(margin) in position.outlook else None
 
 
 def _proof_from(start: Record, seeker: GoalSeeker, tries: int) -> Record | None:
@@ -75,13 +100,27 @@ def _is_fair(start: Record, seeker: GoalSeeker) -> bool:
     return all(medal_of(play_try(start, seeker, seed)) for seed in _FAIR_SEEDS)
 
 
+def asks_for_thought(start: Record, challenge: Challenge) -> bool:
+    """Silver comes by playing for it, and seldom by following the largest number."""
+    for level, medal, wanted, most_misses in _THOUGHT:
+        seeker = GoalSeeker(challenge, level, aim=medal)
+        earned = (medal_of(play_try(start, seeker, seed)) >= medal for seed in _THOUGHT_SEEDS)
+        misses = filter(lambda it: it is not wanted, earned)
+        if len(list(islice(misses, most_misses + 1))) > most_misses:
+            return False
+    return True
+
+
 def prove(challenge: Challenge, level: str, most: int) -> None:
     """Looks at so many new deals, at most."""
-    # A position is dearer to find than to try.
-    wanted, tries = (POSITIONS, 2) if challenge.position else (DEALS, 1)
+    wanted = POSITIONS if isinstance(challenge.start, Position) else DEALS
+    # A start that suits is dearer to find than to try, unless it is a whole game's.
+    tries = 4 if challenge.start else 1
     last = max((each.seed or 0 for each in proofs(challenge.id)), default=0)
     new, seeker = islice(starts(challenge, last), most), GoalSeeker(challenge, level)
     while len(proof_files(challenge.id)) < wanted and (start := next(new, None)):
+        if quarter_of(challenge.id) < TEACHING_QUARTERS and not asks_for_thought(start, challenge):
+            continue
         if (proof := _proof_from(start, seeker, tries)) and _is_fair(start, seeker):
             names = (PROOFS / f"{challenge.id}-{number}.json" for number in count(1))
             next(each for each in names if not each.exists()).write_text(proof.to_json(), "utf-8")

@@ -6,7 +6,6 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import closing
 from functools import partial
-from itertools import product
 
 from ai.engine import CompiledEngine
 from ai.players.levels import BUDGETS
@@ -16,14 +15,16 @@ from game.campaign.deals import new_try, proof_files, proofs
 from game.campaign.goals import MEDALS, Medal
 from game.career.stakes import medal_of
 from game.rules.dealer import derive_seed
-from scripts.content.goal_seeker import GoalSeeker, play_try
+from scripts.content.goal_seeker import GREEDY, GoalSeeker, play_try
 from scripts.system import ROOT
 
-LEVELS = "easy", "normal", "hard"
+LEVELS = GREEDY, "easy", "normal", "hard"
 
 
-def _aims(challenge: Challenge) -> tuple[Medal, ...]:
+def _aims(challenge: Challenge, level: str) -> tuple[Medal, ...]:
     """A tighter limit makes the medal below it harder, so that one gets tries of its own."""
+    if level == GREEDY:
+        return (Medal.GOLD,)
     limits = (medal for medal, goal in challenge.goals() if goal.is_limit and medal > Medal.BRONZE)
     return (*dict.fromkeys(Medal(each - 1) for each in limits), Medal.GOLD)
 
@@ -45,7 +46,7 @@ def figures(
     line = {"id": challenge.id, "seats": len(challenge.rivals) + 1, "proofs": files}
     if not games:
         return line
-    plans = list(product(levels, _aims(challenge)))
+    plans = [(level, aim) for level in levels for aim in _aims(challenge, level)]
     work, count = partial(_try, challenge.id, plans, seed), games * len(plans)
     tries = list(map(work, range(count)) if jobs == 1 else map_apart(work, count, jobs))
 
@@ -63,7 +64,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("ids", nargs="*", default=list(CHALLENGES), metavar="CHALLENGE")
     parser.add_argument("--games", type=int, default=12, help="for each level; 0 for no shares")
-    parser.add_argument("--levels", nargs="+", default=LEVELS, choices=BUDGETS, metavar="LEVEL")
+    players = *BUDGETS, GREEDY
+    parser.add_argument("--levels", nargs="+", default=LEVELS, choices=players, metavar="LEVEL")
     parser.add_argument("--seed", type=int, default=1, help="for the players")
     parser.add_argument("--jobs", type=int, default=1, help="processes")
     call = parser.parse_args()

@@ -24,6 +24,6 @@ def test_it_keeps_to_a_limit_that_the_level_would_break():
 @pytest.mark.parametrize("games", [0, 3])
 def test_the_figures_of_the_first_challenge(games):
     line = figures(next(iter(CHALLENGES.values())), games, ["easy"])
-    assert (line["id"], line["seats"]) == ("topping-out", 2)
-    assert [(ROOT / each).exists() for each in line["proofs"]] == [True] * 3
+    assert (line["id"], line["seats"]) == ("room-to-grow", 2)
+    assert [(ROOT / each).exists() for each in line["proofs"]] == [True] * 4
     assert line.get("bronze") == ({"easy": 1} if games else None)

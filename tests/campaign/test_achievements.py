@@ -1,7 +1,7 @@
 from dataclasses import replace
 
 from game.campaign import measures as m
-from game.campaign.achievements import ACHIEVEMENTS, FIGURES, Played, figures_in, record_for
+from game.campaign.achievements import FIGURES, OF_GAMES, Played, figures_in, record_for
 from game.campaign.challenges import CHALLENGES, QUARTERS
 from game.campaign.deals import proofs
 from game.campaign.goals import Medal
@@ -16,7 +16,7 @@ def game(id, rivals=("easy",), helped=False, **figures):
 
 
 def earned(*games):
-    standings = {each.id: each.standing(games).game for each in ACHIEVEMENTS}
+    standings = {each.id: each.standing(games).game for each in OF_GAMES}
     return {id: game for id, game in standings.items() if game}
 
 
@@ -56,7 +56,7 @@ def test_every_achievement_can_be_earned():
     games = [game(str(n), ("yew",) * n, **most) for n in range(1, 5)]
     games += [game(name, (name,), lead=1) for name in RIVAL_NAMES]
     games += [Played(id, {}, (), False, id, Medal.GOLD) for id in CHALLENGES]
-    assert len(earned(*games)) == len(ACHIEVEMENTS)
+    assert len(earned(*games)) == len(OF_GAMES)
     assert earned(*games)["city-keys"] == QUARTERS[-1].challenges[0].id
 
 
@@ -67,7 +67,7 @@ def test_a_record_stays_with_the_game_that_set_it():
 
 
 def test_a_comeback_is_the_worst_lead_as_a_round_ended_and_takes_a_win():
-    proof = proofs("room-to-grow")[0]
+    proof = proofs("early-bird")[0]
     game, leads = replace(proof, log=()).replay(), {}
     for entry in proof.log:
         if getattr(entry, "card", None) and game.round and game.round not in leads:

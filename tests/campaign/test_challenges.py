@@ -1,18 +1,28 @@
 """The campaign's entries, their proofs, and what opens when."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
-from game.campaign.challenges import CHALLENGES, QUARTERS, quarters_open, suggested
+from game.campaign.challenges import (
+    CHALLENGES,
+    EDITIONS,
+    QUARTERS,
+    Position,
+    quarters_open,
+    suggested,
+)
 from game.campaign.deals import PROOFS, new_try, proof_files, proofs
 from game.campaign.goals import Medal
 from game.campaign.medals import tally_of
 from game.career import Stakes, Unrated
 from game.career.stakes import medal_of
 from game.play.rivals import RIVAL_NAMES
-from game.rules import Dealer, Game, Move
+from game.rules import Dealer, Game, Move, read_record
 from game.rules.record_reader import parse_record
+
+FORMER = Path(__file__).with_name("former")
 
 
 def test_each_rival_hosts_three_challenges_that_differ():
@@ -29,7 +39,7 @@ def test_every_deal_has_a_record_that_earns_the_gold(id):
     challenge = CHALLENGES[id]
     assert len({each.seed for each in proofs(id)}) >= 3
     for proof in proofs(id):
-        assert (proof.challenge, medal_of(proof)) == (id, Medal.GOLD)
+        assert (proof.challenge, medal_of(proof)) == (challenge.key, Medal.GOLD)
         # A person who makes the same moves gets the same shuffles.
         start = new_try(challenge, proof)
         game, dealer = Game(len(start.seats), start.log), Dealer(start.seed, start.draft)
@@ -37,9 +47,26 @@ def test_every_deal_has_a_record_that_earns_the_gold(id):
             game.apply(entry if isinstance(entry, Move) else dealer.shuffle(game))
         assert tuple(game.log) == proof.log
         assert [seat.player for seat in proof.seats] == ["human", *challenge.rivals]
-        assert bool(start.log) == bool(challenge.position)
-        if challenge.position:
-            assert tally_of(start).lead in challenge.position.lead
+        assert bool(start.log) == bool(challenge.start)
+        if isinstance(challenge.start, Position):
+            assert tally_of(start).lead in challenge.start.lead
+
+
+def test_the_first_quarter_is_short_games_from_the_first_round():
+    for challenge in QUARTERS[0].challenges:
+        for proof in proofs(challenge.id):
+            game = new_try(challenge, proof).replay()
+            assert (game.round, len(game.state.city.buildings)) == (0, 9)
+            assert len(game.state.supply) == challenge.start.tiles
+            assert abs(proof.replay().round - challenge.start.rounds) <= 3
+
+
+@pytest.mark.parametrize("key", sorted(EDITIONS.keys() - {it.key for it in CHALLENGES.values()}))
+def test_a_try_at_a_former_edition_keeps_its_goals(key):
+    """These records were the proofs of release 1.2."""
+    proof = read_record(FORMER / f"{key}.json")
+    assert Stakes.of(proof).challenge_id in CHALLENGES
+    assert (Stakes.of(proof).challenge, medal_of(proof)) == (EDITIONS[key], Medal.GOLD)
 
 
 @pytest.mark.parametrize("help", ["hints", "undone", "stand_in"])

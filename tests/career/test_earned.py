@@ -19,7 +19,7 @@ def titles(store, record):
 
 
 def test_an_achievement_is_announced_once(home):
-    store, (first, second, *_) = Store(home), proofs("room-to-grow")
+    store, (first, second, *_) = Store(home), proofs("early-bird")
     assert "Foundation Stone" in titles(store, first)
     assert "Foundation Stone" not in titles(store, second)
 

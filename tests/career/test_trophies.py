@@ -13,12 +13,13 @@ from game.campaign.deals import proofs
 from game.campaign.goals import Medal
 from game.career import trophies
 from game.career.statistics import statistics
+from game.coach.puzzles import LESSONS, shipped
 from game.rules.record import SeatInfo
 from game.storage import Store, disk
 from game.storage.campaign import Won
 from tests.storage.support import SEATS, WHOLE, career, finished, told
 
-WON = {"topping-out": Medal.GOLD, "room-to-grow": Medal.SILVER}
+WON = {"topping-out": Medal.GOLD, "early-bird": Medal.SILVER}
 
 
 @pytest.fixture
@@ -26,7 +27,7 @@ def store(home):
     store = Store()
     finished(store, proofs("topping-out")[0])
     finished(store, replace(proofs("topping-out")[1], hints=True))
-    finished(store, replace(proofs("room-to-grow")[0], undone=True))
+    finished(store, replace(proofs("early-bird")[0], undone=True))
     assert career(store).trophies().medals() == WON
     return store
 
@@ -61,7 +62,7 @@ def test_achievements_outlast_their_games(store, home):
 
 def test_a_collection_stays_won_whichever_of_its_games_goes(home):
     store = Store()
-    tables = ("home-for-supper", "room-to-grow", "cuckoo", "flying-start")
+    tables = ("home-for-supper", "early-bird", "cuckoo", "flying-start")
     first, *_others = [finished(store, proofs(id)[0]) for id in tables]
     assert career(store).trophies().achievements()["every-table"].won
     store.record_path(first.id).unlink()
@@ -84,6 +85,23 @@ def test_challenges_are_neither_rated_nor_in_the_statistics(store):
         (False, False)
     ] * 3
     assert statistics(career(store).history()) == statistics([])
+
+
+def test_a_first_medal_lesson_and_puzzle_each_earn_an_achievement(home):
+    store = Store()
+
+    def won():
+        return {id for id, each in career(store).trophies().achievements().items() if each.won}
+
+    def announced(puzzle, right=True):
+        return [each.id for each in career(store).note_try(puzzle.id, right)]
+
+    first, second, *_ = shipped(LESSONS)
+    assert (announced(first, right=False), won()) == ([], set())
+    assert (announced(first), announced(second), won()) == (["first-lesson"], [], {"first-lesson"})
+    assert announced(shipped()[0]) == ["first-puzzle"]
+    store.campaign.keep_medals([Won("bumper-crop", Medal.BRONZE)])
+    assert won() == {"first-lesson", "first-puzzle", "first-medal"}
 
 
 def test_tries_are_counted_across_runs(home):

@@ -164,7 +164,8 @@ def test_a_home_that_release_1_2_wrote_opens_whole(home):
         )
         assert trophies.medals() == {"bumper-crop": Medal.BRONZE, "topping-out": Medal.GOLD}
         won = {id for id, each in trophies.achievements().items() if each.won}
-        assert won == {"first-win", "landslide", "tricolour", "long-game", "all-in"}
+        assert won >= (firsts := {"first-medal", "first-lesson", "first-puzzle"})
+        assert won - firsts == {"first-win", "landslide", "tricolour", "long-game", "all-in"}
         assert (len(progress.solved), len(progress.missed)) == (3, 1)
         assert len(store.progress.mistakes(progress.mistakes)) == 4
         assert [round(it.accuracy, 3) for it in store.progress.reviewed().values()] == [0.776]

@@ -16,6 +16,7 @@ from game.rules.preview import forced_move
 from game.storage import Store
 from game.ui import routes
 from game.ui.campaign import AchievementsDialog, CampaignScene, Goals
+from game.ui.campaign.goal_panel import goals_height
 from game.ui.i18n import LANGUAGES
 from game.ui.kit.text import plain
 from game.ui.panels.tips import TIPS
@@ -66,7 +67,7 @@ def awards(robot):
 @pytest.mark.pixels
 def test_a_second_win_opens_the_next_quarter(start, home):
     finished(Store(home), proofs(QUARTERS[0].challenges[2].id)[0])
-    engine = Retracing(proofs("topping-out")[0])
+    engine = Retracing(proofs("room-to-grow")[0])
     robot = start(engine=engine, screens=True)
     robot.click("campaign")
     robot.click(("quarter", 1))
@@ -83,7 +84,7 @@ def test_a_second_win_opens_the_next_quarter(start, home):
     robot.settle()
     assert robot.app.display.surface.get_buffer().raw != before
     assert robot.app.controls.find("play")
-    assert career(Store(home)).trophies().medals()["topping-out"] is Medal.GOLD
+    assert career(Store(home)).trophies().medals()["room-to-grow"] is Medal.GOLD
 
 
 def test_a_hint_asks_first_and_leaves_the_silver(start):
@@ -98,14 +99,14 @@ def test_a_hint_asks_first_and_leaves_the_silver(start):
     assert robot.app.controls.find("goals")
     robot.player = engine
     robot.play_until()
-    assert awards(robot) == ["Silver medal"]
+    assert awards(robot) == ["Silver medal", "First Shoot"]
     assert (
         plain(next_medal_words(robot.app.scene.results.earned)) == "Gold takes a try with no help."
     )
 
 
 def test_undo_stops_at_the_position_and_takes_the_progress_back(start):
-    robot = at_challenge(start, "bumper-crop")
+    robot = at_challenge(start, "market-day")
     game = robot.game
     assert not game.live.can_undo
     robot.make(next(each for each in game.view.legal_plays() if each.tile is None))
@@ -159,7 +160,7 @@ def test_the_game_says_at_once_when_a_goal_is_out_of_reach(start):
 
 
 def test_a_try_is_continued_from_the_map_with_its_progress(start):
-    robot = at_challenge(start, "topping-out")
+    robot = at_challenge(start, "room-to-grow")
     robot.play_until(lambda: robot.game.part(Goals).tally.played)
     tally = robot.game.part(Goals).tally
     robot = start()
@@ -209,6 +210,7 @@ def test_every_challenge_and_achievement_fits(start, home, monkeypatch, language
     frame = robot.table.frame(robot.app.canvas)
     goals = robot.game.part(Goals)
     for goals.challenge in CHALLENGES.values():
-        goals.side().draw(frame)
+        frame.layout.goals.height = goals_height(goals.challenge)
+        goals.panels()[0](frame)
         assert all(goal_words(goal) in proofreader.written for _, goal in goals.challenge.goals())
     proofreader.check(language, home)

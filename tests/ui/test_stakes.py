@@ -202,8 +202,8 @@ def test_screens_belong_to_the_game(start, screens):
 
 
 def test_replaying_the_round_before_a_challenge_counts_nothing(start):
-    engine = Retracing(proofs("bumper-crop")[0])
-    robot = at_challenge(start, "bumper-crop", engine=engine, speed="fast")
+    engine = Retracing(proofs("market-day")[0])
+    robot = at_challenge(start, "market-day", engine=engine, speed="fast")
     goals = robot.game.part(Goals)
     robot.key(pygame.K_j)
     robot.after_step = lambda: seen.add(goals.tally.best_haul)

@@ -22,7 +22,7 @@ from game.ui.wording.goals import medal_name
 from sprites import palette
 from sprites.badges import badge, hung_medal
 
-_COLUMNS, _TOP, _BADGE = 4, 84, 72
+_COLUMNS, _TOP, _BADGE = 4, 84, 64
 _AT_ONCE, _A_FRAME = 0.25, 0.04
 """Seconds for reading the games that were finished before their figures were kept."""
 _GAMES_A_RECOUNT = 50
@@ -63,7 +63,10 @@ class AchievementsDialog(Dialog):
         return None
 
     def _link(self, canvas: Canvas, id: str, rect: FRect, standing: Trophy) -> None:
-        if not (standing.game and standing.day):
+        if not standing.day:
+            return
+        if not standing.game:
+            canvas.add(Region(id, rect, tip=day_words(standing.day)))
             return
         if canvas.hovered(id):
             canvas.outline(rect, palette.GOLD)
@@ -121,21 +124,16 @@ class AchievementsDialog(Dialog):
         earned = standing.won
         canvas.panel(rect, "gold" if earned else "paper_inset")
         picture = badge(achievement.id, canvas.px(_BADGE), earned)
-        canvas.picture(picture, (rect.x + 9 + _BADGE / 2, rect.centery))
-        left = rect.x + _BADGE + 18
-        line = FRect(left, rect.y + 6, rect.right - left - Gap.NEAR, 25)
-        canvas.text(words.achievement_name(achievement), line, Type.LEAD, palette.FOREST, "bold")
+        canvas.picture(picture, (rect.x + 7 + _BADGE / 2, rect.centery))
+        left = rect.x + _BADGE + 14
+        line = FRect(left, rect.y + 3, rect.right - left - Gap.NEAR, 25)
         about = FRect(line.bottomleft, (line.width, 37))
         canvas.text(words.achievement_words(achievement), about, Type.BODY, middle=False)
-        foot = FRect(left, rect.bottom - 24, line.width, 18)
-        if standing.day:
-            canvas.text(day_words(standing.day), foot, Type.SMALL, align="right")
-        elif achievement.target > 1 and not earned:
+        if achievement.target > 1 and not earned:
             far = f"{standing.value}/{achievement.target}"
-            canvas.text(far, foot, Type.SMALL, palette.INK_SOFT, align="right")
-            bar = FRect(left, foot.centery - 3, foot.width - 54, 7)
-            share = standing.value / achievement.target
-            meter(
-                canvas, bar, share, palette.GOOD, palette.mix(palette.PAPER_DARK, palette.INK, 0.12)
-            )
+            line.width -= canvas.text(far, line, Type.SMALL, palette.INK_SOFT, align="right").width
+            bar = FRect(left, rect.bottom - 9, about.width, 4)
+            groove = palette.mix(palette.PAPER_DARK, palette.INK, 0.12)
+            meter(canvas, bar, standing.value / achievement.target, palette.GOOD, groove)
+        canvas.text(words.achievement_name(achievement), line, Type.LEAD, palette.FOREST, "bold")
         self._link(canvas, achievement.id, rect, standing)

@@ -15,12 +15,18 @@ from game.ui.kit.text import Text, bold, icon, joined, rich, tinted
 from game.ui.kit.theme import Gap, Type
 from game.ui.panels.frame import Frame
 from game.ui.wording.campaign import challenge_idea, challenge_name
-from game.ui.wording.goals import figure_words, goal_words, medal_icon, out_of_reach_words
+from game.ui.wording.goals import (
+    figure_meaning,
+    figure_words,
+    goal_words,
+    medal_icon,
+    out_of_reach_words,
+)
 from sprites import palette
 from sprites.medals import MEDAL_ICONS
 
 _HEAD, _ROW, _MEDAL = 31, 33, 24
-_STRIP, _REMARK = 300, 78
+STRIP_HEIGHT = _ROW + 4
 _FADED = palette.mix(palette.CREAM_SOFT, palette.FOREST, 0.15)
 
 
@@ -44,31 +50,36 @@ class GoalPanel:
         return min(medal_in_reach(self.challenge, self.tally), self.allowed)
 
     def draw(self, frame: Frame) -> None:
-        canvas, rect, best = frame.canvas, frame.layout.side, self._best
+        if frame.layout.goals.height > STRIP_HEIGHT:
+            self._draw_all(frame)
+        elif frame.layout.goals.height:
+            self._draw_strip(frame)
+
+    def _draw_all(self, frame: Frame) -> None:
+        canvas, rect, best = frame.canvas, frame.layout.goals, self._best
         frame.plate("goals", rect)
         line = FRect(rect.x + 10, rect.y + 4, rect.width - 20, 26)
         canvas.text(challenge_name(self.challenge.id), line, Type.LEAD, palette.CREAM, "bold")
         canvas.icon("info", (line.right - 9, line.centery), 18, palette.CREAM_SOFT)
-        tip = challenge_idea(self.challenge.id)
+        tip = challenge_idea(self.challenge)
         canvas.add(Region("idea", line, tip=tip, focusable=True, live=True))
         for at, (medal, goal) in enumerate(self.challenge.goals()):
             row = FRect(line.x, rect.y + _HEAD + at * _ROW, line.width, _ROW)
             canvas.fill(FRect(row.topleft, (row.width, 1)), (*palette.CREAM, 24))
             self._draw_row(canvas, row, medal, goal, medal > best)
-            why = self._why_lost() if medal > best else None
+            why = self._why_lost() if medal > best else figure_meaning(goal)
             status = goal.progress(self.tally).status
             canvas.add(Region(("goal", at), row, tip=why, about=status, live=True))
 
-    def draw_strip(self, frame: Frame, under_a_remark: bool) -> None:
-        """One goal beside the toolbar, while the panel's place is taken."""
-        tools, best, goals = frame.layout.tools, self._best, list(self.challenge.goals())
+    def _draw_strip(self, frame: Frame) -> None:
+        """The next goal alone, while something else needs the room."""
+        rect, best, goals = frame.layout.goals, self._best, list(self.challenge.goals())
         unmet = (
             (medal, goal)
             for medal, goal in goals
             if self._is_being_counted(goal) or not goal.progress(self.tally).status.good
         )
         medal, goal = next(unmet, goals[-1])
-        rect = FRect(tools.x, tools.y + _REMARK * under_a_remark, _STRIP, tools.height)
         frame.plate("goals", rect)
         self._draw_row(frame.canvas, rect.inflate(-16, -4), medal, goal, medal > best)
         lines = (

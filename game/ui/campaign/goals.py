@@ -8,21 +8,20 @@ from game.campaign.goals import Goal, Medal, Status
 from game.campaign.medals import medal_in_reach
 from game.campaign.tally import Tallies, Tally
 from game.rules import Move, Phase, Return
-from game.ui.campaign.goal_panel import GoalPanel, goals_height
+from game.ui.campaign.goal_panel import STRIP_HEIGHT, GoalPanel, goals_height
 from game.ui.i18n import _
 from game.ui.kit.text import fill
 from game.ui.panels.frame import Frame, Panel
 from game.ui.routes import Answer, Ask, Route, ShowCampaign, StartChallenge, going
-from game.ui.table.part import Part, Side
+from game.ui.table.part import Part
 from game.ui.table.play_mode import PlayMode
-from game.ui.table.voices import Voices
 from game.ui.wording.goals import goal_words, out_of_reach_words
 from sounds import Effect
 
 
 class Goals(Part):
-    def __init__(self, mode: PlayMode, challenge: Challenge, voices: Voices) -> None:
-        self._mode, self.challenge, self._voices = mode, challenge, voices
+    def __init__(self, mode: PlayMode, challenge: Challenge) -> None:
+        self._mode, self.challenge = mode, challenge
         self._tallies = Tallies(mode.live.game.seats, mode.live.seat, mode.live.record.start)
         self._question: Ask | None = None
         self._told = self._in_reach(self._latest)
@@ -110,18 +109,13 @@ class Goals(Part):
 
     # What is shown
 
-    def side(self) -> Side | None:
-        mode = self._mode
-        if not mode.view.round or mode.count_step or mode.drawers.open:
-            return None
-        return Side(goals_height(self.challenge), lambda frame: self._panel(frame).draw(frame))
+    def goal_heights(self) -> Sequence[float]:
+        if self._mode.drawers.open or self._mode.drawers.pinned is not None:
+            return [STRIP_HEIGHT]
+        return [goals_height(self.challenge), STRIP_HEIGHT]
 
     def panels(self) -> Sequence[Panel]:
-        """Where the side is taken, the goals shrink to a strip."""
-        return () if self._mode.side_owner is self else [self._draw_strip]
-
-    def _draw_strip(self, frame: Frame) -> None:
-        self._panel(frame).draw_strip(frame, under_a_remark=bool(self._voices.saying))
+        return [lambda frame: self._panel(frame).draw(frame)]
 
     def _panel(self, frame: Frame) -> GoalPanel:
         mode, tally, coming = self._mode, self.tally, None

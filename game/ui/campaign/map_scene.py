@@ -1,4 +1,4 @@
-"""The campaign's map: eight quarters that grow as their challenges are won."""
+"""The campaign's map: eight quarters that grow with each medal."""
 
 from functools import partial
 
@@ -26,12 +26,14 @@ from game.ui.motion.flights import ease
 from game.ui.routes import Back, Page, ShowCampaign, going
 from game.ui.scene import Host, Scene
 from game.ui.wording.campaign import quarter_name
+from game.ui.wording.city_story import opening_words
 from game.ui.wording.goals import medal_icon
 from sounds import Effect
 from sprites import palette
 from sprites.campaign_map import MAP, PLACES, country, quarter
 
 _PAUSE, _GROWING = 0.4, 1.6
+_OPENING = 508, 96
 _GROUNDS, _SIGN, _FACE = (256, 150), (196, 44), 50
 
 
@@ -97,9 +99,19 @@ class CampaignScene(Scene):
         title = FRect(back.right + Gap.USUAL, row.y, 400, row.height)
         for ink, drop in ((palette.FOREST_DARK, 1.5), (palette.CREAM, 0)):
             canvas.text(_("The City of 2212"), title.move(0, drop), Type.TITLE, ink, "bold")
+        if any(self._before.values()):
+            canvas.add(Region("story", title, tip=opening_words(), focusable=True))
+        else:
+            self._draw_opening(canvas, FRect((row.x, row.bottom + Gap.NEAR), _OPENING))
         place = FRect(row.right - 180, row.y, 180, row.height)
         page = going(Page.ACHIEVEMENTS)
         button(canvas, "achievements", place, _("Achievements"), page, glyph="trophy")
+
+    @staticmethod
+    def _draw_opening(canvas: Canvas, rect: FRect) -> None:
+        canvas.panel(rect, "paper", blur=10)
+        canvas.text(opening_words(), rect.inflate(-2 * Gap.USUAL, -Gap.NEAR), Type.BODY)
+        canvas.add(Region("story", rect))
 
     def _draw_quarter(self, canvas: Canvas, number: int) -> None:
         foot = self._corner + PLACES[number]

@@ -7,8 +7,8 @@ from pygame import FRect
 
 import sprites
 from game.campaign.challenges import (
+    MEDALS_TO_OPEN,
     QUARTERS,
-    WINS_TO_OPEN,
     Challenge,
     Medals,
     quarter_of,
@@ -24,8 +24,8 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, rule_line, spread
 from game.ui.routes import ContinueGame, StartChallenge, going
 from game.ui.wording import campaign as words
+from game.ui.wording.city_story import HOST_LINES
 from game.ui.wording.goals import goal_words
-from game.ui.wording.rivals import rival_line
 from game.ui.wording.words import level_name
 from sprites import palette
 from sprites.medals import MEDAL_ICONS
@@ -45,7 +45,7 @@ def draw_quarter_sheet(
     canvas.panel(rect, "paper", 18, blur=18)
     canvas.add(Region("sheet", rect))
     room, number = rect.inflate(-2 * Gap.WIDE, -2 * Gap.WIDE), quarter_of(chosen.id)
-    _draw_host(canvas, FRect(room.topleft, (room.width, _FACE)), number)
+    _draw_host(canvas, FRect(room.topleft, (room.width, _FACE)), chosen)
     row = FRect(room.x, room.y + _FACE + Gap.USUAL, room.width, _CHOICE)
     for each in QUARTERS[number].challenges:
         medal = medals.get(each.id, Medal.NONE)
@@ -60,13 +60,14 @@ def draw_quarter_sheet(
         _draw_lock(canvas, foot, number, medals)
 
 
-def _draw_host(canvas: Canvas, rect: FRect, number: int) -> None:
-    rival = QUARTERS[number].rival
+def _draw_host(canvas: Canvas, rect: FRect, challenge: Challenge) -> None:
+    number, rival = quarter_of(challenge.id), challenge.rivals[0]
     face = sprites.rival_portrait(rival, canvas.px(_FACE))
     canvas.picture(face, (rect.x + _FACE / 2, rect.centery))
     line = FRect(rect.x + _FACE + Gap.USUAL, rect.y - 6, rect.width - _FACE - Gap.USUAL, 36)
     canvas.text(words.quarter_name(number), line, Type.TITLE, palette.FOREST, "bold")
-    said = fill(_("*{name}:* “{line}”"), name=rival.title(), line=rival_line(rival))
+    before = _(HOST_LINES[challenge.id].before)
+    said = fill(_("*{name}:* “{line}”"), name=rival.title(), line=before)
     place = FRect(line.x, line.bottom, line.width, rect.bottom - line.bottom + 4)
     canvas.text(said, place, Type.BODY, palette.INK_SOFT, middle=False)
 
@@ -95,7 +96,7 @@ def _draw_choice(
 
 def _draw_challenge(canvas: Canvas, room: FRect, challenge: Challenge, won: Medal) -> None:
     idea = FRect(room.topleft, (room.width, 80))
-    canvas.text(words.challenge_idea(challenge.id), idea, Type.BODY)
+    canvas.text(words.challenge_idea(challenge), idea, Type.BODY)
     row = FRect(room.x, idea.bottom + Gap.TIGHT, room.width, _GOAL)
     for medal, goal in challenge.goals():
         rule_line(canvas, row.topleft, row.width)
@@ -112,6 +113,8 @@ def _draw_challenge(canvas: Canvas, room: FRect, challenge: Challenge, won: Meda
     left = row.x + 14 + 28 * len(challenge.rivals)
     against = fill(_("Against {names}"), names=joined(map(level_name, challenge.rivals)))
     canvas.text(against, FRect(left, row.y + 6, row.right - left, 38), Type.BODY)
+    short = FRect(room.x, row.y + 46, room.width, 54)
+    canvas.text(words.short_game_words(challenge), short, Type.BODY, middle=False)
     note = _(
         "Each medal needs the goals above it too. Hints and undo are allowed, but not for gold."
     )
@@ -134,10 +137,10 @@ def _draw_buttons(
 
 
 def _draw_lock(canvas: Canvas, rect: FRect, number: int, medals: Medals) -> None:
-    n = WINS_TO_OPEN - QUARTERS[number - 1].wins(medals)
+    n = MEDALS_TO_OPEN - QUARTERS[number - 1].medalled(medals)
     template = ngettext(
-        "Opens with *{n}* more challenge won in the quarter *{name}*.",
-        "Opens with *{n}* more challenges won in the quarter *{name}*.",
+        "Opens with a medal in *{n}* more challenge of the quarter *{name}*.",
+        "Opens with a medal in *{n}* more challenges of the quarter *{name}*.",
         n,
     )
     canvas.panel(rect, "paper_inset")

@@ -1,6 +1,6 @@
 """Where the panels float, at any size of window. The city's room depends on nothing that opens."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -74,6 +74,7 @@ class Layout:
         seating: Seating,
         side: float = 0,
         view: View | None = None,
+        goals: Sequence[float] = (),
     ) -> None:
         self.bounds, self._hand = bounds, seating.hand
         area = bounds.inflate(-2 * _EDGE, -2 * _EDGE)
@@ -96,7 +97,8 @@ class Layout:
             self._lay_offer(room)
         self.hand_over = room.unionall([self.dock, *self.cards]).inflate(4, 4)
         top = self.tools.bottom + _BETWEEN
-        self._lay_side(FRect(area.right - SIDE, top, SIDE, self.dock.y - _BETWEEN - top), side)
+        column = FRect(area.right - SIDE, top, SIDE, self.dock.y - _BETWEEN - top)
+        self._lay_side(self._lay_goals(column, goals, side), side)
 
     def _lay_seats(self, area: FRect, seating: Seating, view: View | None) -> None:
         seats = (*seating.rivals, seating.home)
@@ -158,11 +160,17 @@ class Layout:
             for at in range(tiles)
         ]
 
+    def _lay_goals(self, room: FRect, heights: Sequence[float], side: float) -> FRect:
+        """At the first of its heights that the side leaves it. Returns the room below."""
+        height = next((each for each in heights if each + _BETWEEN + side <= room.height), 0)
+        self.goals = FRect(room.topleft, (room.width, height))
+        return room.clip(room.move(0, height + _BETWEEN)) if height else room
+
     def _lay_side(self, room: FRect, height: float) -> None:
         self.side = FRect(room.topleft, (room.width, min(height, room.height)))
         taken = self.side.height + _BETWEEN if height else 0
         self.drawer = FRect(room.x, room.y + taken, room.width, room.height - taken)
-        width = SIDE if height else _DISTRICTS
+        width = SIDE if height or self.goals.height else _DISTRICTS
         self.districts = FRect(room.right - width, self.drawer.y, width, self.drawer.height)
         if self.drawer.height < _LEAST_DRAWER:
             self.drawer = room.move(-room.width - Gap.NEAR, 0)

@@ -108,6 +108,10 @@ class Part:
     def side(self) -> Side | None:
         return None
 
+    def goal_heights(self) -> Sequence[float]:
+        """Those at which it can draw in `layout.goals`, above the side. The best comes first."""
+        return ()
+
     def panels(self) -> Sequence[Panel]:
         return ()
 

@@ -38,6 +38,7 @@ from game.ui.table.failures import SearchFailures
 from game.ui.table.mode import Mode
 from game.ui.table.part import Side
 from game.ui.wording import words
+from game.ui.wording.campaign import new_achievement_words
 from game.ui.wording.narration import move_words
 from game.ui.wording.seating import Seating
 from sounds import Effect
@@ -131,7 +132,8 @@ class PuzzleMode(Mode):
         if not outcome.given:
             self.app.play(Effect.TURN if found else Effect.REFUSAL)
         if self._first_try and self._task.counts:
-            self.app.store.progress.note_try(id, found and not self.attempt.nudges)
+            for each in self.app.career.note_try(id, found and not self.attempt.nudges):
+                self.app.tell(new_achievement_words(each))
         self._first_try = False
 
     def close(self) -> None:

@@ -162,7 +162,8 @@ class TableScreen(Scene):
             return
         side = mode.side() or Side(0)
         height = count_height(step) if (step := mode.count_step) else side.height
-        self.layout = Layout(bounds, mode.seating, height, mode.view)
+        goals = [each for part in mode.parts for each in part.goal_heights()]
+        self.layout = Layout(bounds, mode.seating, height, mode.view, goals)
         about = controls.target.about if controls.target else None
         self.outcome = mode.outcome(about, controls.carried)
         self.marks = marks_for(mode, about, self.outcome, self.show_leaders)

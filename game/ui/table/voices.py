@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from game.play.remarks import Remark, Remarks
+from game.campaign.challenges import CHALLENGES
+from game.campaign.deals import HOST_SEAT
+from game.play.remarks import Occasion, Remark, Remarks
 from game.play.seats import people_in
 from game.rules import Play, events
 from game.ui.panels.frame import Panel
@@ -33,7 +35,18 @@ class Voices(Part):
         game = self._mode.live.game
         if not (game.finished and self._mode.app.settings.remarks):
             return None
-        return self.remarks.farewell([score.total for score in game.scores()])
+        earned = self._mode.game.earned
+        hosts = self._from_the_host(Occasion.LOSES if earned and earned.medal else Occasion.WINS)
+        return hosts or self.remarks.farewell([score.total for score in game.scores()])
+
+    def _from_the_host(self, occasion: Occasion) -> Remark | None:
+        """The story tells only of today's editions."""
+        challenge = self._mode.game.stakes.challenge
+        if not challenge or challenge is not CHALLENGES[challenge.id]:
+            return None
+        host = challenge.rivals[0]
+        seated = self._mode.game.seats[HOST_SEAT].info.player == host
+        return Remark(HOST_SEAT, host, occasion, 0, challenge.id) if seated else None
 
     def on_event(self, event: events.Event) -> None:
         self._say(self.remarks.hear(event))
@@ -41,7 +54,7 @@ class Voices(Part):
     def update(self, seconds: float) -> bool:
         if not self._greeted and self._mode.view.round and not self._mode.director.busy:
             self._greeted = True
-            self._say(self.remarks.greeting())
+            self._say(self._from_the_host(Occasion.SITS_DOWN) or self.remarks.greeting())
         if not self._saying:
             return False
         began, self._left = self._left == _SECONDS, self._left - min(seconds, 0.5)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.campaign import measures as m
 from game.campaign.achievements import Achievement, Feat
-from game.campaign.challenges import Challenge
+from game.campaign.challenges import CHALLENGES, Challenge, Position, Short
 from game.career import FinishedGame
 from game.rules.refusals import N_
 from game.ui.i18n import _, ngettext
@@ -28,25 +28,26 @@ _QUARTERS = (
     N_("Old Grove"),
 )
 _CHALLENGES = {
+    "room-to-grow": _Words(
+        N_("Room to Grow"),
+        N_(
+            "To urbanize, play a letter card with a tile. It costs one resource, and every "
+            "neighbour pays you. Build beside red and blue, and you can soon build again."
+        ),
+    ),
     "topping-out": _Words(
         N_("Topping Out"),
         N_(
-            "The city is nearly built, and you are ahead. Pick a card and a tile to see what the "
-            "play does to both scores, and bring the game home."
+            "Play a building's card with a tile to add a floor, and you win that card. Numbers 1 "
+            "to 9 are bonus cards. Numbers from 10 are end-game cards: they join the deck once "
+            "such a tile is built."
         ),
     ),
     "bumper-crop": _Words(
         N_("Bumper Crop"),
         N_(
-            "Resources, tiles and points all count as items, bonuses too. Move a token between "
-            "tall buildings, and keep a tile for when its card comes."
-        ),
-    ),
-    "room-to-grow": _Words(
-        N_("Room to Grow"),
-        N_(
-            "A letter card with a tile costs one resource, and every neighbour pays you. Build "
-            "beside red and blue, and you can do it again next round."
+            "Two neighbours of one colour are a district. Whoever has most resources there leads "
+            "it, and scores them all at the end: twice, if alone. Start small ones of your own."
         ),
     ),
     "market-day": _Words(
@@ -198,6 +199,9 @@ _CHALLENGES = {
     ),
 }
 _ACHIEVEMENTS = {
+    "first-lesson": N_("Apprentice"),
+    "first-puzzle": N_("A Keen Eye"),
+    "first-medal": N_("First Shoot"),
     "first-win": N_("Foundation Stone"),
     "every-table": N_("Any Company"),
     "photo-finish": N_("By a Leaf"),
@@ -220,6 +224,9 @@ _ACHIEVEMENTS = {
     "golden-city": N_("The Golden City"),
 }
 _IN_THEIR_OWN_WORDS = {
+    "first-lesson": N_("Solve a *lesson*"),
+    "first-puzzle": N_("Solve a *puzzle*"),
+    "first-medal": N_("Earn a *medal* in the campaign"),
     "first-win": N_("*Win* a whole game"),
     "photo-finish": N_("Win by *exactly 1* point"),
     "tricolour": N_("Win, leading a district of *each colour*"),
@@ -241,18 +248,40 @@ def challenge_name(id: str) -> str:
     return _(_CHALLENGES[id].name) if id in _CHALLENGES else _("Challenge")
 
 
-def challenge_idea(id: str) -> str:
-    return _(_CHALLENGES[id].idea)
+def challenge_idea(challenge: Challenge) -> str:
+    if challenge is not CHALLENGES[challenge.id]:
+        return _("This try began before the challenge got its new goals, and keeps the old ones.")
+    return _(_CHALLENGES[challenge.id].idea)
 
 
 def length_words(challenge: Challenge) -> str:
     seats = len(challenge.rivals) + 1
     table = ngettext("{n} player", "{n} players", seats).format(n=seats)
-    if not challenge.position:
-        return _("{table}, a whole game").format(table=table)
-    rounds = challenge.position.rounds
-    template = ngettext("{table}, about {n} round left", "{table}, about {n} rounds left", rounds)
-    return template.format(table=table, n=rounds)
+    match challenge.start:
+        case Position(rounds=n):
+            template = ngettext(
+                "{table}, about {n} round left", "{table}, about {n} rounds left", n
+            )
+        case Short(rounds=n):
+            template = ngettext(
+                "{table}, a short game of about {n} round",
+                "{table}, a short game of about {n} rounds",
+                n,
+            )
+        case None:
+            return _("{table}, a whole game").format(table=table)
+    return template.format(table=table, n=n)
+
+
+def short_game_words(challenge: Challenge) -> str:
+    if not isinstance(challenge.start, Short):
+        return ""
+    template = ngettext(
+        "The rules are the usual ones, but the supply has only {n} tile, so the end comes soon.",
+        "The rules are the usual ones, but the supply has only {n} tiles, so the end comes soon.",
+        challenge.start.tiles,
+    )
+    return template.format(n=challenge.start.tiles)
 
 
 def challenge_label(game: FinishedGame) -> Text:
@@ -267,6 +296,11 @@ def achievement_words(achievement: Achievement) -> Text:
     if isinstance(achievement, Feat) and achievement.id not in _IN_THEIR_OWN_WORDS:
         return goal_words(achievement.goal)
     return fill(_(_IN_THEIR_OWN_WORDS[achievement.id]))
+
+
+def new_achievement_words(achievement: Achievement) -> Text:
+    template = _("{trophy} A new achievement: *{name}*")
+    return fill(template, name=achievement_name(achievement))
 
 
 def record_name(measure: m.Measure) -> str:

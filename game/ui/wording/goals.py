@@ -25,6 +25,8 @@ _LEAST: dict[m.Measure, Callable[[int], str]] = {
         "End with *{n}* point gained in play", "End with *{n}* points gained in play", n),
     m.CARD_POINTS: lambda n: ngettext(
         "Score *{n}* point with end-game cards", "Score *{n}* points with end-game cards", n),
+    m.DISTRICT_POINTS: lambda n: ngettext(
+        "Score *{n}* point with districts", "Score *{n}* points with districts", n),
     m.COMEBACK: lambda n: ngettext(
         "Win after ending a round *{n}* point behind",
         "Win after ending a round *{n}* points behind", n),
@@ -74,6 +76,7 @@ def _in_other_words(goal: Goal) -> str | None:
     """Where a figure would read badly."""
     return {
         Goal(m.END_CARDS, 0, True): _("Take *no* end-game card"),
+        Goal(m.END_CARDS, 1): _("Win an *end-game* card"),
         Goal(m.FEES, 0, True): _("Pay *no* fee"),
         Goal(m.EXPLOITS, 0, True): _("*Never* exploit"),
         Goal(m.EXPLOITS, 1, True): _("Exploit at most *once*"),
@@ -91,6 +94,14 @@ def goal_words(goal: Goal) -> Rich:
 
 def figure_words(goal: Goal, value: int) -> str:
     return signed(value) if goal.measure is m.LEAD else str(value)
+
+
+def figure_meaning(goal: Goal) -> str:
+    if goal.measure is m.LEAD:
+        return _("The figure is your lead over the strongest rival, if the game ended now.")
+    if goal.measure.never_falls:
+        return _("The figure is your count so far.")
+    return _("The figure is what you would have if the game ended now.")
 
 
 def medal_icon(medal: Medal) -> Rich:

@@ -3,6 +3,7 @@
 from game.play.remarks import Occasion, Remark
 from game.rules.refusals import N_
 from game.ui.i18n import _
+from game.ui.wording.city_story import HOST_LINES
 
 LINES: dict[str, dict[Occasion, tuple[str, ...]]] = {
     "clover": {
@@ -145,6 +146,10 @@ LINES: dict[str, dict[Occasion, tuple[str, ...]]] = {
 
 
 def remark_words(remark: Remark) -> str:
+    if remark.challenge:
+        before, after_medal, after_none = HOST_LINES[remark.challenge]
+        said = {Occasion.SITS_DOWN: before, Occasion.LOSES: after_medal}
+        return _(said.get(remark.occasion, after_none))
     lines = LINES[remark.rival][remark.occasion]
     return _(lines[remark.variant % len(lines)])
 

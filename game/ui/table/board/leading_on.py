@@ -27,6 +27,8 @@ class LeadingOn(BoardPart):
     def _has_position(self) -> bool:
         """A position is the start of a round, or the end. Behind screens it would tell too much."""
         game = self._mode.board.game
+        if self._record.is_short:  # a position's supply follows from a full box
+            return False
         return game.phase in (Phase.CHOOSE, Phase.OVER) and not self._mode.seating.screens
 
     def _position(self) -> Position:
