@@ -136,7 +136,7 @@ class _Teller:
     def _at_once(self, row: Row) -> Iterator[Reason]:
         best, played = self.account.best, self.account.played
         detail, idea = self._detail(_largest_part(row))
-        template = N_("{move} adds {points} to your lead at once, and the other {n}.")
+        template = N_("{move} gains {points} on the best rival at once, and the other {n}.")
         if isinstance(self.best, Return):
             template, idea = (
                 N_("{move} scores {points} for returned tiles, not {n}."),
@@ -151,13 +151,13 @@ class _Teller:
             )
         elif isinstance(self.played, Redraw):
             template = N_(
-                "{move} adds {points} to your lead at once, and a New Hand, after the 2 points for "
-                "its token, about {n}."
+                "{move} gains {points} on the best rival at once, and a New Hand, after the "
+                "2 points for its token, about {n}."
             )
         elif isinstance(self.best, Redraw):
             template = N_(
-                "{move} finds a stronger card: even after the 2 points for the token, it adds "
-                "about {points} to your lead at once, and the other {n}."
+                "{move} finds a stronger card: even after the 2 points for the token, it gains "
+                "about {points} on the best rival at once, and the other {n}."
             )
             detail = None
         own, other = round(best.at_once), round(played.at_once)
@@ -434,16 +434,16 @@ def _largest_part(row: Row) -> Detail:
 
 
 def _lead(row: Row) -> Phrase:
-    """The row's figure for both moves."""
+    """The row's figure for both moves. "Your lead" would be odd to one who is far behind."""
     own, other = round(row.best.points), round(row.played.points)
     if own <= 0 and other < 0:
-        template = N_("your lead loses about {points} there, not {n}")
+        template = N_("the loss there is about {points}, not {n}")
         if not own:
-            template = N_("that spares your lead a loss of about {points}")
+            template = N_("that avoids a loss of about {points}")
         return Phrase(template, points=points(own or other), n=-other)
-    template = N_("that adds about {points} to your lead, not {n}")
+    template = N_("that is worth about {points}, not {n}")
     if other < 0:
-        template = N_("that adds about {points} to your lead, instead of costing it {n}")
+        template = N_("that is worth about {points}, instead of a loss of {n}")
     elif row.kind in (Kind.STOCKS, Kind.BUILDS):
         template = N_("those builds bring about {points}, not {n}")
     return Phrase(template, points=points(own), n=abs(other))

@@ -51,8 +51,8 @@ def test_a_mistake_loses_the_points_that_it_gives_up_and_is_told_why(nine_points
     # The card's 9 points, less 1 for the lower number and the 1 that exploiting gains.
     assert verdict.loss == pytest.approx(7, abs=0.01)
     reasons = reasons_for(verdict.account, nine_points_on_offer.view)
-    assert [written(each.sentence, []) for each in reasons] == [
-        "The better move adds 8 points to your lead at once, and the other 1.",
+    assert [written(each.sentence, ["Ada", "Moss"]) for each in reasons] == [
+        "The better move gains 8 points on the best rival at once, and the other 1.",
         "It wins card yellow 20 (9 points), worth 9 points already.",
     ]
 

@@ -64,7 +64,7 @@ def said(game, entry, **named):
         ("c", 45, Idea.SAVE_NEW_HAND, "wins card red 9, whose bonus brings"),
         ("d", 40, Idea.WIN_BONUS, "wins the bonus of yellow 9"),
         ("d", 57, Idea.LET_DISTRICT_WAIT, "holds back in the red district"),
-        ("d", 69, Idea.SCORE_CARDS, "adds 25 points to your lead at once, and the other 17"),
+        ("d", 69, Idea.SCORE_CARDS, "gains 25 points on the best rival at once, and the other 17"),
         ("d", 71, Idea.KEEP_TILES, "keeps blue 8, yellow 15 to build"),
         ("d", 74, Idea.LOOK_AHEAD, "if Birch builds on red 3 (90% likely)"),
     ],

@@ -85,7 +85,9 @@ def _draw_verdict(told: Told, room: FRect, frame: Frame) -> None:
     heading = FRect(rect.x + 44, rect.y + 5, rect.width - 56, 28)
     canvas.text(grade_name(verdict.grade), heading, Type.LEAD, palette.CREAM, "bold")
     if verdict.grade.is_error:
-        canvas.text(loss_words(verdict), heading, Type.SMALL, palette.GOLD, align="right")
+        canvas.text(
+            loss_words(verdict, frame.seating), heading, Type.SMALL, palette.GOLD, align="right"
+        )
     moves = [(played, verdict.played), (_("Better"), verdict.best)]
     row = FRect(rect.x + 5, rect.y + _GRADE, rect.width - 10, MOVE)
     for at, (name, each) in enumerate(moves[: 1 + (verdict.cost >= ABOUT_EQUAL)]):

@@ -28,11 +28,18 @@ def grade_name(grade: Grade) -> str:
     }[grade]
 
 
-def loss_words(verdict: Verdict) -> Text:
-    """Nothing where it is the chances that differ: a point or two would mislead."""
+def loss_words(verdict: Verdict, seating: Seating) -> Text:
+    """A grade weighs both, so either alone may seem to contradict it."""
+    lost = round(100 * verdict.best.chance) - round(100 * verdict.played.chance)
+    chance = lost > 0 and not seating.screens
+    # Where it is the chances that differ, a point or two would mislead.
     loss = 0 if verdict.account and verdict.account.split else round(verdict.loss)
-    points = words.object_amount(Item.POINT, loss)
-    return fill(_("costs about *{points}*"), points=points) if loss else ""
+    values = {"chance": percent(lost / 100), "points": words.object_amount(Item.POINT, loss)}
+    if chance and loss:
+        return fill(_("costs *{points}* and *{chance}*"), **values)
+    if chance:
+        return fill(_("costs *{chance}* of the wins"), **values)
+    return fill(_("costs about *{points}*"), **values) if loss else ""
 
 
 def reasons_words(reasons: Iterable[Reason], seating: Seating, between: str = " ") -> Rich:
@@ -47,7 +54,7 @@ def fault_words(verdict: Verdict, view: View, seating: Seating) -> Text:
     figures: Text = ""
     if row:
         figures = fill(
-            _("{row}: *{played}* for your lead, where *{best}* is possible."),
+            _("{row}: *{played}* for you, where *{best}* is possible."),
             row=spoken(row_name(row, view.city, vague=True), seating),
             played=signed(row.played.points),
             best=signed(row.best.points),

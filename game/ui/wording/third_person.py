@@ -11,37 +11,8 @@ THIRD_PERSON = {
         "It joins buildings {where}, and {who} leads them all."
     ),
     "It makes you the leader {where}.": N_("It makes {who} the leader {where}."),
-    "{move} adds {points} to your lead at once, and the other {n}.": N_(
-        "{move} adds {points} to the lead at once, and the other {n}."
-    ),
-    (
-        "{move} adds {points} to your lead at once, and a New Hand, after the 2 points for "
-        "its token, about {n}."
-    ): N_(
-        "{move} adds {points} to the lead at once, and a New Hand, after the 2 points for "
-        "its token, about {n}."
-    ),
     "you get more out of winning card {card} ({effect})": N_(
         "{who} gets more out of winning card {card} ({effect})"
-    ),
-    (
-        "{move} finds a stronger card: even after the 2 points for the token, it adds about "
-        "{points} to your lead at once, and the other {n}."
-    ): N_(
-        "{move} finds a stronger card: even after the 2 points for the token, it adds about "
-        "{points} to the lead at once, and the other {n}."
-    ),
-    "that adds about {points} to your lead, not {n}": N_(
-        "that adds about {points} to the lead, not {n}"
-    ),
-    "that adds about {points} to your lead, instead of costing it {n}": N_(
-        "that adds about {points} to the lead, instead of costing it {n}"
-    ),
-    "your lead loses about {points} there, not {n}": N_(
-        "the lead loses about {points} there, not {n}"
-    ),
-    "that spares your lead a loss of about {points}": N_(
-        "that spares the lead a loss of about {points}"
     ),
     "{move} leaves you {amounts}": N_("{move} leaves {amounts} in stock"),
     "{move} finds a card that leaves you about {amounts}": N_(
