@@ -182,7 +182,7 @@ def draw_mini_card(canvas: Canvas, card: Card, rect: FRect) -> None:
         rect.width,
         rect.height * (1 - sprites.CARD_ART),
     )
-    canvas.text(words.tag(card), foot, Type.BODY, align="centre")
+    canvas.text(words.tag(card), foot.inflate(-2 * _PAD, 0), Type.BODY)
 
 
 def tile_picture(canvas: Canvas, tile: Tile | None, size: float) -> Surface:
@@ -306,7 +306,7 @@ def _draw_use(canvas: Canvas, use: Use, row: FRect) -> None:
         (
             form
             for form in forms
-            if canvas.measure(rich(*form), Type.SMALL, weight="semibold").x <= row.width + 1
+            if canvas.measure(rich(*form), Type.SMALL, weight="semibold").x <= row.width - 1
         ),
         forms[0],
     )

@@ -36,7 +36,7 @@ class SeatRows(NamedTuple):
 
 NAMED_BONUSES = 40
 """A row of bonuses this high names the actions. A lower one has only their signs."""
-_ROOMY, _OWN, _RIVAL = SeatRows(58, 43, 31), SeatRows(52, 41, 29), SeatRows(50, 24, 29)
+_ROOMY, _OWN, _RIVAL = SeatRows(58, 43, 31), SeatRows(50, 41, 28), SeatRows(49, 24, 27)
 
 
 class SeatPlace(NamedTuple):
