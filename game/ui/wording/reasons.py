@@ -38,7 +38,7 @@ def loss_words(verdict: Verdict, seating: Seating) -> Text:
     if chance and loss:
         return fill(_("costs *{points}* and *{chance}*"), **values)
     if chance:
-        return fill(_("costs *{chance}* of the wins"), **values)
+        return fill(_("costs *{chance}* in chances"), **values)
     return fill(_("costs about *{points}*"), **values) if loss else ""
 
 
