@@ -91,6 +91,7 @@ def encode_view(view: View) -> Struct:
     encoded = blank(VIEW)
     _put_game(encoded["game"], view)
     encoded["batches"], encoded["returned"] = len(view.unseen), tile_set(view.returned)
+    encoded["unseen_discards"] = view.unseen_discards
     for number, batch in enumerate(reversed(view.unseen), 1):
         encoded["batch"][[card.index for card in batch.cards]] = number
         encoded["cards_held"][number, : len(batch.held)] = batch.held

@@ -4,7 +4,7 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from pathlib import Path
 
 from game.campaign.achievements import Study
@@ -34,6 +34,8 @@ from game.storage.summary import Summary, summarise
 
 _DEALT = 3
 """So many entries of a log fix the city and the supply."""
+_DAYS_AHEAD = 2
+"""A friend's clock can be up to 26 hours ahead."""
 
 
 class Career:
@@ -69,10 +71,11 @@ class Career:
                     return game
         return None
 
-    def kept_variations(self, record: Record) -> tuple[Variation, ...]:
+    def kept_variations(self, record: Record) -> tuple[Variation, ...] | None:
+        """None if it is not a kept game. A copy of one may have others than its file."""
         own = self.own_game(record)
         kept = own and self._store.history.load(own.id)
-        return kept.variations if kept else ()
+        return kept.variations if kept else None
 
     def is_own(self, record: Record) -> bool:
         """Whether it was played at this computer."""
@@ -109,6 +112,12 @@ class Career:
     def daily(self, day: date) -> Daily:
         return daily_standing(day, self._store, self.history(), self.unfinished(True))
 
+    def daily_to_come(self, seed: int | None) -> Daily | None:
+        """The daily deal of that number, if the person's one try at it is not over."""
+        days = (date.today() + timedelta(ahead) for ahead in range(_DAYS_AHEAD + 1))
+        dailies = (self.daily(day) for day in days if daily_seed(day) == seed)
+        return next((daily for daily in dailies if not daily.spent), None)
+
     def games_on(self, deal: Record | int) -> list[UnfinishedGame]:
         """The unfinished games whose cards that record, or that deal number, shows."""
         seed, dealt = (deal, ()) if isinstance(deal, int) else (deal.seed, deal.log[:_DEALT])
@@ -135,11 +144,13 @@ class Career:
         self._store.network_files.keep(save.id, seats)
         return self._current(self._with_help_elsewhere(save.id, record, 0), seats, save)
 
-    def start_free(self, seats: Seats, draft: bool, seed: int | None, casual: bool) -> CurrentGame:
+    def start_free(
+        self, seats: Seats, draft: bool, seed: int | None, casual: bool, to_beat: int | None = None
+    ) -> CurrentGame:
         """A deal that is asked for by its number is a known one."""
         if seed is not None:
             self.reveal(seed)
-        record = new_record(seats, draft, seed)
+        record = replace(new_record(seats, draft, seed), to_beat=to_beat)
         return self.start(replace(record, known_deal=seed is not None, casual=casual), seats)
 
     def start_daily(
@@ -153,7 +164,7 @@ class Career:
         if daily.going_on:
             return self.resume(daily.going_on.id, to_beat)
         if daily.spent:
-            return self.start_free(seats, True, daily_seed(day), casual=False)
+            return self.start_free(seats, True, daily_seed(day), False, to_beat)
         self._store.dailies.begin(day)
         record = new_record(seats, True, daily_seed(day))
         record = replace(record, daily=day, known_deal=daily.known, casual=casual, to_beat=to_beat)

@@ -11,6 +11,7 @@ from game.storage import Store
 
 @dataclass(frozen=True)
 class Daily:
+    day: date
     result: FinishedGame | None
     going_on: UnfinishedGame | None
     spent: bool
@@ -29,6 +30,7 @@ def daily_standing(
     going_on = next((game for game in unfinished if game.stakes.day == day), None)
     met = {*(game.seed for game in history), *(game.record.seed for game in unfinished)}
     return Daily(
+        day,
         tries.get(day),
         going_on,
         spent=day in tries or (store.dailies.was_begun(day) and not going_on),

@@ -1,7 +1,7 @@
 """The analysis board with no screen: a place in a game's lines, a seat in view, and new moves."""
 
 from collections.abc import Callable
-from contextlib import suppress
+from dataclasses import replace
 
 from game.play.background_job import BackgroundJob
 from game.play.beats import Beat, beats_of
@@ -9,16 +9,15 @@ from game.play.protocols import Engine, Thought
 from game.play.seats import able_player, seats_of
 from game.play.seeds import player_seed
 from game.play.stand_in import StandIn
-from game.play.variations import Line, Place, Variations
-from game.rules import Dealer, Entry, Game, IllegalMove, Keep, Move, Phase, Play, Record, View
+from game.play.variations import Line, Place, TooManyLines, Turn, Variations
+from game.rules import Dealer, Entry, Game, Keep, Move, Phase, Play, Record, Return, View
 from game.rules.dealer import derive_seed
-from game.rules.entries import Given
+from game.rules.entries import Given, Shuffle
 from game.rules.preview import forced_move
-from game.rules.record_reader import MAX_VARIATIONS
 
-
-class TooManyLines(Exception):
-    pass
+_TOGETHER = (Phase.DRAFT, Phase.CHOOSE, Phase.RETURN)
+_Sealed = Keep | Play | Return
+"""What a seat chooses at the same time as the others, so its place in a log is chance."""
 
 
 class Board:
@@ -36,11 +35,14 @@ class Board:
         """If not, the view goes to each of them in turn."""
         self.answering = False
         """The line is growing, until somebody has to choose."""
-        self.played: list[Place] = []
-        """The person's own moves since the board last went anywhere."""
+        self.played: Place | None = None
+        """Of the person's last move."""
+        self._chosen: dict[int, list[Move]] = {}
+        """By seat: what the person has chosen in this turn, when choosing for everybody."""
         self.on_failure: Callable[[int, Exception], None] = lambda seat, error: None
+        shuffles = (each for each in (*record.log, *record.shuffles) if isinstance(each, Shuffle))
         seed = derive_seed(*record.log[:3]) if record.seed is None else record.seed
-        self._dealer = Dealer(seed, record.draft)
+        self._dealer = Dealer(seed, record.draft, tuple(dict.fromkeys(shuffles)))
         self._game = Game(len(record.seats))
         self._thinking: tuple[View, BackgroundJob[Thought]] | None = None
         self.go_to_round(1)
@@ -92,13 +94,18 @@ class Board:
     def go(self, line: Line, at: int) -> None:
         """To the seat's first stop from that entry on."""
         self._stop_answering()
-        self.line, self.played = line, []
-        self.at = next(each for each in self.stops if each >= min(at, len(line.log)))
-        self._game = Game(self._game.seats, line.log[: self.at])
+        self._chosen = {}
+        stops = line.stops(self.seat)
+        self._stand(line, next(each for each in stops if each >= min(at, len(line.log))))
+
+    def _stand(self, line: Line, at: int) -> None:
+        self.line, self.at, self._game = line, at, line.game_at(at)
 
     def go_to_round(self, round: int) -> None:
-        stops = (at for at in self.stops if self.line.turn_at(at).round >= round)
-        self.go(self.line, next(stops, self.stops[-1]))
+        """Of the game itself."""
+        main = self.variations.main
+        stops = (at for at in main.stops(self.seat) if main.turn_at(at).round >= round)
+        self.go(main, next(stops, len(main.log)))
 
     @property
     def can_step_back(self) -> bool:
@@ -115,6 +122,7 @@ class Board:
 
     def step_on(self) -> list[Beat]:
         """Where a line ends with others to decide, they do."""
+        self._chosen = {}
         if self.at_end:
             self.answering = self.can_step_on
             return self.update()
@@ -133,20 +141,42 @@ class Board:
                 self.go(line.parent, min(self.at, line.fork))
             self.variations.delete(line)
 
+    def record_here(self) -> Record:
+        """To play on from. Nobody has chosen yet in this turn, and the shuffles are the board's."""
+        log, dealer = tuple(self._without_choices({})), self._dealer
+        return replace(
+            self.record, log=log, seed=dealer.seed, shuffles=dealer.recorded, variations=()
+        )
+
     # New moves
 
     def play(self, move: Move) -> list[Beat]:
         """Raises `IllegalMove` or `TooManyLines`, and then changes nothing."""
         self._game.check(move)
-        if not self.others_answer and (log := self._without_others_choices()) != self._game.log:
-            self.line, self.at = self._branch([*log, move]), len(log)
-            self._game = Game(self._game.seats, log)
+        if not self.others_answer and self._game.phase in _TOGETHER:
+            return self._choose_together(move)
+        self._chosen = {}
         beats = self._add(move)
-        self.played.append(Place.of_entry(self.line, self.at - 1))
-        if not self.at_end:  # the line was there already
-            return beats + self._catch_up(next(each for each in self.stops if each >= self.at))
-        self.answering = True
+        self.played = Place.of_entry(self.line, self.at - 1)
+        return beats + self._go_on()
+
+    def _go_on(self) -> list[Beat]:
+        """To the next decision that is the person's to make."""
+        beats = [] if self.at_end else self._follow_line()
+        self.answering = self.at_end
         return beats + self.update()
+
+    def _follow_line(self) -> list[Beat]:
+        """It was there already."""
+        line = self.line
+        own = next(at for at in self.stops if at >= self.at)
+        anyones = next((at for at in line.choices if at >= self.at), own)
+        turn = line.turn_at(anyones)
+        if self.others_answer or (turn.phase in _TOGETHER and own in line.entries_in(turn)):
+            return self._catch_up(own)
+        beats = self._catch_up(anyones)
+        self.seat = move.seat if (move := self.move) else self.seat
+        return beats
 
     def update(self) -> list[Beat]:
         """Goes on answering, as far as that takes no waiting."""
@@ -158,14 +188,74 @@ class Board:
     def close(self) -> None:
         self._stop_answering()
 
-    def _without_others_choices(self) -> list[Entry]:
-        """Seats choose together, so those that happen to be logged first are asked again too."""
-        turn, mine = self.line.turn_at(self.at), {place.at for place in self.played}
+    # Choosing for everybody
+
+    def _choose_together(self, move: Move) -> list[Beat]:
+        """Each seat is asked once, and the same choices in another order are the same line."""
+        turn = self.line.turn_at(self.at)
+        chosen = self._chosen_so_far(turn)
+        made = len([at for at in self.line.entries_in(turn, move.seat) if at < self.at])
+        chosen[move.seat] = [*self.line.moves_in(turn, move.seat)[:made], move]
+        line = self._line_with(chosen, turn) or self._branch(self._log_with(chosen, move))
+        self.played = Place.of_entry(line, line.entries_in(turn, move.seat)[made])
+        self._chosen = chosen
+        asked = {
+            at for seat, its in chosen.items() for at in line.entries_in(turn, seat)[: len(its)]
+        }
+        unasked = [at for at in line.entries_in(turn) if at in line.choices and at not in asked]
+        if not unasked:
+            last = line.entries_in(turn)[-1]
+            self._stand(line, last)
+            beats = self._catch_up(last + 1)
+            self._chosen = {}
+            return beats + self._go_on()
+        # After a New Hand, the same seat goes on.
+        own = [at for at in unasked if at in line.stops(move.seat)]
+        self._stand(line, (own or unasked)[0])
+        self.seat = next_move.seat if (next_move := self.move) else self.seat
+        return []
+
+    def _chosen_so_far(self, turn: Turn) -> dict[int, list[Move]]:
+        """Where a variation ends in the middle of a turn, its choices were the person's."""
+        seats = range(self._game.seats) if self.at_end and self.line.parent else ()
+        return self._chosen | {seat: self.line.moves_in(turn, seat) for seat in seats}
+
+    def _line_with(self, chosen: dict[int, list[Move]], turn: Turn) -> Line | None:
+        before = self.line.log[: self.line.start_of(turn)]
+        lines = (
+            line
+            for line in (self.line, *self.variations.lines)
+            if line.log[: line.start_of(turn)] == before
+            and all(line.moves_in(turn, seat)[: len(its)] == its for seat, its in chosen.items())
+        )
+        return next(lines, None)
+
+    def _log_with(self, chosen: dict[int, list[Move]], move: Move) -> list[Entry]:
+        """A choice that no longer fits is left out, and so is asked for again."""
+        turn = self.line.turn_at(self.at)
+        game = self.line.game_at(start := self.line.start_of(turn) or 0)
+        log = [*self._without_choices(chosen), move]
+        for entry in log[start:]:
+            game.apply(entry)
+        for seat, moves in chosen.items():
+            made = sum(isinstance(each, Move) and each.seat == seat for each in log[start:])
+            for each in moves[made:]:
+                self._dealer.deal(game)
+                if game.allows(each):
+                    game.apply(each)
+        return game.log
+
+    def _without_choices(self, chosen: dict[int, list[Move]]) -> list[Entry]:
+        """The log up to here, with no other sealed choices of this turn than those."""
+        in_turn = self.line.entries_in(self.line.turn_at(self.at))
         return [
             entry
             for at, entry in enumerate(self._game.log)
-            if at in mine or not (isinstance(entry, Play | Keep) and self.line.turn_at(at) == turn)
+            if not (isinstance(entry, _Sealed) and at in in_turn)
+            or entry in chosen.get(entry.seat, ())
         ]
+
+    # Growing a line
 
     def _add(self, entry: Entry) -> list[Beat]:
         if self.at_end and self.line.parent:
@@ -175,14 +265,14 @@ class Board:
         return self._catch_up(self.at + 1)
 
     def _branch(self, log: list[Entry]) -> Line:
-        variations = self.variations
-        count, line = len(variations.lines), variations.line_with(log)
-        if len(variations.lines) > count:
-            line.model = self.line
-        if len(variations.lines) - 1 > MAX_VARIATIONS:
-            variations.delete(line)
+        count = len(self.variations.lines)
+        try:
+            line = self.variations.line_with(log)
+        except TooManyLines:
             self.answering = False
-            raise TooManyLines
+            raise
+        if len(self.variations.lines) > count:
+            line.model = self.line
         return line
 
     def _catch_up(self, to: int) -> list[Beat]:
@@ -195,8 +285,7 @@ class Board:
             self.answering = self.at not in self.stops
             return self.line.log[self.at] if self.answering else None
         if game.needs_shuffle:
-            real = (each for each in self.variations.main.log if not isinstance(each, Move))
-            return next(filter(self._is_legal, real), None) or self._dealer.shuffle(game)
+            return self._dealer.shuffle(game)
         if game.phase in (Phase.TOKEN, Phase.RETURN):
             forced = (forced_move(game.view(seat)) for seat in game.waiting_for)
             if move := next(filter(None, forced), None):
@@ -220,7 +309,7 @@ class Board:
             if (
                 moves[: len(made)] == made
                 and (rest := moves[len(made) :])
-                and self._is_legal(rest[0])
+                and self._game.allows(rest[0])
             ):
                 return rest[0]
         return None
@@ -239,12 +328,6 @@ class Board:
             return job.result.move
         self.on_failure(seat, job.error or RuntimeError("the search stopped without a move"))
         return StandIn().think(view, 0).move
-
-    def _is_legal(self, entry: Entry) -> bool:
-        with suppress(IllegalMove):
-            self._game.check(entry)
-            return True
-        return False
 
     def _stop_answering(self) -> None:
         if self._thinking:

@@ -34,7 +34,12 @@ class Change(NamedTuple):
 
 
 def moments_of(seats: int, log: Iterable[Entry]) -> list[Moment]:
-    game, moments = Game(seats), []
+    return moments_after(Game(seats), log)
+
+
+def moments_after(game: Game, log: Iterable[Entry]) -> list[Moment]:
+    """Applies the entries."""
+    moments = []
 
     def watch(event: events.Event) -> None:
         moments.append(Moment(event, game.scores() if isinstance(event, SETTLES) else None))

@@ -43,7 +43,9 @@ def practice_record(
     """A new game from a point in an old one, with the person in that seat."""
     seats = practice_seats(seats_of(record.seats), seat, players or {})
     new = new_record(seats, record.draft, record.seed)
-    return replace(new, log=record.log[:entries], retry=True)
+    return replace(
+        new, log=record.log[:entries], start=entries, shuffles=record.shuffles, retry=True
+    )
 
 
 def players_for(seats: Seats, engine: Engine) -> list[Player | None]:
@@ -63,7 +65,7 @@ class LiveGame:
     ) -> None:
         seed = new_seed() if record.seed is None else record.seed
         self._about = replace(record, seed=seed)
-        self._dealer = Dealer(seed, record.draft)
+        self._dealer = Dealer(seed, record.draft, record.shuffles)
         self.players = list(players)
         self._save = save
         self._saved = record if len(record.log) > record.start else None

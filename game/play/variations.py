@@ -1,12 +1,18 @@
 """A game and the other ways that it could have gone, as a tree of lines."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import accumulate, chain
 from typing import NamedTuple
 
+from game.play.ledger import Moment, moments_after
 from game.rules import Entry, Game, IllegalMove, Move, Phase, Record
 from game.rules.entries import Given
 from game.rules.record import Variation
+from game.rules.record_reader import MAX_VARIATIONS
+
+
+class TooManyLines(Exception):
+    pass
 
 
 class Turn(NamedTuple):
@@ -26,13 +32,17 @@ class Line:
         self.model = parent
         """The line on which its first move was made. The others answer as they did there."""
         self.fork = _shared(parent.log, log) if parent else 0
-        self.game = Game(seats)
+        self.game: Game = parent.game_at(self.fork) if parent else Game(seats)
         """As the line ends."""
-        self.turns: list[Turn] = []
+        self.turns: list[Turn] = parent.turns[: self.fork] if parent else []
         """For each entry."""
-        self.choices: list[int] = []
+        self.choices: list[int] = [at for at in parent.choices if at < self.fork] if parent else []
         """The entries at which a seat had more than one move."""
-        for entry in log:
+        self._rounds: list[Game] = []
+        """Copies from the start of its own rounds, so that no place needs a long replay."""
+        self._moments: list[list[Moment]] = []
+        """For each of its own entries, as far as they have been asked for."""
+        for entry in log[self.fork :]:
             self.add(entry)
 
     @property
@@ -54,6 +64,31 @@ class Line:
             self.choices.append(len(self.log))
         self.turns.append(self.turn)
         self.game.apply(entry)
+        if self.game.phase is Phase.CHOOSE and self.game.round > self.turns[-1].round:
+            self._rounds.append(self.game.copy())
+
+    def game_at(self, at: int) -> Game:
+        """A new one, after so many entries."""
+        lines = (self, *self.ancestors())
+        limits = accumulate((at, *(line.fork for line in lines)), min)
+        starts = (
+            start
+            for line, limit in zip(lines, limits, strict=False)
+            for start in reversed(line._rounds)
+            if len(start.log) <= limit
+        )
+        game = start.copy() if (start := next(starts, None)) else Game(self.game.seats)
+        for entry in self.log[len(game.log) : at]:
+            game.apply(entry)
+        return game
+
+    def moments(self, at: int) -> list[Moment]:
+        """Of so many entries."""
+        if (done := self.fork + len(self._moments)) < at:
+            game = self.game_at(done)
+            self._moments += [moments_after(game, [entry]) for entry in self.log[done:at]]
+        before = self.parent.moments(min(at, self.fork)) if self.parent else []
+        return [*before, *chain.from_iterable(self._moments[: max(0, at - self.fork)])]
 
     def _has_a_choice(self, seat: int) -> bool:
         always = self.game.phase in (Phase.CHOOSE, Phase.TAKE)
@@ -68,14 +103,23 @@ class Line:
         own = (at for at in self.choices if (move := self.move_at(at)) and move.seat == seat)
         return [*own, len(self.log)]
 
-    def moves_in(self, turn: Turn, seat: int) -> list[Move]:
+    def entries_in(self, turn: Turn, seat: int | None = None) -> list[int]:
         """The returns come once in a game, in whichever round."""
-        at = (
+        return [
             at
             for at, each in enumerate(self.turns)
-            if each == turn or each.phase is turn.phase is Phase.RETURN
-        )
-        return [move for move in map(self.move_at, at) if move and move.seat == seat]
+            if (each == turn or each.phase is turn.phase is Phase.RETURN)
+            and (move := self.move_at(at))
+            and seat in (None, move.seat)
+        ]
+
+    def moves_in(self, turn: Turn, seat: int) -> list[Move]:
+        return list(filter(None, map(self.move_at, self.entries_in(turn, seat))))
+
+    def start_of(self, turn: Turn) -> int | None:
+        """None if the line never comes to it."""
+        at_end = len(self.log) if turn == self.turn else None
+        return self.turns.index(turn) if turn in self.turns else at_end
 
     def models(self) -> Iterator["Line"]:
         line = self.model
@@ -111,18 +155,38 @@ class Variations:
         self.main = Line(self._seats, record.log)
         self.lines = [self.main]
         """Each comes after its parent."""
-        for each in record.variations:
-            with suppress(IllegalMove):
-                self.line_with([*record.log[: each.after], *each.log])
+        self.add(record.variations)
+
+    def add(self, variations: Iterable[Variation]) -> bool:
+        """Those that make no sense are left out. Returns whether there was room for the rest."""
+        all_fit = True
+        for each in variations:
+            try:
+                self.line_with([*self.main.log[: each.after], *each.log])
+            except IllegalMove:
+                continue
+            except TooManyLines:
+                all_fit = False
+        return all_fit
+
+    @property
+    def state(self) -> list[tuple[Line, int]]:
+        """It differs after any change."""
+        return [(line, len(line.log)) for line in self.lines]
 
     def line_with(self, log: Sequence[Entry]) -> Line:
-        """One that begins with those entries. It is made, or made longer, if there is none."""
+        """One that begins with those entries. It is made, or made longer, if there is none.
+
+        Raises `IllegalMove` or `TooManyLines`, and then changes nothing.
+        """
         nearest = max(self.lines, key=lambda line: _shared(line.log, log))
         shared = _shared(nearest.log, log)
         if shared == len(log):
             return nearest
         line = Line(self._seats, log, nearest)
         if shared < len(nearest.log) or nearest is self.main:
+            if len(self.lines) > MAX_VARIATIONS:
+                raise TooManyLines
             self.lines.append(line)
             return line
         for entry in log[shared:]:
@@ -148,5 +212,6 @@ class Variations:
 
 
 def _shared(one: Sequence[Entry], other: Sequence[Entry]) -> int:
-    differing = (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b)
+    pairs = enumerate(zip(one, other, strict=False))
+    differing = (at for at, (a, b) in pairs if a is not b and a != b)
     return next(differing, min(len(one), len(other)))

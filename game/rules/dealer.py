@@ -31,6 +31,8 @@ class Dealer:
 
     seed: int
     draft: bool = True
+    recorded: tuple[entries.Shuffle, ...] = ()
+    """Those of an earlier game. Each is used in place of the seed's where it fits."""
 
     def deal(self, game: Game, watcher: Watcher | None = None) -> list[Event]:
         """Applies every shuffle that is due before the next decision."""
@@ -41,6 +43,10 @@ class Dealer:
 
     def shuffle(self, game: Game) -> entries.Shuffle:
         """The shuffle that the game waits for."""
+        fitting = (each for each in self.recorded if game.allows(each) and each not in game.log)
+        return next(fitting, None) or self._from_seed(game)
+
+    def _from_seed(self, game: Game) -> entries.Shuffle:
         state, seats = game.state, game.seats
         match game.phase:
             case Phase.FIRST:

@@ -297,6 +297,7 @@ class Flow:
         finished = tuple(state.city.under_construction)
         state.city = state.city.with_construction_finished()
         state.discard, state.deck = cards[:turned], cards[turned:]
+        state.unseen_discards = 0
         state.shuffles += 1
         state.shuffled_in.update(dict.fromkeys(cards, state.shuffles))
         self.emit(events.DeckShuffled(len(cards), turned, finished, rebuilt=state.shuffles > 1))

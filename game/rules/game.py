@@ -1,13 +1,15 @@
 """One game: entries in, events out."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 
-from game.rules.entries import Entry
+from game.rules.entries import Entry, Given
 from game.rules.events import Event
 from game.rules.flow import Flow
 from game.rules.legality import check
 from game.rules.notation import parse_entry
 from game.rules.pieces import POOL, SEAT_COUNTS
+from game.rules.refusals import IllegalMove
 from game.rules.scoring import Score, scores_of
 from game.rules.state import Phase, Seat, State
 from game.rules.view import ONLOOKER, View, view_of
@@ -30,6 +32,14 @@ class Game:
         self.state.phase = next(self._steps)
         for entry in log:
             self.apply(entry)
+
+    def copy(self) -> "Game":
+        """While the seats choose their cards, a game goes on from its state, with no replay."""
+        if self.phase is not Phase.CHOOSE:
+            return Game(self.seats, self.log)
+        game = Game(self.seats, [Given(self.state.copy)])
+        game.log = list(self.log)
+        return game
 
     @property
     def phase(self) -> Phase:
@@ -55,6 +65,12 @@ class Game:
     def check(self, entry: Entry) -> None:
         """Raises `IllegalMove` unless `entry` may come next."""
         check(self.state, entry)
+
+    def allows(self, entry: Entry) -> bool:
+        with suppress(IllegalMove):
+            self.check(entry)
+            return True
+        return False
 
     def apply(self, entry: Entry | str, watcher: Watcher | None = None) -> list[Event]:
         """Plays on to the next decision or shuffle. An illegal entry changes nothing."""

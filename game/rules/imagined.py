@@ -7,7 +7,7 @@ from game.rules.city import City
 from game.rules.entries import Given, Play
 from game.rules.game import Game
 from game.rules.pieces import CARDS, Card, Tile
-from game.rules.state import Phase, Seat, Standing, State
+from game.rules.state import Guess, Phase, Seat, Standing, State
 from game.rules.view import View
 
 
@@ -37,6 +37,9 @@ def _state(view: View, secrets: Secrets) -> State:
     own.hand, own.passed, own.came_back = list(view.me.hand), view.passed, view.came_back
     own.returned = view.returned
     own.seen = {card for seat in view.seats for card in seat.hand}
+    own.guesses = view.guesses
+    dealt = {*secrets.deck, *(card for hand in secrets.hands for card in hand)}
+    discarded = [card for batch in view.unseen for card in batch.cards if card not in dealt]
     for play in secrets.choices:
         seats[play.seat].choice = play
     state = State(
@@ -46,7 +49,8 @@ def _state(view: View, secrets: Secrets) -> State:
         city=view.city,
         supply=list(secrets.supply),
         deck=list(secrets.deck),
-        discard=list(view.discard),
+        discard=[*discarded, *view.discard],
+        unseen_discards=len(discarded),
         shuffles=1,
         shuffled_in=dict.fromkeys(CARDS, 1),
         characters_shown=True,
@@ -63,7 +67,8 @@ def _state(view: View, secrets: Secrets) -> State:
 
 def _seat(view: View, secrets: Secrets, number: int) -> Seat:
     public = {each.name: getattr(view.seats[number], each.name) for each in fields(Standing)}
-    return Seat(**public, hand=list(secrets.hands[number]), tiles=list(secrets.tiles[number]))
+    hand, tiles = list(secrets.hands[number]), list(secrets.tiles[number])
+    return Seat(**public, hand=hand, tiles=tiles, guesses=view.guesses | {Guess.HAND, Guess.TILES})
 
 
 def _take_back(state: State) -> None:

@@ -25,7 +25,7 @@ from game.rules.pieces import (
     card_order,
 )
 from game.rules.scoring import Score, scores_of
-from game.rules.state import Standing
+from game.rules.state import Guess, Standing
 from game.rules.view import ONLOOKER, View
 
 FORMAT = "ginkgopolis-position"
@@ -79,7 +79,8 @@ class Position:
 
     @classmethod
     def of(cls, view: View, names: tuple[str, ...]) -> "Position":
-        """Of a view from the choice of a round, or from the end."""
+        """Of a view from the choice of a round, or from the end. Guesses are left out."""
+        has_tiles, has_hand = (each not in view.guesses for each in (Guess.TILES, Guess.HAND))
         seats = tuple(
             PositionSeat(
                 name,
@@ -88,8 +89,10 @@ class Position:
                 seat.new_hands,
                 seat.characters,
                 seat.kept,
-                seat.tiles if number == view.seat else seat.tile_count,
-                seat.hand if number == view.seat and len(seat.hand) == HAND_SIZE else (),
+                seat.tiles if number == view.seat and has_tiles else seat.tile_count,
+                seat.hand
+                if number == view.seat and has_hand and len(seat.hand) == HAND_SIZE
+                else (),
             )
             for number, (name, seat) in enumerate(zip(names, view.seats, strict=True))
         )
@@ -105,8 +108,8 @@ class Position:
             dict(view.city.tokens),
             view.first,
             view.supply_ran_out,
-            view.round,
-            view.discard,
+            None if Guess.ROUND in view.guesses else view.round,
+            None if view.unseen_discards else view.discard,
             view.passed if known and set(view.passed) <= set(left) else (),
         )
 

@@ -8,10 +8,10 @@ from typing import TypeVar
 from game.rules.dealer import derive_seed
 from game.rules.entries import Given
 from game.rules.pieces import CARDS, CARDS_TURNED, HAND_SIZE, STARTING_TILES, SUPPLY_TILES
-from game.rules.position import Position
+from game.rules.position import Position, PositionSeat
 from game.rules.position_faults import is_over
 from game.rules.record import Record, SeatInfo
-from game.rules.state import Ending, Seat, State
+from game.rules.state import Ending, Guess, Seat, State
 
 T = TypeVar("T")
 
@@ -19,15 +19,19 @@ _BUILDS_A_PLAY = 0.75
 """About so many, in sensible play."""
 
 
-def record_from(position: Position, guess: int = 0) -> Record:
-    """The position must have no fault. Each `guess` deals the secrets in another way."""
+def record_from(position: Position) -> Record:
+    """The position must have no fault. Views tell the guesses from what it gives."""
+    guess = derive_seed(position.to_json())
     seats = tuple(SeatInfo(seat.name, "human") for seat in position.seats)
     start = Given(partial(_state, position, guess))
     return Record(seats, (start,), derive_seed("position", guess), start=1)
 
 
 def _state(position: Position, guess: int) -> State:
-    seats = [Seat(**vars(position.standing(at))) for at in range(len(position.seats))]
+    seats = [
+        Seat(**vars(position.standing(at)), guesses=_guesses(position, given))
+        for at, given in enumerate(position.seats)
+    ]
     state = State(
         seats,
         round=position.round or _likely_round(position),
@@ -45,6 +49,15 @@ def _state(position: Position, guess: int) -> State:
     else:
         _deal_cards(position, state, guess)
     return state
+
+
+def _guesses(position: Position, seat: PositionSeat) -> frozenset[Guess]:
+    missing = {
+        Guess.ROUND: not position.round,
+        Guess.HAND: len(seat.hand) < HAND_SIZE,
+        Guess.TILES: len(seat.known_tiles) < seat.tile_count,
+    }
+    return frozenset(guess for guess, is_missing in missing.items() if is_missing)
 
 
 def _likely_round(position: Position) -> int:
@@ -79,6 +92,7 @@ def _deal_cards(position: Position, state: State, guess: int) -> None:
         turned = min(CARDS_TURNED[len(state.seats)], len(state.deck))
         count = turned + (len(state.deck) - turned) // 2
         state.discard, state.deck = state.deck[:count], state.deck[count:]
+        state.unseen_discards = count
     else:
         state.discard = list(position.discard)
 

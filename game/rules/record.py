@@ -5,7 +5,7 @@ from dataclasses import dataclass, fields
 from datetime import date as Day
 from typing import Any
 
-from game.rules.entries import Entry, Given, ShortSupply
+from game.rules.entries import Entry, Given, ShortSupply, Shuffle
 from game.rules.game import Game
 
 FORMAT = "ginkgopolis-record"
@@ -80,6 +80,8 @@ class Record(Terms):
     start: int = 0
     """So many entries of the log were given as the position, and not played."""
     variations: tuple[Variation, ...] = ()
+    shuffles: tuple[Shuffle, ...] = ()
+    """Of the game that it is played on from, to use while they fit. No file holds them."""
 
     @property
     def can_be_written(self) -> bool:

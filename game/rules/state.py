@@ -1,7 +1,8 @@
 """All there is to know about a game, hidden things included. Players get a `View` instead."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
+from typing import Any
 
 from game.rules.cards import EFFECTS, Bonus, Items
 from game.rules.city import City
@@ -39,6 +40,14 @@ class Phase(Enum):
 class Ending(Enum):
     SUPPLY_EMPTY = "supply"
     ALL_RESOURCES_PLACED = "resources"
+
+
+class Guess(Enum):
+    """What a seat's view shows, but was made up, as the position did not give it."""
+
+    ROUND = "round"
+    HAND = "hand"
+    TILES = "tiles"
 
 
 @dataclass(kw_only=True)
@@ -90,6 +99,7 @@ class Seat(Standing):
     returned: tuple[Tile, ...] = ()
     drawn_since_returns: int = 0
     built_since_returns: list[Tile] = field(default_factory=list)
+    guesses: frozenset[Guess] = frozenset()
 
 
 @dataclass
@@ -103,6 +113,8 @@ class State:
     """Top first, as is the deck."""
     deck: list[Card] = field(default_factory=list)
     discard: list[Card] = field(default_factory=list)
+    unseen_discards: int = 0
+    """So many of the first discards are known to nobody, as the position did not give them."""
     shuffles: int = 0
     shuffled_in: dict[Card, int] = field(default_factory=dict)
     """The last deck that each card was shuffled into, counted from 1."""
@@ -112,6 +124,11 @@ class State:
     tiles_owed: int = 0
     supply_ran_out: bool = False
     ending: Ending | None = None
+
+    def copy(self) -> "State":
+        """It shares only what never changes."""
+        seats = [replace(seat, **_containers(seat)) for seat in self.seats]
+        return replace(replace(self, **_containers(self)), seats=seats)
 
     @property
     def turn_order(self) -> list[int]:
@@ -142,3 +159,7 @@ class State:
 
     def tiles_returned(self) -> list[Tile]:
         return sorted(tile for seat in self.seats for tile in seat.returned)
+
+
+def _containers(owner: Seat | State) -> dict[str, Any]:
+    return {name: it.copy() for name, it in vars(owner).items() if type(it) in (list, set, dict)}

@@ -8,7 +8,7 @@ from game.rules.city import City
 from game.rules.entries import Keep, Move, MoveToken, Play, Redraw, Return, Take
 from game.rules.pieces import SUPPLY_TILES, Card, Character, Item, Space, Tile, card_order
 from game.rules.scoring import Score, scores_of
-from game.rules.state import Ending, Phase, Standing, State
+from game.rules.state import Ending, Guess, Phase, Standing, State
 
 ONLOOKER = -1
 """In place of a seat: someone who knows only what is public."""
@@ -37,7 +37,8 @@ class Batch:
     """The cards of one shuffle that the viewer has not seen since.
 
     Everyone knows what went into each deck and who drew how many, so any way of dealing `held`
-    of these to the seats, with the rest in the deck, fits all that the viewer has seen.
+    of these to the seats, with the rest in the deck or among the unseen discards, fits all that the
+    viewer has seen.
     """
 
     cards: tuple[Card, ...]
@@ -82,6 +83,9 @@ class View:
     """1 to 3 while characters are on offer."""
     came_back: tuple[Card, ...] = ()
     """The cards just passed to the viewer that it had passed on before."""
+    unseen_discards: int = 0
+    """Besides `discard`, after a position that did not give them. They are in the newest batch."""
+    guesses: frozenset[Guess] = frozenset()
 
     @property
     def me(self) -> SeatView:
@@ -162,7 +166,7 @@ def view_of(state: State, viewer: int, open_hands: bool = False) -> View:
         city=state.city,
         seats=seats,
         deck_size=len(state.deck),
-        discard=tuple(state.discard),
+        discard=tuple(state.discard[state.unseen_discards :]),
         supply_size=len(state.supply),
         supply_ran_out=state.supply_ran_out,
         ending=state.ending,
@@ -176,6 +180,8 @@ def view_of(state: State, viewer: int, open_hands: bool = False) -> View:
         returned=returned,
         came_back=own.came_back if own else (),
         draft_step=len(state.seats[0].characters) + 1 if state.seats[0].offer else 0,
+        unseen_discards=state.unseen_discards,
+        guesses=own.guesses if own else frozenset(),
     )
 
 
@@ -206,7 +212,8 @@ def _seat_view(state: State, number: int, viewer: int, visible: bool) -> SeatVie
 
 def _unseen(state: State, known: set[Card]) -> tuple[Batch, ...]:
     hands = [[card for card in seat.hand if card not in known] for seat in state.seats]
-    hidden = sorted([*state.deck, *(card for hand in hands for card in hand)], key=card_order)
+    piles = *state.deck, *state.discard[: state.unseen_discards]
+    hidden = sorted([*piles, *(card for hand in hands for card in hand)], key=card_order)
     shuffled_in = state.shuffled_in
     return tuple(
         Batch(

@@ -4,6 +4,7 @@ import os
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
+from string import ascii_uppercase
 from typing import NamedTuple
 
 _ENDINGS = (".json", ".txt")
@@ -13,6 +14,12 @@ class Listed(NamedTuple):
     path: Path
     modified: datetime | None = None
     """None for a folder."""
+
+
+def drives() -> list[Listed]:
+    """Windows has no folder above them all. Elsewhere there are none."""
+    roots = (f"{letter}:\\" for letter in ascii_uppercase) if os.name == "nt" else ()
+    return [Listed(Path(root)) for root in roots if os.path.isdir(root)]
 
 
 def listing(folder: Path) -> list[Listed]:

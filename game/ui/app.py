@@ -20,7 +20,7 @@ from game.ui.kit.painter import Painter
 from game.ui.kit.text import Text, fill
 from game.ui.kit.widgets import focus_ring, tooltip
 from game.ui.routes import Answer, Ask, OpenFile, Page, Route, going
-from game.ui.scene import Dialog, Scene, veiled
+from game.ui.scene import Dialog, Scene, leaving_question, veiled
 from game.ui.toasts import Toasts
 from game.ui.wording.saves import notice_words
 from sounds import Effect, Mixer
@@ -107,10 +107,22 @@ class App:
                 self.canvas.retire()
                 gc.collect()  # a table holds large pictures, and refers to itself
 
-    def home(self) -> None:
-        """Back to the first scene, the menu."""
-        while len(self.scenes) > 1:
-            self.pop()
+    def home(self, then: Callable[[], object] = lambda: None) -> None:
+        """Back to the first scene, the menu, and on from there. Asks if anything would be lost."""
+
+        def leave() -> None:
+            while len(self.scenes) > 1:
+                self.pop()
+            self.go(then())
+
+        if self._unkept:
+            self.go(leaving_question(self._unkept, leave))
+        else:
+            leave()
+
+    @property
+    def _unkept(self) -> Text:
+        return next(filter(None, (scene.unkept for scene in self.scenes[::-1])), "")
 
     def go(self, wish: object) -> None:
         """Takes whatever an action returned, and follows it if it is a route."""
@@ -161,7 +173,7 @@ class App:
             reason = notice_words(why) if why else ""
             again = Answer("try_again", _("Try again"), going(Page.QUIT))
             return Ask(_("Not everything is saved"), fill(text, reason=reason), [anyway, again])
-        if lost := next(filter(None, (scene.unkept for scene in self.scenes[::-1])), None):
+        if lost := self._unkept:
             return Ask(_("Not everything is saved"), lost, [anyway, Answer("stay", _("Stay"))])
         return None
 

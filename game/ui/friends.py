@@ -1,11 +1,11 @@
 """Takes up a friend's challenge, without spoiling a daily deal or a game that is under way."""
 
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date
 from functools import partial
 
 from game.career.friend import FriendsChallenge
-from game.play.daily import daily_seats, daily_seed
+from game.play.daily import daily_seats
 from game.play.rivals import plays_as_today
 from game.play.seats import seats_of
 from game.ui import games
@@ -14,9 +14,6 @@ from game.ui.i18n import _, day_words
 from game.ui.kit.text import Text, fill, joined
 from game.ui.routes import Answer, Ask
 from game.ui.wording.friend import comparison, invitation
-
-_DAYS_AHEAD = 2
-"""Two clocks can be up to 26 hours apart."""
 
 
 def invite(app: App, challenge: FriendsChallenge) -> Ask:
@@ -40,13 +37,11 @@ def _offer(app: App, challenge: FriendsChallenge) -> tuple[Text, list[Answer]]:
             resume = partial(games.resume, app, game.id, challenge.score)
             return _("You are playing this deal now."), play(_("Continue it"), resume)
 
-    days = (today + timedelta(ahead) for ahead in range(_DAYS_AHEAD + 1))
-    day = next((day for day in days if daily_seed(day) == challenge.seed), None)
-    if day and day > today:
-        text = _("That is the daily deal of {day}. Paste it again then.")
-        return fill(text, day=day_words(day)), [ok]
-    if day and not career.daily(day).spent:
-        if not challenge.is_on(daily_seed(day), True, daily_seats(day)):
+    if daily := career.daily_to_come(challenge.seed):
+        if (day := daily.day) > today:
+            text = _("That is the daily deal of {day}. Paste it again then.")
+            return fill(text, day=day_words(day)), [ok]
+        if not challenge.is_on(challenge.seed, True, daily_seats(day)):
             return _(
                 "That game had the cards of today's daily deal. "
                 "Play that first, and then paste this again."
@@ -54,7 +49,8 @@ def _offer(app: App, challenge: FriendsChallenge) -> tuple[Text, list[Answer]]:
         text = _("That is today's daily deal, and this is your one try at it.")
         return text, play(_("Take it on"), partial(games.start_daily, app, day, challenge.score))
 
-    accept = partial(games.before_revealing, app, challenge.seed, partial(_begin, app, challenge))
+    begin = partial(games.begin, app, partial(career.accept, challenge))
+    accept = partial(games.before_revealing, app, challenge.seed, begin)
     # The first try is the fair one to compare.
     for own in reversed(career.history()):
         whole = own.stakes.counts and not own.resigned
@@ -63,8 +59,3 @@ def _offer(app: App, challenge: FriendsChallenge) -> tuple[Text, list[Answer]]:
             return joined(played, " "), [Answer("take_on", _("Play it again"), accept), ok]
     text = _("You get the same shuffles and the same rivals. The game is not rated.")
     return text, play(_("Take it on"), accept)
-
-
-def _begin(app: App, challenge: FriendsChallenge) -> None:
-    app.home()
-    games.sit_down(app, app.career.accept(challenge))

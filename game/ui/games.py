@@ -7,7 +7,7 @@ from functools import partial
 
 from game.career import CurrentGame, GameKind, Help, Stakes
 from game.career.stakes import help_changes
-from game.play.daily import daily_seats, daily_seed
+from game.play.daily import daily_seats
 from game.play.live_game import new_record
 from game.play.looks import looks_at
 from game.play.seats import Seats, persons_seat, seats_for
@@ -16,7 +16,7 @@ from game.rules import Record
 from game.ui import routes
 from game.ui.app import App
 from game.ui.campaign import Goals
-from game.ui.i18n import _
+from game.ui.i18n import _, day_words
 from game.ui.kit.text import bold, joined
 from game.ui.routes import Answer, Ask, going
 from game.ui.table.game_end import GameEnd
@@ -61,17 +61,27 @@ def practise(app: App, record: Record, seating: Seating) -> None:
     app.push(TableScreen(app, mode))
 
 
+def begin(app: App, game: Callable[[], CurrentGame | None]) -> None:
+    """In place of all that is open, which must let go of its save first."""
+    app.home(lambda: sit_down(app, game()))
+
+
 def resume(app: App, id: str, to_beat: int | None = None) -> None:
-    app.home()
-    sit_down(app, app.career.resume(id, to_beat))
+    begin(app, partial(app.career.resume, id, to_beat))
 
 
-def start_free(app: App, seats: Seats, draft: bool, seed: int | None, casual: bool | None) -> None:
+def start_free(
+    app: App,
+    seats: Seats,
+    draft: bool,
+    seed: int | None,
+    casual: bool | None,
+    to_beat: int | None = None,
+) -> None:
     casual = app.settings.casual if casual is None else casual
 
     def start(casual: bool) -> None:
-        app.home()
-        sit_down(app, app.career.start_free(seats, draft, seed, casual))
+        begin(app, partial(app.career.start_free, seats, draft, seed, casual, to_beat))
 
     if seed is not None:
         before_revealing(app, seed, partial(start, casual))
@@ -83,8 +93,7 @@ def start_free(app: App, seats: Seats, draft: bool, seed: int | None, casual: bo
 
 def start_daily(app: App, day: date, to_beat: int | None = None) -> None:
     def start(casual: bool) -> None:
-        app.home()
-        sit_down(app, app.career.start_daily(day, casual, to_beat))
+        begin(app, partial(app.career.start_daily, day, casual, to_beat))
 
     daily = app.career.daily(day)
     if daily.going_on or daily.spent or daily.known or app.settings.casual:
@@ -94,61 +103,54 @@ def start_daily(app: App, day: date, to_beat: int | None = None) -> None:
 
 
 def restart(app: App, id: str, record: Record, seats: Seats) -> None:
-    app.home()
-    if Stakes.of(record).kind is GameKind.TUTORIAL:
+    def again() -> CurrentGame:
+        if Stakes.of(record).kind is not GameKind.TUTORIAL:
+            return app.career.restart(id, record, seats)
         app.career.give_up(id)
-        _start_tutorial(app)
-    else:
-        sit_down(app, app.career.restart(id, record, seats))
+        return _new_tutorial(app)
+
+    begin(app, again)
 
 
 def open_tutorial(app: App) -> None:
-    app.home()
-    begun = (each for each in app.career.unfinished() if each.stakes.kind is GameKind.TUTORIAL)
-    if saved := next(begun, None):
-        resume(app, saved.id)
-    else:
-        _start_tutorial(app)
+    def tutorial() -> CurrentGame | None:
+        begun = (each for each in app.career.unfinished() if each.stakes.kind is GameKind.TUTORIAL)
+        return app.career.resume(saved.id) if (saved := next(begun, None)) else _new_tutorial(app)
+
+    begin(app, tutorial)
 
 
-def _start_tutorial(app: App) -> None:
+def _new_tutorial(app: App) -> CurrentGame:
     app.settings.tutorial_step = 0
     record = new_record(seats_for((None, OPPONENT), app.settings.name), False, DEAL)
-    sit_down(app, app.career.start(replace(record, tutorial=True)))
+    return app.career.start(replace(record, tutorial=True))
 
 
 def before_revealing(app: App, deal: Record | int, show: Callable[[], object]) -> None:
-    """To see the deal of an unfinished game is help, so it asks if that would cost anything."""
-
-    def reveal() -> object:
-        app.career.reveal(deal)
-        return show()
-
+    """Asks if seeing the cards would cost anything. `show` reveals them to the career."""
     for game in app.career.games_on(deal):
         if after := help_changes(game.record, Help.OPEN_HANDS, game.round):
             title, cost, stay = help_question(after)
             shows = _("This shows the cards of a game that you have not finished, which is help.")
             text = joined([bold(describe(game)), shows, cost], "\n\n")
-            answers = [Answer("look", _("Look anyway"), reveal), Answer("stay_rated", stay)]
+            answers = [Answer("look", _("Look anyway"), show), Answer("stay_rated", stay)]
             app.go(Ask(title, text, answers))
             return
-    if isinstance(deal, Record) and _spoils_daily(app, deal):
+    daily = app.career.daily_to_come(deal if isinstance(deal, int) else deal.seed)
+    if daily and not daily.known:
         cost = _(
             "This game has the cards of today's daily deal, which you have not played. "
             "Once you have seen them, your try is not rated."
         )
-        answers = [Answer("look", _("Look anyway"), reveal), Answer("later", _("Not now"))]
+        if daily.day > date.today():
+            cost = _(
+                "This game has the cards of the daily deal of {day}. "
+                "Once you have seen them, your try is not rated."
+            ).format(day=day_words(daily.day))
+        answers = [Answer("look", _("Look anyway"), show), Answer("later", _("Not now"))]
         app.go(Ask(_("Daily deal"), cost, answers))
         return
-    app.go(reveal())
-
-
-def _spoils_daily(app: App, record: Record) -> bool:
-    today = date.today()
-    if record.seed != daily_seed(today):
-        return False
-    daily = app.career.daily(today)
-    return not (daily.spent or daily.known)
+    app.go(show())
 
 
 def _start_rated(app: App, seats: Seats, start: Callable[[bool], None]) -> None:
@@ -166,7 +168,6 @@ def _start_rated(app: App, seats: Seats, start: Callable[[bool], None]) -> None:
         return
 
     def give_up() -> None:
-        app.home()
         app.career.give_up(other.id)
         _start_rated(app, seats, start)
 
@@ -181,7 +182,9 @@ def _start_rated(app: App, seats: Seats, start: Callable[[bool], None]) -> None:
     if other.stakes.kind is GameKind.DAILY:
         text += " " + _("It is your one try at that day's deal, and you get no other.")
     answers = [
-        Answer("give_up", _("Resign it") if resigns else _("Throw it away"), give_up),
+        Answer(
+            "give_up", _("Resign it") if resigns else _("Throw it away"), partial(app.home, give_up)
+        ),
         casual,
         Answer("continue", _("Continue it"), going(routes.ContinueGame(other.id))),
     ]

@@ -77,8 +77,7 @@ def _open(app: App, route: Route) -> None:
         case Page.TUTORIAL:
             games.open_tutorial(app)
         case Page.LESSONS:
-            app.home()
-            app.push(LessonsDialog(app))
+            app.home(lambda: app.push(LessonsDialog(app)))
         case Page() if isinstance(app.scene, _PAGES[route]):
             app.pop()  # the key that opened it closes it
         case Page():
@@ -89,18 +88,16 @@ def _open(app: App, route: Route) -> None:
         case routes.StartGame(against, draft, seed, casual):
             names = (person.name for person in app.settings.people)
             games.start_free(app, seats_for((None, *against), *names), draft, seed, casual)
-        case routes.DealAgain(seats, draft, seed, casual):
+        case routes.DealAgain(seats, draft, seed, casual, to_beat):
             if len(people_in(seats)) == 1 and (name := app.settings.name):  # it may be a new one
                 seats = tuple(Seat(name) if seat.is_person else seat for seat in seats)
-            games.start_free(app, seats, draft, seed, casual)
+            games.start_free(app, seats, draft, seed, casual, to_beat)
         case routes.StartDaily(day):
             games.start_daily(app, day)
         case routes.ShowCampaign():
-            app.home()
-            app.push(CampaignScene(app, route))
+            app.home(lambda: app.push(CampaignScene(app, route)))
         case routes.StartChallenge(id):
-            app.home()
-            games.sit_down(app, app.career.start_challenge(id))
+            games.begin(app, partial(app.career.start_challenge, id))
         case routes.Solve():
             app.push(TableScreen(app, PuzzleMode(app, route)))
         case routes.WatchLines(asked, lines):
@@ -110,14 +107,13 @@ def _open(app: App, route: Route) -> None:
         case routes.ContinueGame(id):
             games.resume(app, id)
         case routes.GiveUp(id):
-            app.home()
-            app.career.give_up(id)
+            app.home(partial(app.career.give_up, id))
         case routes.Restart(id, record, seats):
             games.restart(app, id, record, seats)
         case routes.StartDemo(seed=None):
-            _watch(app, route)
+            app.home(partial(_watch, app, route))
         case routes.StartDemo(seed=int(seed)):
-            games.before_revealing(app, seed, partial(_watch, app, route))
+            games.before_revealing(app, seed, partial(app.home, partial(_watch, app, route)))
         case routes.Analyse(record):
             games.before_revealing(app, record, partial(_analyse, app, route))
         case routes.EditPosition(position) if position and isinstance(app.scene, EditorScene):
@@ -172,12 +168,14 @@ def _dialog(app: App, route: Route) -> Dialog:
 
 
 def _watch(app: App, demo: routes.StartDemo) -> None:
-    app.home()
+    if demo.seed is not None:
+        app.career.reveal(demo.seed)
     mode = DemoMode(app, seats_for(demo.players), demo.seed, demo.speed, demo.once)
     app.push(TableScreen(app, mode))
 
 
 def _analyse(app: App, route: routes.Analyse) -> None:
+    app.career.reveal(route.record)
     # A tutorial's lessons and a challenge's opening are not the person's own choices.
     mode = board_for(app, route, max(scripted_entries(route.record), route.record.start))
     grading = mode.part(Grading)

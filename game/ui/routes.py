@@ -81,6 +81,8 @@ class DealAgain(Route):
     """None for a new deal."""
     casual: bool | None = None
     """None for what was last chosen."""
+    to_beat: int | None = None
+    """A friend's score on that deal."""
 
 
 @dataclass(frozen=True)
@@ -203,11 +205,13 @@ class Analyse(Route):
     """One to try where the record ends."""
     seating: Seating | None = None
     """Of the table that it is opened from."""
+    entered: Position | None = None
+    """The one that the record was made from."""
 
     @classmethod
     def position(cls, position: Position) -> "Analyse":
         """From the seat whose hand it gives."""
-        return cls(record_from(position), position.viewer)
+        return cls(record_from(position), position.viewer, entered=position)
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """What every screen and dialog is to the loop."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from pygame import SRCALPHA, FRect, Surface, transform
@@ -22,7 +23,7 @@ from game.ui.kit.regions import Region
 from game.ui.kit.text import Text
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import command_button
-from game.ui.routes import Back, Route, going
+from game.ui.routes import Answer, Ask, Back, Route, going
 from game.ui.wording.seating import Seating
 from sounds import Effect
 from sprites import palette
@@ -67,6 +68,11 @@ def finished_record(app: Host, id: str) -> Record | None:
     if not (record := app.store.history.load(id)):
         app.tell(_("That game's file is gone or cannot be read."))
     return record
+
+
+def leaving_question(lost: Text, leave: Callable[[], object]) -> Ask:
+    answers = [Answer("leave", _("Leave"), leave), Answer("stay", _("Stay"))]
+    return Ask(_("Leave this table?"), lost, answers)
 
 
 def roomy_scale(app: Host, size: tuple[int, int]) -> float:

@@ -1,6 +1,7 @@
 """Sampled worlds fit all that the seat knows, and differ in all that it does not."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -17,8 +18,10 @@ from game.rules import Game, Phase
 from game.rules.cards import COPIES
 from game.rules.dealer import derive_seed
 from game.rules.pieces import CARDS, CHARACTERS, TILES
+from game.rules.position_start import record_from
 from tests.ai.positions import decisions_of, listed, weighed
 from tests.rules.support import opening, piece, started
+from tests.rules.test_position import POSITION
 
 
 def worlds(view, count):
@@ -152,3 +155,16 @@ def test_a_moves_prior_does_not_depend_on_how_the_moves_are_listed():
         worker["count"], worker["candidates"][: len(again)] = len(again), again
         list_candidates(worker, load_network().compiled, view, NO_STYLE)
         assert listed(worker, "prior")[len(again) :] == [priors[move] for move in again]
+
+
+def test_discards_that_a_position_does_not_give_are_sampled():
+    game = record_from(replace(POSITION, discard=None)).replay()
+    view, state, piles = game.view(POSITION.viewer), game.state, set()
+    assert (view.discard, view.unseen_discards) == ((), len(state.discard))
+    for world in worlds(view, 20):
+        hands = [card for seat in range(game.seats) for card in hand(world, view, seat)]
+        discard = pile(world, "discard")[len(view.city.under_construction) :]
+        assert Counter(hands + pile(world, "deck") + discard) == Counter(POSITION.cards_in_play)
+        assert len(discard) == len(state.discard)
+        piles.add(frozenset(discard))
+    assert len(piles) > 15

@@ -210,4 +210,6 @@ def _guess(view, luck):
     choices = tuple(
         view.seats[seat].choice or Play(seat, hands[seat][0]) for seat in view.unresolved
     )
-    return Secrets(tuple(map(tuple, hands)), tuple(tiles), tuple(deck), supply, choices)
+    return Secrets(
+        tuple(map(tuple, hands)), tuple(tiles), tuple(deck[: view.deck_size]), supply, choices
+    )

@@ -1,11 +1,14 @@
 """The analysis board's lines, with no window."""
 
 import json
+from random import Random
 
 import pytest
 
-from game.play.board import Board, TooManyLines
+from game.play.board import Board
+from game.play.ledger import moments_of
 from game.play.stand_in import StandIn
+from game.play.variations import TooManyLines
 from game.rules import Game, Move, MoveToken, Phase, read_record
 from game.rules.entries import Deck
 from game.rules.position_start import record_from
@@ -116,6 +119,62 @@ def test_i_can_choose_for_the_others():
     assert (chosen_for, len(board.variations.lines)) == ({0, 1, 2}, 2)
 
 
+def choose_for_all(board, changed=()):
+    """A round of the game's own moves, but for those seats. Returns who was asked."""
+    main, turn, asked = board.variations.main, board.line.turn_at(board.at), []
+    while board.line.turn_at(board.at) == turn:
+        [own] = main.moves_in(turn, board.seat)
+        asked.append(board.seat)
+        other = next(each for each in board.own_view().legal_plays() if each != own)
+        play(board, other if board.seat in changed else own)
+    return asked
+
+
+@pytest.mark.parametrize("seat", range(3))
+def test_choosing_for_everybody_does_not_depend_on_who_was_logged_first(seat):
+    board = opened(seat=seat, steps=4)
+    main, round, board.others_answer = board.line, board.game.round, False
+    assert sorted(choose_for_all(board)) == [0, 1, 2]
+    assert (board.line, board.variations.lines, board.may_move) == (main, [main], True)
+    for changed in range(3):
+        for board.seat in (seat, (seat + 1) % 3):
+            board.go_to_round(round)
+            assert sorted(choose_for_all(board, [changed])) == [0, 1, 2]
+            assert len(board.variations.lines) == 2 + changed
+            assert board.line.log[board.line.fork].seat == changed
+
+
+@pytest.mark.parametrize("file", LEGAL, ids=lambda file: file.stem)
+def test_choosing_the_games_own_moves_for_everybody_is_the_game(file):
+    board = Board(read_record(file), 1, QuickEngine())
+    main, board.others_answer, asked = board.line, False, []
+    board.go(main, 0)
+    while not board.game.finished:
+        asked.append(board.at)
+        play(board, board.move)
+    assert (board.variations.lines, sorted(asked)) == (
+        [main],
+        [it for it in main.choices if it >= min(asked)],
+    )
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_place_of_any_line_is_as_a_replay_has_it(seed):
+    luck, record = Random(seed), read_record(LEGAL[seed % len(LEGAL)])
+    board = Board(record, 0, QuickEngine())
+    for _ in range(60):
+        if luck.random() < 0.2 or not board.may_move:
+            line, board.seat = luck.choice(board.variations.lines), luck.randrange(board.game.seats)
+            board.go(line, luck.randrange(len(line.log) + 1))
+            board.others_answer = luck.random() < 0.3
+        else:
+            moves = board.own_view().legal_moves()
+            play(board, luck.choice([luck.choice(moves), moves[-1], board.move or moves[0]]))
+        log = board.line.log[: board.at]
+        assert (board.game.log, board.game.state) == (log, Game(board.game.seats, log).state)
+    assert board.line.moments(board.at) == moments_of(board.game.seats, log)
+
+
 def test_a_rivals_answer_can_be_changed_and_my_move_stays():
     board = opened(steps=2)
     at = board.at
@@ -168,7 +227,7 @@ def test_a_variation_that_makes_no_sense_is_left_out():
 
 
 def test_there_is_a_limit_to_the_lines(monkeypatch):
-    monkeypatch.setattr("game.play.board.MAX_VARIATIONS", 1)
+    monkeypatch.setattr("game.play.variations.MAX_VARIATIONS", 1)
     board = opened(steps=2)
     play(board)
     board.go(board.variations.main, 0)

@@ -64,7 +64,7 @@ def test_every_round_of_a_game_is_a_possible_position_that_its_seat_sees_alike(n
         view = game.view(1)
         position = Position.of(view, names)
         assert faults(position) == []
-        again = record_from(position, guess=game.round).replay().view(1)
+        again = record_from(position).replay().view(1)
         assert Position.of(again, names) == position
         assert (again.deck_size, again.supply_size) == (view.deck_size, view.supply_size)
         assert (again.legal_moves(), again.scores) == (view.legal_moves(), view.scores)

@@ -1,14 +1,19 @@
 """The analysis board, through real input."""
 
 from dataclasses import replace
+from datetime import date, timedelta
 from pathlib import Path
 
 import pygame
 import pytest
 
+from game.career.friend import FriendsChallenge
+from game.play.daily import daily_seats, daily_seed
+from game.play.live_game import new_record
 from game.play.move_list import move_rows
+from game.play.seats import specs
 from game.play.variations import Place
-from game.rules import Phase, Play, read_record
+from game.rules import Dealer, Game, Move, Phase, Play, read_record
 from game.rules.position import Position
 from game.ui import routes
 from game.ui.city.marks import Marks
@@ -19,8 +24,9 @@ from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.question import Question
 from game.ui.table.board.advising import Advising
 from game.ui.table.board.grading import Grading
+from game.ui.table.board.leading_on import LeadingOn
 from game.ui.table.demo_mode import DemoMode
-from tests.ui.support import QuickAdvisor, demo_of, game_against
+from tests.ui.support import MeasuredEngine, QuickAdvisor, demo_of, game_against, toasts
 from tests.ui.test_history import WHOLE, finished
 
 RECORD = read_record(Path(__file__).parents[1] / "records" / "coach" / "d.json")
@@ -185,14 +191,16 @@ def test_what_is_not_kept_is_asked_about_on_leaving_and_on_quitting(start):
 
 
 def test_an_unfinished_game_that_is_opened_has_had_help(start):
-    robot = start(game_against(("easy",), 3), draft=False)
+    robot = start(game_against(("easy",)), engine=MeasuredEngine(), draft=False)
     robot.play_until(lambda: robot.game.view.round == 2)
-    robot.app.go(routes.Analyse(robot.game.live.record))
-    robot.step()
-    if not robot.at_table:
-        robot.click("look")
-    robot.click("close")
-    assert robot.game.live.record.open_hands
+    for answer, helped in (("stay_rated", False), ("look", True)):
+        robot.app.go(routes.Analyse(robot.game.live.record))
+        robot.step()
+        assert "which is help" in plain(robot.app.scene.text)
+        robot.click(answer)
+        if helped:
+            robot.click("close")
+        assert robot.game.live.record.open_hands == helped
 
 
 def test_a_position_goes_to_the_editor_and_comes_to_the_board_with_its_own_seat(start):
@@ -228,3 +236,108 @@ def test_a_variation_says_when_its_shuffles_are_a_guess(start):
     while not board.guessing:
         try_another(robot)
     assert "guess" in plain(robot.board.side().draw.args[0].note)
+
+
+@pytest.mark.parametrize(
+    "route",
+    [
+        routes.Page.HOME,
+        routes.Page.TUTORIAL,
+        routes.Page.LESSONS,
+        routes.ShowCampaign(),
+        routes.StartGame(specs(["easy"]), False, 77),
+        routes.StartDemo(specs(["easy"] * 2), 77),
+        routes.TakeChallenge(FriendsChallenge(77, False, ("easy",), 50)),
+    ],
+    ids=lambda route: getattr(route, "name", type(route).__name__),
+)
+def test_every_way_past_the_menu_asks_before_a_line_is_lost(start, route):
+    robot = opened(start)
+    try_another(robot)
+    board = robot.app.scene
+    for answer in ("stay", "leave"):
+        assert robot.app.scene is board and 77 not in robot.app.store.known_deals
+        robot.app.go(route)
+        robot.step()
+        if isinstance(route, routes.TakeChallenge):
+            robot.click("take_on")
+        robot.click(answer)
+    assert board not in robot.app.scenes
+    assert isinstance(robot.app.scene, MenuScene) == (route is routes.Page.HOME)
+
+
+def practised(robot, other_seat=False):
+    robot.click("play_from_here")
+    if other_seat:
+        robot.click("take_seat")
+    robot.click("start")
+    robot.await_decision()
+    return robot.game.live
+
+
+@pytest.mark.parametrize("round", [8, 9])
+def test_practice_begins_at_the_round_on_show_with_nothing_to_undo(start, round):
+    live = practised(robot := opened(start, round=round), other_seat=True)
+    assert (live.game.round, live.can_undo) == (round, False)
+    robot.make(robot.best_move())
+    robot.await_decision()
+    robot.app.go(routes.Analyse(live.record, review=True))
+    assert {
+        each.view.round for each in robot.app.scenes[-2].mode.part(Grading).review.decisions
+    } == {round}
+
+
+def test_practice_has_the_shuffles_of_a_record_with_no_seed(start):
+    live = practised(opened(start, replace(RECORD, seed=None), round=1))
+    record = live.record
+    game, dealer = RECORD.replay(record.start), Dealer(record.seed, record.draft, record.shuffles)
+    for entry in RECORD.log[record.start :]:
+        game.apply(entry if isinstance(entry, Move) else dealer.shuffle(game))
+    assert game.log == list(RECORD.log) and live._dealer == dealer
+
+
+@pytest.mark.parametrize("ahead", [0, 1, 2])
+def test_a_daily_deal_that_is_still_to_come_is_not_shown_unasked(start, ahead):
+    robot, day = start(), date.today() + timedelta(ahead)
+    record = new_record(daily_seats(day), True, daily_seed(day))
+    Dealer(record.seed).deal(game := Game(len(record.seats)))
+    demo = routes.StartDemo(specs(["easy"] * 2), record.seed)
+    analyse = routes.Analyse(replace(record, log=tuple(game.log)))
+    for route, answer in ((demo, "later"), (analyse, "later"), (analyse, "look")):
+        assert not robot.app.career.daily(day).known
+        robot.app.go(route)
+        robot.step()
+        robot.click(answer)
+    assert robot.at_table and robot.app.career.daily(day).known
+
+
+def test_a_friends_variations_on_my_game_are_kept_with_it(start):
+    robot = opened(start, WHOLE)
+    try_another(robot)
+    sent = replace(WHOLE, variations=robot.board.board.variations.for_the_record())
+    robot = start()
+    finished(robot.app.store)
+    for told in (True, False):
+        robot.app.go(routes.Analyse(sent))
+        assert robot.app.career.kept_variations(WHOLE) == sent.variations
+        assert ("now kept" in toasts(robot.app)) == told
+        robot = start()
+
+
+def test_what_a_position_leaves_out_is_not_handed_on_as_entered(start):
+    whole = Position.of(opened(start, round=12).board.pending.view, ("A", "B"))
+    entered = replace(whole, round=None, discard=None, passed=())
+    robot = start()
+    robot.app.go(routes.Analyse.position(entered))
+    robot.step()
+
+    def handed_on():
+        [command] = (it for it in robot.board.part(LeadingOn).commands() if it.id == "set_up")
+        return command.run().position
+
+    assert handed_on() == entered
+    robot.click(("seat_in_view", 1))
+    assert handed_on() == entered
+    try_another(robot)
+    later = handed_on()
+    assert (later.round, later.viewer, later.seats[1].known_tiles) == (None, None, ())

@@ -18,6 +18,7 @@ from game.rules.position import Position
 from game.rules.position_reader import parse_game, read_game
 from game.rules.position_start import record_from
 from game.rules.record_reader import parse_record
+from game.storage.folders import Listed
 from game.ui import routes
 from game.ui.editor.scene import EditorScene
 from game.ui.kit import clipboard, file_manager
@@ -199,6 +200,8 @@ def test_a_challenge_goes_to_another_home_and_the_scores_are_compared(start, hom
     robot.play_until()
     assert robot.app.scene.results.record.log == first.log
     assert compared[-1] == (score, score)
+    robot.click("same_deal")
+    assert (robot.game.live.game.round, stakes(robot).to_beat) == (1, score)
 
 
 def test_the_comparison_names_the_winner():
@@ -292,3 +295,17 @@ def test_the_file_manager_is_the_first_that_works(tmp_path):
     assert sorted(os.listdir(tmp_path)) == ["a", "b"]
     ask, fallback = file_manager.commands_for(Path("/a, b/c.json"), "linux")
     assert ask[-2].endswith("/a%2C%20b/c.json") and fallback[0] == "xdg-open"
+
+
+def test_above_a_drives_top_folder_are_the_other_drives(start, tmp_path, monkeypatch):
+    (tmp_path / "game.json").write_text(WHOLE.to_json(), "utf-8")
+    monkeypatch.setattr(files, "drives", lambda: [Listed(tmp_path)])
+    monkeypatch.setattr(files, "usual_places", lambda: {Path(tmp_path.anchor): "Top"})
+    robot = start()
+    robot.app.go(routes.Page.FILES)
+    robot.step()
+    robot.click("up")
+    assert not robot.app.controls.find("up").click
+    robot.click(("file", 0))
+    robot.click(("file", 0))
+    assert robot.board.board.record.log == WHOLE.log

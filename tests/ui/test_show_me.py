@@ -1,5 +1,6 @@
 """'Show me' and the story's hindsight, through the window and on the real search."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -11,6 +12,7 @@ from game.coach.hindsight import Luck, largest_plays, slow_loss, swing_at
 from game.coach.puzzles import shipped
 from game.coach.review import Review, TurningPoint, review_of
 from game.rules import Part, Play, read_record
+from game.rules.position import Position
 from game.ui import routes
 from game.ui.kit.text import plain
 from game.ui.panels.comparison import PointedRow
@@ -20,7 +22,7 @@ from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.wording.seating import Seating
 from game.ui.wording.story import swing_words
 from scripts.window.stage import show_position
-from tests.ui.support import QuickAdvisor, QuickEngine, seated, toasts
+from tests.ui.support import QuickAdvisor, QuickEngine, game_against, seated, toasts
 from tests.ui.test_learning import reviewed, try_move
 
 pytestmark = pytest.mark.usefixtures("compiled")
@@ -58,6 +60,38 @@ def test_a_hint_shows_its_line_and_the_better_one_and_then_all_goes_back(start, 
     assert watched(robot).line.move == first.move
     robot.key(pygame.K_RETURN)
     assert (robot.game, game.live.game.log, game.part(Hinting).hints.ready) == (game, log, True)
+
+
+def test_behind_screens_a_line_can_be_watched_and_no_key_takes_the_board_over(start):
+    robot = start(game_against(("easy",), 3), draft=False, screens=True)
+    robot.play_until(lambda: robot.game.view.round == 4)
+    robot.await_decision()
+    robot.key(pygame.K_h)
+    robot.until(lambda: robot.game.part(Hinting).hints.ready)
+    robot.click((("hint", 2), "show"))
+    showing = watched(robot)
+    assert {each.id for each in robot.board.commands()} == {
+        "skip",
+        "show_me",
+        "show_better",
+        "back",
+    }
+    assert not robot.app.controls.find(("line", "explore"))
+    for key in (pygame.K_HOME, pygame.K_LEFT, pygame.K_v, pygame.K_o, pygame.K_e):
+        robot.key(key)
+        assert showing.active and robot.board.seating.hides(1)
+
+
+def test_a_position_with_unknown_discards_has_its_lines(start):
+    view = next(each.view for each in MADE if each.is_play and each.view.round == 8)
+    robot = start(engine=Coach())
+    robot.app.go(routes.Analyse.position(replace(Position.of(view, ("A", "B")), discard=None)))
+    robot.step()
+    robot.make(robot.board.pending.view.legal_plays()[0])
+    robot.until(lambda: robot.app.controls.find(("verdict", "show")))
+    robot.click(("verdict", "show"))
+    robot.until(lambda: len(robot.app.scenes) == 3)
+    assert watched(robot).line.view.unseen_discards
 
 
 def test_a_wrong_try_is_shown_without_the_answer(start):

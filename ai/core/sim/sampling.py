@@ -19,6 +19,7 @@ VIEW = np.dtype(
         ("batches", "i8"),
         ("batch", "u1", CARD_COUNT),  # 0 for any other card
         ("cards_held", "u1", (MOST_BATCHES, MAX_SEATS)),
+        ("unseen_discards", "i8"),  # of the newest batch
         # The tiles that the seat returned and has not seen since, and who may have drawn them.
         ("returned", "i8"),
         ("may_hold_returned", "i8", MAX_SEATS),
@@ -37,7 +38,7 @@ _CHARACTERS = sum(int(copies) << KIND_BITS * kind for kind, copies in enumerate(
 
 @kernel
 def _deal_cards(world: Struct, view: Struct, batch: int) -> None:
-    """What the hands leave of the newest batch is the deck."""
+    """What the hands leave of the newest batch is the deck, and then any unseen discards."""
     pile, count = world.deck, wide(0)
     for card in range(CARD_COUNT):
         pile[count] = card
@@ -134,6 +135,9 @@ def sample_world(world: Struct, view: Struct, seed: int) -> None:
     world.rng = seed
     for batch in range(view.batches, 0, -1):
         _deal_cards(world, view, batch)
+    for place in range(view.unseen_discards):
+        world.discard[world.discard_size] = world.deck[world.deck_size + place]
+        world.discard_size += 1
     _deal_tiles(world, view)
     if view.offered[0]:
         _deal_characters(world, view)

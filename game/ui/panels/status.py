@@ -4,6 +4,7 @@ from pygame import FRect
 
 from game.career import Stakes
 from game.rules import Item, Phase, View
+from game.rules.state import Guess
 from game.ui.i18n import _, ngettext
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, bold, fill, icon, rich
@@ -29,6 +30,8 @@ def draw_status(frame: Frame) -> None:
     rect.height -= _LINE * sum(not frame.shows(each) for each in lines)
     frame.plate("status", rect)
     title = _("Round {number}").format(number=view.round) if view.round else _("Set-up")
+    if Guess.ROUND in view.guesses:
+        title = _("About round {number}").format(number=view.round)
     if view.ending:
         title = _("The end") if view.phase is Phase.OVER else _("Last round")
     line = FRect(rect.x + 10, rect.y + 3, rect.width - 20, 27)
@@ -108,9 +111,13 @@ def _draw_piles(frame: Frame, row: FRect) -> None:
     )
     discard = _("*Discard pile:* {n}. Click to look through it.")
     look = going(ShowPile(_("Discard pile"), view.discard))
+    discards = len(view.discard) + view.unseen_discards
+    if view.unseen_discards:
+        discard = _("*Discard pile:* about {n}. The position did not say which cards were on it.")
+        look = going(ShowPile(_("Discarded since the position"), view.discard))
     for id, name, count, tip, click in (
         ("deck", _("Deck *{n}*"), view.deck_size, deck, None),
-        ("discard", _("Discards *{n}*"), len(view.discard), discard, look),
+        ("discard", _("Discards *{n}*"), discards, discard, look),
     ):
         ink = palette.CREAM if canvas.hovered(id) else palette.CREAM_SOFT
         used = canvas.text(fill(name, n=count), row, Type.SMALL, ink).inflate(4, 6)

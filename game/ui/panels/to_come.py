@@ -14,13 +14,15 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import Scroller
 from game.ui.panels.frame import HEADING, Frame
 from game.ui.routes import ShowCard, going
-from game.ui.wording.seating import Seating
 from sprites import palette
 
 _ACROSS, _ROW, _TITLE = 7, 23, 23
 
 
-def _title(group: Cards, seating: Seating) -> Text:
+def _title(group: Cards, frame: Frame) -> Text:
+    seating = frame.seating
+    if group.where is Where.UNSEEN and frame.view.unseen_discards:
+        return _("Unseen, in a pile or a rival's hand")
     if group.seat is None:
         return {
             Where.SOME_HAND: _("Unseen, in a rival's hand"),
@@ -37,7 +39,7 @@ def _groups(frame: Frame) -> Iterator[tuple[Text, Sequence[Card], bool]]:
     """Each with whether it is of cards, not tiles."""
     view = frame.view
     for group in cards_to_come(view, frame.seating.home):
-        yield _title(group, frame.seating), group.cards, True
+        yield _title(group, frame), group.cards, True
     if tiles := view.unseen_tiles():
         yield _("Tiles still unseen"), tiles, False
     if view.returned:

@@ -1,13 +1,14 @@
 """Picks a file to open. pygame has no dialog of the system's for that."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import platformdirs
 from pygame import FRect
 
-from game.storage.folders import Listed, listing
+from game.storage.folders import Listed, drives, listing
 from game.ui import routes
 from game.ui.commands import command
 from game.ui.i18n import _, date_and_time
@@ -37,17 +38,23 @@ def usual_places() -> dict[Path, Text]:
 class FilesDialog(Dialog):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
-        self._places = usual_places()
+        self._places, self._drives = usual_places(), drives()
         self._enter(next(iter(self._places), app.store.history.folder.parent))
 
-    def _enter(self, folder: Path) -> None:
+    def _enter(self, folder: Path | None) -> None:
+        """None is the list of drives."""
         self.folder, self._scroller = folder, Scroller()
         self.app.controls.focus_id = None
         self._empty = _("There is no game or position in this folder.")
         try:
-            self.listed = listing(folder)
+            self.listed = listing(folder) if folder else self._drives
         except OSError:
             self.listed, self._empty = [], _("This folder cannot be read.")
+
+    def _way_up(self) -> Callable[[], None] | None:
+        if self.folder and self.folder.parent != self.folder:
+            return partial(self._enter, self.folder.parent)
+        return partial(self._enter, None) if self.folder and self._drives else None
 
     def commands(self) -> list[Command]:
         """The arrows reach rows that are scrolled out of sight, and so have no regions yet."""
@@ -73,12 +80,13 @@ class FilesDialog(Dialog):
         room = self.sheet(canvas, _WIDTH, height, _("Open a file"))
         bar = FRect(room.topleft, (room.width, _BAR - Gap.NEAR))
         if self._places:
-            choice(canvas, "place", bar, self._places, self.folder, self._enter)
-        up, parent = FRect(bar.x, bar.y + _BAR, bar.height, bar.height), self.folder.parent
-        leave = partial(self._enter, parent) if parent != self.folder else None
+            choice(canvas, "place", bar, self._places, self.folder or Path(), self._enter)
+        up, leave = FRect(bar.x, bar.y + _BAR, bar.height, bar.height), self._way_up()
         button(canvas, "up", up, "", leave, "paper", glyph="up", tip=_("The folder above"))
         line = FRect(up.right + Gap.USUAL, up.y, bar.right - up.right - Gap.USUAL, up.height)
-        canvas.text(str(self.folder), line, Type.BODY, palette.INK_SOFT, may_cut=True)
+        canvas.text(
+            str(self.folder or _("This computer")), line, Type.BODY, palette.INK_SOFT, may_cut=True
+        )
         rows = FRect(room.x, room.y + 2 * _BAR, room.width, _ROWS * _ROW)
         if not self.listed:
             canvas.text(self._empty, rows, Type.LEAD, palette.INK_SOFT, "italic", "centre")
@@ -95,7 +103,7 @@ class FilesDialog(Dialog):
         glyph = "list" if modified else "folder"
         canvas.icon(glyph, (row.x + 24, row.centery - 1), 20, palette.FOREST)
         name = FRect(row.x + 46, row.y, row.width - 240, row.height - 2)
-        canvas.text(path.name, name, Type.BODY, weight="semibold", may_cut=True)
+        canvas.text(path.name or str(path), name, Type.BODY, weight="semibold", may_cut=True)
         if modified:
             when = FRect(name.right, name.y, row.right - name.right - 14, name.height)
             canvas.text(date_and_time(modified), when, Type.SMALL, palette.INK_SOFT, align="right")

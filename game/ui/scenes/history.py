@@ -73,7 +73,7 @@ class HistoryDialog(Dialog):
         if game.stakes.challenge:
             return routes.ShowCampaign(game.stakes.challenge_id)
         seats = self.app.career.seats_in(game.id, game.seats)
-        return routes.DealAgain(seats, game.draft, game.seed)
+        return routes.DealAgain(seats, game.draft, game.seed, to_beat=game.stakes.to_beat)
 
     def commands(self) -> list[Command]:
         """The arrows reach rows that are scrolled out of sight, and so have no regions yet."""

@@ -193,5 +193,5 @@ class ResultsDialog(Dialog):
         if self._earned.leads_to_lessons:
             on = Answer("next_lesson", _("On to the lessons"), going(Page.LESSONS))
             return [on] if stakes.kind is GameKind.TUTORIAL else [new, on]
-        same = Answer("same_deal", _("Same deal again"), partial(again, record.seed, casual))
-        return [same, new]
+        same = partial(again, record.seed, casual, stakes.to_beat)
+        return [Answer("same_deal", _("Same deal again"), same), new]

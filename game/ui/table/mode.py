@@ -21,8 +21,8 @@ from game.ui.panels.journal import Journal
 from game.ui.panels.notices import draw_prompt
 from game.ui.panels.pending_move import PendingMove, previewed
 from game.ui.panels.stage import Staged, draw_stage
-from game.ui.routes import Answer, Ask, Back, Route, going
-from game.ui.scene import Host
+from game.ui.routes import Back, Route, going
+from game.ui.scene import Host, leaving_question
 from game.ui.table.finale import Finale
 from game.ui.table.part import Part, Side
 from game.ui.topics import ALL_TOPICS, Topic, Topics
@@ -145,10 +145,7 @@ class Mode:
         return ""
 
     def leave(self) -> Route:
-        if not self.unkept:
-            return Back()
-        answers = [Answer("leave", _("Leave"), going(Back())), Answer("stay", _("Stay"))]
-        return Ask(_("Leave this table?"), self.unkept, answers)
+        return leaving_question(self.unkept, going(Back())) if self.unkept else Back()
 
     def jump(self, view: View, moments: Sequence[Moment]) -> None:
         """To another point, given all that led there."""

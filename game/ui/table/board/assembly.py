@@ -1,5 +1,7 @@
 """Puts a board together for each way of opening one."""
 
+from dataclasses import replace
+
 from game.coach.lines import Lines
 from game.play.board import Board
 from game.play.seats import infos_of
@@ -7,7 +9,7 @@ from game.ui.routes import Analyse, ShowLine
 from game.ui.scene import Host, seating_for
 from game.ui.table.board.advising import Advising
 from game.ui.table.board.grading import Grading
-from game.ui.table.board.keeping import Keeping, with_kept_variations
+from game.ui.table.board.keeping import Keeping
 from game.ui.table.board.leading_on import LeadingOn
 from game.ui.table.board.listing import Listing
 from game.ui.table.board.mode import BoardMode
@@ -17,7 +19,8 @@ from game.ui.table.comparing import Comparing
 
 def board_for(app: Host, route: Analyse, first_entry: int) -> BoardMode:
     """Moves before `first_entry` were nobody's own choice, so a review leaves them out."""
-    record = with_kept_variations(app.career, route.record)
+    kept = app.career.kept_variations(route.record)
+    record = route.record if kept is None else replace(route.record, variations=kept)
     seating = route.seating or seating_for(app, record, route.seat)
     board = Board(record, seating.home, app.engine)
     board.go_to_round(route.round)
@@ -29,7 +32,10 @@ def board_for(app: Host, route: Analyse, first_entry: int) -> BoardMode:
     _add_coach(mode, first_entry)
     if route.move:
         mode.submit(route.move)
-    mode.parts += [Keeping(mode), LeadingOn(mode)]
+    keeping = Keeping(mode)
+    mode.parts += [keeping, LeadingOn(mode, route.entered)]
+    if kept is not None:
+        keeping.take_in(route.record.variations)
     return mode
 
 
@@ -38,9 +44,9 @@ def board_showing(app: Host, route: ShowLine, lines: Lines) -> BoardMode:
     mode = BoardMode(app, Board(record, route.view.seat, app.engine), route.seating, False)
     showing = Showing(mode, lines, route.answer_hidden)
     mode.parts += [showing, Keeping(mode)]
-    if route.answer_hidden:
+    if showing.may_explore and route.answer_hidden:
         mode.parts.append(Listing(mode, None))
-    else:
+    elif showing.may_explore:
         _add_coach(mode, record.start)
         mode.parts.append(LeadingOn(mode))
     showing.play(route.better)

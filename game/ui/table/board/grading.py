@@ -120,8 +120,8 @@ class Grading(BoardPart):
 
     def after_move(self) -> None:
         """The move may have begun a new line."""
-        if self._tried:
-            self._tried = self._tried._replace(place=self._mode.board.played[-1])
+        if self._tried and (place := self._mode.board.played):
+            self._tried = self._tried._replace(place=place)
 
     def on_browse(self) -> None:
         self._tried = self._passed = None

@@ -1,9 +1,10 @@
 """What becomes of the variations: a kept game stores them, and any others are lost on leaving."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
-from game.career import Career
-from game.rules import Move, Record
+from game.rules import Move
+from game.rules.record import Variation
+from game.rules.record_reader import MAX_VARIATIONS
 from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
@@ -12,23 +13,24 @@ from game.ui.table.board.mode import BoardMode
 from game.ui.table.board.part import BoardPart
 
 
-def with_kept_variations(career: Career, record: Record) -> Record:
-    """A copy of a kept game may be older than its file."""
-    kept = career.kept_variations(record)
-    return replace(record, variations=tuple(dict.fromkeys((*kept, *record.variations))))
-
-
 class Keeping(BoardPart):
     def __init__(self, mode: BoardMode) -> None:
         self._mode, board = mode, mode.board
         own = mode.app.career.own_game(board.record)
         self._id = own.id if own else None
         self._known = board.variations.for_the_record()
-        self._sizes = self._sizes_now()
+        self._stored = board.variations.state
         self._moved = False
 
-    def _sizes_now(self) -> list[object]:
-        return [(line, len(line.log)) for line in self._mode.board.variations.lines]
+    def take_in(self, sent: Sequence[Variation]) -> None:
+        """Those of a copy of a kept game, which may have come back from a friend."""
+        variations, app = self._mode.board.variations, self._mode.app
+        if not variations.add(sent):
+            text = _("Some variations of this copy are left out, as a game can have only {n}.")
+            app.tell(text.format(n=MAX_VARIATIONS))
+        if variations.state != self._stored:
+            app.tell(_("This copy had new variations. They are now kept with your game."))
+            self._store()
 
     def before_move(self, move: Move) -> None:
         self._moved = True
@@ -42,10 +44,10 @@ class Keeping(BoardPart):
         self._store()
 
     def _store(self) -> None:
-        if self._id and (sizes := self._sizes_now()) != self._sizes:
+        if self._id and (state := self._mode.board.variations.state) != self._stored:
             now = self._mode.board.variations.for_the_record()
             self._mode.app.store.history.change_variations(self._id, self._known, now)
-            self._known, self._sizes = now, sizes
+            self._known, self._stored = now, state
 
     @property
     def unkept(self) -> Text:

@@ -15,8 +15,8 @@ from game.ui.wording import words
 
 
 class LeadingOn(BoardPart):
-    def __init__(self, mode: BoardMode) -> None:
-        self._mode = mode
+    def __init__(self, mode: BoardMode, entered: Position | None = None) -> None:
+        self._mode, self._entered = mode, entered
 
     @property
     def _record(self) -> Record:
@@ -25,19 +25,18 @@ class LeadingOn(BoardPart):
 
     @property
     def _has_position(self) -> bool:
-        """A position is the start of a round, or the end. Behind screens it would tell too much."""
-        game = self._mode.board.game
-        if self._record.is_short:  # a position's supply follows from a full box
-            return False
-        return game.phase in (Phase.CHOOSE, Phase.OVER) and not self._mode.seating.screens
+        """A position is the start of a round, or the end. Its supply follows from a full box."""
+        board = self._mode.board
+        return board.game.phase in (Phase.CHOOSE, Phase.OVER) and not board.record.is_short
 
     def _position(self) -> Position:
-        return Position.of(self._mode.board.own_view(), self._mode.seating.labels)
+        board = self._mode.board
+        if self._entered and board.record_here().log == board.record.log:
+            return self._entered
+        return Position.of(board.own_view(), self._mode.seating.labels)
 
     def _play(self) -> Route:
-        board = self._mode.board
-        record = replace(board.record, log=tuple(board.game.log), variations=())
-        return routes.ChoosePlayers(record, self._mode.seating)
+        return routes.ChoosePlayers(self._mode.board.record_here(), self._mode.seating)
 
     def _share(self) -> Route:
         return routes.Share(self._record, self._position() if self._has_position else None)

@@ -30,11 +30,19 @@ class Listing(BoardPart):
         self._mode, self._grading = mode, grading
         self._scroller, self._followed = Scroller(), object()
         self._totals = _totals(mode.board.variations.main)
+        self._listed: tuple[object, list[MoveRow]] = None, []
+
+    def _rows(self) -> list[MoveRow]:
+        """They are asked for several times a frame, and change only with the lines."""
+        board = self._mode.board
+        if self._listed[0] != (now := (board.variations.state, board.line, board.seat)):
+            self._listed = now, move_rows(board)
+        return self._listed[1]
 
     def _blocks(self) -> list[Block]:
         mode, game = self._mode, self._mode.board.game
         blocks = [block for part in mode.board_parts for block in part.blocks()]
-        if game.finished and not (blocks or mode.director.busy or mode.seating.screens):
+        if game.finished and not (blocks or mode.director.busy):
             return [Block(ranking_height(game.seats), partial(draw_ranking, game.scores()))]
         return blocks
 
@@ -58,7 +66,7 @@ class Listing(BoardPart):
     def _sheet(self) -> move_list.Sheet:
         mode, board = self._mode, self._mode.board
         return move_list.Sheet(
-            move_rows(board),
+            self._rows(),
             board.place,
             self._grade,
             self._graph(),
@@ -105,13 +113,8 @@ class Listing(BoardPart):
             self._totals,
             mode.seating,
             main.turn_at(at).round + (at == len(main.log) and main.game.finished),
-            self._go_to_round,
+            mode.go_to_round,
         )
-
-    def _go_to_round(self, round: int) -> None:
-        board, main = self._mode.board, self._mode.board.variations.main
-        stops = (at for at in main.stops(board.seat) if main.turn_at(at).round >= round)
-        self._mode.go(Place(main, next(stops, len(main.log))))
 
     def _ask_to_delete(self, line: Line) -> Route:
         answers = [

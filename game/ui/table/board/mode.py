@@ -5,10 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from game.play.beats import Beat
-from game.play.board import Board, TooManyLines
+from game.play.board import Board
 from game.play.final_count import final_count
-from game.play.ledger import Moment, moments_of
-from game.play.variations import Line, Place
+from game.play.ledger import Moment
+from game.play.variations import Line, Place, TooManyLines
 from game.rules import Move, Redraw
 from game.rules.record_reader import MAX_VARIATIONS
 from game.ui.commands import command
@@ -60,7 +60,7 @@ class BoardMode(Mode):
         board = self.board
         self.close_pending()
         self.reseat(replace(self.seating, home=board.seat))
-        view, told = board.view(), moments_of(board.game.seats, board.game.log)
+        view, told = board.view(), board.line.moments(board.at)
         count = list(final_count(view)) if board.game.finished else []
         told += [Moment(step, None) for step, _view in count]
         self.jump(count[-1][1] if count else view, told)
@@ -69,6 +69,9 @@ class BoardMode(Mode):
     def go(self, place: Place, seat: int | None = None) -> None:
         self.board.seat = self.board.seat if seat is None else seat
         self._move(partial(self.board.go, *place))
+
+    def go_to_round(self, round: int) -> None:
+        self._move(partial(self.board.go_to_round, round))
 
     def turn_to(self, seat: int) -> None:
         self._move(partial(self.board.turn_to, seat))

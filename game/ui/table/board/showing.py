@@ -54,6 +54,11 @@ class Showing(BoardPart):
     def finished(self) -> bool:
         return not self._mode.director.busy
 
+    @property
+    def may_explore(self) -> bool:
+        """Another seat's view, its moves and the final count would all tell what screens hide."""
+        return not self._mode.seating.screens
+
     def play(self, better: bool) -> None:
         mode, board = self._mode, self._mode.board
         self.better = better
@@ -118,7 +123,7 @@ class Showing(BoardPart):
             command("skip", self._mode.skip, not self.finished),
             command("show_me", partial(self.play, False)),
             *([command("show_better", partial(self.play, True))] if other else []),
-            command("explore", self._take_over),
+            *([command("explore", self._take_over)] if self.may_explore else []),
             command("back", self._mode.leave),
         ]
 
