@@ -4,11 +4,10 @@ Compiling holds the GIL for long stretches, so another process does it. This one
 result from the cache, in a thread. Importing this module does not import numba.
 """
 
-import sys
 import threading
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
@@ -26,7 +25,6 @@ from game.play.seats import PlayerSpec
 from game.rules import Move, View
 
 _POLL = 0.02
-_BRISK_SWITCHING = 0.0002
 
 
 class EngineFailed(RuntimeError):
@@ -108,8 +106,7 @@ class CompiledEngine:
                     self._fill(folder)
             if self._closed:
                 raise Stopped
-            with _sharing_the_gil():
-                self._load()
+            self._load()
         except Exception as error:
             self._failure = error
         finally:
@@ -178,17 +175,6 @@ def _headline(error: Exception) -> str:
     first_line = str(error).strip().partition("\n")[0]
     name = "" if isinstance(error, EngineFailed) else f"{type(error).__name__}: "
     return name + first_line
-
-
-@contextmanager
-def _sharing_the_gil() -> Iterator[None]:
-    """Loading is all Python, and each time the window wants the GIL it waits out the interval."""
-    usual = sys.getswitchinterval()
-    sys.setswitchinterval(_BRISK_SWITCHING)
-    try:
-        yield
-    finally:
-        sys.setswitchinterval(usual)
 
 
 class _WaitingPlayer:

@@ -5,8 +5,8 @@ Colours are 0 red, 1 blue and 2 yellow; actions are 0 exploit, 1 urbanize and 2 
 """
 
 from sprites import palette
-from sprites.cache import Sprite, clear_caches
-from sprites.chrome import button, button_ink, glow, outline, panel, shadow
+from sprites.cache import Sprite, clear_caches, fit_caches
+from sprites.chrome import button, button_ink, glow, outline, panel, shadow, slab
 from sprites.city.labels import tile_name
 from sprites.city.towers import tower
 from sprites.cover import logo, title, window_icon
@@ -47,6 +47,7 @@ __all__ = [
     "clear_caches",
     "crest",
     "emblem",
+    "fit_caches",
     "font",
     "glow",
     "icon",
@@ -61,6 +62,7 @@ __all__ = [
     "portrait",
     "rival_portrait",
     "shadow",
+    "slab",
     "speech_tail",
     "tile",
     "tile_back",

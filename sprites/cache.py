@@ -1,5 +1,6 @@
 """Finished pictures, kept up to a budget of bytes."""
 
+import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -18,35 +19,47 @@ P = ParamSpec("P")
 Picture = TypeVar("Picture", Surface, Sprite)
 
 _MEGABYTE = 1_000_000
+_USUAL_PIXELS = 1920 * 1080
 _BOOKKEEPING = 600  # so that tiny pictures cannot pile up without end
 
 
 class Shelf:
-    """A decorator that caches. The least recently used picture goes first; the newest stays."""
+    """A decorator that caches. The least recently used picture goes first; the newest stays.
+
+    Threads share the pictures. One that is being scaled or measured cannot be blitted, so do
+    either to a copy.
+    """
 
     def __init__(self, budget: int) -> None:
-        self.budget = budget
+        self.budget = self.usual = budget
         self.used = 0
         self._pictures: OrderedDict[Hashable, Surface | Sprite] = OrderedDict()
+        self._lock = threading.Lock()
 
     def __call__(self, draw: Callable[P, Picture]) -> Callable[P, Picture]:
         @wraps(draw)
         def fetch(*args: P.args, **kwargs: P.kwargs) -> Picture:
             key = (draw, args, *kwargs.items())
-            if key in self._pictures:
-                self._pictures.move_to_end(key)
-                return cast(Picture, self._pictures[key])
-            picture = self._pictures[key] = draw(*args, **kwargs)
-            self.used += _weight(picture)
+            with self._lock:
+                if (picture := self._pictures.get(key)) is not None:
+                    self._pictures.move_to_end(key)
+                    return cast(Picture, picture)
+            return cast(Picture, self._keep(key, draw(*args, **kwargs)))
+
+        return fetch
+
+    def _keep(self, key: Hashable, drawn: Surface | Sprite) -> Surface | Sprite:
+        with self._lock:
+            if (picture := self._pictures.setdefault(key, drawn)) is drawn:
+                self.used += _weight(picture)
             while self.used > self.budget and len(self._pictures) > 1:
                 self.used -= _weight(self._pictures.popitem(last=False)[1])
             return picture
 
-        return fetch
-
     def clear(self) -> None:
-        self._pictures.clear()
-        self.used = 0
+        with self._lock:
+            self._pictures.clear()
+            self.used = 0
 
 
 def _weight(picture: Surface | Sprite) -> int:
@@ -55,13 +68,20 @@ def _weight(picture: Surface | Sprite) -> int:
 
 
 # Apart, so that zooming the city cannot push out the backdrop or the panels.
-backdrops = Shelf(34 * _MEGABYTE)
-furniture = Shelf(34 * _MEGABYTE)
-pieces = Shelf(12 * _MEGABYTE)
-city = Shelf(39 * _MEGABYTE)
-SHELVES = (backdrops, furniture, pieces, city)
+backdrops = Shelf(10 * _MEGABYTE)
+furniture = Shelf(6 * _MEGABYTE)
+pieces = Shelf(15 * _MEGABYTE)
+city = Shelf(26 * _MEGABYTE)
+models = Shelf(10 * _MEGABYTE)
+SHELVES = (backdrops, furniture, pieces, city, models)
 
 
 def clear_caches() -> None:
     for shelf in SHELVES:
         shelf.clear()
+
+
+def fit_caches(size: tuple[int, int]) -> None:
+    """To a window of that size, whose pictures are so much larger."""
+    for shelf in SHELVES:
+        shelf.budget = round(shelf.usual * max(1.0, size[0] * size[1] / _USUAL_PIXELS) ** 0.9)

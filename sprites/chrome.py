@@ -1,15 +1,17 @@
-"""Panels, buttons, shadows and outlines. Only corners are drawn; the middle is stretched."""
+"""Panels, buttons, shadows and outlines. They take any size, so none is drawn from SVG."""
 
+from itertools import product
 from typing import Literal
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 from pygame import Surface
 
 from sprites import palette as p
 from sprites.cache import furniture
 from sprites.palette import RGB, mix
-from sprites.svg import Size, blank, down, line, rect, render, rounded
+from sprites.svg import Size, blank
 
 PanelStyle = Literal["paper", "forest", "inset", "paper_inset", "gold"]
 ButtonStyle = Literal["primary", "secondary", "quiet", "paper", "selected"]
@@ -36,11 +38,11 @@ _BUTTONS: dict[ButtonStyle, tuple[RGB, RGB, RGB]] = {
 @furniture
 def panel(size: Size, style: PanelStyle = "paper", radius: int = 12) -> Surface:
     top, bottom, rim_top, rim_bottom = _PANELS[style]
-    width, height = _narrow(size, radius)
     rim = max(1, min(3, round(radius / 14)))
-    body = rect(0, 0, width, height, down(rim_top, rim_bottom), radius)
-    body += rect(rim, rim, width - 2 * rim, height - 2 * rim, down(top, bottom), radius - rim)
-    return _stretched(render(body, (width, height)), size)
+    picture = _shaded(_narrow(size, radius), radius, rim_top, rim_bottom)
+    face = picture.get_rect().inflate(-2 * rim, -2 * rim)
+    picture.blit(_shaded(face.size, radius - rim, top, bottom), face)
+    return _stretched(picture, size)
 
 
 def button_face(style: ButtonStyle, state: ButtonState) -> RGB:
@@ -65,13 +67,14 @@ def button(
     size: Size, style: ButtonStyle = "secondary", state: ButtonState = "normal", radius: int = 9
 ) -> Surface:
     width, height = _narrow(size, radius)
+    picture = blank((width, height))
     face, rim = button_face(style, state), _BUTTONS[style][1]
     thin = max(1, min(3, round(radius / 10)))
     if style == "quiet":
         strength = {"normal": 0.07, "hover": 0.17, "pressed": 0.12, "disabled": 0.02}[state]
-        body = rect(0, 0, width, height, p.CREAM, radius, strength)
+        picture.blit(slab((width, height), radius, (*p.CREAM, round(255 * strength))))
     elif state == "disabled":
-        body = rect(0, thin, width, height - thin, face, radius)
+        picture.blit(slab((width, height - thin), radius, face), (0, thin))
     else:
         # A key with a lip below it, which sinks when pressed.
         edge = 2 * thin if style == "selected" else thin
@@ -79,20 +82,72 @@ def button(
         lip = 0 if style == "selected" else 2 * (thin - sunk)
         wide, high = width - 2 * edge, height - 2 * edge - lip - sunk
         top = face if sunk else mix(face, p.WHITE, 0.22 if style == "primary" else 0.04)
-        shine = down(mix(top, p.WHITE, 0.25), face, face)
-        body = rect(0, sunk, width, height - sunk, rim, radius)
-        body += rect(edge, edge + sunk, wide, high, shine, radius - edge)
-        body += rect(edge, edge + sunk + thin, wide, high - thin, down(top, face), radius - edge)
-    return _stretched(render(body, (width, height)), size)
+        shine = _shaded((wide, high), radius - edge, mix(top, p.WHITE, 0.25), face, face)
+        picture.blit(slab((width, height - sunk), radius, rim), (0, sunk))
+        picture.blit(shine, (edge, edge + sunk))
+        picture.blit(
+            _shaded((wide, high - thin), radius - edge, top, face), (edge, edge + sunk + thin)
+        )
+    return _stretched(picture, size)
+
+
+@furniture
+def slab(size: Size, radius: int, colour: RGB | tuple[int, int, int, int]) -> Surface:
+    """A plain rounded rectangle."""
+    picture = blank(size)
+    picture.fill(colour)
+    return rounded_off(picture, radius)
+
+
+def _shaded(size: Size, radius: int, *colours: RGB) -> Surface:
+    """From the first colour at the top to the last at the foot."""
+    picture = blank(size)
+    picture.fill(p.WHITE)
+    rows, stops = np.linspace(0, 1, picture.height), np.linspace(0, 1, len(colours))
+    shades = [np.interp(rows, stops, channel) for channel in zip(*colours, strict=True)]
+    pygame.surfarray.pixels3d(picture)[:] = np.stack(shades, axis=1).round().astype(np.uint8)
+    return rounded_off(picture, radius)
+
+
+def rounded_off(picture: Surface, radius: int) -> Surface:
+    if (radius := min(radius, picture.width // 2, picture.height // 2)) > 0:
+        for right, low in product((0, 1), repeat=2):
+            corner = right * (picture.width - radius), low * (picture.height - radius)
+            quarter = right * radius, low * radius, radius, radius
+            picture.blit(_disc(radius), corner, quarter, pygame.BLEND_RGBA_MULT)
+    return picture
+
+
+@furniture
+def _disc(radius: int) -> Surface:
+    size = 2 * radius, 2 * radius
+    return _tinted(p.WHITE, 255 * (0.5 - _outside(size, size, radius)).clip(0, 1))
+
+
+def _outside(size: Size, shape: Size, radius: float) -> NDArray[np.float64]:
+    """How far each pixel is beyond a rounded rectangle in the middle of the picture."""
+    corner = min(radius, shape[0] / 2, shape[1] / 2)
+    x = np.abs(np.arange(size[0]) + 0.5 - size[0] / 2)[:, None] - shape[0] / 2 + corner
+    y = np.abs(np.arange(size[1]) + 0.5 - size[1] / 2)[None, :] - shape[1] / 2 + corner
+    beyond: NDArray[np.float64] = np.hypot(x.clip(0), y.clip(0)) + np.maximum(x, y).clip(None, 0)
+    return beyond - corner
+
+
+def _tinted(colour: RGB, alpha: NDArray[np.float64]) -> Surface:
+    picture = blank((alpha.shape[0], alpha.shape[1]))
+    picture.fill(colour)
+    pygame.surfarray.pixels_alpha(picture)[:] = alpha
+    return picture
 
 
 @furniture
 def outline(size: Size, radius: int, width: int, colour: RGB) -> Surface:
     """Inside `size`."""
     side = 2 * max(radius, width) + 5
-    wide, high = min(size[0], side), min(size[1], side)
-    d = rounded(width / 2, width / 2, wide - width, high - width, radius - width / 2)
-    return _stretched(render(line(d, colour, width), (wide, high)), size)
+    small = max(1, min(size[0], side)), max(1, min(size[1], side))
+    inside = -_outside(small, small, radius)
+    ring = (inside + 0.5).clip(0, 1) * (width - inside + 0.5).clip(0, 1)
+    return _stretched(_tinted(colour, 255 * ring), size)
 
 
 @furniture
@@ -111,14 +166,9 @@ def _halo(size: Size, radius: int, blur: int, colour: RGB, alpha: int, inside: f
     """Fades from `inside` blurs within the edge to one blur beyond it."""
     side = 2 * max(radius, blur) + 5
     wide, high = min(size[0], side), min(size[1], side)
-    corner = min(radius, wide / 2, high / 2)
-    small = blank((wide + 2 * blur, high + 2 * blur))
-    small.fill(colour)
-    x = np.abs(np.arange(small.width) + 0.5 - small.width / 2)[:, None] - wide / 2 + corner
-    y = np.abs(np.arange(small.height) + 0.5 - small.height / 2)[None, :] - high / 2 + corner
-    outside = np.hypot(x.clip(0), y.clip(0)) + np.maximum(x, y).clip(None, 0) - corner
+    outside = _outside((wide + 2 * blur, high + 2 * blur), (wide, high), radius)
     near = ((blur - outside) / max(1, blur * (1 + inside))).clip(0, 1)
-    pygame.surfarray.pixels_alpha(small)[:] = alpha * near * near * (3 - 2 * near)
+    small = _tinted(colour, alpha * near * near * (3 - 2 * near))
     return _stretched(small, (size[0] + 2 * blur, size[1] + 2 * blur))
 
 

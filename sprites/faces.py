@@ -9,6 +9,7 @@ from pygame import Surface
 from sprites import flora
 from sprites import palette as p
 from sprites.cache import pieces
+from sprites.chrome import rounded_off
 from sprites.city.labels import token_disc
 from sprites.city.solids import laid
 from sprites.city.towers import tower
@@ -79,7 +80,9 @@ def _stand(
     drawn = MODEL_CELL * math.ceil(cell / MODEL_CELL)
     surface, (x, y) = tower(colour, number, height, drawn)
     by = cell / drawn
-    picture.blit(pygame.transform.smoothscale_by(surface, by), (foot[0] - x * by, foot[1] - y * by))
+    picture.blit(
+        pygame.transform.smoothscale_by(surface.copy(), by), (foot[0] - x * by, foot[1] - y * by)
+    )
 
 
 @pieces
@@ -145,6 +148,7 @@ def _site_card(size: Size) -> Surface:
     return _rounded_off(render(_lowered(art, sky) + _frame(pennant, (62, 126, 96)), size, _CARD))
 
 
+@pieces
 def character_card(colour: int, action: int, size: Size) -> Surface:
     art = _country(_SKIES[colour], Random(colour * 3 + action))
     art += haze(68, 52, 64, 60, p.SUNLIGHT, 0.8) + moved(bust(colour, action), 68, 62, 1.2)
@@ -205,9 +209,8 @@ def _frame(badge: str, colour: RGB, art: float = CARD_ART) -> str:
 
 
 def _rounded_off(card: Surface) -> Surface:
-    corners = render(rect(*_CARD, p.WHITE, 9), card.size, _CARD)
-    pygame.surfarray.pixels_alpha(card)[:] = pygame.surfarray.pixels_alpha(corners)
-    return card
+    pygame.surfarray.pixels_alpha(card)[:] = 255
+    return rounded_off(card, round(9 * card.width / _WIDE))
 
 
 def _mark(card: Surface, text: str, x: float, y: float, size: float, ink: RGB) -> None:

@@ -4,12 +4,14 @@ import math
 from collections.abc import Iterable
 from itertools import cycle
 
+import pygame
 from pygame import Surface
 
 from sprites import palette as p
 from sprites.cache import furniture
 from sprites.glyphs import GLYPHS, glyph
 from sprites.medals import MEDAL_ICONS, medal
+from sprites.models import small_square
 from sprites.palette import RGB, lit
 from sprites.signs import SHAPES, cube, ginkgo, plain_leaf, shape, star_points
 from sprites.svg import (
@@ -24,7 +26,6 @@ from sprites.svg import (
     rect,
     ring,
     rounded,
-    square,
 )
 
 _EDGE: RGB = (40, 44, 40)
@@ -217,4 +218,8 @@ def icon(name: str, px: int, colour: RGB | None = None) -> Surface:
 
 @furniture
 def _icon(name: str, px: int, colour: RGB) -> Surface:
-    return square(_COLOURED.get(name) or glyph(name, colour, px), px)
+    if name in _COLOURED:
+        return small_square(_COLOURED[name], px)
+    picture = small_square(glyph(name, p.WHITE, px), px)
+    pygame.surfarray.pixels3d(picture)[:] = colour
+    return picture

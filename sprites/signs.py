@@ -7,6 +7,7 @@ from pygame import Surface
 
 from sprites import palette as p
 from sprites.cache import pieces
+from sprites.models import small_square
 from sprites.palette import RGB, lit, mix
 from sprites.svg import circle, down, edged, haze, line, moved, path, ring, square, through
 
@@ -130,7 +131,7 @@ def shield(arms: Arms) -> str:
 
 @pieces
 def emblem(arms: Arms, px: int) -> Surface:
-    return square(shield(arms), px)
+    return small_square(shield(arms), px)
 
 
 def leaf(px: int, angle: float = 0) -> Surface:

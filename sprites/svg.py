@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
+from sprites.early import takes_time
 from sprites.palette import RGB
 
 Size = tuple[int, int]
@@ -162,6 +163,7 @@ def blank(size: Size) -> Surface:
 
 def render(body: str, size: Size, view: Box | None = None) -> Surface:
     """Stretches `view` over the whole surface. Without it, the shapes are in pixels."""
+    takes_time()
     surface = blank(size)
     width, height = surface.size
     if view:

@@ -8,28 +8,33 @@ from functools import partial
 
 import pygame
 
+import sprites
 from game.career import Career
 from game.play.daily import ParFinder
 from game.play.protocols import Engine
 from game.storage import Store
+from game.ui.common_pictures import common_pictures
 from game.ui.display import Display, next_event, waiting_events
 from game.ui.i18n import _, language, set_language
 from game.ui.inputs import EVENTS, GESTURES, Inputs
+from game.ui.kit.ahead import Errand, Urgency, making_a_frame, worker
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.painter import Painter
+from game.ui.kit.painter import Painter, Stroke
 from game.ui.kit.text import Text, fill
 from game.ui.kit.widgets import focus_ring, tooltip
+from game.ui.late_frame import LateFrame
 from game.ui.routes import Answer, Ask, OpenFile, Page, Route, going
 from game.ui.scene import Dialog, Scene, leaving_question, veiled
 from game.ui.toasts import Toasts
 from game.ui.wording.saves import notice_words
 from sounds import Effect, Mixer
+from sprites.early import Early, in_a_frame, takes_time
 
 FRAME = 1 / 60
 _LONGEST_STEP = 0.1
 """After a stall, animation goes on from where it was."""
-_QUICK_FRAME = 0.007
-"""One that leaves time to draw a card ahead of need."""
+_PATIENCE = 0.012
+"""For so long, one turn of the loop waits for a late frame."""
 _TIP_DELAY = 0.4
 _QUIT_WAIT = 0.4
 _SAVE_AGAIN_SECONDS = 5
@@ -66,7 +71,13 @@ class App:
         """The last frame."""
         self.running = True
         self.on_frame: Callable[[float], None] = lambda seconds: None
-        """Told how long each frame took, for the benchmark."""
+        """Told of each frame, with the processor time that it took on another thread."""
+        self.late: LateFrame | None = None
+        self._stocking = Errand(Urgency.PERHAPS)
+        self._deferred: list[pygame.Event] = []
+        """What came while a frame was late."""
+        self._last_frame: tuple[tuple[int, int], list[Stroke]] = (0, 0), []
+        self._new_scene, self._late_cost = True, 0.0
         self._painter = Painter()
         self._still = 0
         """How many of the canvas's strokes are not of moving things."""
@@ -145,7 +156,8 @@ class App:
         self.go_unasked(apology)
         self._bare_backdrop = True
         with self._logging_errors():
-            self._below(self.display.surface.size)
+            size = self.display.surface.size
+            self._below(size, self._scene_below.scale_for(size))
             self._bare_backdrop = False
 
     @contextmanager
@@ -182,7 +194,7 @@ class App:
 
     def _scene_changed(self) -> None:
         self.inputs.forget()
-        self._backdrop, self.stale = None, True
+        self._backdrop, self.stale, self._new_scene = None, True, True
 
     # Services
 
@@ -200,6 +212,9 @@ class App:
         self.mixer.set_volumes(settings.effects_volume, settings.music_volume, settings.muted)
 
     def close(self) -> None:
+        with self._logging_errors():
+            self._await_late(None)
+        worker.stop()
         while self.scenes:
             with self._logging_errors():  # what is unsaved must still be written
                 self.scenes.pop().close()
@@ -212,20 +227,29 @@ class App:
     # The loop
 
     def run(self) -> None:
+        worker.start()
         last = time.perf_counter()
         while self.running:
             events = waiting_events()
             now = time.perf_counter()
-            drew = self.step(now - last, events)
-            last = now
-            prepared = time.perf_counter() < now + _QUICK_FRAME and self.scene.prepare()
-            if drew:
-                self.on_frame(time.perf_counter() - now)
-            if drew or prepared:
-                time.sleep(max(0.0, now + FRAME - time.perf_counter()))
+            busy, last = self.turn(now - last, events), now
+            if busy:
+                time.sleep(0 if self.late else max(0.0, now + FRAME - time.perf_counter()))
             elif self.running and self._rest():
                 # What was waited out is no part of an animation that the event begins.
                 last = time.perf_counter()
+
+    def turn(self, seconds: float, events: list[pygame.Event]) -> bool:
+        """Returns whether a frame was shown, or is on its way. Time stands still for a late one."""
+        self._deferred += events
+        with making_a_frame():
+            if self.late:
+                return self._show() if self._await_late(_PATIENCE) else True
+            events, self._deferred = self._deferred, []
+            if (shown := self.step(seconds, events)) or not self.late:
+                self.scene.prepare()
+                self._stocking.ask(None, common_pictures)
+        return shown or bool(self.late or self._deferred)
 
     def _rest(self) -> bool:
         """Returns whether an event cut it short."""
@@ -241,7 +265,7 @@ class App:
         return event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP)
 
     def step(self, seconds: float, events: list[pygame.Event] | None = None) -> bool:
-        """One turn of the loop. Returns whether a frame was shown."""
+        """Takes the events and moves on. Returns whether a frame was shown."""
         # What was pressed during a stall was pressed before the dialog could be seen.
         self.inputs.guard.pass_time(min(seconds, _IDLE))
         for event in waiting_events() if events is None else events:
@@ -260,20 +284,23 @@ class App:
         if self.minimised or not self.running:
             return False
         self._since_ambient += seconds
-        if self._since_ambient >= _AMBIENT_SECONDS and self.canvas.has_ambient:
-            self._clock = self.canvas.clock = self._clock + _AMBIENT_SECONDS
-            self._still += self.canvas.redraw_ambient()
-            self._since_ambient, self._unshown = 0.0, True
+        ambient = self._since_ambient >= _AMBIENT_SECONDS and self.canvas.has_ambient
+        if ambient:
+            self._since_ambient, self._clock = 0.0, self._clock + _AMBIENT_SECONDS
         if self.stale or self.repointed:
-            self.compose()
-        elif self.scene.moving or len(self.canvas.strokes) > self._still:
-            del self.canvas.strokes[self._still :]
-            self.scene.draw_moving(self.canvas)
+            self._draw(lambda: self._begin_frame()())
+        elif ambient or self.scene.moving or len(self.canvas.strokes) > self._still:
+            self._draw(partial(self._move_things, ambient))
         elif not self._unshown:
             return False
+        return self._await_late(_PATIENCE) and self._show()
+
+    def _show(self) -> bool:
         self._painter.update(self.display.surface, self.canvas.strokes)
         self.display.window.flip()
-        self._unshown = False
+        self._last_frame = self.canvas.size, list(self.canvas.strokes)
+        self._unshown, cost, self._late_cost = False, self._late_cost, 0.0
+        self.on_frame(cost)
         return True
 
     def _save_again(self, seconds: float) -> None:
@@ -282,24 +309,67 @@ class App:
             self._unflushed = 0.0
             self.store.flush()
 
+    # Drawing
+
     def compose(self) -> None:
         """Lays the scene out, and lists its strokes and regions. No pixel changes yet."""
+        self._draw(lambda: self._begin_frame()())
+        self._await_late(None)
+
+    def _draw(self, draw: Callable[[], None]) -> None:
+        """Here, if that is quick. If not, the frame is late, and another thread draws it."""
+        new, self._new_scene = self._new_scene, False
+        if not worker.running:
+            draw()
+        elif new or self.display.surface.size != self.canvas.size or not _in_time(draw):
+            self.late = LateFrame(self.display, self._begin_frame, self._last_frame, new)
+            return
+        self._tell_the_system()
+
+    def _await_late(self, seconds: float | None) -> bool:
+        """Returns whether the frame is drawn."""
+        if late := self.late:
+            self.late = None  # so it stays, if the drawing fails
+            if not late.ready(seconds):
+                self.late = late
+                return False
+            if late.painted_over:
+                self._painter.forget()
+            self._late_cost += late.cost
+            self._tell_the_system()
+        return True
+
+    def _tell_the_system(self) -> None:
+        focus = self.controls.focus
+        self.display.take_text(self.canvas.box(focus.rect) if focus and focus.type else None)
+        self.display.keep_awake(self.scene.keeps_awake)
+
+    def _move_things(self, ambient: bool) -> None:
+        del self.canvas.strokes[self._still :]
+        if ambient:
+            self.canvas.clock = self._clock
+            self._still += self.canvas.redraw_ambient()
+        self.scene.draw_moving(self.canvas)
+
+    def _begin_frame(self) -> Callable[[], None]:
+        """Only the window's thread may ask the system anything. Any can do the rest."""
         self.canvas.retire()
         size, controls = self.display.surface.size, self.controls
+        sprites.fit_caches(size)
         scale = self.scene.scale_for(size)
         if controls.pointer is not None:
             controls.pointer = controls.pointer * (self.canvas.scale / scale)
-        canvas = self.canvas = Canvas(size, controls, scale)
-        canvas.clock = self._clock
+        self.canvas = Canvas(size, controls, scale)
+        self.canvas.clock = self._clock
+        return partial(self._compose, self.canvas, self._scene_below.scale_for(size))
+
+    def _compose(self, canvas: Canvas, scale_below: float) -> None:
         if isinstance(self.scene, Dialog):
-            canvas.backdrop(self._dimmed_backdrop(canvas, self.scene.blurs))
+            canvas.backdrop(self._dimmed_backdrop(canvas, scale_below, self.scene.blurs))
         self.scene.lay_out(canvas.bounds, canvas.scale)
         self.scene.draw(canvas)
         self.toasts.draw(canvas)
         self.controls.regions = canvas.regions
-        focus = controls.focus
-        self.display.take_text(canvas.box(focus.rect) if focus and focus.type else None)
-        self.display.keep_awake(self.scene.keeps_awake)
         target = self.controls.target
         if target and self.controls.by_keyboard:
             focus_ring(canvas, target.rect)
@@ -322,19 +392,23 @@ class App:
         self.stale, self.repointed = False, drawn_for != pointed_at
         self._unshown = True
 
-    def _dimmed_backdrop(self, canvas: Canvas, blurred: bool) -> pygame.Surface:
+    def _dimmed_backdrop(self, canvas: Canvas, scale: float, blurred: bool) -> pygame.Surface:
         key = canvas.size, language(), blurred
         if not self._backdrop or self._backdrop[0] != key:
+            takes_time()
             picture = pygame.Surface(canvas.size, 0, 32)
             if not self._bare_backdrop:
-                Painter().update(picture, self._below(canvas.size).strokes)
+                Painter().update(picture, self._below(canvas.size, scale).strokes)
             self._backdrop = key, veiled(picture, blurred)
         return self._backdrop[1]
 
-    def _below(self, size: tuple[int, int]) -> Canvas:
-        """The scene under the dialogs."""
-        scene = next(scene for scene in self.scenes[::-1] if not isinstance(scene, Dialog))
-        below = Canvas(size, scale=scene.scale_for(size))
+    @property
+    def _scene_below(self) -> Scene:
+        """The one under the dialogs."""
+        return next(scene for scene in self.scenes[::-1] if not isinstance(scene, Dialog))
+
+    def _below(self, size: tuple[int, int], scale: float) -> Canvas:
+        scene, below = self._scene_below, Canvas(size, scale=scale)
         scene.lay_out(below.bounds, below.scale)
         scene.draw(below)
         scene.draw_moving(below)
@@ -382,3 +456,12 @@ class App:
             self.inputs.window_minimised()
         elif kind in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
             self.minimised = False
+
+
+def _in_time(draw: Callable[[], None]) -> bool:
+    try:
+        with in_a_frame():
+            draw()
+    except Early:
+        return False
+    return True

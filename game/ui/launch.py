@@ -27,8 +27,6 @@ _SOON = 1.0
 
 
 def tune_the_interpreter() -> None:
-    # A search thread waits for a frame to be drawn. It needs the GIL only in short spells.
-    sys.setswitchinterval(0.015)
     # Once numba is loaded a full collection takes several frames, so it waits for a new scene.
     gc.set_threshold(5000, 10, 100_000)
 

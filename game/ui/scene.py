@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
-from pygame import SRCALPHA, FRect, Surface, transform
+from pygame import FRect, Surface, transform
 
 import sprites
 from game.career import Career
@@ -130,9 +130,8 @@ class Scene:
         """What closing it would lose."""
         return ""
 
-    def prepare(self) -> bool:
-        """Uses a few spare milliseconds on work for later frames. Returns whether it had any."""
-        return False
+    def prepare(self) -> None:
+        """Asks the thread that works ahead for the pictures of later frames."""
 
     def skip(self) -> None:
         pass
@@ -163,16 +162,16 @@ class Scene:
 
 
 def veiled(scene: Surface, blurred: bool) -> Surface:
-    """The picture of a scene, as it shows behind a dialog."""
+    """Paints over the picture of a scene, to make it as it shows behind a dialog."""
     picture = scene
     if blurred:
         # Blurring a small copy takes a few milliseconds at any size of window.
         small = transform.smoothscale_by(scene, _BLURRED_HEIGHT / scene.height)
         picture = transform.box_blur(small, 2)
-    veil = Surface(picture.size, SRCALPHA)
-    veil.fill((*palette.FOREST_DARK, 150))
-    picture.blit(veil)
-    return transform.smoothscale(picture, scene.size) if blurred else picture
+    veil = Canvas(picture.size, scale=1)
+    veil.fill(veil.bounds, (*palette.FOREST_DARK, 150))
+    veil.paint_on(picture)
+    return transform.smoothscale(picture, scene.size, scene) if blurred else picture
 
 
 class Dialog(Scene):

@@ -1,4 +1,4 @@
-"""Measures the window at 1920x1080.
+"""Times the window's frames on a fixed script: in play, while the view moves, and anywhere.
 
 It uses the real screen if there is one. Run it on a quiet machine.
 """
@@ -11,10 +11,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
+from statistics import fmean
 
 import psutil
 import pygame
@@ -25,75 +26,124 @@ from game.play.seats import PlayerSpec, infos_of, seats_for, specs
 from game.rules import Phase
 from game.rules.record import Record
 from game.storage import Store
+from game.ui import routes
 from game.ui.app import FRAME, App
 from game.ui.games import sit_down
 from game.ui.launch import make_app, tune_the_interpreter
 from game.ui.openings import OpenGame, OpenMenu
-from scripts.window.robot import Robot
+from scripts.window.stage import window_size
+from scripts.window.timed_robot import TimedRobot, Timing
+from scripts.window.tour import tour
 
-SIZE = 1920, 1080
-_LAST_ROUNDS = 4
-_IDLE_SECONDS = 10
-_LOOKING_SECONDS = 2.5
+_LAST_ROUNDS, _WORST = 4, 8
+_IDLE_SECONDS, _LOOKING_SECONDS, _POINTING_SECONDS = 10, 2.5, 0.15
 Figures = dict[str, float]
+Size = tuple[int, int]
 
 
-class _Timed:
-    """Runs the window's own loop, with a person who points at one thing after another."""
+class Bench:
+    def __init__(self, robot: TimedRobot) -> None:
+        self.robot, self.memory = robot, 0
 
-    def __init__(self, robot: Robot) -> None:
-        self.robot = robot
-        self.frames: list[float] = []
-        self.steered: list[float] = []
-        self._pointings = 0
+    def note_memory(self) -> None:
+        self.memory = max(self.memory, psutil.Process().memory_info().rss)
 
-    def run(self, until: Callable[[], object], pointing: bool = False) -> None:
-        app = self.robot.app
-        app.on_frame = self.frames.append
-        while not until():
-            things = [region for region in app.controls.regions if region.about or region.is_button]
-            if pointing and things:
-                self._pointings += 7
-                x, y = things[self._pointings % len(things)].rect.center
-                position = round(x * app.canvas.scale), round(y * app.canvas.scale)
-                pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=position))
-            _run_for(app, 0.15)
-        app.on_frame = lambda seconds: None
+    def point_about(self, seconds: float) -> None:
+        robot = self.robot
+        for turn in range(round(seconds / _POINTING_SECONDS)):
+            things = [it for it in robot.app.controls.regions if it.about or it.is_button]
+            if things:
+                robot.mouse(pygame.MOUSEMOTION, things[turn * 7 % len(things)].rect.center)
+            robot.run_for(_POINTING_SECONDS)
 
     def steer(self) -> None:
         """Drags the city about, zooms in and out, and turns the view, as fast as a hand can."""
-        app, post = self.robot.app, pygame.event.post
+        robot = self.robot
+        robot.place, (wide, high) = "pan_zoom", robot.app.canvas.bounds.size
 
         def mouse(kind: int, turn: float) -> None:
-            place = round(1500 + 300 * math.sin(turn)), round(420 + 200 * math.sin(2 * turn))
-            post(pygame.Event(kind, pos=place, button=pygame.BUTTON_LEFT))
+            place = wide * (0.62 + 0.15 * math.sin(turn)), high * (0.39 + 0.18 * math.sin(2 * turn))
+            robot.mouse(kind, place)
 
-        def rest(seconds: float) -> None:
-            app.on_frame = self.steered.append
-            _run_for(app, seconds)
-
+        mouse(pygame.MOUSEMOTION, 0)
         for notches in (0, 3, -6):
             for _ in range(abs(notches)):
-                post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=math.copysign(1, notches)))
-                rest(0.08)
-            rest(1.2)
+                pygame.event.post(pygame.Event(pygame.MOUSEWHEEL, x=0, y=math.copysign(1, notches)))
+                robot.run_for(0.08)
+            robot.run_for(1.2)
             mouse(pygame.MOUSEBUTTONDOWN, 1.5)
             for step in range(120):
                 mouse(pygame.MOUSEMOTION, 1.5 + step * math.tau / 120)
-                rest(FRAME)
             mouse(pygame.MOUSEBUTTONUP, 1.5)
+            self.note_memory()
         for key in (pygame.K_f, pygame.K_e, pygame.K_q):
-            post(pygame.Event(pygame.KEYDOWN, key=key, mod=0, scancode=0))
-            rest(1.2)
-        app.on_frame = lambda seconds: None
+            robot.key(key)
+            robot.run_for(1.2)
 
-    def play_a_decision(self) -> None:
-        game = self.robot.game
-        self.run(lambda: game.pending or not self.robot.at_table)
-        enough = time.perf_counter() + _LOOKING_SECONDS
-        self.run(lambda: time.perf_counter() > enough, pointing=True)
-        if game.pending:
-            game.submit(self.robot.best_move())
+    def play_out(self, record: Record) -> None:
+        """The last rounds, the final count and dusk, with a person who points at things."""
+        robot, app = self.robot, self.robot.app
+        robot.place = "sitting down"
+        app.home()
+        sit_down(app, app.career.start(record))
+        game = robot.game
+        robot.until(lambda: game.pending and not game.waiting)
+        robot.run_for(1)
+        self.steer()
+        robot.place = "play"
+        while game.pending:
+            self.point_about(_LOOKING_SECONDS)
+            game.submit(robot.best_move())
+            robot.until(lambda: game.pending or game.finale)
+            self.note_memory()
+        robot.place = "dusk"
+        robot.until(lambda: not robot.at_table)
+        robot.run_for(0.5)
+        self.note_memory()
+        self.leaf_through(game.live.record)
+
+    def leaf_through(self, record: Record) -> None:
+        robot = self.robot
+        robot.place = "opening a replay"
+        robot.app.home()
+        robot.app.go(routes.Analyse(record))
+        robot.run_for(1)
+        robot.place = "stepping quickly"
+        for key in (pygame.K_RIGHT, pygame.K_LEFT):
+            for _step in robot.board.board.stops:
+                robot.key(key)
+                robot.run_for(0.08)
+        self.note_memory()
+        robot.place, window = "resizing", robot.app.display.window
+        (wide, high), robot.hasty = window.size, True
+        for share in (*range(98, 78, -2), *range(80, 101, 2)):
+            window.size = wide * share // 100, high * share // 100
+            robot.run_for(2 * FRAME)
+        robot.hasty = False
+        robot.run_for(1)
+        self.note_memory()
+
+    def walk_about(self, seats: int, seed: int) -> None:
+        """Every page and dialog. A frame is named after the stop that it leads to."""
+        robot, named = self.robot, 0
+        for stop in tour(robot, seats, seed):
+            robot.run_for(0.4)
+            robot.timings[named:] = [it._replace(place=stop) for it in robot.timings[named:]]
+            named = len(robot.timings)
+            self.note_memory()
+
+
+@contextmanager
+def bench(engine: CompiledEngine, size: Size) -> Iterator[Bench]:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        closing(make_app(engine, Store(Path(home)), OpenMenu(), size)) as app,
+    ):
+        app.mixer.start()
+        robot = TimedRobot(app, engine.player(PlayerSpec("normal")))
+        robot.run_for(2)
+        robot.timings.clear()  # there was no window to be kept waiting
+        yield Bench(robot)
 
 
 def _run_for(app: App, seconds: float) -> None:
@@ -102,65 +152,65 @@ def _run_for(app: App, seconds: float) -> None:
     app.running = True
 
 
-def _late_game(engine: CompiledEngine, seed: int) -> Record:
-    seats = infos_of(seats_for((None, *specs(["master"] * 4))))
-    table = LiveGame(Record(seats, seed=seed), [engine.player(PlayerSpec("normal"))] * 5)
+def late_game(engine: CompiledEngine, count: int, seed: int) -> Record:
+    seats = infos_of(seats_for((None, *specs(["master"] * (count - 1)))))
+    table = LiveGame(Record(seats, seed=seed), [engine.player(PlayerSpec("normal"))] * count)
     starts = []
     while not table.game.finished:
         game = table.game
-        if table.advance(wait=1) and game.phase is Phase.CHOOSE and len(game.waiting_for) == 5:
+        if table.advance(wait=1) and game.phase is Phase.CHOOSE and len(game.waiting_for) == count:
             starts.append(len(game.log))
     return replace(table.record, log=table.record.log[: starts[-_LAST_ROUNDS]])
 
 
 def _idle_share(app: App) -> float:
-    _run_for(app, 6)  # the sounds are made in the first seconds
+    _run_for(app, 3)
     used = time.process_time()
     _run_for(app, _IDLE_SECONDS)
     return (time.process_time() - used) / _IDLE_SECONDS
 
 
-def _frame_figures(prefix: str, seconds: list[float]) -> Figures:
-    frames = sorted(seconds)
-    figures = {
-        "frames": len(frames),
-        "median_frame_ms": frames[len(frames) // 2] * 1000,
-        "p99_frame_ms": frames[int(len(frames) * 0.99)] * 1000,
-        "percent_within_16_ms": 100 * sum(frame <= 0.016 for frame in frames) / len(frames),
-    }
-    return {prefix + name: value for name, value in figures.items()}
+def _shares(name: str, timings: Sequence[Timing]) -> Figures:
+    figures: Figures = {f"{name}_frames": len(timings)}
+    figures[f"{name}_percent_late"] = 100 * fmean(bool(each.elsewhere) for each in timings)
+    for clock in ("cost", "wall"):
+        times = sorted(getattr(each, clock) for each in timings)
+        figures[f"{name}_median_ms_{clock}"] = times[len(times) // 2] * 1000
+        within = sum(each <= 0.016 for each in times)
+        figures[f"{name}_percent_within_16_ms_{clock}"] = 100 * within / len(times)
+    return figures
 
 
-def late_game(seeds: range) -> Figures:
-    """Five seats, the last rounds and the final count, with four masters thinking."""
-    with tempfile.TemporaryDirectory() as home, closing(CompiledEngine()) as engine:
+def frames(
+    size: Size, counts: Sequence[int], seed: int, walk: bool
+) -> tuple[Figures, list[Timing]]:
+    """With the worst frame of each of the worst places."""
+    timings, memory, idle = list[Timing](), 0, 0.0
+    with closing(CompiledEngine()) as engine:
         engine.wait()
-        store = Store(Path(home))
-        store.settings.tutorial_offered = True
-        with closing(make_app(engine, store, OpenMenu(), SIZE)) as app:
-            app.mixer.start()
-            timed, idle, memory = _Timed(Robot(app)), 0.0, 0
-            for seed in seeds:
-                record = _late_game(engine, seed)
-                app.home()
-                sit_down(app, app.career.start(record))
-                game = app.scene
-                timed.robot.until(lambda: not app.scene.waiting)
-                timed.robot.settle()
-                idle = idle or _idle_share(app)
-                timed.steer()
-                while app.scene is game:
-                    timed.play_a_decision()
-                    memory = max(memory, psutil.Process().memory_info().rss)
-    return {
-        **_frame_figures("", timed.frames),
-        **_frame_figures("pan_zoom_", timed.steered),
+        for count in counts:
+            with bench(engine, size) as run:
+                if walk:
+                    run.walk_about(count, seed)
+                    run.robot.app.settings.speed = "normal"
+                run.play_out(late_game(engine, count, seed + 1))
+                idle = idle or _idle_share(run.robot.app)
+            timings += run.robot.timings
+            memory = max(memory, run.memory)
+    worst = {each.place: each for each in sorted(timings, key=lambda each: each.thread)}
+    figures = {
+        **_shares("play", [each for each in timings if each.place == "play"]),
+        **_shares("pan_zoom", [each for each in timings if each.place == "pan_zoom"]),
+        "longest_frame_ms_thread": max(each.thread for each in timings) * 1000,
+        "longest_wait_for_a_frame_ms_wall": max(each.wall for each in timings) * 1000,
+        "slowest_answer_ms_wall": max(each.answer or 0 for each in timings) * 1000,
         "idle_percent_of_a_core": idle * 100,
         "memory_mb": memory / 1e6,
     }
+    return figures, sorted(worst.values(), key=lambda each: -each.thread)[:_WORST]
 
 
-def first_start() -> Figures:
+def first_start(size: Size) -> Figures:
     """In a new process, with nothing cached."""
     with tempfile.TemporaryDirectory() as home:
         environment = {**os.environ, "GINKGOPOLIS_HOME": home}
@@ -169,6 +219,7 @@ def first_start() -> Figures:
             sys.executable,
             "-m",
             "scripts.measure.frame_benchmark",
+            f"--size={size[0]}x{size[1]}",
             "--since",
             str(time.time()),
         ]
@@ -177,36 +228,45 @@ def first_start() -> Figures:
     return figures
 
 
-def _first_start_here(since: float) -> Figures:
+def _first_start_here(size: Size, since: float) -> Figures:
     with (
         closing(CompiledEngine()) as engine,
-        closing(make_app(engine, Store(), OpenGame(specs(["hard"] * 4), 1), SIZE)) as app,
+        closing(make_app(engine, Store(), OpenGame(specs(["hard"] * 4), 1), size)) as app,
     ):
-        timed = _Timed(Robot(app))
+        run = Bench(TimedRobot(app))
         shown = time.time() - since
         engine.start()
         app.mixer.start()
-        timed.run(lambda: not engine.readiness.pending, pointing=True)
+        run.robot.timings.clear()
+        while engine.readiness.pending:
+            run.point_about(_LOOKING_SECONDS / 2)
     return {
         "window_up_s": shown,
         "ready_s": time.time() - since,
-        "longest_frame_while_compiling_ms": max(timed.frames) * 1000,
+        "longest_frame_while_compiling_ms": max(each.wall for each in run.robot.timings) * 1000,
     }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2, help="how many late games to time")
+    parser.add_argument("--size", type=window_size, default=(1920, 1080), help="in pixels")
+    parser.add_argument("--seats", type=int, nargs="+", default=[2, 5], choices=range(2, 6))
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--skip-pages", action="store_true", help="only a late game and its replay")
     parser.add_argument("--skip-first-start", action="store_true", help="it takes a minute")
     parser.add_argument("--since", type=float, help=argparse.SUPPRESS)
     call = parser.parse_args()
     tune_the_interpreter()
     if call.since:
-        print(json.dumps(_first_start_here(call.since)))
+        print(json.dumps(_first_start_here(call.size, call.since)))
         return
-    figures = late_game(range(1, call.games + 1)) | ({} if call.skip_first_start else first_start())
-    for name, value in figures.items():
-        print(f"{name:34} {value:8.1f}")
+    figures, worst = frames(call.size, call.seats, call.seed, not call.skip_pages)
+    for name, value in (
+        figures | ({} if call.skip_first_start else first_start(call.size))
+    ).items():
+        print(f"{name:40} {value:8.1f}")
+    for each in worst:
+        print(f"  {each.place:38} {each.thread * 1000:8.1f} ms, {each.wall * 1000:.0f} by the wall")
 
 
 if __name__ == "__main__":

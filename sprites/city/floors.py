@@ -25,6 +25,7 @@ PLANS: tuple[tuple[Plan, ...], ...] = (
     (_ROUND, _SQUARE, _SQUARE, _CUT),
     (_EIGHT, _SQUARE, _CUT, _ROUND),
 )
+ALL_PLANS = _SQUARE, _CUT, _EIGHT, _ROUND
 _LEDGES: tuple[RGB, ...] = ((240, 206, 160), (240, 246, 244), (255, 244, 214))
 _PLANTS = (p.FOLIAGE, flora.LIME, p.FOLIAGE, flora.LIME, (58, 128, 78))
 _BEAM: RGB = (104, 36, 30)
@@ -113,10 +114,10 @@ def _door(middle: float, colour: int) -> str:
     return body + line(f"M{middle:.1f} 4.5V15", p.LAMP, 0.7)
 
 
-def band(colour: int, design: int, owner: int) -> str:
+def band(plan: Plan, owner: int) -> str:
     """A parapet in a seat's colour, round a floor's foot."""
     body = ""
-    for wall in walls(scaled(PLANS[colour][design], _BAND_OUT)):
+    for wall in walls(scaled(plan, _BAND_OUT)):
         low, high = ([wall.spot(share, z) for share in (0, 1)] for z in _BAND)
         face = through((*low, *high[::-1])) + "Z"
         body += path(face, lit(p.SEAT[owner], wall.light * 0.5 + 0.06), seam=0.3)

@@ -5,9 +5,10 @@ from pygame import Surface
 from sprites import palette as p
 from sprites.cache import pieces
 from sprites.lettering import stamp
+from sprites.models import small_square
 from sprites.palette import lit
 from sprites.signs import SHAPES, Arms, figure, plain_leaf
-from sprites.svg import across, circle, line, moved, oval, path, rect, render, ring, rounded
+from sprites.svg import across, blank, circle, line, moved, oval, path, rect, render, ring, rounded
 
 QUIET_TOKEN = 62, 112, 72
 _DIGIT = 0.53
@@ -55,8 +56,8 @@ def sign(
 def tile_name(colour: int, number: int, px: int) -> Surface:
     """The colour's shape and the number, in the ink of its sign."""
     digits, ink = len(str(number)) * px * _DIGIT, p.SIGN_INK[colour]
-    shape = moved(path(SHAPES[colour], ink), px * 0.34, px / 2, px * 0.0066)
-    surface = render(shape, (round(px * 0.76 + digits), px))
+    surface, side = blank((round(px * 0.76 + digits), px)), round(px * 0.66)
+    surface.blit(small_square(path(SHAPES[colour], ink), side), (0, (px - side) // 2))
     stamp(surface, str(number), (px * 0.74 + digits / 2, px / 2), px, ink)
     return surface
 

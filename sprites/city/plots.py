@@ -20,8 +20,10 @@ _ROOM = (-96, -70, 192, 140)
 _ROAD: RGB = (236, 226, 200)
 _PAVING: tuple[RGB, ...] = ((238, 164, 142), (160, 206, 234), (252, 226, 144))
 _PLOT = 42.5
-_SIDES = (0, -1), (1, 0), (0, 1), (-1, 0)
-DUST_STEPS = 6
+SIDES = (0, -1), (1, 0), (0, 1), (-1, 0)
+DUST_STEPS, PASSERS_BY = 6, 15
+BORDERS = (p.FOREST_DARK, 10), (p.GOLD, 6)
+"""The colour and width of a district's outline: its edge, and its middle."""
 
 
 @city
@@ -57,13 +59,13 @@ def plot(colour: int, joins: Joins, cell: int, flat: bool) -> Sprite:
     rim = lit(p.BUILDING[colour], -0.12) if joins else lit(p.LAWN, -0.2)
     rails = "".join(
         f"M{50 * x - 46 * y} {50 * y - 46 * x}l{92 * y} {92 * x}"
-        for x, y in _SIDES
+        for x, y in SIDES
         if (x, y) not in joins
     )
     body = line(rails, mix(_ROAD, p.TIMBER_DARK, 0.16), 1)
     body += _spread(joins, _PLOT + 1, 50.2, rim) + _spread(joins, _PLOT - 1.6, 51.4, ground)
     pale = lit(ground, 0.42)
-    for x, y in _SIDES:
+    for x, y in SIDES:
         if (x, y) in joins:
             body += line(f"M0 0L{51.4 * x} {51.4 * y}", pale, 11, cap="butt")
     body += line(f"M0 0V{_PLOT - 1.6}", pale if joins else _ROAD, 11, cap="butt")

@@ -13,12 +13,13 @@ from sprites.city import floors
 from sprites.city.floors import DESIGNS, HALF
 from sprites.city.roofs import roof
 from sprites.city.slant import FLOOR, slanted
-from sprites.city.solids import sprite
+from sprites.city.solids import Plan, sprite
 from sprites.palette import lit
 from sprites.svg import blank, line, moved, path, rect, rounded, through
 
 _VARIANTS = 4
 _FLOOR_ROOM, _ROOF_ROOM = (-62, -50, 124, 90), (-48, -44, 96, 74)
+_BAND_ROOM = -44, -30, 88, 62
 _RIM = (70, 50, 60, 150)
 _STEEL = (255, 150, 60)
 
@@ -49,8 +50,8 @@ def part(which: Part, cell: int) -> Sprite:
 
 
 @city
-def band(colour: int, design: int, owner: int, cell: int) -> Sprite:
-    return sprite(floors.band(colour, design, owner), cell, _FLOOR_ROOM)
+def band(plan: Plan, owner: int, cell: int) -> Sprite:
+    return sprite(floors.band(plan, owner), cell, _BAND_ROOM)
 
 
 @city
@@ -71,7 +72,7 @@ def tower(
         lift = round(level * FLOOR * cell)
         placed.append((part(stack[level], cell), lift))
         if owner is not None and level < height:
-            placed.append((band(colour, number % DESIGNS, owner, cell), lift))
+            placed.append((band(floors.PLANS[colour][number % DESIGNS], owner, cell), lift))
     return _stacked(placed)
 
 

@@ -10,7 +10,7 @@ import pygame
 
 import sprites
 from game.ui import app
-from game.ui.city import ground, view
+from game.ui.city import ground
 from game.ui.display import Display
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
@@ -78,10 +78,7 @@ def leave_out_pixels(monkeypatch):
     monkeypatch.setattr(app, "veiled", lambda picture, blurred: picture)
     monkeypatch.setattr(country, "scenery", lambda *_: None)
     monkeypatch.setattr(ground.Survey, "patches", lambda *_: ())
-    monkeypatch.setattr(ground.Ground, "has", lambda *_: True)
-    monkeypatch.setattr(ground.Ground, "picture", lambda *_: _bare_ground())
-    # Nothing is left that is worth spreading over frames, and so their number is always the same.
-    monkeypatch.setattr(view, "_WORK_SECONDS", float("inf"))
+    monkeypatch.setattr(ground.Survey, "_painted", lambda *_: _bare_ground())
 
 
 def forget_blanks():

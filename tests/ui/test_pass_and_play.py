@@ -116,7 +116,6 @@ def dealt(other_secrets):
 
 @pytest.mark.pixels
 def test_what_everybody_sees_is_the_same_to_the_pixel_whatever_the_secrets(start, monkeypatch):
-    monkeypatch.setattr(city_view, "_WORK_SECONDS", math.inf)
     monkeypatch.setattr(city_view.CityView.__init__, "__defaults__", (math.inf,))
 
     def frames(other_secrets):

@@ -25,13 +25,13 @@ class Dusk(NamedTuple):
 
 
 def draw_veil(canvas: Canvas, dusk: Dusk) -> None:
-    canvas.paste(_veil(canvas.size), (0, 0), dusk.fallen * _DEPTH)
+    canvas.tile(_veil(round(255 * dusk.fallen * _DEPTH)))
 
 
 @lru_cache(maxsize=1)
-def _veil(size: tuple[int, int]) -> Surface:
-    veil = Surface(size, 0, 32)
-    veil.fill(_NIGHT)
+def _veil(alpha: int) -> Surface:
+    veil = Surface((512, 512), pygame.SRCALPHA)
+    veil.fill((*_NIGHT, alpha))
     return veil
 
 

@@ -1,9 +1,9 @@
 """All that lies under the buildings, painted in squares that are kept until they change."""
 
 import math
-import time
-from collections import OrderedDict
-from collections.abc import Callable, Hashable, Iterator
+import threading
+from collections.abc import Callable, Container, Iterator
+from functools import partial
 from itertools import product
 from typing import Any, NamedTuple
 
@@ -11,15 +11,15 @@ from pygame import Rect, Surface
 
 from game.rules import Space
 from game.rules.city import City
-from game.ui.city.landscape import Bends, bends_for, bends_in, distance_haze, scenery_at, terrain
+from game.ui.city.landscape import bends_for, bends_in, distance_haze, scenery_at, terrain
 from game.ui.city.projection import Projection
 from sprites import Sprite
 from sprites.city import plots
 from sprites.city.country import Scenery, scenery
+from sprites.early import takes_time
 
 SIDE = 256
-_KEPT = 2.4
-"""Screens of squares."""
+_KEPT = 7
 _AROUND = tuple(step for step in product((-1, 0, 1), repeat=2) if any(step))
 
 Square = tuple[int, int]
@@ -67,34 +67,66 @@ def _paving(city: City, projection: Projection) -> Iterator[Patch]:
 
 
 class Survey:
-    """What belongs on each square, for one city in one projection."""
+    """The ground of one city in one projection. Any thread may paint its squares."""
 
-    def __init__(self, city: City, projection: Projection) -> None:
-        self.projection = projection
+    def __init__(self, city: City, projection: Projection, like: "Survey | None" = None) -> None:
+        """It shares the squares that are the same in `like`, which has the same projection."""
+        self.city, self.projection = city, projection
         self._taken = {*city.buildings, *city.tokens.values()}
         self._cleared = {near for space in city.buildings for near in space.neighbours()}
         self.bends = bends_for(self._taken | self._cleared)
         self._paving = list(_paving(city, projection))
         cell = projection.cell
-        reach = Rect(-cell, -0.72 * cell, 2.7 * cell, 1.44 * cell)
-        self._boxes = [reach.move(patch.pixel) for patch in self._paving]
-        self.pictures: dict[Square, Surface] = {}
-        """Those last drawn, found again without comparing their patches."""
-        self.outdated: set[Square] = set()
-        self.foreseen: set[Square] = set()
-        self._known: dict[Square, tuple[Patch, ...]] = {}
+        self._reach = Rect(-cell, -0.72 * cell, 2.7 * cell, 1.44 * cell)
+        self._boxes = [self._reach.move(patch.pixel) for patch in self._paving]
+        self.pictures: dict[Square, Surface] = dict(self._shared_with(like)) if like else {}
+
+    def _shared_with(self, other: "Survey") -> Iterator[tuple[Square, Surface]]:
+        cell = self.projection.cell
+        changed = [self._reach.move(it.pixel) for it in {*self._paving} ^ {*other._paving}]
+        scenery = Rect(-0.95 * cell, -1.05 * cell, 1.9 * cell, 1.6 * cell).inflate(4, 4)
+        for space in (self._taken ^ other._taken) | (self._cleared ^ other._cleared):
+            changed.append(scenery.move(self.projection.pixel(space)))
+        river = self.bends ^ other.bends
+        for square, picture in list(other.pictures.items()):
+            area = _area(square)
+            moved = river and bends_in(self.projection, area.inflate(scenery.size), river)
+            if not moved and area.collidelist(changed) < 0:
+                yield square, picture
+
+    def covers(self, area: Rect) -> bool:
+        return all(square in self.pictures for square in squares(area))
+
+    def painting(self, area: Rect) -> Iterator[object]:
+        """What is missing of an area, from its middle outward, in small steps."""
+        missing = [square for square in squares(area) if square not in self.pictures]
+        for square in sorted(missing, key=lambda it: math.dist(_area(it).center, area.center)):
+            if square not in self.pictures:
+                takes_time()
+                patches = self.patches(square)
+                yield from (patch.sprite for patch in patches)
+                self.pictures[square] = self._painted(square, patches)
+                yield square
+
+    def paint(self, area: Rect) -> None:
+        for _step in self.painting(area):
+            pass
+
+    def forget_beyond(self, area: Rect) -> None:
+        for square in set(self.pictures.copy()).difference(squares(area)):
+            self.pictures.pop(square, None)
 
     def patches(self, square: Square) -> tuple[Patch, ...]:
-        if square not in self._known:
-            area = _area(square)
-            paving = (self._paving[at] for at in area.collidelistall(self._boxes))
-            self._known[square] = (*self._scenery(area), *paving)
-        return self._known[square]
+        area = _area(square)
+        return *self._scenery(area), *(self._paving[at] for at in area.collidelistall(self._boxes))
 
-    def key(self, square: Square) -> tuple[Projection, Square, tuple[Patch, ...], Bends]:
-        """All that its picture depends on."""
-        bends = bends_in(self.projection, _area(square), self.bends)
-        return self.projection, square, self.patches(square), bends
+    def _painted(self, square: Square, patches: tuple[Patch, ...]) -> Surface:
+        projection, area = self.projection, _area(square)
+        picture = terrain(projection, area, self.bends)
+        _lay(picture, area, (patch for patch in patches if patch.draw is scenery))
+        picture.blit(distance_haze(projection, area))
+        _lay(picture, area, (patch for patch in patches if patch.draw is not scenery))
+        return picture
 
     def _scenery(self, area: Rect) -> Iterator[Patch]:
         projection, cell = self.projection, self.projection.cell
@@ -118,51 +150,33 @@ def _lay(picture: Surface, area: Rect, patches: Iterator[Patch]) -> None:
 
 
 class Ground:
+    """The latest surveys, which share most of their squares."""
+
     def __init__(self) -> None:
-        self._painted: OrderedDict[Hashable, Surface] = OrderedDict()
-        self._latest: dict[tuple[Projection, Square], Surface] = {}
+        self._surveys: list[Survey] = []
+        self._lock = threading.Lock()
 
-    def has(self, survey: Survey, square: Square) -> bool:
-        return survey.key(square) in self._painted
-
-    def cover(self, survey: Survey, area: Rect, seconds: float = math.inf) -> bool:
-        """Fills `survey.pictures`. Out of time, it leaves squares as they were, and says False."""
-        until, complete = time.perf_counter() + seconds, True
-        shown, survey.pictures = survey.pictures, {}
-        for square in squares(area):
-            old = self._latest.get((survey.projection, square))
-            if square in shown and square not in survey.outdated:
-                survey.pictures[square] = shown[square]
-            elif old and time.perf_counter() > until and not self.has(survey, square):
-                survey.pictures[square], complete = old, False
-                survey.outdated.add(square)
+    def survey(self, city: City, projection: Projection) -> Survey:
+        with self._lock:
+            alike = [each for each in self._surveys if each.projection == projection]
+            if found := next((each for each in alike if each.city == city), None):
+                self._surveys.remove(found)
             else:
-                survey.pictures[square] = self.picture(survey, square)
-                survey.outdated.discard(square)
-        self._latest = {(survey.projection, at): each for at, each in survey.pictures.items()}
-        return complete
+                like = max(alike[::-1], key=partial(_likeness, city), default=None)
+                found = Survey(city, projection, like)
+            self._surveys = [*self._surveys[1 - _KEPT :], found]
+            return found
 
-    def look_ahead(self, survey: Survey, area: Rect) -> None:
-        """Paints one square just outside the area, so that a pan needs no whole row at once."""
-        for square in squares(area.inflate(SIDE, SIDE)):
-            if square not in survey.pictures and square not in survey.foreseen:
-                survey.foreseen.add(square)
-                if not self.has(survey, square):
-                    self.picture(survey, square)
-                    return
+    def keep_only(self, projections: Container[Projection]) -> None:
+        with self._lock:
+            self._surveys = [each for each in self._surveys if each.projection in projections]
 
-    def picture(self, survey: Survey, square: Square) -> Surface:
-        key = survey.key(square)
-        if (picture := self._painted.get(key)) is None:
-            area = _area(square)
-            picture = self._painted[key] = terrain(survey.projection, area, key[3])
-            _lay(picture, area, (patch for patch in key[2] if patch.draw is scenery))
-            picture.blit(distance_haze(survey.projection, area))
-            _lay(picture, area, (patch for patch in key[2] if patch.draw is not scenery))
-        self._painted.move_to_end(key)
-        return picture
+    def forget_beyond(self, projection: Projection, area: Rect) -> None:
+        for each in self._surveys:
+            if each.projection == projection:
+                each.forget_beyond(area)
 
-    def forget_beyond(self, screen: tuple[int, int]) -> None:
-        most = _KEPT * (screen[0] / SIDE + 3) * (screen[1] / SIDE + 3)
-        while len(self._painted) > most:
-            self._painted.popitem(last=False)
+
+def _likeness(city: City, survey: Survey) -> tuple[bool, int]:
+    same = sum(city.buildings.get(at) == each for at, each in survey.city.buildings.items())
+    return bool(survey.pictures), 2 * same - len(survey.city.buildings)

@@ -10,7 +10,7 @@ from game.rules import Space
 from game.rules.city import Building, City
 from game.ui.city.camera import extent, fitted
 from game.ui.city.changes import Changes
-from game.ui.city.ground import SIDE, Ground, Survey
+from game.ui.city.ground import SIDE, Survey, squares
 from game.ui.city.marks import Marks
 from game.ui.city.projection import Projection
 from game.ui.city.signs import draw_labels, signs, type_px
@@ -23,8 +23,8 @@ _LARGEST_CELL = 300
 
 def draw_ground(canvas: Canvas, survey: Survey, origin: Vector2) -> None:
     left, top = int(origin.x), int(origin.y)
-    pictures = survey.pictures.items()
-    canvas.mosaic((picture, (left + x * SIDE, top + y * SIDE)) for (x, y), picture in pictures)
+    shown = squares(Rect((-left, -top), canvas.size))
+    canvas.mosaic((survey.pictures[x, y], (left + x * SIDE, top + y * SIDE)) for x, y in shown)
 
 
 def draw_pieces(canvas: Canvas, pieces: Iterable[Piece], origin: Point = (0, 0)) -> None:
@@ -46,7 +46,7 @@ def city_picture(
     origin, cell = round(room.center - Vector2(whole.center) * projection.cell), projection.cell
     canvas, still = Canvas(size, scale=scale), Changes()
     skyline = Skyline(city, projection, marks, still, type_px(cell, scale))
-    Ground().cover(survey := Survey(city, projection), Rect(-origin, size))
+    (survey := Survey(city, projection)).paint(Rect(-origin, size))
     draw_ground(canvas, survey, origin)
     draw_pieces(canvas, (*skyline.underfoot, *skyline.pieces), origin)
 

@@ -46,7 +46,7 @@ def _piece(
 
 def mask_of(surface: Surface) -> Mask:
     if surface not in _masks:
-        _masks[surface] = pygame.mask.from_surface(surface)
+        _masks[surface] = pygame.mask.from_surface(surface.copy())
     return _masks[surface]
 
 
@@ -58,7 +58,7 @@ def _overlap(one: Piece, other: Piece) -> int:
 def muted(surface: Surface) -> Surface:
     """Pale and grey, like an architect's model."""
     if surface not in _muted:
-        pale = _muted[surface] = pygame.transform.grayscale(surface)
+        pale = _muted[surface] = pygame.transform.grayscale(surface.copy())
         pale.fill((104, 104, 100), special_flags=pygame.BLEND_RGB_MULT)
         pale.fill((132, 140, 128), special_flags=pygame.BLEND_RGB_ADD)
     return _muted[surface]
@@ -104,11 +104,9 @@ class Skyline:
         self.opacities = self._fading()
         self.pieces = [self._faded(piece) for piece in self.pieces]
         # The outline lies on the ground, and shows faintly through what stands before it.
-        self.underfoot += [
-            *self._outline(palette.FOREST_DARK, 10),
-            *self._outline(palette.GOLD, 6),
-        ]
-        self.pieces += [it._replace(opacity=_THROUGH) for it in self._outline(palette.GOLD, 6)]
+        edge, middle = (list(self._outline(*each)) for each in plots.BORDERS)
+        self.underfoot += edge + middle
+        self.pieces += [each._replace(opacity=_THROUGH) for each in middle]
 
     def _outline(self, colour: RGB, width: float) -> Iterator[Piece]:
         projection, spaces = self.projection, self._marks.outlined

@@ -6,8 +6,8 @@ from random import Random
 
 from game.rules import Space
 from game.rules.city import City
+from sprites.city.plots import PASSERS_BY
 
-_KINDS = 15
 _LANE = 0.475
 _STREETS = (-1, -1), (1, -1), (1, 1), (-1, 1)
 
@@ -16,7 +16,7 @@ _STREETS = (-1, -1), (1, -1), (1, 1), (-1, 1)
 def _habit(space: Space) -> tuple[int, float, float]:
     """What kind of person, where they start, and their pace in cells a second."""
     rng = Random(str(space))
-    return rng.randrange(_KINDS), rng.uniform(0, 2), rng.uniform(0.035, 0.06)
+    return rng.randrange(PASSERS_BY), rng.uniform(0, 2), rng.uniform(0.035, 0.06)
 
 
 def walkers(city: City, seconds: float) -> Iterator[tuple[int, tuple[float, float]]]:

@@ -3,10 +3,9 @@
 Drawing the city at a new size takes many frames. Meanwhile, its last picture is stretched.
 """
 
-import time
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import groupby, product
+from itertools import groupby
 from typing import NamedTuple
 
 import pygame
@@ -15,6 +14,7 @@ from pygame.typing import Point
 
 from game.rules import Space
 from game.rules.city import City
+from game.ui.city import rehearsal
 from game.ui.city.camera import Camera
 from game.ui.city.changes import Changes
 from game.ui.city.dusk import Dusk, at_dusk, draw_veil
@@ -24,15 +24,16 @@ from game.ui.city.marks import Marks
 from game.ui.city.picture import draw_ground, draw_pieces
 from game.ui.city.projection import Projection
 from game.ui.city.signs import draw_labels, signs, type_px
-from game.ui.city.skyline import Piece, Skyline, building_sprite, mask_of
+from game.ui.city.skyline import Piece, Skyline
 from game.ui.city.street_life import walkers
+from game.ui.kit.ahead import Errand, Steps, Urgency
 from game.ui.kit.canvas import Canvas, centred
 from sprites import emblem
-from sprites.city import country, plots, towers
+from sprites.city import plots
 
-_WORK_SECONDS = 0.002
-"""In one frame, on pictures of a new size. The last one begun is finished."""
 _DISSOLVE_SECONDS = 0.22
+_FORESEEN = 3
+"""Of the cities to come, so many get their ground ahead."""
 _SMALLEST_PEOPLED = 70
 _EASEL_MARGIN = 32, 32
 _EMBLEM = 0.26
@@ -53,9 +54,7 @@ class _Snapshot(NamedTuple):
 
 
 class CityView:
-    def __init__(self, ground_seconds: float = _WORK_SECONDS) -> None:
-        """`ground_seconds` is what one frame may spend on ground that has changed."""
-        self._ground_seconds = ground_seconds
+    def __init__(self) -> None:
         self.camera = Camera()
         self.lively = False
         """Whether people walk in the streets."""
@@ -66,11 +65,15 @@ class CityView:
         self._ground = Ground()
         self._sharp: Projection | None = None
         """The projection that the pictures are ready for."""
-        self._surveyed: tuple[Hashable, Survey] | None = None
-        self._work: tuple[object, Iterator[object]] | None = None
+        self._survey = Survey(City(), Projection(1))
+        """The one that is on show."""
+        self._sharpening, self._patching = Errand(Urgency.AWAITED), Errand(Urgency.AWAITED)
+        self._surrounding, self._foreseeing = Errand(Urgency.SOON), Errand(Urgency.SOON)
+        self._stocking = Errand(Urgency.PERHAPS)
         self._snapshot: _Snapshot | None = None
         self._stretched: tuple[Hashable, Surface, Rect] | None = None
         self._easel: Surface | None = None
+        self._forgot_at = Vector2()
         self._dissolving: tuple[Surface, float] | None = None
         self._built_for: object = None
         self._patchy = False
@@ -104,18 +107,21 @@ class CityView:
             self._dissolving = (picture, left - seconds) if left > seconds else None
         if sharp and sharp != wanted:
             turning = sharp[1:] != wanted[1:]
-            if camera.free and not self._snapshot and self._stretch == 1:
-                self._snapshot = _Snapshot(self._still(), self.origin, sharp, self._city)
-                return False  # that is enough for one frame
             # A zoom by hand answers at once. Any other change waits until it can be sharp.
             waits = turning or not camera.free
-            if (waits or not camera.moving) and not self._work_on([self._city], wanted):
+            if self._sharpen(wanted) and (waits or not camera.moving):
                 if turning:
                     self._dissolving = None if calm else (self._still(), _DISSOLVE_SECONDS)
                     camera.arrive()
                 self._sharp = wanted
-            if waits or not camera.moving:
                 return True
+            if waits or not camera.moving:
+                return changed and bool(self._changes or self._dissolving or self._patchy)
+            if not self._snapshot and self._stretch == 1:
+                self._snapshot = _Snapshot(self._still(), self.origin, sharp, self._city)
+                return False  # that is enough for one frame
+        else:
+            self._sharpening.drop()
         if calm:
             camera.arrive()
         camera.update(seconds)
@@ -130,42 +136,40 @@ class CityView:
         """Whether it is drawn at the size that the camera wants, and not stretched."""
         return self._sharp == self.camera.projection and self._stretch == 1
 
-    def prepare(self, cities: Iterable[City]) -> bool:
-        """Draws ahead for the cities to come. Returns whether there was anything to do."""
-        return bool(self._sharp and not self.moving and self._work_on(cities, self._sharp, SIDE))
+    # Work for the thread that makes pictures ahead
 
-    def _work_on(self, cities: Iterable[City], projection: Projection, beyond: int = 0) -> bool:
-        """Returns whether there is more."""
-        distinct = [city for city, _same in groupby(cities)]
-        area = Rect(-self.camera.aim.origin, self._size).inflate(2 * beyond, 2 * beyond)
-        key = distinct, projection, squares(area)
-        if not self._work or self._work[0] != key:
-            self._work = key, self._steps(distinct, projection, area, bool(beyond))
-        until = time.perf_counter() + _WORK_SECONDS
-        return any(time.perf_counter() > until for _ in self._work[1])
+    def _sharpen(self, wanted: Projection) -> bool:
+        """Returns whether all is ready to show the city so."""
+        city, area = self._city, Rect(-self.camera.aim.origin, self._size)
+        ground, marks, scale = self._ground, self._marks, self._scale
 
-    def _steps(
-        self, cities: list[City], projection: Projection, area: Rect, extras: bool
-    ) -> Iterator[object]:
-        cell = projection.cell
-        for building in dict.fromkeys(each for city in cities for each in city.buildings.values()):
-            if not projection.plan:
-                for part in towers.parts(building.colour, building.top.number, building.height):
-                    yield towers.part(part, cell)
-            yield mask_of(building_sprite(building, projection, self._marks.arms).surface)
-        yield towers.crane(cell)
-        for kind, variant in product(country.Scenery, range(country.VARIANTS)):
-            yield country.scenery(kind, variant, cell, projection.plan)
-        for city in cities[:3]:
-            yield (survey := Survey(city, projection))
-            for square in squares(area):
-                yield survey.patches(square)
-                if not self._ground.has(survey, square):
-                    yield from (patch.sprite for patch in survey.patches(square))
-                    yield self._ground.picture(survey, square)
-        if extras:
-            yield from (plots.dust(step, cell) for step in range(plots.DUST_STEPS))
-            yield from (towers.part(part, cell) for part in towers.ALL_PARTS)
+        def steps() -> Steps:
+            yield from rehearsal.pieces(city, wanted, marks, scale)
+            yield from ground.survey(city, wanted).painting(area)
+
+        return self._sharpening.ask([city, wanted, squares(area)], steps)
+
+    def prepare(self, coming: Iterable[City]) -> None:
+        """For a pan, and for the cities to come."""
+        if not (sharp := self._sharp) or sharp != self.camera.projection:
+            for errand in (self._surrounding, self._foreseeing, self._stocking):
+                errand.drop()
+            return
+        area, survey, ground = Rect(-self.camera.aim.origin, self._size), self._survey, self._ground
+        around = area.inflate(Vector2(SIDE * (3 if self.camera.free else 1)))
+        self._surrounding.ask([survey, squares(around)], partial(survey.painting, around))
+        cities, scale = [city for city, _same in groupby(coming) if city != self._city], self._scale
+        marks = Marks(arms=self._marks.arms)
+
+        def steps() -> Steps:
+            for number, city in enumerate(cities):
+                yield from rehearsal.pieces(city, sharp, marks, scale)
+                if number < _FORESEEN:
+                    yield from ground.survey(city, sharp).painting(area)
+
+        self._foreseeing.ask([cities, sharp], steps)
+        owners = [each.colour for each in marks.arms]
+        self._stocking.ask(sharp, partial(rehearsal.stock, sharp, owners))
 
     # Layout
 
@@ -183,6 +187,7 @@ class CityView:
         camera.frame(room, scale, coming, (*marks.targets, *marks.sites), panels)
         if (size, scale) != (self._size, self._scale):
             camera.arrive()
+            self._sharp = self._snapshot = self._stretched = self._easel = None
         self._size, self._scale, self._marks, self._picked = size, scale, marks, None
         sharp = self._sharp = self._sharp or camera.projection
         px, changes = type_px(sharp.cell, scale), self._changes
@@ -196,13 +201,27 @@ class CityView:
         if self._stretch == 1:
             self._stretched = None
             self._snapshot = self._snapshot if self.moving else None
-            area = Rect(-self.origin, size)
-            self._patchy = not self._ground.cover(self._survey(), area, self._ground_seconds)
-            if camera.free and not self.moving:
-                self._ground.look_ahead(self._survey(), area)
+            self._cover(sharp, self.origin)
         else:
             self._stretch_snapshot(sharp)
-        self._ground.forget_beyond(size)
+        self._ground.keep_only((sharp, camera.projection))
+
+    def _cover(self, sharp: Projection, origin: Vector2) -> None:
+        """While a floor falls, the ground may show the city as it was for a few frames more."""
+        area, shown = Rect(-origin, self._size), self._survey
+        same = (shown.city, shown.projection) == (self._city, sharp)
+        survey = shown if same else self._ground.survey(self._city, sharp)
+        may_wait = self._changes and shown.projection == sharp and shown.covers(area)
+        self._patchy = bool(may_wait and not survey.covers(area)) and not self._patching.ask(
+            [survey, squares(area)], partial(survey.painting, area)
+        )
+        if not self._patchy:
+            survey.paint(area)
+            self._survey = survey
+        if origin.distance_to(self._forgot_at) > SIDE:
+            self._forgot_at = origin
+            wanted = area.union(Rect(-self.camera.aim.origin, self._size))
+            self._ground.forget_beyond(sharp, wanted.inflate(4 * SIDE, 4 * SIDE))
 
     @property
     def _stretch(self) -> float:
@@ -218,16 +237,10 @@ class CityView:
             self.origin + Vector2(self.skyline.projection.to_screen(place, height)) * self._stretch
         )
 
-    def _survey(self) -> Survey:
-        key = self._city, self.skyline.projection
-        if not self._surveyed or self._surveyed[0] != key:
-            self._surveyed = key, Survey(*key)
-        return self._surveyed[1]
-
     def _still(self, origin: Vector2 | None = None) -> Surface:
-        canvas, origin = Canvas(self._size), origin or self.origin
-        self._ground.cover(self._survey(), Rect(-origin, self._size), _WORK_SECONDS)
-        draw_ground(canvas, self._survey(), origin)
+        canvas, origin = Canvas(self._size), self.origin if origin is None else origin
+        self._cover(self.skyline.projection, origin)
+        draw_ground(canvas, self._survey, origin)
         draw_pieces(canvas, self.skyline.pieces, origin)
         return canvas.paint_on(Surface(self._size, 0, 32))
 
@@ -294,7 +307,7 @@ class CityView:
         if self._stretched:
             self._draw_stretched(canvas, *self._stretched[1:])
         else:
-            draw_ground(canvas, self._survey(), self.origin)
+            draw_ground(canvas, self._survey, self.origin)
             draw_pieces(canvas, self.skyline.underfoot, self.origin)
             if self.lively and self.skyline.projection.cell >= _SMALLEST_PEOPLED:
                 canvas.draw_ambient(self._draw_walkers)
@@ -309,7 +322,7 @@ class CityView:
         if self._stretched:
             self._draw_stretched(canvas, *self._stretched[1:])
         else:
-            draw_ground(canvas, self._survey(), self.origin)
+            draw_ground(canvas, self._survey, self.origin)
         draw_veil(canvas, dusk)
         if not self._stretched:
             draw_pieces(canvas, at_dusk(self.skyline, dusk), self.origin)

@@ -77,8 +77,8 @@ class EditorScene(Scene):
     def waiting(self) -> bool:
         return self.city.moving
 
-    def prepare(self) -> bool:
-        return self.city.prepare([self.editor.checks.city])
+    def prepare(self) -> None:
+        self.city.prepare([self.editor.checks.city])
 
     def scale_for(self, size: tuple[int, int]) -> float:
         return roomy_scale(self.app, size)

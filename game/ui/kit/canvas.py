@@ -5,10 +5,9 @@ A window is always at least 1280x720 units, so a layout that fits there fits eve
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from itertools import product
 from typing import Literal
 
-import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
@@ -23,6 +22,8 @@ from sprites import Sprite, palette
 
 UNITS = Vector2(1280, 720)
 RADIUS = 12
+_MIDDLE = 512
+"""In pixels. A larger plain thing repeats its middle, which saves time and memory."""
 _SMALLEST_COVER = 10_000
 """In pixels. Painting round a smaller one costs more than it saves."""
 RGBA = tuple[int, int, int, int]
@@ -167,8 +168,14 @@ class Canvas:
             self.paste(picture, pixel)
         self.strokes[first] = self.strokes[first]._replace(cover=(0, 0, *self.size))
 
+    def tile(self, picture: Surface) -> None:
+        """Over the whole canvas."""
+        self._spread(picture, Rect((0, 0), self.size), 0)
+
     def clear(self, colour: RGB) -> None:
-        self.backdrop(_plain(self.size, colour))
+        first = len(self.strokes)
+        self.tile(sprites.slab((_MIDDLE, _MIDDLE), 0, colour))
+        self.strokes[first] = self.strokes[first]._replace(cover=(0, 0, *self.size))
 
     def sprite(self, sprite: Sprite, pixel: Point, opacity: float = 1.0) -> None:
         corner = pixel[0] - sprite.anchor[0], pixel[1] - sprite.anchor[1]
@@ -188,25 +195,48 @@ class Canvas:
             self.shadow(rect, radius, blur)
         clear = "inset" in style or min(box.size) < 4 * corner
         solid = None if clear else box.inflate(-corner, -corner)
-        self.paste(sprites.panel(box.size, style, corner), box, solid=solid)
+        # Its shading runs from the top to the foot, so only its width can be repeated.
+        size = _shortened(box.size, corner + 4)[0], box.height
+        self._spread(sprites.panel(size, style, corner), box, corner + 4, solid=solid)
 
     def shadow(self, rect: FRect, radius: float = RADIUS, blur: float = 8) -> None:
-        box, spread = self.box(rect.move(0, blur / 3)), self.px(blur)
-        self.paste(sprites.shadow(box.size, self.px(radius), spread), box.move(-spread, -spread))
+        box, corner, spread = self.box(rect.move(0, blur / 3)), self.px(radius), self.px(blur)
+        end = max(corner, spread) + 2
+        picture = sprites.shadow(_shortened(box.size, end), corner, spread)
+        self._spread(picture, box.inflate(2 * spread, 2 * spread), end + spread, hollow=True)
 
     def glow(self, rect: FRect, colour: RGB, radius: float = RADIUS, blur: float = 8) -> None:
-        box, spread = self.box(rect), self.px(blur)
-        picture = sprites.glow(box.size, self.px(radius), spread, colour)
-        self.paste(picture, box.move(-spread, -spread))
+        box, corner, spread = self.box(rect), self.px(radius), self.px(blur)
+        end = max(corner, spread) + 2
+        picture = sprites.glow(_shortened(box.size, end), corner, spread, colour)
+        self._spread(picture, box.inflate(2 * spread, 2 * spread), end + spread)
 
     def outline(self, rect: FRect, colour: RGB, radius: float = RADIUS, width: float = 2) -> None:
-        box = self.box(rect)
-        self.paste(sprites.outline(box.size, self.px(radius), self.px(width), colour), box)
+        box, corner, line = self.box(rect), self.px(radius), self.px(width)
+        end = max(corner, line) + 2
+        picture = sprites.outline(_shortened(box.size, end), corner, line, colour)
+        self._spread(picture, box, end, hollow=True)
 
     def fill(self, rect: FRect, colour: RGB | RGBA, radius: float = 0) -> None:
         box = self.box(rect)
         corner = min(round(radius * self.scale), box.width // 2, box.height // 2)
-        self.paste(_rounded(box.size, corner, colour), box)
+        self._spread(sprites.slab(_shortened(box.size, corner), corner, colour), box, corner)
+
+    def _spread(
+        self, picture: Surface, box: Rect, end: int, hollow: bool = False, solid: Rect | None = None
+    ) -> None:
+        """Over a box that may be larger: all but so many pixels at each end are repeated."""
+        if picture.size == box.size:
+            self.paste(picture, box, solid=solid)
+            return
+        across, down = (_spans(picture.size[axis], box.size[axis], end) for axis in (0, 1))
+        whole, inside = self._clip_box, box.inflate(-2 * end, -2 * end)
+        for (x, left, wide), (y, top, high) in product(across, down):
+            place = Rect(box.x + left, box.y + top, wide, high)
+            if not (hollow and inside.contains(place)):
+                self._clip_box = place.clip(whole)
+                self.paste(picture, (place.x - x, place.y - y), solid=solid)
+        self._clip_box = whole
 
     # Text
 
@@ -276,25 +306,14 @@ class Canvas:
         return rect
 
 
-@lru_cache(maxsize=96)
-def _rounded(size: tuple[int, int], radius: int, colour: RGB | RGBA) -> Surface:
-    surface = Surface(size, pygame.SRCALPHA)
-    surface.fill(colour)
-    if radius:
-        fine = Surface((radius * 8, radius * 8), pygame.SRCALPHA)
-        fine.fill((255, 255, 255, 0))
-        pygame.draw.circle(fine, "white", fine.get_rect().center, radius * 4)
-        disc = pygame.transform.smoothscale(fine, (radius * 2, radius * 2))
-        for right in (0, 1):
-            for low in (0, 1):
-                corner = right * (size[0] - radius), low * (size[1] - radius)
-                quarter = right * radius, low * radius, radius, radius
-                surface.blit(disc, corner, quarter, pygame.BLEND_RGBA_MULT)
-    return surface
+def _shortened(size: tuple[int, int], end: int) -> tuple[int, int]:
+    return min(size[0], _MIDDLE + 2 * end), min(size[1], _MIDDLE + 2 * end)
 
 
-@lru_cache(maxsize=1)
-def _plain(size: tuple[int, int], colour: RGB) -> Surface:
-    surface = Surface(size, 0, 32)
-    surface.fill(colour)
-    return surface
+def _spans(have: int, want: int, end: int) -> list[tuple[int, int, int]]:
+    """Along one side: where each piece is in the picture, where it goes, and its length."""
+    if have == want:
+        return [(0, 0, want)]
+    last, step = want - end, have - 2 * end
+    middle = [(end, at, min(step, last - at)) for at in range(end, last, step)]
+    return [(0, 0, end), *middle, (have - end, last, end)] if end else middle

@@ -1,7 +1,7 @@
 """Things on their way from one part of the table to another."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -9,8 +9,11 @@ import pygame
 from pygame import FRect, Surface, Vector2
 
 from game.rules import Card, Character, Letter, Tile
+from game.rules.pieces import CARDS, TILES
 from game.ui.cards import (
+    CARD_WIDTH,
     MINI_CARD,
+    card_picture,
     mini_card_picture,
     tile_picture,
 )
@@ -101,6 +104,13 @@ def draw_flight(
             canvas.picture(label, (start.centerx, start.top + 10 - _RISE * share**0.5))
 
 
+def flying_pictures(canvas: Canvas) -> Iterator[Surface]:
+    """Makes them, one by one."""
+    yield card_picture(canvas, None, CARD_WIDTH)
+    yield from (tile_picture(canvas, tile, _TILE_SIZE) for tile in (None, *TILES))
+    yield from (mini_card_picture(canvas, card) for card in CARDS)
+
+
 @lru_cache(maxsize=40)
 def _label(text: Text, scale: float) -> Surface:
     canvas = Canvas((round(80 * scale), round(30 * scale)), scale=scale)
@@ -110,4 +120,4 @@ def _label(text: Text, scale: float) -> Surface:
 
 def _resized(picture: Surface, width: float, turned: float = 1.0) -> Surface:
     size = max(1, round(width * turned)), max(1, round(width * picture.height / picture.width))
-    return picture if size == picture.size else pygame.transform.smoothscale(picture, size)
+    return picture if size == picture.size else pygame.transform.smoothscale(picture.copy(), size)

@@ -31,6 +31,13 @@ class PointedDistrict(NamedTuple):
     spaces: frozenset[Space]
 
 
+def districts_show(frame: Frame, outcome: Preview | None, lit: Set[Space]) -> object:
+    """All that `draw_districts` reads."""
+    city, after = frame.view.city, outcome.city if outcome and not outcome.refusal else None
+    marked = [(it.spaces <= lit, after and it not in after.districts) for it in city.districts]
+    return city, marked, frame.seating, frame.layout.districts
+
+
 def draw_districts(frame: Frame, outcome: Preview | None, lit: Set[Space]) -> None:
     list_districts(
         frame.canvas, frame.layout.districts, frame.view.city, frame.seating, outcome, lit

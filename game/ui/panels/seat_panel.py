@@ -10,6 +10,7 @@ import sprites
 from game.rules import Action, Item, Part, Phase, View
 from game.rules.cards import EFFECTS, Items
 from game.rules.preview import Preview
+from game.rules.state import Standing
 from game.ui.cards import draw_end_card
 from game.ui.i18n import _, signed
 from game.ui.kit.canvas import Canvas, centred
@@ -45,6 +46,39 @@ class SeatActions(NamedTuple):
 def shown_score(view: View, seat: int) -> int:
     """As if the game ended now. In the final count it is built up again, step by step."""
     return view.seats[seat].points if view.phase is Phase.OVER else view.scores[seat].total
+
+
+def seat_shows(
+    frame: Frame,
+    seat: int,
+    journal: Journal,
+    doing: Text,
+    outcome: Preview | None,
+    actions: SeatActions,
+) -> object:
+    """All that `draw_seat` reads."""
+    view, ledger = frame.view, journal.ledger
+    return (
+        (
+            view.seats[seat],
+            view.scores[seat],
+            [shown_score(view, it) for it in frame.layout.places],
+        ),
+        (
+            view.resolving and view.resolving.seat == seat,
+            view.first,
+            view.round,
+            view.phase is Phase.OVER,
+        ),
+        (frame.seating, frame.topics, frame.passes_cards, "first" in frame.hidden),
+        (
+            frame.layout.places[seat],
+            journal.last_play(seat),
+            ledger.recent(seat),
+            ledger.parts(seat),
+        ),
+        (doing, outcome and not outcome.refusal and outcome.total_change(seat), actions),
+    )
 
 
 def draw_seat(
@@ -201,7 +235,7 @@ def _draw_bonuses(frame: Frame, seat: int) -> None:
             if any(items):
                 canvas.fill(gains, _WELL, 6)
         _draw_items(canvas, items, gains)
-        tip = partial(_bonus_tip, frame, seat, action)
+        tip = partial(_bonus_tip, own, action)
         canvas.add(Region(("bonus", seat, action), cell, tip=tip, live=True))
 
 
@@ -237,8 +271,7 @@ def _width_of_pieces(items: Items, step: int) -> int:
     )
 
 
-def _bonus_tip(frame: Frame, seat: int, action: Action) -> Text:
-    own = frame.view.seats[seat]
+def _bonus_tip(own: Standing, action: Action) -> Text:
     if not own.bonuses(action):
         return _("No bonus for this action yet.")
     cards = joined(words.tag(card) for card, _items in own.bonuses(action))

@@ -3,7 +3,6 @@
 It stays cheap: simple players, no animation, and one frame for each new tile.
 """
 
-import math
 from functools import lru_cache
 
 import pygame
@@ -26,7 +25,7 @@ _MENU_SHARE = 0.36
 
 class MenuCity:
     def __init__(self) -> None:
-        self._view = CityView(math.inf)
+        self._view = CityView()
         self._cities: list[City] = []
         self._clock = 0.0
 
@@ -47,7 +46,7 @@ class MenuCity:
         before = self.opacity, self._stage
         self._clock += min(seconds, 0.5)
         if not self._cities and self._clock > _TITLE_SECONDS:
-            self._cities, self._clock, self._view = _growth(new_seed()), 0.0, CityView(math.inf)
+            self._cities, self._clock, self._view = _growth(new_seed()), 0.0, CityView()
         elif self._cities and self._clock > len(self._cities) * _TILE_SECONDS:
             self.rest()
         return self._view.update(seconds, calm=True) or before != (self.opacity, self._stage)

@@ -1,6 +1,6 @@
 """What a kind of table decides: the events to show, its own panels and its commands."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
@@ -130,6 +130,10 @@ class Mode:
     def outcome(self, about: object, carried: object) -> Preview | None:
         """The play to preview, given what is pointed at and what is being dragged."""
         return previewed(self.pending, about, carried) if self.pending and self.previews else None
+
+    def upcoming(self) -> Iterable[View]:
+        """What the table is likely to show next, the soonest first."""
+        return self.director.upcoming()
 
     def due(self) -> Route | None:
         """Where to go now, unasked."""

@@ -18,6 +18,7 @@ from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.canvas import UNITS, Canvas
 from game.ui.kit.commands import Command
+from game.ui.kit.kept import KeptPanels
 from game.ui.kit.painter import Stroke
 from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, fill
@@ -25,7 +26,7 @@ from game.ui.kit.widgets import command_button
 from game.ui.motion.director import BANNER_ENTRANCE
 from game.ui.motion.flights import draw_flight
 from game.ui.panels.city_regions import add_city_regions
-from game.ui.panels.districts import draw_districts
+from game.ui.panels.districts import districts_show, draw_districts
 from game.ui.panels.draft import draw_draft, draw_kept
 from game.ui.panels.ending import city_room, draw_awards, draw_leaves, draw_verdict
 from game.ui.panels.frame import Frame
@@ -33,7 +34,7 @@ from game.ui.panels.hand import draw_carried, draw_hand, draw_tray
 from game.ui.panels.layout import Layout
 from game.ui.panels.notices import draw_banner
 from game.ui.panels.scores import count_height, draw_count
-from game.ui.panels.seat_panel import SeatActions, draw_seat
+from game.ui.panels.seat_panel import SeatActions, draw_seat, seat_shows
 from game.ui.panels.status import draw_status
 from game.ui.panels.toolbar import draw_toolbar
 from game.ui.routes import Route
@@ -42,7 +43,7 @@ from game.ui.table.finale import Finale
 from game.ui.table.marking import marks_for
 from game.ui.table.mode import Mode
 from game.ui.table.part import Side
-from game.ui.table.sprite_prefetch import SpritePrefetch
+from game.ui.table.rehearsing import Rehearsing
 from game.ui.topics import Topic
 
 _PAN_STEP = 60
@@ -70,7 +71,7 @@ class TableScreen(Scene):
         self._scale = 0.0
         self._chapter, self._jumps = mode.chapter, -1
         self._shown: View | None = None
-        self._prefetch = SpritePrefetch()
+        self._rehearsing, self._kept = Rehearsing(), KeptPanels()
         self._panels: tuple[Hashable, list[Stroke], list[Region]] | None = None
 
     # Time
@@ -136,12 +137,16 @@ class TableScreen(Scene):
         if jumped:
             self.city.settle()
 
-    def prepare(self) -> bool:
-        views = [*self.mode.director.upcoming(), self.mode.view]
-        return not self.city.moving and (
-            self.city.prepare([shown_city(view) for view in views])
-            or self._prefetch.draw_one(self._scale, views, self.mode.seating, self.mode.previews)
-        )
+    def prepare(self) -> None:
+        mode, seating = self.mode, self.mode.seating
+        views = list(mode.upcoming())
+        self.city.prepare(map(shown_city, views))
+        blank = Canvas(self.app.display.surface.size, scale=self._scale)
+        self._rehearsing.views(views, self.frame(blank, with_commands=False))
+        if mode.pending and self.city.sharp:
+            self._rehearsing.plays(
+                mode.pending.view, seating, self.city.camera.projection, self._scale
+            )
 
     # Layout
 
@@ -248,7 +253,7 @@ class TableScreen(Scene):
         self.city.draw(canvas)
         frame = self.frame(canvas)
         add_city_regions(frame, self.mode.pending, still=not self.animating)
-        self._draw_kept_panels(frame)
+        self._draw_still_panels(frame)
         self._draw_over_panels(frame)
 
     def _draw_finale(self, canvas: Canvas, finale: Finale) -> None:
@@ -261,7 +266,7 @@ class TableScreen(Scene):
             place = FRect(canvas.bounds.right - 140, 14, 126, 36)
             command_button(canvas, command("skip", finale.skip), place, text=_("Skip"))
 
-    def _draw_kept_panels(self, frame: Frame) -> None:
+    def _draw_still_panels(self, frame: Frame) -> None:
         """While only the camera moves, they stay as they were, and the city needs the time."""
         canvas, controls, camera = frame.canvas, self.app.controls, self.city.camera
         target = canvas.target and canvas.target.id
@@ -291,16 +296,23 @@ class TableScreen(Scene):
             if frame.view.draft_step:
                 draw_kept(frame)
             elif playing and frame.shows(Topic.DISTRICTS):
-                draw_districts(frame, self.outcome, self.marks.lit.keys())
+                self._draw_districts(frame)
         actions = SeatActions(drawers.pin, drawers.toggle_trace)
         for seat in frame.layout.places:
-            draw_seat(frame, seat, mode.journal, mode.doing(seat), self.outcome, actions)
+            told = frame, seat, mode.journal, mode.doing(seat), self.outcome, actions
+            self._kept.draw(frame.canvas, seat, seat_shows(*told), partial(draw_seat, *told))
         draw_toolbar(frame)
         for panel in mode.panels():
             panel(frame)
         if step := mode.count_step:
             draw_count(step, frame)
         drawers.draw(frame, mode.journal, self.outcome)
+
+    def _draw_districts(self, frame: Frame) -> None:
+        told = frame, self.outcome, self.marks.lit.keys()
+        self._kept.draw(
+            frame.canvas, "districts", districts_show(*told), partial(draw_districts, *told)
+        )
 
     def _draw_over_panels(self, frame: Frame) -> None:
         mode = self.mode
