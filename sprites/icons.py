@@ -101,10 +101,10 @@ def _sprig() -> str:
 def _resource_on(colour: int) -> str:
     """A house with its colour's shape for a gable, and a resource before it."""
     base = p.BUILDING[colour]
-    house = edged("M-44 40V-12L-12-44L20-12V40Z", down(lit(base, 0.25), base), lit(base, -0.7), 4.5)
-    sign = moved(path(SHAPES[colour], p.SIGN_INK[colour]), -14, -8, 0.3)
+    house = edged("M-44 42V-10L-7-44L30-10V42Z", down(lit(base, 0.25), base), lit(base, -0.7), 4.5)
+    sign = moved(path(SHAPES[colour], p.SIGN_INK[colour]), -10, -3, 0.42)
     piece = cube((220, 76, 56), p.CREAM, 15) + cube((220, 76, 56))
-    return house + sign + moved(piece, 21, 20, 0.52)
+    return house + sign + moved(piece, 25, 24, 0.44)
 
 
 def _cards_with(face: RGB, sign: str) -> str:

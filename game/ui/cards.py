@@ -1,6 +1,7 @@
 """Cards and tiles as they are drawn: a picture from `sprites`, what the card wins, and its uses."""
 
 from functools import lru_cache
+from itertools import groupby
 from typing import NamedTuple
 
 from pygame import SRCALPHA, FRect, Surface
@@ -13,7 +14,7 @@ from game.rules.pieces import TILES
 from game.rules.preview import gains_with, letter_items
 from game.ui.i18n import _, pgettext
 from game.ui.kit.canvas import Canvas, centred
-from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, plain, rich, tinted
+from game.ui.kit.text import Rich, Text, bold, fill, icon, rich, tinted
 from game.ui.kit.theme import Type
 from game.ui.topics import ALL_TOPICS, Topic, Topics, prize_topic
 from game.ui.wording import words
@@ -30,8 +31,6 @@ class Use(NamedTuple):
 
     name: str
     result: Text
-    sign: str = ""
-    """Stands for the name where the result leaves it no room."""
     possible: bool = True
 
 
@@ -54,7 +53,7 @@ def _building(card: Card) -> Action:
 
 
 def _use(action: Action, result: Text, possible: bool = True) -> Use:
-    return Use(words.short_action_name(action), result, words.ACTION_ICONS[action], possible)
+    return Use(words.short_action_name(action), result, possible)
 
 
 def _text(card: Card, lines: tuple[Use, ...], in_words: bool) -> CardText:
@@ -62,7 +61,7 @@ def _text(card: Card, lines: tuple[Use, ...], in_words: bool) -> CardText:
         return CardText("", lines)
     if not isinstance(effect := EFFECTS[card], EndBonus):
         return CardText(words.short_effect(card, in_words), lines)
-    template = _("*End:* {n} each") if effect.counted is not Counted.ONCE else _("*End:* {n}")
+    template = _("*End:* {n} per") if effect.counted is not Counted.ONCE else _("*End:* {n}")
     brief = fill(template, n=words.score_figure(effect.points))
     return CardText(
         words.short_effect(card) if in_words else brief, lines, words.counted_icon(effect)
@@ -95,14 +94,12 @@ def hand_text(
     if Topic.BONUSES not in topics:
         resources, tiles, points = _own_yield(view, card)
     takes = letter_items(view, seat) if isinstance(card, Letter) else ()
+    if len(takes) == 1:
+        resources, tiles = resources + (Item.RESOURCE in takes), tiles + (Item.TILE in takes)
+    alone: Text = words.net_icons((resources, tiles, points))
     if len(takes) > 1:
-        alone = joined(
-            [letter_choice(view, seat), words.net_icons((resources, tiles, points))], "\n"
-        )
-    else:
-        alone = words.net_icons(
-            (resources + (Item.RESOURCE in takes), tiles + (Item.TILE in takes), points)
-        )
+        also = fill(_("and pick {resource} or {tile}"))
+        alone = rich(alone, "\n", also) if alone else letter_choice(view, seat)
     # The building's own tile stands for one of its colour, with a high enough number.
     cost = cost_of(view.city, Play(seat, card, card if isinstance(card, Tile) else TILES[0]))
     price = cost.placed - cost.refund
@@ -256,18 +253,19 @@ def _face(
     wide, tall = canvas.bounds.size
     paper = tall * (sprites.CHARACTER_ART if isinstance(card, Character) else sprites.CARD_ART)
     room = FRect(_PAD - 1, paper + 2, wide - 2 * _PAD + 2, tall - paper - 7)
-    rows = [1 + plain(use.result).count("\n") for use in text.lines]
+    results = [_result_lines(canvas, use, room.width) for use in text.lines]
+    rows = list(map(len, results))
     if (more := sum(rows) * _LINE + 6 - room.height) > 0:
         canvas.fill(FRect(3, paper - more, wide - 6, more + 12), palette.PAPER)
         paper, room.y, room.height = paper - more, room.y - more, room.height + more
     if text.ribbon:
         _draw_ribbon(canvas, text, paper)
     y, spare = room.y, (room.height - sum(rows) * _LINE) / max(1, len(rows))
-    for use, count in zip(text.lines, rows, strict=True):
-        row = FRect(room.x, y, room.width, count * _LINE + spare)
+    for use, lines in zip(text.lines, results, strict=True):
+        row = FRect(room.x, y, room.width, len(lines) * _LINE + spare)
         if y > room.y:
             canvas.fill(FRect(row.topleft, (row.width, 1)), (*palette.INK, 36))
-        _draw_use(canvas, use, row)
+        _draw_use(canvas, use, lines, row)
         y = row.bottom
     return canvas.paint_on(_art(card, height, size).copy()), canvas.overflows
 
@@ -291,27 +289,32 @@ def _draw_ribbon(canvas: Canvas, text: CardText, foot: float) -> None:
         canvas.icon(text.counted, disc.center, _MEDALLION - 5)
 
 
-def _draw_use(canvas: Canvas, use: Use, row: FRect) -> None:
+def _result_lines(canvas: Canvas, use: Use, width: float) -> list[Rich]:
+    """A result that has no room beside its name is set closer, or else under it."""
+    first, *others = (
+        tuple(spans)
+        for breaks, spans in groupby(rich(use.result), lambda span: span.text == "\n")
+        if not breaks
+    )
+    room = width - canvas.measure(use.name, Type.SMALL).x - 1
+    for form in (first, tuple(span for span in first if span.text != words.NBSP)):
+        if not use.name or canvas.measure(form, Type.SMALL, weight="semibold").x <= room:
+            return [form, *others]
+    return [(), first, *others]
+
+
+def _draw_use(canvas: Canvas, use: Use, lines: list[Rich], row: FRect) -> None:
     if not use.name:
         canvas.text(use.result, row, Type.SMALL, weight="semibold", align="centre")
         return
-    first = FRect(row.topleft, (row.width, row.height - _LINE * plain(use.result).count("\n")))
-    tight = tuple(span for span in rich(use.result) if span.text != words.NBSP)
-    forms = (
-        (use.name, use.result),
-        (use.name, tight),
-        (icon(use.sign) if use.sign else use.name, use.result),
-    )
-    name, result = next(
-        (
-            form
-            for form in forms
-            if canvas.measure(rich(*form), Type.SMALL, weight="semibold").x <= row.width - 1
-        ),
-        forms[0],
-    )
-    used = canvas.text(name, first, Type.SMALL, palette.INK_SOFT).width
-    rest = FRect(row.x + used + 1, row.y, row.width - used, row.height)
-    canvas.text(result, rest, Type.BODY, weight="semibold", align="right")
+    line = FRect(row.topleft, (row.width, row.height / len(lines)))
+    used = canvas.text(use.name, line, Type.SMALL, palette.INK_SOFT).width + 1
+    for at, result in enumerate(lines):
+        indent = 0 if at else used
+        place = FRect(
+            line.x + indent, line.y + at * line.height, line.width - indent + 1, line.height
+        )
+        size = Type.BODY if len(lines) == 1 else Type.SMALL + 1
+        canvas.text(result, place, size, weight="semibold", align="right")
     if not use.possible:
         canvas.fill(row.inflate(2, -2), (*palette.PAPER, 105))

@@ -169,18 +169,21 @@ def test_a_card_says_what_it_costs_and_gives_with_my_bonuses():
                 continue
             after, tiles = outcome.left_with(view)[0], outcome.gained(Item.TILE)
             net = after - view.me.stock, tiles, outcome.gained(Item.POINT)
-            if outcome.takes_item and len(letter_items(view, 0)) < 2:
-                continue
             line = lines[bool(each.tile)]
             assert (line.name, line.possible) == (words.short_action_name(each.action), True)
-            assert plain(line.result).endswith(plain(words.net_icons(net)))
+            takes = letter_items(view, 0) if outcome.takes_item else ()
+            net = [net[item] + (takes == (item,)) for item in Item]
+            said = plain(words.net_icons(net))
+            if len(takes) == 2:
+                said = f"{said}\nand pick [resource] or [tile]" if said else "+[resource] or [tile]"
+            assert plain(line.result) == (said or "±0[resource]")
             assert len(lines) == 2
             compared += any(view.me.bonus(each.action))
     assert compared > 50
 
 
-def test_a_net_result_signs_each_turn_from_loss_to_gain():
-    assert plain(words.net_icons((-2, 1, 3))) == "−2[resource]\u00a0+1[tile]\u00a03[point]"
+def test_a_net_result_with_a_loss_signs_every_figure():
+    assert plain(words.net_icons((-2, 1, 3))) == "−2[resource]\u00a0+1[tile]\u00a0+3[point]"
     assert plain(words.net_icons((0, 1, 3))) == "+1[tile]\u00a03[point]"
 
 

@@ -72,7 +72,9 @@ def test_bonuses_cards_districts_and_prices_need_no_pointing(start, monkeypatch,
     for tile in view.me.tiles:
         priced = preview(view, replace(play, tile=tile))
         said = "needs" if priced.refusal else signed(priced.lead_change())
-        assert any(text.removeprefix("lead ").startswith(said) for text in texts)
+        assert any(
+            text.removeprefix("lead ").removeprefix("[crown]").startswith(said) for text in texts
+        )
     assert robot.app.canvas.overflows == []
 
 

@@ -19,7 +19,7 @@ from game.ui.cards import (
 from game.ui.i18n import _, pgettext, signed
 from game.ui.kit.canvas import Canvas, PanelStyle, centred
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, bold, fill, joined, rich, tinted
+from game.ui.kit.text import Text, bold, fill, icon, joined, rich, tinted
 from game.ui.kit.theme import Type
 from game.ui.panels.frame import Frame
 from game.ui.panels.layout import TILE_NOTE
@@ -161,8 +161,8 @@ def _draw_price(frame: Frame, outcome: Preview, tile: FRect) -> None:
         ink = palette.GOOD_LIGHT if change > 0 else palette.BAD_LIGHT if change else palette.CREAM
         # All the tiles have the word, or none has.
         roomy = canvas.measure(lead_words(10), Type.SMALL).x <= tile.width + 3
-        text = lead_words(change) if roomy else bold(signed(change))
-        canvas.text(text, under, Type.SMALL if roomy else Type.BODY, ink, align="centre")
+        text = lead_words(change) if roomy else rich(icon("crown"), bold(signed(change)))
+        canvas.text(text, under, Type.SMALL, ink, align="centre")
         return
     cost = outcome.cost
     need = (cost.resources - cost.refund, 0, 0)

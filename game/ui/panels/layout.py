@@ -36,7 +36,7 @@ class SeatRows(NamedTuple):
 
 NAMED_BONUSES = 40
 """A row of bonuses this high names the actions. A lower one has only their signs."""
-_ROOMY, _OWN, _RIVAL = SeatRows(58, 43, 31), SeatRows(50, 41, 28), SeatRows(49, 24, 27)
+_ROOMY, _NAMED, _SIGNED = SeatRows(58, 43, 31), SeatRows(50, 41, 28), SeatRows(49, 24, 27)
 
 
 class SeatPlace(NamedTuple):
@@ -103,9 +103,9 @@ class Layout:
     def _lay_seats(self, area: FRect, seating: Seating, view: View | None) -> None:
         seats = (*seating.rivals, seating.home)
         cards = [len(score.cards) for score in view.scores] if view else [0] * len(seats)
-        rows = {seat: _OWN if seat == seating.home else _RIVAL for seat in seats}
-        if len(seats) <= 3:
-            rows = dict.fromkeys(seats, _ROOMY)
+        rows = {seat: _NAMED if seat == seating.home else _SIGNED for seat in seats}
+        if len(seats) < 5:
+            rows = dict.fromkeys(seats, _ROOMY if len(seats) <= 3 else _NAMED)
         spare = area.height - _STATUS - sum(sum(each) + _BETWEEN for each in rows.values())
         # A few cards stand beside the last play. Whoever has most left over gets the next row.
         more = dict.fromkeys(seats, 0)

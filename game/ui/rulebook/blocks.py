@@ -203,14 +203,14 @@ class Keycaps(Block):
         self._names = names
 
     def measure(self, canvas: Canvas, width: float) -> float:
-        return 24
+        return 22
 
     def draw(self, page: Page, rect: FRect) -> None:
         canvas, x = page.canvas, rect.x
         for name in self._names:
             label = fill(name)
             width = max(26, round(canvas.measure(label, Type.SMALL, weight="semibold").x) + 14)
-            cap = FRect(x, rect.centery - 11, width, 21)
+            cap = FRect(x, rect.centery - 10, width, 19)
             canvas.fill(cap.move(0, 2), palette.INK_SOFT, 6)
             canvas.fill(cap, palette.WHITE, 6)
             canvas.outline(cap, palette.INK_SOFT, 6, 1)

@@ -99,7 +99,7 @@ def glossary() -> Block:
 
 
 def _keys(group: Group) -> Block:
-    width = 104 if group in (Group.LOOKING, Group.WATCHING) else 142
+    width = {Group.LOOKING: 112, Group.WATCHING: 88, Group.LEARNING: 72}.get(group, 142)
     lines = (
         Columns(Keycaps(*caps), Words(text, Type.SMALL), widths=[width], gap=Gap.TIGHT)
         for caps, text in key_rows(group)
@@ -110,9 +110,9 @@ def _keys(group: Group) -> Block:
 def keys() -> Block:
     playing, looking, watching, learning, reading, anywhere = map(_keys, Group)
     return Columns(
-        Stack(playing, learning, grow=1),
+        Stack(playing, watching, grow=1),
         Stack(looking, reading, grow=1),
-        Stack(anywhere, watching, grow=1),
+        Stack(anywhere, learning, grow=1),
     )
 
 

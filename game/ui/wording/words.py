@@ -121,14 +121,11 @@ def counted_icons(items: Items) -> Rich:
 
 
 def net_icons(items: Items) -> Rich:
-    """As `counted_icons`, of changes. A plus is not repeated, as a card has no room for that."""
-    parts, gaining = [], False
-    for item in Item:
-        if by := items[item]:
-            parts.append(
-                rich(str(by) if gaining and by > 0 else signed(by), icon(ITEM_ICONS[item]))
-            )
-            gaining = by > 0
+    """As `counted_icons`, of changes. Gains alone share one plus, as a card has little room."""
+    parts: list[Text] = []
+    for item in filter(items.__getitem__, Item):
+        figure = signed(items[item]) if min(items) < 0 or not parts else str(items[item])
+        parts.append(rich(figure, icon(ITEM_ICONS[item])))
     return joined(parts, NBSP)
 
 
