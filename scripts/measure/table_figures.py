@@ -27,6 +27,7 @@ from game.ui.city.skyline import mask_of
 from game.ui.city.view import CityView
 from game.ui.kit import text
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.kept import KeptPanels
 from scripts.window.robot import Robot
 from scripts.window.stage import at_rest, show_position
 from sprites import lettering
@@ -87,7 +88,8 @@ def numbers_shown(robot: Robot) -> int:
                 (sprites, name, noting(getattr(sprites, name), lambda _, n, *rest: str(n)))
                 for name in ("tile", "tile_name", "building_card")
             ),
-            # Or a picture that is cached would not be counted.
+            # Or what is cached would not be counted.
+            (KeptPanels, "draw", lambda *call: call[-1]()),
             (cards, "_face", cards._face.__wrapped__),
             (cards, "_chip", cards._chip.__wrapped__),
         ):

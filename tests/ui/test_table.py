@@ -1,5 +1,6 @@
 """The table's panels, drawers and view, through posted mouse and key events."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from game.rules.cards import EFFECTS, EndBonus
 from game.rules.preview import letter_items, preview
 from game.ui import cards, routes
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.kept import KeptPanels
 from game.ui.kit.text import plain
 from game.ui.openings import OpenReplay
 from game.ui.panels.drawers import Drawer
@@ -45,6 +47,7 @@ def written(robot, monkeypatch):
     texts, write = [], Canvas.text
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "text", lambda *a, **k: texts.append(plain(a[1])) or write(*a, **k))
+        patch.setattr(KeptPanels, "draw", lambda *call: call[-1]())
         robot.app.compose()
     return texts
 
@@ -341,10 +344,11 @@ def test_the_draft_leaves_the_city_in_sight(start):
 
 
 @pytest.mark.pixels
-def test_a_picked_card_adds_a_number_to_the_count_for_each_tile(start):
+def test_a_picked_card_adds_a_number_to_the_count_for_each_tile(start, monkeypatch):
     robot = midgame(start)
     at_rest = table_figures.numbers_shown(robot)
-    assert at_rest == table_figures.numbers_shown(robot) > 5 * 4
+    on_panels = len(re.findall(r"\d+", " ".join(written(robot, monkeypatch))))
+    assert at_rest == table_figures.numbers_shown(robot) > on_panels > 5 * 4
     robot.click(("card", 0))
     assert table_figures.numbers_shown(robot) >= at_rest + len(robot.game.view.me.tiles)
 
