@@ -6,21 +6,30 @@ result from the cache, in a thread. Importing this module does not import numba.
 
 import threading
 import traceback
-from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
-from filelock import FileLock
-
 from ai.names import uses_network
 from ai.runtime import cache
+from ai.runtime.filling import Load, Tell, fill_cache
 from ai.runtime.network_file import SHIPPED, NetworkError, read_id
 from ai.runtime.processes import SPAWN, follow_parent
 from game.play.books import Books
-from game.play.protocols import Advisor, Futures, Player, Readiness, Stopped, Thought, World
+from game.play.protocols import (
+    FAILED,
+    PREPARING,
+    READY,
+    Advisor,
+    Futures,
+    Player,
+    Readiness,
+    Stopped,
+    Thought,
+    World,
+)
 from game.play.seats import PlayerSpec
 from game.rules import Move, View
 
@@ -31,11 +40,12 @@ class EngineFailed(RuntimeError):
     """The players could not be compiled or loaded. The message is one line."""
 
 
-def warm_up() -> None:
+def warm_up(tell: Tell) -> None:
     """Compiles all that the players and the advisor call, or loads it from the cache."""
-    from ai.players import levels
+    from ai.players import levels, progress
 
-    levels.warm_up()
+    with progress.told_to(tell):
+        levels.warm_up()
 
 
 def network_id(spec: PlayerSpec) -> str | None:
@@ -47,10 +57,11 @@ def network_id(spec: PlayerSpec) -> str | None:
 class CompiledEngine:
     """The `Engine` of `game.play.protocols`. `load` must be a module's function, to be spawned."""
 
-    def __init__(self, load: Callable[[], None] = warm_up) -> None:
+    def __init__(self, load: Load = warm_up) -> None:
         self.compiling = threading.Event()
         """Set if the cache did not serve, so that the wait will be long."""
         self._load = load
+        self._compiled = 0.0
         self._thread = threading.Thread(target=self._prepare, daemon=True)
         self._settled = threading.Event()
         self._failure: Exception | None = None
@@ -60,9 +71,11 @@ class CompiledEngine:
 
     @property
     def readiness(self) -> Readiness:
-        if not self._settled.is_set():
-            return Readiness.COMPILING if self.compiling.is_set() else Readiness.PREPARING
-        return Readiness.FAILED if self._failure else Readiness.READY
+        if self._settled.is_set():
+            return FAILED if self._failure else READY
+        if self.compiling.is_set():
+            return Readiness(pending=True, compiled=round(self._compiled, 2))
+        return PREPARING
 
     def start(self) -> None:
         with self._guard:
@@ -106,11 +119,14 @@ class CompiledEngine:
                     self._fill(folder)
             if self._closed:
                 raise Stopped
-            self._load()
+            self._load(self._advance)
         except Exception as error:
             self._failure = error
         finally:
             self._settled.set()
+
+    def _advance(self, share: float) -> None:
+        self._compiled = share
 
     def _fill(self, folder: Path) -> None:
         try:
@@ -133,7 +149,9 @@ class CompiledEngine:
                 compiler.start()
                 self._compiler = compiler
             try:
-                failure = inbox.recv()
+                while isinstance(news := inbox.recv(), float):
+                    self._advance(news)
+                failure = news
             except (EOFError, OSError):
                 failure = EngineFailed("the compiling process ended before it was done")
         with self._guard:
@@ -144,25 +162,11 @@ class CompiledEngine:
             raise failure
 
 
-def fill_cache(load: Callable[[], None], folder: Path) -> None:
-    """Compiles in this process. A second copy of the game waits for the first one's result."""
-    lock = FileLock(folder / "compiling.lock", preserve_lock_file=True)
-    with suppress(OSError, NotImplementedError):
-        lock.acquire()
-    if not cache.is_sealed(folder):
-        cache.drop_old_folders(folder)
-        if cache.has_seal(folder):
-            cache.drop_untrusted(folder)
-        load()
-        cache.seal(folder)
-    lock.release()
-
-
-def _compile(load: Callable[[], None], folder: Path, outbox: Connection) -> None:
-    """Runs in the child, and sends back None or what went wrong."""
+def _compile(load: Load, folder: Path, outbox: Connection) -> None:
+    """Runs in the child, and sends back how far it is, and then None or what went wrong."""
     follow_parent()
     try:
-        fill_cache(load, folder)
+        fill_cache(load, folder, outbox.send)
     except Exception as error:
         failure = EngineFailed(_headline(error))
         failure.add_note(traceback.format_exc())

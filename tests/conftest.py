@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from ai.engine import fill_cache, warm_up
+from ai.engine import warm_up
 from ai.runtime.cache import cache_folder
+from ai.runtime.filling import fill_cache
 from ai.runtime.processes import usable_cores
 
 # Set on import, since collecting the tests already imports pygame and numba.

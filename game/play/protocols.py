@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from enum import Enum
 from threading import Event
 from typing import Any, Protocol
 
@@ -122,16 +121,19 @@ class Advisor(Protocol):
         """One of those worlds in full, for any decision after the draft."""
 
 
-class Readiness(Enum):
-    PREPARING = "preparing"
-    COMPILING = "compiling"
-    """The long wait of a first start."""
-    READY = "ready"
-    FAILED = "failed"
+@dataclass(frozen=True)
+class Readiness:
+    pending: bool = False
+    compiled: float | None = None
+    """In the long wait of a first start, how much of it is over: 0 to 1, in hundredths."""
+    failed: bool = False
 
     @property
-    def pending(self) -> bool:
-        return self in (Readiness.PREPARING, Readiness.COMPILING)
+    def compiling(self) -> bool:
+        return self.compiled is not None
+
+
+PREPARING, READY, FAILED = Readiness(pending=True), Readiness(), Readiness(failed=True)
 
 
 class Engine(Protocol):

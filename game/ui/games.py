@@ -19,6 +19,7 @@ from game.ui.campaign import Goals
 from game.ui.i18n import _, day_words
 from game.ui.kit.text import bold, joined
 from game.ui.routes import Answer, Ask, going
+from game.ui.table.first_start import FirstStart
 from game.ui.table.game_end import GameEnd
 from game.ui.table.hand_over import HandOver
 from game.ui.table.hinting import Hinting
@@ -43,8 +44,10 @@ def sit_down(app: App, game: CurrentGame | None) -> None:
     mode.parts += [Hinting(mode), tips]
     if stakes.kind is GameKind.TUTORIAL:
         mode.parts.insert(0, Tutor(mode, tips))
-    elif not record.draft:
-        mode.parts.append(PresetCharacters(mode))
+    else:
+        mode.parts.append(FirstStart(mode, routes.AwaitOpponents(keep=game.live.save)))
+        if not record.draft:
+            mode.parts.append(PresetCharacters(mode))
     if stakes.challenge:
         mode.parts.append(Goals(mode, stakes.challenge))
     if isinstance(game.live, SharedGame):
@@ -58,6 +61,7 @@ def practise(app: App, record: Record, seating: Seating) -> None:
     mode = PlayMode(app, app.career.practise(record), seating)
     mode.just_resumed = False
     mode.parts += [Hinting(mode), Tips(mode), GameEnd(mode, None)]
+    mode.parts.append(FirstStart(mode, routes.AwaitOpponents()))
     app.push(TableScreen(app, mode))
 
 

@@ -13,6 +13,7 @@ from game.ui.routes import Page, Route
 from game.ui.rulebook import KeysDialog, RulesDialog
 from game.ui.scene import Dialog, Scene
 from game.ui.scenes.analyse import AnalyseDialog
+from game.ui.scenes.awaiting import AwaitingDialog
 from game.ui.scenes.command_menu import CommandMenu
 from game.ui.scenes.daily import DailyDialog
 from game.ui.scenes.files import FilesDialog
@@ -142,6 +143,8 @@ def _dialog(app: App, route: Route) -> Dialog:
             return Question(app, title, text, answers)
         case routes.Pause(seed, saved, more):
             return PauseDialog(app, seed, saved, more)
+        case routes.AwaitOpponents():
+            return AwaitingDialog(app, route)
         case routes.ShowLine():
             return LookingAhead(app, route)
         case routes.Menu():

@@ -284,6 +284,15 @@ class Ask(Route):
 
 
 @dataclass(frozen=True)
+class AwaitOpponents(Route):
+    """Shows how far a first start is, and offers the rules and the guided game."""
+
+    is_demo: bool = False
+    keep: Callable[[], None] | None = None
+    """Saves the game that is left for the guided one. None if it cannot be saved."""
+
+
+@dataclass(frozen=True)
 class Pause(Route):
     seed: int | None
     saved: bool = False

@@ -17,7 +17,7 @@ from pathlib import Path
 
 from game.career import Career
 from game.play.live_game import LiveGame
-from game.play.protocols import Advisor, Player, Readiness
+from game.play.protocols import READY, Advisor, Player
 from game.play.seats import PlayerSpec
 from game.play.stand_in import StandIn
 from game.rules import Entry, Return
@@ -32,7 +32,7 @@ _LONGEST_LIFE = 1.5
 class StandInEngine:
     """Opponents that need no loading, so that a short life is spent in play."""
 
-    readiness = Readiness.READY
+    readiness = READY
 
     def start(self) -> None:
         pass

@@ -15,7 +15,7 @@ from ai.engine import CompiledEngine
 from ai.runtime import cache
 
 
-def write_a_file():
+def write_a_file(tell):
     """Notes each process that has to make it."""
     file = cache.cache_folder() / "core" / "code.nbc"
     if not file.exists():
@@ -26,18 +26,28 @@ def write_a_file():
     assert file.read_text() == "sound"
 
 
-def fail():
+def fail(tell):
     raise ValueError("no such instruction\nand a long story")
 
 
-def die():
+def die(tell):
     assert multiprocessing.parent_process()
     os._exit(9)
 
 
-def never_end():
+def never_end(tell):
     Path(os.environ["GINKGOPOLIS_HOME"], "begun").touch()
     time.sleep(600)
+
+
+def halfway(tell):
+    """Stops there until it is let go on."""
+    if not (cache.cache_folder() and cache.is_sealed(cache.cache_folder())):
+        tell(0.5)
+        while not Path(os.environ["GINKGOPOLIS_HOME"], "go on").exists():
+            time.sleep(0.01)
+        if cache.cache_folder():
+            write_a_file(tell)
 
 
 def _square(number):
@@ -52,7 +62,7 @@ def _compiled():
     return njit(cache=cache.can_cache())(_square)
 
 
-def compile_a_function():
+def compile_a_function(tell):
     assert _compiled()(7) == 49
 
 

@@ -14,7 +14,7 @@ import pytest
 from ai.engine import CompiledEngine, EngineFailed
 from ai.runtime import cache
 from ai.runtime.processor import ORDINARY, Processor
-from game.play.protocols import Readiness, Stopped
+from game.play.protocols import FAILED, READY, Stopped
 from game.play.seats import PlayerSpec
 from scripts.system import ROOT, alive, eventually, workers_of
 from tests.ai import loaders
@@ -32,7 +32,7 @@ def own_cache(home, tmp_path, monkeypatch):
 def ready(load=loaders.write_a_file):
     with closing(CompiledEngine(load)) as engine:
         engine.wait()
-    assert engine.readiness is Readiness.READY
+    assert engine.readiness is READY
     return engine
 
 
@@ -54,6 +54,29 @@ def test_two_copies_starting_together_compile_once(home):
         ready()
         first.wait()
     assert len(makers(home)) == 1
+
+
+def test_both_copies_show_how_far_the_one_that_compiles_is(home):
+    (cache.cache_folder() / "compiling.share").write_text("0.9")  # from a start that was killed
+    first, second = CompiledEngine(loaders.halfway), CompiledEngine(loaders.halfway)
+    shown = set()
+    with closing(first), closing(second):
+        for engine in (first, second):
+            engine.start()
+            eventually(lambda it=engine: shown.add(it.readiness.compiled) or it.readiness.compiled)
+        (home / "go on").touch()
+        first.wait(), second.wait()
+    assert shown - {None, 0} == {0.5}
+    assert (first.readiness, second.readiness, len(makers(home))) == (READY, READY, 1)
+
+
+def test_with_nowhere_to_cache_it_still_shows_how_far_it_is(home, monkeypatch):
+    monkeypatch.setattr(cache, "cache_folder", lambda: None)
+    with closing(CompiledEngine(loaders.halfway)) as engine:
+        engine.start()
+        eventually(lambda: engine.readiness.compiled == 0.5)
+        (home / "go on").touch()
+        engine.wait()
 
 
 @pytest.mark.parametrize("seal", ["kept", "missing", "damaged"])
@@ -81,7 +104,7 @@ def test_a_damaged_cache_is_made_anew_by_a_child(home, seal):
 def test_a_failure_is_reported_in_one_line_by_every_call(load, message):
     with closing(CompiledEngine(load)) as engine:
         engine.start()
-        eventually(lambda: engine.readiness is Readiness.FAILED)
+        eventually(lambda: engine.readiness is FAILED)
         for call in (engine.player(PlayerSpec("hard")).think, engine.advisor().nominate):
             with pytest.raises(EngineFailed) as failure:
                 call(None, 1)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from ai.engine import network_id
-from game.play.protocols import Candidate, Futures, Readiness, Thought
+from game.play.protocols import READY, Candidate, Futures, Thought
 from game.play.seats import PlayerSpec, seats_for, specs
 from game.play.stand_in import StandIn
 from game.rules import Play
@@ -54,7 +54,7 @@ class QuickPlayer:
 
 
 class QuickEngine:
-    readiness = Readiness.READY
+    readiness = READY
 
     def start(self):
         pass

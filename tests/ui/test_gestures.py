@@ -9,7 +9,6 @@ from dataclasses import replace
 import pygame
 import pytest
 
-from game.play.protocols import Readiness
 from game.rules import Phase, read_record
 from game.rules.record import SeatInfo
 from game.storage import Store
@@ -20,7 +19,6 @@ from game.ui.kit.text import measure, plain
 from game.ui.openings import OpenReplay
 from game.ui.scenes.pause import PauseDialog
 from game.ui.scenes.settings import SettingsDialog
-from game.ui.wording.words import readiness_words
 from tests.storage.support import career
 from tests.storage.test_disk_failures import full_disk
 from tests.ui.support import demo_of, game_against, toasts
@@ -246,11 +244,6 @@ def test_such_names_in_a_record_and_in_a_path_are_told_apart(start):
     )
     assert [robot.table.mode.seating.label(seat) for seat in (0, 1)] == ["Player #1", "Ada #2"]
     assert measure("李", 20, "regular", 500) == measure("[674E]", 20, "regular", 500)
-
-
-def test_only_compiling_is_said_to_take_long():
-    assert "minute" in readiness_words(Readiness.COMPILING)
-    assert "minute" not in readiness_words(Readiness.PREPARING)
 
 
 def play_on_a_full_disk(robot, monkeypatch, rounds):

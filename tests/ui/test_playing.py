@@ -7,7 +7,7 @@ from threading import Event
 import pygame
 import pytest
 
-from game.play.protocols import Readiness, Thought
+from game.play.protocols import PREPARING, Thought
 from game.play.stand_in import StandIn
 from game.rules import (
     Dealer,
@@ -366,7 +366,7 @@ def test_the_person_can_choose_while_the_opponents_get_ready(start):
             return super().think(view, seed)
 
     engine = QuickEngine()
-    engine.readiness, engine.player = Readiness.PREPARING, lambda name: Slow()
+    engine.readiness, engine.player = PREPARING, lambda name: Slow()
     robot = at_first_play(start, engine=engine)
     assert plain(robot.game.doing(1)) == "getting ready…"
     robot.make(robot.best_move())

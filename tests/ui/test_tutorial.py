@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.coach.puzzles import LESSONS, shipped
-from game.play.protocols import Readiness
+from game.play.protocols import PREPARING
 from game.rules import Colour, Item, Letter, Redraw, Tile, events
 from game.storage import Store
 from game.ui import routes
@@ -35,7 +35,7 @@ RESOURCE, TILE, POINT = Item
 class NotingEngine(QuickEngine):
     """Still compiling, and notes the rounds in which its player is asked."""
 
-    readiness = Readiness.PREPARING
+    readiness = PREPARING
 
     def __init__(self):
         self.asked = []

@@ -9,11 +9,10 @@ from game.coach.analysis import HINTS
 from game.coach.grades import Prospect
 from game.rules import Move
 from game.ui.kit.text import Text
-from game.ui.kit.theme import Type
 from game.ui.panels.advice import MOVE, draw_move
 from game.ui.panels.frame import Frame
 from game.ui.panels.hints import rank_name
-from sprites import palette
+from game.ui.panels.waiting import draw_wait
 
 _PAD = 5
 BEST_MOVES_HEIGHT = HINTS * MOVE + 2 * _PAD
@@ -30,8 +29,7 @@ def draw_best_moves(
     """The note stands in their place while there are none."""
     frame.plate("best_moves", room)
     if not (best and take):
-        words = room.inflate(-20, 0)
-        frame.canvas.text(note, words, Type.BODY, palette.CREAM_SOFT, "italic", "centre")
+        draw_wait(frame, room.inflate(-20, 0), note)
         return
     for at, each in enumerate(best):
         row = FRect(room.x + _PAD, room.y + _PAD + at * MOVE, room.width - 2 * _PAD, MOVE)

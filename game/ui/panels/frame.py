@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from game.play.protocols import READY, Readiness
 from game.rules import Space, Tile, View
 from game.ui.city.view import CityView
 from game.ui.i18n import _
@@ -41,6 +42,7 @@ class Frame:
     passes_cards: bool = False
     """Whether a play is being chosen, and the other cards will go on to the next seat."""
     topics: Topics = ALL_TOPICS
+    readiness: Readiness = READY
 
     def shows(self, topic: Topic) -> bool:
         return topic in self.topics

@@ -31,6 +31,7 @@ from game.ui.panels.advice import (
 from game.ui.panels.comparison import Comparison, mark_row
 from game.ui.panels.frame import Frame
 from game.ui.panels.layout import SIDE
+from game.ui.panels.waiting import draw_wait
 from game.ui.routes import ShowLine, going
 from game.ui.wording.highlights import highlight_words
 from game.ui.wording.reasons import reasons_words
@@ -140,10 +141,7 @@ def draw_hints(
     rect.height = max(70, sum(heights)) + 10
     frame.plate("hints", rect)
     if not hints.ready:
-        waiting = _("Looking for good moves…")
-        canvas.text(
-            waiting, rect.inflate(-20, 0), Type.BODY, palette.CREAM_SOFT, "italic", "centre"
-        )
+        draw_wait(frame, rect.inflate(-20, 0), _("Looking for good moves…"))
     for at, (hint, text) in enumerate(zip(hints.found, texts, strict=True)):
         row = FRect(rect.x + 5, rect.y + 5 + sum(heights[:at]), rect.width - 10, heights[at])
         foot = FRect(rect.x + _PAD, row.bottom - BUTTONS, width, BUTTONS - Gap.TIGHT)

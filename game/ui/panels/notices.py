@@ -11,6 +11,7 @@ from game.ui.kit.widgets import command_button
 from game.ui.motion.flights import ease
 from game.ui.panels.frame import Frame
 from game.ui.panels.pending_move import PendingMove
+from game.ui.panels.waiting import draw_compiling
 from game.ui.topics import Topic
 from game.ui.wording.words import on_forest
 from sprites import palette
@@ -38,6 +39,11 @@ def draw_prompt(text: Text, pending: PendingMove | None, frame: Frame) -> None:
     refused = pending and pending.refusal
     ink = palette.BAD_LIGHT if refused else palette.CREAM
     canvas.text(on_forest(text), room, Type.BODY, ink, "semibold", may_cut=may_cut)
+
+
+def draw_held_up(frame: Frame) -> None:
+    """In the prompt's place."""
+    draw_compiling(frame.canvas, frame.layout.prompt.inflate(-4, 0), frame.readiness)
 
 
 def draw_banner(canvas: Canvas, room: FRect, text: Text, entered: float) -> None:

@@ -18,6 +18,7 @@ from game.ui.kit.widgets import meter
 from game.ui.panels.advice import BUTTONS, MOVE, draw_grade, draw_move, draw_ways_on
 from game.ui.panels.frame import Block, Frame
 from game.ui.panels.layout import SIDE
+from game.ui.panels.waiting import draw_wait
 from game.ui.wording.reasons import grade_name, loss_words, reasons_words
 from game.ui.wording.seating import Seating
 from game.ui.wording.words import on_forest
@@ -108,7 +109,8 @@ def _draw_verdict(told: Told, room: FRect, frame: Frame) -> None:
 def draw_waiting(note: Text, review: Review | None, rect: FRect, frame: Frame) -> None:
     """With a review, it shows how far that is."""
     frame.plate("verdict", rect)
+    review = None if frame.readiness.compiling else review
     words = FRect(rect.x + 10, rect.y, rect.width - 20, rect.height - (16 if review else 0))
-    frame.canvas.text(note, words, Type.BODY, palette.CREAM_SOFT, "italic", "centre")
+    draw_wait(frame, words, note)
     if review:
         draw_progress(frame.canvas, FRect(words.x + 10, words.bottom, words.width - 20, 8), review)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 import sprites
 from game.career import UnfinishedGame
-from game.play.protocols import Readiness
+from game.play.protocols import READY
 from game.play.seats import PlayerSpec, seats_for
 from game.ui import routes
 from game.ui.commands import command
@@ -17,6 +17,7 @@ from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, fill
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import ButtonStyle, button, spread
+from game.ui.panels.waiting import draw_compiling
 from game.ui.portraits import draw_portrait
 from game.ui.routes import Answer, Page, Route, going
 from game.ui.scene import Host, Scene
@@ -26,6 +27,7 @@ from game.ui.wording.saves import describe
 from game.ui.wording.seating import Seating
 
 _WIDTH, _ROW, _GAP, _TOOL = 340, 52, 8, 44
+_BAR = 340
 
 
 class MenuScene(Scene):
@@ -61,7 +63,7 @@ class MenuScene(Scene):
     def update(self, seconds: float) -> bool:
         before, self._readiness = self._readiness, self.app.engine.readiness
         grown = not self.app.settings.reduced_motion and self.city.update(seconds)
-        return grown or before is not self._readiness
+        return grown or before != self._readiness
 
     def commands(self) -> list[Command]:
         return [command("paste", going(routes.Paste()))]
@@ -153,7 +155,12 @@ class MenuScene(Scene):
         credit = _("An unofficial version of the board game by Xavier Georges (Pearl Games)")
         half = canvas.measure(credit, Type.SMALL, weight="semibold").x / 2
         canvas.label(credit, (bounds.right - half - 20, bounds.bottom - 22), size=Type.SMALL)
-        if self._readiness is not Readiness.READY:
+        if self._readiness.compiling:
+            rect = FRect(bounds.right - _BAR - 20, bounds.bottom - 98, _BAR, 54)
+            canvas.panel(rect, "forest")
+            canvas.add(Region("compiling", rect, tip=words.first_start_words()))
+            draw_compiling(canvas, rect.inflate(-2 * Gap.USUAL, 0), self._readiness)
+        elif self._readiness != READY:
             text = words.readiness_words(self._readiness)
             half = canvas.measure(text, Type.SMALL, weight="semibold").x / 2
             canvas.label(text, (bounds.right - half - 20, bounds.bottom - 50))

@@ -14,7 +14,6 @@ from game.coach.hindsight import (
 )
 from game.coach.puzzles import puzzle_from
 from game.coach.review import TurningPoint
-from game.play.protocols import Readiness
 from game.rules import Part
 from game.ui.commands import command
 from game.ui.i18n import _, percent, signed
@@ -29,6 +28,7 @@ from game.ui.panels.chance_graph import draw_chances
 from game.ui.panels.outcome import score_changes
 from game.ui.panels.score_sheet import part_name
 from game.ui.panels.verdict_panel import draw_progress, reasons_in
+from game.ui.panels.waiting import draw_compiling
 from game.ui.routes import Back, Route, Solve, Story, going
 from game.ui.scene import Dialog, Host
 from game.ui.wording import words
@@ -45,6 +45,7 @@ _PLAYS, _PLAYS_LABEL = 28, 136
 class StoryDialog(Dialog):
     def __init__(self, app: Host, story: Story) -> None:
         super().__init__(app)
+        self._readiness = app.engine.readiness
         self.reviewer, self._seating, self._show = story.reviewer, story.seating, story.show
         self._scores = self.reviewer.record.replay().scores()
         self._causes: dict[TurningPoint, tuple[Text, ...]] = {}
@@ -56,7 +57,8 @@ class StoryDialog(Dialog):
         return self.reviewer.working
 
     def update(self, seconds: float) -> bool:
-        return self.reviewer.update()
+        before, self._readiness = self._readiness, self.app.engine.readiness
+        return self.reviewer.update() or before != self._readiness
 
     def commands(self) -> list[Command]:
         return [*super().commands(), command("story", going(Back()))]
@@ -222,7 +224,7 @@ class StoryDialog(Dialog):
         return _("No mistakes"), _("Every decision was sound. Try a stronger rival.")
 
     def _draw_habit(self, canvas: Canvas, rect: FRect) -> None:
-        review, readiness = self.reviewer.review, self.app.engine.readiness
+        review, readiness = self.reviewer.review, self._readiness
         canvas.panel(rect, "forest")
         line = FRect(rect.x + 20, rect.y + 10, rect.width - 40, 28)
         body = FRect(line.x, line.bottom + 2, line.width, rect.bottom - line.bottom - 10)
@@ -230,8 +232,11 @@ class StoryDialog(Dialog):
             title, text = self._lesson()
         else:
             title = _("Reviewing…")
-            text = "" if readiness is Readiness.READY else words.readiness_words(readiness)
-            draw_progress(canvas, FRect(line.x, rect.bottom - 26, line.width, 10), review)
+            text = ""
+            if readiness.compiling:
+                draw_compiling(canvas, body, readiness)
+            else:
+                draw_progress(canvas, FRect(line.x, rect.bottom - 26, line.width, 10), review)
         canvas.text(title, line, Type.HEADING, palette.GOLD, "bold")
         canvas.text(text, body, Type.LEAD, palette.CREAM, middle=False)
 

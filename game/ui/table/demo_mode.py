@@ -22,15 +22,15 @@ from game.ui.panels.frame import Panel
 from game.ui.panels.hand import draw_whose_hand
 from game.ui.panels.ranking import draw_ranking, ranking_height
 from game.ui.panels.stage import Staged
-from game.ui.routes import Analyse, Page, Pause, Route, going
+from game.ui.routes import Analyse, AwaitOpponents, Page, Pause, Route, going
 from game.ui.scene import Host
 from game.ui.table.commentary import Commentary
 from game.ui.table.failures import SearchFailures
+from game.ui.table.first_start import FirstStart
 from game.ui.table.forecasting import Forecasting
 from game.ui.table.mode import PACES, Mode
 from game.ui.table.part import Side
 from game.ui.table.viewing import Viewing
-from game.ui.wording import words
 from game.ui.wording.seating import Seating
 
 _AHEAD = 60
@@ -66,14 +66,13 @@ class DemoMode(Mode):
         super().__init__(app, Seating(seats, acting=0), self.live.view())
         self.viewing = Viewing(app.settings, speed, self._next_viewpoint)
         self.forecasting = Forecasting(self, self.viewing, self._failures)
-        self.parts = [self.forecasting]
+        self.parts = [self.forecasting, FirstStart(self, AwaitOpponents(is_demo=True))]
         self._over = False
         self.director.gate, self.director.lens = self._may_begin, self._as_shown
         self.paused = False
         self.games_finished = 0
         self._steps = 0
         self._concealed: tuple[View, View] | None = None
-        self._readiness = app.engine.readiness
 
     def _deal(self, seed: int) -> None:
         self._seed = seed
@@ -128,11 +127,15 @@ class DemoMode(Mode):
         return self.viewing.speed
 
     def due(self) -> Route | None:
-        return Page.QUIT if self._over else None
+        return Page.QUIT if self._over else super().due()
 
     @property
     def waiting(self) -> bool:
         return not self.paused or self.director.backlog < _AHEAD or super().waiting
+
+    @property
+    def awaits_search(self) -> bool:
+        return self.live.thinking is not None
 
     def update(self, seconds: float) -> bool:
         while self.director.backlog < _AHEAD and not self.live.game.finished:
@@ -140,10 +143,9 @@ class DemoMode(Mode):
                 break
         self._commentary.to_read -= 0 if self.paused else min(seconds, 0.1) * PACES[self.speed]
         changed = super().update(seconds)
-        before, self._readiness = self._readiness, self.app.engine.readiness
         if self.live.game.finished and not self.director.busy:
             changed |= self._linger(seconds)
-        return changed or before is not self._readiness
+        return changed
 
     def _linger(self, seconds: float) -> bool:
         if self._scores_shown_for is None:
@@ -256,8 +258,6 @@ class DemoMode(Mode):
         return idle or self._commentary.line or super().prompt()
 
     def idle_prompt(self) -> Text:
-        if self._readiness.pending:
-            return words.readiness_words(self._readiness)
         if self._scores_shown_for is not None and not self._once:
             return _("Paused") if self.paused else _("The next game begins in a moment.")
         return ""

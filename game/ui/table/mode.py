@@ -18,7 +18,7 @@ from game.ui.motion.director import Director
 from game.ui.panels.drawers import Drawers
 from game.ui.panels.frame import Frame, Panel
 from game.ui.panels.journal import Journal
-from game.ui.panels.notices import draw_prompt
+from game.ui.panels.notices import draw_held_up, draw_prompt
 from game.ui.panels.pending_move import PendingMove, previewed
 from game.ui.panels.stage import Staged, draw_stage
 from game.ui.routes import Back, Route, going
@@ -28,6 +28,7 @@ from game.ui.table.part import Part, Side
 from game.ui.topics import ALL_TOPICS, Topic, Topics
 from game.ui.wording.narration import count_sentence, deal_sentence
 from game.ui.wording.seating import Seating
+from game.ui.wording.words import readiness_words
 
 P = TypeVar("P", bound=Part)
 
@@ -62,6 +63,7 @@ class Mode:
         self.staged: Staged | None = None
         self.finale: Finale | None = None
         """While there is one, it is all that the table shows."""
+        self.readiness = app.engine.readiness
         self._dealing: events.Event | None = None
         """The last event, not counting those that only follow from another."""
 
@@ -75,14 +77,19 @@ class Mode:
 
     def panels(self) -> Sequence[Panel]:
         """Drawn in this order, over those that every table has."""
-        staged, side = self.on_stage, self.side()
+        side = self.side()
         return (
-            partial(draw_stage, staged)
-            if staged
-            else partial(draw_prompt, self.prompt(), self.pending),
+            self._dock_panel(),
             *([side.draw] if side and side.draw else []),
             *(panel for part in self.parts for panel in part.panels()),
         )
+
+    def _dock_panel(self) -> Panel:
+        if self.held_up and self.readiness.compiling:
+            return draw_held_up
+        if staged := self.on_stage:
+            return partial(draw_stage, staged)
+        return partial(draw_prompt, self.prompt(), self.pending)
 
     def draw_over(self, frame: Frame) -> None:
         for part in self.parts:
@@ -189,6 +196,17 @@ class Mode:
         return any(part.waiting for part in self.parts)
 
     @property
+    def awaits_search(self) -> bool:
+        """Whether it cannot go on until the computer has answered."""
+        return False
+
+    @property
+    def held_up(self) -> bool:
+        """Whether there is nothing to do or to watch until the opponents are ready."""
+        idle = self.uses_dock and not (self.pending or self.director.busy)
+        return self.readiness.pending and idle and self.awaits_search
+
+    @property
     def shows_tooltips(self) -> bool:
         return not any(part.hides_tooltips for part in self.parts)
 
@@ -232,7 +250,8 @@ class Mode:
             changed = self.director.update(min(seconds, 0.1) * self.pace)
         for part in self.parts:
             changed |= part.update(seconds)
-        return changed
+        before, self.readiness = self.readiness, self.app.engine.readiness
+        return changed or before != self.readiness
 
     def on_event(self, event: events.Event) -> None:
         scores = self.director.coming.scores if isinstance(event, SETTLES) else None
@@ -255,6 +274,8 @@ class Mode:
             return _("Play it, or pick another card.") if self.pending.card else _("Pick a card.")
         if self.pending:
             return self.pending.prompt
+        if self.held_up:
+            return readiness_words(self.readiness)
         if step := self.count_step:
             return count_sentence(step, self.seating)
         if not self.director.busy and (idle := self.idle_prompt()):

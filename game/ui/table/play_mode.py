@@ -40,7 +40,6 @@ class PlayMode(Mode):
         self.just_resumed = self.live.game.round > 1 and len(record.log) > record.start
         self._decision: Hashable = None
         self._has_moved = False
-        self._readiness = app.engine.readiness
         self.jump(counted(self.live.view()), moments_of(len(record.seats), record.log))
         self._follow_seat()
 
@@ -50,14 +49,17 @@ class PlayMode(Mode):
     def waiting(self) -> bool:
         return self.live.thinking is not None or super().waiting
 
+    @property
+    def awaits_search(self) -> bool:
+        return self.live.thinking is not None
+
     def update(self, seconds: float) -> bool:
         if changed := self.live.catch_up():
             self._moved()
         changed |= super().update(seconds)
         changed |= self._follow_seat()
         changed |= self.offer_decision()
-        before, self._readiness = self._readiness, self.app.engine.readiness
-        return changed or before is not self._readiness
+        return changed
 
     def skip(self) -> None:
         super().skip()
@@ -235,9 +237,9 @@ class PlayMode(Mode):
         thinking = seat in self.view.waiting_for and not (self.director.busy or self.live.over)
         if seat in self.live.people or not thinking:
             return super().doing(seat)
-        return _("getting ready…") if self._readiness.pending else _("thinking…")
+        return _("getting ready…") if self.readiness.pending else _("thinking…")
 
     def idle_prompt(self) -> Text:
         if self.live.awaits_person:
             return ""
-        return waiting_words(self.live, self.seating, self._readiness)
+        return waiting_words(self.live, self.seating)

@@ -3,26 +3,22 @@
 from functools import partial
 
 from game.play.live_game import LiveGame
-from game.play.protocols import Readiness
 from game.rules import Redraw
 from game.ui.i18n import _
 from game.ui.kit.text import Text, fill, joined
 from game.ui.panels.pending_move import PendingMove
 from game.ui.panels.score_sheet import verdict
 from game.ui.routes import Answer, Ask, Route
-from game.ui.wording import words
 from game.ui.wording.seating import Seating
 
 
-def waiting_words(live: LiveGame, seating: Seating, readiness: Readiness) -> Text:
+def waiting_words(live: LiveGame, seating: Seating) -> Text:
     """While the person has nothing to decide."""
     game = live.game
     if live.resigned:
         return _("You resigned")
     if game.finished:
         return verdict(game.scores(), seating)
-    if readiness.pending:
-        return words.readiness_words(readiness)
     names = joined(seating.name(seat) for seat in game.waiting_for if seat not in live.people)
     return fill(_("Still thinking: {names}"), names=names) if names else ""
 

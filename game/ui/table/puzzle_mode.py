@@ -9,7 +9,6 @@ from game.coach.lines import can_be_shown
 from game.coach.puzzles import Puzzle
 from game.play.ledger import moments_of
 from game.play.looks import looks_for
-from game.play.protocols import Readiness
 from game.play.seats import seats_of
 from game.rules import Move, Play, Redraw
 from game.rules.preview import Preview, preview
@@ -37,7 +36,6 @@ from game.ui.table.comparing import Comparing
 from game.ui.table.failures import SearchFailures
 from game.ui.table.mode import Mode
 from game.ui.table.part import Side
-from game.ui.wording import words
 from game.ui.wording.campaign import new_achievement_words
 from game.ui.wording.narration import move_words
 from game.ui.wording.seating import Seating
@@ -180,12 +178,13 @@ class PuzzleMode(Mode):
         told = () if self.comparing.shown else praise(self.attempt, self.seating)
         return [each.row for each in told if each.row]
 
+    @property
+    def awaits_search(self) -> bool:
+        return self.attempt.judging
+
     def idle_prompt(self) -> Text:
-        readiness = self.app.engine.readiness
         if self.attempt.judging:
-            return (
-                _("Checking…") if readiness is Readiness.READY else words.readiness_words(readiness)
-            )
+            return _("Checking…")
         return move_words(self._move_shown) if self._move_shown else ""
 
     def panels(self) -> Sequence[Panel]:

@@ -244,6 +244,7 @@ class TableScreen(Scene):
             mode.previews,
             bool(mode.pending and mode.pending.passes_cards and Topic.PASSING in topics),
             topics,
+            mode.readiness,
         )
 
     def draw(self, canvas: Canvas) -> None:

@@ -60,11 +60,15 @@ def level_description(level: str) -> str:
 
 
 def readiness_words(readiness: Readiness) -> str:
-    if readiness is Readiness.FAILED:
+    if readiness.failed:
         return _("The opponents could not get ready. Simple stand-ins will play.")
-    if readiness is Readiness.COMPILING:
-        return _("Fitting the opponents to this computer. That is done once, and takes a minute.")
+    if readiness.compiling:
+        return _("Getting the opponents ready…")
     return _("Getting ready…")
+
+
+def first_start_words() -> str:
+    return _("They are being fitted to this computer. That is done once, and takes up to a minute.")
 
 
 def speed_names() -> dict[str, Text]:

@@ -18,7 +18,6 @@ from game.ui.panels.hints import mark_ranks
 from game.ui.table.board.mode import BoardMode
 from game.ui.table.board.part import BoardPart
 from game.ui.table.hinting import take_hint
-from game.ui.wording import words
 
 
 class Advising(BoardPart):
@@ -65,9 +64,7 @@ class Advising(BoardPart):
         if not self.on or mode.board.game.finished:
             return ()
         note = _("Looking for good moves…")
-        if (readiness := mode.app.engine.readiness).pending:
-            note = words.readiness_words(readiness)
-        elif not (mode.board.may_move or mode.board.answering):
+        if not (mode.board.may_move or mode.board.answering):
             note = _("This seat has nothing to decide here.")
         elif pending and self._question in self._answers.known:
             note = _("No hint: the search failed.")

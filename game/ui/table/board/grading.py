@@ -29,7 +29,6 @@ from game.ui.table.board.mode import BoardMode
 from game.ui.table.board.part import BoardPart
 from game.ui.table.board.reviewing import reviewer_for
 from game.ui.table.hinting import take_hint
-from game.ui.wording import words
 
 
 class Subject(NamedTuple):
@@ -207,8 +206,6 @@ class Grading(BoardPart):
         return None if self._answers.working or not self.waiting else self.review
 
     def _note(self, question: Hashable) -> Text:
-        if (readiness := self._mode.app.engine.readiness).pending:
-            return words.readiness_words(readiness)
         if question in self._answers.known or not self.waiting:
             return _("No verdict: the search failed.")
         return _("Reviewing…") if self._awaited else _("Checking…")

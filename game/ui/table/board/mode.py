@@ -24,7 +24,6 @@ from game.ui.table.failures import SearchFailures
 from game.ui.table.mode import Mode
 from game.ui.table.part import Part
 from game.ui.table.viewing import Viewing
-from game.ui.wording import words
 from game.ui.wording.seating import Seating
 from sprites import palette
 
@@ -236,15 +235,17 @@ class BoardMode(Mode):
     def uses_dock(self) -> bool:
         return bool(self._holder) or self.director.busy or not self.board.game.finished
 
+    @property
+    def awaits_search(self) -> bool:
+        return self.board.answering and not self.playing
+
     def idle_prompt(self) -> Text:
-        game, readiness = self.board.game, self.app.engine.readiness
+        game = self.board.game
         if game.finished or self.playing:
             return ""
         names = joined(map(self.seating.name, game.waiting_for))
         if not self.board.answering:
             return _("The game stops here. Step on, and the computer plays on for the others.")
-        if readiness.pending:
-            return words.readiness_words(readiness)
         return fill(_("Still thinking: {names}"), names=names)
 
     def prompt(self) -> Text:
