@@ -2,45 +2,36 @@
 
 import gc
 import time
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
 import pygame
 
-import sprites
 from game.career import Career
 from game.play.daily import ParFinder
 from game.play.protocols import Engine
 from game.storage import Store
 from game.ui.common_pictures import common_pictures
 from game.ui.display import Display, next_event, waiting_events
-from game.ui.i18n import _, language, set_language
+from game.ui.frames import Frames
+from game.ui.i18n import _, set_language
 from game.ui.inputs import EVENTS, GESTURES, Inputs
 from game.ui.kit.ahead import Errand, Urgency, making_a_frame, worker
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.painter import Painter, Stroke
 from game.ui.kit.text import Text, fill
-from game.ui.kit.widgets import focus_ring, tooltip
-from game.ui.late_frame import LateFrame
 from game.ui.routes import Answer, Ask, OpenFile, Page, Route, going
-from game.ui.scene import Dialog, Scene, leaving_question, veiled
+from game.ui.scene import Dialog, Scene, leaving_question
 from game.ui.toasts import Toasts
 from game.ui.wording.saves import notice_words
 from sounds import Effect, Mixer
-from sprites.early import Early, in_a_frame, takes_time
 
 FRAME = 1 / 60
 _LONGEST_STEP = 0.1
 """After a stall, animation goes on from where it was."""
-_PATIENCE = 0.012
-"""For so long, one turn of the loop waits for a late frame."""
-_TIP_DELAY = 0.4
 _QUIT_WAIT = 0.4
 _SAVE_AGAIN_SECONDS = 5
 _NAP, _WAITING, _IDLE = 0.01, 0.02, 0.15
-_AMBIENT_SECONDS = 0.15
-"""People in the streets take a step this often, which is about a pixel."""
 _LET_GO = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED)
 _WIPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 """After these, the window may have a new surface."""
@@ -67,35 +58,18 @@ class App:
         self.controls = self.inputs.controls
         self.toasts = Toasts()
         self.scenes: list[Scene] = []
-        self.canvas = Canvas(self.display.surface.size)
-        """The last frame."""
-        self.running = True
-        self.on_frame: Callable[[float], None] = lambda seconds: None
-        """Told of each frame, with the processor time that it took on another thread."""
-        self.late: LateFrame | None = None
+        self.frames = Frames(self.display, self.controls, self.scenes, self.toasts)
+        self.running, self.minimised = True, False
         self._stocking = Errand(Urgency.PERHAPS)
         self._deferred: list[pygame.Event] = []
         """What came while a frame was late."""
-        self._last_frame: tuple[tuple[int, int], list[Stroke]] = (0, 0), []
-        self._new_scene, self._late_cost = True, 0.0
-        self._painter = Painter()
-        self._still = 0
-        """How many of the canvas's strokes are not of moving things."""
-        self.stale = True
-        """Something has changed since the last frame was drawn."""
-        self.repointed = False
-        """Another thing is pointed at or pressed. It needs a frame, but no click waits for one."""
-        self._clock = self._since_ambient = 0.0
-        self._unshown = False
-        self.minimised = False
-        self._pointed_at: Hashable = None
-        self._pointed_for = 0.0
         self._unflushed = 0.0
         self._asking_to_quit: Scene | None = None
-        self._backdrop: tuple[Hashable, pygame.Surface] | None = None
-        self._bare_backdrop = False
-        """The scene below the dialogs has failed to draw."""
         self.apply_settings()
+
+    @property
+    def canvas(self) -> Canvas:
+        return self.frames.canvas
 
     # Scenes
 
@@ -113,7 +87,7 @@ class App:
             was_dialog = isinstance(self.scene, Dialog)
             self.scenes.pop().close()
             self.scene.resumed()
-            self._bare_backdrop &= len(self.scenes) > 1
+            self.frames.bare_backdrop &= len(self.scenes) > 1
             if not was_dialog:
                 self.canvas.retire()
                 gc.collect()  # a table holds large pictures, and refers to itself
@@ -154,11 +128,8 @@ class App:
         with self._logging_errors():
             self.scene.resumed()
         self.go_unasked(apology)
-        self._bare_backdrop = True
         with self._logging_errors():
-            size = self.display.surface.size
-            self._below(size, self._scene_below.scale_for(size))
-            self._bare_backdrop = False
+            self.frames.try_backdrop()
 
     @contextmanager
     def _logging_errors(self) -> Iterator[None]:
@@ -194,7 +165,7 @@ class App:
 
     def _scene_changed(self) -> None:
         self.inputs.forget()
-        self._backdrop, self.stale, self._new_scene = None, True, True
+        self.frames.scene_changed()
 
     # Services
 
@@ -204,7 +175,7 @@ class App:
     def tell(self, text: Text, brief: bool = False) -> None:
         """`brief` suits what only confirms a click."""
         self.toasts.add(text, brief)
-        self.stale = True
+        self.frames.stale = True
 
     def apply_settings(self) -> None:
         settings = self.settings
@@ -213,7 +184,7 @@ class App:
 
     def close(self) -> None:
         with self._logging_errors():
-            self._await_late(None)
+            self.frames.await_late()
         worker.stop()
         while self.scenes:
             with self._logging_errors():  # what is unsaved must still be written
@@ -234,7 +205,7 @@ class App:
             now = time.perf_counter()
             busy, last = self.turn(now - last, events), now
             if busy:
-                time.sleep(0 if self.late else max(0.0, now + FRAME - time.perf_counter()))
+                time.sleep(0 if self.frames.late else max(0.0, now + FRAME - time.perf_counter()))
             elif self.running and self._rest():
                 # What was waited out is no part of an animation that the event begins.
                 last = time.perf_counter()
@@ -243,17 +214,18 @@ class App:
         """Returns whether a frame was shown, or is on its way. Time stands still for a late one."""
         self._deferred += events
         with making_a_frame():
-            if self.late:
-                return self._show() if self._await_late(_PATIENCE) else True
+            if self.frames.late:
+                self.frames.update()
+                return True
             events, self._deferred = self._deferred, []
-            if (shown := self.step(seconds, events)) or not self.late:
+            if (shown := self.step(seconds, events)) or not self.frames.late:
                 self.scene.prepare()
                 self._stocking.ask(None, common_pictures)
-        return shown or bool(self.late or self._deferred)
+        return shown or bool(self.frames.late or self._deferred)
 
     def _rest(self) -> bool:
         """Returns whether an event cut it short."""
-        soon = self.scene.waiting or self.scene.animating or self._pointed_for < _TIP_DELAY
+        soon = self.scene.waiting or self.scene.animating or self.frames.tip_is_due
         soon |= self.inputs.held.event is not None
         until = time.perf_counter() + (_WAITING if soon else _IDLE)
         # `pygame.event.wait` looks a thousand times a second, which takes 3% of a core.
@@ -274,34 +246,13 @@ class App:
             self._take(partial(self.inputs.repeat_held_key, min(seconds, _LONGEST_STEP)), True)
         self._save_again(seconds)
         moved = min(seconds, _LONGEST_STEP) if self.scene.animating else seconds
-        self.stale |= self.scene.update(moved)
+        self.frames.stale |= self.scene.update(moved)
         self.go_unasked(self.scene.due())
         for notice in self.store.take_notices():
             self.tell(notice_words(notice))
-        self.stale |= self.toasts.update(seconds)
-        self.stale |= self._pointed_for < _TIP_DELAY <= self._pointed_for + seconds
-        self._pointed_for += seconds
-        if self.minimised or not self.running:
-            return False
-        self._since_ambient += seconds
-        ambient = self._since_ambient >= _AMBIENT_SECONDS and self.canvas.has_ambient
-        if ambient:
-            self._since_ambient, self._clock = 0.0, self._clock + _AMBIENT_SECONDS
-        if self.stale or self.repointed:
-            self._draw(lambda: self._begin_frame()())
-        elif ambient or self.scene.moving or len(self.canvas.strokes) > self._still:
-            self._draw(partial(self._move_things, ambient))
-        elif not self._unshown:
-            return False
-        return self._await_late(_PATIENCE) and self._show()
-
-    def _show(self) -> bool:
-        self._painter.update(self.display.surface, self.canvas.strokes)
-        self.display.window.flip()
-        self._last_frame = self.canvas.size, list(self.canvas.strokes)
-        self._unshown, cost, self._late_cost = False, self._late_cost, 0.0
-        self.on_frame(cost)
-        return True
+        self.frames.stale |= self.toasts.update(seconds)
+        self.frames.pass_time(seconds)
+        return self.running and not self.minimised and self.frames.update()
 
     def _save_again(self, seconds: float) -> None:
         self._unflushed = self._unflushed + seconds if self.store.unsaved else 0.0
@@ -309,122 +260,17 @@ class App:
             self._unflushed = 0.0
             self.store.flush()
 
-    # Drawing
-
-    def compose(self) -> None:
-        """Lays the scene out, and lists its strokes and regions. No pixel changes yet."""
-        self._draw(lambda: self._begin_frame()())
-        self._await_late(None)
-
-    def _draw(self, draw: Callable[[], None]) -> None:
-        """Here, if that is quick. If not, the frame is late, and another thread draws it."""
-        new, self._new_scene = self._new_scene, False
-        if not worker.running:
-            draw()
-        elif new or self.display.surface.size != self.canvas.size or not _in_time(draw):
-            self.late = LateFrame(self.display, self._begin_frame, self._last_frame, new)
-            return
-        self._tell_the_system()
-
-    def _await_late(self, seconds: float | None) -> bool:
-        """Returns whether the frame is drawn."""
-        if late := self.late:
-            self.late = None  # so it stays, if the drawing fails
-            if not late.ready(seconds):
-                self.late = late
-                return False
-            if late.painted_over:
-                self._painter.forget()
-            self._late_cost += late.cost
-            self._tell_the_system()
-        return True
-
-    def _tell_the_system(self) -> None:
-        focus = self.controls.focus
-        self.display.take_text(self.canvas.box(focus.rect) if focus and focus.type else None)
-        self.display.keep_awake(self.scene.keeps_awake)
-
-    def _move_things(self, ambient: bool) -> None:
-        del self.canvas.strokes[self._still :]
-        if ambient:
-            self.canvas.clock = self._clock
-            self._still += self.canvas.redraw_ambient()
-        self.scene.draw_moving(self.canvas)
-
-    def _begin_frame(self) -> Callable[[], None]:
-        """Only the window's thread may ask the system anything. Any can do the rest."""
-        self.canvas.retire()
-        size, controls = self.display.surface.size, self.controls
-        sprites.fit_caches(size)
-        scale = self.scene.scale_for(size)
-        if controls.pointer is not None:
-            controls.pointer = controls.pointer * (self.canvas.scale / scale)
-        self.canvas = Canvas(size, controls, scale)
-        self.canvas.clock = self._clock
-        return partial(self._compose, self.canvas, self._scene_below.scale_for(size))
-
-    def _compose(self, canvas: Canvas, scale_below: float) -> None:
-        if isinstance(self.scene, Dialog):
-            canvas.backdrop(self._dimmed_backdrop(canvas, scale_below, self.scene.blurs))
-        self.scene.lay_out(canvas.bounds, canvas.scale)
-        self.scene.draw(canvas)
-        self.toasts.draw(canvas)
-        self.controls.regions = canvas.regions
-        target = self.controls.target
-        if target and self.controls.by_keyboard:
-            focus_ring(canvas, target.rect)
-        pointed_at = target.id if target else None
-        if pointed_at != self._pointed_at:
-            self._pointed_at, self._pointed_for = pointed_at, 0.0
-        lingering = self._pointed_for >= _TIP_DELAY and not self.controls.held_down
-        if (
-            target
-            and target.tip
-            and lingering
-            and self.scene.shows_tooltips
-            and not self.inputs.just_clicked
-        ):
-            tooltip(canvas, target.tip() if callable(target.tip) else target.tip, target.rect)
-        self._still = len(canvas.strokes)
-        self.scene.draw_moving(canvas)
-        # What lies under the pointer may have changed with this very frame.
-        drawn_for = canvas.target.id if canvas.target else None
-        self.stale, self.repointed = False, drawn_for != pointed_at
-        self._unshown = True
-
-    def _dimmed_backdrop(self, canvas: Canvas, scale: float, blurred: bool) -> pygame.Surface:
-        key = canvas.size, language(), blurred
-        if not self._backdrop or self._backdrop[0] != key:
-            takes_time()
-            picture = pygame.Surface(canvas.size, 0, 32)
-            if not self._bare_backdrop:
-                Painter().update(picture, self._below(canvas.size, scale).strokes)
-            self._backdrop = key, veiled(picture, blurred)
-        return self._backdrop[1]
-
-    @property
-    def _scene_below(self) -> Scene:
-        """The one under the dialogs."""
-        return next(scene for scene in self.scenes[::-1] if not isinstance(scene, Dialog))
-
-    def _below(self, size: tuple[int, int], scale: float) -> Canvas:
-        scene, below = self._scene_below, Canvas(size, scale=scale)
-        scene.lay_out(below.bounds, below.scale)
-        scene.draw(below)
-        scene.draw_moving(below)
-        return below
-
     # Events
 
     def _take(self, handle: Callable[[], None], aimed: bool) -> None:
         """What is aimed must meet the regions of the game as it is, not those of an older frame."""
-        if aimed and self.stale:
-            self.compose()
+        if aimed and self.frames.stale:
+            self.frames.compose()
         handle()
         if self.inputs.put_off:
-            self.compose()
+            self.frames.compose()
             self.inputs.finish()
-            self.stale = True
+            self.frames.stale = True
 
     def _handle(self, event: pygame.Event) -> None:
         kind = event.type
@@ -438,11 +284,11 @@ class App:
             self.mixer.device_changed()
         else:
             self._window_event(kind)
-        self.stale |= kind not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
+        self.frames.stale |= kind not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN)
 
     def _window_event(self, kind: int) -> None:
         if kind in _WIPED:
-            self._painter.forget()
+            self.frames.painter.forget()
         if kind in _LET_GO:
             self.controls.let_go()
         if kind == pygame.WINDOWMAXIMIZED or (kind == pygame.WINDOWRESTORED and not self.minimised):
@@ -456,12 +302,3 @@ class App:
             self.inputs.window_minimised()
         elif kind in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED, pygame.WINDOWEXPOSED):
             self.minimised = False
-
-
-def _in_time(draw: Callable[[], None]) -> bool:
-    try:
-        with in_a_frame():
-            draw()
-    except Early:
-        return False
-    return True

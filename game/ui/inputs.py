@@ -7,7 +7,7 @@ from typing import Protocol
 import pygame
 
 from game.ui.commands import REPEATING, STEPPING, command
-from game.ui.kit.canvas import Canvas
+from game.ui.frames import Frames
 from game.ui.kit.commands import Command, commands_for
 from game.ui.kit.controls import Controls
 from game.ui.kit.dialog_guard import DialogGuard
@@ -25,9 +25,7 @@ EVENTS = (*GESTURES, pygame.MOUSEMOTION, pygame.MOUSEWHEEL)
 
 
 class Loop(Host, Protocol):
-    canvas: Canvas
-    stale: bool
-    repointed: bool
+    frames: Frames
     minimised: bool
 
     @property
@@ -42,8 +40,6 @@ class Inputs:
         self.controls = Controls(self._activate)
         self.held = HeldKey()
         self.guard = DialogGuard()
-        self.just_clicked = False
-        """Until the pointer moves on, a tooltip would only be in the way."""
         self.put_off: Callable[[], object] | None = None
         """A click or key that has skipped an animation, and waits for the regions after it."""
         self._last_pressed: Hashable = None
@@ -71,7 +67,7 @@ class Inputs:
 
     def repeat_held_key(self, seconds: float) -> None:
         if repeated := self.held.due(seconds):
-            self._app.stale, self.controls.gestures = True, self.controls.gestures + 1
+            self._app.frames.stale, self.controls.gestures = True, self.controls.gestures + 1
             if not self._key(key_of(repeated), again=True):
                 self.held.hold(None)
 
@@ -93,12 +89,12 @@ class Inputs:
 
     def _skip_then(self, act: Callable[[], object]) -> None:
         self._app.scene.skip()
-        self._app.stale, self.put_off = True, act
+        self._app.frames.stale, self.put_off = True, act
 
     # The pointer
 
     def _point_of(self, event: pygame.Event) -> pygame.Vector2:
-        return self._app.display.to_pixels(event.pos) / self._app.canvas.scale
+        return self._app.display.to_pixels(event.pos) / self._app.frames.canvas.scale
 
     def _move(self, point: pygame.Vector2) -> None:
         controls = self.controls
@@ -106,9 +102,9 @@ class Inputs:
         before = controls.target, controls.by_keyboard
         controls.move(point)
         moved_on = before != (controls.target, False)
-        self._app.stale |= controls.held_down
-        self._app.repointed |= moved_on
-        self.just_clicked &= not moved_on
+        self._app.frames.stale |= controls.held_down
+        self._app.frames.repointed |= moved_on
+        self._app.frames.just_clicked &= not moved_on
 
     def _button(self, event: pygame.Event, point: pygame.Vector2) -> None:
         if event.button == pygame.BUTTON_LEFT:
@@ -117,7 +113,7 @@ class Inputs:
             region = topmost(self.controls.regions, point)
             self.controls.let_go()
             action = region.enlarge if region and region.enlarge else self._app.scene.cancel
-            self._app.stale = True
+            self._app.frames.stale = True
             self._app.go(action())
 
     def _left_button(self, event: pygame.Event, point: pygame.Vector2) -> None:
@@ -131,14 +127,14 @@ class Inputs:
             # The second half of a double click would meet whatever the first has brought up.
             clicks = not self.guard.stops("click") and (not doubled or bool(stepping))
             controls.press(point, clicks)
-            self._app.stale |= bool(region and (region.slide or region.double_click))
-            self._app.repointed = True
+            self._app.frames.stale |= bool(region and (region.slide or region.double_click))
+            self._app.frames.repointed = True
         if not self._button_down:
             controls.release(point)
 
     def _activate(self, region: Region | None) -> None:
         """A click, or a key on the focus. None is a click on nothing."""
-        self.just_clicked = bool(region and region.is_button)
+        self._app.frames.just_clicked = bool(region and region.is_button)
         if not (region and region.live) and self._app.scene.animating:
             self._skip_then(lambda: self._click(region and self.controls.find(region.id)))
         else:
@@ -193,7 +189,7 @@ class Inputs:
 
     def _key(self, key: Key, again: bool = False) -> bool:
         """Returns whether holding the key repeats it."""
-        self.just_clicked = False
+        self._app.frames.just_clicked = False
         if self.guard.stops(key.chords[-1]):
             return False
         if (focus := self.controls.focus) and focus.press and focus.press(key):

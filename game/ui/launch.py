@@ -1,7 +1,9 @@
 """Opens the window, and keeps it alive through unexpected errors."""
 
+import ctypes
 import gc
 import math
+import platform
 import sys
 import time
 from pathlib import Path
@@ -22,6 +24,7 @@ from game.ui.router import follow
 from game.ui.routes import Answer
 from game.ui.scenes.menu import MenuScene
 
+_M_MMAP_THRESHOLD, _OWN_PAGES = -3, 200_000
 _SOON = 1.0
 """A second error within so many seconds means that the window cannot go on."""
 
@@ -29,6 +32,9 @@ _SOON = 1.0
 def tune_the_interpreter() -> None:
     # Once numba is loaded a full collection takes several frames, so it waits for a new scene.
     gc.set_threshold(5000, 10, 100_000)
+    if platform.libc_ver()[0] == "glibc":
+        # Left to itself, it keeps freed pictures in a heap for each thread: 150 MB at 4K.
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _OWN_PAGES)
 
 
 def make_app(

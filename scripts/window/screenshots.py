@@ -25,7 +25,7 @@ def main() -> None:
     call.folder.mkdir(parents=True, exist_ok=True)
     with staged(OpenMenu(), call.size, call.language) as robot:
         for name in tour(robot, call.seats, call.seed):
-            robot.app.compose()
+            robot.app.frames.compose()
             robot.step(0)
             picture, path = robot.app.display.surface, call.folder / f"{name}.png"
             pygame.image.save(seen_with(call.vision, picture) if call.vision else picture, path)

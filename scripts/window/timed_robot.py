@@ -44,7 +44,7 @@ class TimedRobot(Robot):
         self.timings: list[Timing] = []
         self.place = ""
         self._shown, self._elsewhere = False, 0.0
-        app.on_frame = self._note_frame
+        app.frames.on_shown = self._note_frame
         worker.start()
         super().__init__(app, player)
 
@@ -59,12 +59,12 @@ class TimedRobot(Robot):
             used = time.thread_time()
             app.turn(FRAME, events)
             thread, wall = max(thread, time.thread_time() - used), time.perf_counter() - began
-            if asked and answer is None and (not app.late or app.late.painted_over):
+            if asked and answer is None and (not app.frames.late or app.frames.late.painted_over):
                 answer = wall
-            if not app.late or self.hasty:
+            if not app.frames.late or self.hasty:
                 break
             events = []
-        if self._shown or app.late or thread > FRAME / 2:
+        if self._shown or app.frames.late or thread > FRAME / 2:
             self.timings.append(Timing(self.place, thread, self._elsewhere, wall, answer))
         self.after_step()
         time.sleep(max(0.0, began + FRAME - time.perf_counter()))

@@ -9,8 +9,8 @@ from functools import cache
 import pygame
 
 import sprites
-from game.ui import app
-from game.ui.city import ground
+from game.ui import frames
+from game.ui.city import ground, picture
 from game.ui.display import Display
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.painter import Painter
@@ -73,9 +73,10 @@ def leave_out_pixels(monkeypatch):
     monkeypatch.setattr(Canvas, "paint_on", _paint_nothing)
     for ornament in ("panel", "shadow", "glow", "outline", "fill"):
         monkeypatch.setattr(Canvas, ornament, lambda *_, **__: None)
+    monkeypatch.setattr(picture, "paint", lambda *_: None)
     monkeypatch.setattr(Robot, "hurries", True)
     monkeypatch.setattr(towers, "part", _scaled_part)
-    monkeypatch.setattr(app, "veiled", lambda picture, blurred: picture)
+    monkeypatch.setattr(frames, "veiled", lambda scene, blurred: scene)
     monkeypatch.setattr(country, "scenery", lambda *_: None)
     monkeypatch.setattr(ground.Survey, "patches", lambda *_: ())
     monkeypatch.setattr(ground.Survey, "_painted", lambda *_: _bare_ground())

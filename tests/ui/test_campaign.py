@@ -203,7 +203,7 @@ def test_every_challenge_and_achievement_fits(start, home, monkeypatch, language
     scene = robot.app.scene
     assert isinstance(scene, CampaignScene)
     for scene.chosen in CHALLENGES.values():
-        robot.app.compose()
+        robot.app.frames.compose()
     robot.click("achievements")
     assert all(robot.app.scene.standings[each.id][:2] == (0, False) for each in ACHIEVEMENTS)
     robot = at_challenge(start, "topping-out", language=language)

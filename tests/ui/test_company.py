@@ -125,7 +125,7 @@ def test_a_rival_greets_once_and_not_after_an_undo_or_on_continue(start):
     assert robot.game.part(Voices).saying.occasion is Occasion.SITS_DOWN
     speaking = len(robot.app.canvas.strokes), [each.id for each in robot.app.canvas.regions]
     robot.app.settings.remarks = False
-    robot.app.compose()
+    robot.app.frames.compose()
     assert len(robot.app.canvas.strokes) < speaking[0]
     assert [each.id for each in robot.app.canvas.regions] == speaking[1]
     robot.run_for(7, 0.5)

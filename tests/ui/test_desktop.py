@@ -185,7 +185,7 @@ def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(start, hom
     robot.play_until(lambda: robot.game.view.round == 3)
     app, game = robot.app, robot.game
     game.update = lambda seconds: 1 / 0
-    app.on_frame = lambda seconds: app.quit()
+    app.frames.on_shown = lambda seconds: app.quit()
     assert run_guarded(app) == 0
     [log] = (home / "logs").iterdir()
     assert "ZeroDivisionError" in log.read_text()
@@ -211,7 +211,7 @@ def test_the_apology_shows_though_the_menu_or_the_closing_fails_too(start, home,
     app, (menu, table) = robot.app, robot.app.scenes
     table.update = fail
     setattr(table if broken == "close" else menu, broken, fail)
-    app.on_frame = lambda seconds: app.quit()
+    app.frames.on_shown = lambda seconds: app.quit()
     assert run_guarded(app) == 0
     assert app.controls.find("ok")
     assert len(list((home / "logs").iterdir())) == 2
@@ -352,7 +352,7 @@ def test_old_frames_are_freed_while_the_pointer_rests_on_a_card(start):
     gc.disable()  # the window puts off collections too
     try:
         for _ in range(20):
-            robot.app.compose()
+            robot.app.frames.compose()
             frames.append(weakref.ref(robot.app.canvas))
         assert sum(frame() is not None for frame in frames) <= 3
     finally:

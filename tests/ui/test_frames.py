@@ -73,10 +73,10 @@ def test_input_waits_for_a_late_frame_and_is_not_lost(start, monkeypatch):
     monkeypatch.setattr("game.ui.late_frame.LateFrame._dim", lambda _late: None)
     app.turn(0, [])
     app.turn(0, [pygame.Event(pygame.KEYDOWN, key=pygame.K_m, mod=0, scancode=0)])
-    assert app.late and not app.settings.muted
+    assert app.frames.late and not app.settings.muted
     go_on.set()
     robot.run_for(0.05)
-    assert app.settings.muted and not app.late
+    assert app.settings.muted and not app.frames.late
 
 
 def test_an_error_on_another_thread_comes_up_in_the_window(start, monkeypatch):
@@ -90,7 +90,7 @@ def test_an_error_on_another_thread_comes_up_in_the_window(start, monkeypatch):
     monkeypatch.setattr(app.scene, "draw", lambda canvas: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         robot.step()
-    assert not app.late
+    assert not app.frames.late
     app.close()
     assert not worker.running
 

@@ -60,7 +60,7 @@ def written(robot, monkeypatch):
                 1
             ],
         )
-        robot.app.compose()
+        robot.app.frames.compose()
     return " | ".join(texts)
 
 

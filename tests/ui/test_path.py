@@ -70,7 +70,7 @@ def test_every_step_can_be_read_and_every_lesson_solved(start, language):
     for step in (*dialog.path.steps, None):
         if not (step and step.task is Task.PUZZLE):
             dialog.next = step
-            robot.app.compose()
+            robot.app.frames.compose()
             assert not robot.app.canvas.overflows
     for stage, lesson in enumerate(shipped(LESSONS), 1):
         robot.click(("step", stage, 0))

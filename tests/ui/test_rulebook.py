@@ -45,7 +45,7 @@ def read(robot, chapter, monkeypatch):
     drawn, text = [], Canvas.text
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "text", lambda *a, **k: drawn.append(plain(a[1])) or text(*a, **k))
-        robot.app.compose()
+        robot.app.frames.compose()
     return drawn
 
 

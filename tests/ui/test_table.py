@@ -48,7 +48,7 @@ def written(robot, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(Canvas, "text", lambda *a, **k: texts.append(plain(a[1])) or write(*a, **k))
         patch.setattr(KeptPanels, "draw", lambda *call: call[-1]())
-        robot.app.compose()
+        robot.app.frames.compose()
     return texts
 
 

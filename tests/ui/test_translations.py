@@ -69,7 +69,7 @@ class Proofreader:
             canvas = Canvas(size)
             app.scene.lay_out(canvas.bounds, canvas.scale)
             app.scene.draw(canvas)
-        app.compose()
+        app.frames.compose()
         tips = (region.tip for region in app.controls.regions if region.tip)
         self.written.update(tip() if callable(tip) else tip for tip in tips)
 

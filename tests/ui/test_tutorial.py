@@ -105,7 +105,7 @@ def test_a_newcomer_follows_the_pointer_to_the_final_score_and_can_start_again(w
         scene = robot.game.part(Tutor)
         seen.append(scene.index)
         found.clear()
-        app.compose()
+        app.frames.compose()
         assert not app.canvas.overflows
         assert app.settings.tutorial_step == scene.index + 1
         assert not robot.game.part(Tips).shown
@@ -135,7 +135,7 @@ def test_the_speech_covers_neither_what_it_speaks_of_nor_the_city(start, size, l
     scene = begin(robot)
 
     def look():
-        robot.app.compose()
+        robot.app.frames.compose()
         seen.add(scene.index)
         frame = robot.table.frame(robot.app.canvas)
         meant = {*scene.step.subjects, *scene.pointer.regions} - {"next"}
@@ -151,7 +151,7 @@ def test_the_speech_covers_neither_what_it_speaks_of_nor_the_city(start, size, l
 @pytest.mark.parametrize("size", [(1280, 720), (1920, 1080)])
 def test_no_character_is_covered_by_the_draft_lesson_or_a_hint(start, size):
     def assert_clear():
-        robot.app.compose()
+        robot.app.frames.compose()
         layout = robot.table.layout
         assert layout.side.height
         assert layout.side.collidelist(layout.cards) == -1
@@ -361,7 +361,7 @@ def test_a_callout_hides_nothing_in_the_city_and_no_tooltip_hides_it(window, mon
             robot.game.pending.make(Redraw(LEARNER))
         robot.settle()
         labels.clear()
-        robot.app.compose()
+        robot.app.frames.compose()
         assert bool(labels) == bool(scene.step.move)
         assert robot.game.shows_tooltips == (not labels)
         for label, _place in labels:
@@ -380,5 +380,5 @@ def test_the_badges_are_shown_from_the_step_that_introduces_them(window):
     introduction = TITLES.index("Cards are places")
     for index in (introduction, TITLES.index("Exploit")):
         follow(robot, index)
-        robot.app.compose()
+        robot.app.frames.compose()
         assert robot.table.marks.offered == set(STEPS[introduction].subjects[1:])

@@ -62,7 +62,7 @@ def drawn(robot, monkeypatch):
         patch.setattr(cards, "_face", note_card)
         patch.setattr(Tutor, "draw_over", lambda tutor, frame: None)
         robot.table.resumed()
-        robot.app.compose()
+        robot.app.frames.compose()
     marks, tiles = robot.table.marks, robot.table.layout.tiles
     for words, rect in texts:
         under = any(0 <= rect.y - tile.bottom < 3 for tile in tiles)
@@ -72,7 +72,7 @@ def drawn(robot, monkeypatch):
         lines += f"region {region.id!r}", f"tip {plain(tip or '')}"
     lines += [f"play {plain(label)}" for _space, label, _style in marks.moves]
     lines += [f"ghost's label {plain(marks.labels.get(at, [''])[0])}" for at in marks.ghosts]
-    robot.app.compose()
+    robot.app.frames.compose()
     return [*lines, *["outline"] * bool(marks.outlined)]
 
 

@@ -141,7 +141,7 @@ def test_what_flies_leaves_no_trace(start):
             robot.step(0.03)
         if app.canvas is canvas and list(demo.director.flights()):
             patched = pygame.image.tobytes(app.display.surface, "RGB")
-            app.compose()
+            app.frames.compose()
             whole = app.canvas.paint_on(pygame.Surface(app.canvas.size, 0, 32))
             assert pygame.image.tobytes(whole, "RGB") == patched
             compared += 1

@@ -15,10 +15,12 @@ from game.ui.city.marks import Marks
 from game.ui.city.projection import Projection
 from game.ui.city.signs import draw_labels, signs, type_px
 from game.ui.city.skyline import Piece, Skyline
+from game.ui.kit.ahead import Steps
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import paint
 from game.ui.kit.theme import Type
 
-_LARGEST_CELL = 300
+_LARGEST_CELL, _STROKES_A_STEP = 300, 10
 
 
 def draw_ground(canvas: Canvas, survey: Survey, origin: Vector2) -> None:
@@ -30,6 +32,16 @@ def draw_ground(canvas: Canvas, survey: Survey, origin: Vector2) -> None:
 def draw_pieces(canvas: Canvas, pieces: Iterable[Piece], origin: Point = (0, 0)) -> None:
     for piece in pieces:
         canvas.paste(piece.surface, piece.box.move(origin), piece.opacity)
+
+
+def painting_still(surface: Surface, survey: Survey, skyline: Skyline, origin: Vector2) -> Steps:
+    """The ground and the buildings, with no signs."""
+    canvas = Canvas(surface.size)
+    draw_ground(canvas, survey, origin)
+    draw_pieces(canvas, skyline.pieces, origin)
+    for at in range(0, len(canvas.strokes), _STROKES_A_STEP):
+        paint(surface, canvas.strokes[at : at + _STROKES_A_STEP])
+        yield at
 
 
 def city_picture(

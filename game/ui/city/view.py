@@ -21,7 +21,7 @@ from game.ui.city.dusk import Dusk, at_dusk, draw_veil
 from game.ui.city.ground import SIDE, Ground, Survey, squares
 from game.ui.city.landscape import FAR_COUNTRY
 from game.ui.city.marks import Marks
-from game.ui.city.picture import draw_ground, draw_pieces
+from game.ui.city.picture import draw_ground, draw_pieces, painting_still
 from game.ui.city.projection import Projection
 from game.ui.city.signs import draw_labels, signs, type_px
 from game.ui.city.skyline import Piece, Skyline
@@ -71,6 +71,8 @@ class CityView:
         self._surrounding, self._foreseeing = Errand(Urgency.SOON), Errand(Urgency.SOON)
         self._stocking = Errand(Urgency.PERHAPS)
         self._snapshot: _Snapshot | None = None
+        self._foreseen: _Snapshot | None = None
+        """For the glide that is about to begin."""
         self._stretched: tuple[Hashable, Surface, Rect] | None = None
         self._easel: Surface | None = None
         self._forgot_at = Vector2()
@@ -113,7 +115,7 @@ class CityView:
                 if turning:
                     self._dissolving = None if calm else (self._still(), _DISSOLVE_SECONDS)
                     camera.arrive()
-                self._sharp = wanted
+                self._sharp, self._snapshot, self._foreseen = wanted, self._foreseen, None
                 return True
             if waits or not camera.moving:
                 return changed and bool(self._changes or self._dissolving or self._patchy)
@@ -140,12 +142,18 @@ class CityView:
 
     def _sharpen(self, wanted: Projection) -> bool:
         """Returns whether all is ready to show the city so."""
-        city, area = self._city, Rect(-self.camera.aim.origin, self._size)
-        ground, marks, scale = self._ground, self._marks, self._scale
+        city, origin, size = self._city, self.camera.aim.origin, self._size
+        ground, marks, scale, area = self._ground, self._marks, self._scale, Rect(-origin, size)
+        glides = not self.camera.free and wanted[1:] == self.skyline.projection[1:]
 
         def steps() -> Steps:
             yield from rehearsal.pieces(city, wanted, marks, scale)
-            yield from ground.survey(city, wanted).painting(area)
+            yield from (survey := ground.survey(city, wanted)).painting(area)
+            if glides:
+                still = Surface(size, 0, 32)
+                skyline = Skyline(city, wanted, marks, Changes(), type_px(wanted.cell, scale))
+                yield from painting_still(still, survey, skyline, origin)
+                self._foreseen = _Snapshot(still, origin, wanted, city)
 
         return self._sharpening.ask([city, wanted, squares(area)], steps)
 
@@ -238,11 +246,11 @@ class CityView:
         )
 
     def _still(self, origin: Vector2 | None = None) -> Surface:
-        canvas, origin = Canvas(self._size), self.origin if origin is None else origin
+        still, origin = Surface(self._size, 0, 32), self.origin if origin is None else origin
         self._cover(self.skyline.projection, origin)
-        draw_ground(canvas, self._survey, origin)
-        draw_pieces(canvas, self.skyline.pieces, origin)
-        return canvas.paint_on(Surface(self._size, 0, 32))
+        for _step in painting_still(still, self._survey, self.skyline, origin):
+            pass
+        return still
 
     def _stretch_snapshot(self, sharp: Projection) -> None:
         camera, snapshot = self.camera, self._snapshot
