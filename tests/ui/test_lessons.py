@@ -130,6 +130,7 @@ def test_the_numbers_in_the_words_are_those_of_the_game():
         return view_at(title).city.district_at(step(title).subjects[0])
 
     first, taken = district("Districts"), district("The district is yours")
+    start = view_at("The goal").me
     expected = {
         "Bonuses": [*gained("Exploit", Space), *gained("Exploit", Character)[::-1]],
         "You keep the card": bonus("You keep the card"),
@@ -140,6 +141,7 @@ def test_the_numbers_in_the_words_are_those_of_the_game():
         "New Hand": [(NEW_HAND_POINTS, POINT)],
         "A good trade": gained("Choose your ground"),
         "A card kept back": gained("Taller yields more")[:1],
+        "The end: no more resources": [(start.stock + start.pool, RESOURCE)],
         "Changing the colour": [(outcome("Changing the colour").cost.colour_fee, RESOURCE)],
         "Two gains in one": bonus("Two gains in one"),
         "The district is yours": [
@@ -159,6 +161,7 @@ def test_the_numbers_in_the_words_are_those_of_the_game():
     assert [claim.seat for claim in district("A good trade").claims] == [RIVAL, LEARNER]
     tied = view_at("A card that grows").city.district_at(Space(0, 2)).claims
     assert tied[0].resources == tied[1].resources
+    assert len(view_at("New buildings, new cards").discard) == 7
     ahead = view_at("Who is ahead?").scores
     assert len(ahead[RIVAL].districts) == 2
     assert ahead[RIVAL].total > ahead[LEARNER].total
@@ -173,6 +176,16 @@ def test_one_card_alone_brings_the_most(title, item):
     )
     assert first.play == step(title).move
     assert first.gained(item) > second.gained(item)
+
+
+def test_one_token_has_most_floors_beside_it():
+    view = view_at("Choose your ground")
+    yields = (preview(view, Play(LEARNER, card, view.me.tiles[0])) for card in view.me.hand)
+    floors = {
+        each.play.card: sum(gain.amount for gain in each.gains if isinstance(gain.source, Space))
+        for each in yields
+    }
+    assert floors.pop(step("Choose your ground").move.card) > max(floors.values())
 
 
 def test_the_learner_finds_eight_moves_and_each_is_followed_by_its_reason():

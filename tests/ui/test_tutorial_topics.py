@@ -7,6 +7,7 @@ import pygame
 
 from game.ui import cards
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.kept import KeptPanels
 from game.ui.kit.text import plain
 from game.ui.topics import ALL_TOPICS
 from game.ui.tutorial import Tutor
@@ -28,7 +29,7 @@ EXPLAINED_BY = {
     "New buildings, new cards": ["Deck", "Discards"],
     "The end: no more tiles": ["^region 'supply'"],
     "The end: no more resources": ["^region 'resources'"],
-    "What a play is worth": [r"(?i)your lead\b", r"^under a tile .*[+−±]"],
+    "Take the lead": [r"(?i)your lead\b", r"^under a tile .*[+−±]"],
     "Cards that score at the end": [r"^band End", r"^region \('kept_card'"],
     "Help is at hand": [
         *(f"^region '{id}'" for id in ("undo", "hint", "log", "plan", "to_come", "rated")),
@@ -60,6 +61,7 @@ def drawn(robot, monkeypatch):
         patch.setattr(Canvas, "text", note_text)
         patch.setattr(Canvas, "icon", note_icon)
         patch.setattr(cards, "_face", note_card)
+        patch.setattr(KeptPanels, "draw", lambda *call: call[-1]())
         patch.setattr(Tutor, "draw_over", lambda tutor, frame: None)
         robot.table.resumed()
         robot.app.frames.compose()

@@ -188,7 +188,10 @@ def _tile_tip(frame: Frame, tile: Tile, reason: str, outcome: Preview | None) ->
         fee = fill(_("The new colour costs 1{resource} more.")) if outcome.cost.colour_fee else ""
         lead = lead_sentence(outcome, frame.seating) if frame.shows(Topic.LEAD) else said
         said = joined([lead, fee], " ")
-    return joined([bold(words.card_name(tile)), said, frame.prize(tile)], "\n")
+    # Not to be taken for the card that this play wins.
+    later = joined([_("Once built, it gets a card that anyone can win."), frame.prize(tile)], " ")
+    prize = later if frame.shows(Topic.TOOLS) else ""
+    return joined([bold(words.card_name(tile)), said, prize], "\n")
 
 
 def _one(tile: Tile) -> Text:

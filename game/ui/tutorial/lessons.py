@@ -20,9 +20,9 @@ _EXPLOITING = (
         "trophy",
         N_("The goal"),
         N_(
-            "You and {rival} build one city together, and whoever ends with *more {point}points* "
-            "wins. You each begin with a few, and eight short rounds will show you every way to "
-            "win more."
+            "You and {rival} build one city together, and whoever ends with *more points* wins. "
+            "You collect {point}*points* as you play, and eight short rounds will show you how "
+            "more are added at the end."
         ),
         (Area.CITY, _POINTS, _RIVALS_POINTS),
     ),
@@ -63,8 +63,8 @@ _EXPLOITING = (
         "person",
         N_("Bonuses"),
         N_(
-            "Everyone starts with three *characters*, each of which pays a *bonus* for one of the "
-            "actions, every time. The building gave {point}*1 point*, and two of yours added "
+            "Everyone has three *characters*, which gave their starting items and each pay a "
+            "*bonus* for one action. The building gave {point}*1 point*, and two of yours added "
             "{point}*1 point* and {tile}*1 tile*."
         ),
         (Area.BONUSES, "characters"),
@@ -76,9 +76,9 @@ _EXPLOITING = (
         "history",
         N_("Everyone chooses at once"),
         N_(
-            "Cards are chosen in secret, then played in turn, starting at the {first} marker. "
-            "{rival} went first and built something: a *label* in the city always shows your "
-            "rival's last play."
+            "Cards are chosen in secret and played in turn, from the {first} marker, which moves "
+            "on each round. {rival} went first and built something: a *label* in the city shows "
+            "your rival's last play."
         ),
         (("first", RIVAL), _RIVALS_TOWER),
         pause=Pause.BEFORE_PASSING,
@@ -103,9 +103,9 @@ _BUILDING = (
         "floor",
         N_("Build a floor"),
         N_(
-            "The second action: a building's card and a *tile* build a *floor* on it, and win you "
-            "the card with the bonus on its dark band. Build one, with the *lower* tile of the "
-            "building's own colour."
+            "The second action: add a *tile* to a building's card to build a *floor* and win the "
+            "card's bonus. A number lower than the building's costs the difference in points, so "
+            "save high tiles: use your *lower blue* one."
         ),
         move=Play(LEARNER, _B2, _B6),
         clue=N_("You need the card of a building, and a tile of its colour."),
@@ -137,9 +137,9 @@ _BUILDING = (
         "district",
         N_("Districts"),
         N_(
-            "Touching buildings of one colour form a *district*: at the {score}*end*, whoever has "
-            "most resources there scores all of them, and the second their own. Alone here, "
-            "{rival} is both: {score}*4 points* for {resource}*2 resources*."
+            "Two or more touching buildings of one colour form a *district*, which pays "
+            "{score}*points at the end* for the resources on it. {rival} is alone in this one, "
+            "which pays double: {score}*4 points* for {resource}*2 resources*."
         ),
         (_RIVALS_TOWER, Space(1, 1), "districts"),
         shows_leaders=True,
@@ -173,8 +173,8 @@ _BUILDING = (
         "urbanize",
         N_("The neighbours yield"),
         N_(
-            "*Every building next to a new one* yields to its builder, here {resource}*1 "
-            "resource*, and your bonuses came on top. Your red tile also made a district, where a "
+            "When you urbanize, *each neighbour* gives you its yield: here {resource}*1 "
+            "resource*, with your bonuses on top. Your red tile also made a district, where a "
             "lone blue one would score nothing."
         ),
         (_NEW_BUILDING, Space(-1, 1)),
@@ -193,23 +193,21 @@ _BUILDING = (
         opens=(Topic.NEW_HAND,),
     ),
     Step(
-        "chart",
-        N_("Who is ahead?"),
+        "card",
+        N_("Reading a card"),
         N_(
-            "The {score}*wreath* holds a player's whole *score* if the game ended now: the "
-            "{point}points so far, and all that is paid at the end. {rival} leads thanks to two "
-            "districts."
+            "Under its picture, a card shows what each action would leave you with: *bonuses "
+            "added, and the resources that it costs taken off*. A line is pale while you cannot "
+            "pay that cost up front."
         ),
-        (("points", LEARNER), ("points", RIVAL), "score_parts"),
-        exhibit=Exhibit.SCORE,
-        opens=(Topic.SCORE,),
+        (Area.HAND,),
     ),
     Step(
         "urbanize",
         N_("Choose your ground"),
         N_(
-            "A building yields *once per floor*, whoever owns it. Find the token with the "
-            "*richest neighbours*, and urbanize there with your lower tile."
+            "A neighbour yields *once per floor*, whoever owns it. Find the token with *most "
+            "floors* beside it, and urbanize there with your lower tile."
         ),
         move=Play(LEARNER, _H, _B10),
         clue=N_("Another token has more floors beside it. Point at each card."),
@@ -218,9 +216,9 @@ _BUILDING = (
         "district",
         N_("A good trade"),
         N_(
-            "With your bonuses, that one tile brought {resource}*2 resources* and {tile}*3 "
-            "tiles*. It also puts you second in the blue district, where you score your own "
-            "resources."
+            "That brought {resource}*2 resources* and {tile}*3 tiles*, and put you second in the "
+            "blue district. The *leader* of a district scores everyone's resources in it, and the "
+            "*second* only their own."
         ),
         (Space(0, 2), _RIVALS_TOWER, Space(1, 1), _STOCK, _TILES),
         pause=Pause.BEFORE_RIVAL,
@@ -233,10 +231,11 @@ _SUPPLYING = (
         "deck",
         N_("New buildings, new cards"),
         N_(
-            "The deck ran out, so the *discards* were shuffled, with a card for each building "
-            "that had a crane. Now *anyone* may exploit those or build on them, their owner too."
+            "The *deck* ran out, so the played cards and one for each crane were shuffled into a "
+            "new one, and seven *discarded* at random. Now *anyone* may draw the new buildings' "
+            "cards, to exploit or build on them."
         ),
-        ("deck", "discard", _FIRST_FLOOR, _RIVALS_TOWER),
+        ("deck", "discard", _FIRST_FLOOR, _RIVALS_TOWER, _NEW_BUILDING, Space(0, 2), Space(-1, 0)),
         opens=(Topic.PILES,),
     ),
     Step(
@@ -273,11 +272,24 @@ _SUPPLYING = (
         "pool",
         N_("The end: no more resources"),
         N_(
-            "Everyone has a fixed *pool* of resources, which is where those that you gain come "
-            "from. The game also ends once someone has placed *all of theirs* in the city."
+            "Each player has {resource}*25 resources* in all, counting a *pool* of those not yet "
+            "gained. The game also ends once someone has placed *all of theirs* in the city, and "
+            "this line follows whoever is nearest."
         ),
-        ("resources", _STOCK),
+        ("resources",),
         opens=(Topic.PLACING_ALL,),
+    ),
+    Step(
+        "chart",
+        N_("Who is ahead?"),
+        N_(
+            "The *wreath* holds a player's whole *score* if the game ended now: the {point}points "
+            "so far, plus the {score}points paid at the end. It decides who wins, and {rival} "
+            "leads thanks to two districts."
+        ),
+        (("points", LEARNER), ("points", RIVAL), "score_parts"),
+        exhibit=Exhibit.SCORE,
+        opens=(Topic.SCORE,),
     ),
 )
 
@@ -299,34 +311,26 @@ _WINNING = (
         N_("Two gains in one"),
         N_(
             "{card} now pays {resource}*1 resource* for every floor that you build. And you are "
-            "in the yellow district, only one resource behind {rival}."
+            "only one resource behind {rival} in the yellow district, which the list names after "
+            "its tallest building."
         ),
-        (Space(1, 0), Space(-1, 0)),
+        (Space(1, 0), Space(-1, 0), Space(1, -2), "districts"),
         pause=Pause.BEFORE_RIVAL,
         shows_leaders=True,
         cards={"card": _R3},
     ),
     Step(
-        "chart",
-        N_("What a play is worth"),
-        N_(
-            "From now on, when you pick a card, a figure under each tile shows what building it "
-            "would do to your *lead*: your gain, and your rival's loss. It counts today's score "
-            "only, not what a bonus will bring."
-        ),
-        (Area.TILES,),
-        opens=(Topic.LEAD,),
-    ),
-    Step(
         "crown",
         N_("Take the lead"),
         N_(
-            "Whoever has most resources in a district scores *all* of them. Two floors would "
-            "*take the lead* in yellow: pick the one whose card rewards building floors."
+            "Pick a card, and the figure under a tile shows your gain plus your rival's loss: "
+            "what it does to your *lead*. Either yellow card could *take the yellow district*, so "
+            "use the one whose bonus pays for each floor."
         ),
         move=Play(LEARNER, _Y3, _Y11),
         shows_leaders=True,
         clue=N_("Read the yellow cards: which one pays for each floor?"),
+        opens=(Topic.LEAD,),
     ),
     Step(
         "crown",
@@ -344,7 +348,8 @@ _WINNING = (
         N_("The top floor owns it"),
         N_(
             "Anyone with the card may build on *anyone's building*, and then owns it. The old "
-            "owner takes back the resources that were on it, and gains a point for each."
+            "owner takes back the resources that were on it and, if it was a rival who built, "
+            "gains a point for each."
         ),
         (_RIVALS_TOWER, _FIRST_FLOOR),
     ),
@@ -352,9 +357,8 @@ _WINNING = (
         "end",
         N_("Cards that score at the end"),
         N_(
-            "Cards 10 to 20 give no bonus, but *score at the end*. A floor with a *lower number* "
-            "than its building costs the difference in points, so win such a card with the lowest "
-            "tile that costs none."
+            "Cards 10 to 20 give no bonus, but *score at the end*. Win the one in your hand, with "
+            "your *lowest tile above its number*."
         ),
         move=Play(LEARNER, _B10, _B13),
         clue=N_("Build on the building numbered 10 or more, in its own colour."),
@@ -368,7 +372,7 @@ _WINNING = (
             "The blue district is now a *tie*, which goes to the taller building and then to the "
             "higher number."
         ),
-        (("kept_card", LEARNER, _B10), Space(0, 2), _FIRST_FLOOR),
+        (("kept_card", LEARNER, _B10), Space(0, 2), _FIRST_FLOOR, _RIVALS_TOWER),
         pause=Pause.BEFORE_RIVAL,
         cards={"card": _B10},
     ),
@@ -376,11 +380,11 @@ _WINNING = (
         "hint",
         N_("Help is at hand"),
         N_(
-            "From now on you can {undo}*undo* any move, ask for a {hint}*hint*, or open the "
-            "{help}*rules* with F1. Point at anything to see what it means, or press {district} "
-            "to see who leads."
+            "From now on you can {undo}*undo* a move, ask for a {hint}*hint*, or press F1 for the "
+            "*rules*. The other new buttons turn the view, mark who leads, and show past rounds "
+            "and the cards to come: point at one for its name."
         ),
-        ("undo", "hint", "district"),
+        ("undo", "hint", "toolbar", "view_tools", "to_come"),
         opens=(Topic.TOOLS,),
     ),
     Step(

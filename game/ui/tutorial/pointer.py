@@ -11,7 +11,7 @@ from game.rules import Move, MoveToken, Play, View
 from game.rules.preview import preview
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
-from game.ui.kit.text import Text, fill
+from game.ui.kit.text import Text, fill, rich
 from game.ui.kit.theme import Type
 from game.ui.panels.pending_move import PendingMove
 from game.ui.tutorial.step import Step
@@ -57,6 +57,8 @@ def correction(step: Step, tried: Move, view: View) -> Text:
             return _("That number is lower than the one below, so it costs points.")
         if tried.tile.colour is wanted.tile.colour:
             return _("That works too, but save the high number: it fits on more.")
+    if preview(view, tried).lead_change() > preview(view, wanted).lead_change():
+        return rich(_("It would score well."), " ", _(step.clue))
     return _(step.clue)
 
 
