@@ -22,6 +22,7 @@ def _dot(x: float, y: float) -> str:
 # What is stroked, and what is solid.
 _GLYPHS: dict[str, tuple[str, str]] = {
     "menu": ("M4 6H20M4 12H20M4 18H20", ""),
+    "more": ("", "".join(ring(x, 12, 2.2) for x in (4.5, 12, 19.5))),
     "undo": ("M8.5 4L4 8.5L8.5 13M4 8.5H14.5A5.5 5.5 0 0 1 14.5 19.5H9", ""),
     "redo": ("M15.5 4L20 8.5L15.5 13M20 8.5H9.5A5.5 5.5 0 0 0 9.5 19.5H15", ""),
     "hint": ("M9 17C9 14 5.5 13 5.5 9A6.5 6.5 0 0 1 18.5 9C18.5 13 15 14 15 17ZM10 21H14", ""),

@@ -45,6 +45,7 @@ class Board:
         self._dealer = Dealer(seed, record.draft, tuple(dict.fromkeys(shuffles)))
         self._game = Game(len(record.seats))
         self._thinking: tuple[View, BackgroundJob[Thought]] | None = None
+        self._computed: Move | None = None
         self.go_to_round(1)
 
     @property
@@ -57,6 +58,14 @@ class Board:
     def own_view(self) -> View:
         """Only what the seat knows."""
         return self._game.view(self.seat)
+
+    def views_nearby(self) -> list[View]:
+        """At the next stop and the one before."""
+        line = self.onward
+        later = [at for at in line.stops(self.seat) if at > self.at]
+        earlier = [at for at in self.stops if at < self.at]
+        games = map(line.game_at, (*later[:1], *earlier[-1:]))
+        return [game.view(self.seat, self.open_hands) for game in games]
 
     @property
     def stops(self) -> list[int]:
@@ -117,12 +126,22 @@ class Board:
         self.go(*Place.of_entry(self.line, before))
 
     @property
+    def onward(self) -> Line:
+        """From the end of a position or an unfinished game, its first variation leads on."""
+        children = self.variations.children(self.line)
+        return next((it for it in children if it.fork == len(self.line.log)), self.line)
+
+    @property
+    def has_more(self) -> bool:
+        return self.at < len(self.onward.log)
+
+    @property
     def can_step_on(self) -> bool:
-        return not (self.at_end and (self.may_move or self.answering or self._game.finished))
+        return self.has_more or not (self.may_move or self.answering or self._game.finished)
 
     def step_on(self) -> list[Beat]:
         """Where a line ends with others to decide, they do."""
-        self._chosen = {}
+        self._chosen, self.line = {}, self.onward if self.at_end else self.line
         if self.at_end:
             self.answering = self.can_step_on
             return self.update()
@@ -183,6 +202,8 @@ class Board:
         beats: list[Beat] = []
         while self.answering and (entry := self._answer()):
             beats += self._add(entry)
+            if entry is self._computed:
+                self.line.computed.add(self.at - 1)
         return beats
 
     def close(self) -> None:
@@ -324,10 +345,10 @@ class Board:
         if not job.done:
             return None
         self._thinking = None
-        if job.result:
-            return job.result.move
-        self.on_failure(seat, job.error or RuntimeError("the search stopped without a move"))
-        return StandIn().think(view, 0).move
+        if not job.result:
+            self.on_failure(seat, job.error or RuntimeError("the search stopped without a move"))
+        self._computed = (job.result or StandIn().think(view, 0)).move
+        return self._computed
 
     def _stop_answering(self) -> None:
         if self._thinking:

@@ -38,6 +38,8 @@ class Line:
         """For each entry."""
         self.choices: list[int] = [at for at in parent.choices if at < self.fork] if parent else []
         """The entries at which a seat had more than one move."""
+        self.computed: set[int] = set()
+        """Those of its own entries that the computer has chosen since the board was opened."""
         self._rounds: list[Game] = []
         """Copies from the start of its own rounds, so that no place needs a long replay."""
         self._moments: list[list[Moment]] = []

@@ -81,7 +81,7 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "play_from_here": Listed("", N_("Play on from here, against any rivals")),
         "set_up": Listed("", N_("Set up a position from here")),
         "for_others": Listed("", N_("I choose for the others too")),
-        "more": Listed("", N_("More"), "menu"),
+        "more": Listed("", N_("Share, set up a position, and more"), "more"),
         "speed": Listed("s", N_("Change the speed"), "speed"),
         "hands": Listed("o", N_("Show or hide the hands"), "eye"),
         "viewpoint": Listed("v", N_("Take the next seat's view"), "person"),

@@ -11,14 +11,17 @@ from game.rules.lenient_json import RecordError, object_within, read_file
 from game.rules.position import Position
 from game.rules.position_faults import faults
 from game.ui import routes
+from game.ui.app import App
 from game.ui.i18n import _
 from game.ui.kit import clipboard
-from game.ui.kit.text import fill
+from game.ui.kit.text import Text, fill
 from game.ui.routes import Route
-from game.ui.scene import Host
+
+_TOPIC = "receiving"
+"""Of a refusal, which the next paste takes off the screen."""
 
 
-def open_file(app: Host, path: str) -> Route | None:
+def open_file(app: App, path: str) -> Route | None:
     try:
         return _open(app, read_file(path))
     except RecordError as error:
@@ -29,7 +32,8 @@ def open_file(app: Host, path: str) -> Route | None:
         return None
 
 
-def paste(app: Host, to_edit: bool) -> Route | None:
+def paste(app: App, to_edit: bool) -> Route | None:
+    app.toasts.drop(_TOPIC)
     if (text := clipboard.get(app.tell)) is None:
         return None
     if path := _file_named(text):
@@ -46,14 +50,14 @@ def paste(app: Host, to_edit: bool) -> Route | None:
         return None
 
 
-def _open(app: Host, data: bytes, to_edit: bool = False) -> Route | None:
+def _open(app: App, data: bytes, to_edit: bool = False) -> Route | None:
     try:
         found = received(data)
     except DamagedCode:
-        app.tell(_("This challenge is cut off or mistyped. Ask your friend to send it again."))
+        _say(app, _("This challenge is cut off or mistyped. Ask your friend to send it again."))
         return None
     except UnknownRival:
-        app.tell(_("This challenge has a rival that only a newer release of the game knows."))
+        _say(app, _("This challenge has a rival that only a newer release of the game knows."))
         return None
     match found:
         case Record():
@@ -66,9 +70,13 @@ def _open(app: Host, data: bytes, to_edit: bool = False) -> Route | None:
             return routes.TakeChallenge(found)
 
 
-def _refuse(app: Host, template: str, error: RecordError, file: str = "") -> None:
+def _refuse(app: App, template: str, error: RecordError, file: str = "") -> None:
     reason = _(error.template).format(**error.details)
-    app.tell(fill(template, file=file, entry=error.entry or 0, reason=reason))
+    _say(app, fill(template, file=file, entry=error.entry or 0, reason=reason))
+
+
+def _say(app: App, refusal: Text) -> None:
+    app.toasts.add(refusal, topic=_TOPIC)
 
 
 def _file_named(text: str) -> str | None:

@@ -20,6 +20,7 @@ _WIDTH = 560
 class _Toast:
     text: Text
     left: float
+    topic: str
 
 
 class Toasts:
@@ -30,9 +31,12 @@ class Toasts:
     def texts(self) -> list[Text]:
         return [toast.text for toast in self._toasts]
 
-    def add(self, text: Text, brief: bool = False) -> None:
+    def add(self, text: Text, brief: bool = False, topic: str = "") -> None:
         if text not in self.texts:
-            self._toasts.append(_Toast(text, _BRIEFLY if brief else _SECONDS))
+            self._toasts.append(_Toast(text, _BRIEFLY if brief else _SECONDS, topic))
+
+    def drop(self, topic: str) -> None:
+        self._toasts = [toast for toast in self._toasts if toast.topic != topic]
 
     def update(self, seconds: float) -> bool:
         """Returns whether one has gone."""

@@ -187,7 +187,7 @@ def _trying(robot: Robot) -> Stops:
     yield from _still(robot, "practice")
     robot.click("back")
     yield from _visit(robot, "more", "board-more")
-    robot.click(("round", 6))
+    robot.click(("decision", 8))
 
 
 def _afterwards(robot: Robot) -> Stops:
@@ -210,7 +210,7 @@ def _afterwards(robot: Robot) -> Stops:
     robot.key(pygame.K_ESCAPE)
     robot.click("replay")
     replay = robot.board
-    robot.click(("round", 6))
+    robot.click(("decision", 8))
     yield from _still(robot, "replay")
     yield from _trying(robot)
     robot.click("to_end")

@@ -13,7 +13,7 @@ from game.play.live_game import new_record
 from game.play.move_list import move_rows
 from game.play.seats import specs
 from game.play.variations import Place
-from game.rules import Dealer, Game, Move, Phase, Play, read_record
+from game.rules import Dealer, Game, Item, Letter, Move, Phase, Play, Take, read_record
 from game.rules.position import Position
 from game.ui import routes
 from game.ui.city.marks import Marks
@@ -112,6 +112,8 @@ def test_the_engine_knows_only_what_the_seat_knows(start, monkeypatch):
         assert [each.move.seat for each in best] == [seat] * 3 and robot.table.marks.labels
     robot.click(("best", 1))
     assert robot.board.pending.move == best[1].move
+    robot.click("clear")
+    assert robot.app.controls.find("best_moves")
     robot.key(pygame.K_h)
     assert not robot.app.controls.find("best_moves")
 
@@ -341,3 +343,87 @@ def test_what_a_position_leaves_out_is_not_handed_on_as_entered(start):
     try_another(robot)
     later = handed_on()
     assert (later.round, later.viewer, later.seats[1].known_tiles) == (None, None, ())
+
+
+def at_position(start, round=12):
+    view = opened(start, round=round).board.pending.view
+    robot = start()
+    robot.app.go(routes.Analyse.position(Position.of(view, ("", ""))))
+    robot.step()
+    return robot
+
+
+def test_the_arrows_lead_from_a_position_into_its_variation_wherever_the_focus_is(start):
+    robot = at_position(start)
+    try_another(robot)
+    board, end = robot.board.board, robot.board.board.place
+    robot.key(pygame.K_HOME)
+    assert board.line is board.variations.main
+    robot.key(pygame.K_DOWN)
+    for key, on_variation in ((pygame.K_RIGHT, True), (pygame.K_LEFT, None), (pygame.K_END, True)):
+        before = board.at
+        robot.key(key)
+        assert board.at != before and on_variation in (None, board.line is end.line)
+    assert board.place == end
+
+
+def test_the_computers_answer_has_a_row_and_the_games_own_has_none(start):
+    robot = at_position(start)
+    try_another(robot)
+    rows = [row for row in move_rows(robot.board.board) if isinstance(row.move, Play)]
+    assert [(row.move.seat, row.computed) for row in rows] == [(0, False), (1, True)]
+    robot = opened(start)
+    try_another(robot)
+    rows = [row for row in move_rows(robot.board.board) if isinstance(row.move, Play)]
+    assert {row.move.seat for row in rows} == {0}
+
+
+def test_a_letter_cards_verdict_outlasts_its_take(start):
+    robot = opened(start, round=6)
+    letter = next(it for it in robot.board.pending.view.me.hand if isinstance(it, Letter))
+    for move in (Play(0, letter), Take(0, Item.TILE)):
+        robot.make(move)
+        settled(robot)
+        assert robot.board.part(Grading).verdict.move == Play(0, letter)
+
+
+def test_the_list_keeps_its_rows_beside_the_engine_and_a_verdict(start):
+    robot = opened(start, size=(1280, 720))
+    robot.click("engine")
+    try_another(robot)
+    robot.step()
+    ids = [region.id for region in robot.app.controls.regions]
+    assert {"verdict", ("best", 2)} <= set(ids)
+    assert sum(isinstance(id, tuple) and id[0] == "move" for id in ids) >= 4
+
+
+def test_open_hands_lie_beside_the_rivals(start):
+    robot = opened(start, open_hands=True)
+    shown = [robot.app.controls.find(("open_card", 1, at)).click().card for at in range(4)]
+    assert set(shown) == set(robot.board.board.game.view(1).me.hand)
+    robot.key(pygame.K_o)
+    assert not robot.app.controls.find(("open_card", 1, 0))
+
+
+def test_a_review_opens_with_its_game(start):
+    robot = opened(start)
+    assert not robot.board.part(Grading).review
+    robot.click("review")
+    settled(robot)
+    review = robot.board.part(Grading).review
+    assert opened(start).board.part(Grading).review.verdicts == review.verdicts
+
+
+def test_practice_keeps_the_seats_names(start):
+    robot = at_position(start)
+    practised(robot)
+    assert robot.game.seating.labels == ("Player 1", "Player 2")
+
+
+def test_the_views_that_are_drawn_ahead_are_those_that_the_arrows_show(start):
+    robot = opened(start)
+    after, before = robot.board.upcoming()
+    for keys, view in (([pygame.K_RIGHT], after), ([pygame.K_LEFT] * 2, before)):
+        for key in keys:
+            robot.key(key)
+        assert robot.board.view == view

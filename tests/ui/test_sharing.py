@@ -140,6 +140,14 @@ def test_anything_else_gets_a_clear_message(start, text, said):
     assert isinstance(robot.app.scene, MenuScene) and said in toasts(robot.app)
 
 
+def test_a_refusal_goes_when_the_next_paste_opens(start):
+    robot = start()
+    paste(robot, "hello")
+    assert toasts(robot.app)
+    paste(robot, WHOLE.to_json())
+    assert robot.at_table and not toasts(robot.app)
+
+
 def test_a_copied_file_is_opened(start, tmp_path):
     robot, file = start(), tmp_path / "moje hra.json"
     file.write_text(WHOLE.to_json(), "utf-8")
@@ -200,6 +208,7 @@ def test_a_challenge_goes_to_another_home_and_the_scores_are_compared(start, hom
     robot.play_until()
     assert robot.app.scene.results.record.log == first.log
     assert compared[-1] == (score, score)
+    assert robot.app.scene.results.title == "Level with your friend"
     robot.click("same_deal")
     assert (robot.game.live.game.round, stakes(robot).to_beat) == (1, score)
 

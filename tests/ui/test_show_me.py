@@ -11,6 +11,7 @@ from game.coach.decisions import decisions
 from game.coach.hindsight import Luck, largest_plays, slow_loss, swing_at
 from game.coach.puzzles import shipped
 from game.coach.review import Review, TurningPoint, review_of
+from game.play.move_list import move_rows
 from game.rules import Part, Play, read_record
 from game.rules.position import Position
 from game.ui import routes
@@ -172,3 +173,18 @@ def test_a_swing_by_luck_names_its_card():
     for swing in swings:
         name = str(swing.play.card).lstrip("RBY") or str(swing.play.card)
         assert name in plain(swing_words(swing, 0, seating))
+
+
+@pytest.mark.parametrize("round", [4, 7, 10])
+def test_exploring_begins_at_the_move_that_names_each_line(start, round):
+    robot = start(engine=Coach())
+    view = next(it.view for it in MADE if it.view.round == round)
+    moves = view.legal_moves()[-1], view.legal_moves()[0]
+    robot.app.go(routes.ShowLine(view, *moves, Seating(seated("human", "hard"), 0, 0)))
+    watched(robot)
+    robot.click(("line", "explore"))
+    board = robot.board.board
+    assert board.move == moves[0]
+    assert [row.move for row in move_rows(board) if row.first][-1] == moves[1]
+    robot.click("back")
+    assert not robot.at_table

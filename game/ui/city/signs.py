@@ -20,7 +20,7 @@ Locate = Callable[[Point, float], Vector2]
 """From a place and a height in floors, to a pixel of the window."""
 
 _DIGIT_KEYS = 4
-_SLIGHT = 120
+_SLIGHT = 40
 """An overlap smaller than this, in square units, does not count."""
 _NUDGES = sorted(product((0, -0.3, 0.3, -0.6, 0.6), repeat=2), key=lambda by: math.hypot(*by))
 """In heights of a sign."""
@@ -112,8 +112,10 @@ def _on_the_ground(
         yield _centred(space, labels.target(name, px), locate(space, 0))
 
 
-def draw_labels(canvas: Canvas, marks: Marks, signs: list[Piece], locate: Locate) -> None:
-    """Words at a space, on whichever side of its signs they cover least."""
+def draw_labels(
+    canvas: Canvas, marks: Marks, signs: list[Piece], locate: Locate, room: FRect
+) -> None:
+    """Words at a space, on whichever side of its signs they cover least, and keep to the room."""
     boxes = [(sign.space, FRect([side / canvas.scale for side in sign.box])) for sign in signs]
     taken = [box for _space, box in boxes]
     for space, text, style in (*marks.moves, *((at, *it) for at, it in marks.labels.items())):
@@ -130,8 +132,11 @@ def draw_labels(canvas: Canvas, marks: Marks, signs: list[Piece], locate: Locate
         # A ghost must stay in sight. On any other building, words are best on its own walls.
         places = [over, *beside, under] if space in marks.ghosts else [under, over, *beside]
         places += [side.move(0, rect.height * by) for by in (-0.7, 0.7) for side in beside]
+        places += [end.move(rect.width * by, 0) for by in (-0.35, 0.35) for end in (under, over)]
         if canvas.bounds.contains(whole):
             places = [place.clamp(canvas.bounds) for place in places]
+        if room.collidepoint(whole.center):  # the panels lie round it
+            places = [place for place in places if room.contains(place)] or places
         rect = min(places, key=lambda place: sum(_shared(place, box) for box in taken) // _SLIGHT)
         canvas.shadow(rect, size, 5)
         taken.append(canvas.label(text, rect.center, style, size))

@@ -61,6 +61,7 @@ class CityView:
         self.skyline = Skyline(City(), Projection(1), Marks(), Changes(), 1)
         self.signs: list[Piece] = []
         self._city, self._marks, self._changes = City(), Marks(), Changes()
+        self._room = FRect()
         self._size, self._scale = (0, 0), 1.0
         self._ground = Ground()
         self._sharp: Projection | None = None
@@ -192,6 +193,7 @@ class CityView:
     ) -> None:
         """The camera fits `coming` into the room, clear of the panels that reach into that."""
         camera, size = self.camera, (round(bounds.width * scale), round(bounds.height * scale))
+        self._room = room
         camera.frame(room, scale, coming, (*marks.targets, *marks.sites), panels)
         if (size, scale) != (self._size, self._scale):
             camera.arrive()
@@ -323,7 +325,7 @@ class CityView:
         if self._dissolving:
             canvas.paste(self._dissolving[0], (0, 0), self._dissolving[1] / _DISSOLVE_SECONDS)
         draw_pieces(canvas, self.signs)
-        draw_labels(canvas, self._marks, self.signs, self._locate)
+        draw_labels(canvas, self._marks, self.signs, self._locate, self._room)
 
     def draw_at_dusk(self, canvas: Canvas, dusk: Dusk) -> None:
         """With no signs, but the owner's emblem over each building that is lit."""

@@ -22,6 +22,7 @@ from sprites import palette
 
 MOVE, BUTTONS = 28, 31
 """The heights of a move's line, and of the buttons under its words."""
+_ABOVE_BADGES = 9
 _GRADE_COLOURS = {
     Grade.INACCURACY: palette.BUILDING_DARK[2],
     Grade.MISTAKE: palette.BAD,
@@ -62,7 +63,7 @@ def label_cards(moves: Iterable[tuple[Move | None, Text, bool]], frame: Frame) -
             labels[move.card] = joined([earlier, label], " / "), style
     for card, (label, style) in labels.items():
         slot = frame.layout.cards[frame.view.me.hand.index(card)]
-        frame.canvas.label(label, (slot.centerx + 16, slot.y), style)
+        frame.canvas.label(label, (slot.centerx, slot.y - _ABOVE_BADGES), style)
 
 
 def draw_grade(canvas: Canvas, centre: tuple[float, float], grade: Grade, size: float) -> None:

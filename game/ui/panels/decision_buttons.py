@@ -44,12 +44,16 @@ def decision_commands(
     ]
 
 
+def main_button_place(frame: Frame) -> FRect:
+    room = frame.layout.actions
+    return FRect(room.topleft, (room.width - _ASIDE - 6, room.height))
+
+
 def draw_decision_buttons(pending: PendingMove | None, frame: Frame) -> None:
     canvas, room, commands = frame.canvas, frame.layout.actions, frame.commands
     if pending and pending.phase is Phase.TAKE:
         _draw_takes(pending, frame)
         return
-    main = FRect(room.topleft, (room.width - _ASIDE - 6, room.height))
     upper = FRect(room.right - _ASIDE, room.y, _ASIDE, room.height / 2 - 2)
     lower = upper.move(0, room.height - upper.height)
     if not pending:
@@ -58,7 +62,7 @@ def draw_decision_buttons(pending: PendingMove | None, frame: Frame) -> None:
         return
     if pending.phase is Phase.TOKEN:
         return
-    _draw_confirm(pending, frame, main)
+    _draw_confirm(pending, frame, main_button_place(frame))
     if pending.phase is Phase.RETURN:
         button(canvas, "every_tile", lower, _("Pick all"), pending.pick_every_tile, size=Type.SMALL)
     command_button(canvas, commands["clear"], upper, text=commands["clear"].label, size=Type.SMALL)

@@ -23,7 +23,7 @@ _DOCKS, _TILES = (352, 520), (42, 62)
 """The narrowest and the widest."""
 _STAGED_TILE = 44
 _WIDEST_OFFER = 210
-_LEAST_DRAWER = 210
+_LEAST_DRAWER, _FEW_DISTRICTS = 210, 160
 
 
 class SeatRows(NamedTuple):
@@ -66,7 +66,7 @@ def _seat_place(panel: FRect, rows: SeatRows, cards: int, more_rows: int) -> Sea
 
 
 class Layout:
-    """`side` is the height that the mode's own panel takes on the right."""
+    """`side` is the height of the mode's own panel on the right. It may get `stretch` more."""
 
     def __init__(
         self,
@@ -75,6 +75,7 @@ class Layout:
         side: float = 0,
         view: View | None = None,
         goals: Sequence[float] = (),
+        stretch: float = 0,
     ) -> None:
         self.bounds, self._hand = bounds, seating.hand
         area = bounds.inflate(-2 * _EDGE, -2 * _EDGE)
@@ -98,6 +99,7 @@ class Layout:
         self.hand_over = room.unionall([self.dock, *self.cards]).inflate(4, 4)
         top = self.tools.bottom + _BETWEEN
         column = FRect(area.right - SIDE, top, SIDE, self.dock.y - _BETWEEN - top)
+        side = max(side, min(side + stretch, column.height - _FEW_DISTRICTS))
         self._lay_side(self._lay_goals(column, goals, side), side)
 
     def _lay_seats(self, area: FRect, seating: Seating, view: View | None) -> None:

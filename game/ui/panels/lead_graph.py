@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.ui.i18n import _, signed
+from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.plots import polyline
 from game.ui.kit.regions import Region
@@ -46,5 +46,6 @@ def draw_lead_graph(
     polyline(canvas, points, palette.FOREST, floor=plot.centery)
     for round, (column, lead) in enumerate(zip(columns, leads, strict=True), 1):
         when = round_words(round) if round < len(leads) else _("The end")
-        tip = fill(_("{when}: a lead of *{lead}*"), when=when, lead=signed(lead))
+        template = _("{when}: ahead by *{n}*") if lead > 0 else _("{when}: behind by *{n}*")
+        tip = fill(template if lead else _("{when}: level"), when=when, n=abs(lead))
         canvas.add(Region(("round", round), column, partial(show, round), tip=tip, live=True))

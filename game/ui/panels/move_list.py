@@ -24,8 +24,8 @@ from sprites import palette
 Graph = Callable[[Canvas, FRect], None]
 
 _HEAD, _GRAPH, _ROW, _NOTE, _FOOT = 42, 72, 23, 22, 6
-_MOST_ROWS, _LEAST_ROWS = 7, 2
-LEAST_HEIGHT = _HEAD + _GRAPH + _FOOT
+_USUAL_ROWS, _LEAST_ROWS = 7, 3
+LEAST_HEIGHT = _HEAD + _GRAPH + _LEAST_ROWS * _ROW + _FOOT
 _SEAT, _ROUND, _INDENT, _DEEPEST = 28, 26, 10, 4
 _ARROWS = ("to_start", "back_step", "play", "step", "to_end")
 
@@ -43,8 +43,12 @@ class Sheet(NamedTuple):
 
     @property
     def height(self) -> float:
-        rows = min(_MOST_ROWS, len(self.rows)) * _ROW
+        rows = min(_USUAL_ROWS, len(self.rows)) * _ROW
         return _HEAD + bool(self.graph) * _GRAPH + rows + bool(self.note) * _NOTE + _FOOT
+
+    @property
+    def stretch(self) -> float:
+        return max(0, len(self.rows) - _USUAL_ROWS) * _ROW
 
 
 def draw_sheet(sheet: Sheet, room: FRect, frame: Frame) -> float:
@@ -52,9 +56,9 @@ def draw_sheet(sheet: Sheet, room: FRect, frame: Frame) -> float:
     canvas, note = frame.canvas, _NOTE if sheet.note else 0
     spare = room.height - _HEAD - note - _FOOT
     # The graph is of the game, so on a variation the list matters more.
-    before_it = _LEAST_ROWS * _ROW if sheet.here.line.parent else 0
+    before_it = (_LEAST_ROWS + 1 if sheet.here.line.parent else _LEAST_ROWS - 1) * _ROW
     graph = _GRAPH if sheet.graph and spare + 0.5 >= _GRAPH + before_it else 0
-    rows = max(0, min(_MOST_ROWS, len(sheet.rows), int((spare - graph + 0.5) // _ROW))) * _ROW
+    rows = max(0, min(len(sheet.rows), int((spare - graph + 0.5) // _ROW))) * _ROW
     rect = FRect(room.topleft, (room.width, _HEAD + graph + rows + note + bool(rows) * _FOOT))
     frame.plate("moves", rect, "paper")
     inner = rect.inflate(-2 * Gap.NEAR, 0)
@@ -102,7 +106,7 @@ def _draw_row(sheet: Sheet, row: MoveRow, rect: FRect, frame: Frame) -> None:
     canvas, id, is_here = frame.canvas, ("move", row.place), row.place == sheet.here
     if is_here or canvas.hovered(id):
         canvas.fill(rect, (*palette.GOLD, 150) if is_here else palette.PAPER_DARK, 6)
-    canvas.add(Region(id, rect, partial(sheet.go, row), live=True))
+    canvas.add(Region(id, rect, partial(sheet.go, row), tip=_tip(row, frame.seating), live=True))
     left = rect.x + Gap.TIGHT
     for _level in range(min(row.depth, _DEEPEST)):
         canvas.fill(
@@ -119,16 +123,29 @@ def _draw_row(sheet: Sheet, row: MoveRow, rect: FRect, frame: Frame) -> None:
         delete, tip = partial(sheet.delete, row.place.line), _("Delete this variation")
         id = "delete", row.place
         button(canvas, id, cross, "", delete, "paper", glyph="close", tip=tip, live=True)
+    if row.computed:
+        words.width -= _ROW
+        canvas.icon("computer", (words.right + _ROW / 2, rect.centery), 15, palette.INK_SOFT)
     if (grade := sheet.grade(row.place)) and grade.is_error:
         words.width -= _ROW
         draw_grade(canvas, (words.right + _ROW / 2, rect.centery), grade, 18)
     canvas.text(_caption(row, frame.seating), words, Type.BODY, may_cut=True)
 
 
+def _tip(row: MoveRow, seating: Seating) -> Text | None:
+    if row.computed:
+        return _("The computer chose this. An answer that has no row is the game's own.")
+    if row.move and row.move.seat != seating.home:
+        return fill(_("See and move as {name}"), name=seating.name(row.move.seat))
+    return None
+
+
 def _caption(row: MoveRow, seating: Seating) -> Text:
     if not row.move:
         line = row.place.line
-        text = _("The position") if len(line.log) == 1 else _("Play on…")
+        text = _("Play on…")
+        if len(line.log) == 1:
+            text = _("The start, in round {n}").format(n=line.game.round)
         text = _("The end") if line.game.finished else text
         return tinted(text, palette.INK_SOFT)
     who = rich(seating.emblem(row.move.seat)) if row.move.seat != seating.home else ""

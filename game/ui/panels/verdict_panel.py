@@ -51,10 +51,15 @@ def reasons_in(verdict: Verdict, view: View, seating: Seating) -> tuple[Reason, 
     return reasons if verdict.grade.is_error else reasons[:1]
 
 
-def _words(verdict: Verdict, view: View, seating: Seating) -> Text:
+def _wordings(verdict: Verdict, view: View, seating: Seating) -> list[tuple[Text, Type]]:
+    """From the roomiest down: smaller, and then without the lesser reasons."""
     if verdict.cost < ABOUT_EQUAL:
-        return _("About as good as the best move.") if verdict.best != verdict.played else ""
-    return reasons_words(reasons_in(verdict, view, seating), seating, "\n")
+        words = _("About as good as the best move.") if verdict.best != verdict.played else ""
+        return [(words, Type.BODY)]
+    reasons = reasons_in(verdict, view, seating)
+    counts = range(len(reasons), 0, -1)
+    fewer: list[Text] = [reasons_words(reasons[:count], seating, "\n") for count in counts] or [""]
+    return [(fewer[0], Type.BODY), *((words, Type.SMALL) for words in fewer)]
 
 
 def _height(verdict: Verdict, words: float) -> float:
@@ -63,11 +68,10 @@ def _height(verdict: Verdict, words: float) -> float:
 
 
 def verdict_block(told: Told, seating: Seating) -> Block:
-    """Where there is too little room, its words are set smaller."""
-    words, width = _words(told.verdict, told.view, seating), SIDE - 2 * _PAD - 8
+    wordings, width = _wordings(told.verdict, told.view, seating), SIDE - 2 * _PAD - 8
     usual, least = (
         _height(told.verdict, text_height(words, size, width) if words else 0)
-        for size in (Type.BODY, Type.SMALL)
+        for words, size in (wordings[0], wordings[-1])
     )
     return Block(usual, partial(_draw_verdict, told), usual - least)
 
@@ -75,8 +79,8 @@ def verdict_block(told: Told, seating: Seating) -> Block:
 def _draw_verdict(told: Told, room: FRect, frame: Frame) -> None:
     """Its buttons run the commands `compare` and `show_me`."""
     verdict, view, played, previewed, pick = told
-    canvas, words, width = frame.canvas, _words(verdict, view, frame.seating), room.width - 2 * _PAD
-    for size in (Type.BODY, Type.SMALL):
+    canvas, width = frame.canvas, room.width - 2 * _PAD
+    for words, size in _wordings(verdict, view, frame.seating):
         height = _height(verdict, canvas.measure(words, size, width).y if words else 0)
         if height <= room.height:
             break

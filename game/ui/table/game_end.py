@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
+from game.career import Earned
 from game.rules.scoring import winners
 from game.ui.awards import awards_for
 from game.ui.i18n import _
-from game.ui.kit.text import fill, joined
+from game.ui.kit.text import Text, fill, joined
 from game.ui.panels.decision_buttons import draw_afterwards
 from game.ui.panels.frame import Panel
 from game.ui.panels.score_sheet import verdict
@@ -15,6 +16,7 @@ from game.ui.table.finale import Finale
 from game.ui.table.part import Part
 from game.ui.table.play_mode import PlayMode
 from game.ui.table.voices import Voices
+from game.ui.wording.friend import challenge_verdict
 from game.ui.wording.goals import medal_verdict
 from sounds import Effect
 
@@ -73,8 +75,15 @@ class GameEnd(Part):
             self._won,
             awards_for(earned),
             self._voices.farewell() if self._voices else None,
-            medal_verdict(earned.medal) if game.stakes.challenge else "",
+            self._title(earned),
         )
+
+    def _title(self, earned: Earned) -> Text:
+        """What the game was played for, if that was not just to win."""
+        stakes = self._mode.game.stakes
+        if stakes.to_beat is not None and not earned.game.resigned:
+            return challenge_verdict(earned.game.score, stakes.to_beat)
+        return medal_verdict(earned.medal) if stakes.challenge else ""
 
     def _practice_results(self) -> Route:
         scores, seating = self._mode.live.game.scores(), self._mode.seating

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from pygame import FRect
+
 from game.play.final_count import CountStep
 from game.play.ledger import SETTLES, Moment
 from game.rules import Phase, Play, Space, View, events
@@ -18,6 +20,7 @@ from game.ui.motion.director import Director
 from game.ui.panels.drawers import Drawers
 from game.ui.panels.frame import Frame, Panel
 from game.ui.panels.journal import Journal
+from game.ui.panels.layout import Layout
 from game.ui.panels.notices import draw_held_up, draw_prompt
 from game.ui.panels.pending_move import PendingMove, previewed
 from game.ui.panels.stage import Staged, draw_stage
@@ -137,6 +140,10 @@ class Mode:
     def outcome(self, about: object, carried: object) -> Preview | None:
         """The play to preview, given what is pointed at and what is being dragged."""
         return previewed(self.pending, about, carried) if self.pending and self.previews else None
+
+    def over_city(self, layout: Layout) -> list[FRect]:
+        """Its own panels that reach into the city's room."""
+        return []
 
     def upcoming(self) -> Iterable[View]:
         """What the table is likely to show next, the soonest first."""

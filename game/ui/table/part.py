@@ -19,6 +19,8 @@ class Side(NamedTuple):
     height: float
     draw: Panel | None = None
     """None if it is drawn with the other panels."""
+    stretch: float = 0
+    """How much taller it would like to be, where that leaves room for the districts."""
 
 
 class Aid(Enum):

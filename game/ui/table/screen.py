@@ -166,9 +166,9 @@ class TableScreen(Scene):
             self.city.lay_out(bounds, scale, room, shown_city(mode.view), marks)
             return
         side = mode.side() or Side(0)
-        height = count_height(step) if (step := mode.count_step) else side.height
+        side = Side(count_height(step)) if (step := mode.count_step) else side
         goals = [each for part in mode.parts for each in part.goal_heights()]
-        self.layout = Layout(bounds, mode.seating, height, mode.view, goals)
+        self.layout = Layout(bounds, mode.seating, side.height, mode.view, goals, side.stretch)
         about = controls.target.about if controls.target else None
         self.outcome = mode.outcome(about, controls.carried)
         self.marks = marks_for(mode, about, self.outcome, self.show_leaders)
@@ -178,6 +178,7 @@ class TableScreen(Scene):
         tools = self.layout.tools
         toolbar = tools.clip(tools.move(tools.width - mode.toolbar_width, 0))
         panels = [toolbar, *([self.layout.dock] if mode.uses_dock else [])]
+        panels += mode.over_city(self.layout)
         self.city.lay_out(bounds, scale, self.layout.city, coming, self.marks, panels)
 
     # Input

@@ -24,6 +24,12 @@ def invitation(challenge: FriendsChallenge) -> Text:
     return fill(template, n=challenge.score, names=Seating(challenge.seats()).opponents)
 
 
+def challenge_verdict(own: int, friends: int) -> Text:
+    if own == friends:
+        return _("Level with your friend")
+    return _("You beat your friend!") if own > friends else _("Your friend did better")
+
+
 def comparison(own: int, friends: int) -> Text:
     scores = fill(_("You *{own}*, your friend *{other}*."), own=own, other=friends)
     gap, verdict = abs(own - friends), _("The challenge is a draw.")

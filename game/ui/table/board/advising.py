@@ -7,13 +7,14 @@ from threading import Event
 from game.coach.analysis import Analysis
 from game.coach.grades import Prospect
 from game.play.answers import Answers
-from game.rules import View
+from game.rules import Phase, View
 from game.ui.city.marks import Marks
 from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
-from game.ui.panels.best_moves import BEST_MOVES_HEIGHT, draw_best_moves
-from game.ui.panels.frame import Block
+from game.ui.kit.text import Text
+from game.ui.panels.best_moves import BestMoves, as_block, draw_in_dock
+from game.ui.panels.frame import Block, Panel
 from game.ui.panels.hints import mark_ranks
 from game.ui.table.board.mode import BoardMode
 from game.ui.table.board.part import BoardPart
@@ -59,18 +60,34 @@ class Advising(BoardPart):
     def commands(self) -> list[Command]:
         return [command("engine", self._toggle, on=self.on)]
 
-    def blocks(self) -> Sequence[Block]:
-        mode, pending = self._mode, self._mode.pending
-        if not self.on or mode.board.game.finished:
-            return ()
+    @property
+    def _in_dock(self) -> bool:
+        """The other decisions need their buttons from the start, and a wait's bar needs room."""
+        pending = None if self._mode.app.engine.readiness.pending else self._mode.pending
+        return bool(pending and pending.phase in (Phase.DRAFT, Phase.CHOOSE, Phase.TOKEN))
+
+    @property
+    def _offered(self) -> BestMoves | None:
+        if not (self.on and (pending := self._mode.pending)):
+            return None
         note = _("Looking for good moves…")
-        if not (mode.board.may_move or mode.board.answering):
-            note = _("This seat has nothing to decide here.")
-        elif pending and self._question in self._answers.known:
+        if self._question in self._answers.known:
             note = _("No hint: the search failed.")
-        picked, take = (pending.move, partial(take_hint, pending)) if pending else (None, None)
-        draw = partial(draw_best_moves, self.best, note, picked, take)
-        return [Block(BEST_MOVES_HEIGHT, draw)]
+        return BestMoves(self.best, note, partial(take_hint, pending))
+
+    def blocks(self) -> Sequence[Block]:
+        return [as_block(offered)] if not self._in_dock and (offered := self._offered) else []
+
+    def panels(self) -> Sequence[Panel]:
+        pending, offered = self._mode.pending, self._offered
+        idle = self._in_dock and pending and not pending.picked_anything
+        return [partial(draw_in_dock, offered)] if idle and offered else []
+
+    @property
+    def prompt(self) -> Text:
+        if self.best and self.panels() and self._mode.view.phase is Phase.CHOOSE:
+            return _("Pick a card. Below are the best moves now, each with its chance to win.")
+        return ""
 
     def mark(self, marks: Marks, about: object) -> None:
         if self.best:

@@ -43,16 +43,17 @@ def board_showing(app: Host, route: ShowLine, lines: Lines) -> BoardMode:
     record = record_of(lines, infos_of(route.seating.seats), route.answer_hidden)
     mode = BoardMode(app, Board(record, route.view.seat, app.engine), route.seating, False)
     showing = Showing(mode, lines, route.answer_hidden)
-    mode.parts += [showing, Keeping(mode)]
+    mode.parts += [showing, Keeping(mode, way_out="back")]
     if showing.may_explore and route.answer_hidden:
-        mode.parts.append(Listing(mode, None))
+        mode.parts.append(Listing(mode, None, is_example=True))
     elif showing.may_explore:
-        _add_coach(mode, record.start)
+        _add_coach(mode, record.start, is_example=True)
         mode.parts.append(LeadingOn(mode))
     showing.play(route.better)
     return mode
 
 
-def _add_coach(mode: BoardMode, first_entry: int) -> None:
+def _add_coach(mode: BoardMode, first_entry: int, is_example: bool = False) -> None:
     grading = Grading(mode, first_entry)
-    mode.parts += [Comparing(grading.comparison), Listing(mode, grading), Advising(mode), grading]
+    listing = Listing(mode, grading, is_example)
+    mode.parts += [Comparing(grading.comparison), listing, Advising(mode), grading]

@@ -14,7 +14,7 @@ from game.coach.review import Review
 from game.coach.reviewer import Reviewer
 from game.play.answers import Answers
 from game.play.variations import Place
-from game.rules import Move, Play, View
+from game.rules import Move, MoveToken, Play, Take, View
 from game.ui.city.marks import Marks
 from game.ui.commands import command
 from game.ui.i18n import _, signed
@@ -29,6 +29,7 @@ from game.ui.table.board.mode import BoardMode
 from game.ui.table.board.part import BoardPart
 from game.ui.table.board.reviewing import reviewer_for
 from game.ui.table.hinting import take_hint
+from game.ui.wording import words
 
 
 class Subject(NamedTuple):
@@ -44,8 +45,10 @@ class Grading(BoardPart):
         """Moves before `first_entry` were nobody's own choice."""
         self._mode, self._first_entry = mode, first_entry
         self.reviewers: dict[int, Reviewer] = {}
+        self._recalled: set[int] = set()
         self._answers = Answers[Verdict](mode.failures.log)
-        self._tried: Subject | None = None
+        self._play: list[Subject] = []
+        """The move just tried. A letter card's take or token comes after its play."""
         self._passed: Passed | None = None
 
     # The review
@@ -63,6 +66,16 @@ class Grading(BoardPart):
         else:
             app.tell(_("This seat has not played a card yet, so there is nothing to review."))
         return reviewer is not None
+
+    def _recall_review(self) -> bool:
+        """One that was stored needs no asking for. Returns whether it has just been found."""
+        app, board = self._mode.app, self._mode.board
+        if board.imagined or board.seat in (*self._recalled, *self.reviewers):
+            return False
+        self._recalled.add(board.seat)
+        found = reviewer_for(app, board.record, board.seat, self._first_entry, only_stored=True)
+        self.reviewers |= {board.seat: found} if found else {}
+        return found is not None
 
     def story(self) -> Route:
         return Story(self.reviewers[self._mode.board.seat], self._mode.seating, self.show)
@@ -91,6 +104,16 @@ class Grading(BoardPart):
     # Verdicts
 
     @property
+    def _tried(self) -> Subject | None:
+        """The play, unless what followed it was the greater error."""
+
+        def cost(each: Subject) -> float:
+            verdict = self.verdict_at(each.place)
+            return verdict.cost if verdict and verdict.grade.is_error else 0
+
+        return max(self._play, key=cost, default=None)
+
+    @property
     def subject(self) -> Subject | None:
         """The move just tried, or else the one ahead, if that is reviewed or in a variation."""
         mode, place = self._mode, self._mode.board.place
@@ -115,24 +138,29 @@ class Grading(BoardPart):
 
     def before_move(self, move: Move) -> None:
         board = self._mode.board
-        self._tried, self._passed = Subject(board.place, board.own_view(), move), None
+        follows = isinstance(move, Take | MoveToken)
+        before = [each for each in self._play if follows and each.move.seat == move.seat]
+        self._play, self._passed = [*before, Subject(board.place, board.own_view(), move)], None
 
     def after_move(self) -> None:
         """The move may have begun a new line."""
-        if self._tried and (place := self._mode.board.played):
-            self._tried = self._tried._replace(place=place)
+        if self._play and (place := self._mode.board.played):
+            self._play[-1] = self._play[-1]._replace(place=place)
 
     def on_browse(self) -> None:
-        self._tried = self._passed = None
+        self._play, self._passed = [], None
 
     @property
     def waiting(self) -> bool:
         return self._answers.working or any(each.working for each in self.reviewers.values())
 
     def update(self, seconds: float) -> bool:
-        if (subject := self.subject) and self.number_of(subject.place) is None:
-            self._answers.ask(subject.place, partial(self._judge, subject))
-        return any([self._answers.update(), *(it.update() for it in self.reviewers.values())])
+        changed = self._recall_review() | self._answers.update()
+        for each in self._play or filter(None, [self.subject]):
+            if self.number_of(each.place) is None and each.place not in self._answers.known:
+                self._answers.ask(each.place, partial(self._judge, each))
+                break
+        return any([changed, *(it.update() for it in self.reviewers.values())])
 
     def _judge(self, subject: Subject, stop: Event) -> Verdict:
         return Analysis(self._mode.app.engine.advisor(), subject.view, stop).judge(subject.move)
@@ -180,8 +208,9 @@ class Grading(BoardPart):
 
     @property
     def _played_name(self) -> str:
-        if self._tried:
-            return _("Just tried")
+        if tried := self._tried:
+            is_past = tried.view.round != self._mode.view.round
+            return words.round_words(tried.view.round) if is_past else _("Just tried")
         subject = self.subject
         return _("Tried") if subject and subject.place.line.parent else _("Played")
 

@@ -14,8 +14,9 @@ from game.ui.table.board.part import BoardPart
 
 
 class Keeping(BoardPart):
-    def __init__(self, mode: BoardMode) -> None:
-        self._mode, board = mode, mode.board
+    def __init__(self, mode: BoardMode, way_out: str = "close") -> None:
+        """`way_out` is the command that leaves the board."""
+        self._mode, self._way_out, board = mode, way_out, mode.board
         own = mode.app.career.own_game(board.record)
         self._id = own.id if own else None
         self._known = board.variations.for_the_record()
@@ -57,4 +58,4 @@ class Keeping(BoardPart):
         return _("The moves that you tried here are lost. Only your finished games keep theirs.")
 
     def commands(self) -> list[Command]:
-        return [command("close", self._mode.leave)]
+        return [command(self._way_out, self._mode.leave)]

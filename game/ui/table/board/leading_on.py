@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.play.seats import infos_of, people_in
 from game.rules import Phase, Record
 from game.rules.position import Position
 from game.ui import routes
@@ -36,7 +37,11 @@ class LeadingOn(BoardPart):
         return Position.of(board.own_view(), self._mode.seating.labels)
 
     def _play(self) -> Route:
-        return routes.ChoosePlayers(self._mode.board.record_here(), self._mode.seating)
+        record, seating = self._mode.board.record_here(), self._mode.seating
+        if len(people_in(seating.seats)) > 1:  # or "Player 2" would lose its number
+            named = zip(seating.seats, seating.labels, strict=True)
+            seating = replace(seating, seats=tuple(replace(it, name=name) for it, name in named))
+        return routes.ChoosePlayers(replace(record, seats=infos_of(seating.seats)), seating)
 
     def _share(self) -> Route:
         return routes.Share(self._record, self._position() if self._has_position else None)

@@ -26,8 +26,8 @@ _BETWEEN = 5
 
 
 class Listing(BoardPart):
-    def __init__(self, mode: BoardMode, grading: Grading | None) -> None:
-        self._mode, self._grading = mode, grading
+    def __init__(self, mode: BoardMode, grading: Grading | None, is_example: bool = False) -> None:
+        self._mode, self._grading, self._is_example = mode, grading, is_example
         self._scroller, self._followed = Scroller(), object()
         self._totals = _totals(mode.board.variations.main)
         self._listed: tuple[object, list[MoveRow]] = None, []
@@ -49,7 +49,7 @@ class Listing(BoardPart):
     def side(self) -> Side:
         sheet, blocks = self._sheet(), self._blocks()
         height = sheet.height + sum(block.height + _BETWEEN for block in blocks)
-        return Side(height, partial(self._draw, sheet, blocks))
+        return Side(height, partial(self._draw, sheet, blocks), sheet.stretch)
 
     def _draw(self, sheet: move_list.Sheet, blocks: list[Block], frame: Frame) -> None:
         """With too little room, the list gives way first, and then the blocks' slack."""
@@ -93,6 +93,8 @@ class Listing(BoardPart):
 
     @property
     def _note(self) -> Text:
+        if self._is_example:
+            return _("Only an example: the hidden cards are a guess.")
         if self._mode.board.imagined:
             return _("The hidden cards and tiles are a guess.")
         return _("By now the shuffles are a guess.") if self._mode.board.guessing else ""
@@ -102,6 +104,8 @@ class Listing(BoardPart):
         mode, board, main = self._mode, self._mode.board, self._mode.board.variations.main
         forks = [line.fork for line in (board.line, *board.line.ancestors()) if line.parent]
         at = min([board.at, *forks])
+        # The others' choices of the same turn may be logged before the seat's.
+        at = max([at, *main.entries_in(main.turn_at(at), board.seat)[:1]])
         if self._grading and (review := self._grading.review):
             before = [number for number, it in enumerate(review.decisions) if it.entry <= at]
             shown, show = before[-1] if before else None, self._grading.show

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from pygame import FRect
+
 from game.play.beats import Beat
 from game.play.board import Board
 from game.play.final_count import final_count
 from game.play.ledger import Moment
 from game.play.variations import Line, Place, TooManyLines
-from game.rules import Move, Redraw
+from game.rules import Move, Redraw, View
 from game.rules.record_reader import MAX_VARIATIONS
 from game.ui.commands import command
 from game.ui.i18n import _
@@ -17,6 +19,8 @@ from game.ui.kit.commands import Command
 from game.ui.kit.text import Text, fill, joined
 from game.ui.panels.decision_buttons import decision_commands, draw_decision_buttons
 from game.ui.panels.frame import Frame, Panel
+from game.ui.panels.layout import Layout
+from game.ui.panels.open_hands import draw_open_hands, open_hand_place
 from game.ui.panels.pending_move import PendingMove
 from game.ui.scene import Host
 from game.ui.table.board.part import BoardPart
@@ -32,7 +36,7 @@ _LEAST_PAUSE = 0.25
 
 
 class BoardMode(Mode):
-    toolbar_width = 760
+    toolbar_width = 860
 
     def __init__(self, app: Host, board: Board, seating: Seating, open_hands: bool) -> None:
         self.board, board.open_hands = board, open_hands
@@ -42,6 +46,7 @@ class BoardMode(Mode):
         self.viewing.open_hands = open_hands
         self.playing = False
         self._since_step = 0.0
+        self._nearby: tuple[object, list[View]] = None, []
         self.show()
 
     @property
@@ -104,7 +109,7 @@ class BoardMode(Mode):
         self.forward()
 
     def _toggle_playing(self) -> None:
-        if not self.playing and self.board.at_end:
+        if not (self.playing or self.board.has_more):
             self.go(Place(self.board.line, 0))
         self.playing = not self.playing
         self.offer_decision()
@@ -184,7 +189,7 @@ class BoardMode(Mode):
             self.show()
             changed = True
         if self.playing and not self.director.busy and self._since_step >= _LEAST_PAUSE:
-            self.playing = not board.at_end
+            self.playing = board.has_more
             if self.playing:
                 self.forward()
             changed = True
@@ -205,7 +210,7 @@ class BoardMode(Mode):
     def commands(self) -> list[Command]:
         if self._holder:
             return self._holder.commands()
-        board, line = self.board, self.board.line
+        board, line = self.board, self.board.onward
         back = board.can_step_back
         skips = self.animating and not self.playing
         commands = [
@@ -213,15 +218,15 @@ class BoardMode(Mode):
             *decision_commands(self.pending, lambda it: it.make(Redraw(it.view.seat))),
             command("skip", self.skip, skips),
             command("to_start", partial(self.go, Place.of_entry(line, 0)), back),
-            command("back_step", partial(self._move, board.step_back), back),
+            command("back_step", partial(self._move, board.step_back), back, over_focus=True),
             command(
                 "play",
                 self._toggle_playing,
-                len(board.stops) > 1,
+                len(line.stops(board.seat)) > 1,
                 glyph="pause" if self.playing else "play",
             ),
-            command("step", self._one_step, board.can_step_on),
-            command("to_end", partial(self.go, Place(line, len(line.log))), not board.at_end),
+            command("step", self._one_step, board.can_step_on, over_focus=True),
+            command("to_end", partial(self.go, Place(line, len(line.log))), board.has_more),
             *self.viewing.commands(),
         ]
         # In a review N is for the next mistake, also where there is none.
@@ -239,6 +244,19 @@ class BoardMode(Mode):
     def awaits_search(self) -> bool:
         return self.board.answering and not self.playing
 
+    def upcoming(self) -> Iterable[View]:
+        """At rest, it is what an arrow would lead to."""
+        board = self.board
+        if self.director.busy or board.answering:
+            return super().upcoming()
+        if self._nearby[0] != (here := (board.line, board.at, board.seat, board.open_hands)):
+            self._nearby = here, board.views_nearby()
+        return self._nearby[1]
+
+    def over_city(self, layout: Layout) -> list[FRect]:
+        shown = self.seating.rivals if self.board.open_hands else ()
+        return [open_hand_place(layout, seat) for seat in shown]
+
     def idle_prompt(self) -> Text:
         game = self.board.game
         if game.finished or self.playing:
@@ -250,18 +268,21 @@ class BoardMode(Mode):
 
     def prompt(self) -> Text:
         pending, move = self.pending, self.board.move
+        if parts := next(filter(None, (it.prompt for it in self.board_parts)), ""):
+            return parts
         if pending and move and not pending.picked_anything and pending.view.me.hand:
             return _("Step on with the arrows, or try a move of your own.")
-        return next(filter(None, (it.prompt for it in self.board_parts)), "") or super().prompt()
+        return super().prompt()
 
     def panels(self) -> Sequence[Panel]:
         buttons = [] if self._holder else [partial(draw_decision_buttons, self.pending)]
-        return (*buttons, *super().panels())
+        hands = [draw_open_hands] if self.board.open_hands else []
+        return (*buttons, *hands, *super().panels())
 
     def draw_over(self, frame: Frame) -> None:
         """A gold frame says that this is not the game."""
         super().draw_over(frame)
-        if self.board.line.parent and not self.board.imagined:
+        if self.board.line.parent:
             draw_gold_frame(frame)
 
 

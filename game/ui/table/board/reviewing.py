@@ -12,8 +12,10 @@ from game.ui.scene import Host
 from game.ui.table.failures import SearchFailures
 
 
-def reviewer_for(app: Host, record: Record, seat: int, first_entry: int) -> Reviewer | None:
-    """None if the seat has played no card from that entry on."""
+def reviewer_for(
+    app: Host, record: Record, seat: int, first_entry: int, only_stored: bool = False
+) -> Reviewer | None:
+    """None if the seat has played no card from that entry on, or if none is stored."""
     chosen = [
         each for each in decisions(record, seat) if each.entry >= first_entry and not each.forced
     ]
@@ -39,4 +41,6 @@ def reviewer_for(app: Host, record: Record, seat: int, first_entry: int) -> Revi
     review = store.reviews.recall(record, Review(chosen, result=result), network)
     if review.complete:
         note(review)
+    elif only_stored:
+        return None
     return Reviewer(app.engine.advisor(), record, review, keep, report, SearchFailures(app).log)

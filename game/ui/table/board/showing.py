@@ -6,7 +6,7 @@ from functools import partial
 from game.coach.lines import Lines, Shown
 from game.play.beats import Beat
 from game.play.variations import Place
-from game.rules import Record, events
+from game.rules import Entry, Play, Record, Redraw, Return, events
 from game.rules.dealer import derive_seed
 from game.rules.imagined import imagined_start
 from game.rules.record import SeatInfo, Variation
@@ -31,8 +31,20 @@ def record_of(lines: Lines, seats: tuple[SeatInfo, ...], answer_hidden: bool) ->
     """The imagined position, with each line as a variation."""
     shown = [lines.played] if answer_hidden else [lines.played, lines.best]
     start = imagined_start(lines.played.view, lines.played.secrets)
-    variations = tuple(Variation(1, each.entries) for each in shown)
+    variations = tuple(Variation(1, _log_of(each)) for each in shown)
     return Record(seats, (start,), derive_seed("line"), start=1, variations=variations)
+
+
+def _log_of(line: Shown) -> tuple[Entry, ...]:
+    """Seats choose together, so the seat's own move can come first, and name the line."""
+    at = line.entries.index(line.move)
+    before, rest = line.entries[:at], line.entries[at + 1 :]
+    if isinstance(line.move, Redraw):  # it must draw the same cards, and may need a shuffle next
+        at = next(at for at, each in enumerate(rest) if isinstance(each, Play))
+        drawing = [each for each in before if not isinstance(each, Play)]
+        plays = [each for each in before if isinstance(each, Play)]
+        return *drawing, line.move, *rest[: at + 1], *plays, *rest[at + 1 :]
+    return (line.move, *before, *rest) if isinstance(line.move, Play | Return) else line.entries
 
 
 class Showing(BoardPart):
@@ -62,7 +74,7 @@ class Showing(BoardPart):
     def play(self, better: bool) -> None:
         mode, board = self._mode, self._mode.board
         self.better = better
-        line = board.variations.line_with([*board.record.log, *self.line.entries])
+        line = board.variations.line_with([*board.record.log, *_log_of(self.line)])
         mode.go(Place(line, 0), self.line.view.seat)
         self.active, self.seen = True, 0
         mode.close_pending()
@@ -74,7 +86,7 @@ class Showing(BoardPart):
         self.active, self._to_read = False, 0.0
 
     def _take_over(self) -> None:
-        self._mode.go(self._mode.board.place)
+        self._mode.go(Place(self._mode.board.line, 0))
 
     # Time
 
