@@ -96,16 +96,16 @@ QUARTERS = (
                    Short(16, rounds=8), edition=2),
         _challenge("bumper-crop", "clover",
                    at_least(8, m.DISTRICT_POINTS), at_least(3, m.DISTRICTS), WIN,
-                   Short(16, rounds=8), edition=2),
+                   Short(16, rounds=10), edition=2),
     ),
     _quarter(
         _challenge("market-day", "hazel",
-                   at_least(9, m.RETURNED), WIN, at_least(11, m.RETURNED), Position(6)),
+                   at_least(5, m.RETURNED), WIN, win_by(8), Short(22, rounds=13), edition=2),
         _challenge("early-bird", "hazel clover",
                    at_least(3, m.BONUS_CARDS, 8), WIN, at_least(4, m.BONUS_CARDS, 8)),
         _challenge("no-promises", "hazel clover",
-                   (WIN, at_most(4, m.END_CARDS)), at_most(2, m.END_CARDS),
-                   at_most(0, m.END_CARDS)),
+                   (at_most(2, m.END_CARDS), win_by(-20)), win_by(-5),
+                   (WIN, at_most(0, m.END_CARDS)), edition=2),
     ),
     _quarter(
         _challenge("long-meadow", "moss",
@@ -113,8 +113,8 @@ QUARTERS = (
                    Position(8, range(4, 16), range(-6, 20), (at_least(3, m.WIDEST),))),
         _challenge("low-eaves", "moss clover",
                    (at_most(3, m.HIGHEST), win_by(-10)), WIN, at_most(2, m.HIGHEST)),
-        _challenge("three-greens", "moss clover",
-                   at_least(2, m.DISTRICTS), WIN, at_least(3, m.DISTRICTS)),
+        _challenge("three-greens", "moss",
+                   at_least(2, m.DISTRICTS), WIN, at_least(3, m.DISTRICTS), edition=2),
     ),
     _quarter(
         _challenge("flying-start", "fern moss hazel clover",
@@ -164,6 +164,11 @@ _FORMER = (
     _challenge("bumper-crop", "clover", at_least(6, m.HAUL), WIN, at_least(8, m.HAUL)),
     _challenge("room-to-grow", "clover hazel",
                at_least(5, m.URBANIZED), at_least(8, m.BUILDINGS), WIN),
+    _challenge("market-day", "hazel", at_least(9, m.RETURNED), WIN, at_least(11, m.RETURNED)),
+    _challenge("no-promises", "hazel clover",
+               (WIN, at_most(4, m.END_CARDS)), at_most(2, m.END_CARDS), at_most(0, m.END_CARDS)),
+    _challenge("three-greens", "moss clover",
+               at_least(2, m.DISTRICTS), WIN, at_least(3, m.DISTRICTS)),
 )
 """A try that was begun under these goals keeps them."""
 # fmt: on

@@ -1,7 +1,9 @@
 """The campaign's entries, their proofs, and what opens when."""
 
 from dataclasses import replace
+from itertools import combinations
 from pathlib import Path
+from statistics import fmean
 
 import pytest
 
@@ -23,6 +25,12 @@ from game.rules import Dealer, Game, Move, read_record
 from game.rules.record_reader import parse_record
 
 FORMER = Path(__file__).with_name("former")
+RELEASED = (
+    "topping-out bumper-crop room-to-grow",
+    "market-day early-bird no-promises",
+    "long-meadow low-eaves three-greens",
+)
+"""The quarters that have changed since."""
 
 
 def test_each_rival_hosts_three_challenges_that_differ():
@@ -58,7 +66,8 @@ def test_the_first_quarter_is_short_games_from_the_first_round():
             game = new_try(challenge, proof).replay()
             assert (game.round, len(game.state.city.buildings)) == (0, 9)
             assert len(game.state.supply) == challenge.start.tiles
-            assert abs(proof.replay().round - challenge.start.rounds) <= 3
+        rounds = fmean(proof.replay().round for proof in proofs(challenge.id))
+        assert abs(rounds - challenge.start.rounds) <= 1
 
 
 @pytest.mark.parametrize("key", sorted(EDITIONS.keys() - {it.key for it in CHALLENGES.values()}))
@@ -94,6 +103,12 @@ def test_any_two_challenges_open_the_next_quarter():
     assert (quarters_open(medals), suggested(medals).id) == (1, second)
     medals[third] = Medal.BRONZE
     assert (quarters_open(medals), suggested(medals)) == (2, QUARTERS[1].challenges[0])
+
+
+@pytest.mark.parametrize("quarter", range(len(RELEASED)))
+def test_the_medals_of_release_1_2_open_what_they_opened_then(quarter):
+    for pair in combinations(RELEASED[quarter].split(), 2):
+        assert quarters_open(dict.fromkeys(pair, Medal.BRONZE)) == quarter + 2
 
 
 def test_with_everything_won_the_lowest_medal_is_suggested():

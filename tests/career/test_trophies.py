@@ -17,6 +17,7 @@ from game.coach.puzzles import LESSONS, shipped
 from game.rules.record import SeatInfo
 from game.storage import Store, disk
 from game.storage.campaign import Won
+from tests.campaign.test_challenges import FORMER
 from tests.storage.support import SEATS, WHOLE, career, finished, told
 
 WON = {"topping-out": Medal.GOLD, "early-bird": Medal.SILVER}
@@ -85,6 +86,12 @@ def test_challenges_are_neither_rated_nor_in_the_statistics(store):
         (False, False)
     ] * 3
     assert statistics(career(store).history()) == statistics([])
+
+
+def test_a_former_editions_medal_is_worked_out_from_its_record_by_its_own_goals(home):
+    shutil.copytree(FORMER, home / "finished")
+    expected = {file.stem: Medal.GOLD for file in FORMER.iterdir()}
+    assert career(Store()).trophies().medals() == expected
 
 
 def test_a_first_medal_lesson_and_puzzle_each_earn_an_achievement(home):

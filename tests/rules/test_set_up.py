@@ -8,6 +8,7 @@ OFFERS = (
     "blue-exploit blue-urbanize blue-floor blue-floor "
     "yellow-exploit yellow-urbanize yellow-floor yellow-floor"
 )
+SHORT = "short R4 R5 R6 B7 B8 Y9 Y20"
 
 
 def test_the_city_starts_as_a_square_with_the_tokens_around_it():
@@ -67,6 +68,10 @@ def test_a_seat_keeps_one_character_a_step():
         (1, "city R1", Rule.CITY_TILES),
         (2, opening()[2].replace("R4", "R1"), Rule.SUPPLY_TILES),
         (2, opening()[2].replace("R4", "R5"), Rule.SUPPLY_TILES),
+        (2, SHORT.replace("R4", "R1"), Rule.SUPPLY_TILES),
+        (2, SHORT.replace("R4", "R5"), Rule.SUPPLY_TILES),
+        (2, SHORT.removesuffix(" Y20"), Rule.SUPPLY_TILES),
+        (3, SHORT, Rule.OUT_OF_PLACE),
         (3, "presets 1", Rule.PRESETS),
         (3, "presets 1 7", Rule.PRESETS),
         (3, "presets 1 2 3", Rule.PRESETS),
@@ -87,3 +92,10 @@ def test_a_wrong_entry_is_refused(done, entry, rule):
 def test_a_game_has_two_to_five_seats(seats):
     with pytest.raises(ValueError, match="2 to 5 seats"):
         Game(seats)
+
+
+def test_a_short_game_has_only_the_tiles_that_it_names():
+    game = Game(2, [*started().log[:2], SHORT, "presets 1 2", DECK])
+    assert str(game.log[2]) == SHORT
+    held = [tile for seat in game.state.seats for tile in seat.tiles]
+    assert names([*held, *game.state.supply]) == SHORT.removeprefix("short ")

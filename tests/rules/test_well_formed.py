@@ -24,6 +24,7 @@ from scripts.system import ROOT
 from tests.rules.support import refusal, started
 
 RECORDS = [read_record(file) for file in sorted(ROOT.glob("tests/records/legal/0[0-5]*.json"))]
+RECORDS.append(read_record(ROOT / "game/campaign/proofs/room-to-grow-1.json"))
 
 
 def lookalikes(value):

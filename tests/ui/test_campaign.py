@@ -7,11 +7,12 @@ import pygame
 import pytest
 
 from game.campaign.achievements import ACHIEVEMENTS
-from game.campaign.challenges import CHALLENGES, QUARTERS
+from game.campaign.challenges import CHALLENGES, EDITIONS, QUARTERS
 from game.campaign.deals import proofs
 from game.campaign.goals import Medal, Status
+from game.campaign.medals import medal_in_reach
 from game.play.protocols import Thought
-from game.rules import Action, Move, Play
+from game.rules import Action, Move, Phase, Play, Return
 from game.rules.preview import forced_move
 from game.storage import Store
 from game.ui import routes
@@ -24,7 +25,11 @@ from game.ui.scenes.question import Question
 from game.ui.scenes.results import next_medal_words
 from game.ui.table.board.mode import BoardMode
 from game.ui.table.hinting import Hinting
+from game.ui.table.voices import Voices
+from game.ui.tutorial import spotlight
+from game.ui.wording.city_story import HOST_LINES
 from game.ui.wording.goals import goal_words
+from game.ui.wording.remarks import remark_words
 from scripts.window.tour_company import resume_at
 from tests.storage.support import career, finished
 from tests.storage.test_samples import SAMPLES
@@ -106,7 +111,7 @@ def test_a_hint_asks_first_and_leaves_the_silver(start):
 
 
 def test_undo_stops_at_the_position_and_takes_the_progress_back(start):
-    robot = at_challenge(start, "market-day")
+    robot = at_challenge(start, "takeover")
     game = robot.game
     assert not game.live.can_undo
     robot.make(next(each for each in game.view.legal_plays() if each.tile is None))
@@ -168,6 +173,46 @@ def test_a_try_is_continued_from_the_map_with_its_progress(start):
     robot.click("resume")
     again = robot.game.part(Goals).tally
     assert (again.actions, again.lead) == (tally.actions, tally.lead)
+
+
+@pytest.mark.parametrize(
+    ("sample", "id"), [("release-1.2", "market-day"), ("campaign-version-1", "bumper-crop")]
+)
+def test_a_try_from_an_older_release_goes_on_with_its_old_goals(start, home, sample, id):
+    shutil.copytree(SAMPLES / sample, home, dirs_exist_ok=True)
+    robot = start(tips_seen=TIPS, language="en")
+    had = robot.app.career.trophies().medals()
+    robot.app.go(routes.ShowCampaign(id))
+    robot.step()
+    robot.click("resume")
+    assert robot.game.part(Goals).challenge is EDITIONS[id] is not CHALLENGES[id]
+    robot.play_until(lambda: not medal_in_reach(EDITIONS[id], robot.game.part(Goals).tally))
+    assert robot.app.career.trophies().medals().items() >= had.items()
+
+
+def test_the_host_speaks_of_the_challenge_before_and_after_it(start):
+    engine, lines = Retracing(proofs("room-to-grow")[0]), HOST_LINES["room-to-grow"]
+    robot = at_challenge(start, "room-to-grow", engine=engine)
+    assert remark_words(robot.game.part(Voices).saying) == lines.before
+    robot.player = engine
+    robot.play_until()
+    assert remark_words(robot.app.scene.results.remark) == lines.after_medal
+    said = [line for each in HOST_LINES.values() for line in each]
+    assert (HOST_LINES.keys(), len(set(said))) == (CHALLENGES.keys(), len(said))
+
+
+def test_the_goals_stay_whole_beside_a_tip_and_clear_of_the_city(start):
+    proof = proofs("market-day")[0]
+    at = next(at for at, it in enumerate(proof.log) if isinstance(it, Return))
+    last_play = max(at for at, it in enumerate(proof.log[:at]) if isinstance(it, Play))
+    robot = start(engine=(engine := Retracing(proof)))
+    resume_at(robot, proof, last_play)
+    robot.player = engine
+    robot.play_until(lambda: robot.game.view.phase is Phase.RETURN)
+    find = robot.app.controls.find
+    goals = find("goals").rect
+    assert robot.point_of(("goal", 2)) and not goals.colliderect(find("tip").rect)
+    assert goals.collidelist(spotlight.city_places(robot.table.frame(robot.app.canvas))) == -1
 
 
 def test_a_later_releases_challenge_goes_on_as_a_plain_game(start):

@@ -202,8 +202,8 @@ def test_screens_belong_to_the_game(start, screens):
 
 
 def test_replaying_the_round_before_a_challenge_counts_nothing(start):
-    engine = Retracing(proofs("market-day")[0])
-    robot = at_challenge(start, "market-day", engine=engine, speed="fast")
+    engine = Retracing(proofs("takeover")[0])
+    robot = at_challenge(start, "takeover", engine=engine, speed="fast")
     goals = robot.game.part(Goals)
     robot.key(pygame.K_j)
     robot.after_step = lambda: seen.add(goals.tally.best_haul)
@@ -237,8 +237,8 @@ def test_a_challenge_deal_that_was_met_before_gives_gold_but_is_known(home):
 
 
 def test_the_goal_has_the_lead_that_the_table_shows_and_waits_for_the_count(start, monkeypatch):
-    engine = Retracing(proofs("market-day")[0])
-    robot = at_challenge(start, "market-day", engine=engine, speed="fast")
+    engine = Retracing(proofs("takeover")[0])
+    robot = at_challenge(start, "takeover", engine=engine, speed="fast")
     robot.player, game, counted = engine, robot.game, []
 
     def check():

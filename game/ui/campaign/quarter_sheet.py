@@ -31,7 +31,7 @@ from sprites import palette
 from sprites.medals import MEDAL_ICONS
 
 SHEET = 396, 696
-_FACE, _CHOICE, _GOAL, _PLAY = 84, 52, 36, 52
+_FACE, _CHOICE, _GOAL, _GOALS, _PLAY = 84, 52, 36, 155, 52
 
 
 def draw_quarter_sheet(
@@ -97,15 +97,16 @@ def _draw_choice(
 def _draw_challenge(canvas: Canvas, room: FRect, challenge: Challenge, won: Medal) -> None:
     idea = FRect(room.topleft, (room.width, 80))
     canvas.text(words.challenge_idea(challenge), idea, Type.BODY)
-    row = FRect(room.x, idea.bottom + Gap.TIGHT, room.width, _GOAL)
-    for medal, goal in challenge.goals():
+    goals = list(challenge.goals())
+    row = FRect(room.x, idea.bottom + Gap.TIGHT, room.width, min(_GOAL, _GOALS / len(goals)))
+    for medal, goal in goals:
         rule_line(canvas, row.topleft, row.width)
         canvas.icon(MEDAL_ICONS[medal], (row.x + 15, row.centery), 28)
         place = FRect(row.x + 38, row.y + 1, row.width - 64, row.height - 1)
         canvas.text(goal_words(goal), place, Type.BODY + 1)
         if medal <= won:
             canvas.icon("check", (row.right - 12, row.centery), 20, palette.GOOD)
-        row = row.move(0, _GOAL)
+        row = row.move(0, row.height)
     rule_line(canvas, row.topleft, row.width)
     for at, name in enumerate(challenge.rivals):
         face = sprites.rival_portrait(name, canvas.px(34))
