@@ -70,8 +70,8 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
     },
     Group.WATCHING: {
         "play": Listed("space p", N_("Pause or go on"), "play"),
-        "back_step": Listed("left", N_("One step back"), "back_step"),
-        "step": Listed("right", N_("One step on"), "step"),
+        "back_step": Listed("left up", N_("One step back"), "back_step"),
+        "step": Listed("right down", N_("One step on"), "step"),
         "to_start": Listed("home", N_("To the start"), "to_start"),
         "to_end": Listed("end", N_("To the end"), "to_end"),
         "next_game": Listed("", N_("On to the next game"), "to_end"),

@@ -353,14 +353,13 @@ def at_position(start, round=12):
     return robot
 
 
-def test_the_arrows_lead_from_a_position_into_its_variation_wherever_the_focus_is(start):
+def test_the_arrows_lead_from_a_position_into_its_variation_and_leave_the_focus_alone(start):
     robot = at_position(start)
     try_another(robot)
     board, end = robot.board.board, robot.board.board.place
     robot.key(pygame.K_HOME)
     assert board.line is board.variations.main
-    robot.key(pygame.K_DOWN)
-    for key, on_variation in ((pygame.K_RIGHT, True), (pygame.K_LEFT, None), (pygame.K_END, True)):
+    for key, on_variation in ((pygame.K_DOWN, True), (pygame.K_LEFT, None), (pygame.K_END, True)):
         before = board.at
         robot.key(key)
         assert board.at != before and on_variation in (None, board.line is end.line)

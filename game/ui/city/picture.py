@@ -67,7 +67,7 @@ def city_picture(
 
     shown = signs(skyline, marks, still, locate, cell, scale)
     draw_pieces(canvas, shown)
-    draw_labels(canvas, marks, shown, locate, canvas.bounds)
+    draw_labels(canvas, marks, shown, locate, canvas.bounds, city.tokens.values())
     return canvas.paint_on(Surface(size, 0, 32))
 
 

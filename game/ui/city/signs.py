@@ -1,7 +1,7 @@
 """The signs over the city: each fact in its one place, and in front of every building."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import product
 
 from pygame import FRect, Rect, Surface, Vector2
@@ -12,7 +12,7 @@ from game.rules.city import Building
 from game.ui.city.changes import Changes
 from game.ui.city.marks import Marks
 from game.ui.city.skyline import HOVER, Piece, Skyline
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.theme import Type
 from sprites.city import labels
 
@@ -20,6 +20,8 @@ Locate = Callable[[Point, float], Vector2]
 """From a place and a height in floors, to a pixel of the window."""
 
 _DIGIT_KEYS = 4
+_TOKEN = 24
+"""About the width of a quiet one, which lies on the ground and is no sign."""
 _SLIGHT = 40
 """An overlap smaller than this, in square units, does not count."""
 _NUDGES = sorted(product((0, -0.3, 0.3, -0.6, 0.6), repeat=2), key=lambda by: math.hypot(*by))
@@ -113,10 +115,18 @@ def _on_the_ground(
 
 
 def draw_labels(
-    canvas: Canvas, marks: Marks, signs: list[Piece], locate: Locate, room: FRect
+    canvas: Canvas,
+    marks: Marks,
+    signs: list[Piece],
+    locate: Locate,
+    room: FRect,
+    tokens: Iterable[Space],
 ) -> None:
     """Words at a space, on whichever side of its signs they cover least, and keep to the room."""
     boxes = [(sign.space, FRect([side / canvas.scale for side in sign.box])) for sign in signs]
+    signed = {space for space, _box in boxes}
+    quiet = (space for space in tokens if space not in signed)
+    boxes += [(at, centred(locate(at, 0) / canvas.scale, _TOKEN, _TOKEN)) for at in quiet]
     taken = [box for _space, box in boxes]
     for space, text, style in (*marks.moves, *((at, *it) for at, it in marks.labels.items())):
         size = Type.BODY if space in marks.lit else Type.SMALL

@@ -325,7 +325,8 @@ class CityView:
         if self._dissolving:
             canvas.paste(self._dissolving[0], (0, 0), self._dissolving[1] / _DISSOLVE_SECONDS)
         draw_pieces(canvas, self.signs)
-        draw_labels(canvas, self._marks, self.signs, self._locate, self._room)
+        tokens = self._city.tokens.values()
+        draw_labels(canvas, self._marks, self.signs, self._locate, self._room, tokens)
 
     def draw_at_dusk(self, canvas: Canvas, dusk: Dusk) -> None:
         """With no signs, but the owner's emblem over each building that is lit."""

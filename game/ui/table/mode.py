@@ -141,9 +141,8 @@ class Mode:
         """The play to preview, given what is pointed at and what is being dragged."""
         return previewed(self.pending, about, carried) if self.pending and self.previews else None
 
-    def over_city(self, layout: Layout) -> list[FRect]:
-        """Its own panels that reach into the city's room."""
-        return []
+    def city_room(self, layout: Layout) -> FRect:
+        return layout.city
 
     def upcoming(self) -> Iterable[View]:
         """What the table is likely to show next, the soonest first."""

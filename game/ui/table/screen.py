@@ -178,8 +178,7 @@ class TableScreen(Scene):
         tools = self.layout.tools
         toolbar = tools.clip(tools.move(tools.width - mode.toolbar_width, 0))
         panels = [toolbar, *([self.layout.dock] if mode.uses_dock else [])]
-        panels += mode.over_city(self.layout)
-        self.city.lay_out(bounds, scale, self.layout.city, coming, self.marks, panels)
+        self.city.lay_out(bounds, scale, mode.city_room(self.layout), coming, self.marks, panels)
 
     # Input
 

@@ -20,7 +20,7 @@ from game.ui.kit.text import Text, fill, joined
 from game.ui.panels.decision_buttons import decision_commands, draw_decision_buttons
 from game.ui.panels.frame import Frame, Panel
 from game.ui.panels.layout import Layout
-from game.ui.panels.open_hands import draw_open_hands, open_hand_place
+from game.ui.panels.open_hands import TAB_WIDTH, draw_open_hands
 from game.ui.panels.pending_move import PendingMove
 from game.ui.scene import Host
 from game.ui.table.board.part import BoardPart
@@ -218,14 +218,14 @@ class BoardMode(Mode):
             *decision_commands(self.pending, lambda it: it.make(Redraw(it.view.seat))),
             command("skip", self.skip, skips),
             command("to_start", partial(self.go, Place.of_entry(line, 0)), back),
-            command("back_step", partial(self._move, board.step_back), back, over_focus=True),
+            command("back_step", partial(self._move, board.step_back), back),
             command(
                 "play",
                 self._toggle_playing,
                 len(line.stops(board.seat)) > 1,
                 glyph="pause" if self.playing else "play",
             ),
-            command("step", self._one_step, board.can_step_on, over_focus=True),
+            command("step", self._one_step, board.can_step_on),
             command("to_end", partial(self.go, Place(line, len(line.log))), board.has_more),
             *self.viewing.commands(),
         ]
@@ -253,9 +253,9 @@ class BoardMode(Mode):
             self._nearby = here, board.views_nearby()
         return self._nearby[1]
 
-    def over_city(self, layout: Layout) -> list[FRect]:
-        shown = self.seating.rivals if self.board.open_hands else ()
-        return [open_hand_place(layout, seat) for seat in shown]
+    def city_room(self, layout: Layout) -> FRect:
+        room = layout.city
+        return room.clip(room.move(TAB_WIDTH, 0)) if self.board.open_hands else room
 
     def idle_prompt(self) -> Text:
         game = self.board.game
