@@ -1,6 +1,8 @@
 """Opens a network's file. It needs no numba, so the window can ask for an id at once."""
 
 import zipfile
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -46,4 +48,14 @@ def read_arrays(file: Path, *only: str) -> dict[str, Any]:
 
 
 def read_id(file: Path) -> str:
+    """Kept while the file stays the same: each listing of the saved games asks for each seat."""
+    stamp = None
+    with suppress(OSError, ValueError):  # reading it then says what is wrong
+        status = file.stat()
+        stamp = status.st_ino, status.st_size, status.st_mtime_ns
+    return _id_in(file, stamp)
+
+
+@lru_cache(maxsize=8)
+def _id_in(file: Path, _stamp: object) -> str:
     return str(read_arrays(file, "id").get("id"))[:64]

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.campaign import measures as m
 from game.campaign.challenges import CHALLENGES, QUARTERS, quarter_of
 from game.campaign.goals import WIN, Goal, Medal, at_least, at_most, win_by
-from game.campaign.medals import tally_of
+from game.campaign.medals import tallies_of
+from game.campaign.tally import Tallies
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import LEVELS
 from game.rules import Record
@@ -55,10 +56,13 @@ class Feat:
     def standing(self, games: Sequence[Played]) -> Standing:
         best, name = 0, self.goal.measure.name
         for game in games:
-            if game.figures and all(map(game.meets, self.provided)):
-                if game.meets(self.goal):
+            if (value := game.figures.get(name)) is None:
+                continue
+            met = self.goal.allows(value)
+            if (met or value > best) and all(map(game.meets, self.provided)):
+                if met:
                     return Standing(self.target, game.id)
-                best = max(best, game.figures[name])
+                best = value
         return Standing(best if self.target > 1 else 0)
 
 
@@ -146,8 +150,9 @@ FIGURES = tuple(dict.fromkeys((*RECORDS, *(goal.measure for goal in _GOALS))))
 """All that has to be kept of a game."""
 
 
-def figures_in(record: Record) -> dict[str, int]:
-    tally = tally_of(record)
+def figures_in(record: Record, tallies: Tallies | None = None) -> dict[str, int]:
+    """The game's own `tallies` spare a replay."""
+    tally = (tallies or tallies_of(record)).through(record.log)[-1]
     whole = tally.over and not record.start
     return {each.name: each.of(tally) for each in FIGURES} if whole else {}
 

@@ -4,15 +4,18 @@ from collections.abc import Callable
 
 from game.campaign.challenges import Challenge
 from game.campaign.goals import Medal, Status
-from game.campaign.tally import Tally
+from game.campaign.tally import Tallies, Tally
 from game.play.seats import persons_seat, seats_of
 from game.rules import Record
 
 
+def tallies_of(record: Record) -> Tallies:
+    """The person's, with nothing counted yet."""
+    return Tallies(len(record.seats), persons_seat(seats_of(record.seats)), record.start)
+
+
 def tally_of(record: Record) -> Tally:
-    """The person's."""
-    seat = persons_seat(seats_of(record.seats))
-    return Tally.of(len(record.seats), record.log, seat, record.start)
+    return tallies_of(record).through(record.log)[-1]
 
 
 def medal_now(challenge: Challenge, tally: Tally) -> Medal:

@@ -1,6 +1,6 @@
 """What a seat has done in a game so far. It is made of public facts, and never changes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -59,11 +59,6 @@ class Tally:
     """The last round in which its play was seen through."""
     earlier: tuple["Tally", ...] = ()
     """As each round ended."""
-
-    @classmethod
-    def of(cls, seats: int, log: Iterable[Entry], seat: int, start: int = 0) -> "Tally":
-        """The first `start` entries set the position, and are nobody's doing."""
-        return Tallies(seats, seat, start).through(tuple(log))[-1]
 
     def after(self, event: events.Event, view: View) -> "Tally":
         """`view` is from just after the event."""
@@ -182,7 +177,10 @@ class Tally:
 
 
 class Tallies:
-    """A seat's tally after each event of a game, which may go on or be taken back."""
+    """A seat's tally after each event of a game, which may go on or be taken back.
+
+    The first `start` entries set the position, and are nobody's doing.
+    """
 
     def __init__(self, seats: int, seat: int, start: int = 0) -> None:
         self._seat, self._start = seat, start

@@ -1,7 +1,7 @@
 """Starts, resumes, gives up and finishes the person's games, and says what they add up to."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from datetime import date, datetime, timedelta
@@ -10,13 +10,15 @@ from pathlib import Path
 from game.campaign.achievements import Study
 from game.campaign.challenges import CHALLENGES
 from game.campaign.deals import new_try, proofs
+from game.campaign.medals import tallies_of
+from game.campaign.tally import Tallies
 from game.career.current import CurrentGame, Keeping
 from game.career.daily import Daily, daily_standing
-from game.career.earned import Earned, earned_by
+from game.career.earned import Earned, Reckoning, Steps, earned_by
 from game.career.friend import FriendsChallenge
 from game.career.games import FinishedGame, FinishedGames, UnfinishedGame
 from game.career.learning import path_so_far
-from game.career.rating import ratings, suggested_rival
+from game.career.rating import Rating, ratings, suggested_rival
 from game.career.stakes import Help, Stakes, medal_of, with_help
 from game.career.trophies import Trophies, studies
 from game.coach.path import LearnersPath
@@ -44,6 +46,7 @@ class Career:
     def __init__(self, store: Store, engine: Engine) -> None:
         self._store, self._engine = store, engine
         self._finished = FinishedGames(store.history)
+        self._rated: tuple[list[FinishedGame], list[Rating]] = [], []
 
     # Reading, which never writes
 
@@ -64,8 +67,14 @@ class Career:
         return Stakes.of(self._against_today(new_record(seats, True), seats)).rated
 
     def own_game(self, record: Record) -> FinishedGame | None:
-        for game in self.history():
-            if (game.seed, game.seats) == (record.seed, seats_of(record.seats)):
+        # Opening a game asks several times, and listing thousands of files is slow.
+        listed = self._among(self._finished.last_listed, record)
+        return listed or self._among(self.history(), record)
+
+    def _among(self, games: Iterable[FinishedGame], record: Record) -> FinishedGame | None:
+        seats = seats_of(record.seats)
+        for game in games:
+            if (game.seed, game.seats) == (record.seed, seats):
                 kept = self._store.history.load(game.id)
                 if kept and kept.log == record.log:
                     return game
@@ -100,8 +109,14 @@ class Career:
         """Of the computer players, as they are today."""
         return ratings_with(self._engine.network_id(PlayerSpec(RIVAL_NAMES[-1])))
 
+    def ratings(self) -> list[Rating]:
+        """One for each rated game, oldest first."""
+        if (history := self.history()) != self._rated[0]:
+            self._rated = history, ratings(history)
+        return self._rated[1]
+
     def next_rival(self) -> str:
-        return suggested_rival(ratings(self.history()), self.rating_table)
+        return suggested_rival(self.ratings(), self.rating_table)
 
     def trophies(self) -> Trophies:
         return Trophies(self._store, self.history())
@@ -238,14 +253,26 @@ class Career:
 
     def finish(self, save: Save, record: Record, game: Game) -> Earned:
         """A game that is not played to its end is resigned."""
-        summary = _summary(record, game, datetime.now())
+        return self._end(save, record, game, tallies_of(record)).earned
+
+    def _end(self, save: Save, record: Record, game: Game, tallies: Tallies) -> Reckoning:
+        """Stores the result at once. What it has earned follows from that, and can wait."""
+        summary = _summary(record, game, datetime.now(), tallies)
         save.finish(record, game, summary)
+        return Reckoning(self._reckon(FinishedGame.of(save.id, summary), record, tallies))
+
+    def _reckon(self, ended: FinishedGame, record: Record, tallies: Tallies) -> Steps[Earned]:
+        yield  # the frame that stored it has done enough
         history = self.history()
         # A copy of a game that is already there is not listed.
-        listed = next((each for each in history if each.id == save.id), None)
-        finished = listed or FinishedGame.of(save.id, summary)
-        earned = earned_by(finished, record, history, self._store, self.rating_table)
-        self._keep_results()
+        game = next((each for each in history if each.id == ended.id), ended)
+        yield
+        rated = self.ratings()
+        yield
+        tally = tallies.through(record.log)[-1] if game.stakes.challenge else None
+        earned = yield from earned_by(game, tally, history, rated, self._store, self.rating_table)
+        yield
+        self._store.history.update_index()
         return earned
 
     def catch_up(self) -> None:
@@ -254,12 +281,11 @@ class Career:
             if each.over and not each.elsewhere and (resumed := self._store.saves.resume(each.id)):
                 save, saved = resumed
                 game = saved.record.replay()
-                summary = saved.summary or _summary(saved.record, game, saved.modified)
+                summary = saved.summary or _summary(
+                    saved.record, game, saved.modified, tallies_of(saved.record)
+                )
                 save.finish(saved.record, game, summary)
                 save.close()
-        self._keep_results()
-
-    def _keep_results(self) -> None:
         self._store.history.update_index()
         with suppress(Unreadable):  # the next run keeps them
             self.trophies().keep()
@@ -286,7 +312,7 @@ class Career:
         return save, self._as_of_today(saved)
 
     def _current(self, record: Record, seats: Seats, save: Save) -> CurrentGame:
-        keeping = Keeping(save, self._with_help_elsewhere, self.finish)
+        keeping = Keeping(save, self._with_help_elsewhere, self._end)
         return CurrentGame(record, seats, self._engine, keeping)
 
     def _as_of_today(self, saved: SavedGame) -> UnfinishedGame:
@@ -317,5 +343,5 @@ class Career:
         return networks_key(ids)
 
 
-def _summary(record: Record, game: Game, ended: datetime) -> Summary:
-    return replace(summarise(record, game, ended), medal=medal_of(record))
+def _summary(record: Record, game: Game, ended: datetime, tallies: Tallies) -> Summary:
+    return replace(summarise(record, game, ended), medal=medal_of(record, tallies))

@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from game.career.earned import Earned
+from game.campaign.medals import tallies_of
+from game.campaign.tally import Tallies
+from game.career.earned import Earned, Reckoning
 from game.career.stakes import Help, Stakes, help_changes, with_help
 from game.play.live_game import LiveGame, players_for
 from game.play.protocols import Engine
@@ -19,7 +21,7 @@ class Keeping(NamedTuple):
     save: Save
     with_help_elsewhere: Callable[[str, Record, int], Record]
     """By its id and round: the record with any help that was had away from its table."""
-    finish: Callable[[Save, Record, Game], Earned]
+    finish: Callable[[Save, Record, Game, Tallies], Reckoning]
 
 
 class CurrentGame:
@@ -31,7 +33,13 @@ class CurrentGame:
         self.seats, self._keeping = seats, keeping
         kind = SharedGame if len(people_in(seats)) > 1 else LiveGame
         self.live = kind(record, players_for(seats, engine), self if keeping else None)
-        self.earned: Earned | None = None
+        self.tallies = tallies_of(record)
+        self.reckoning: Reckoning | None = None
+        """Of what it has earned, once it is over and stored."""
+
+    @property
+    def earned(self) -> Earned | None:
+        return self.reckoning.earned if self.reckoning else None
 
     @property
     def id(self) -> str:
@@ -79,8 +87,12 @@ class CurrentGame:
 
     def finish(self, record: Record, game: Game) -> None:
         if keeping := self._keeping:
-            self.earned = keeping.finish(keeping.save, self._noticed(keeping), game)
+            self.reckoning = keeping.finish(
+                keeping.save, self._noticed(keeping), game, self.tallies
+            )
 
     def close(self) -> None:
+        if self.reckoning:
+            self.reckoning.complete()  # which stores its trophies
         if self._keeping:
             self._keeping.save.close()

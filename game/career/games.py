@@ -73,18 +73,24 @@ class FinishedGame(Summary):
 
     def met(self, name: str) -> bool:
         """Whether that player was in it, as strong as it is today."""
-        stood_in = Help.STAND_IN in self.stakes.help
-        return name in self.opponents and plays_as_today(name, self.ladder) and not stood_in
+        as_today = name in self.opponents and plays_as_today(name, self.ladder)
+        return as_today and Help.STAND_IN not in self.stakes.help
 
 
 class FinishedGames:
     def __init__(self, history: History) -> None:
         self._history = history
         self._made: dict[str, tuple[Indexed, FinishedGame]] = {}
+        self._stored: dict[str, Indexed] = {}
+        self.last_listed: tuple[FinishedGame, ...] = ()
 
     def all(self) -> list[FinishedGame]:
         """Newest first, and without copies."""
-        stored = self._history.games()
+        if (stored := self._history.games()) != self._stored:
+            self.last_listed, self._stored = tuple(self._list(stored)), stored
+        return list(self.last_listed)
+
+    def _list(self, stored: dict[str, Indexed]) -> list[FinishedGame]:
         # A copy's name is the longer one.
         by_name = sorted(stored, key=lambda id: (len(id), id), reverse=True)
         originals = {(_identity(stored[id]), stored[id].moves): id for id in by_name}

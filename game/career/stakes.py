@@ -10,7 +10,8 @@ from enum import Enum, Flag, auto
 
 from game.campaign.challenges import EDITIONS, Challenge, id_in
 from game.campaign.goals import Medal
-from game.campaign.medals import medal_in_reach, medal_now, tally_of
+from game.campaign.medals import medal_in_reach, medal_now, tallies_of, tally_of
+from game.campaign.tally import Tallies
 from game.play.rivals import ratings_with
 from game.play.seats import HUMAN
 from game.rules.record import Record, Terms
@@ -151,11 +152,13 @@ def help_changes(record: Record, help: Help, round: int) -> Stakes | None:
     return after if before.rated else None
 
 
-def medal_of(record: Record) -> Medal:
+def medal_of(record: Record, tallies: Tallies | None = None) -> Medal:
+    """The game's own `tallies` spare a replay."""
     stakes = Stakes.of(record)
-    if not stakes.challenge or not (tally := tally_of(record)).over:
+    if not stakes.challenge:
         return Medal.NONE
-    return min(medal_now(stakes.challenge, tally), stakes.best_medal)
+    tally = (tallies or tallies_of(record)).through(record.log)[-1]
+    return min(medal_now(stakes.challenge, tally), stakes.best_medal) if tally.over else Medal.NONE
 
 
 def _kind(terms: Terms) -> GameKind:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from statistics import fmean
 from typing import NamedTuple
 
@@ -63,7 +64,7 @@ def statistics(history: Sequence[FinishedGame]) -> Statistics:
         best_scores=dict(sorted(best.items())),
         mean_parts=tuple(map(fmean, zip(*parts, strict=True))),
         trend=tuple(game.margin for game in reversed(games[:TREND_GAMES])),
-        next_level=_next_level(games),
+        next_level=next_level(games),
     )
 
 
@@ -99,10 +100,10 @@ def _results(games: list[FinishedGame]) -> Results:
     )
 
 
-def _next_level(games: list[FinishedGame]) -> str | None:
+def next_level(history: Sequence[FinishedGame]) -> str | None:
     """One level up, after three unassisted wins in the last five games at the highest level met."""
-    recent = [game for game in games if not game.stakes.help and game.met(game.level)]
-    recent = recent[:_RECENT_GAMES]
+    unassisted = (game for game in history if game.stakes.counts and not game.stakes.help)
+    recent = list(islice((game for game in unassisted if game.met(game.level)), _RECENT_GAMES))
     rank = max((_rank(game.level) for game in recent), default=-1)
     wins = sum(game.win_share for game in recent if _rank(game.level) == rank)
     return LEVELS[rank + 1] if wins >= _WINS_TO_MOVE_UP and 0 < rank + 1 < len(LEVELS) else None

@@ -1,8 +1,9 @@
 """The medals, achievements and records so far. What was once won outlasts its game's file."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from game.campaign.achievements import (
@@ -10,6 +11,7 @@ from game.campaign.achievements import (
     FIRST_PUZZLE,
     OF_GAMES,
     RECORDS,
+    Figures,
     Played,
     Standing,
     Study,
@@ -18,11 +20,14 @@ from game.campaign.achievements import (
 )
 from game.campaign.goals import Medal
 from game.campaign.measures import Measure
+from game.campaign.medals import tallies_of
 from game.career.games import FinishedGame
 from game.coach.progress import Progress
 from game.coach.puzzles import LESSONS, shipped
 from game.storage import Store
 from game.storage.campaign import Achieved, Won
+
+_ENTRIES_A_PART = 25
 
 
 class Trophy(NamedTuple):
@@ -40,16 +45,27 @@ class Trophies:
 
     def __init__(self, store: Store, games: Sequence[FinishedGame]) -> None:
         self._store, self._games = store, games
-        self._days = {game.id: game.ended.date() for game in games}
-        self.unread = [
-            game
-            for game in reversed(games)
-            if _has_figures(game) and store.figures.get(game.id, game.ended) is None
-        ]
-        """Those whose figures are still to be worked out, oldest first."""
+        self._replays = self._replaying()
+        self._played: dict[str, Played] = {}
 
-    def medals(self) -> dict[str, Medal]:
-        return best_medals(self._store.campaign.medals() | won_in(self._games))
+    @cached_property
+    def _days(self) -> dict[str, date]:
+        return {game.id: game.ended.date() for game in self._games}
+
+    @cached_property
+    def _figures(self) -> dict[str, Figures | None]:
+        kept, games = self._store.figures, filter(_has_figures, self._games)
+        return {game.id: kept.get(game.id, game.ended) for game in games}
+
+    @cached_property
+    def unread(self) -> list[FinishedGame]:
+        """Those whose figures are still to be worked out, oldest first."""
+        return [game for game in reversed(self._games) if self._figures.get(game.id, {}) is None]
+
+    def medals(self, before: FinishedGame | None = None) -> dict[str, Medal]:
+        """Or as they were before a game whose medal is not stored yet."""
+        won = won_in(game for game in self._games if game is not before)
+        return best_medals(self._store.campaign.medals() | won)
 
     def achievements(self) -> dict[str, Trophy]:
         played, kept = self.played(), self._store.campaign.achievements()
@@ -76,16 +92,27 @@ class Trophies:
         ]
 
     def work_out(self, seconds: float) -> None:
-        """Replays unread games until the time is up, and always one. The newest goes first."""
-        until, found = time.monotonic() + seconds, {}
+        """Replays unread games until the time is up, and always a part of one."""
+        until = time.monotonic() + seconds
+        for _part in self._replays:
+            if time.monotonic() >= until:
+                break
+
+    def _replaying(self) -> Iterator[None]:
+        """The newest goes first."""
         while self.unread:
-            game = self.unread.pop()
+            game = self.unread[-1]
             # A file that cannot be read now gets another chance later.
             if record := self._store.history.load(game.id):
-                found[game.id, game.ended] = figures_in(record)
-            if time.monotonic() > until:
-                break
-        self._store.figures.keep(found)
+                tallies = tallies_of(record)
+                for end in range(record.start, len(record.log), _ENTRIES_A_PART):
+                    tallies.through(record.log[:end])
+                    yield
+                self._figures[game.id] = figures = figures_in(record, tallies)
+                self._played.pop(game.id, None)
+                self._store.figures.keep({(game.id, game.ended): figures})
+            self.unread.pop()
+            yield
 
     def keep(self) -> None:
         """Stores what has been won, apart from its games."""
@@ -101,16 +128,12 @@ class Trophies:
         )
 
     def _as_played(self, game: FinishedGame) -> Played:
-        figures = self._store.figures.get(game.id, game.ended) if _has_figures(game) else None
-        stakes = game.stakes
-        return Played(
-            game.id,
-            figures or {},
-            game.opponents,
-            bool(stakes.help),
-            stakes.challenge_id,
-            game.medal,
-        )
+        if game.id not in self._played:
+            stakes, figures = game.stakes, self._figures.get(game.id) or {}
+            self._played[game.id] = Played(
+                game.id, figures, game.opponents, bool(stakes.help), stakes.challenge_id, game.medal
+            )
+        return self._played[game.id]
 
     def _trophy(self, standing: Standing) -> Trophy:
         won, game = standing.game is not None, standing.game or None

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.play.ledger import moments_of
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import Seats, people_in, seats_of
-from game.rules import Record, events
+from game.rules import Game, Record, events
 from game.rules.dealer import derive_seed
 from game.rules.scoring import winners
 
@@ -50,10 +49,11 @@ class Remarks:
         """What was said in the part that was given as the position has not been heard."""
         seats = seats_of(record.seats)
         remarks = cls(seats, record.seed or 0)
-        given = len(moments_of(len(seats), record.log[: record.start]))
-        for at, moment in enumerate(moments_of(len(seats), record.log)):
-            remarks.hear(moment.event)
-            remarks.spoken &= at >= given
+        game = Game(len(seats))
+        for at, entry in enumerate(record.log):
+            for event in game.apply(entry):
+                remarks.hear(event)
+                remarks.spoken &= at >= record.start
         return remarks
 
     def greeting(self) -> Remark | None:

@@ -9,7 +9,7 @@ from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
-from functools import partial
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -35,7 +35,7 @@ class Indexed:
     bare: bool = False
     """The file has no sound summary, so this one was made from its log."""
 
-    @property
+    @cached_property
     def order(self) -> float:
         return (self.summary.sorts_as or self.summary.ended).timestamp()
 
@@ -72,7 +72,7 @@ class History:
 
     def load(self, id: str) -> Record | None:
         owed = (each.record for each in self._backlog.all_owed(Ending) if each.id == id)
-        record = next(owed, None) or self._disk.load(self.path(id), parse_record)
+        record = next(owed, None) or self._disk.load(self.path(id), _record_in)
         new = self._backlog.owed(self.path(id), _NewVariations)
         return replace(record, variations=tuple(new.after)) if record and new else record
 
@@ -146,6 +146,12 @@ class History:
         except (ValueError, OverflowError, OSError):
             summary = summarise(record, game, modified(self.path(id)))
         return replace(_indexed(stamp, summary, record), bare=True)
+
+
+@lru_cache(maxsize=2)
+def _record_in(data: bytes) -> Record:
+    """Opening a game reads its file several times, and parsing plays all of it through."""
+    return parse_record(data)
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -177,14 +177,20 @@ class Saves:
         return self._disk.load(self.path(id), partial(self._parse, id))
 
     def _parse(self, id: str, data: bytes) -> SavedGame:
-        record, game = play_out(fields := parse_fields(data))
-        saved = SavedGame(id, record, game.round, modified(self.path(id)), game.finished)
-        # Another writer may mean something else by the key.
-        with suppress(ValueError):
-            summary = from_plain(fields.get("summary"), Summary)
-            if summary.resigned != game.finished:
-                return replace(saved, over=True, summary=summary)
-        return saved
+        record, round, over, summary = _contents(data)
+        return SavedGame(id, record, round, modified(self.path(id)), over, summary)
+
+
+@lru_cache(maxsize=4)
+def _contents(data: bytes) -> tuple[Record, int, bool, Summary | None]:
+    """Kept, so that a game that was just listed is not played through again to continue it."""
+    record, game = play_out(fields := parse_fields(data))
+    # Another writer may mean something else by the key.
+    with suppress(ValueError):
+        summary = from_plain(fields.get("summary"), Summary)
+        if summary.resigned != game.finished:
+            return record, game.round, True, summary
+    return record, game.round, game.finished, None
 
 
 def _new_id() -> str:

@@ -10,6 +10,8 @@ from pathlib import Path
 
 import pygame
 
+from game.coach.puzzles import LESSONS, shipped
+from game.play.background_job import BackgroundJob
 from game.play.protocols import Engine
 from game.play.seats import players_of, specs
 from game.rules import Record
@@ -66,6 +68,7 @@ def open_window(engine: Engine, store: Store, opening: Opening) -> int:
     try:
         engine.start()
         app.mixer.start()
+        BackgroundJob(lambda stop: (shipped(), shipped(LESSONS)))  # slow to read, and then kept
         return run_guarded(app)
     finally:
         app.close()

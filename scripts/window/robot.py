@@ -224,6 +224,12 @@ class Robot:
             case _:
                 self.click("confirm")
 
+    def resign(self) -> None:
+        """From the table to its results."""
+        for id in ("menu", "resign", "give_up"):
+            self.click(id)
+        self.until(lambda: not self.at_table)
+
     def play_until(self, done: Callable[[], object] = lambda: False) -> None:
         """Decides and decides until `done` holds at a decision, or the game is over."""
         while self.await_decision() and not done():

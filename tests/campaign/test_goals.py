@@ -6,6 +6,7 @@ from game.campaign import measures as m
 from game.campaign.challenges import CHALLENGES
 from game.campaign.deals import proofs
 from game.campaign.goals import Status, at_least, at_most
+from game.campaign.medals import tallies_of
 from game.campaign.tally import Tally
 from game.rules import Game, Phase
 from game.rules.preview import preview
@@ -80,7 +81,7 @@ def test_a_goal_fails_once_too_few_tiles_are_left_for_it():
 
 def test_what_was_built_before_a_position_is_nobodys_doing():
     proof = proofs("last-brick")[0]
-    tally = Tally.of(len(proof.seats), proof.log[: proof.start], 0, proof.start)
+    tally = tallies_of(proof).through(proof.log[: proof.start])[-1]
     assert figures(tally, m.URBANIZED, m.HIGHEST, m.HAUL) == [0, 0, 0]
     assert m.PLACED.of(tally) == sum(each.height for each in tally.buildings) > 0
 

@@ -131,8 +131,7 @@ def test_the_results_give_the_rating_after_a_game_dated_in_the_future(start, hom
     fields["summary"]["ended"] = "2212-01-01T00:00:00+00:00"
     file.write_text(json.dumps(fields))
     robot = rated_game(start, 2)
-    for id in ("menu", "resign", "give_up"):
-        robot.click(id)
+    robot.resign()
     first, second = ratings(robot.app.career.history())
     assert f"rating: about {second.value} (−{first.value - second.value})" in written(
         robot, monkeypatch

@@ -68,7 +68,8 @@ def test_the_lists_name_the_opponent_that_was_played(start, monkeypatch):
     robot = start(game_against(["hard", "moss"]), draft=False)
     robot.play_until(lambda: robot.game.view.round == 2)
     assert describe(robot.app.career.unfinished()[0]) == "Round 2, against Birch (Hard), Moss"
-    for id in ("menu", "resign", "give_up", "main_menu", "history"):
+    robot.resign()
+    for id in ("main_menu", "history"):
         robot.click(id)
     assert "Birch" in written(robot, monkeypatch)
 

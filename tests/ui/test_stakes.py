@@ -66,7 +66,7 @@ def test_from_round_three_help_cannot_erase_a_loss(start, help, round):
     click(robot, *(["look", "close"] if help == "drop" else ["unrate"]))
     robot.until(lambda: not stakes(robot).rated)
     assert stakes(robot).loss_counts == (round == 3)
-    click(robot, "menu", "resign", "give_up")
+    robot.resign()
     found = ratings(robot.app.career.history())
     assert [each.change < 0 for each in found] == [True] * (round == 3)
     assert robot.app.scene.results.earned.rating == next(iter(found), None)
@@ -144,7 +144,9 @@ def test_a_casual_game_asks_nothing_and_is_not_rated(start):
     robot.play_until(lambda: robot.game.view.round == 4)
     robot.click("undo")
     assert stakes(robot).unrated is Unrated.CASUAL
-    click(robot, "menu", "restart", "restart_deal", "menu", "resign", "give_up", "again")
+    click(robot, "menu", "restart", "restart_deal")
+    robot.resign()
+    robot.click("again")
     assert (stakes(robot).unrated, ratings(robot.app.career.history())) == (Unrated.CASUAL, [])
 
 

@@ -290,6 +290,7 @@ def test_resigning_asks_first_and_then_ends_the_game_as_a_loss(start):
     assert robot.app.career.history() == []
     for id in ("resign", "give_up"):
         robot.click(id)
+    robot.until(lambda: not robot.at_table)
     assert isinstance(robot.app.scene, ResultsDialog)
     robot.click("see_city")
     robot.key(pygame.K_1)

@@ -21,9 +21,10 @@ from game.ui.wording import campaign as words
 from game.ui.wording.goals import medal_name
 from sprites import palette
 from sprites.badges import badge, hung_medal
+from sprites.early import takes_time
 
 _COLUMNS, _TOP, _BADGE = 4, 84, 64
-_AT_ONCE, _A_FRAME = 0.25, 0.04
+_AT_ONCE, _A_FRAME = 0.005, 0.008
 """Seconds for reading the games that were finished before their figures were kept."""
 _GAMES_A_RECOUNT = 50
 
@@ -34,11 +35,13 @@ class AchievementsDialog(Dialog):
         self._trophies = app.career.trophies()
         self._medals = self._trophies.medals()
         self._trophies.work_out(_AT_ONCE)
-        self._count()
+        self._unread_when_counted, self._counted = self._unread, False
 
-    def _count(self) -> None:
-        self.standings, self.records = self._trophies.achievements(), self._trophies.records()
-        self._unread_when_counted = self._unread
+    def lay_out(self, bounds: FRect, scale: float) -> None:
+        if not self._counted:
+            takes_time()  # with thousands of games
+            self.standings, self.records = self._trophies.achievements(), self._trophies.records()
+            self._unread_when_counted, self._counted = self._unread, True
 
     @property
     def _unread(self) -> int:
@@ -53,7 +56,7 @@ class AchievementsDialog(Dialog):
             return False
         self._trophies.work_out(_A_FRAME)
         if not self._unread or self._unread_when_counted - self._unread >= _GAMES_A_RECOUNT:
-            self._count()
+            self._counted = False
         return True
 
     def _replay(self, id: str) -> Route | None:

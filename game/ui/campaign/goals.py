@@ -6,7 +6,7 @@ from functools import partial
 from game.campaign.challenges import Challenge
 from game.campaign.goals import Goal, Medal, Status
 from game.campaign.medals import medal_in_reach
-from game.campaign.tally import Tallies, Tally
+from game.campaign.tally import Tally
 from game.rules import Move, Phase, Return
 from game.ui.campaign.goal_panel import STRIP_HEIGHT, GoalPanel, goals_height
 from game.ui.i18n import _
@@ -22,7 +22,7 @@ from sounds import Effect
 class Goals(Part):
     def __init__(self, mode: PlayMode, challenge: Challenge) -> None:
         self._mode, self.challenge = mode, challenge
-        self._tallies = Tallies(mode.live.game.seats, mode.live.seat, mode.live.record.start)
+        self._tallies = mode.game.tallies
         self._question: Ask | None = None
         self._told = self._in_reach(self._latest)
         """The person knows that nothing better is in reach."""

@@ -25,8 +25,8 @@ class Journal:
 
     def retell(self, moments: Iterable[Moment]) -> None:
         self.ledger = Ledger()
-        self.lines: list[list[Event]] = []
-        """An event each, or one seat's gains in a row."""
+        self._lines: list[list[Event]] = []
+        self._untold: list[Event] = []
         self._last: Event | None = None
         self._plays: dict[int, Play] = {}
         self._redrew: set[int] = set()
@@ -36,14 +36,21 @@ class Journal:
 
     def add(self, moment: Moment) -> None:
         self.ledger.add(moment)
-        event = moment.event
-        last, self._last = self._last, event
-        self._note_play(event)
-        if isinstance(event, Gained) and isinstance(last, Gained) and last.seat == event.seat:
-            self.lines[-1].append(event)
-        elif log_line([event], self.seating):
-            self.lines.append([event])
-            del self.lines[:-_MOST_LINES]
+        self._note_play(moment.event)
+        self._untold.append(moment.event)
+
+    @property
+    def lines(self) -> list[list[Event]]:
+        """An event each, or one seat's gains in a row. Slow to find, so only when they are read."""
+        for event in self._untold:
+            last, self._last = self._last, event
+            if isinstance(event, Gained) and isinstance(last, Gained) and last.seat == event.seat:
+                self._lines[-1].append(event)
+            elif log_line([event], self.seating):
+                self._lines.append([event])
+        self._untold = []
+        del self._lines[:-_MOST_LINES]
+        return self._lines
 
     def _note_play(self, event: Event) -> None:
         """A round's plays stay until the next round's first is shown."""

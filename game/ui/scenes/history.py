@@ -30,6 +30,7 @@ from game.ui.wording.seating import Seating
 from game.ui.wording.stakes import help_marks
 from game.ui.wording.words import round_words
 from sprites import palette
+from sprites.early import takes_time
 
 _ROW, _FOOT, _HEIGHT = 68, 40, 680
 _LIST = _HEIGHT - SHEET_TRIM - _FOOT
@@ -47,10 +48,17 @@ class HistoryDialog(Dialog):
 
     def _load(self) -> None:
         self.games = self.app.career.history()
-        self._statistics = StatisticsPage(self.app, self.games)
-        self._ladder = LadderPage(self.app, self.games)
-        self._changes = {each.game.id: each.change for each in self._ladder.rated}
-        self._accuracy = AccuracyPage(self.app.store.progress.reviewed(), self.games)
+        self._reviewed = self.app.store.progress.reviewed()
+        self._summed_up = False
+
+    def lay_out(self, bounds: FRect, scale: float) -> None:
+        if not self._summed_up:
+            takes_time()  # with thousands of games
+            self._statistics = StatisticsPage(self.app, self.games)
+            self._ladder = LadderPage(self.app, self.games)
+            self._changes = {each.game.id: each.change for each in self._ladder.rated}
+            self._accuracy = AccuracyPage(self._reviewed, self.games)
+            self._summed_up = True
 
     def resumed(self) -> None:
         self._load()

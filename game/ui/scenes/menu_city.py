@@ -8,6 +8,7 @@ from functools import lru_cache
 import pygame
 from pygame import FRect, Surface
 
+from game.play.background_job import BackgroundJob
 from game.play.seeds import new_seed
 from game.play.stand_in import StandIn
 from game.rules import Dealer, Game
@@ -28,6 +29,7 @@ class MenuCity:
         self._view = CityView()
         self._cities: list[City] = []
         self._clock = 0.0
+        self._job: BackgroundJob[list[City]] | None = None
 
     def rest(self) -> None:
         """Back to the title picture."""
@@ -46,7 +48,13 @@ class MenuCity:
         before = self.opacity, self._stage
         self._clock += min(seconds, 0.5)
         if not self._cities and self._clock > _TITLE_SECONDS:
-            self._cities, self._clock, self._view = _growth(new_seed()), 0.0, CityView()
+            job = self._job = self._job or BackgroundJob(lambda stop: _growth(new_seed()))
+            if job.error:
+                self._job = None
+                raise job.error
+            if job.result:
+                self._cities, self._job = job.result, None
+                self._clock, self._view = 0.0, CityView()
         elif self._cities and self._clock > len(self._cities) * _TILE_SECONDS:
             self.rest()
         return self._view.update(seconds, calm=True) or before != (self.opacity, self._stage)

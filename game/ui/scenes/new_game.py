@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.career.rating import Rating, ratings, suggested_rival
+from game.career.rating import Rating, suggested_rival
 from game.play.looks import looks_at
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import HUMAN, players_of, seats_for, specs
@@ -171,7 +171,7 @@ class NewGameDialog(_PlayersDialog):
     def __init__(self, app: Host) -> None:
         super().__init__(app, app.settings.opponents)
         self._draft = app.settings.draft
-        rated = ratings(app.career.history())
+        rated = app.career.ratings()
         self._suggested = suggested_rival(rated, self._ratings)
         self._own_rating = rated[-1] if rated else None
         self._editor: SeatEditor | None = None

@@ -1,6 +1,6 @@
 """How a review opens: the chances, the turning points, the slow loss, and a habit."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
@@ -14,7 +14,8 @@ from game.coach.hindsight import (
 )
 from game.coach.puzzles import puzzle_from
 from game.coach.review import TurningPoint
-from game.rules import Part
+from game.rules import Part, Score
+from game.rules.preview import Preview
 from game.ui.commands import command
 from game.ui.i18n import _, percent, signed
 from game.ui.kit.canvas import Canvas
@@ -37,6 +38,7 @@ from game.ui.wording.narration import move_words, play_sentence
 from game.ui.wording.reasons import grade_name, reasons_words, theme_name
 from game.ui.wording.story import slow_loss_words, swing_words
 from sprites import palette
+from sprites.early import takes_time
 
 _LEFT, _UPPER, _MIDDLE, _PASSED, _BUTTONS = 720, 208, 170, 42, 46
 _PLAYS, _PLAYS_LABEL = 28, 136
@@ -47,10 +49,24 @@ class StoryDialog(Dialog):
         super().__init__(app)
         self._readiness = app.engine.readiness
         self.reviewer, self._seating, self._show = story.reviewer, story.seating, story.show
-        self._scores = self.reviewer.record.replay().scores()
         self._causes: dict[TurningPoint, tuple[Text, ...]] = {}
-        self._largest = largest_plays(self.reviewer.record, self.reviewer.review)
-        self._slow_loss = slow_loss(self.reviewer.record, self.reviewer.review)
+
+    # Each of these plays the game through, so the frame that first needs it is drawn late.
+
+    @cached_property
+    def _scores(self) -> tuple[Score, ...]:
+        takes_time()
+        return self.reviewer.record.replay().scores()
+
+    @cached_property
+    def _largest(self) -> list[tuple[int, Preview]]:
+        takes_time()
+        return largest_plays(self.reviewer.record, self.reviewer.review)
+
+    @cached_property
+    def _slow_loss(self) -> SlowLoss | None:
+        takes_time()
+        return slow_loss(self.reviewer.record, self.reviewer.review)
 
     @property
     def waiting(self) -> bool:
@@ -71,6 +87,7 @@ class StoryDialog(Dialog):
         """The fullest way of saying it first."""
         review, seating = self.reviewer.review, self._seating
         if not point.own_error:
+            takes_time()
             swing = swing_at(self.reviewer.record, review, point)
             mark = tinted(_("In hindsight:"), palette.INK_SOFT)
             said = swing and swing_words(swing, self.reviewer.seat, seating)

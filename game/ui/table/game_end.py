@@ -27,9 +27,19 @@ class GameEnd(Part):
         self.results: Route | None = None
         self._shown = False
 
+    @property
+    def waiting(self) -> bool:
+        reckoning = self._mode.game.reckoning
+        return bool(reckoning and not reckoning.done)
+
+    def update(self, seconds: float) -> bool:
+        if reckoning := self._mode.game.reckoning:
+            reckoning.step()
+        return False
+
     def due(self) -> Route | None:
         mode = self._mode
-        if not mode.live.over or mode.director.busy or self._shown:
+        if not mode.live.over or mode.director.busy or self.waiting or self._shown:
             return None
         if not self.results:
             self._conclude()

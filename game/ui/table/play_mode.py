@@ -7,9 +7,9 @@ from functools import partial
 from game.career import CurrentGame, GameKind, Help
 from game.play.beats import Beat, beats_of
 from game.play.final_count import counted
-from game.play.ledger import moments_of
+from game.play.ledger import moments_after, moments_of
 from game.play.looks import looks_at
-from game.rules import ONLOOKER, Move, Phase, Play
+from game.rules import ONLOOKER, Game, Move, Phase, Play
 from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.commands import Command
@@ -153,9 +153,10 @@ class PlayMode(Mode):
 
     def show_again(self, start: int) -> None:
         """Shows the game once more, from an entry of its log on."""
-        log, game, seat = self.live.game.log, self.live.record.replay(start), self.live.seat
+        log, game, seat = self.live.game.log, Game(self.live.game.seats), self.live.seat
+        moments = moments_after(game, log[:start])
         self.close_pending()
-        self.jump(game.view(seat), moments_of(game.seats, log[:start]))
+        self.jump(game.view(seat), moments)
         self.director.add(beats_of(game, log[start:], seat))
         self._moved()
 
