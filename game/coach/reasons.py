@@ -32,8 +32,10 @@ _MOST_SENTENCES = 3
 _STANDS_OUT = 0.55
 """The share of the largest row that another must have, to be told in its place or beside it."""
 _LEADS = 0.8
-"""The same, to be told as the cause, and not as the largest of many."""
+"""The same, to be told as the cause, and not as one of many."""
 _WORTH_A_WORD, _SMALL_WAY, _TOKEN = 1.5, 1.2, 2
+"""In points."""
+_MORE_BUILDS = 0.45
 
 
 class Reason(NamedTuple):
@@ -96,8 +98,9 @@ class _Teller:
             yield from self._lure()
             if rows and not rows[0].kind.is_now:
                 yield self._later(rows[0], besides=True)
-            elif account.better_stocked:
-                yield from self._with_lever(N_("{lever}, so you can build more."))
+            elif (lever := self._lever()) and self._builds_more_with(lever):
+                said = Phrase(N_("{lever}, so you can build more."), lever=lever.clause)
+                yield Reason(said, lever.idea)
             return
         if rows and rows[0].kind.is_now:
             yield from self._at_once(rows[0])
@@ -136,7 +139,7 @@ class _Teller:
     def _at_once(self, row: Row) -> Iterator[Reason]:
         best, played = self.account.best, self.account.played
         detail, idea = self._detail(_largest_part(row))
-        template = N_("{move} gains {points} on the best rival at once, and the other {n}.")
+        template = N_("{move} gains {points} on the best rival at once, where the other gains {n}.")
         if isinstance(self.best, Return):
             template, idea = (
                 N_("{move} scores {points} for returned tiles, not {n}."),
@@ -151,13 +154,13 @@ class _Teller:
             )
         elif isinstance(self.played, Redraw):
             template = N_(
-                "{move} gains {points} on the best rival at once, and a New Hand, after the "
-                "2 points for its token, about {n}."
+                "{move} gains {points} on the best rival at once, where a New Hand gains about "
+                "{n}, counting the 2 points for its token."
             )
         elif isinstance(self.best, Redraw):
             template = N_(
                 "{move} finds a stronger card: even after the 2 points for the token, it gains "
-                "about {points} on the best rival at once, and the other {n}."
+                "about {points} on the best rival at once, where the other gains {n}."
             )
             detail = None
         own, other = round(best.at_once), round(played.at_once)
@@ -249,12 +252,26 @@ class _Teller:
         sentence = Phrase(template, lever=lever and lever.clause, outcome=outcome, lead=_lead(row))
         return Reason(sentence, lever.idea if lever else Idea.LOOK_AHEAD, row)
 
+    def _more_builds(self, soon: bool) -> bool:
+        """Whether the seat builds so much more often that a player would notice."""
+        played, best = (
+            it.builds_soon if soon else sum(it.actions[1:])
+            for it in (self.account.played, self.account.best)
+        )
+        return best - played >= _MORE_BUILDS
+
+    def _builds_more_with(self, lever: Lever) -> bool:
+        supplies = self.account.better_stocked and lever.idea is not Idea.LOOK_AHEAD
+        return supplies and (self._more_builds(soon=True) or self._more_builds(soon=False))
+
     def _stocks_explain(self, row: Row) -> bool:
         """Whether the counts tie that row to holding more, or nothing else could explain it."""
         tied = self.account.better_stocked or row.kind in (Kind.STOCKS, Kind.BUILDS, Kind.RETURNS)
         return tied or isinstance(self.best, Take | Keep)
 
     def _outcome(self, row: Row) -> Phrase:
+        if row.kind in _BETTER_BUILDS and not self._more_builds(row.kind is Kind.STOCKS):
+            return Phrase(_BETTER_BUILDS[row.kind])
         seats = enumerate(self.view.seats)
         owner = next(
             (at for at, each in seats if row.subject.card in (*each.cards, *each.characters)), None
@@ -325,13 +342,13 @@ class _Teller:
         return sum(each.played for each in alike), sum(each.best for each in alike)
 
     def _spread(self, sure: list[Row]) -> Reason:
-        """No cause stands out, but one may still be the largest of many."""
+        """No cause stands out, but one that is sure serves as an example."""
         row = next((it for it in sure if it.points >= _SMALL_WAY and not it.kind.is_now), None)
         lever = self._lever(row.kind if row else None)
         if row:
-            template = N_("{lever}, and that pays in many ways, above all as {outcome}: {lead}.")
+            template = N_("{lever}, and that pays in many ways; for one, {outcome}: {lead}.")
             if not lever:
-                template = N_("{move} gains in many small ways, above all as {outcome}: {lead}.")
+                template = N_("{move} gains in many small ways; for one, {outcome}: {lead}.")
             outcome = self._outcome(row)
             said = Phrase(template, lever=lever and lever.clause, outcome=outcome, lead=_lead(row))
         elif not lever:
@@ -340,7 +357,7 @@ class _Teller:
             )
         else:
             template = N_("{lever}, and that pays off bit by bit over the rest of the game.")
-            if self.account.better_stocked:
+            if self._builds_more_with(lever):
                 template = N_("{lever}, so you build more, and that pays off bit by bit.")
             said = Phrase(template, lever=lever.clause)
         return Reason(said, lever.idea if lever else Idea.LOOK_AHEAD, row)
@@ -381,6 +398,10 @@ _WITHHELD = {
     Kind.YIELD: N_("{move} keeps {card} from {rival}, who would exploit it ({share} likely)"),
     Kind.BONUS_CARD: N_("{move} keeps {card} from {rival}, who would win its bonus ({effect})"),
     Kind.END_CARD: N_("{move} keeps {card} from {rival}, who would win that card ({effect})"),
+}
+_BETTER_BUILDS = {
+    Kind.STOCKS: N_("you can afford better builds in the next rounds"),
+    Kind.BUILDS: N_("you can afford better builds all game long"),
 }
 _OUTCOMES = {
     Kind.RETURNS: N_("you have more tiles to return for points"),

@@ -52,7 +52,7 @@ def test_a_mistake_loses_the_points_that_it_gives_up_and_is_told_why(nine_points
     assert verdict.loss == pytest.approx(7, abs=0.01)
     reasons = reasons_for(verdict.account, nine_points_on_offer.view)
     assert [written(each.sentence, ["Ada", "Moss"]) for each in reasons] == [
-        "The better move gains 8 points on the best rival at once, and the other 1.",
+        "The better move gains 8 points on the best rival at once, where the other gains 1.",
         "It wins card yellow 20 (9 points), worth 9 points already.",
     ]
 

@@ -64,7 +64,12 @@ def said(game, entry, **named):
         ("c", 45, Idea.SAVE_NEW_HAND, "wins card red 9, whose bonus brings"),
         ("d", 40, Idea.WIN_BONUS, "wins the bonus of yellow 9"),
         ("d", 57, Idea.LET_DISTRICT_WAIT, "holds back in the red district"),
-        ("d", 69, Idea.SCORE_CARDS, "gains 25 points on the best rival at once, and the other 17"),
+        (
+            "d",
+            69,
+            Idea.SCORE_CARDS,
+            "gains 25 points on the best rival at once, where the other gains 17",
+        ),
         ("d", 71, Idea.KEEP_TILES, "keeps blue 8, yellow 15 to build"),
         ("d", 74, Idea.LOOK_AHEAD, "if Birch builds on red 3 (90% likely)"),
     ],
@@ -112,6 +117,17 @@ def test_a_habit_counts_each_row_that_is_told():
     made = [each for each in decisions(record, 0) if each.is_play and each.view.round in (15, 17)]
     review = Review(made, tuple(judged("d", each.entry)[1] for each in made))
     assert review.habit == (Idea.LET_DISTRICT_WAIT, (0, 1))
+
+
+def test_more_builds_are_claimed_only_where_they_are_counted():
+    analysis, verdict = judged("a", 13)
+    account = verdict.account
+    as_many = replace(account, best=replace(account.best, builds_soon=account.played.builds_soon))
+    more, better = (
+        written(reasons_for(each, analysis.view)[1].sentence, ["Ada", "Birch"])
+        for each in (account, as_many)
+    )
+    assert "build more" in more and "better builds" in better
 
 
 def test_no_chance_is_told_from_behind_a_screen():

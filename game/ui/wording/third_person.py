@@ -48,6 +48,12 @@ THIRD_PERSON = {
     "you do better out of exploiting {card}": N_("{who} does better out of exploiting {card}"),
     "you do better {where}": N_("{who} does better {where}"),
     "you build more in the next rounds": N_("{who} builds more in the next rounds"),
+    "you can afford better builds in the next rounds": N_(
+        "{who} can afford better builds in the next rounds"
+    ),
+    "you can afford better builds all game long": N_(
+        "{who} can afford better builds all game long"
+    ),
     "you build more all game long": N_("{who} builds more all game long"),
     "you do better on yields, bonuses and fees": N_(
         "{who} does better on yields, bonuses and fees"
