@@ -8,7 +8,8 @@ from typing import NamedTuple
 from game.coach.account.figures import Account
 from game.coach.analysis import Analysis, idea_of
 from game.coach.grades import Verdict
-from game.coach.puzzles import Puzzle
+from game.coach.maxims import Maxims
+from game.coach.puzzles import STARTER, Puzzle
 from game.coach.reasons import reasons_for
 from game.coach.themes import Idea
 from game.play.background_job import BackgroundJob
@@ -26,6 +27,8 @@ class Outcome:
     accounts: tuple[Account, ...]
     """Of a wrong try beside the answer. For a right one: of each move that a lesson suggests
     instead, or else of one worse move, beside it."""
+    on_idea: bool
+    """The move, right or not, does what the puzzle's lesson advises."""
 
 
 class Foil(NamedTuple):
@@ -127,8 +130,16 @@ class Attempt:
         verdict = analysis.judge(move, self._answer())
         if not puzzle.is_solved_by(verdict):
             told = verdict.account if verdict.is_explained else None
-            return Outcome(verdict, False, given, (told,) if told else ())
+            return Outcome(verdict, False, given, (told,) if told else (), self._is_on_idea(move))
         suggested = dict.fromkeys(each.move for each in puzzle.departures)
         accounts = tuple(analysis.accountant.account(each, move) for each in suggested)
         foil = None if accounts else foil_for(analysis, puzzle, move)
-        return Outcome(verdict, True, given, (foil.account,) if foil else accounts)
+        return Outcome(
+            verdict, True, given, (foil.account,) if foil else accounts, self._is_on_idea(move)
+        )
+
+    def _is_on_idea(self, move: Move) -> bool:
+        maxims, puzzle = Maxims(self.view), self.puzzle
+        if puzzle.difficulty == STARTER:
+            return maxims.shows_plainly(puzzle.theme, move)
+        return maxims.follows(puzzle.lesson_named, move)

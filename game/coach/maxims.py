@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 
+from game.coach.themes import Theme
 from game.rules import Action, Character, Colour, Keep, Move, Phase, Return, Tile, View
 from game.rules.cards import EFFECTS, TALL, Bonus
 from game.rules.city import District
@@ -54,11 +55,18 @@ def is_tall(view: View, card: object) -> bool:
 
 def _led(view: View, outcome: Preview) -> District | None:
     """The district that the play builds in, if the seat then leads it to a telling gain."""
-    district, seat = outcome.city.district_at(outcome.space), view.seat
-    if not (outcome.play.tile and district and district.claims[0].seat == seat):
-        return None
-    gain = outcome.district_change(seat) - min(map(outcome.district_change, _rivals(view)))
-    return district if gain >= _TELLING else None
+    telling = _leads_where_built(view, outcome) and _district_lead(view, outcome) >= _TELLING
+    return outcome.city.district_at(outcome.space) if telling else None
+
+
+def _leads_where_built(view: View, outcome: Preview) -> bool:
+    district = outcome.city.district_at(outcome.space)
+    return bool(outcome.play.tile and district and district.claims[0].seat == view.seat)
+
+
+def _district_lead(view: View, outcome: Preview) -> int:
+    """What the play adds to the seat's lead in the districts."""
+    return outcome.district_change(view.seat) - min(map(outcome.district_change, _rivals(view)))
 
 
 def joins(view: View, outcome: Preview) -> bool:
@@ -154,6 +162,23 @@ class Maxims:
                 isinstance(it, Return) and len(it.tiles) == len(move.tiles) for it in advised
             )
         return move in advised
+
+    def shows_plainly(self, theme: Theme, move: Move) -> bool:
+        """Whether someone who is told only the theme can see that the move fits it."""
+        own = next((each for each in self.outcomes if each.play == move), None)
+        if not own:
+            return False
+        others = [each for each in self.outcomes if each.play.card != own.play.card]
+        if theme is Theme.DISTRICT:
+            best = max(_district_lead(self.view, each) for each in others)
+            leads = _leads_where_built(self.view, own)
+            return leads and _district_lead(self.view, own) > best
+        if theme is Theme.CARDS:
+            worths = [end_card_points(self.view, each) for each in others]
+            return end_card_points(self.view, own) > max(worths)
+        lessons = {Theme.BONUS: "bonuses", Theme.SUPPLY: "supplies", Theme.PASSED: "passing"}
+        restocks = theme is not Theme.SUPPLY or not (own.play.tile or own.takes_item)
+        return restocks and self.follows(lessons.get(theme, ""), move)
 
     def broken_by(self, answers: Sequence[Move]) -> list[str]:
         """The lessons that none of these moves follows."""

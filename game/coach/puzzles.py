@@ -10,14 +10,31 @@ from game.coach.decisions import Decision
 from game.coach.grades import Verdict
 from game.coach.themes import Theme
 from game.play.plain import from_plain
-from game.rules import Entry, Move, Record, View
+from game.rules import Entry, Move, Phase, Record, View
 from game.rules.dealer import derive_seed
 from game.rules.record import SeatInfo
 
 PUZZLES = Path(__file__).with_name("puzzles.jsonl")
 LESSONS = Path(__file__).with_name("lessons.jsonl")
-GENTLE, TRICKY, TOUGH = DIFFICULTIES = (1, 2, 3)
+EXAMPLES = Path(__file__).with_name("examples.jsonl")
+"""The worked one of each lesson, under its id."""
+STARTER, GENTLE, TRICKY, TOUGH = DIFFICULTIES = (1, 2, 3, 4)
+STARTER_ROUNDS, _STARTER_CITY, _STARTER_TILES = 7, 11, 3
 _SMALL_CITY = 15
+_STARTERS_LESSONS = {
+    Theme.BONUS: "bonuses",
+    Theme.DISTRICT: "leading",
+    Theme.SUPPLY: "supplies",
+    Theme.PASSED: "passing",
+    Theme.CARDS: "end_cards",
+}
+
+
+def may_be_starter(view: View) -> bool:
+    """A play in an early, small city, with few tiles to choose from."""
+    small = len(view.city.buildings) <= _STARTER_CITY and view.me.tile_count <= _STARTER_TILES
+    early = view.phase is Phase.CHOOSE and view.round <= STARTER_ROUNDS
+    return len(view.seats) == 2 and small and early
 
 
 def may_be_gentle(view: View) -> bool:
@@ -55,6 +72,17 @@ class Puzzle:
     def record(self) -> Record:
         return Record(self.seats, self.log, self.seed, self.draft)
 
+    @property
+    def lesson_named(self) -> str:
+        """That whose idea the solver is told of, if any."""
+        if self.difficulty == STARTER:
+            return _STARTERS_LESSONS[self.theme]
+        return self.id if any(each.id == self.id for each in shipped(LESSONS)) else self.lesson
+
+    @property
+    def is_for_beginners(self) -> bool:
+        return bool(self.lesson_named) or self.difficulty == GENTLE
+
     def view(self) -> View:
         return self.record.replay().view(self.seat)
 
@@ -85,3 +113,7 @@ def shipped(file: Path = PUZZLES) -> tuple[Puzzle, ...]:
     return tuple(
         from_plain(json.loads(line), Puzzle) for line in file.read_text("utf-8").splitlines()
     )
+
+
+def example_for(lesson: str) -> Puzzle:
+    return next(each for each in shipped(EXAMPLES) if each.id == lesson)

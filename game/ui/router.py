@@ -36,6 +36,7 @@ from game.ui.scenes.whose_review import WhoseReviewDialog
 from game.ui.table.board.assembly import board_for, board_showing
 from game.ui.table.board.grading import Grading
 from game.ui.table.demo_mode import DemoMode
+from game.ui.table.example_mode import ExampleMode
 from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.table.screen import TableScreen
 from game.ui.tutorial import scripted_entries
@@ -99,6 +100,8 @@ def _open(app: App, route: Route) -> None:
             app.home(lambda: app.push(CampaignScene(app, route)))
         case routes.StartChallenge(id):
             games.begin(app, partial(app.career.start_challenge, id))
+        case routes.Teach():
+            app.push(TableScreen(app, ExampleMode(app, route)))
         case routes.Solve():
             app.push(TableScreen(app, PuzzleMode(app, route)))
         case routes.WatchLines(asked, lines):

@@ -142,6 +142,14 @@ class Solve(Route):
 
 
 @dataclass(frozen=True)
+class Teach(Route):
+    """A lesson's worked example, before its positions."""
+
+    lesson: str
+    then: Solve
+
+
+@dataclass(frozen=True)
 class WatchLines(Route):
     asked: ShowLine
     lines: Lines

@@ -6,6 +6,7 @@ The puzzles that ship stay, since people's progress names them. It goes through 
 
 import argparse
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import combinations, count
@@ -22,24 +23,28 @@ from game.coach.puzzles import (
     GENTLE,
     LESSONS,
     PUZZLES,
+    STARTER,
+    STARTER_ROUNDS,
     TOUGH,
     TRICKY,
     Departure,
     Puzzle,
     may_be_gentle,
+    may_be_starter,
     puzzle_from,
     shipped,
 )
 from game.coach.themes import Theme
 from game.play.plain import to_plain
 from game.play.seats import PlayerSpec, infos_of, seats_for, specs
-from game.rules import Game, Move, Phase, Record, Return, View
+from game.rules import Game, Move, Phase, Record, Return, Tile, View
 from game.rules.pieces import SEAT_COUNTS
 from scripts.content.self_play import get_ready, self_play
 
 CLEAR_LEAD = 2.4
 """Of the best idea over any other move that is not an answer."""
 _SHELVES = {
+    (2, STARTER): 10,
     (2, GENTLE): 24,
     **{(seats, each): 11 for seats in SEAT_COUNTS for each in (TRICKY, TOUGH)},
 }
@@ -104,7 +109,9 @@ def difficulty_of(view: View, answers: tuple[Move, ...]) -> int:
         for budget in _SOLVERS
         for seed in range(_TRIES)
     )
-    return GENTLE if found >= 8 and may_be_gentle(view) else TRICKY if found >= 4 else TOUGH
+    if found >= 8 and may_be_gentle(view):
+        return STARTER if may_be_starter(view) else GENTLE
+    return TRICKY if found >= 4 else TOUGH
 
 
 def departures_of(analysis: Analysis, answers: tuple[Move, ...]) -> tuple[Departure, ...]:
@@ -160,6 +167,13 @@ class Shelves:
         last_round = -9
         for record, decision in promising(seed, seats):
             view = decision.view
+            shelves = {at for each, at in _SHELVES if each == seats and self.room(seats, at)}
+            if shelves == {STARTER} and view.round > STARTER_ROUNDS:
+                return
+            maxims = Maxims(view)
+            plain = [each for each in _THEMES if maxims.shows_plainly(each, decision.move)]
+            if shelves == {STARTER} and not any(self.wants(seats, STARTER, it) for it in plain):
+                continue
             if view.round - last_round < 3 or not self.room(
                 seats, difficulty_of(view, (decision.move,))
             ):
@@ -176,7 +190,10 @@ class Shelves:
             if answers and (answers := confirmed(view, analysis, answers)):
                 difficulty = difficulty_of(view, answers)
                 departures = departures_of(analysis, answers)
-                confusing = departures and difficulty == GENTLE
+                confusing = departures and difficulty <= GENTLE
+                if difficulty == STARTER:
+                    fits = maxims.shows_plainly(verdict.idea.theme, answers[0])
+                    confusing = confusing or not fits
                 if self.wants(seats, difficulty, verdict.idea.theme) and not confusing:
                     last_round = view.round
                     yield replace(
@@ -194,8 +211,21 @@ def written(puzzles: Iterable[Puzzle]) -> str:
 
 def save_puzzles(puzzles: Iterable[Puzzle]) -> None:
     """The lessons' own come last among the gentle ones: the path leads to those."""
-    ordered = sorted(puzzles, key=lambda each: (each.difficulty, each.lesson, each.id))
-    PUZZLES.write_text(written(ordered))
+    by_id = sorted(puzzles, key=lambda each: each.id)
+    easy = [each for each in by_id if each.difficulty <= GENTLE and not each.lesson]
+    # The easy shelves take their themes in turn, each from its smallest position on.
+    seen, turns = Counter[tuple[int, Theme]](), {}
+    for at, each in enumerate(sorted(easy, key=_size)):
+        turns[each.id] = seen[each.difficulty, each.theme], at
+        seen[each.difficulty, each.theme] += 1
+    by_id.sort(key=lambda each: (each.difficulty, each.lesson, turns.get(each.id, (0, 0))))
+    PUZZLES.write_text(written(by_id))
+
+
+def _size(puzzle: Puzzle) -> int:
+    view = puzzle.view()
+    to_weigh = sum(isinstance(card, Tile) for card in view.me.hand)
+    return view.round + len(view.city.buildings) + view.me.tile_count + to_weigh
 
 
 def up_to_date(puzzle: Puzzle) -> Puzzle:
@@ -204,7 +234,8 @@ def up_to_date(puzzle: Puzzle) -> Puzzle:
     if not may_be_gentle(view):
         puzzle = replace(puzzle, difficulty=max(puzzle.difficulty, TRICKY))
     analysis = Analysis(make_advisor(1), view)
-    foil = answers and not puzzle.lesson and foil_for(analysis, puzzle, answers[0])
+    told = puzzle.lesson or puzzle.difficulty == STARTER
+    foil = answers and not told and foil_for(analysis, puzzle, answers[0])
     if foil and foil.idea.theme in _THEMES:
         puzzle = replace(puzzle, theme=foil.idea.theme)
     if answers and Maxims(view).broken_by(answers) != [each.lesson for each in puzzle.departures]:

@@ -273,6 +273,9 @@ def _learning(robot: Robot) -> Stops:
         robot.click(page)
         yield page
         robot.click(start)
+        for stop in ("example", "example-move") if name == "lesson" else ():
+            yield from _still(robot, stop)
+            robot.click("go_on")
         yield from _solving(robot, name)
         robot.key(pygame.K_ESCAPE)
     robot.click("daily")

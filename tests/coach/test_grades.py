@@ -11,7 +11,7 @@ from game.coach.account.noise import sure_lead
 from game.coach.decisions import plays_to_grade
 from game.coach.grades import Grade, Prospect, Verdict
 from game.coach.progress import Reviewed, mistakes_in, pile
-from game.coach.puzzles import GENTLE, LESSONS, TOUGH, TRICKY, shipped
+from game.coach.puzzles import GENTLE, LESSONS, STARTER, TOUGH, TRICKY, shipped
 from game.coach.review import Review
 from game.coach.themes import Idea
 from game.rules import Redraw, read_record
@@ -119,7 +119,7 @@ def test_the_puzzles_that_ship_cover_every_size_of_table_difficulty_and_many_the
     puzzles = shipped()
     assert len({each.id for each in puzzles}) == len(puzzles) >= 120
     shelves = Counter((len(each.seats), each.difficulty) for each in puzzles)
-    assert set(shelves) == {(2, GENTLE), *product(range(2, 6), (TRICKY, TOUGH))}
+    assert set(shelves) == {(2, STARTER), (2, GENTLE), *product(range(2, 6), (TRICKY, TOUGH))}
     assert len({each.theme for each in puzzles}) >= 5
     for puzzle in puzzles:
         game = puzzle.record.replay()

@@ -7,7 +7,7 @@ import pytest
 from game.coach.maxims import Maxims
 from game.coach.path import Duel, LearnersPath, Mark, Task
 from game.coach.progress import Progress
-from game.coach.puzzles import GENTLE, LESSONS, shipped
+from game.coach.puzzles import EXAMPLES, GENTLE, LESSONS, STARTER, shipped
 from game.play.rivals import RIVAL_NAMES
 from game.ui.wording.lessons import LESSON_WORDS
 
@@ -43,6 +43,26 @@ def test_gentle_puzzles_are_many_and_have_two_seats_and_a_small_city():
     for puzzle in gentle:
         assert len(puzzle.seats) == 2
         assert len(puzzle.view().city.buildings) <= 15
+
+
+def test_the_first_puzzles_are_early_and_small_and_each_shows_one_idea():
+    first = shipped()[:10]
+    assert {each.difficulty for each in first} == {STARTER}
+    assert len({each.theme for each in first[:4]}) == 4
+    for puzzle in first:
+        view = puzzle.view()
+        assert view.round <= 7 and len(view.city.buildings) <= 11 and len(view.me.tiles) <= 3
+        assert Maxims(view).shows_plainly(puzzle.theme, puzzle.answers[0]), puzzle.id
+        assert not puzzle.departures
+
+
+def test_each_lesson_has_an_example_that_follows_it_in_a_position_of_its_own():
+    assert [each.id for each in shipped(EXAMPLES)] == list(LESSON_WORDS)
+    asked = {each.log for each in (*shipped(), *shipped(LESSONS))}
+    for example in shipped(EXAMPLES):
+        example.record.replay().check(example.answers[0])
+        assert Maxims(example.view()).follows(example.id, example.answers[0])
+        assert example.log not in asked
 
 
 def test_every_puzzle_that_stored_progress_can_name_still_ships():

@@ -8,10 +8,12 @@ import pytest
 
 from game.coach.analysis import tidy
 from game.coach.path import Mark, Task
-from game.coach.puzzles import LESSONS, shipped
-from game.rules import Return
+from game.coach.puzzles import LESSONS, STARTER, shipped
+from game.rules import Play, Return
+from game.rules.preview import preview
 from game.ui import routes
 from game.ui.scenes.lessons import LessonsDialog
+from game.ui.table.example_mode import ExampleMode
 from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.wording.lessons import LESSON_WORDS
 from tests.ui.test_learning import try_move, written
@@ -22,6 +24,16 @@ def upcoming(robot):
     assert not robot.app.canvas.overflows
     step = robot.app.scene.next
     return step.stage, step.task
+
+
+def read_example(robot):
+    for shows_move in (False, True):
+        mode = robot.mode(ExampleMode)
+        assert mode.shows_move == shows_move and not robot.app.canvas.overflows
+        built = shows_move and getattr(mode.move, "tile", None)
+        assert bool(robot.table.marks.ghosts) == bool(built)
+        robot.settle()
+        robot.key(pygame.K_RETURN)
 
 
 def solve_stage(robot):
@@ -36,6 +48,7 @@ def test_enter_leads_from_a_lesson_through_its_puzzles_and_a_game_to_the_next(st
     robot.click("lessons")
     assert upcoming(robot) == (0, Task.GUIDED_GAME)
     robot.click(("step", 1, 0))
+    read_example(robot)
     solve_stage(robot)
     assert upcoming(robot) == (1, Task.GAME)
     assert {each.mark for each in robot.app.scene.path.stages[1][:-1]} == {Mark.DONE}
@@ -74,6 +87,7 @@ def test_every_step_can_be_read_and_every_lesson_solved(start, language):
             assert not robot.app.canvas.overflows
     for stage, lesson in enumerate(shipped(LESSONS), 1):
         robot.click(("step", stage, 0))
+        read_example(robot)
         assert not robot.app.canvas.overflows
         if lesson.answers:
             assert try_move(robot, lesson.answers[0]).right
@@ -103,3 +117,33 @@ def test_the_answer_to_a_return_names_its_tiles(start, monkeypatch):
     assert try_move(robot, answer).right
     said = written(robot, monkeypatch).partition("The tiles returned:")[2].partition(".")[0]
     assert sorted(map(int, re.findall(r"\d+", said))) == sorted(it.number for it in answer.tiles)
+
+
+def test_an_example_can_be_skipped_or_closed_and_counts_for_nothing(start):
+    robot = start()
+    robot.click("lessons")
+    robot.click(("step", 1, 0))
+    robot.click("close")
+    assert upcoming(robot) == (0, Task.GUIDED_GAME)
+    robot.click(("step", 1, 0))
+    robot.click("skip_example")
+    assert robot.mode(PuzzleMode).attempt.puzzle.id == "bonuses"
+    robot.click("close")
+    assert upcoming(robot) == (0, Task.GUIDED_GAME)
+
+
+@pytest.mark.parametrize(
+    "puzzle", [*shipped(LESSONS)[:3], *shipped()[:2], shipped()[-1]], ids=lambda each: each.id
+)
+def test_only_a_beginners_greedy_try_is_spared_a_grade_and_figures(start, monkeypatch, puzzle):
+    robot, view = start(), puzzle.view()
+    wrong = [each for each in view.legal_moves() if each not in puzzle.answers]
+    plays = [each for each in wrong if isinstance(each, Play)]
+    greedy = max(plays, key=lambda it: preview(view, it).total_change(it.seat), default=wrong[0])
+    robot.app.go(routes.Solve([puzzle]))
+    assert not try_move(robot, greedy).right
+    said = written(robot, monkeypatch)
+    graded = re.search(r"Blunder|Mistake|Inaccuracy|Not bad|%|is possible", said)
+    kind = re.search("A fair try|The right (card|idea)", said)
+    beginner = puzzle.difficulty <= STARTER
+    assert (bool(kind), bool(graded)) == (beginner, not beginner)

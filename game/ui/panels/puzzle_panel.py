@@ -6,7 +6,7 @@ from game.coach.account.figures import Account
 from game.coach.attempt import Attempt, Outcome
 from game.coach.grades import Grade
 from game.coach.phrases import Phrase
-from game.coach.puzzles import Puzzle
+from game.coach.puzzles import STARTER, Puzzle
 from game.coach.reasons import Reason, reasons_for
 from game.rules import Play, Return
 from game.rules.refusals import N_
@@ -21,11 +21,12 @@ from game.ui.panels.frame import HEADING, Frame
 from game.ui.panels.layout import SIDE
 from game.ui.wording import words
 from game.ui.wording.ideas import IDEA_WORDS
-from game.ui.wording.lessons import LESSON_WORDS, difficulty_name
+from game.ui.wording.lessons import LESSON_WORDS, STARTER_TASKS, difficulty_name
 from game.ui.wording.narration import move_words
 from game.ui.wording.path import beside_words, practice_words
 from game.ui.wording.reasons import fault_words, grade_name, reasons_words
 from game.ui.wording.seating import Seating
+from game.ui.wording.tries import kind_words, plain_praise
 from sprites import palette
 
 _BUTTONS, _VERDICT = 36, 34
@@ -40,6 +41,8 @@ def _task(puzzle: Puzzle, round: int) -> tuple[str, Text]:
     if puzzle.played:
         template = _("In the game, the move was: {move}. *Is there a better one?*")
         return words.round_words(round), fill(template, move=move_words(puzzle.played))
+    if puzzle.difficulty == STARTER:
+        return difficulty_name(STARTER), fill(_(STARTER_TASKS[puzzle.theme]))
     task = fill(_("One idea is clearly best here. *Find it.*"))
     return difficulty_name(puzzle.difficulty), task
 
@@ -69,31 +72,41 @@ def _praise(account: Account, attempt: Attempt, seating: Seating) -> tuple[Reaso
     """Beside several moves, one sentence each."""
     assert attempt.outcome
     called = _THE_ANSWER if attempt.outcome.given else _YOUR_MOVE
-    reasons = reasons_for(account, attempt.view, called, not seating.screens)
+    chances = not (seating.screens or attempt.puzzle.is_for_beginners)
+    reasons = reasons_for(account, attempt.view, called, chances)
     return reasons[: 1 if len(attempt.outcome.accounts) > 1 else None]
 
 
 def praise(attempt: Attempt, seating: Seating) -> tuple[Reason, ...]:
     outcome = attempt.outcome
-    accounts = outcome.accounts if outcome and outcome.right else ()
-    return tuple(each for account in accounts for each in _praise(account, attempt, seating))
+    if not (outcome and outcome.right) or plain_praise(
+        attempt.puzzle, outcome, attempt.view, seating
+    ):
+        return ()
+    return tuple(each for it in outcome.accounts for each in _praise(it, attempt, seating))
 
 
-def _said(attempt: Attempt, outcome: Outcome, seating: Seating) -> tuple[str, Grade, Text]:
+def _said(attempt: Attempt, outcome: Outcome, seating: Seating) -> tuple[str, Grade | None, Text]:
     verdict, puzzle = outcome.verdict, attempt.puzzle
+    if not outcome.right and puzzle.is_for_beginners:
+        heading, text = kind_words(puzzle, outcome, attempt.view, seating)
+        return heading, None, text
     if not outcome.right:
         fault = fault_words(verdict, attempt.view, seating)
         if verdict.grade.is_error:
             return grade_name(verdict.grade), verdict.grade, fault
         return _("Not bad, but there is better"), Grade.INACCURACY, fault
-    lines: list[Text] = []
-    for account in outcome.accounts:
+    plain = plain_praise(attempt.puzzle, outcome, attempt.view, seating)
+    lines: list[Text] = [plain] if plain else []
+    for account in () if plain else outcome.accounts:
         said = reasons_words(_praise(account, attempt, seating), seating)
         lines.append(joined([beside_words(puzzle, account.played.move), said], "\n"))
     if isinstance(move := verdict.move, Return) and move.tiles:
         tiles = joined(map(words.tag, move.tiles))
         lines.append(fill(_("The tiles returned: {tiles}."), tiles=tiles))
-    if not lines:
+    if not lines and puzzle.is_for_beginners:
+        lines.append(_("No other move does as much."))
+    elif not lines:
         lines.append(fill(_("Chance to win *{chance}*."), chance=percent(verdict.played.chance)))
     return _("The answer") if outcome.given else _("Right!"), Grade.BEST, joined(lines, "\n")
 
@@ -127,7 +140,11 @@ def draw_task(attempt: Attempt, number: int, total: int, frame: Frame) -> None:
             align="right",
         )
     if said:
-        draw_grade(canvas, (room.x + 13, room.y + 14), said[1], 26)
+        sign = room.x + 13, room.y + 14
+        if said[1] is None:
+            canvas.icon("hint", sign, 24, palette.FOREST)
+        else:
+            draw_grade(canvas, sign, said[1], 26)
         canvas.text(
             said[0], FRect(room.x + 34, room.y, room.width - 34, 28), Type.LEAD, weight="bold"
         )

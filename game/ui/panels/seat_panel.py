@@ -116,7 +116,7 @@ def draw_seat(
 
 def _rows_on_show(frame: Frame, seat: int) -> FRect:
     place = frame.layout.places[seat]
-    if frame.shows(Topic.TURNS):
+    if frame.shows(Topic.TURNS) or frame.shows(Topic.END_CARDS):
         return place.panel
     lowest = place.bonuses.move(0, Gap.TIGHT) if frame.shows(Topic.BONUSES) else place.head
     return FRect(place.panel.topleft, (place.panel.width, lowest.bottom - place.panel.y))

@@ -17,7 +17,7 @@ from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.regions import Region
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, meter
-from game.ui.routes import ContinueGame, Page, Route, Solve, StartGame, going
+from game.ui.routes import ContinueGame, Page, Route, Solve, StartGame, Teach, going
 from game.ui.scene import Dialog, Host
 from game.ui.wording.lessons import LESSON_WORDS
 from game.ui.wording.path import Invitation, invitation, last_invitation, step_tip
@@ -53,7 +53,8 @@ class LessonsDialog(Dialog):
         if step.task is Task.GAME:
             new = StartGame([PlayerSpec(step.rival)], self.path.has_draft(step.stage))
             return self._way_back_to(step) or new
-        return Solve(self.path.positions_from(step))
+        solve = Solve(self.path.positions_from(step))
+        return Teach(step.puzzle.id, solve) if step.task is Task.LESSON else solve
 
     def draw(self, canvas: Canvas) -> None:
         room = self.sheet(canvas, _WIDTH, _HEIGHT, _("Lessons"))

@@ -69,17 +69,13 @@ class PuzzlesDialog(Dialog):
             default=True,
         )
         row = FRect(room.x, room.y + 110, room.width, _SHELF)
-        *graded, own = spread(row, _COLUMNS, Gap.USUAL)
+        graded = spread(row, _COLUMNS, Gap.USUAL)
         _heading(canvas, row, _("By difficulty"))
         for grade, place in zip(DIFFICULTIES, graded, strict=True):
             shelf = [each for each in puzzles if each.difficulty == grade]
             self._draw_shelf(
                 canvas, ("difficulty", grade), place, "star", difficulty_name(grade), shelf
             )
-        waiting = len(self._progress.mistakes)
-        count = _("Waiting: {n}").format(n=waiting) if waiting else _("None waiting")
-        solve = self._solve_mistakes if waiting else None
-        _draw_tile(canvas, "mistakes", own, "warning", _("My mistakes"), count, solve)
         row.y += _SHELF + 54
         _heading(canvas, row, _("By theme"))
         places = [
@@ -92,6 +88,10 @@ class PuzzlesDialog(Dialog):
             self._draw_shelf(
                 canvas, ("theme", theme), place, _GLYPHS[theme], theme_name(theme), shelf
             )
+        waiting = len(self._progress.mistakes)
+        count = _("Waiting: {n}").format(n=waiting) if waiting else _("None waiting")
+        solve = self._solve_mistakes if waiting else None
+        _draw_tile(canvas, "mistakes", places[-1], "warning", _("My mistakes"), count, solve)
 
     def _draw_shelf(
         self,

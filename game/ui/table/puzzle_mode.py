@@ -42,7 +42,7 @@ from game.ui.wording.seating import Seating
 from sounds import Effect
 
 
-def _seating(app: Host, puzzle: Puzzle) -> Seating:
+def seating_for(app: Host, puzzle: Puzzle) -> Seating:
     seats = seats_of(puzzle.seats)
     return Seating(
         seats, puzzle.seat, puzzle.seat, looks_for(len(seats), {puzzle.seat: app.settings.look})
@@ -52,7 +52,7 @@ def _seating(app: Host, puzzle: Puzzle) -> Seating:
 class PuzzleMode(Mode):
     def __init__(self, app: Host, task: Solve) -> None:
         first = task.puzzles[0]
-        super().__init__(app, task.seating or _seating(app, first), first.view())
+        super().__init__(app, task.seating or seating_for(app, first), first.view())
         self.puzzles, self._task = task.puzzles, task
         self.comparing = Comparing(lambda: comparison_in(self.attempt))
         self.parts.append(self.comparing)
@@ -62,7 +62,7 @@ class PuzzleMode(Mode):
         puzzle = self.puzzles[at]
         attempt = Attempt(self.app.engine.advisor(), puzzle)
         self.at, self._first_try = at, True
-        self.reseat(self._task.seating or _seating(self.app, puzzle))
+        self.reseat(self._task.seating or seating_for(self.app, puzzle))
         self.drawers = Drawers(puzzle.seat)
         self.chapter += 1
         self.jump(attempt.view, moments_of(len(puzzle.seats), puzzle.log))

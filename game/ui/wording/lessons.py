@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.coach.themes import Theme
 from game.rules.refusals import N_
 from game.ui.i18n import _
 
@@ -11,6 +12,10 @@ class Lesson(NamedTuple):
     title: str
     idea: str
     task: str
+    look: str
+    """Where to look after a try that misses the idea."""
+    praise: str
+    """It may use the facts that a worked example does."""
     in_a_game: str
     """What to try in the game that follows it."""
 
@@ -24,6 +29,8 @@ LESSON_WORDS = {
             "the whole game. Won late, it hardly pays at all."
         ),
         N_("Win the card that will pay you most."),
+        N_("Which cards from 1 to 9 could you win by building a floor? Read their bonuses."),
+        N_("You win card {card}: {effect}. This early, that pays again and again."),
         N_(
             "Now try it in a whole game. In the first seven rounds, build a floor on a number up "
             "to 9 whenever you can."
@@ -37,6 +44,8 @@ LESSON_WORDS = {
             "will bring, and a new bonus has little time left to pay."
         ),
         N_("Win the card that scores most for you."),
+        N_("Point at each card from 10 to 20, and count what it would score for you."),
+        N_("You win card {card}, which is already worth *{card_worth}* to you."),
         N_(
             "In this game, collect bonuses first. In its last third, look in each hand for a card "
             "from 10 to 20 that scores for you."
@@ -50,6 +59,8 @@ LESSON_WORDS = {
             "Strong players seldom let that happen: they restock when a card pays well."
         ),
         N_("You could build. Find something better."),
+        N_("See what each play leaves you to build with. Which card restocks you best?"),
+        N_("You restock, and so have more to build with when your next hand comes."),
         N_(
             "In this game, look at what each play leaves you. Try to begin every round with a "
             "tile and a few resources."
@@ -63,6 +74,8 @@ LESSON_WORDS = {
             "building is the most dangerous one: it can be exploited, or built over."
         ),
         N_("Keep the dangerous card from your rival."),
+        N_("Which of your cards stands for the tallest building?"),
+        N_("You use the tall building {card} yourself, and your rival never gets its card."),
         N_(
             "In this game, ask before each play what your rival could do with the three cards "
             "that you pass on."
@@ -76,6 +89,11 @@ LESSON_WORDS = {
             "that changes the leader can be worth many points."
         ),
         N_("Take the lead in a district."),
+        N_("In which district would one floor give you more resources than your rival?"),
+        N_(
+            "You lead that district now, so all its resources score for you. The play gains "
+            "*{gain}*."
+        ),
         N_(
             "In this game, watch the list of districts. Where you are only a little behind, one "
             "floor can win you the whole district."
@@ -89,6 +107,8 @@ LESSON_WORDS = {
             "then lead the whole, you score every resource in it, your rival's too."
         ),
         N_("Join buildings of one colour, and lead the whole."),
+        N_("Which of your cards lies between buildings of one colour?"),
+        N_("The buildings are one district now, and you lead it. The play gains *{gain}*."),
         N_(
             "In this game, look for two districts of one colour with a single building or space "
             "between them."
@@ -102,6 +122,8 @@ LESSON_WORDS = {
             "resource more, and takes that building out of it."
         ),
         N_("Cut your rival's district where it hurts most."),
+        N_("Which of your cards lies in your rival's district? Try another colour there."),
+        N_("The new colour cuts {card} out of the district: *{rivals_gain}* for your rival."),
         N_(
             "In this game, find the building that holds your rival's best district together, and "
             "keep a tile of another colour for it."
@@ -116,6 +138,8 @@ LESSON_WORDS = {
             "character for urbanizing, the rarest action."
         ),
         N_("Keep the character that will pay you most."),
+        N_("Which character pays the most, for an action that you will take often?"),
+        N_("Of these characters, that one will pay you most over the game."),
         N_(
             "This game begins with a draft. Keep a yellow character for floors or exploiting when "
             "you can, and pass on those for urbanizing."
@@ -130,6 +154,8 @@ LESSON_WORDS = {
             "return the rest."
         ),
         N_("Return the tiles that you will not build."),
+        N_("Keep about five tiles, with high numbers."),
+        N_("You take points for the tiles that you could not have built, and keep enough."),
         N_(
             "When the supply runs out in this game, keep about five tiles, with high numbers and "
             "in the colours that you need."
@@ -143,6 +169,8 @@ LESSON_WORDS = {
             "out. When you lead, each further round is a chance for your rival."
         ),
         N_("End the game while you are ahead."),
+        N_("Which play would use your last resources, or take the last tiles?"),
+        N_("Your rival gets no further round to catch up in."),
         N_(
             "In this game, watch the supply and your last resources. End it if you lead, and put "
             "off the end if you do not."
@@ -151,5 +179,15 @@ LESSON_WORDS = {
 }
 
 
+STARTER_TASKS = {
+    Theme.BONUS: N_("A floor wins you the building's card. *Win the bonus that will pay most.*"),
+    Theme.DISTRICT: N_("Districts score at the end. *Find the play that gains most in them.*"),
+    Theme.SUPPLY: N_("Building takes tiles and resources. *Get ready for the next rounds.*"),
+    Theme.PASSED: N_("Your rival gets the other three cards. *Play the one not to pass on.*"),
+    Theme.CARDS: N_("A card from 10 to 20 scores at the end. *Win the one worth having.*"),
+}
+"""The first puzzles each name their one idea."""
+
+
 def difficulty_name(difficulty: int) -> str:
-    return (_("Gentle"), _("Tricky"), _("Tough"))[difficulty - 1]
+    return (_("First steps"), _("Gentle"), _("Tricky"), _("Tough"))[difficulty - 1]

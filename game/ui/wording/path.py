@@ -58,7 +58,7 @@ def step_tip(step: Step) -> Text:
         what = fill(
             _("A puzzle on this lesson")
             if step.puzzle.lesson
-            else _("The idea, and a position to try it in")
+            else _("The idea, a worked example, and a position to try it in")
         )
         how = {
             Mark.TRIED: _("Tried. Solve it at the first try to earn the tick."),
