@@ -107,7 +107,8 @@ def _account_rows(
     entries = [entry(Theme.CHANCE, None, [reasons[0]])] if by_chances else []
     for row in account.rows if verdict.loss else ():
         told = [each for each in reasons if each.row is row]
-        theme = verdict.idea.theme if told[:1] == [*reasons[:1]] != [] else _theme_of(row)
+        is_first = bool(reasons) and reasons[0].row is row
+        theme = verdict.idea.theme if is_first else _theme_of(row)
         entries.append(entry(theme, row, told))
     return entries
 

@@ -70,7 +70,7 @@ def lines_of(analysis: Analysis, played: Move, best: Move) -> Lines:
     showing = [it for it in range(max(1, example.rounds), _MOST_ROUNDS + 1) if gap(it) > 0]
     rounds = showing[0] if showing and account.agrees else 1
     shown = (_shown(view, account, line, rounds) for line in (example.played, example.best))
-    return Lines(account, next(shown), next(shown), account.agrees and not showing)
+    return Lines(account, next(shown), next(shown), account.agrees and gap(rounds) <= 0)
 
 
 def _shown(view: View, account: Account, line: Line, rounds: int) -> Shown:

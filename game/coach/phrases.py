@@ -101,7 +101,8 @@ def where(district: DistrictAt | None, city: City) -> Phrase | None:
 
 def row_name(row: Row, city: City, vague: bool = False) -> Phrase:
     subject = row.subject
-    names = _RIVALS_BUILD if subject.mine is False else _ROWS[row.kind]
+    names: tuple[str, ...] = _RIVALS_BUILD if subject.mine is False else _ROWS[row.kind]
+    names = (N_("At once: all else"),) if subject.partial else names
     source = None if subject.source is None else Phrase(_SOURCES[subject.source])
     card = landmark(subject.district, city) if subject.district else subject.card
     return Phrase(names[-1 if vague else 0], card=card, source=source)

@@ -70,7 +70,8 @@ class _Teller:
         self.played, self.best = account.played.move, account.best.move
         self.card = self.best.card if isinstance(self.best, Play) else None
         self.longer = account.best.rounds - account.played.rounds
-        self.ahead = round(account.played.at_once - account.best.at_once)
+        self.lure = round(account.played.at_once - account.best.at_once)
+        """The points that the worse move gains more at once."""
         self._lever_told = False
         self.given_back = self._given_back()
 
@@ -79,7 +80,7 @@ class _Teller:
         for row in self.account.rows:
             lost = row.sure and -row.played.points > row.best.points and row.points >= _WORTH_A_WORD
             if lost and row.subject.district and self._tempts(row):
-                return row if 0 < self.ahead <= round(row.points) else None
+                return row if 0 < self.lure <= round(row.points) else None
         return None
 
     def reasons(self, chances: bool) -> Iterator[Reason]:
@@ -90,8 +91,10 @@ class _Teller:
         rows = [row for row in told if row.points >= max(least, 0.5)]
         even = account.turns_on_chances and not (rows and rows[0].points >= _WORTH_A_WORD)
         ending = [*self._ending()] if chances else []
-        if chances and (account.split or even):
-            yield from ending or [_split(account.split) if account.split else self._chances()]
+        if account.split or even:
+            yield from ending or [
+                _split(account.split, chances) if account.split else self._chances()
+            ]
             yield from self._lure()
             return
         if account.rows[0] is self.given_back:
@@ -183,7 +186,7 @@ class _Teller:
             template = None  # a new hand's play is not known
         elif source is Source.END_CARD and isinstance(card, Tile):
             template = N_("Card {card} ({effect}) makes {gap} of that difference.")
-            if card == self.card:
+            if card == self.card and not detail.played:
                 template = N_("It wins card {card} ({effect}), worth {gap} already.")
         effect, gap = Effect(card) if isinstance(card, Tile) else None, points(detail.points)
         said = template and Phrase(
@@ -207,24 +210,24 @@ class _Teller:
         return N_("The largest part of that is {where}.")
 
     def _lure(self) -> Iterator[Reason]:
-        account, rounds, ahead = self.account, self.account.level_after, self.ahead
+        account, rounds, lure = self.account, self.account.level_after, self.lure
         template = N_("{worse} gains {points} more at once, but that does not last.")
         if row := self.given_back:
-            template = N_("{worse} gains {points} more at once, but later loses {n} {where}.")
+            template = N_("{worse} gains {points} more at once, but later loses {n} more {where}.")
             place = where(row.subject.district, self.view.city)
-            sentence = Phrase(template, points=points(ahead), n=round(row.points), where=place)
+            sentence = Phrase(template, points=points(lure), n=round(row.points), where=place)
             yield Reason(sentence, Idea.LET_DISTRICT_WAIT, row)
             return
         if account.gap < 1:
             template = N_("{worse} gains {points} more at once, but wins less often.")
         elif rounds == 1:
             template = N_("{worse} gains {points} more at once, but is overtaken next round.")
-        elif rounds and ahead > 1:
+        elif rounds and lure > 1:
             template = N_(
                 "{worse} gains {points} more at once, but is overtaken in about {n} rounds."
             )
-        if ahead > 0:
-            yield Reason(Phrase(template, points=points(ahead), n=rounds))
+        if lure > 0:
+            yield Reason(Phrase(template, points=points(lure), n=rounds))
 
     def _values(self, row: Row) -> dict[str, Value]:
         card = row.subject.card
@@ -266,6 +269,9 @@ class _Teller:
 
     def _stocks_explain(self, row: Row) -> bool:
         """Whether the counts tie that row to holding more, or nothing else could explain it."""
+        plays = (each for each in (self.played, self.best) if isinstance(each, Play))
+        if row.subject.card and any(row.subject.card in (it.card, it.tile) for it in plays):
+            return False
         tied = self.account.better_stocked or row.kind in (Kind.STOCKS, Kind.BUILDS, Kind.RETURNS)
         return tied or isinstance(self.best, Take | Keep)
 
@@ -344,6 +350,8 @@ class _Teller:
     def _spread(self, sure: list[Row]) -> Reason:
         """No cause stands out, but one that is sure serves as an example."""
         row = next((it for it in sure if it.points >= _SMALL_WAY and not it.kind.is_now), None)
+        if row and (self._direct(row) or row.subject.mine is False):
+            return self._later(row)  # no lever of the seat's own explains it
         lever = self._lever(row.kind if row else None)
         if row:
             template = N_("{lever}, and that pays in many ways; for one, {outcome}: {lead}.")
@@ -475,7 +483,10 @@ def _likely(share: float) -> Share:
     return Share(min(0.9, round(share, 1)))
 
 
-def _split(split: Split) -> Reason:
+def _split(split: Split, chances: bool) -> Reason:
+    if not chances:
+        template = N_("{move} scores about the same, but does better if {unknown}.")
+        return Reason(Phrase(template, unknown=unknown_in(split)))
     sentence = Phrase(
         N_(
             "{move} wins more often, for about the same lead: if {unknown} ({share} likely), "

@@ -14,6 +14,7 @@ from game.coach.analysis import Analysis, idea_of
 from game.coach.decisions import decisions
 from game.coach.grades import Grade
 from game.coach.lines import lines_of
+from game.coach.phrases import row_name
 from game.coach.puzzles import shipped
 from game.coach.reasons import reasons_for
 from game.coach.review import Review
@@ -59,7 +60,12 @@ def said(game, entry, **named):
 @pytest.mark.parametrize(
     ("game", "entry", "idea", "words"),
     [
-        ("a", 13, Idea.LET_DISTRICT_WAIT, "but later loses 5 in the red district around red 6"),
+        (
+            "a",
+            13,
+            Idea.LET_DISTRICT_WAIT,
+            "but later loses 5 more in the red district around red 6",
+        ),
         ("b", 18, Idea.RESTOCK, "resources"),
         ("c", 45, Idea.SAVE_NEW_HAND, "wins card red 9, whose bonus brings"),
         ("d", 40, Idea.WIN_BONUS, "wins the bonus of yellow 9"),
@@ -132,7 +138,20 @@ def test_more_builds_are_claimed_only_where_they_are_counted():
 
 def test_no_chance_is_told_from_behind_a_screen():
     assert "of games" in said("d", 74)[0]
-    assert not any("wins" in each or "%" in each for each in said("d", 74, chances=False))
+    assert said("d", 74, chances=False) == [
+        "The better move scores about the same, but does better if Birch builds on red 3."
+    ]
+    assert "%" in said("c", 72)[0] and "%" not in "".join(said("c", 72, chances=False))
+
+
+def test_a_part_of_what_a_move_does_at_once_is_not_named_as_the_whole():
+    analysis, verdict = judged("d", 74)
+    names = {written(row_name(row, analysis.view.city), []) for row in verdict.account.rows}
+    assert {"At once: End-game cards", "At once: all else"} <= names
+
+
+def test_a_new_hand_is_not_praised_for_saving_new_hands():
+    assert "a token that you would spend anyway" in said("d", 18)[0]
 
 
 def test_a_move_is_no_error_unless_its_account_agrees():
@@ -176,7 +195,7 @@ def test_the_line_shows_the_reply_that_the_words_name():
 def test_a_gain_is_either_shown_or_said_to_come_late():
     at_once, late = shown("d", 69), shown("d", 40)
     assert (at_once.late, late.late) == (False, True)
-    assert at_once.best.lead > at_once.played.lead
+    assert at_once.best.lead > at_once.played.lead and late.best.lead <= late.played.lead
 
 
 @pytest.mark.parametrize("seats", [2, 4])

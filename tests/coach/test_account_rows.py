@@ -134,7 +134,7 @@ def test_like_leads_are_split_by_a_draw_or_by_a_rivals_return():
     found = account(behind, gamble, hands=lambda it: unseen.index if it.random() < 0.3 else NONE)
     split = found.split
     assert (split.seat, split.deed, split.card) == (0, None, unseen)
-    assert (split.played, split.best, split.best_otherwise) == (0, 1, 0)
+    assert (split.played, split.best) == (0, 1)
     assert split.share == pytest.approx(0.3, abs=0.05)
 
     def returns(win, loss):

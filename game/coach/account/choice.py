@@ -46,7 +46,7 @@ def _at_once(sheet: Sheet) -> list[Subject]:
     (subject, gap), others = sources[0], sum(gap for _, gap in sources[1:])
     hidden = gap * others < 0 and min(abs(gap), abs(others)) >= max(_PULLS_APART, abs(gap) / 2)
     if hidden and is_sure(*sheet.gaps([subject])):
-        return [subject, Subject(Kind.NOW)]
+        return [subject, Subject(Kind.NOW, partial=True)]
     return [Subject(Kind.NOW)]
 
 

@@ -87,6 +87,8 @@ class Subject:
     district: DistrictAt | None = None
     families: tuple[Kind, ...] = ()
     """Those in a `LATER` row."""
+    partial: bool = False
+    """Of a `NOW` row: whether one source has a row of its own."""
 
 
 @dataclass(frozen=True)
@@ -209,8 +211,6 @@ class Split:
     played: float
     best: float
     """These two are the chances of winning in those worlds."""
-    played_otherwise: float
-    best_otherwise: float
     reply: Move | None = None
     """The commonest such play."""
 

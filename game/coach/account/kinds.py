@@ -1,4 +1,4 @@
-"""Which booked points each kind of row takes in. A new kind is a `Kind` and a line of `RULES`."""
+"""Which booked points each kind of row takes in. To count a new kind, add a `Kind` and its rule."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple

@@ -32,10 +32,9 @@ def find_split(view: View, pair: Pair) -> Split | None:
     if not found:
         return None
     inside = _worlds_with(pair, found)
-    chances = (float(it.chances[some].mean()) for some in (inside, ~inside) for it in pair)
-    played, best, *otherwise = chances
+    played, best = (float(it.chances[inside].mean()) for it in pair)
     reply = pair[0].commonest_play(_made(pair[0].books, found)) if found.card else None
-    return Split(*found, float(inside.mean()), played, best, otherwise[0], otherwise[1], reply)
+    return Split(*found, float(inside.mean()), played, best, reply)
 
 
 def worlds_of(pair: Pair, split: Split) -> Any:

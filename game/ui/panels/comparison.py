@@ -90,7 +90,7 @@ def draw_comparison(shown: Comparison, shut: Callable[[], object], frame: Frame)
     total = FRect(room.x, room.y + _MOVES + len(rows) * step, room.width, _TOTAL)
     rule_line(canvas, (total.x, total.y + 2), total.width)
     figures = account.played.lead - account.start, account.best.lead - account.start
-    _draw_figures(canvas, total, bold(_("By the end")), *figures)
+    _draw_figures(canvas, total, bold(_("By the end, about")), *figures)
     top = total.bottom
     if (split := account.split) and not frame.seating.screens and top + _SPLIT <= room.bottom:
         line = FRect(room.x, top - Gap.TIGHT, room.width, _SPLIT)
@@ -120,8 +120,6 @@ def _draw_row(
         canvas.fill(rect.inflate(Gap.USUAL, 0), (*palette.GOLD, 90), 6)
         ring_cards([] if shown.secret else [row], frame)
     name = spoken(row_name(row, shown.view.city, shown.secret), seating)
-    if row.kind is Kind.NOW and any(it.kind is Kind.NOW_SOURCE for it in shown.account.rows):
-        name = _("At once: all else")
     line = FRect(rect.x, rect.y + 1, rect.width, 20)
     _draw_figures(canvas, line, name, row.played.points, row.best.points)
     track = FRect(rect.x, line.bottom + 1, rect.width, 6)
@@ -140,6 +138,7 @@ def _tip(row: Row, view: View, seating: Seating) -> Text:
     card = row.subject.card
     lines: list[Text] = [words.effect_words(card) if isinstance(card, Tile | Character) else ""]
     parts = [it for it in row.details if it.sure and round(it.played) != round(it.best)]
+    parts = [it for it in parts if it.origin or not seating.screens]  # that one gives totals away
     for part in parts[:_DETAILS] if len(row.details) > 1 or row.kind.is_now else ():
         figures = tinted(signed(part.played), _WORSE), tinted(signed(part.best), _BETTER)
         lines.append(

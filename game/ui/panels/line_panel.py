@@ -50,6 +50,8 @@ def draw_line(lines: Lines, better: bool, seen: int | None, secret: bool, frame:
     line, other = (lines.best, lines.played) if better else (lines.played, lines.best)
     width, count = side.width - 2 * Gap.USUAL, len(line.steps) if seen is None else seen
     intro = fill(_("What each play adds to the lead over {name}:"), name=seating.name(line.rival))
+    if seating.screens:  # who ends best would hint at the hidden totals
+        intro = fill(_("What each play adds to the lead:"))
     rows = _rows(line, count, seating)
     totals: list[tuple[Text, int]] = [
         (bold(_("In all")), sum(lead for _number, _text, lead in rows))
