@@ -199,8 +199,12 @@ class App:
 
     def run(self) -> None:
         worker.start()
-        last = time.perf_counter()
+        last, frozen = time.perf_counter(), False
         while self.running:
+            if not frozen and len(self.scenes) == 1 and not self.engine.readiness.pending:
+                # `pop` need not search numba for cycles. An open table would never be freed.
+                gc.freeze()
+                frozen = True
             events = waiting_events()
             now = time.perf_counter()
             busy, last = self.turn(now - last, events), now

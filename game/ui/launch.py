@@ -34,6 +34,7 @@ _SOON = 1.0
 def tune_the_interpreter() -> None:
     # Once numba is loaded a full collection takes several frames, so it waits for a new scene.
     gc.set_threshold(5000, 10, 100_000)
+    gc.freeze()  # what is imported stays, and need not be searched
     if platform.libc_ver()[0] == "glibc":
         # Left to itself, it keeps freed pictures in a heap for each thread: 150 MB at 4K.
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _OWN_PAGES)
