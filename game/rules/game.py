@@ -26,6 +26,7 @@ class Game:
             raise ValueError(f"a game has 2 to 5 seats, not {seats}")
         self.seats = seats
         self.log: list[Entry] = []
+        self.event_count = 0
         self.state = State([Seat(pool=POOL[seats]) for _ in range(seats)])
         self._reporter = _Reporter()
         self._steps = Flow(self.state, self._reporter.emit).whole_game()
@@ -38,7 +39,7 @@ class Game:
         if self.phase is not Phase.CHOOSE:
             return Game(self.seats, self.log)
         game = Game(self.seats, [Given(self.state.copy)])
-        game.log = list(self.log)
+        game.log, game.event_count = list(self.log), self.event_count
         return game
 
     @property
@@ -82,6 +83,7 @@ class Game:
         self.state.phase = Phase.BUSY
         self.state.phase = self._steps.send(entry)
         self._reporter.watcher = None
+        self.event_count += len(self._reporter.events)
         return self._reporter.events
 
     def view(self, seat: int, open_hands: bool = False) -> View:

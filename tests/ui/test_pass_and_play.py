@@ -27,8 +27,8 @@ class Witness:
 
     def __init__(self, robot, monkeypatch):
         self.robot, self.holder, self.frames, self.hand_overs = robot, None, 0, 0
-        compose, go = robot.app.frames.compose, robot.app.inputs.controls._activate
-        monkeypatch.setattr(robot.app, "compose", lambda: (compose(), self.check()))
+        compose, go = robot.app.frames._compose, robot.app.inputs.controls._activate
+        monkeypatch.setattr(robot.app.frames, "_compose", lambda *it: (compose(*it), self.check()))
         monkeypatch.setattr(robot.app.controls, "_activate", lambda r: (self.clicked(r), go(r)))
 
     def clicked(self, region):

@@ -7,6 +7,7 @@ from threading import Event
 import pygame
 import pytest
 
+from game.play.ledger import moments_of
 from game.play.protocols import PREPARING, Thought
 from game.play.stand_in import StandIn
 from game.rules import (
@@ -236,6 +237,8 @@ def test_undo_and_redo_any_number_of_decisions_with_the_same_cards(start):
         robot.click("undo")
         robot.await_decision()
         assert (robot.game.view.me.hand, robot.game.view.phase) == earlier
+        game = robot.game.live.game
+        assert robot.game.journal.moments == moments_of(game.seats, game.log)
     assert robot.app.controls.find("undo").click is None
     for _ in hands:
         robot.key(pygame.K_y, pygame.KMOD_LCTRL)

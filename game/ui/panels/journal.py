@@ -25,6 +25,7 @@ class Journal:
 
     def retell(self, moments: Iterable[Moment]) -> None:
         self.ledger = Ledger()
+        self.moments: list[Moment] = []
         self._lines: list[list[Event]] = []
         self._untold: list[Event] = []
         self._last: Event | None = None
@@ -35,6 +36,7 @@ class Journal:
             self.add(moment)
 
     def add(self, moment: Moment) -> None:
+        self.moments.append(moment)
         self.ledger.add(moment)
         self._note_play(moment.event)
         self._untold.append(moment.event)

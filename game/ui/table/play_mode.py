@@ -7,7 +7,7 @@ from functools import partial
 from game.career import CurrentGame, GameKind, Help
 from game.play.beats import Beat, beats_of
 from game.play.final_count import counted
-from game.play.ledger import moments_after, moments_of
+from game.play.ledger import Moment, moments_after, moments_of
 from game.play.looks import looks_at
 from game.rules import ONLOOKER, Game, Move, Phase, Play
 from game.ui.commands import command
@@ -143,11 +143,11 @@ class PlayMode(Mode):
 
     # Going back
 
-    def show_now(self) -> None:
+    def show_now(self, moments: Sequence[Moment] | None = None) -> None:
         """After the game, or whose view is shown, has changed at a stroke."""
         game = self.live.game
         self.close_pending()
-        self.jump(self.live.view(), moments_of(game.seats, game.log))
+        self.jump(self.live.view(), moments or moments_of(game.seats, game.log))
         self._follow_seat()
         self.offer_decision()
 
@@ -162,7 +162,9 @@ class PlayMode(Mode):
 
     def _undo(self) -> None:
         self.game.undo()
-        self.show_now()
+        # The table has shown all that led there, which spares playing it through again.
+        shown, count = self.journal.moments, self.live.game.event_count
+        self.show_now(shown[:count] if len(shown) >= count else None)
 
     def _redo(self) -> None:
         self.live.redo()
