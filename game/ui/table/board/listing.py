@@ -1,6 +1,6 @@
 """The board's side: the arrows, the graph and the list, and under them what the other parts say."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from pygame import FRect
 
@@ -21,6 +21,7 @@ from game.ui.table.board.grading import Grading
 from game.ui.table.board.mode import BoardMode
 from game.ui.table.board.part import BoardPart
 from game.ui.table.part import Side
+from sprites.early import takes_time
 
 _BETWEEN = 5
 
@@ -29,8 +30,12 @@ class Listing(BoardPart):
     def __init__(self, mode: BoardMode, grading: Grading | None, is_example: bool = False) -> None:
         self._mode, self._grading, self._is_example = mode, grading, is_example
         self._scroller, self._followed = Scroller(), object()
-        self._totals = _totals(mode.board.variations.main)
         self._listed: tuple[object, list[MoveRow]] = None, []
+
+    @cached_property
+    def _totals(self) -> list[tuple[int, ...]]:
+        takes_time()  # it plays the game through
+        return _totals(self._mode.board.variations.main)
 
     def _rows(self) -> list[MoveRow]:
         """They are asked for several times a frame, and change only with the lines."""
