@@ -254,15 +254,18 @@ def _face(
     paper = tall * (sprites.CHARACTER_ART if isinstance(card, Character) else sprites.CARD_ART)
     room = FRect(_PAD - 1, paper + 2, wide - 2 * _PAD + 2, tall - paper - 7)
     results = [_result_lines(canvas, use, room.width) for use in text.lines]
-    rows = list(map(len, results))
-    if (more := sum(rows) * _LINE + 6 - room.height) > 0:
+    heights = [
+        len(lines) * _LINE if use.name else _height_unnamed(canvas, use, room.width)
+        for use, lines in zip(text.lines, results, strict=True)
+    ]
+    if (more := sum(heights) + 6 - room.height) > 0:
         canvas.fill(FRect(3, paper - more, wide - 6, more + 12), palette.PAPER)
         paper, room.y, room.height = paper - more, room.y - more, room.height + more
     if text.ribbon:
         _draw_ribbon(canvas, text, paper)
-    y, spare = room.y, (room.height - sum(rows) * _LINE) / max(1, len(rows))
-    for use, lines in zip(text.lines, results, strict=True):
-        row = FRect(room.x, y, room.width, len(lines) * _LINE + spare)
+    y, spare = room.y, (room.height - sum(heights)) / max(1, len(heights))
+    for use, lines, high in zip(text.lines, results, heights, strict=True):
+        row = FRect(room.x, y, room.width, high + spare)
         if y > room.y:
             canvas.fill(FRect(row.topleft, (row.width, 1)), (*palette.INK, 36))
         _draw_use(canvas, use, lines, row)
@@ -301,6 +304,11 @@ def _result_lines(canvas: Canvas, use: Use, width: float) -> list[Rich]:
         if not use.name or canvas.measure(form, Type.SMALL, weight="semibold").x <= room:
             return [form, *others]
     return [(), first, *others]
+
+
+def _height_unnamed(canvas: Canvas, use: Use, width: float) -> float:
+    """Such a line is a sentence, and wraps."""
+    return canvas.measure(use.result, Type.SMALL, width, weight="semibold").y
 
 
 def _draw_use(canvas: Canvas, use: Use, lines: list[Rich], row: FRect) -> None:
