@@ -140,6 +140,6 @@ class Attempt:
 
     def _is_on_idea(self, move: Move) -> bool:
         maxims, puzzle = Maxims(self.view), self.puzzle
-        if puzzle.difficulty == STARTER:
+        if puzzle.difficulty == STARTER or not puzzle.lesson_named:
             return maxims.shows_plainly(puzzle.theme, move)
         return maxims.follows(puzzle.lesson_named, move)

@@ -165,6 +165,8 @@ class Maxims:
 
     def shows_plainly(self, theme: Theme, move: Move) -> bool:
         """Whether someone who is told only the theme can see that the move fits it."""
+        if theme is Theme.DRAFT:
+            return self.follows("draft", move)
         own = next((each for each in self.outcomes if each.play == move), None)
         if not own:
             return False

@@ -21,12 +21,13 @@ EXAMPLES = Path(__file__).with_name("examples.jsonl")
 STARTER, GENTLE, TRICKY, TOUGH = DIFFICULTIES = (1, 2, 3, 4)
 STARTER_ROUNDS, _STARTER_CITY, _STARTER_TILES = 7, 11, 3
 _SMALL_CITY = 15
-_STARTERS_LESSONS = {
+_THEMES_LESSONS = {
     Theme.BONUS: "bonuses",
     Theme.DISTRICT: "leading",
     Theme.SUPPLY: "supplies",
     Theme.PASSED: "passing",
     Theme.CARDS: "end_cards",
+    Theme.DRAFT: "draft",
 }
 
 
@@ -76,8 +77,13 @@ class Puzzle:
     def lesson_named(self) -> str:
         """That whose idea the solver is told of, if any."""
         if self.difficulty == STARTER:
-            return _STARTERS_LESSONS[self.theme]
+            return _THEMES_LESSONS[self.theme]
         return self.id if any(each.id == self.id for each in shipped(LESSONS)) else self.lesson
+
+    @property
+    def lesson_behind(self) -> str:
+        """That whose idea solves it, told of or not, if any."""
+        return self.lesson_named or _THEMES_LESSONS.get(self.theme, "")
 
     @property
     def is_for_beginners(self) -> bool:

@@ -8,14 +8,16 @@ import pytest
 
 from game.coach.analysis import tidy
 from game.coach.path import Mark, Task
-from game.coach.puzzles import LESSONS, STARTER, shipped
+from game.coach.puzzles import GENTLE, LESSONS, STARTER, shipped
 from game.rules import Play, Return
 from game.rules.preview import preview
 from game.ui import routes
+from game.ui.kit.text import plain
 from game.ui.scenes.lessons import LessonsDialog
 from game.ui.table.example_mode import ExampleMode
 from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.wording.lessons import LESSON_WORDS
+from game.ui.wording.tries import plain_praise
 from tests.ui.test_learning import try_move, written
 
 
@@ -147,3 +149,17 @@ def test_only_a_beginners_greedy_try_is_spared_a_grade_and_figures(start, monkey
     kind = re.search("A fair try|The right (card|idea)", said)
     beginner = puzzle.difficulty <= STARTER
     assert (bool(kind), bool(graded)) == (beginner, not beginner)
+
+
+def test_a_gentle_puzzle_is_praised_without_the_coachs_figures(start, monkeypatch):
+    robot = start()
+    gentle = [
+        it for it in shipped() if it.difficulty == GENTLE and not (it.lesson or it.departures)
+    ]
+    for puzzle in {each.theme: each for each in reversed(gentle)}.values():
+        robot.app.go(routes.Solve([puzzle]))
+        outcome = try_move(robot, puzzle.answers[0])
+        praise = plain(plain_praise(puzzle, outcome, puzzle.view(), robot.table.mode.seating))
+        assert praise and f"| {praise} |" in written(robot, monkeypatch)
+        assert not robot.app.canvas.overflows
+        robot.click("close")

@@ -3,10 +3,12 @@
 from game.coach.attempt import Outcome
 from game.coach.highlights import What, highlight_of
 from game.coach.puzzles import Puzzle
+from game.coach.themes import Theme
 from game.rules import Keep, Move, Play, Return, View
 from game.rules.preview import preview
 from game.ui.i18n import _
 from game.ui.kit.text import Text, fill, joined
+from game.ui.wording import words
 from game.ui.wording.examples import facts_of
 from game.ui.wording.highlights import highlight_words
 from game.ui.wording.ideas import IDEA_WORDS
@@ -35,11 +37,17 @@ def kind_words(puzzle: Puzzle, outcome: Outcome, view: View, seating: Seating) -
 
 
 def plain_praise(puzzle: Puzzle, outcome: Outcome, view: View, seating: Seating) -> Text:
-    """Empty unless the move shows the puzzle's idea, and is no exception to another."""
-    if puzzle.departures or not outcome.on_idea:
+    """Empty for a harder puzzle, and for an exception to a lesson: those need the coach's case."""
+    if puzzle.departures or not puzzle.is_for_beginners:
         return ""
-    facts = facts_of(view, outcome.verdict.move, seating)
-    return fill(_(LESSON_WORDS[puzzle.lesson_named].praise), **facts)
+    move = outcome.verdict.move
+    if outcome.on_idea:
+        return fill(_(LESSON_WORDS[puzzle.lesson_behind].praise), **facts_of(view, move, seating))
+    kept: Text = ""
+    if puzzle.theme is Theme.PASSED and isinstance(move, Play):
+        template = _("Your rival could have used card {card} well, and now does not get it.")
+        kept = fill(template, card=words.tag(move.card))
+    return joined([_merit(move, view, seating), kept], " ")
 
 
 def _merit(move: Move, view: View, seating: Seating) -> Text:
