@@ -161,7 +161,8 @@ class Frames:
             self._pointed_at, self._pointed_for = pointed_at, 0.0
         lingering = not (self.tip_is_due or controls.held_down or self.just_clicked)
         if target and target.tip and lingering and scene.shows_tooltips:
-            tooltip(canvas, target.tip() if callable(target.tip) else target.tip, target.rect)
+            tip = target.tip() if callable(target.tip) else target.tip
+            tooltip(canvas, tip, target.tip_beside or target.rect)
         self._still = len(canvas.strokes)
         scene.draw_moving(canvas)
         # What lies under the pointer may have changed with this very frame.

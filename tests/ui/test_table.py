@@ -205,6 +205,19 @@ def test_the_result_is_on_the_ghost_and_the_button_and_says_that_it_ends(start, 
     assert "This ends the game after this round." in written(robot, monkeypatch)
 
 
+def test_a_tiles_tooltip_leaves_the_prompt_in_sight(start, monkeypatch):
+    robot, drawn, paragraph = midgame(start), [], Canvas.paragraph
+    robot.hover(("tile", robot.game.view.me.tiles[-1]))
+    robot.run_for(1.5, 0.5)
+    monkeypatch.setattr(Canvas, "paragraph", lambda *a: drawn.append(a) or paragraph(*a))
+    robot.app.frames.compose()
+    canvas, text, corner, width, size = drawn[-1]
+    assert "As a building" in plain(text)
+    assert (
+        corner[1] + canvas.measure(text, size, width).y < robot.app.controls.find("prompt").rect.y
+    )
+
+
 def test_only_a_card_that_was_passed_on_is_said_to_be(start):
     robot = start(game_against(("easy",), 3), draft=False)
     robot.play_until(lambda: robot.game.view.round == 2)

@@ -19,6 +19,8 @@ class Region:
     enlarge: Callable[[], object] | None = None
     """For a right click."""
     tip: Text | Callable[[], Text] | None = None
+    tip_beside: FRect | None = None
+    """What the tooltip must leave in sight, if that is more than the region."""
     about: object = None
     """What pointing here points at, so that other parts of the frame can light up."""
     double_click: Callable[[], object] | None = None

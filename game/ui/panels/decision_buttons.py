@@ -110,9 +110,9 @@ def _draw_confirm(pending: PendingMove, frame: Frame, rect: FRect) -> None:
     outcome = pending.preview(move.card, move.tile)
     top = FRect(rect.x + 4, rect.y + 3, rect.width - 8, 22)
     stock, tiles = outcome.left_with(pending.view)
-    leaves = fill(_("leaves *{n}*{resource} *{m}*{tile}"), n=stock, m=tiles)
+    left = fill(_("*{n}*{resource} *{m}*{tile} left"), n=stock, m=tiles)
     title = joined(
-        [bold(words.action_name(move.action)), "" if outcome.takes_item else leaves], "  "
+        [bold(words.action_name(move.action)), "" if outcome.takes_item else left], " · "
     )
     canvas.text(title, top, Type.LEAD, align="centre", may_cut=True)
     rivals_change = any(map(outcome.total_change, frame.seating.rivals))

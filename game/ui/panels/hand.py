@@ -146,6 +146,7 @@ def _tile(frame: Frame, pending: PendingMove | None, tile: Tile, home: FRect) ->
         draw_tick(canvas, (rect.right - 3, rect.y + 3), 18)
     region = Region(id, home, enlarge=going(ShowCard(tile)), about=id)
     region.tip = partial(_tile_tip, frame, tile, reason, outcome)
+    region.tip_beside = FRect(home.x, frame.layout.dock.y, home.width, frame.layout.dock.height)
     if pending:
         region.click, region.focusable = partial(pending.pick_tile, tile), True
         region.carries = id if pending.phase is Phase.CHOOSE else None

@@ -105,5 +105,7 @@ def _draw_hand(frame: Frame, seat: int, known: list[Tile | Letter | Character], 
         passed = frame.seating.you == view.seat and card in view.passed
         tip = joined([_("You passed that card on.") if passed else "", card_tip(card)], "\n")
         canvas.add(
-            Region(("slot", seat, at), place, show, show, tip, card, focusable=True, live=True)
+            Region(
+                ("slot", seat, at), place, show, show, tip, about=card, focusable=True, live=True
+            )
         )

@@ -85,7 +85,7 @@ class Seating:
     def level(self, seat: int) -> str:
         computer = self.seats[seat].computer
         if computer and computer.name in RIVAL_NAMES:
-            return style_name(computer.name)
+            return _("Style: {style}").format(style=style_name(computer.name))
         return level_name(computer.name) if computer else _("Person")
 
     @cached_property
