@@ -68,8 +68,8 @@ def _weight(picture: Surface | Sprite) -> int:
 
 
 # Apart, so that zooming the city cannot push out the backdrop or the panels.
-backdrops = Shelf(10 * _MEGABYTE)
-furniture = Shelf(6 * _MEGABYTE)
+backdrops = Shelf(20 * _MEGABYTE)
+furniture = Shelf(11 * _MEGABYTE)
 pieces = Shelf(15 * _MEGABYTE)
 city = Shelf(26 * _MEGABYTE)
 models = Shelf(10 * _MEGABYTE)

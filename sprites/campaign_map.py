@@ -11,7 +11,7 @@ from pygame import Surface
 
 from sprites import flora, skyline
 from sprites import palette as p
-from sprites.cache import Sprite, backdrops, furniture
+from sprites.cache import Sprite, backdrops, city
 from sprites.landmarks import LANDMARKS
 from sprites.palette import RGB, lit, mix
 from sprites.svg import (
@@ -205,7 +205,7 @@ def _tower(colour: int, tiers: tuple[int, ...], seed: int) -> str:
     return body
 
 
-@furniture
+@city
 def quarter(number: int, medals: tuple[int, ...] | None, scale: float) -> Sprite:
     """A tower for each challenge, a tier higher for each medal. None is a wood in the mist."""
     rng, (middle, *towers) = Random(number), _PLANS[number]

@@ -6,7 +6,7 @@ from pygame import Surface
 
 from sprites import flora, skyline
 from sprites import palette as p
-from sprites.cache import furniture
+from sprites.cache import pieces
 from sprites.svg import moved, render
 
 CREST_ASPECT = 3.8
@@ -26,7 +26,7 @@ _TOWERS = (
 )
 
 
-@furniture
+@pieces
 def crest(height: int) -> Surface:
     """Its bottom edge is cut off square, to be hidden behind the sheet."""
     rng = Random(3)

@@ -59,7 +59,7 @@ class App:
         self.toasts = Toasts()
         self.scenes: list[Scene] = []
         self.frames = Frames(self.display, self.controls, self.scenes, self.toasts)
-        self.running, self.minimised = True, False
+        self.running, self.minimised, self._frozen = True, False, False
         self._stocking = Errand(Urgency.PERHAPS)
         self._deferred: list[pygame.Event] = []
         """What came while a frame was late."""
@@ -199,12 +199,8 @@ class App:
 
     def run(self) -> None:
         worker.start()
-        last, frozen = time.perf_counter(), False
+        last = time.perf_counter()
         while self.running:
-            if not frozen and len(self.scenes) == 1 and not self.engine.readiness.pending:
-                # `pop` need not search numba for cycles. An open table would never be freed.
-                gc.freeze()
-                frozen = True
             events = waiting_events()
             now = time.perf_counter()
             busy, last = self.turn(now - last, events), now
@@ -217,6 +213,10 @@ class App:
     def turn(self, seconds: float, events: list[pygame.Event]) -> bool:
         """Returns whether a frame was shown, or is on its way. Time stands still for a late one."""
         self._deferred += events
+        if not self._frozen and len(self.scenes) == 1 and not self.engine.readiness.pending:
+            # `pop` need not search numba for cycles. An open table would never be freed.
+            gc.freeze()
+            self._frozen = True
         with making_a_frame():
             if self.frames.late:
                 self.frames.update()

@@ -140,3 +140,12 @@ def test_a_large_panel_in_pieces_is_the_whole_one(start, size):
     whole.paste(sprites.outline(size, 12, 3, palette.GOLD), rect.topleft)
     one, other = (each.paint_on(pygame.Surface(each.size, 0, 32)) for each in (canvas, whole))
     assert pixels(one) == pixels(other)
+
+
+def test_what_is_awaited_gets_done_with_no_time_between_frames(start):
+    TimedRobot(start().app)
+    awaited, later, done = Errand(Urgency.AWAITED), Errand(Urgency.SOON), threading.Event()
+    with worker.paused():
+        later.ask("it", lambda: iter(range(9)))
+        awaited.ask("it", lambda: (done.set() for _step in "a"))
+        assert done.wait(30) and not later.ask("it", iter)

@@ -15,6 +15,7 @@ _BRISK, _UNDISTURBED = 0.0005, 0.015
 
 class Urgency(IntEnum):
     AWAITED = auto()
+    """It goes on during frames: on a slow machine there may be no time between them."""
     SOON = auto()
     PERHAPS = auto()
     SOME_TIME = auto()
@@ -82,7 +83,7 @@ class _Worker:
 
     @contextmanager
     def paused(self) -> Iterator[None]:
-        """While a frame is made. It begins no step."""
+        """While a frame is made. It begins no step that can wait."""
         with self._news:
             self._frames += 1
         try:
@@ -98,7 +99,7 @@ class _Worker:
 
     def _step(self) -> bool:
         with self._news:
-            self._news.wait_for(lambda: not self._thread or (not self._frames and self._next()))
+            self._news.wait_for(lambda: not self._thread or self._next())
             if not self._thread:
                 return False
             errand = self._next()
@@ -114,7 +115,8 @@ class _Worker:
         return True
 
     def _next(self) -> Errand | None:
-        due = (each for each in self._errands if each.steps)
+        least = Urgency.AWAITED if self._frames else max(Urgency)
+        due = (each for each in self._errands if each.steps and each.urgency <= least)
         return min(due, key=lambda each: each.urgency, default=None)
 
 
