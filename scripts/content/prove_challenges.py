@@ -114,12 +114,13 @@ def asks_for_thought(start: Record, challenge: Challenge) -> bool:
 def prove(challenge: Challenge, level: str, most: int) -> None:
     """Looks at so many new deals, at most."""
     wanted = POSITIONS if isinstance(challenge.start, Position) else DEALS
-    # A start that suits is dearer to find than to try, unless it is a whole game's.
-    tries = 4 if challenge.start else 1
+    teaches = quarter_of(challenge.id) < TEACHING_QUARTERS
+    # A start that has to suit is dearer to find than to try.
+    tries = 4 if challenge.start or teaches else 1
     last = max((each.seed or 0 for each in proofs(challenge.id)), default=0)
     new, seeker = islice(starts(challenge, last), most), GoalSeeker(challenge, level)
     while len(proof_files(challenge.id)) < wanted and (start := next(new, None)):
-        if quarter_of(challenge.id) < TEACHING_QUARTERS and not asks_for_thought(start, challenge):
+        if teaches and not asks_for_thought(start, challenge):
             continue
         if (proof := _proof_from(start, seeker, tries)) and _is_fair(start, seeker):
             names = (PROOFS / f"{challenge.id}-{number}.json" for number in count(1))

@@ -38,9 +38,9 @@ _CHALLENGES = {
     "topping-out": _Words(
         N_("Topping Out"),
         N_(
-            "Play a building's card with a tile to add a floor, and you win that card. Numbers 1 "
-            "to 9 are bonus cards. Numbers from 10 are end-game cards: they join the deck once "
-            "such a tile is built."
+            "Add a floor to a building, and you win its card. Numbers 1 to 9 are bonus cards. "
+            "From 10 up they are end-game cards: build such a tile, and its card comes with the "
+            "next deck."
         ),
     ),
     "bumper-crop": _Words(

@@ -20,7 +20,7 @@ HOST_LINES = {
     ),
     "topping-out": Lines(
         N_("People keep arriving. Do you think a house can stand on a house?"),
-        N_("It can! And from up there I can see as far as the Seed Market."),
+        N_("A house on a house! From up there I can see as far as the Seed Market."),
         N_("I am nervous of ladders too. Shall we try the small numbers first?"),
     ),
     "bumper-crop": Lines(
