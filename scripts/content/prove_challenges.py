@@ -25,13 +25,13 @@ from scripts.content.goal_seeker import GREEDY, GoalSeeker, play_try
 DEALS, POSITIONS = 4, 3
 _FAIR_SEEDS = 11, 12
 TEACHING_QUARTERS = 3
-_THOUGHT_SEEDS = range(21, 27)
+_THOUGHT_SEEDS, _MOST_MISSES = range(21, 27), 1
 _THOUGHT = (
-    ("normal", Medal.SILVER, True, 1),
-    (GREEDY, Medal.SILVER, False, 1),
-    ("easy", Medal.BRONZE, True, 1),
+    ("normal", Medal.SILVER, True),
+    (GREEDY, Medal.SILVER, False),
+    ("easy", Medal.BRONZE, True),
 )
-"""Who tries a deal there, for which medal, whether it should come, and how often it may not."""
+"""Who tries a deal there, for which medal, and whether it should come."""
 _JUDGE = Budget(simulations=600, candidates=6, horizon=4)
 _FIRST_DEAL, _DEALS_EACH = 2_212_000_000, 100_000
 """Beyond the numbers of new and daily deals."""
@@ -102,12 +102,13 @@ def _is_fair(start: Record, seeker: GoalSeeker) -> bool:
 
 def asks_for_thought(start: Record, challenge: Challenge) -> bool:
     """Silver comes by playing for it, and seldom by following the largest number."""
-    for level, medal, wanted, most_misses in _THOUGHT:
+    for level, medal, wanted in _THOUGHT:
         seeker = GoalSeeker(challenge, level, aim=medal)
-        earned = (medal_of(play_try(start, seeker, seed)) >= medal for seed in _THOUGHT_SEEDS)
-        misses = filter(lambda it: it is not wanted, earned)
-        if len(list(islice(misses, most_misses + 1))) > most_misses:
-            return False
+        misses = 0
+        for seed in _THOUGHT_SEEDS:
+            misses += (medal_of(play_try(start, seeker, seed)) >= medal) != wanted
+            if misses > _MOST_MISSES:
+                return False
     return True
 
 
