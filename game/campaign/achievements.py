@@ -153,7 +153,7 @@ FIGURES = tuple(dict.fromkeys((*RECORDS, *(goal.measure for goal in _GOALS))))
 def figures_in(record: Record, tallies: Tallies | None = None) -> dict[str, int]:
     """The game's own `tallies` spare a replay."""
     tally = (tallies or tallies_of(record)).through(record.log)[-1]
-    whole = tally.over and not record.start
+    whole = tally.over and not (record.start or record.is_short)
     return {each.name: each.of(tally) for each in FIGURES} if whole else {}
 
 

@@ -40,7 +40,7 @@ class FinishedGame(Summary):
 
     @cached_property
     def stakes(self) -> Stakes:
-        return Stakes.under(self, [seat.info.player for seat in self.seats])
+        return Stakes.under(self, [seat.info.player for seat in self.seats], self.short)
 
     @property
     def score(self) -> int:

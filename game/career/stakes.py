@@ -27,7 +27,7 @@ class GameKind(Enum):
     CHALLENGE = auto()
     TUTORIAL = auto()
     PRACTICE = auto()
-    """Played on from a position."""
+    """Played on from a position, or a short game outside the campaign."""
 
 
 class Help(Flag):
@@ -74,12 +74,12 @@ class Stakes:
 
     @classmethod
     def of(cls, record: Record) -> "Stakes":
-        return cls.under(record, [seat.player for seat in record.seats])
+        return cls.under(record, [seat.player for seat in record.seats], record.is_short)
 
     @classmethod
-    def under(cls, terms: Terms, players: Sequence[str]) -> "Stakes":
+    def under(cls, terms: Terms, players: Sequence[str], short: bool) -> "Stakes":
         people = players.count(HUMAN)
-        kind = _kind(terms) if people == 1 else GameKind.FREE
+        kind = _kind(terms, short) if people == 1 else GameKind.FREE
         help = Help(sum(each.value for each, key in _HELP_KEYS.items() if getattr(terms, key)))
         unrated = _unrated(kind, help, terms, players)
         return cls(
@@ -161,13 +161,15 @@ def medal_of(record: Record, tallies: Tallies | None = None) -> Medal:
     return min(medal_now(stakes.challenge, tally), stakes.best_medal) if tally.over else Medal.NONE
 
 
-def _kind(terms: Terms) -> GameKind:
+def _kind(terms: Terms, short: bool) -> GameKind:
     if terms.retry:
         return GameKind.PRACTICE
     if terms.tutorial:
         return GameKind.TUTORIAL
     if terms.challenge:
         return GameKind.CHALLENGE
+    if short:
+        return GameKind.PRACTICE
     return GameKind.DAILY if terms.daily else GameKind.FREE
 
 

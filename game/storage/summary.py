@@ -36,6 +36,8 @@ class Summary(Terms):
     parts: tuple[int, ...]
     """Of the person's score, by `Part`."""
     rounds: int
+    short: bool = False
+    """It had a short game's small supply."""
     resigned: bool = False
     """Then the scores are as they stood."""
     medal: Medal = Medal.NONE
@@ -75,6 +77,7 @@ def summarise(record: Record, game: Game, ended: datetime) -> Summary:
         scores=tuple(score.total for score in scores),
         parts=scores[seat].parts,
         rounds=game.round,
+        short=record.is_short,
         resigned=not game.finished,
         **record.terms(),
     )

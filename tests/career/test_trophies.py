@@ -8,10 +8,11 @@ from datetime import date
 
 import pytest
 
+from game.campaign.achievements import figures_in
 from game.campaign.challenges import CHALLENGES
 from game.campaign.deals import proofs
 from game.campaign.goals import Medal
-from game.career import trophies
+from game.career import Stakes, Unrated, trophies
 from game.career.statistics import statistics
 from game.coach.puzzles import LESSONS, shipped
 from game.rules.record import SeatInfo
@@ -31,6 +32,16 @@ def store(home):
     finished(store, replace(proofs("early-bird")[0], undone=True))
     assert career(store).trophies().medals() == WON
     return store
+
+
+def test_a_short_game_outside_the_campaign_is_practice(home):
+    record = replace(proofs("room-to-grow")[0], challenge=None, start=0)
+    finished(Store(), record)
+    [game] = career(Store()).history()
+    for stakes in (Stakes.of(record), game.stakes):
+        assert stakes.unrated is Unrated.PRACTICE
+        assert not (stakes.loss_counts or stakes.counts or stakes.earns_achievements)
+    assert figures_in(record) == {}
 
 
 def test_a_damaged_database_is_set_aside_and_the_medals_come_back(store, home):

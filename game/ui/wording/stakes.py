@@ -58,7 +58,8 @@ def rated_words(stakes: Stakes) -> str:
 def help_marks(stakes: Stakes) -> list[tuple[str, str]]:
     """An icon and its words for each kind of help that the person had."""
     if stakes.kind is GameKind.PRACTICE:
-        return [("redo", _("A second try from a review does not count in the statistics."))]
+        text = _("Practice, such as a second try from a review, does not count in the statistics.")
+        return [("redo", text)]
     if stakes.kind is GameKind.TUTORIAL:
         return [("book", _("The tutorial does not count in the statistics."))]
     marks = {
