@@ -34,6 +34,7 @@ from scripts.window.tour_company import resume_at
 from tests.storage.support import career, finished
 from tests.storage.test_samples import SAMPLES
 from tests.ui.support import QuickEngine, toasts
+from tests.ui.test_table import written
 from tests.ui.test_translations import Proofreader
 
 
@@ -90,6 +91,16 @@ def test_a_second_win_opens_the_next_quarter(start, home):
     assert robot.app.display.surface.get_buffer().raw != before
     assert robot.app.controls.find("play")
     assert career(Store(home)).trophies().medals()["room-to-grow"] is Medal.GOLD
+
+
+@pytest.mark.parametrize(
+    ("language", "word"), [("en", "Opens with a medal in 2"), ("cs", "získáš medaili ještě ve 2")]
+)
+def test_a_closed_quarter_asks_for_medals(start, monkeypatch, language, word):
+    robot = start(language=language)
+    robot.click("campaign")
+    robot.click(("quarter", 1))
+    assert any(word in text for text in written(robot, monkeypatch))
 
 
 def test_a_hint_asks_first_and_leaves_the_silver(start):
@@ -178,12 +189,18 @@ def test_a_try_is_continued_from_the_map_with_its_progress(start):
 @pytest.mark.parametrize(
     ("sample", "id"), [("release-1.2", "market-day"), ("campaign-version-1", "bumper-crop")]
 )
-def test_a_try_from_an_older_release_goes_on_with_its_old_goals(start, home, sample, id):
+def test_a_try_from_an_older_release_goes_on_with_its_old_goals(
+    start, home, monkeypatch, sample, id
+):
     shutil.copytree(SAMPLES / sample, home, dirs_exist_ok=True)
     robot = start(tips_seen=TIPS, language="en")
     had = robot.app.career.trophies().medals()
     robot.app.go(routes.ShowCampaign(id))
     robot.step()
+    old, new = (
+        {plain(goal_words(it)) for _, it in by[id].goals()} for by in (EDITIONS, CHALLENGES)
+    )
+    assert (old | new) & set(written(robot, monkeypatch)) == old != new
     robot.click("resume")
     assert robot.game.part(Goals).challenge is EDITIONS[id] is not CHALLENGES[id]
     robot.play_until(lambda: not medal_in_reach(EDITIONS[id], robot.game.part(Goals).tally))
@@ -201,14 +218,32 @@ def test_the_host_speaks_of_the_challenge_before_and_after_it(start):
     assert (HOST_LINES.keys(), len(set(said))) == (CHALLENGES.keys(), len(said))
 
 
-def test_the_goals_stay_whole_beside_a_tip_and_clear_of_the_city(start):
+def at_the_returns(start, **settings):
     proof = proofs("market-day")[0]
     at = next(at for at, it in enumerate(proof.log) if isinstance(it, Return))
     last_play = max(at for at, it in enumerate(proof.log[:at]) if isinstance(it, Play))
-    robot = start(engine=(engine := Retracing(proof)))
+    robot = start(engine=(engine := Retracing(proof)), **settings)
     resume_at(robot, proof, last_play)
     robot.player = engine
     robot.play_until(lambda: robot.game.view.phase is Phase.RETURN)
+    return robot
+
+
+@pytest.mark.parametrize("previews", [True, False])
+def test_the_goals_say_what_a_return_would_do_only_with_previews(start, monkeypatch, previews):
+    robot = at_the_returns(start, previews=previews)
+
+    def beside_the_goal():
+        texts = written(robot, monkeypatch)
+        return texts[texts.index("Return 5 tiles") + 1]
+
+    before = beside_the_goal()
+    robot.pick(Return(0, robot.game.view.returnable_tiles()))
+    assert (beside_the_goal() != before) is previews
+
+
+def test_the_goals_stay_whole_beside_a_tip_and_clear_of_the_city(start):
+    robot = at_the_returns(start)
     find = robot.app.controls.find
     goals = find("goals").rect
     assert robot.point_of(("goal", 2)) and not goals.colliderect(find("tip").rect)

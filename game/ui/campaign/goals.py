@@ -118,11 +118,17 @@ class Goals(Part):
         return [lambda frame: self._panel(frame).draw(frame)]
 
     def _panel(self, frame: Frame) -> GoalPanel:
-        mode, tally, coming = self._mode, self.tally, None
-        outcome = mode.outcome(frame.canvas.about, mode.app.controls.carried)
-        if outcome and not outcome.refusal:
-            coming = tally.after_play(outcome, mode.live.view())
-        elif mode.pending and isinstance(move := mode.pending.move, Return) and move.tiles:
-            coming = tally.after_move(move, mode.pending.view)
+        mode, tally = self._mode, self.tally
+        coming = self._coming(frame, tally) if frame.previews else None
         counting = mode.view.phase is Phase.OVER and not tally.over
         return GoalPanel(self.challenge, tally, coming, mode.game.stakes.best_medal, counting)
+
+    def _coming(self, frame: Frame, tally: Tally) -> Tally | None:
+        """After the move that is being considered."""
+        mode = self._mode
+        outcome = mode.outcome(frame.canvas.about, mode.app.controls.carried)
+        if outcome and not outcome.refusal:
+            return tally.after_play(outcome, mode.live.view())
+        if mode.pending and isinstance(move := mode.pending.move, Return) and move.tiles:
+            return tally.after_move(move, mode.pending.view)
+        return None

@@ -47,13 +47,15 @@ def draw_quarter_sheet(
     room, number = rect.inflate(-2 * Gap.WIDE, -2 * Gap.WIDE), quarter_of(chosen.id)
     _draw_host(canvas, FRect(room.topleft, (room.width, _FACE)), chosen)
     row = FRect(room.x, room.y + _FACE + Gap.USUAL, room.width, _CHOICE)
+    # What stands above Continue is about that try, which may keep a former edition's goals.
+    told = (saved and saved.stakes.challenge) or chosen
     for each in QUARTERS[number].challenges:
-        medal = medals.get(each.id, Medal.NONE)
-        _draw_choice(canvas, row, each, medal, each is chosen, partial(choose, each))
+        medal, shown = medals.get(each.id, Medal.NONE), told if each is chosen else each
+        _draw_choice(canvas, row, shown, medal, each is chosen, partial(choose, each))
         row = row.move(0, _CHOICE + 5)
     foot = FRect(room.x, room.bottom - _PLAY, room.width, _PLAY)
     about = FRect(room.x, row.y + Gap.TIGHT, room.width, foot.y - row.y - Gap.USUAL)
-    _draw_challenge(canvas, about, chosen, medals.get(chosen.id, Medal.NONE))
+    _draw_challenge(canvas, about, told, medals.get(chosen.id, Medal.NONE))
     if number < quarters_open(medals):
         _draw_buttons(canvas, foot, chosen, saved)
     else:
@@ -112,10 +114,10 @@ def _draw_challenge(canvas: Canvas, room: FRect, challenge: Challenge, won: Meda
         face = sprites.rival_portrait(name, canvas.px(34))
         canvas.picture(face, (row.x + 17 + at * 28, row.y + 25))
     left = row.x + 14 + 28 * len(challenge.rivals)
-    against = fill(_("Against {names}"), names=joined(map(level_name, challenge.rivals)))
+    against = fill(_("You play against {names}"), names=joined(map(level_name, challenge.rivals)))
     canvas.text(against, FRect(left, row.y + 6, row.right - left, 38), Type.BODY)
     short = FRect(room.x, row.y + 46, room.width, 54)
-    canvas.text(words.short_game_words(challenge), short, Type.BODY, middle=False)
+    canvas.text(words.start_words(challenge), short, Type.BODY, middle=False)
     note = _(
         "Each medal needs the goals above it too. Hints and undo are allowed, but not for gold."
     )

@@ -38,9 +38,8 @@ _CHALLENGES = {
     "topping-out": _Words(
         N_("Topping Out"),
         N_(
-            "Add a floor to a building, and you win its card. Numbers 1 to 9 are bonus cards. "
-            "From 10 up they are end-game cards: build such a tile, and its card comes with the "
-            "next deck."
+            "Add a floor to a building, and you win its card: a bonus card for 1 to 9, an end-game "
+            "card from 10 up. Build a high number first, and cover it when its card comes."
         ),
     ),
     "bumper-crop": _Words(
@@ -53,8 +52,8 @@ _CHALLENGES = {
     "market-day": _Words(
         N_("Market Day"),
         N_(
-            "When the supply runs out, each tile that you return is a point. Blue buildings fill "
-            "your hands, but all that you return makes the game longer."
+            "When the supply first runs out, you may return tiles for a point each. Gather them "
+            "at blue buildings. They become the new supply, so the game lasts longer."
         ),
     ),
     "early-bird": _Words(
@@ -273,15 +272,13 @@ def length_words(challenge: Challenge) -> str:
     return template.format(table=table, n=n)
 
 
-def short_game_words(challenge: Challenge) -> str:
+def start_words(challenge: Challenge) -> Text:
+    """What is unusual about the game that the sheet's buttons lead to."""
+    if challenge is not CHALLENGES[challenge.id]:
+        return fill(_("*Continue* plays for these goals, and *Start again* for the new ones."))
     if not isinstance(challenge.start, Short):
         return ""
-    template = ngettext(
-        "The rules are the usual ones, but the supply has only {n} tile, so the end comes soon.",
-        "The rules are the usual ones, but the supply has only {n} tiles, so the end comes soon.",
-        challenge.start.tiles,
-    )
-    return template.format(n=challenge.start.tiles)
+    return _("The rules are the usual ones, but the supply has few tiles, so the end comes soon.")
 
 
 def challenge_label(game: FinishedGame) -> Text:

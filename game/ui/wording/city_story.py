@@ -29,8 +29,8 @@ HOST_LINES = {
         N_("A thin year. Perhaps our houses were lonely, each in its own colour."),
     ),
     "market-day": Lines(
-        N_("The last barge is nearly unloaded. Then spare tiles sell for a point each!"),
-        N_("Sold! That goes in my notebook, under “clever”."),
+        N_("Once the last barge is empty, spare tiles sell for a point each!"),
+        N_("Sold! That goes in my notebook, among the clever deals."),
         N_("You cannot sell from an empty barrow. Fill it at the blue buildings."),
     ),
     "early-bird": Lines(

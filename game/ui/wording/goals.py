@@ -57,7 +57,8 @@ _LEAST: dict[m.Measure, Callable[[int], str]] = {
 }
 _MOST: dict[m.Measure, Callable[[int], str]] = {
     m.ROUNDS: lambda n: _("End the game by round *{n}*"),
-    m.HIGHEST: lambda n: _("Build no higher than *{n}*"),
+    m.HIGHEST: lambda n: ngettext(
+        "Build no higher than *{n}* floor", "Build no higher than *{n}* floors", n),
     m.EXPLOITS: lambda n: ngettext("Exploit at most *{n}* time", "Exploit at most *{n}* times", n),
     m.FEES: lambda n: ngettext("Pay at most *{n}* fee", "Pay at most *{n}* fees", n),
     m.END_CARDS: lambda n: ngettext(
