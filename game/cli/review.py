@@ -5,7 +5,8 @@ from collections.abc import Callable
 from game.cli.console import progress, say
 from game.cli.phrases import written
 from game.cli.report import Report, read_for_seat, refusal, seat_label
-from game.coach.account.figures import Kind, Row
+from game.coach.account.figures import Row
+from game.coach.account.kinds import Kind
 from game.coach.decisions import Decision, decisions
 from game.coach.grades import Verdict
 from game.coach.hindsight import strongest_rival
@@ -19,6 +20,11 @@ from game.rules.record_reader import RecordError
 from game.storage import Store
 
 _ROW = "{name}: {best:+.1f} after the best move, {played:+.1f} after the played one."
+_ROW_THEMES = {
+    Kind.RIVALS_BUILD: Theme.PASSED,
+    Kind.STOCKS: Theme.SUPPLY,
+    Kind.LAST_ROUNDS: Theme.TIMING,
+}
 _THEMES = {
     Source.BONUS: Theme.BONUS,
     Source.RETURN: Theme.TIMING,
@@ -130,10 +136,8 @@ def _whole_game(decision: Decision, verdict: Verdict) -> dict[str, object]:
 
 def _theme_of(row: Row) -> Theme:
     """By what it is about, or else by where most of its difference comes from."""
-    if row.subject.mine is False:
-        return Theme.PASSED
-    if row.kind in (Kind.STOCKS, Kind.BUILDS, Kind.LAST_ROUNDS):
-        return Theme.TIMING if row.kind is Kind.LAST_ROUNDS else Theme.SUPPLY
+    if row.kind in _ROW_THEMES:
+        return _ROW_THEMES[row.kind]
     source = next((each.origin.source for each in row.details if each.origin), Source.YIELD)
     return _THEMES.get(source, Theme.POINTS)
 

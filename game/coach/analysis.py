@@ -72,19 +72,24 @@ class Analysis:
         return Verdict(own, self.prospect(best), self.cost(played, best))
 
     def explained(self, verdict: Verdict) -> Verdict:
-        """With its account, unless the moves are about equal.
+        """With its account, and that one's figures, unless the moves are about equal.
 
-        If that disagrees, it is no error.
+        If the account does not agree, the move is no error.
         """
         if verdict.cost < ABOUT_EQUAL:
             return verdict
         account = self.accountant.account(verdict.move, verdict.best.move)
-        cost = verdict.cost if account.agrees else 0.0
-        return replace(verdict, cost=cost, account=account, idea=idea_in(account, self.view))
+        idea = idea_in(account, self.view)
+        if not account.agrees:
+            return replace(verdict, cost=0.0, account=account, idea=idea)
+        outlooks = account.played, account.best
+        played, best = (Prospect(it.move, it.lead, it.chance) for it in outlooks)
+        return Verdict(played, best, verdict.cost, account, idea)
 
     def judge(self, played: Move, best: Move | None = None) -> Verdict:
         return self.explained(self.grade(played, best))
 
     def hints(self) -> tuple[Verdict, ...]:
-        """What a review would say of each."""
-        return tuple(map(self.judge, self.ranked))
+        """What a review would say of each, but all with the search's chances, which rank them."""
+        graded = map(self.grade, self.ranked)
+        return tuple(replace(self.explained(it), played=it.played, best=it.best) for it in graded)

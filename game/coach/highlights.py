@@ -4,12 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from game.rules import (
-    Colour,
-    Item,
-    Tile,
-    View,
-)
+from game.rules import Colour, Item, Tile, View
 from game.rules.cards import EFFECTS, Bonus, Items
 from game.rules.preview import Preview, letter_items
 

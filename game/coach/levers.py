@@ -1,99 +1,71 @@
-"""What the better move plainly does differently, where the counts tie that to what follows."""
+"""What the better move plainly does differently. A sentence may begin with that, beside a row."""
 
-from typing import NamedTuple
-
-from game.coach.account.figures import BONUSES, Account, Kind, Outlook
+from game.coach.account.figures import BONUSES, Account, Outlook
+from game.coach.account.kinds import MORE_BUILDS, Kind
 from game.coach.phrases import Amount, Phrase, Pieces
 from game.coach.themes import Idea
-from game.rules import Colour, Item, Keep, Play, Redraw, Return, Take
+from game.rules import Item, Keep, Play, Redraw, Return, Take
 from game.rules.refusals import N_
 
-LONGER = 0.4
-"""In rounds."""
-_FEW_TILES, _OFTEN = 3, 4
-
-
-class Lever(NamedTuple):
-    clause: Phrase
-    idea: Idea
+_FEW_TILES, _OFTEN = 3, 3
+Lever = tuple[Phrase, Idea]
 
 
 def lever_of(account: Account, kind: Kind | None = None) -> Lever | None:
-    """For a later row of that kind, or for a gap that is spread over many."""
+    """For a later row of that kind, or for none."""
     played, best = account.played, account.best
     one, other = best.move, played.move
-    if isinstance(one, Keep):
-        return _characters(played, best)
     if isinstance(one, Return) and isinstance(other, Return):
-        return _returns(other, one, kind, best.rounds - played.rounds >= LONGER)
-    if kind is Kind.RETURNS:
-        return _bonus(played, best, Colour.BLUE) or _holdings(played, best, Item.TILE)
-    plenty = best.bonus and best.bonus[1] >= _OFTEN
-    if (account.better_stocked or plenty) and (
-        bonus := _bonus(played, best, Colour.RED, Colour.BLUE)
-    ):
-        return bonus
-    no_poorer = round(best.stock) >= round(played.stock) and round(best.tiles) >= round(
-        played.tiles
-    )
-    counts = account.better_stocked or no_poorer or isinstance(one, Take)
-    if counts and (holdings := _holdings(played, best, Item.RESOURCE, Item.TILE)):
-        return holdings
+        return _returns(other, one, kind)
+    builds_more = best.builds_soon - played.builds_soon >= MORE_BUILDS
+    no_poorer = min(best.stock - played.stock, best.tiles - played.tiles) > -0.5
+    matters = builds_more or no_poorer or kind is Kind.RETURNS or isinstance(one, Take | Keep)
+    holdings = _holdings(played, best) if matters else None
+    if lever := (kind is Kind.STOCKS and holdings) or _bonus(played, best) or holdings:
+        return lever
     if isinstance(one, Play) and isinstance(other, Play) and one.card == other.card and other.tile:
-        return Lever(Phrase(N_("{move} saves tile {tile}"), tile=other.tile), Idea.LOOK_AHEAD)
+        return Phrase(N_("{move} saves tile {tile}"), tile=other.tile), Idea.LOOK_AHEAD
+    if isinstance(one, Redraw):
+        return Phrase(N_("{move} swaps a weak hand")), Idea.SPEND_NEW_HAND
     return None
 
 
-def _characters(played: Outlook, best: Outlook) -> Lever:
-    assert played.bonus and best.bonus
-    (card, times), (other, other_times) = best.bonus, played.bonus
-    if times < other_times and (start := _holdings(played, best, Item.RESOURCE, Item.TILE)):
-        return start
-    clause = Phrase(
-        N_("{card} brings you about {own} in this game, against {others} from {other}"),
-        card=card,
-        own=Amount(card.colour.item, round(times)),
-        other=other,
-        others=Amount(other.colour.item, round(other_times)),
-    )
-    return Lever(clause, Idea.DRAFT)
-
-
-def _returns(played: Return, best: Return, kind: Kind | None, longer: bool) -> Lever | None:
+def _returns(played: Return, best: Return, kind: Kind | None) -> Lever:
     kept = tuple(sorted(set(played.tiles) - set(best.tiles)))
     more = len(best.tiles) - len(played.tiles)
-    if more and kind is Kind.LAST_ROUNDS:
+    clause = Phrase(N_("{move} keeps {tiles} to build"), tiles=Pieces(kept))
+    if more > 0 or (more and kind is Kind.LAST_ROUNDS):
         template = N_("{move} puts {tiles} into the last supply, not {n}")
         clause = Phrase(template, tiles=Amount(Item.TILE, len(best.tiles)), n=len(played.tiles))
-    elif more > 0:
-        if not longer:
-            return None
-        clause = Phrase(N_("{move} makes the game longer with the tiles that it returns"))
-    elif len(kept) > _FEW_TILES:
-        template = N_("{move} keeps {tiles} that the other gives up")
-        clause = Phrase(template, tiles=Amount(Item.TILE, len(kept)))
-    else:
-        clause = Phrase(N_("{move} keeps {tiles} to build"), tiles=Pieces(kept))
+    elif more and len(kept) > _FEW_TILES:
+        clause = Phrase(N_("{move} keeps {tiles} more to build"), tiles=Amount(Item.TILE, -more))
     idea = Idea.RETURN_TILES if more > 0 else Idea.KEEP_TILES if more else Idea.LOOK_AHEAD
-    return Lever(clause, idea)
+    return clause, idea
 
 
-def _bonus(played: Outlook, best: Outlook, *colours: Colour) -> Lever | None:
-    """If it comes to bring more than the move leaves at once."""
-    if not best.bonus or (played.bonus and played.bonus[0] == best.bonus[0]):
+def _bonus(played: Outlook, best: Outlook) -> Lever | None:
+    """If it often pays resources or tiles. One that pays points has a row of its own."""
+    own, other = _income(best), _income(played)
+    if not (best.bonus and own) or own.item is Item.POINT or own.number < _OFTEN:
         return None
-    card, times = best.bonus
-    held = max(best.stock - played.stock, best.tiles - played.tiles, 1.5)
-    if card.colour not in colours or times < held:
+    if other and own.item is other.item and own.number <= other.number:
         return None
-    total = Amount(card.colour.item, round(times * BONUSES[card].items[card.colour]))
-    template = N_("{move} wins card {card}, whose bonus brings about {total} in this game")
-    return Lever(Phrase(template, card=card, total=total), Idea.WIN_BONUS)
+    template = N_("{move} wins the bonus of {card} (about {own} in this game)")
+    if other:
+        template = N_("{move} brings about {own} from {card} in this game, instead of {other}")
+    return Phrase(template, card=best.bonus[0], own=own, other=other), Idea.WIN_BONUS
 
 
-def _holdings(played: Outlook, best: Outlook, *items: Item) -> Lever | None:
+def _income(outlook: Outlook) -> Amount | None:
+    if not outlook.bonus:
+        return None
+    card, times = outlook.bonus
+    return Amount(card.colour.item, round(times * BONUSES[card].items[card.colour]))
+
+
+def _holdings(played: Outlook, best: Outlook) -> Lever | None:
     held = {Item.RESOURCE: (best.stock, played.stock), Item.TILE: (best.tiles, played.tiles)}
-    rounded = ((Amount(item, round(held[item][0])), round(held[item][1])) for item in items)
+    rounded = ((Amount(item, round(own)), round(other)) for item, (own, other) in held.items())
     match [(own, other) for own, other in rounded if own.number > other]:
         case [(own, n)]:
             amounts = Phrase(N_("{own}, not {n}"), own=own, n=n)
@@ -105,4 +77,4 @@ def _holdings(played: Outlook, best: Outlook, *items: Item) -> Lever | None:
     template = N_("{move} leaves you {amounts}")
     if isinstance(best.move, Redraw):
         template = N_("{move} finds a card that leaves you about {amounts}")
-    return Lever(Phrase(template, amounts=amounts), Idea.RESTOCK)
+    return Phrase(template, amounts=amounts), Idea.RESTOCK

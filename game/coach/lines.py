@@ -12,6 +12,7 @@ from game.rules import Entry, Move, View, events
 from game.rules.imagined import Secrets, imagined_game
 
 _MOST_ROUNDS, _TOLD, _LISTED = 3, 3, 8
+_MOST_OF_IT = 2 / 3
 
 
 @dataclass(frozen=True)
@@ -60,21 +61,25 @@ def lines_of(analysis: Analysis, played: Move, best: Move) -> Lines:
     """They run until the largest difference has shown, or for a round if that takes too long."""
     view, account = analysis.view, analysis.accountant.account(played, best)
     row = reasons_for(account, view)[0].row if account.agrees else None
-    example = analysis.accountant.example(account, row)
+    lines = analysis.accountant.example(account, row)
+    signed = [(sign, it) for sign, line in zip((-1, 1), lines, strict=True) for it in line.steps]
 
     def gap(rounds: int) -> int:
-        lines = example.played, example.best
-        worse, better = (sum(it.lead for it in each.steps if it.ahead <= rounds) for each in lines)
-        return better - worse
+        return sum(sign * it.lead for sign, it in signed if it.ahead <= rounds)
 
-    showing = [it for it in range(max(1, example.rounds), _MOST_ROUNDS + 1) if gap(it) > 0]
-    rounds = showing[0] if showing and account.agrees else 1
-    shown = (_shown(view, account, line, rounds) for line in (example.played, example.best))
+    def has_shown(rounds: int) -> bool:
+        """Most of the row's gap, or without a row the whole game."""
+        whole = sum(sign * it.in_row for sign, it in signed)
+        later = [sign * it.in_row for sign, it in signed if it.ahead > rounds]
+        return sum(later) / whole <= 1 - _MOST_OF_IT if whole else not later
+
+    showing = (it for it in range(1, _MOST_ROUNDS + 1) if has_shown(it) and gap(it) > 0)
+    rounds = next(showing, 1) if account.agrees else 1
+    shown = (_shown(view, account, line, rounds) for line in lines)
     return Lines(account, next(shown), next(shown), account.agrees and gap(rounds) <= 0)
 
 
 def _shown(view: View, account: Account, line: Line, rounds: int) -> Shown:
-    assert line.world
     steps = [step for step in line.steps if step.ahead <= rounds]
     split = account.split
 
@@ -103,7 +108,6 @@ def _shown(view: View, account: Account, line: Line, rounds: int) -> Shown:
 
 def _played(view: View, line: Line, last_round: int) -> Iterator[tuple[Entry, list[Beat]]]:
     """Until the last round's cards would be passed on, or the final count would begin."""
-    assert line.world
     game = imagined_game(view, line.world.secrets)
     for entry in line.world.entries(game):
         beats = beats_of(game, [entry], view.seat)

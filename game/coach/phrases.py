@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from game.coach.account.figures import DistrictAt, Kind, Origin, Row, Split
+from game.coach.account.figures import Row, Split
+from game.coach.account.origins import DistrictAt, Origin
 from game.play.books import Deed, Source
 from game.rules import Card, Character, Item, Tile
 from game.rules.city import City
@@ -60,36 +61,15 @@ _SOURCES = {
     Source.NEW_HAND: N_("New Hands"),
     Source.DISTRICT: N_("Districts"),
 }
-_ROWS = {
-    Kind.NOW_SOURCE: (N_("At once: {source}"),),
-    Kind.NOW: (N_("At once"),),
-    Kind.RETURNS: (N_("Tiles returned later"),),
-    Kind.NEW_HANDS: (N_("Later New Hands"),),
-    Kind.BUILD: (N_("Own build on {card}"), N_("One later build")),
-    Kind.YIELD: (N_("Later yields of {card}"), N_("One building's yields")),
-    Kind.BONUS_CARD: (N_("Bonus of {card}"), N_("One bonus card")),
-    Kind.END_CARD: (N_("End-game card {card}, later"), N_("One end-game card")),
-    Kind.DISTRICT: (N_("District around {card}, later"), N_("One district, later")),
-    Kind.LAST_ROUNDS: (N_("A longer game's last rounds"),),
-    Kind.STOCKS: (N_("Own builds in the next rounds"),),
-    Kind.BUILDS: (N_("Own later builds"),),
-    Kind.LATER_POINTS: (N_("Other points in play"),),
-    Kind.LATER_CARDS: (N_("Other end-game cards"),),
-    Kind.LATER_DISTRICTS: (N_("Other districts"),),
-    Kind.LATER: (N_("The rest of the game"),),
-}
-"""The second name, if there is one, gives no card away."""
-_RIVALS_BUILD = N_("A rival's build on {card}"), N_("One build of a rival")
 
 
-def points(amount: float, signed: bool = False) -> Amount:
-    return Amount(Item.POINT, round(amount if signed else abs(amount)))
+def points(amount: float) -> Amount:
+    return Amount(Item.POINT, round(abs(amount)))
 
 
 def landmark(district: DistrictAt, city: City) -> Card:
     """One that is yet to come goes by what is there now, or by the nearest building."""
-    standing = city.district_at(district.space)
-    if standing and standing.colour is district.colour:
+    if standing := district.standing_in(city):
         return city.landmark(standing)
     nearest = city.buildings[min(city.buildings, key=district.space.distance)].top
     return city.card_at(district.space) or nearest
@@ -100,12 +80,9 @@ def where(district: DistrictAt | None, city: City) -> Phrase | None:
 
 
 def row_name(row: Row, city: City, vague: bool = False) -> Phrase:
-    subject = row.subject
-    names: tuple[str, ...] = _RIVALS_BUILD if subject.mine is False else _ROWS[row.kind]
-    names = (N_("At once: all else"),) if subject.partial else names
-    source = None if subject.source is None else Phrase(_SOURCES[subject.source])
+    subject, rule = row.subject, row.kind.value
     card = landmark(subject.district, city) if subject.district else subject.card
-    return Phrase(names[-1 if vague else 0], card=card, source=source)
+    return Phrase(rule.vague if vague and rule.vague else rule.name, card=card)
 
 
 def origin_name(origin: Origin | None, city: City) -> Phrase:

@@ -16,7 +16,7 @@ from game.storage.backlog import Backlog
 from game.storage.disk import Disk, parse_versioned
 
 FORMAT = "ginkgopolis-review"
-VERSION = 3
+VERSION = 4
 """It is part of a file's name, so a review of an earlier version is worked out again."""
 by_name(Idea)
 

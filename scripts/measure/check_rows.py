@@ -20,6 +20,7 @@ from game.coach.account.figures import Account, Row
 from game.coach.account.noise import tolerance
 from game.coach.analysis import Analysis
 from game.coach.grades import SMALLEST_ERROR
+from game.coach.reasons import reasons_for
 from game.rules import Entry, Game, Move, Phase, Redraw, View
 from game.rules.pieces import SEAT_COUNTS
 from scripts.content.self_play import get_ready, self_play
@@ -70,10 +71,13 @@ def checks(error: Error, account: Account, fresh: Account) -> Iterator[tuple[str
     decision, seats = type(error.played).__name__, f"{len(error.view.seats)} seats"
     for told in (row for row in account.rows if row.sure):
         row = again[told.subject]
-        for group in ("all", seats, decision, told.kind.value):
+        for group in ("all", seats, decision, told.kind.name.lower()):
             yield "Told rows that hold", group, holds(told, row)
         figures = (told.played.points, row.played.points), (told.best.points, row.best.points)
         yield "Told rows whose two figures hold too", "all", all(is_near(*it) for it in figures)
+    worded = (each.row for each in reasons_for(account, error.view)) if account.agrees else ()
+    for subject in {it.subject for it in worded if it and not it.sure}:
+        yield "Rows that only seem to gain, and keep their sign", "all", again[subject].points > 0
     for group in ("all", decision):
         yield "Errors that the account bears out", group, account.agrees
     if account.agrees:
@@ -94,12 +98,8 @@ def describe(error: Error, account: Account) -> Iterator[str]:
         yield f"  {it.move}: lead {it.lead:+.1f}, chance {it.chance:.0%}, {stocks}"
     for row in account.rows:
         subject, shares = row.subject, f"{row.played.share:4.0%} {row.best.share:4.0%}"
-        side = {True: "own", False: "rival's", None: None}[subject.mine]
         district = subject.district and subject.district.colour.name.lower()
-        source = None if subject.source is None else subject.source.name.lower()
-        name = " ".join(
-            map(str, filter(None, (side, row.kind.value, subject.card, district, source)))
-        )
+        name = " ".join(map(str, filter(None, (row.kind.name.lower(), subject.card, district))))
         figures = f"{row.played.points:+6.1f} {row.best.points:+6.1f} {row.points:+6.1f}"
         yield f"  {'*' if row.sure else ' '} {name:28} {figures} ±{row.error:.1f} {shares}"
     if account.split:

@@ -16,7 +16,9 @@ import pygame
 from ai.players.advisor import make_advisor
 from game.cli.phrases import written
 from game.coach.account.accountant import Accountant
-from game.coach.account.figures import SOON, Account
+from game.coach.account.figures import Account
+from game.coach.account.kinds import Kind
+from game.coach.account.tally import SOON
 from game.coach.analysis import Analysis
 from game.coach.decisions import Decision
 from game.coach.grades import Verdict
@@ -102,7 +104,7 @@ def described(account: Account, view: View) -> Iterator[str]:
         if row.subject.card:
             yield f"    happens in {row.played.share:.0%} of worlds, and in {row.best.share:.0%}"
             yield f"    the seat's own points: {row.played.own:+.1f} and {row.best.own:+.1f}"
-        for part in (each for each in row.details if len(row.details) > 1 or row.kind.is_now):
+        for part in (each for each in row.details if len(row.details) > 1 or row.kind is Kind.NOW):
             if abs(part.points) >= 1:
                 name = written(origin_name(part.origin, view.city), names)
                 yield f"    {name:48} {part.played:+6.1f}  {part.best:+6.1f}"

@@ -9,11 +9,12 @@ from ai.players.advisor import make_advisor
 from game.coach.account.accountant import Accountant
 from game.coach.account.choice import choose_subjects
 from game.coach.account.drawing_up import draw_up
-from game.coach.account.figures import Kind, Subject
+from game.coach.account.figures import Subject
+from game.coach.account.kinds import Kind
 from game.coach.account.sheet import Sheet
 from game.coach.account.tally import Tally
 from game.play.books import Deed, Source
-from game.rules import Game, Part, Phase, Play, Space, parse_entry, read_record
+from game.rules import Game, Phase, Play, Space, parse_entry, read_record
 from game.rules.pieces import SEAT_COUNTS
 from tests.ai.positions import last_round, one_of_each_kind, settle
 from tests.coach.account_checks import assert_is_shown_truly, assert_is_whole
@@ -37,7 +38,7 @@ def studied(game, entry, better):
 
 def test_a_gain_that_comes_late_is_the_card_that_pays_it_and_the_plot_shows_when():
     accountant, account = studied("d", 40, "0 play Y9 R17")
-    assert (account.played.at_once, account.best.at_once) == pytest.approx((13, 5), abs=0.1)
+    assert (account.now.played.points, account.now.best.points) == pytest.approx((13, 5), abs=0.1)
     assert account.best.leads[0] - account.played.leads[0] == pytest.approx(-8, abs=0.5)
     assert 6 <= account.level_after <= 9
     assert account.gap == pytest.approx(9, abs=3)
@@ -46,11 +47,11 @@ def test_a_gain_that_comes_late_is_the_card_that_pays_it_and_the_plot_shows_when
     cause, lure = account.cause, account.rows[-1]
     assert cause.subject == Subject(Kind.BONUS_CARD, card=card("Y9"))
     assert lure.subject == Subject(Kind.END_CARD, card=card("R15"))
-    assert (cause.played.own_share, cause.best.own_share) == pytest.approx((0, 1), abs=0.02)
+    assert cause.played.own == pytest.approx(0, abs=0.2)
     assert cause.best.own == pytest.approx(2 * account.best.bonus[1])
-    example = accountant.example(account, cause)
-    assert example.best.lead > example.played.lead
-    assert example.rounds > 4
+    played, best = accountant.example(account, cause)
+    assert best.lead > played.lead
+    assert sum(it.in_row for it in best.steps if it.ahead > 4) > cause.best.points / 3
 
 
 def test_a_gain_at_once_is_the_largest_row_with_the_figure_of_both_moves():
@@ -59,7 +60,8 @@ def test_a_gain_at_once_is_the_largest_row_with_the_figure_of_both_moves():
     assert cause.kind is Kind.NOW
     assert (cause.played.points, cause.best.points) == pytest.approx((17, 25), abs=0.1)
     assert {card("B10"), card("B13")} <= {each.origin.card for each in cause.details}
-    assert accountant.example(account, cause).rounds == 0
+    steps = (it for line in accountant.example(account, cause) for it in line.steps)
+    assert {it.ahead for it in steps if it.in_row} == {0}
     assert (account.split, account.level_after) == (None, None)
 
 
@@ -70,23 +72,23 @@ def test_like_leads_are_split_by_the_rivals_play_that_decides_the_game():
     assert account.agrees
     assert (split.seat, split.deed, split.card) == (1, Deed.FLOOR, card("R3"))
     assert (split.share, split.played, split.best) == pytest.approx((0.88, 0.05, 0.37), abs=0.05)
-    example = accountant.example(account)
-    assert example.played.lead < 0 < example.best.lead
-    for line in example.played, example.best:
+    played, best = accountant.example(account)
+    assert played.lead < 0 < best.lead
+    for line in played, best:
         assert (1, card("R3")) in {(it.seat, it.play.card) for it in line.steps if it.play}
 
 
 def test_a_card_passed_on_is_the_rivals_build_with_it():
     accountant, account = studied("a", 50, "0 play Y20")
-    row = next(each for each in account.rows if each.kind is Kind.BUILD)
-    assert (row.subject.mine, row.subject.card, row.rival) == (False, card("Y20"), 1)
+    row = next(each for each in account.rows if each.kind is Kind.RIVALS_BUILD)
+    assert (row.subject.card, row.rival) == (card("Y20"), 1)
     assert row.played.share > row.best.share + 0.3
-    assert row.played.ahead == 1
     assert len(row.spaces) == 1
-    example = accountant.example(account, row)
-    [reply] = (step for step in example.played.steps if step.in_row)
-    assert (reply.seat, reply.play.card, reply.space) == (1, card("Y20"), row.spaces[0])
-    assert not any(step.in_row for step in example.best.steps)
+    played, best = accountant.example(account, row)
+    [reply] = (step for step in played.steps if step.in_row)
+    assert (reply.ahead, reply.seat, reply.play.card) == (1, 1, card("Y20"))
+    assert reply.space == row.spaces[0]
+    assert not any(step.in_row for step in best.steps)
 
 
 def test_the_last_play_of_a_game_is_counted_to_the_point():
@@ -107,7 +109,7 @@ def test_every_kind_of_decision_has_an_account_that_adds_up_and_can_be_shown(sea
         moves, accountant = view.legal_moves(), Accountant(make_advisor(), view, seed=1)
         account = accountant.account(moves[-1], moves[0])
         assert_is_whole(account, view)
-        assert_is_shown_truly(accountant.example(account, account.cause), view)
+        assert_is_shown_truly(accountant, account, view, account.cause)
 
 
 def test_an_account_is_the_same_on_one_thread_and_whatever_was_asked_before():
@@ -126,13 +128,3 @@ def test_one_move_in_two_sets_of_worlds_has_no_cause(entry):
     view = Game(2, record.log[: record.log.index(move, entry)]).view(move.seat)
     sheet = Sheet(*(Tally(make_advisor().books(view, move, seed, range(256))) for seed in (1, 2)))
     assert not any(row.sure for row in draw_up(view, sheet, choose_subjects(sheet)).rows)
-
-
-def test_the_prospects_say_where_each_seats_points_will_come_from():
-    accountant, account = studied("d", 40, "0 play Y9 R17")
-    own, rival = accountant.prospects(account.best.move)
-    assert card("Y9") in {each.origin.card for each in own.incomes[:3]}
-    assert card("R15") in {each.origin.card for each in rival.incomes[:3]}
-    assert own.chance + rival.chance == pytest.approx(1)
-    for seat in (own, rival, *accountant.prospects()):
-        assert seat.now + sum(map(seat.to_come, Part)) == pytest.approx(seat.final)

@@ -10,11 +10,12 @@ import pytest
 
 from ai.players.advisor import make_advisor
 from game.cli.phrases import written
+from game.coach.account.figures import Figure, Row, Subject
+from game.coach.account.kinds import Kind
 from game.coach.analysis import Analysis, idea_of
 from game.coach.decisions import decisions
 from game.coach.grades import Grade
 from game.coach.lines import lines_of
-from game.coach.phrases import row_name
 from game.coach.puzzles import shipped
 from game.coach.reasons import reasons_for
 from game.coach.review import Review
@@ -64,12 +65,12 @@ def said(game, entry, **named):
             "a",
             13,
             Idea.LET_DISTRICT_WAIT,
-            "but later loses 5 more in the red district around red 6",
+            "holds back in the red district around red 6, as a gain there now is taken back",
         ),
         ("b", 18, Idea.RESTOCK, "resources"),
-        ("c", 45, Idea.SAVE_NEW_HAND, "wins card red 9, whose bonus brings"),
+        ("c", 45, Idea.SAVE_NEW_HAND, "wins the bonus of red 9 (about 5 resources"),
         ("d", 40, Idea.WIN_BONUS, "wins the bonus of yellow 9"),
-        ("d", 57, Idea.LET_DISTRICT_WAIT, "holds back in the red district"),
+        ("d", 57, Idea.LOOK_AHEAD, "keeps red 11 out of the city, where Birch may build on it"),
         (
             "d",
             69,
@@ -91,7 +92,7 @@ def test_a_move_that_looks_better_at_once_is_answered_next():
 
 
 def test_after_a_gain_that_is_only_taken_back_comes_what_it_cost():
-    assert "leaves you 3 resources and 3 tiles, not 0 and 0" in said("a", 13)[1]
+    assert "leaves you 3 resources and 3 tiles, not 0 and 0" in said("a", 13)[2]
 
 
 def test_the_part_that_is_named_is_not_one_that_the_other_move_matches():
@@ -100,7 +101,7 @@ def test_the_part_that_is_named_is_not_one_that_the_other_move_matches():
 
 
 def test_somebody_elses_seat_is_not_called_you():
-    analysis, verdict = judged("b", 18)
+    analysis, verdict = judged("d", 18)
     reasons = reasons_for(verdict.account, analysis.view)
     own, other = (replace(SEATING, you=you) for you in (analysis.view.seat, None))
     assert " you " in plain(reasons_words(reasons, own))
@@ -118,22 +119,57 @@ def test_each_sentence_that_says_you_can_be_said_of_another():
 
 
 def test_a_habit_counts_each_row_that_is_told():
-    """In round 15 the district is the largest row, and in round 17 it is told beside stocks."""
+    """In one of these rounds the district is only told beside a larger row."""
     record = read_record(RECORDS / "d.json")
     made = [each for each in decisions(record, 0) if each.is_play and each.view.round in (15, 17)]
     review = Review(made, tuple(judged("d", each.entry)[1] for each in made))
     assert review.habit == (Idea.LET_DISTRICT_WAIT, (0, 1))
 
 
-def test_more_builds_are_claimed_only_where_they_are_counted():
-    analysis, verdict = judged("a", 13)
-    account = verdict.account
-    as_many = replace(account, best=replace(account.best, builds_soon=account.played.builds_soon))
-    more, better = (
-        written(reasons_for(each, analysis.view)[1].sentence, ["Ada", "Birch"])
-        for each in (account, as_many)
+@pytest.mark.parametrize(("game", "entry"), [("a", 13), ("b", 18), ("c", 45), ("d", 40), ("d", 57)])
+def test_the_rows_are_told_from_the_largest_down(game, entry):
+    analysis, verdict = judged(game, entry)
+    told = [each.row for each in reasons_for(verdict.account, analysis.view) if each.row]
+    assert told == list(verdict.account.rows[: len(told)])
+
+
+def told_with(*figures):
+    """Of an account whose three families have these gaps and errors, and no other row any."""
+    analysis, verdict = judged("d", 40)
+    none = {"played": Figure(0), "details": ()}
+    now = replace(verdict.account.now, **none, best=Figure(0))
+    families = Kind.LATER_CARDS, Kind.LATER_DISTRICTS, Kind.LATER_POINTS
+    rows = (
+        Row(Subject(kind), **none, best=Figure(gap), error=error, sure=gap >= 3 * error)
+        for kind, (gap, error) in zip(families, figures, strict=False)
     )
-    assert "build more" in more and "better builds" in better
+    reasons = reasons_for(replace(verdict.account, rows=(*rows, now)), analysis.view)
+    return [written(each.sentence, ["Ada", "Birch"]) for each in reasons]
+
+
+def test_a_row_that_is_not_sure_gets_no_figure_and_one_within_its_noise_no_word():
+    assert told_with((5, 2))[0].endswith("seems to gain on end-game cards later.")
+    assert "no one cause stands out" in told_with((5, 3))[0]
+
+
+def test_a_near_tie_names_both_rows_with_the_surer_first_and_neither_as_the_largest():
+    [alone] = told_with((9, 1), (3, 0.5))
+    assert "gains most on end-game cards later: about 9 points better (9 against 0)" in alone
+    first, second = told_with((9, 2), (8, 0.5))
+    assert "gains in the districts later" in first
+    assert second.startswith("It also gains on end-game cards later")
+
+
+def test_an_errors_chances_are_its_accounts_in_the_verdict_the_graph_and_the_story():
+    verdict = judged("d", 40)[1]
+    account = verdict.account
+    assert verdict.played.chance == account.played.chance
+    assert verdict.best.chance == account.best.chance
+    record = read_record(RECORDS / "d.json")
+    review = Review([each for each in decisions(record, 0) if each.entry == 40], (verdict,))
+    [point] = review.turning_points
+    assert review.chances == [(point.before, point.after)]
+    assert (point.before, point.after) == (account.best.chance, account.played.chance)
 
 
 def test_no_chance_is_told_from_behind_a_screen():
@@ -144,14 +180,9 @@ def test_no_chance_is_told_from_behind_a_screen():
     assert "%" in said("c", 72)[0] and "%" not in "".join(said("c", 72, chances=False))
 
 
-def test_a_part_of_what_a_move_does_at_once_is_not_named_as_the_whole():
-    analysis, verdict = judged("d", 74)
-    names = {written(row_name(row, analysis.view.city), []) for row in verdict.account.rows}
-    assert {"At once: End-game cards", "At once: all else"} <= names
-
-
 def test_a_new_hand_is_not_praised_for_saving_new_hands():
-    assert "a token that you would spend anyway" in said("d", 18)[0]
+    words = " ".join(said("d", 18))
+    assert "a token that you would spend anyway" in words and "fewer New Hands" not in words
 
 
 def test_a_move_is_no_error_unless_its_account_agrees():

@@ -9,7 +9,9 @@ import pytest
 from game.coach.account.accountant import Accountant
 from game.coach.account.choice import choose_subjects
 from game.coach.account.drawing_up import draw_up
-from game.coach.account.figures import DistrictAt, Kind, Subject
+from game.coach.account.figures import Subject
+from game.coach.account.kinds import Kind
+from game.coach.account.origins import DistrictAt
 from game.coach.account.sheet import Sheet
 from game.coach.account.tally import Tally
 from game.play.books import NONE, Deed, Source
@@ -66,7 +68,7 @@ def end_cards(luck, spread, more=0):
 
 def test_the_largest_of_many_differences_of_luck_is_not_told():
     found = account(nothing, lambda luck: end_cards(luck, spread=20))
-    assert [row.kind.is_family for row in found.rows] == [True] * 3
+    assert all(row.kind.is_family or row is found.now for row in found.rows)
     assert found.cause is None
     assert not any(detail.origin.card for row in found.rows for detail in row.details)
 
@@ -76,15 +78,9 @@ def test_small_sure_differences_are_told_as_their_family():
     assert (found.cause.kind, found.cause.points) == (Kind.LATER_CARDS, 33)
 
 
-def test_a_source_stands_alone_only_if_the_rest_of_the_move_would_hide_it():
-    district = gain(0, 9, Source.DISTRICT, colour=Colour.RED)
-
-    def with_a_card_of(points):
-        card = gain(0, points, Source.END_CARD, 19)
-        return account(lambda luck: [step(0, 0, card)], lambda luck: [step(0, 0, district)])
-
-    assert with_a_card_of(8).cause.subject == Subject(Kind.NOW_SOURCE, source=Source.DISTRICT)
-    cause = with_a_card_of(1).cause
+def test_what_a_move_does_at_once_is_one_row_with_its_parts():
+    district, card = gain(0, 9, Source.DISTRICT, colour=Colour.RED), gain(0, 1, Source.END_CARD, 19)
+    cause = account(lambda luck: [step(0, 0, card)], lambda luck: [step(0, 0, district)]).cause
     assert (cause.kind, cause.played.points, cause.best.points) == (Kind.NOW, 1, 9)
     assert cause.details[0].origin.district == DistrictAt(Colour.RED, Space(0, 0))
 
@@ -108,9 +104,19 @@ def test_builds_are_put_down_to_stocks_only_if_the_move_leaves_more():
         return account(nothing, story)
 
     found = builds_with(4)
-    assert (found.cause.kind, found.cause.points, found.better_stocked) == (Kind.STOCKS, 5, True)
+    assert (found.cause.kind, found.cause.points) == (Kind.STOCKS, 5)
     assert (found.played.stock, found.best.stock, found.best.builds_soon) == (1, 4, 1)
-    assert (builds_with(1).cause.kind, builds_with(1).better_stocked) == (Kind.LATER_POINTS, False)
+    assert builds_with(1).cause.kind is Kind.LATER_POINTS
+
+
+def test_a_later_build_is_a_row_only_with_a_piece_of_either_move():
+    def cause_with(card):
+        build = step(0, 2, gain(0, 5), deed=Deed.FLOOR, card=card.index)
+        return account(nothing, lambda luck: [step(0, 0), build]).cause
+
+    used = {piece for move in MOVES for piece in (move.card, move.tile)}
+    assert cause_with(MOVES[0].card).subject == Subject(Kind.OWN_BUILD, MOVES[0].card)
+    assert cause_with(next(it for it in TILES if it not in used)).kind is Kind.LATER_POINTS
 
 
 def test_the_rounds_that_only_one_move_lets_be_played_are_a_row():
@@ -165,5 +171,5 @@ def test_the_stand_in_keeps_books_for_every_kind_of_decision(seats):
         moves, accountant = view.legal_moves(), Accountant(QuickBooks(), view, seed=1)
         found = accountant.account(moves[-1], moves[0])
         assert_is_whole(found, view)
-        assert_is_shown_truly(accountant.example(found), view)
-        assert len(accountant.prospects()) == seats
+        assert_is_shown_truly(accountant, found, view)
+        assert len(accountant.race().chances) == seats

@@ -6,14 +6,13 @@ from dataclasses import replace
 import numpy as np
 
 from game.coach.account.figures import Account, Outlook, Subject
-from game.coach.account.kinds import builds_more, holds_more, is_more, wins_supplies
 from game.coach.account.noise import error_of
 from game.coach.account.rows import count_rows
 from game.coach.account.sheet import Sheet
 from game.coach.account.split import find_split
 from game.coach.account.tally import Tally
 from game.play.books import Deed
-from game.rules import Action, View
+from game.rules import Action, Part, View
 
 _MOSTLY_OVER = 0.9
 """The share of the games that have ended by the last round of the plot."""
@@ -29,7 +28,6 @@ def draw_up(view: View, sheet: Sheet, subjects: Sequence[Subject]) -> Account:
         rows=tuple(sorted(count_rows(view, sheet, subjects), key=lambda row: -row.points)),
         worlds=played.worlds,
         cost_error=error_of(best.books.worth - played.books.worth),
-        better_stocked=_is_better_stocked(played, best),
     )
     if account.turns_on_chances:
         return replace(account, split=find_split(view, sheet.pair))
@@ -39,12 +37,11 @@ def draw_up(view: View, sheet: Sheet, subjects: Sequence[Subject]) -> Account:
 def _outlook(tally: Tally, last: int) -> Outlook:
     books, (stock, tiles) = tally.books, tally.holdings
     by_round = np.bincount(np.minimum(tally.ahead, last), tally.lead, last + 1) / tally.worlds
-    start = tally.start + tally.head_start.sum(1).mean()
+    start = tally.start + tally.head_start_in(Part).mean()
     return Outlook(
         move=tally.move,
         chance=float(tally.chances.mean()),
         worth=float(books.worth.mean()),
-        at_once=float(tally.by_world(tally.now).mean()),
         leads=tuple((start + by_round.cumsum()).tolist()),
         rounds=float(tally.rounds.mean()),
         stock=float(stock.mean()),
@@ -52,8 +49,3 @@ def _outlook(tally: Tally, last: int) -> Outlook:
         builds_soon=float(tally.builds_soon.mean()),
         actions=tuple(float(tally.later_plays(Deed(each)).mean()) for each in Action),
     )
-
-
-def _is_better_stocked(played: Tally, best: Tally) -> bool:
-    builds = is_more(best.builds_soon - played.builds_soon) or builds_more(best, played)
-    return builds and (wins_supplies(best) or holds_more(best, played))

@@ -6,24 +6,16 @@ from typing import Any
 
 import numpy as np
 
-from game.coach.account.figures import Account, Origin, Row
+from game.coach.account.figures import Account, Row
 from game.coach.account.kinds import OTHER_SHARE
 from game.coach.account.sheet import Sheet
 from game.coach.account.split import worlds_of
-from game.coach.account.tally import Tally, origin_of
-from game.play.books import NONE, Deed
+from game.coach.account.tally import Tally
+from game.play.books import Deed
 from game.play.protocols import World
 from game.rules import Move, Play, Space
 
-_MOST_OF_IT = 2 / 3
 _ROW_WEIGHT = 3
-
-
-@dataclass(frozen=True)
-class Gain:
-    seat: int
-    origin: Origin
-    points: int
 
 
 @dataclass(frozen=True)
@@ -33,8 +25,8 @@ class Step:
     deed: Deed
     play: Play | None
     space: Space | None
-    gains: tuple[Gain, ...]
-    """Of every seat."""
+    points: int
+    """All that it books, to any seat."""
     lead: int
     """What it adds to the lead."""
     in_row: int
@@ -43,26 +35,14 @@ class Step:
 
 @dataclass(frozen=True)
 class Line:
-    """One move in the world, to the end of the game. `start` and the steps add up to `lead`."""
+    """One move in the world, to the end of the game."""
 
     move: Move
-    world: World | None
-    """None in the draft, which has no table to show."""
+    world: World
     rival: int
     """The one who ends best."""
-    start: int
     steps: tuple[Step, ...]
     lead: int
-
-
-@dataclass(frozen=True)
-class Example:
-    played: Line
-    best: Line
-    row: Row | None
-    """The one that it is typical of. Without one, it shows the account's split, or its mean."""
-    rounds: int
-    """After this one, until most of that row's gap has shown for good, or else until the end."""
 
 
 def typical_world(sheet: Sheet, account: Account, row: Row | None) -> int:
@@ -93,48 +73,23 @@ def typical_world(sheet: Sheet, account: Account, row: Row | None) -> int:
     return int(np.lexsort([oddness, *(~need for need in reversed(needs))])[0])
 
 
-def example_of(
-    sheet: Sheet, account: Account, row: Row | None, number: int, worlds: list[World | None]
-) -> Example:
-    claims = sheet.claims([each.subject for each in account.rows])
-    claimed = claims[account.rows.index(row)] if row else ([], [])
-    played, best = (
-        _line(tally, number, world, lines)
-        for tally, world, lines in zip(sheet.pair, worlds, claimed, strict=True)
-    )
-    return Example(played, best, row, _rounds(played, best))
-
-
-def _line(tally: Tally, number: int, world: World | None, claimed: Any) -> Line:
-    start = tally.start + int(tally.head_start[number].sum())
+def line_in(tally: Tally, number: int, world: World, claimed: Any) -> Line:
     steps = tuple(_steps(tally, number, claimed))
-    return Line(tally.move, world, int(tally.rival[number]), start, steps, int(tally.leads[number]))
+    return Line(tally.move, world, int(tally.rival[number]), steps, int(tally.leads[number]))
 
 
 def _steps(tally: Tally, number: int, claimed: Any) -> Iterator[Step]:
     steps, booked = tally.books.steps, np.flatnonzero((tally.world == number) & (tally.points != 0))
     in_row = np.intersect1d(booked, claimed).astype(int)
     for at in np.flatnonzero(steps.world == number).tolist():
-        lines, seat = booked[tally.step[booked] == at], int(steps.seat[at])
-        origins = map(origin_of, tally.origins(lines).tolist())
+        lines = booked[tally.step[booked] == at]
         yield Step(
             int(steps.ahead[at]),
-            seat,
+            int(steps.seat[at]),
             Deed(steps.deed[at]),
             play := tally.play_in(at),
             Space(int(steps.x[at]), int(steps.y[at])) if play else None,
-            tuple(map(Gain, tally.seat[lines].tolist(), origins, tally.points[lines].tolist())),
+            int(tally.points[lines].sum()),
             int(tally.lead[lines].sum()),
             int(tally.lead[in_row[tally.step[in_row] == at]].sum()),
         )
-
-
-def _rounds(played: Line, best: Line) -> int:
-    gaps = np.zeros(max(step.ahead for step in played.steps + best.steps) + 1)
-    for sign, line in ((-1, played), (1, best)):
-        for step in line.steps:
-            gaps[step.ahead] += sign * step.in_row
-    if not gaps.sum():
-        return len(gaps) - 1
-    too_soon = np.flatnonzero(gaps.cumsum() / gaps.sum() < _MOST_OF_IT)
-    return int(too_soon.max(initial=NONE)) + 1

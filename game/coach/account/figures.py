@@ -1,16 +1,13 @@
 """What an account says, as plain data that can be stored. Figures are means over the worlds."""
 
 from dataclasses import dataclass
-from enum import Enum
-from typing import NamedTuple
 
-from game.play.books import Deed, Source
-from game.rules import Card, Character, Colour, Keep, Move, Play, Space, Tile
+from game.coach.account.kinds import Kind
+from game.coach.account.origins import DistrictAt, Origin
+from game.play.books import Deed
+from game.rules import Card, Character, Keep, Move, Play, Space, Tile
 from game.rules.cards import EFFECTS, Bonus
-from game.rules.city import City
 
-SOON = 4
-"""Rounds, in which more resources or tiles show as more builds."""
 BONUSES = {card: effect for card, effect in EFFECTS.items() if isinstance(effect, Bonus)}
 _AGREEMENT = 1.0
 """Standard errors by which an account must favour the better move to bear a grade out."""
@@ -18,77 +15,13 @@ _DISAGREEMENT = 2.5
 _SAME_LEAD, _OTHER_CHANCE = 1.5, 0.05
 
 
-class Kind(Enum):
-    """Of a row. A point that fits several rows of an account belongs to the first in this order."""
-
-    NOW_SOURCE = "now-source"
-    """What the move does at once, from the row's `source`."""
-    NOW = "now"
-    """What the move does at once, or what else. A New Hand includes the play that follows it."""
-    RETURNS = "returns"
-    """The points for returned tiles, later."""
-    NEW_HANDS = "new-hands"
-    """The tokens that the seat spends later."""
-    BUILD = "build"
-    """All that a later build with the row's `card` does at once: the seat's own, or a rival's."""
-    YIELD = "yield"
-    """The points from exploiting the row's `card` later."""
-    BONUS_CARD = "bonus-card"
-    """The points that a card or a character pays later, to whoever has it."""
-    END_CARD = "end-card"
-    """What an end-game card comes to be worth later, to whoever has it."""
-    DISTRICT = "district"
-    """How one district's awards change later."""
-    LAST_ROUNDS = "last-rounds"
-    """The rounds that are played after one move only, as the other ends the game sooner."""
-    STOCKS = "stocks"
-    """The seat's builds in the next `SOON` rounds, and all that the cards which they win bring.
-    It is a row only where one move leaves more to build with, and the seat then builds more."""
-    BUILDS = "builds"
-    """As `STOCKS`, but to the end of the game, where a move wins a bonus that brings them."""
-    LATER_POINTS = "later-points"
-    LATER_CARDS = "later-cards"
-    LATER_DISTRICTS = "later-districts"
-    LATER = "later"
-    """Two or three of those families in one row. Its `details` say which."""
-
-    @property
-    def is_now(self) -> bool:
-        return self in (Kind.NOW, Kind.NOW_SOURCE)
-
-    @property
-    def is_family(self) -> bool:
-        """Whether it gathers what is too small, or too unsure, for rows of its own."""
-        return self.name.startswith("LATER")
-
-
-class DistrictAt(NamedTuple):
-    """A district, by its colour and one of its buildings. It may be yet to come."""
-
-    colour: Colour
-    space: Space
-
-    def spaces(self, city: City) -> tuple[Space, ...]:
-        """Its buildings in that city, or else the one space."""
-        district = city.district_at(self.space)
-        stands = district and district.colour is self.colour
-        return tuple(sorted(district.spaces)) if district and stands else (self.space,)
-
-
 @dataclass(frozen=True)
 class Subject:
     """What a row is about. Only what tells it from the others of its kind is set."""
 
     kind: Kind
-    mine: bool | None = None
-    """Whether the plays are the seat's own, or its rivals'."""
     card: Card | Character | None = None
-    source: Source | None = None
     district: DistrictAt | None = None
-    families: tuple[Kind, ...] = ()
-    """Those in a `LATER` row."""
-    partial: bool = False
-    """Of a `NOW` row: whether one source has a row of its own."""
 
 
 @dataclass(frozen=True)
@@ -101,19 +34,6 @@ class Figure:
     """What it adds to the seat's own score. The rival gains `own - points`."""
     share: float = 0.0
     """Of the worlds, those in which it happens."""
-    own_share: float = 0.0
-    """Those in which it changes the seat's own score."""
-    ahead: int | None = None
-    """In how many rounds it typically first happens: 0 is this one."""
-
-
-@dataclass(frozen=True)
-class Origin:
-    """Of points: one card or one district, or else all those of a source that are not named."""
-
-    source: Source
-    card: Card | Character | None = None
-    district: DistrictAt | None = None
 
 
 @dataclass(frozen=True)
@@ -139,7 +59,7 @@ class Row:
     error: float
     """The standard error of `points`."""
     sure: bool
-    """Whether it may be told in words. A later row that is no family always is."""
+    """Whether its figures may be told. A later row that is no family always is."""
     details: tuple[Detail, ...] = ()
     """They add up to its figures. The largest difference is first."""
     rival: int | None = None
@@ -166,8 +86,6 @@ class Outlook:
     move: Move
     chance: float
     worth: float
-    at_once: float
-    """What the move itself adds to the lead: the sum of the rows that are `is_now`."""
     leads: tuple[float, ...]
     """After this round, after each further one, and last at the end of the game."""
     rounds: float
@@ -202,14 +120,14 @@ class Split:
     """The worlds in which one thing that the seat cannot know is so, and the chances part."""
 
     seat: int
-    deed: Deed | None
+    deed: Deed | None = None
     """What that rival does in this round. None is a draw: the seat next chooses with `card`."""
-    card: Card | Character | None
-    returned: tuple[int, int] | None
+    card: Card | Character | None = None
+    returned: tuple[int, int] | None = None
     """For `Deed.RETURN`: from how many tiles, to how many."""
-    share: float
-    played: float
-    best: float
+    share: float = 0.0
+    played: float = 0.0
+    best: float = 0.0
     """These two are the chances of winning in those worlds."""
     reply: Move | None = None
     """The commonest such play."""
@@ -222,15 +140,17 @@ class Account:
     start: float
     """The lead over the best rival now. A move's figures in the rows add up from it to its lead."""
     rows: tuple[Row, ...]
-    """Three to six, those for the better move first, from the largest down."""
+    """Four to six, those for the better move first, from the largest down."""
     worlds: int
     cost_error: float
     """The standard error of `cost`."""
-    better_stocked: bool = False
-    """Whether the better move leaves more resources or tiles, or wins a card that pays them, and
-    the seat then builds more. That is evidence for a gap that lies in the families."""
     split: Split | None = None
     """Only if it `turns_on_chances`, and one thing decides."""
+
+    @property
+    def now(self) -> Row:
+        """What the moves themselves do."""
+        return {row.kind: row for row in self.rows}[Kind.NOW]
 
     @property
     def gap(self) -> float:

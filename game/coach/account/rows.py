@@ -6,10 +6,11 @@ from typing import Any
 import numpy as np
 
 from game.coach.account.figures import Detail, Figure, Row, Subject
-from game.coach.account.kinds import Lines
+from game.coach.account.kinds import Kind
 from game.coach.account.noise import error_of, is_sure
-from game.coach.account.sheet import Sheet, parts_of
-from game.coach.account.tally import Pair, Tally, largest_sums, origin_of, unnamed
+from game.coach.account.origins import origin_of, unnamed
+from game.coach.account.sheet import Sheet
+from game.coach.account.tally import Lines, Pair, Tally, largest_sums
 from game.play.books import NONE
 from game.rules import Character, Move, MoveToken, Play, Space, View
 
@@ -23,7 +24,7 @@ def count_rows(view: View, sheet: Sheet, subjects: Sequence[Subject]) -> Iterato
         played, best = sheet.points(subject, lines)
         details = [*_details(pair, lines), *_head_start(pair, subject)]
         places = (space for tally in pair for space in _spaces(view, subject, tally.move))
-        is_reply = subject.mine is False
+        is_reply = subject.kind is Kind.RIVALS_BUILD
         yield Row(
             subject,
             _figure(pair[0], lines[0], played),
@@ -38,16 +39,8 @@ def count_rows(view: View, sheet: Sheet, subjects: Sequence[Subject]) -> Iterato
 
 
 def _figure(tally: Tally, lines: Any, points: Any) -> Figure:
-    steps, own = tally.books.steps, lines[tally.own[lines]]
-    taken = np.flatnonzero(np.bincount(tally.step[lines]))
-    firsts = taken[np.diff(steps.world[taken], prepend=NONE) != 0]
-    return Figure(
-        points=float(points.mean()),
-        own=float(tally.points[own].sum() / tally.worlds),
-        share=tally.share_of(lines),
-        own_share=tally.share_of(own),
-        ahead=int(np.median(steps.ahead[firsts])) if len(firsts) else None,
-    )
+    own = tally.points[lines[tally.own[lines]]].sum() / tally.worlds
+    return Figure(float(points.mean()), float(own), tally.share_of(lines))
 
 
 def _details(pair: Pair, lines: Lines) -> Iterator[Detail]:
@@ -69,7 +62,7 @@ def _details(pair: Pair, lines: Lines) -> Iterator[Detail]:
 
 
 def _head_start(pair: Pair, subject: Subject) -> Iterator[Detail]:
-    played, best = (tally.head_start[:, parts_of(subject)].sum(1) for tally in pair)
+    played, best = (tally.head_start_in(subject.kind.value.parts) for tally in pair)
     if played.any() or best.any():
         yield Detail(None, float(played.mean()), float(best.mean()), is_sure(best - played))
 
@@ -78,7 +71,7 @@ def _rival(pair: Pair, subject: Subject, lines: Lines) -> int | None:
     """The one who mostly makes the plays, or else whose points they mostly are."""
     seats = np.concatenate(
         [
-            (tally.actor if subject.mine is False else tally.seat)[some]
+            (tally.actor if subject.kind is Kind.RIVALS_BUILD else tally.seat)[some]
             for tally, some in zip(pair, lines, strict=True)
         ]
     )
@@ -91,7 +84,7 @@ def _spaces(view: View, subject: Subject, move: Move) -> tuple[Space, ...]:
     card = subject.card
     if subject.district:
         return subject.district.spaces(view.city)
-    if isinstance(move, Play) and (subject.kind.is_now or (card and card == move.tile)):
+    if isinstance(move, Play) and (subject.kind is Kind.NOW or (card and card == move.tile)):
         card = move.card
     if isinstance(move, MoveToken) and view.resolving and card == view.resolving.card:
         return (move.space,)

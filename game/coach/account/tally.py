@@ -1,20 +1,19 @@
 """One move's books, laid out to be summed toward the seat's lead."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
 import numpy as np
 
-from game.coach.account.figures import SOON, DistrictAt, Origin
-from game.play.books import NONE, PIECES, Bookings, Books, Deed, Source, Steps
-from game.rules import Colour, Keep, Move, Part, Play, Return, Space
+from game.coach.account.origins import SOURCE_STEP, district_code
+from game.play.books import NONE, Books, Deed, Source
+from game.rules import Keep, Move, Part, Play, Return
 from game.rules.pieces import CARDS, TILES
 
-BUILDS = Deed.URBANIZE, Deed.FLOOR
-_FAR, _ORIGIN_BITS = 128, 20
+SOON = 4
+"""Rounds, in which more resources or tiles show as more builds."""
 _PART_OF = np.array([*(source.part for source in Source), Part.POINTS])
 """By source. The last is for `NONE`."""
 
@@ -25,7 +24,11 @@ class Tally:
     def __init__(self, books: Books) -> None:
         self.books, self.move, self.worlds = books, books.move, len(books.totals)
         steps, booked, seat = books.steps, books.bookings, books.seat
-        self.rival = np.where(np.arange(len(books.opening)) == seat, NONE, books.totals).argmax(1)
+        is_own, today = np.arange(len(books.opening)) == seat, books.opening.sum(1)
+        self._best_now = np.where(is_own, NONE, today).argmax()
+        self.start = int(today[seat] - today[self._best_now])
+        """The lead over the best rival at the decision."""
+        self.rival = np.where(is_own, NONE, books.totals).argmax(1)
         """By world: the one who ends best."""
         self.leads = books.totals[:, seat] - books.totals[np.arange(self.worlds), self.rival]
         self.chances = books.chances[:, seat]
@@ -42,7 +45,7 @@ class Tally:
         self.seat, self.source, self.card = column("seat"), column("source"), column("card")
         colour, x, y = (column(name).astype(int) for name in ("colour", "x", "y"))
         self.district = np.where(colour == NONE, NONE, district_code(colour, x, y))
-        self.points = column("points", 0)
+        self.points, self.part = column("points", 0), _PART_OF[self.source]
         self.now, self.mine = self.is_move[step], self.actor == seat
         self.builds = (self.deed == Deed.URBANIZE) | (self.deed == Deed.FLOOR)
         self.later, self.own = ~self.now, self.seat == seat
@@ -53,25 +56,15 @@ class Tally:
         theirs = self.seat[lines] == rival[self.world[lines]]
         return self.points[lines] * (self.own[lines].astype(float) - theirs)
 
-    @cached_property
-    def part(self) -> Any:
-        return _PART_OF[self.source]
-
     def origins(self, lines: Any) -> Any:
         """Of each of those lines: its source, with its card or district, as one number."""
         named = np.maximum(self.card[lines], self.district[lines]) + 1
-        return self.source[lines].astype(int) << _ORIGIN_BITS | named
+        return self.source[lines].astype(int) * SOURCE_STEP + named
 
-    @cached_property
-    def start(self) -> int:
-        """The lead over the best rival at the decision."""
-        totals = self.books.opening.sum(1)
-        return int(totals[self.books.seat] - totals[self._best_now])
-
-    @cached_property
-    def head_start(self) -> Any:
-        """By world and part: how far the rival who ends best is behind today's best, today."""
-        return self.books.opening[self._best_now] - self.books.opening[self.rival]
+    def head_start_in(self, parts: Iterable[Part]) -> Any:
+        """By world: how far the rival who ends best is behind today's best, today."""
+        opening = self.books.opening[:, list(parts)].sum(1)
+        return opening[self._best_now] - opening[self.rival]
 
     @cached_property
     def rounds(self) -> Any:
@@ -82,15 +75,15 @@ class Tally:
         return rounds
 
     @cached_property
-    def holdings(self) -> tuple[Any, Any]:
-        """By world: the seat's stock and its tiles, just after the move."""
+    def holdings(self) -> Any:
+        """The seat's stock and its tiles, each by world, just after the move."""
         steps, at = self.books.steps, np.zeros(self.worlds, int)
         at[steps.world[self.is_move]] = np.flatnonzero(self.is_move)
-        return steps.stock[at].astype(int), steps.tiles[at].astype(int)
+        return np.array([steps.stock[at], steps.tiles[at]], int)
 
     @cached_property
     def builds_soon(self) -> Any:
-        return self.later_plays(*BUILDS, within=SOON)
+        return self.later_plays(Deed.URBANIZE, Deed.FLOOR, within=SOON)
 
     def later_plays(self, *deeds: Deed, within: float = np.inf) -> Any:
         """By world: how many the seat makes."""
@@ -121,14 +114,11 @@ class Tally:
             None if card == NONE else Play(seat, CARDS[card], None if tile == NONE else TILES[tile])
         )
 
-    @property
-    def _best_now(self) -> int:
-        totals = self.books.opening.sum(1)
-        return int(np.where(np.arange(len(totals)) == self.books.seat, NONE, totals).argmax())
-
 
 Pair = tuple[Tally, Tally]
 """Of the move that was played, and of the better one."""
+Lines = list[Any]
+"""The numbers of some lines, in each tally of a pair."""
 
 
 def largest_sums(keys: Any, points: Any) -> list[tuple[int, float]]:
@@ -138,48 +128,8 @@ def largest_sums(keys: Any, points: Any) -> list[tuple[int, float]]:
     return sorted(zip(found.tolist(), sums.tolist(), strict=True), key=lambda each: -abs(each[1]))
 
 
-def district_code(colour: Any, x: Any, y: Any) -> Any:
-    return colour << 16 | x + _FAR << 8 | y + _FAR
-
-
-def district_of(code: int) -> DistrictAt:
-    return DistrictAt(Colour(code >> 16), Space((code >> 8 & 255) - _FAR, (code & 255) - _FAR))
-
-
-def origin_of(code: int) -> Origin:
-    source, named = divmod(code, 1 << _ORIGIN_BITS)
-    if source == Source.DISTRICT and named:
-        return Origin(Source.DISTRICT, district=district_of(named - 1))
-    return Origin(Source(source), PIECES[named - 1] if named else None)
-
-
-def unnamed(origins: Any) -> Any:
-    """Each with its source alone."""
-    return origins >> _ORIGIN_BITS << _ORIGIN_BITS
-
-
 def _is_of(move: Move, deed: Any) -> Any:
     """Which of the seat's steps in this round are the move, or follow from it at once."""
     if isinstance(move, Keep | Return):
         return deed == (Deed.START if isinstance(move, Keep) else Deed.RETURN)
     return deed != Deed.RETURN
-
-
-def joined(runs: Sequence[Books]) -> Books:
-    """The books of one move in several runs of worlds, as one."""
-    steps, bookings, worlds, count = [], [], 0, 0
-    for run in runs:
-        steps.append(replace(run.steps, world=run.steps.world + worlds))
-        bookings.append(replace(run.bookings, step=run.bookings.step + count))
-        worlds, count = worlds + len(run.totals), count + len(run.steps.world)
-    by_world = _stacked(runs, ("totals", "chances", "worth", "hands"))
-    return replace(
-        runs[0],
-        **by_world,
-        steps=Steps(**_stacked(steps, vars(steps[0]))),
-        bookings=Bookings(**_stacked(bookings, vars(bookings[0]))),
-    )
-
-
-def _stacked(tables: Sequence[object], names: Iterable[str]) -> dict[str, Any]:
-    return {name: np.concatenate([getattr(each, name) for each in tables]) for name in names}

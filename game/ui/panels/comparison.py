@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from game.coach.account.figures import Account, Kind, Row
+from game.coach.account.figures import Account, Row
+from game.coach.account.kinds import Kind
 from game.coach.phrases import origin_name, row_name, unknown_in
 from game.rules import Character, Space, Tile, View
 from game.ui.city.marks import Marks
@@ -47,9 +48,7 @@ class PointedRow(NamedTuple):
 def _rows(account: Account) -> list[Row]:
     """What happens at once comes first, and one of no points either way is left out."""
     rows = (row for row in account.rows if round(row.played.points) or round(row.best.points))
-    return sorted(
-        rows, key=lambda row: (not row.kind.is_now, row.kind.is_family, row.kind is Kind.LATER)
-    )
+    return sorted(rows, key=lambda row: (row is not account.now, row.kind.is_family))
 
 
 def comparison_height(account: Account) -> float:
@@ -67,7 +66,7 @@ def comparison_height(account: Account) -> float:
 def mark_row(marks: Marks, row: Row, view: View) -> None:
     """With the district in which a move gains or loses most at once."""
     spaces: set[Space] = set(row.spaces)
-    origin = row.details[0].origin if row.kind.is_now and row.details else None
+    origin = row.details[0].origin if row.kind is Kind.NOW and row.details else None
     spaces.update(origin.district.spaces(view.city) if origin and origin.district else ())
     for space in spaces:
         marks.lit.setdefault(space, palette.GOLD)
@@ -139,7 +138,7 @@ def _tip(row: Row, view: View, seating: Seating) -> Text:
     lines: list[Text] = [words.effect_words(card) if isinstance(card, Tile | Character) else ""]
     parts = [it for it in row.details if it.sure and round(it.played) != round(it.best)]
     parts = [it for it in parts if it.origin or not seating.screens]  # that one gives totals away
-    for part in parts[:_DETAILS] if len(row.details) > 1 or row.kind.is_now else ():
+    for part in parts[:_DETAILS] if len(row.details) > 1 or row.kind is Kind.NOW else ():
         figures = tinted(signed(part.played), _WORSE), tinted(signed(part.best), _BETTER)
         lines.append(
             rich(

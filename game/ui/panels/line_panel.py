@@ -25,7 +25,7 @@ _NUMBER, _ROW, _FIGURE, _LEAST_PLOT = 24, 23, 36, 70
 def _caption(step: Step, seating: Seating) -> Text:
     what: Text = move_words(step.play) if step.play else _("New Hand")
     if step.deed is Deed.RETURN:
-        tiles = words.object_amount(Item.TILE, sum(each.points for each in step.gains))
+        tiles = words.object_amount(Item.TILE, step.points)
         what = fill(_("Return {items}"), items=tiles)
     return rich(seating.emblem(step.seat), " ", what)
 

@@ -1,6 +1,6 @@
 """What a demo says of who will win, and of a player's two best moves."""
 
-from game.coach.account.figures import Account, Kind
+from game.coach.account.figures import Account
 from game.coach.account.race import Edge, Race
 from game.coach.phrases import origin_name
 from game.play.books import Source
@@ -57,8 +57,9 @@ def _edge_words(edge: Edge, view: View, seating: Seating) -> Text:
     }[edge.source]
     chief: Text = ""
     if edge.chief:
-        name = spoken(origin_name(edge.chief.origin, view.city), seating)
-        chief = fill(_("{origin} alone: {points}."), origin=name, points=signed(edge.chief.points))
+        origin, points = edge.chief
+        name = spoken(origin_name(origin, view.city), seating)
+        chief = fill(_("{origin} alone: {points}."), origin=name, points=signed(points))
     return joined(
         [fill(template, own=signed(edge.favourite), others=signed(edge.rival)), chief], " "
     )
@@ -67,7 +68,7 @@ def _edge_words(edge: Edge, view: View, seating: Seating) -> Text:
 def difference_words(account: Account, view: View, seating: Seating, vague: bool) -> Text:
     """Of the move that was made, as the account's better one, beside the next best."""
     row = account.cause
-    if account.agrees and row and row.kind is not Kind.LATER and row.points >= _SMALLEST:
+    if account.agrees and row and row.points >= _SMALLEST:
         return largest_row(account, view, seating, vague)
     if account.agrees:
         return _("The first does better, for no one reason.")
