@@ -143,7 +143,9 @@ class _Teller:
             own = Amount(Item.POINT, best)
             return Reason(Phrase(self._at_once(), points=own, n=played), idea, row)
         clause, idea = self._clause(row)
-        template = N_("{clause}: about {points} better ({best} against {played}).")
+        template = N_(
+            "{clause}: that part is about {points} better for you ({best} against {played})."
+        )
         said = template if row.sure and best > played else "{clause}."
         gap = points(best - played)
         return Reason(Phrase(said, clause=clause, points=gap, best=best, played=played), idea, row)

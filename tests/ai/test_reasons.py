@@ -154,7 +154,8 @@ def test_a_row_that_is_not_sure_gets_no_figure_and_one_within_its_noise_no_word(
 
 def test_a_near_tie_names_both_rows_with_the_surer_first_and_neither_as_the_largest():
     [alone] = told_with((9, 1), (3, 0.5))
-    assert "gains most on end-game cards later: about 9 points better (9 against 0)" in alone
+    assert "gains most on end-game cards later" in alone
+    assert alone.endswith("about 9 points better for you (9 against 0).")
     first, second = told_with((9, 2), (8, 0.5))
     assert "gains in the districts later" in first
     assert second.startswith("It also gains on end-game cards later")

@@ -1,5 +1,6 @@
 """'Show me' and the story's hindsight, through the window and on the real search."""
 
+import re
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,6 +8,8 @@ import pygame
 import pytest
 
 from ai.players.advisor import make_advisor
+from game.coach.account.kinds import Kind
+from game.coach.analysis import Analysis
 from game.coach.decisions import decisions
 from game.coach.hindsight import Luck, largest_plays, slow_loss, swing_at
 from game.coach.puzzles import shipped
@@ -16,7 +19,8 @@ from game.rules import Part, Play, read_record
 from game.rules.position import Position
 from game.ui import routes
 from game.ui.kit.text import plain
-from game.ui.panels.comparison import PointedRow
+from game.ui.panels.comparison import Comparison, PointedRow, row_tip
+from game.ui.panels.hints import standing
 from game.ui.table.board.showing import Showing
 from game.ui.table.hinting import Hinting
 from game.ui.table.puzzle_mode import PuzzleMode
@@ -55,12 +59,27 @@ def test_a_hint_shows_its_line_and_the_better_one_and_then_all_goes_back(start, 
     robot.key(pygame.K_h)
     robot.until(lambda: game.part(Hinting).hints.ready)
     first, _, third = game.part(Hinting).hints.found
+    assert re.findall(r"\d+", plain(standing(third))) == [str(round(third.account.gap))]
     robot.click((("hint", 2), "show"))
     assert watched(robot).line.move == third.move
     robot.key(pygame.K_RETURN)
     assert watched(robot).line.move == first.move
     robot.key(pygame.K_RETURN)
     assert (robot.game, game.live.game.log, game.part(Hinting).hints.ready) == (game, log, True)
+
+
+def test_a_rivals_build_with_a_card_that_is_played_says_how_the_card_comes_back():
+    made = next(each for each in MADE if each.entry == 50)
+    account = Analysis(make_advisor(), made.view).judge(made.move).account
+    row = next(each for each in account.rows if each.kind is Kind.RIVALS_BUILD)
+    assert row.subject.card == account.best.move.card
+
+    def tip(share):
+        shown, often = Comparison(account, made.view, ("", "")), replace(row.best, share=share)
+        return plain(row_tip(replace(row, best=often), shown, Seating(seated("human", "easy"))))
+
+    assert "/ 20%" in tip(0.2) and "next shuffle" in tip(0.2)
+    assert "next shuffle" not in tip(0)
 
 
 def test_behind_screens_a_line_can_be_watched_and_no_key_takes_the_board_over(start):

@@ -95,7 +95,7 @@ class Kind(Enum):
     )
     OWN_BUILD = Rule(
         _built_with_the_same,
-        N_("Own build on {card}"),
+        N_("Own later build on {card}"),
         N_("from a later build on {card}"),
         vague=N_("One later build"),
         by="played",
@@ -103,7 +103,7 @@ class Kind(Enum):
     )
     RIVALS_BUILD = Rule(
         lambda it, _: it.later & it.builds & ~it.mine,
-        N_("A rival's build on {card}"),
+        N_("A rival later builds on {card}"),
         N_("because {rival} gets less from building on {card}"),
         vague=N_("One build of a rival"),
         by="played",

@@ -1,6 +1,7 @@
 """An account: two moves side by side, its rows as bars, and the lead after each to the end."""
 
 from collections.abc import Callable
+from math import ceil, floor
 from typing import NamedTuple
 
 from pygame import FRect
@@ -8,7 +9,7 @@ from pygame import FRect
 from game.coach.account.figures import Account, Row
 from game.coach.account.kinds import Kind
 from game.coach.phrases import origin_name, row_name, unknown_in
-from game.rules import Character, Space, Tile, View
+from game.rules import Character, Play, Space, Tile, View
 from game.ui.city.marks import Marks
 from game.ui.i18n import _, percent, signed
 from game.ui.kit.canvas import Canvas, centred
@@ -26,8 +27,8 @@ from game.ui.wording.seating import Seating
 from sprites import palette
 
 PLOT = 112
-_MOVES, _ROW, _TOTAL, _FIGURE, _LEAST_PLOT = 44, 33, 30, 40, 64
-_SPLIT = 38
+_MOVES, _ROW, _TOTAL, _FIGURE, _LEAST_PLOT = 44, 33, 30, 40, 68
+_SPLIT, _APART = 38, 15
 _WORSE, _BETTER = palette.BAD, palette.GOOD
 _DETAILS = 3
 
@@ -128,26 +129,31 @@ def _draw_row(
     colour = _BETTER if row.points > 0 else _WORSE
     canvas.fill(bar, colour if row.sure else palette.mix(colour, palette.PAPER_DARK, 0.6), 3)
     canvas.fill(centred(track.center, 2, 10), palette.INK_SOFT)
-    tip = None if shown.secret else _tip(row, shown.view, seating) or None
+    tip = None if shown.secret else row_tip(row, shown, seating) or None
     about = None if shown.secret else PointedRow(row)
     canvas.add(Region(id, rect, tip=tip, about=about, focusable=True, live=True))
 
 
-def _tip(row: Row, view: View, seating: Seating) -> Text:
-    card = row.subject.card
+def row_tip(row: Row, shown: Comparison, seating: Seating) -> Text:
+    card, view = row.subject.card, shown.view
     lines: list[Text] = [words.effect_words(card) if isinstance(card, Tile | Character) else ""]
+    if row.kind in (Kind.OWN_BUILD, Kind.RIVALS_BUILD):
+        lines = [
+            _pair(_("How often it happens"), *map(percent, (row.played.share, row.best.share)))
+        ]
+        sides = (shown.account.played.move, row.played), (shown.account.best.move, row.best)
+        if any(isinstance(move, Play) and move.card == card and it.share for move, it in sides):
+            lines.append(_("A card that is played now comes back with the next shuffle."))
     parts = [it for it in row.details if it.sure and round(it.played) != round(it.best)]
     parts = [it for it in parts if it.origin or not seating.screens]  # that one gives totals away
     for part in parts[:_DETAILS] if len(row.details) > 1 or row.kind is Kind.NOW else ():
-        figures = tinted(signed(part.played), _WORSE), tinted(signed(part.best), _BETTER)
-        lines.append(
-            rich(
-                spoken(origin_name(part.origin, view.city), seating),
-                ": ",
-                bold(joined(figures, " / ")),
-            )
-        )
+        name = spoken(origin_name(part.origin, view.city), seating)
+        lines.append(_pair(name, signed(part.played), signed(part.best)))
     return joined([*lines, "" if row.sure else _("This difference may be only luck.")], "\n")
+
+
+def _pair(name: Text, played: str, best: str) -> Text:
+    return rich(name, ": ", bold(joined((tinted(played, _WORSE), tinted(best, _BETTER)), " / ")))
 
 
 def draw_leads(canvas: Canvas, rect: FRect, account: Account, view: View, seating: Seating) -> None:
@@ -159,20 +165,22 @@ def draw_leads(canvas: Canvas, rect: FRect, account: Account, view: View, seatin
     ]
     title = _("Change in the lead, on average") if seating.screens else _("The lead, on average")
     canvas.text(title, FRect(rect.topleft, (rect.width, 18)), Type.SMALL, palette.INK_SOFT)
-    plot = FRect(rect.x + 30, rect.y + 24, rect.width - 64, rect.height - 46)
-    low, high = min(*lines[0], *lines[1]), max(*lines[0], *lines[1])
+    plot = FRect(rect.x + 30, rect.y + 27, rect.width - 64, rect.height - 52)
+    low = floor(min(*lines[0], *lines[1]))
+    high = max(low + 1, ceil(max(*lines[0], *lines[1])))
 
     def y_of(lead: float) -> float:
-        return plot.bottom - plot.height * (lead - low + 0.5) / (high - low + 1)
+        return plot.bottom - plot.height * (lead - low) / (high - low)
 
     def figure(lead: float, x: float, y: float, colour: RGB) -> None:
         canvas.text(signed(lead), centred((x, y), 34, 18), Type.SMALL, colour, "bold", "centre")
 
-    if low <= 0 <= high:
-        canvas.fill(FRect(plot.x, y_of(0), plot.width, 1), (*palette.INK, 70))
-    figure(lines[0][0], plot.x - 17, y_of(lines[0][0]), palette.INK_SOFT)
+    for mark in {low, high, min(max(low, 0), high)}:
+        canvas.fill(FRect(plot.x, y_of(mark), plot.width, 1), (*palette.INK, 35 if mark else 90))
+        if mark in (low, high) or y_of(high) + _APART <= y_of(mark) <= y_of(low) - _APART:
+            figure(mark, plot.x - 17, y_of(mark), palette.INK_SOFT)
     ends = [y_of(line[-1]) for line in lines]
-    apart = max(0.0, 15 - abs(ends[0] - ends[1])) / 2 * (1 if ends[0] >= ends[1] else -1)
+    apart = max(0.0, _APART - abs(ends[0] - ends[1])) / 2 * (1 if ends[0] >= ends[1] else -1)
     step = plot.width / (len(lines[0]) - 1)
     for line, colour, y in zip(
         lines, (_WORSE, _BETTER), (ends[0] + apart, ends[1] - apart), strict=True
@@ -184,7 +192,7 @@ def draw_leads(canvas: Canvas, rect: FRect, account: Account, view: View, seatin
     for at, lead in enumerate(lines[0]):  # so that colour alone does not tell them apart
         canvas.fill(centred((plot.x + at * step, y_of(lead)), 6, 6), _WORSE, 3)
     foot = FRect(plot.x - 12, rect.bottom - 17, plot.width + 24, 17)
-    canvas.text(_("now"), foot, Type.SMALL, palette.INK_SOFT)
+    canvas.text(fill(_("now {lead}"), lead=signed(lines[0][0])), foot, Type.SMALL, palette.INK_SOFT)
     canvas.text(_("end"), foot, Type.SMALL, palette.INK_SOFT, align="right")
     if (middle := len(lines[0]) // 2) > 1:
         when = fill(_("round {number}"), number=view.round + middle - 1)

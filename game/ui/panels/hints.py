@@ -11,13 +11,13 @@ from game.coach.hints import Hints
 from game.coach.lines import can_be_shown
 from game.coach.phrases import Phrase
 from game.coach.reasons import Reason, reasons_for
-from game.rules import Move, Play, View
+from game.rules import Item, Move, Play, View
 from game.rules.preview import preview
 from game.rules.refusals import N_
 from game.ui.city.marks import Marks
 from game.ui.i18n import _
 from game.ui.kit.canvas import text_height
-from game.ui.kit.text import Text, bold, icon, joined, rich
+from game.ui.kit.text import Text, bold, fill, icon, joined, rich
 from game.ui.kit.theme import Gap, Type
 from game.ui.panels.advice import (
     BUTTONS,
@@ -36,7 +36,7 @@ from game.ui.routes import ShowLine, going
 from game.ui.wording.highlights import highlight_words
 from game.ui.wording.reasons import reasons_words
 from game.ui.wording.seating import Seating
-from game.ui.wording.words import on_forest
+from game.ui.wording.words import object_amount, on_forest
 from sprites import palette
 
 _PAD = 13
@@ -83,17 +83,21 @@ def _words(hints: Hints, hint: Verdict, seating: Seating) -> Text:
     if hint is not hints.found[0]:
         return said
     if hints.runner_up and len(hints.found) > 2:
-        beside = _("Beside the 2nd:") if hints.runner_up is hints.found[1] else _("Beside the 3rd:")
-        return joined([bold(beside), said], " ")
+        is_next = hints.runner_up is hints.found[1]
+        versus = _("Compared with the 2nd:") if is_next else _("Compared with the 3rd:")
+        return joined([bold(versus), said], " ")
     if not said and isinstance(hint.move, Play):
         return highlight_words(highlight_of(preview(hints.view, hint.move), hints.view), seating)
     return said
 
 
-def _standing(hint: Verdict) -> str:
-    if hint.grade.is_error:
-        return _("Clearly worse")
-    return _("About as good") if hint.cost < ABOUT_EQUAL else _("A little worse")
+def standing(hint: Verdict) -> Text:
+    """A figure, as a word for a grade would set apart two hints that are nearly alike."""
+    if hint.cost < ABOUT_EQUAL:
+        return _("About as good")
+    if loss := round(hint.loss):
+        return fill(_("{points} worse"), points=object_amount(Item.POINT, loss))
+    return _("Wins less often") if hint.chance_loss else _("A little worse")
 
 
 def mark_ranks(marks: Marks, moves: Sequence[Move], view: View) -> None:
@@ -153,5 +157,5 @@ def draw_hints(
         left = draw_ways_on(canvas, ("hint", at), foot, opens, line_of(hints, hint, seating))
         if at:
             canvas.fill(FRect(row.x + 7, row.y, row.width - 14, 1), (*palette.CREAM, 40))
-            canvas.text(_standing(hint), left, Type.SMALL, palette.CREAM, "bold")
+            canvas.text(standing(hint), left, Type.SMALL, palette.CREAM, "bold")
     ring_cards((each.row for each in _told(hints, canvas.about, seating)), frame)

@@ -11,6 +11,9 @@ THIRD_PERSON = {
         "It joins buildings {where}, and {who} leads them all."
     ),
     "It makes you the leader {where}.": N_("It makes {who} the leader {where}."),
+    "{clause}: that part is about {points} better for you ({best} against {played}).": N_(
+        "{clause}: that part is about {points} better ({best} against {played})."
+    ),
     "{move} leaves you {amounts}": N_("{move} leaves a stock of {amounts}"),
     "{move} finds a card that leaves you about {amounts}": N_(
         "{move} finds a card that leaves a stock of about {amounts}"
