@@ -32,6 +32,7 @@ _LONGEST_STEP = 0.1
 _QUIT_WAIT = 0.4
 _SAVE_AGAIN_SECONDS = 5
 _NAP, _WAITING, _IDLE = 0.01, 0.02, 0.15
+_CLOSE = (pygame.QUIT, pygame.WINDOWCLOSE)
 _LET_GO = (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWSIZECHANGED)
 _WIPED = (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED)
 """After these, the window may have a new surface."""
@@ -212,7 +213,7 @@ class App:
 
     def turn(self, seconds: float, events: list[pygame.Event]) -> bool:
         """Returns whether a frame was shown, or is on its way. Time stands still for a late one."""
-        self._deferred += events
+        self._deferred += [each for each in events if not self._is_blind(each)]
         if not self._frozen and len(self.scenes) == 1 and not self.engine.readiness.pending:
             # `pop` need not search numba for cycles. An open table would never be freed.
             gc.freeze()
@@ -226,6 +227,13 @@ class App:
                 self.scene.prepare()
                 self._stocking.ask(None, common_pictures)
         return shown or bool(self.frames.late or self._deferred)
+
+    def _is_blind(self, event: pygame.Event) -> bool:
+        """Whether it would press on, or answer, a scene that has not been shown yet."""
+        if not (self.frames.late and self.frames.late.of_a_new_scene):
+            return False
+        asking = self.scene is self._asking_to_quit
+        return event.type == pygame.MOUSEBUTTONDOWN or (asking and event.type in _CLOSE)
 
     def _rest(self) -> bool:
         """Returns whether an event cut it short."""
@@ -278,7 +286,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         kind = event.type
-        if kind in (pygame.QUIT, pygame.WINDOWCLOSE):
+        if kind in _CLOSE:
             self.quit()
         elif kind in EVENTS:
             self.inputs.handle(event)

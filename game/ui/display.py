@@ -101,6 +101,9 @@ class Display:
         except pygame.error as error:
             raise NoDisplay(f"cannot open a window: {error}") from error
         self._desktop_lines = min(desktop)
+        self.density = 1.0
+        """How many of this screen's pixels are as large as one of a 1080p screen; at least 1."""
+        self.measure()
         pygame.font.init()
         pygame.key.stop_text_input()
         self._text_box: Rect | None = None
@@ -119,12 +122,11 @@ class Display:
         pixels, points = self.surface.size, self.window.size
         return Vector2(point[0] * pixels[0] / points[0], point[1] * pixels[1] / points[1])
 
-    @property
-    def density(self) -> float:
-        """How many of this screen's pixels are as large as one of a 1080p screen; at least 1."""
-        return (
-            self.surface.width / self.window.size[0] * max(1.0, self._desktop_lines / _USUAL_LINES)
-        )
+    def measure(self) -> tuple[int, int]:
+        """The size in pixels. It notes the density too, which a frame on any thread may read."""
+        size = self.surface.size
+        self.density = size[0] / self.window.size[0] * max(1.0, self._desktop_lines / _USUAL_LINES)
+        return size
 
     def set_fullscreen(self, on: bool) -> None:
         try:

@@ -136,7 +136,7 @@ class Frames:
     def _begin(self) -> Callable[[], None]:
         """Only the window's thread may ask the system anything. Any can do the rest."""
         self.canvas.retire()
-        size, controls = self._display.surface.size, self._controls
+        size, controls = self._display.measure(), self._controls
         sprites.fit_caches(size)
         scale = self._scenes[-1].scale_for(size)
         if controls.pointer is not None:

@@ -31,7 +31,7 @@ class LateFrame:
         display: Display,
         begin: Callable[[], Callable[[], None]],
         last: tuple[Size, Sequence[Stroke]],
-        dims: bool,
+        new: bool,
     ) -> None:
         """`begin` is called on the window's thread, and gives what the other is to call."""
         self._display, self._begin = display, begin
@@ -39,7 +39,8 @@ class LateFrame:
         self._last_size = self._size
         self._last: Surface | None = None
         self._resized_at = 0.0
-        self._dimmings = _DIMMINGS if dims else 0
+        self.of_a_new_scene = new
+        self._dimmings = _DIMMINGS if new else 0
         self._job: tuple[Size, Future[float]] | None = None
         self.painted_over = False
         """Whether the window no longer shows the last frame as it was."""

@@ -125,6 +125,21 @@ def test_a_zoom_ends_as_sharp_as_a_view_that_began_there():
     assert painted(shown(HIDING, view=view)) == before
 
 
+def test_a_fresh_start_glides_without_the_marks_of_before():
+    def gliding(marks):
+        view, room = shown(HIDING, marks), ROOM.inflate(-200, -200)
+        view.lay_out(BOUNDS, 1, room, HIDING, marks)
+        view._sharpen(view.camera.projection)  # the worker has finished between two frames
+        view.start_afresh()
+        for _frame in range(4):
+            view.lay_out(BOUNDS, 1, room, HIDING, Marks())
+            view.update(0.02)
+        assert not view.sharp
+        return painted(view)
+
+    assert gliding(Marks({BACK: tower(2, 6)})) == gliding(Marks())
+
+
 @pytest.mark.parametrize("plan", [False, True])
 def test_a_building_keeps_its_sign_under_a_ghost(plan):
     view = CityView()

@@ -79,6 +79,25 @@ def test_input_waits_for_a_late_frame_and_is_not_lost(start, monkeypatch):
     assert app.settings.muted and not app.frames.late
 
 
+def test_nothing_is_clicked_or_answered_on_a_scene_that_has_not_been_shown(start, monkeypatch):
+    app = start().app
+    robot, go_on = TimedRobot(app), threading.Event()
+    monkeypatch.setattr(type(app.scene), "unkept", "A line would be lost.")
+    app.quit()
+    robot.step()
+    point = robot.point_of("quit_anyway") * app.canvas.scale
+    robot.click("stay")
+    app.quit()
+    draw = app.scene.draw
+    monkeypatch.setattr(app.scene, "draw", lambda canvas: go_on.wait() and draw(canvas))
+    app.turn(0, [])
+    kinds = pygame.WINDOWCLOSE, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+    app.turn(0, [pygame.Event(kind, pos=point, button=1) for kind in kinds])
+    go_on.set()
+    robot.run_for(0.05)
+    assert app.running and app.controls.find("quit_anyway")
+
+
 def test_an_error_on_another_thread_comes_up_in_the_window(start, monkeypatch):
     app = start().app
     robot, errand = TimedRobot(app), Errand(Urgency.AWAITED)

@@ -72,8 +72,8 @@ class CityView:
         self._surrounding, self._foreseeing = Errand(Urgency.SOON), Errand(Urgency.SOON)
         self._stocking = Errand(Urgency.PERHAPS)
         self._snapshot: _Snapshot | None = None
-        self._foreseen: _Snapshot | None = None
-        """For the glide that is about to begin."""
+        self._foreseen: list[_Snapshot] = []
+        """Where the worker leaves the picture for the glide that is about to begin."""
         self._stretched: tuple[Hashable, Surface, Rect] | None = None
         self._easel: Surface | None = None
         self._forgot_at = Vector2()
@@ -99,6 +99,8 @@ class CityView:
         """Fits the city again, and drops the pictures that still show earlier marks."""
         self.camera.refit()
         self._snapshot = self._stretched = self._dissolving = None
+        self._sharpening.drop()
+        self._foreseen = []
 
     def update(self, seconds: float, pace: float = 1, calm: bool = False) -> bool:
         """Returns whether it would now look different."""
@@ -116,7 +118,8 @@ class CityView:
                 if turning:
                     self._dissolving = None if calm else (self._still(), _DISSOLVE_SECONDS)
                     camera.arrive()
-                self._sharp, self._snapshot, self._foreseen = wanted, self._foreseen, None
+                self._snapshot = self._foreseen[-1] if self._foreseen else None
+                self._sharp, self._foreseen = wanted, []
                 return True
             if waits or not camera.moving:
                 return changed and bool(self._changes or self._dissolving or self._patchy)
@@ -146,6 +149,7 @@ class CityView:
         city, origin, size = self._city, self.camera.aim.origin, self._size
         ground, marks, scale, area = self._ground, self._marks, self._scale, Rect(-origin, size)
         glides = not self.camera.free and wanted[1:] == self.skyline.projection[1:]
+        foreseen = self._foreseen
 
         def steps() -> Steps:
             yield from rehearsal.pieces(city, wanted, marks, scale)
@@ -154,7 +158,7 @@ class CityView:
                 still = Surface(size, 0, 32)
                 skyline = Skyline(city, wanted, marks, Changes(), type_px(wanted.cell, scale))
                 yield from painting_still(still, survey, skyline, origin)
-                self._foreseen = _Snapshot(still, origin, wanted, city)
+                foreseen[:] = [_Snapshot(still, origin, wanted, city)]
 
         return self._sharpening.ask([city, wanted, squares(area)], steps)
 

@@ -82,7 +82,7 @@ class TableScreen(Scene):
 
     @property
     def waiting(self) -> bool:
-        return self.mode.waiting or bool(self.mode.finale)
+        return self.mode.waiting or bool(self.mode.finale) or self.city.moving
 
     @property
     def shows_tooltips(self) -> bool:
