@@ -4,7 +4,7 @@ import threading
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import NamedTuple, ParamSpec, TypeVar, cast
+from typing import NamedTuple, ParamSpec, Protocol, TypeVar, cast
 
 from pygame import Surface
 
@@ -15,8 +15,15 @@ class Sprite(NamedTuple):
     """The pixel that goes on the centre of the cell."""
 
 
+class Mounted(Protocol):
+    """A picture with a few facts about it."""
+
+    @property
+    def surface(self) -> Surface: ...
+
+
 P = ParamSpec("P")
-Picture = TypeVar("Picture", Surface, Sprite)
+Picture = TypeVar("Picture", bound=Surface | Mounted)
 
 _MEGABYTE = 1_000_000
 _USUAL_PIXELS = 1920 * 1080
@@ -33,7 +40,7 @@ class Shelf:
     def __init__(self, budget: int) -> None:
         self.budget = self.usual = budget
         self.used = 0
-        self._pictures: OrderedDict[Hashable, Surface | Sprite] = OrderedDict()
+        self._pictures: OrderedDict[Hashable, Surface | Mounted] = OrderedDict()
         self._lock = threading.Lock()
 
     def __call__(self, draw: Callable[P, Picture]) -> Callable[P, Picture]:
@@ -48,7 +55,7 @@ class Shelf:
 
         return fetch
 
-    def _keep(self, key: Hashable, drawn: Surface | Sprite) -> Surface | Sprite:
+    def _keep(self, key: Hashable, drawn: Surface | Mounted) -> Surface | Mounted:
         with self._lock:
             if (picture := self._pictures.setdefault(key, drawn)) is drawn:
                 self.used += _weight(picture)
@@ -62,18 +69,20 @@ class Shelf:
             self.used = 0
 
 
-def _weight(picture: Surface | Sprite) -> int:
-    surface = picture.surface if isinstance(picture, Sprite) else picture
+def _weight(picture: Surface | Mounted) -> int:
+    surface = picture if isinstance(picture, Surface) else picture.surface
     return surface.width * surface.height * 4 + _BOOKKEEPING
 
 
 # Apart, so that zooming the city cannot push out the backdrop or the panels.
-backdrops = Shelf(20 * _MEGABYTE)
-furniture = Shelf(11 * _MEGABYTE)
-pieces = Shelf(15 * _MEGABYTE)
-city = Shelf(26 * _MEGABYTE)
+backdrops = Shelf(18 * _MEGABYTE)
+furniture = Shelf(9 * _MEGABYTE)
+pieces = Shelf(14 * _MEGABYTE)
+city = Shelf(24 * _MEGABYTE)
 models = Shelf(10 * _MEGABYTE)
-SHELVES = (backdrops, furniture, pieces, city, models)
+cards = Shelf(7 * _MEGABYTE)
+lines = Shelf(6 * _MEGABYTE)
+SHELVES = (backdrops, furniture, pieces, city, models, cards, lines)
 
 
 def clear_caches() -> None:
@@ -84,4 +93,4 @@ def clear_caches() -> None:
 def fit_caches(size: tuple[int, int]) -> None:
     """To a window of that size, whose pictures are so much larger."""
     for shelf in SHELVES:
-        shelf.budget = round(shelf.usual * max(1.0, size[0] * size[1] / _USUAL_PIXELS) ** 0.9)
+        shelf.budget = round(shelf.usual * max(1.0, size[0] * size[1] / _USUAL_PIXELS) ** 0.78)

@@ -28,10 +28,12 @@ BUDGETS = {
 _CANDIDATES_SHOWN = 5
 
 
-@lru_cache(8)
+_loaded = lru_cache(8)(Network.load)
+
+
 def load_network(file: Path | None = None) -> Network:
     """The shipped one, unless a file is named. Raises `NetworkError`."""
-    return Network.load(file or SHIPPED)
+    return _loaded(file or SHIPPED)
 
 
 @dataclass(frozen=True)

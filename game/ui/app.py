@@ -61,6 +61,8 @@ class App:
         self.scenes: list[Scene] = []
         self.frames = Frames(self.display, self.controls, self.scenes, self.toasts)
         self.running, self.minimised, self._frozen = True, False, False
+        self._littered = False
+        """A scene has been closed, and a table refers to itself."""
         self._stocking = Errand(Urgency.PERHAPS)
         self._deferred: list[pygame.Event] = []
         """What came while a frame was late."""
@@ -79,19 +81,21 @@ class App:
         return self.scenes[-1]
 
     def push(self, scene: Scene) -> None:
+        if not isinstance(scene, Dialog):
+            for below in self.scenes:
+                below.put_away()
         self.scenes.append(scene)
         self._scene_changed()
 
     def pop(self) -> None:
         if len(self.scenes) > 1:
             self._scene_changed()
-            was_dialog = isinstance(self.scene, Dialog)
-            self.scenes.pop().close()
+            closed = self.scenes.pop()
+            closed.put_away()
+            closed.close()
             self.scene.resumed()
             self.frames.bare_backdrop &= len(self.scenes) > 1
-            if not was_dialog:
-                self.canvas.retire()
-                gc.collect()  # a table holds large pictures, and refers to itself
+            self._littered |= not isinstance(closed, Dialog)
 
     def home(self, then: Callable[[], object] = lambda: None) -> None:
         """Back to the first scene, the menu, and on from there. Asks if anything would be lost."""
@@ -215,7 +219,7 @@ class App:
         """Returns whether a frame was shown, or is on its way. Time stands still for a late one."""
         self._deferred += [each for each in events if not self._is_blind(each)]
         if not self._frozen and len(self.scenes) == 1 and not self.engine.readiness.pending:
-            # `pop` need not search numba for cycles. An open table would never be freed.
+            # `tidy_up` need not search numba for cycles. An open table would never be freed.
             gc.freeze()
             self._frozen = True
         with making_a_frame():
@@ -235,14 +239,24 @@ class App:
         asking = self.scene is self._asking_to_quit
         return event.type == pygame.MOUSEBUTTONDOWN or (asking and event.type in _CLOSE)
 
+    @property
+    def _expectant(self) -> bool:
+        soon = self.scene.waiting or self.scene.animating or self.frames.tip_is_due
+        return soon or self.inputs.held.event is not None
+
+    def tidy_up(self) -> None:
+        """A full collection takes a few frames, so it waits until none is expected."""
+        if self._littered and not self._expectant:
+            self._littered = False
+            gc.collect()
+
     def _rest(self) -> bool:
         """Returns whether an event cut it short."""
-        soon = self.scene.waiting or self.scene.animating or self.frames.tip_is_due
-        soon |= self.inputs.held.event is not None
-        until = time.perf_counter() + (_WAITING if soon else _IDLE)
+        until = time.perf_counter() + (_WAITING if self._expectant else _IDLE)
         # `pygame.event.wait` looks a thousand times a second, which takes 3% of a core.
         while (event := next_event()).type == pygame.NOEVENT:
             if time.perf_counter() >= until:
+                self.tidy_up()
                 return False
             time.sleep(_NAP)
         self._take(partial(self._handle, event), event.type in GESTURES)

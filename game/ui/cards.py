@@ -1,6 +1,5 @@
 """Cards and tiles as they are drawn: a picture from `sprites`, what the card wins, and its uses."""
 
-from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -18,7 +17,7 @@ from game.ui.kit.text import Rich, Text, bold, fill, icon, rich, tinted
 from game.ui.kit.theme import Type
 from game.ui.topics import ALL_TOPICS, Topic, Topics, prize_topic
 from game.ui.wording import words
-from sprites import palette
+from sprites import cache, palette
 
 CARD_WIDTH, CARD_HEIGHT = 148, 200
 CARD_RADIUS = 9
@@ -209,7 +208,7 @@ def card_tip(card: Card | Character) -> Rich:
     return rich(bold(words.card_name(card)), "\n", words.card_explanation(card), "\n", enlarge)
 
 
-@lru_cache(maxsize=200)
+@cache.cards
 def _chip(card: Card | Character, size: tuple[int, int], scale: float) -> Surface:
     canvas = Canvas(size, scale=scale)
     rect = canvas.bounds
@@ -244,10 +243,15 @@ def _picture(
     return picture
 
 
-@lru_cache(maxsize=96)
+class _Face(NamedTuple):
+    surface: Surface
+    overflows: list[str]
+
+
+@cache.cards
 def _face(
     card: Card | Character, height: int, size: tuple[int, int], scale: float, text: CardText
-) -> tuple[Surface, list[str]]:
+) -> _Face:
     # A small card keeps the size of its type.
     canvas = Canvas(size, scale=max(scale, size[0] / CARD_WIDTH))
     wide, tall = canvas.bounds.size
@@ -270,7 +274,7 @@ def _face(
             canvas.fill(FRect(row.topleft, (row.width, 1)), (*palette.INK, 36))
         _draw_use(canvas, use, lines, row)
         y = row.bottom
-    return canvas.paint_on(_art(card, height, size).copy()), canvas.overflows
+    return _Face(canvas.paint_on(_art(card, height, size).copy()), canvas.overflows)
 
 
 def _draw_ribbon(canvas: Canvas, text: CardText, foot: float) -> None:

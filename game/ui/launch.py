@@ -26,18 +26,21 @@ from game.ui.router import follow
 from game.ui.routes import Answer
 from game.ui.scenes.menu import MenuScene
 
-_M_MMAP_THRESHOLD, _OWN_PAGES = -3, 200_000
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_OWN_PAGES = 100_000
 _SOON = 1.0
 """A second error within so many seconds means that the window cannot go on."""
 
 
 def tune_the_interpreter() -> None:
-    # Once numba is loaded a full collection takes several frames, so it waits for a new scene.
-    gc.set_threshold(5000, 10, 100_000)
+    # Once numba is loaded a full collection takes several frames, so the loop picks its time.
+    gc.set_threshold(2500, 4, 100_000)
     gc.freeze()  # what is imported stays, and need not be searched
     if platform.libc_ver()[0] == "glibc":
         # Left to itself, it keeps freed pictures in a heap for each thread: 150 MB at 4K.
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, _OWN_PAGES)
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_THRESHOLD, _OWN_PAGES)
+        libc.mallopt(_M_ARENA_MAX, 1)
 
 
 def make_app(
@@ -62,14 +65,18 @@ def make_app(
     return app
 
 
+def start_background_work(app: App) -> None:
+    app.engine.start()
+    app.mixer.start()
+    BackgroundJob(lambda stop: (shipped(), shipped(LESSONS)))  # slow to read, and then kept
+
+
 def open_window(engine: Engine, store: Store, opening: Opening) -> int:
     """Returns the exit status. Raises `NoDisplay` if there is nowhere to open it."""
     tune_the_interpreter()
     app = make_app(engine, store, opening)
     try:
-        engine.start()
-        app.mixer.start()
-        BackgroundJob(lambda stop: (shipped(), shipped(LESSONS)))  # slow to read, and then kept
+        start_background_work(app)
         return run_guarded(app)
     finally:
         app.close()

@@ -29,7 +29,7 @@ from game.storage import Store
 from game.ui import routes
 from game.ui.app import FRAME, App
 from game.ui.games import sit_down
-from game.ui.launch import make_app, tune_the_interpreter
+from game.ui.launch import make_app, start_background_work, tune_the_interpreter
 from game.ui.openings import OpenGame, OpenMenu
 from scripts.window.stage import window_size
 from scripts.window.timed_robot import TimedRobot, Timing
@@ -43,10 +43,11 @@ Size = tuple[int, int]
 
 class Bench:
     def __init__(self, robot: TimedRobot) -> None:
-        self.robot, self.memory = robot, 0
+        self.robot, self.memory, self._process = robot, 0, psutil.Process()
+        robot.after_step = self.note_memory
 
     def note_memory(self) -> None:
-        self.memory = max(self.memory, psutil.Process().memory_info().rss)
+        self.memory = max(self.memory, self._process.memory_info().rss)
 
     def point_about(self, seconds: float) -> None:
         robot = self.robot
@@ -75,7 +76,6 @@ class Bench:
             for step in range(120):
                 mouse(pygame.MOUSEMOTION, 1.5 + step * math.tau / 120)
             mouse(pygame.MOUSEBUTTONUP, 1.5)
-            self.note_memory()
         for key in (pygame.K_f, pygame.K_e, pygame.K_q):
             robot.key(key)
             robot.run_for(1.2)
@@ -95,11 +95,9 @@ class Bench:
             self.point_about(_LOOKING_SECONDS)
             game.submit(robot.best_move())
             robot.until(lambda: game.pending or game.finale)
-            self.note_memory()
         robot.place = "dusk"
         robot.until(lambda: not robot.at_table)
         robot.run_for(0.5)
-        self.note_memory()
         self.leaf_through(game.live.record)
 
     def leaf_through(self, record: Record) -> None:
@@ -113,7 +111,6 @@ class Bench:
             for _step in robot.board.board.stops:
                 robot.key(key)
                 robot.run_for(0.08)
-        self.note_memory()
         robot.place, window = "resizing", robot.app.display.window
         (wide, high), robot.hasty = window.size, True
         for share in (*range(98, 78, -2), *range(80, 101, 2)):
@@ -121,7 +118,6 @@ class Bench:
             robot.run_for(2 * FRAME)
         robot.hasty = False
         robot.run_for(1)
-        self.note_memory()
 
     def walk_about(self, seats: int, seed: int) -> None:
         """Every page and dialog. A frame is named after the stop that it leads to."""
@@ -130,7 +126,6 @@ class Bench:
             robot.run_for(0.4)
             robot.timings[named:] = [it._replace(place=stop) for it in robot.timings[named:]]
             named = len(robot.timings)
-            self.note_memory()
 
 
 @contextmanager
@@ -139,7 +134,7 @@ def bench(engine: CompiledEngine, size: Size) -> Iterator[Bench]:
         tempfile.TemporaryDirectory() as home,
         closing(make_app(engine, Store(Path(home)), OpenMenu(), size)) as app,
     ):
-        app.mixer.start()
+        start_background_work(app)
         robot = TimedRobot(app, engine.player(PlayerSpec("normal")))
         robot.run_for(2)
         robot.timings.clear()  # there was no window to be kept waiting
@@ -235,8 +230,7 @@ def _first_start_here(size: Size, since: float) -> Figures:
     ):
         run = Bench(TimedRobot(app))
         shown = time.time() - since
-        engine.start()
-        app.mixer.start()
+        start_background_work(app)
         run.robot.timings.clear()
         while engine.readiness.pending:
             run.point_about(_LOOKING_SECONDS / 2)

@@ -12,6 +12,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from inspect import unwrap
 from statistics import mean, median
 from typing import Any
 from unittest import mock
@@ -59,8 +60,6 @@ def type_sizes() -> Iterator[set[int]]:
     """Gathers the size in pixels of all that is set meanwhile, within pictures too."""
     sizes, font = set[int](), lettering._opened
     sprites.clear_caches()
-    for cached in (text.render, cards._face, cards._chip):
-        cached.cache_clear()
 
     def noted(px: int, weight: text.Weight) -> pygame.Font:
         sizes.add(px)
@@ -90,8 +89,8 @@ def numbers_shown(robot: Robot) -> int:
             ),
             # Or what is cached would not be counted.
             (KeptPanels, "draw", lambda *call: call[-1]()),
-            (cards, "_face", cards._face.__wrapped__),
-            (cards, "_chip", cards._chip.__wrapped__),
+            (cards, "_face", unwrap(cards._face)),
+            (cards, "_chip", unwrap(cards._chip)),
         ):
             patches.enter_context(mock.patch.object(owner, name, stand_in))
         panel_mask(robot)

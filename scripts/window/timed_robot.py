@@ -66,6 +66,8 @@ class TimedRobot(Robot):
             events = []
         if self._shown or app.frames.late or thread > FRAME / 2:
             self.timings.append(Timing(self.place, thread, self._elsewhere, wall, answer))
+        else:
+            app.tidy_up()
         self.after_step()
         time.sleep(max(0.0, began + FRAME - time.perf_counter()))
 

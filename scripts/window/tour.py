@@ -210,6 +210,7 @@ def _afterwards(robot: Robot) -> Stops:
     robot.key(pygame.K_ESCAPE)
     robot.click("replay")
     replay = robot.board
+    robot.until(lambda: not replay.waiting)
     robot.click(("decision", 8))
     yield from _still(robot, "replay")
     yield from _trying(robot)

@@ -1,5 +1,7 @@
 """The city's lettering: buildings' signs and tokens' letters. `px` is the size of the type."""
 
+from typing import NamedTuple
+
 from pygame import Surface
 
 from sprites import palette as p
@@ -23,33 +25,48 @@ def sign(
 
     With its card in hand, it has a card's tab.
     """
-    high, digits = round(px * 1.25), len(str(number)) * px * _DIGIT
-    half, rim = round(px * 1.14 + digits), max(1, round(px / 12))
-    floors = len(str(owner[1])) * px * _DIGIT if owner else 0
-    wide = half + (round(px * 1.36 + floors) if owner else rim)
+    arms, floors = (owner[0], str(owner[1])) if owner else (None, "")
+    blank_sign, (left, middle) = plate(colour, len(str(number)), px, arms, len(floors), in_hand)
+    surface, digits = blank_sign.copy(), len(str(number)) * px * _DIGIT
+    stamp(surface, str(number), (left + px * 0.92 + digits / 2, middle), px, p.SIGN_INK[colour])
+    if arms:
+        x = round(px * 1.14 + digits) + px * 1.13 + len(floors) * px * _DIGIT / 2
+        stamp(surface, floors, (left + x, middle), px, p.ink_on(p.SEAT[arms.colour]))
+    return surface
+
+
+class Plate(NamedTuple):
+    surface: Surface
+    start: tuple[float, float]
+    """The middle of its left edge, not counting the tab."""
+
+
+@pieces
+def plate(
+    colour: int, digits: int, px: int, arms: Arms | None, floor_digits: int, in_hand: bool
+) -> Plate:
+    """A sign with room for its numbers. There are few enough to draw them all ahead."""
+    high, rim = round(px * 1.25), max(1, round(px / 12))
+    half = round(px * 1.14 + digits * px * _DIGIT)
+    wide = half + (round(px * 1.36 + floor_digits * px * _DIGIT) if arms else rim)
     ground, ink, corner = p.SIGN[colour], p.SIGN_INK[colour], high * 0.3
     tab, drop = (round(px * 0.95), round(px * 0.3)) if in_hand else (0, 0)
     body = rect(0, rim, wide, high, p.SHADE, corner, 0.6) + rect(0, 0, wide, high, p.CREAM, corner)
     inner = high - 2 * rim
     body += rect(rim, rim, wide - 2 * rim, inner, ground, corner - rim)
     body += moved(path(SHAPES[colour], ink), px * 0.52, high / 2, px * 0.0062)
-    if owner:
-        field = p.SEAT[owner[0].colour]
+    if arms:
+        field = p.SEAT[arms.colour]
         body += rect(half, rim, wide - half - rim, inner, field, corner - rim)
         body += rect(half, rim, corner, inner, field) + rect(half, rim, rim, inner, p.CREAM)
-        body += moved(figure(owner[0]), half + px * 0.62, high / 2, px * 0.0142)
+        body += moved(figure(arms), half + px * 0.62, high / 2, px * 0.0142)
     body += line(rounded(0.5, 0.5, wide - 1, high - 1, corner), p.FOREST_DARK, 0.8, 0.75)
     if in_hand:
         card = rect(-50, -68, 100, 136, p.FOREST_DARK, 18) + rect(-43, -61, 86, 122, p.WHITE, 13)
         card += rect(-33, -51, 66, 102, p.FOREST, 7) + moved(plain_leaf(p.GOLD), scale=0.62)
         body += moved(card, -px * 0.32, high / 2, px * 0.0102, -10)
     surface = render(moved(body, tab, drop), (wide + tab, high + rim + 2 * drop))
-    middle = drop + high / 2
-    stamp(surface, str(number), (tab + px * 0.92 + digits / 2, middle), px, ink)
-    if owner:
-        centre = tab + half + px * 1.13 + floors / 2, middle
-        stamp(surface, str(owner[1]), centre, px, p.ink_on(field))
-    return surface
+    return Plate(surface, (tab, drop + high / 2))
 
 
 @pieces

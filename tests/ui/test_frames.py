@@ -2,6 +2,7 @@
 
 import threading
 import time
+import weakref
 from pathlib import Path
 
 import pygame
@@ -168,3 +169,18 @@ def test_what_is_awaited_gets_done_with_no_time_between_frames(start):
         later.ask("it", lambda: iter(range(9)))
         awaited.ask("it", lambda: (done.set() for _step in "a"))
         assert done.wait(30) and not later.ask("it", iter)
+
+
+def test_a_table_that_is_out_of_sight_holds_no_ground_and_comes_back_the_same(start):
+    robot = start(game_against(("easy",), 3), draft=False, speed="instant")
+    robot.await_decision()
+    robot.settle()
+    table, before = robot.table, [each.id for each in robot.app.controls.regions]
+    ground = weakref.ref(table.city._survey)
+    robot.app.go(routes.Analyse(RECORD))
+    robot.step()
+    assert ground() is None
+    robot.app.pop()
+    robot.settle()
+    assert table.city._survey.pictures
+    assert [each.id for each in robot.app.controls.regions] == before

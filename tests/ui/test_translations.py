@@ -23,6 +23,7 @@ from game.ui.wording.narration import move_words
 from scripts.content import update_catalogue as catalogues
 from scripts.content.update_catalogue import forms
 from scripts.window.tour import tour
+from sprites import cache
 from tests.ui.test_history import game, show
 
 SIZES = (1280, 720), (1024, 640), (1920, 1080)
@@ -205,7 +206,7 @@ def test_the_settings_switch_the_language_at_once_and_for_good(start, proofreade
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_card_face_fits(start, proofreader, home, language):
     start(language=language)
-    cards._face.cache_clear()
+    cache.cards.clear()
     for size in SIZES:
         canvas = Canvas(size)
         for card in (*CARDS, *CHARACTERS):

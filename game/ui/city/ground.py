@@ -19,7 +19,7 @@ from sprites.city.country import Scenery, scenery
 from sprites.early import takes_time
 
 SIDE = 256
-_KEPT = 7
+_KEPT = 5
 _AROUND = tuple(step for step in product((-1, 0, 1), repeat=2) if any(step))
 
 Square = tuple[int, int]

@@ -74,7 +74,7 @@ def building_sprite(
     return towers.tower(colour, building.top.number, height, cell, levels, owner)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def halo(surface: Surface, colour: RGB, width: int) -> Surface:
     """The picture's outline, to go behind it."""
     shape = surface.copy()

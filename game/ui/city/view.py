@@ -18,6 +18,7 @@ from game.ui.city import rehearsal
 from game.ui.city.camera import Camera
 from game.ui.city.changes import Changes
 from game.ui.city.dusk import Dusk, at_dusk, draw_veil
+from game.ui.city.easel import Easel
 from game.ui.city.ground import SIDE, Ground, Survey, squares
 from game.ui.city.landscape import FAR_COUNTRY
 from game.ui.city.marks import Marks
@@ -35,7 +36,6 @@ _DISSOLVE_SECONDS = 0.22
 _FORESEEN = 3
 """Of the cities to come, so many get their ground ahead."""
 _SMALLEST_PEOPLED = 70
-_EASEL_MARGIN = 32, 32
 _EMBLEM = 0.26
 """In cells."""
 
@@ -75,7 +75,7 @@ class CityView:
         self._foreseen: list[_Snapshot] = []
         """Where the worker leaves the picture for the glide that is about to begin."""
         self._stretched: tuple[Hashable, Surface, Rect] | None = None
-        self._easel: Surface | None = None
+        self._stills, self._stretches = Easel(), Easel()
         self._forgot_at = Vector2()
         self._dissolving: tuple[Surface, float] | None = None
         self._built_for: object = None
@@ -102,6 +102,16 @@ class CityView:
         self._sharpening.drop()
         self._foreseen = []
 
+    def put_away(self) -> None:
+        """Frees the ground and the stills."""
+        self.camera.arrive()
+        for errand in (self._sharpening, self._patching, self._surrounding, self._foreseeing):
+            errand.drop()
+        self._ground, self._survey = Ground(), Survey(City(), Projection(1))
+        self._sharp = self._snapshot = self._stretched = self._dissolving = None
+        self._stills, self._stretches = Easel(), Easel()
+        self._foreseen = []
+
     def update(self, seconds: float, pace: float = 1, calm: bool = False) -> bool:
         """Returns whether it would now look different."""
         camera, sharp, wanted = self.camera, self._sharp, self.camera.projection
@@ -116,7 +126,9 @@ class CityView:
             waits = turning or not camera.free
             if self._sharpen(wanted) and (waits or not camera.moving):
                 if turning:
-                    self._dissolving = None if calm else (self._still(), _DISSOLVE_SECONDS)
+                    self._dissolving = (
+                        None if calm else (self._still(self.origin), _DISSOLVE_SECONDS)
+                    )
                     camera.arrive()
                 self._snapshot = self._foreseen[-1] if self._foreseen else None
                 self._sharp, self._foreseen = wanted, []
@@ -124,10 +136,11 @@ class CityView:
             if waits or not camera.moving:
                 return changed and bool(self._changes or self._dissolving or self._patchy)
             if not self._snapshot and self._stretch == 1:
-                self._snapshot = _Snapshot(self._still(), self.origin, sharp, self._city)
+                self._snapshot = _Snapshot(self._still(self.origin), self.origin, sharp, self._city)
                 return False  # that is enough for one frame
         else:
             self._sharpening.drop()
+            self._foreseen = []
         if calm:
             camera.arrive()
         camera.update(seconds)
@@ -152,6 +165,7 @@ class CityView:
         foreseen = self._foreseen
 
         def steps() -> Steps:
+            yield from rehearsal.basics(wanted)
             yield from rehearsal.pieces(city, wanted, marks, scale)
             yield from (survey := ground.survey(city, wanted)).painting(area)
             if glides:
@@ -181,8 +195,7 @@ class CityView:
                     yield from ground.survey(city, sharp).painting(area)
 
         self._foreseeing.ask([cities, sharp], steps)
-        owners = [each.colour for each in marks.arms]
-        self._stocking.ask(sharp, partial(rehearsal.stock, sharp, owners))
+        self._stocking.ask(sharp, partial(rehearsal.stock, sharp, marks.arms, scale))
 
     # Layout
 
@@ -201,7 +214,7 @@ class CityView:
         camera.frame(room, scale, coming, (*marks.targets, *marks.sites), panels)
         if (size, scale) != (self._size, self._scale):
             camera.arrive()
-            self._sharp = self._snapshot = self._stretched = self._easel = None
+            self._sharp = self._snapshot = self._stretched = self._dissolving = None
         self._size, self._scale, self._marks, self._picked = size, scale, marks, None
         sharp = self._sharp = self._sharp or camera.projection
         px, changes = type_px(sharp.cell, scale), self._changes
@@ -251,8 +264,10 @@ class CityView:
             self.origin + Vector2(self.skyline.projection.to_screen(place, height)) * self._stretch
         )
 
-    def _still(self, origin: Vector2 | None = None) -> Surface:
-        still, origin = Surface(self._size, 0, 32), self.origin if origin is None else origin
+    def _still(self, origin: Vector2) -> Surface:
+        """There is one at a time."""
+        self._snapshot = self._dissolving = None
+        still = self._stills.take(self._size, self._size)
         self._cover(self.skyline.projection, origin)
         for _step in painting_still(still, self._survey, self.skyline, origin):
             pass
@@ -272,12 +287,7 @@ class CityView:
             seen = Rect(-corner / by, Vector2(self._size) / by).inflate(4, 4)
             seen = seen.clip(snapshot.surface.get_rect())
             box = Rect(corner + Vector2(seen.topleft) * by, Vector2(seen.size) * by)
-            if not (self._easel and self._easel.get_rect().contains((0, 0), box.size)):
-                self._easel = Surface(
-                    box.union((0, 0), self._size).inflate(_EASEL_MARGIN).size, 0, 32
-                )
-            # A part of the easel is a new picture to the painter, and needs no fresh memory.
-            picture = self._easel.subsurface((0, 0), box.size)
+            picture = self._stretches.take(box.size, self._size)
             pygame.transform.scale(snapshot.surface.subsurface(seen), box.size, picture)
             self._stretched = key, picture, box
 

@@ -62,6 +62,9 @@ class EditorScene(Scene):
         self._name: TextField | None = None
         self._visit = -1
 
+    def put_away(self) -> None:
+        self.city.put_away()
+
     def resumed(self) -> None:
         """Another editor may have been opened above it."""
         stored, own = self.app.store.drafts.load(), self.editor.drafts

@@ -14,7 +14,7 @@ from pygame.typing import Point
 import sprites
 from game.ui.kit import text as typeset
 from game.ui.kit.controls import Controls
-from game.ui.kit.painter import OPAQUE, Box, Stroke, paint
+from game.ui.kit.painter import OPAQUE, Stroke, paint
 from game.ui.kit.regions import Region
 from game.ui.kit.text import RGB, Align, Text, Weight
 from game.ui.kit.theme import Type
@@ -22,7 +22,7 @@ from sprites import Sprite, palette
 
 UNITS = Vector2(1280, 720)
 RADIUS = 12
-_MIDDLE = 512
+_MIDDLE = 256
 """In pixels. A larger plain thing repeats its middle, which saves time and memory."""
 _SMALLEST_COVER = 10_000
 """In pixels. Painting round a smaller one costs more than it saves."""
@@ -149,13 +149,16 @@ class Canvas:
         if not (wide and high):
             return
         alpha = OPAQUE if opacity >= 1 else max(0, round(opacity * OPAQUE))
-        cover: Box | None = None
-        if solid and alpha == OPAQUE:
-            solid = solid.clip(x, y, wide, high)
-            if solid.width * solid.height >= _SMALLEST_COVER:
-                cover = solid.x, solid.y, solid.width, solid.height
         part = x - left, y - top, wide, high
-        self.strokes.append(Stroke(picture, (x, y, wide, high), part, alpha, cover))
+        self.strokes.append(Stroke(picture, (x, y, wide, high), part, alpha))
+        if solid and alpha == OPAQUE:
+            self._cover(len(self.strokes) - 1, solid.clip(x, y, wide, high))
+
+    def _cover(self, first: int, solid: Rect) -> None:
+        """The strokes from that one on hide all that lies under a box."""
+        x, y, wide, high = solid.clip(self._clip_box)
+        if wide * high >= _SMALLEST_COVER:
+            self.strokes[first] = self.strokes[first]._replace(cover=(x, y, wide, high))
 
     def backdrop(self, picture: Surface, opacity: float = 1.0) -> None:
         """A picture with no holes that fills the canvas."""
@@ -166,7 +169,7 @@ class Canvas:
         first = len(self.strokes)
         for picture, pixel in pictures:
             self.paste(picture, pixel)
-        self.strokes[first] = self.strokes[first]._replace(cover=(0, 0, *self.size))
+        self._cover(first, Rect((0, 0), self.size))
 
     def tile(self, picture: Surface) -> None:
         """Over the whole canvas."""
@@ -175,7 +178,7 @@ class Canvas:
     def clear(self, colour: RGB) -> None:
         first = len(self.strokes)
         self.tile(sprites.slab((_MIDDLE, _MIDDLE), 0, colour))
-        self.strokes[first] = self.strokes[first]._replace(cover=(0, 0, *self.size))
+        self._cover(first, Rect((0, 0), self.size))
 
     def sprite(self, sprite: Sprite, pixel: Point, opacity: float = 1.0) -> None:
         corner = pixel[0] - sprite.anchor[0], pixel[1] - sprite.anchor[1]
@@ -230,13 +233,15 @@ class Canvas:
             self.paste(picture, box, solid=solid)
             return
         across, down = (_spans(picture.size[axis], box.size[axis], end) for axis in (0, 1))
-        whole, inside = self._clip_box, box.inflate(-2 * end, -2 * end)
+        whole, inside, first = self._clip_box, box.inflate(-2 * end, -2 * end), len(self.strokes)
         for (x, left, wide), (y, top, high) in product(across, down):
             place = Rect(box.x + left, box.y + top, wide, high)
             if not (hollow and inside.contains(place)):
                 self._clip_box = place.clip(whole)
-                self.paste(picture, (place.x - x, place.y - y), solid=solid)
+                self.paste(picture, (place.x - x, place.y - y))
         self._clip_box = whole
+        if solid:
+            self._cover(first, solid)
 
     # Text
 

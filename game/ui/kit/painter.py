@@ -8,6 +8,8 @@ from pygame import Rect, Surface
 Box = tuple[int, int, int, int]
 """A rectangle of pixels that, unlike a `Rect`, can be hashed."""
 OPAQUE = 255
+_BAND = 1_000_000
+"""So many pixels are finished at a time, while they are in the processor's cache."""
 
 
 class Stroke(NamedTuple):
@@ -43,8 +45,10 @@ class Painter:
         covers = [(at, Rect(stroke.cover)) for at, stroke in enumerate(strokes) if stroke.cover]
 
         def repaint(rect: Rect, first: int) -> None:
-            surface.set_clip(rect)
-            paint(surface, (strokes[at] for at in rect.collidelistall(boxes) if at >= first))
+            rows = max(1, _BAND // rect.width)
+            for top in range(rect.top, rect.bottom, rows):
+                surface.set_clip(band := rect.clip(rect.x, top, rect.width, rows))
+                paint(surface, (strokes[at] for at in band.collidelistall(boxes) if at >= first))
 
         # What lies under a cover is never painted.
         bare = damage

@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 import sprites
+from sprites import cache
 from sprites.lettering import is_invisible, is_no_letter
 
 RGB = tuple[int, int, int]
@@ -105,7 +106,7 @@ def line_height(px: int) -> int:
     return round(px * LINE_HEIGHT)
 
 
-@lru_cache(maxsize=700)
+@cache.lines
 def render(
     text: Text, px: int, colour: RGB, weight: Weight, width: int, most_lines: int, align: Align
 ) -> Block:

@@ -4,10 +4,12 @@ import math
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 
 import pygame
 from pygame import FRect, Surface, Vector2
 
+import sprites
 from game.rules import Card, Character, Letter, Tile
 from game.rules.pieces import CARDS, TILES
 from game.ui.cards import (
@@ -20,8 +22,9 @@ from game.ui.cards import (
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import Text
 from game.ui.kit.theme import Type
+from game.ui.wording.words import ITEM_ICONS
 
-_ICON_SIZE, _TILE_SIZE, _RISE = 28, 48, 22
+_ICON_SIZES, _TILE_SIZE, _RISE = (28, 30, 32), 48, 22
 
 
 @dataclass(frozen=True)
@@ -98,7 +101,7 @@ def draw_flight(
             picture = tile_picture(canvas, tile, _TILE_SIZE)
             canvas.picture(_resized(picture, (width + 14 * bow) * canvas.scale), centre)
         case FlyingIcon(name):
-            canvas.icon(name, centre, _ICON_SIZE + 2 * round(2 * bow))
+            canvas.icon(name, centre, _ICON_SIZES[round(2 * bow)])
         case Rising(text):
             label = _label(text, canvas.scale)
             canvas.picture(label, (start.centerx, start.top + 10 - _RISE * share**0.5))
@@ -107,6 +110,8 @@ def draw_flight(
 def flying_pictures(canvas: Canvas) -> Iterator[Surface]:
     """Makes them, one by one."""
     yield card_picture(canvas, None, CARD_WIDTH)
+    for name, size in product((*ITEM_ICONS, "first", "score"), _ICON_SIZES):
+        yield sprites.icon(name, canvas.px(size), None)
     yield from (tile_picture(canvas, tile, _TILE_SIZE) for tile in (None, *TILES))
     yield from (mini_card_picture(canvas, card) for card in CARDS)
 

@@ -56,6 +56,9 @@ class MenuScene(Scene):
         ]
         return routes.Ask(_("Welcome to Ginkgopolis"), fill(text), answers)
 
+    def put_away(self) -> None:
+        self.city.rest()
+
     def resumed(self) -> None:
         self._saved = None
         self.city.rest()

@@ -34,6 +34,7 @@ class MenuCity:
     def rest(self) -> None:
         """Back to the title picture."""
         self._cities, self._clock = [], 0.0
+        self._view.put_away()
 
     @property
     def opacity(self) -> float:

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.play.beats import Beat
-from game.play.ledger import moments_of
 from game.play.shared_game import SharedGame
 from game.rules import ONLOOKER, Move, Redraw, events
 from game.ui.commands import command
@@ -108,7 +107,7 @@ class HandOver(Part):
         game = self._live.game
         if not self._public and not isinstance(move, Redraw):
             self._guard = _GUARD_SECONDS
-            self._mode.jump(game.view(ONLOOKER), moments_of(game.seats, game.log))
+            self._mode.jump(game.view(ONLOOKER), self._mode.moments())
 
     def on_jump(self) -> None:
         mode, self.to = self._mode, None

@@ -99,7 +99,7 @@ class Mode:
             part.draw_over(frame)
 
     def side(self) -> Side | None:
-        return self.side_owner.side() if self.side_owner else None
+        return next(filter(None, (part.side() for part in self.parts)), None)
 
     @property
     def side_owner(self) -> Part | None:

@@ -143,11 +143,17 @@ class PlayMode(Mode):
 
     # Going back
 
-    def show_now(self, moments: Sequence[Moment] | None = None) -> None:
+    def moments(self) -> Sequence[Moment]:
+        """Of the game as it is. If the table has shown them all, it need not be played again."""
+        game, shown = self.live.game, self.journal.moments
+        if len(shown) >= game.event_count:
+            return shown[: game.event_count]
+        return moments_of(game.seats, game.log)
+
+    def show_now(self) -> None:
         """After the game, or whose view is shown, has changed at a stroke."""
-        game = self.live.game
         self.close_pending()
-        self.jump(self.live.view(), moments or moments_of(game.seats, game.log))
+        self.jump(self.live.view(), self.moments())
         self._follow_seat()
         self.offer_decision()
 
@@ -162,9 +168,7 @@ class PlayMode(Mode):
 
     def _undo(self) -> None:
         self.game.undo()
-        # The table has shown all that led there, which spares playing it through again.
-        shown, count = self.journal.moments, self.live.game.event_count
-        self.show_now(shown[:count] if len(shown) >= count else None)
+        self.show_now()
 
     def _redo(self) -> None:
         self.live.redo()

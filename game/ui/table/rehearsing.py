@@ -6,8 +6,15 @@ from functools import partial
 
 import sprites
 from game.rules import Phase, View
+from game.rules.cards import EFFECTS, EndBonus
 from game.rules.preview import preview
-from game.ui.cards import hand_card_picture, mini_card_picture, tile_picture
+from game.ui.cards import (
+    CARD_WIDTH,
+    card_picture,
+    hand_card_picture,
+    mini_card_picture,
+    tile_picture,
+)
 from game.ui.city import rehearsal
 from game.ui.city.marks import Marks
 from game.ui.city.projection import Projection
@@ -47,6 +54,10 @@ def _hands(views: Sequence[View], like: Frame) -> Steps:
             yield mini_card_picture(canvas, view.resolving.card)
             if spot := like.layout.spot("stage_tile"):
                 yield tile_picture(canvas, view.resolving.tile, spot.width)
+        if view.phase is Phase.OVER:
+            for kept in (card for each in view.seats for card in each.kept):
+                if isinstance(EFFECTS[kept], EndBonus):
+                    yield card_picture(canvas, kept, CARD_WIDTH, kept=True)
         own = view.seats[seat]
         if (shown := (own.hand, own.tiles, own.offer, len(own.kept))) in drawn:
             continue

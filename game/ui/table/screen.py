@@ -116,6 +116,10 @@ class TableScreen(Scene):
         self._panels = None
         self.mode.resumed()
 
+    def put_away(self) -> None:
+        self.city.put_away()
+        self._rehearsing, self._kept, self._panels = Rehearsing(), KeptPanels(), None
+
     def close(self) -> None:
         self.mode.close()
 

@@ -1,7 +1,6 @@
 """Picks out what a step speaks of, by dimming the rest of the table."""
 
 from collections.abc import Hashable, Iterable
-from functools import lru_cache
 
 import pygame
 from pygame import FRect, Surface
@@ -14,6 +13,7 @@ from game.ui.panels.frame import Frame
 from game.ui.panels.pending_move import PendingMove
 from game.ui.tutorial.step import LEARNER, Area
 from sprites import palette
+from sprites.cache import backdrops
 
 _VEIL = (*palette.FOREST_DARK, 125)
 _RADIUS = 9
@@ -75,7 +75,7 @@ def _box(canvas: Canvas, rect: FRect) -> Box:
     return box.x, box.y, box.width, box.height
 
 
-@lru_cache(maxsize=1)
+@backdrops
 def _veil(size: tuple[int, int], holes: tuple[Box, ...], radius: int, rim: int) -> Surface:
     """Rims first and holes after, so that neighbouring holes share one rim."""
     veil = Surface(size, pygame.SRCALPHA)

@@ -61,7 +61,7 @@ class Grading(BoardPart):
     def begin_review(self) -> bool:
         """The board stays where it is. Returns whether there is anything to review."""
         app, board = self._mode.app, self._mode.board
-        if reviewer := reviewer_for(app, board.record, board.seat, self._first_entry):
+        if reviewer := reviewer_for(app, board, self._first_entry):
             self.reviewers[board.seat] = reviewer
         else:
             app.tell(_("This seat has not played a card yet, so there is nothing to review."))
@@ -73,7 +73,7 @@ class Grading(BoardPart):
         if board.imagined or board.seat in (*self._recalled, *self.reviewers):
             return False
         self._recalled.add(board.seat)
-        found = reviewer_for(app, board.record, board.seat, self._first_entry, only_stored=True)
+        found = reviewer_for(app, board, self._first_entry, only_stored=True)
         self.reviewers |= {board.seat: found} if found else {}
         return found is not None
 

@@ -4,8 +4,8 @@ from game.coach.decisions import decisions
 from game.coach.progress import Reviewed, mistakes_in
 from game.coach.review import Review
 from game.coach.reviewer import Reviewer
+from game.play.board import Board
 from game.play.daily import TOP_LEVEL
-from game.rules.record import Record
 from game.rules.scoring import winners
 from game.ui.i18n import _
 from game.ui.scene import Host
@@ -13,9 +13,10 @@ from game.ui.table.failures import SearchFailures
 
 
 def reviewer_for(
-    app: Host, record: Record, seat: int, first_entry: int, only_stored: bool = False
+    app: Host, board: Board, first_entry: int, only_stored: bool = False
 ) -> Reviewer | None:
     """None if the seat has played no card from that entry on, or if none is stored."""
+    record, seat = board.record, board.seat
     chosen = [
         each for each in decisions(record, seat) if each.entry >= first_entry and not each.forced
     ]
@@ -35,7 +36,7 @@ def reviewer_for(
         SearchFailures(app).log(error)
         app.tell(_("The review stopped: the search failed."))
 
-    game = record.replay()
+    game = board.variations.main.game_at(len(record.log))
     best = winners([score.total for score in game.scores()])
     result = (seat in best) / len(best) if game.finished else None
     review = store.reviews.recall(record, Review(chosen, result=result), network)
