@@ -190,9 +190,14 @@ def quarters_open(medals: Medals) -> int:
     return min(len(QUARTERS), max(passed, default=-1) + 2)
 
 
-def suggested(medals: Medals) -> Challenge:
-    """The first with no medal in the newest quarter, or else the first with the lowest medal."""
+def suggested(medals: Medals, after: Challenge | None = None) -> Challenge:
+    """The first with no medal in the quarter just played, or in the newest; or else the first
+    with the lowest medal."""
     opened = QUARTERS[: quarters_open(medals)]
-    unwon = (each for each in opened[-1].challenges if not medals.get(each.id))
+    nearest = (
+        *(QUARTERS[quarter_of(after.id)].challenges if after else ()),
+        *opened[-1].challenges,
+    )
+    unwon = (each for each in nearest if not medals.get(each.id))
     everything = (each for quarter in opened for each in quarter.challenges)
     return next(unwon, None) or min(everything, key=lambda each: medals.get(each.id, Medal.NONE))

@@ -6,7 +6,7 @@ from game.rules.actions import Cost, Gain, cost_of, gains_of, shortfall
 from game.rules.cards import EFFECTS, EndBonus, Items
 from game.rules.city import City
 from game.rules.entries import Move, Play
-from game.rules.pieces import TILES, Action, Card, Colour, Item, Letter, Space, Tile
+from game.rules.pieces import Action, Colour, Item, Letter, Space, Tile
 from game.rules.refusals import IllegalMove
 from game.rules.scoring import Score, score_of, scores_of
 from game.rules.state import Phase
@@ -110,18 +110,16 @@ def preview(view: View, play: Play) -> Preview:
     )
 
 
-def gains_with(view: View, seat: int, card: Card, action: Action) -> Items:
-    """What a card in hand yields with that action, bonuses included, whatever the tile.
+def gains_with(view: View, play: Play) -> Items:
+    """What a play yields, bonuses included. It is much quicker than a preview.
 
     Without the item that a letter card alone gives, and as far as the pool and supply last.
     """
-    own = view.seats[seat]
-    gains = gains_of(
-        view.city, own, Play(seat, card, None if action is Action.EXPLOIT else TILES[0])
-    )
+    own = view.seats[play.seat]
+    gains = gains_of(view.city, own, play)
     resources, tiles, points = (sum(g.amount for g in gains if g.item is item) for item in Item)
     tiles = min(tiles, view.supply_size) if view.supply_ran_out else tiles
-    return min(resources, own.pool), tiles, points
+    return min(resources, own.pool + cost_of(view.city, play).colour_fee), tiles, points
 
 
 def worth_if_won(view: View, seat: int, card: Tile) -> int | None:

@@ -7,7 +7,7 @@ from pygame import SRCALPHA, FRect, Surface
 
 import sprites
 from game.rules import Action, Card, Character, Item, Letter, Play, Tile, View
-from game.rules.actions import cost_of
+from game.rules.actions import cost_of, shortfall
 from game.rules.cards import EFFECTS, STARTING_ITEMS, Counted, EndBonus
 from game.rules.pieces import TILES
 from game.rules.preview import gains_with, letter_items
@@ -22,7 +22,7 @@ from sprites import cache, palette
 CARD_WIDTH, CARD_HEIGHT = 148, 200
 CARD_RADIUS = 9
 MINI_CARD = 73
-_PAD, _LINE, _MEDALLION = 7, 17, 38
+_PAD, _LINE, _MEDALLION, _AFTER_NAME = 7, 17, 38, 4
 
 
 class Use(NamedTuple):
@@ -85,11 +85,18 @@ def printed_text(card: Card | Character, kept: bool = False) -> CardText:
 
 
 def hand_text(
-    view: View, seat: int, card: Card, in_words: bool = False, topics: Topics = ALL_TOPICS
+    view: View,
+    seat: int,
+    card: Card,
+    in_words: bool = False,
+    topics: Topics = ALL_TOPICS,
+    tile: Tile | None = None,
 ) -> CardText:
-    """The net result of each of a card's two actions for this seat now, with its bonuses."""
-    own, building = view.seats[seat], _building(card)
-    resources, tiles, points = gains_with(view, seat, card, Action.EXPLOIT)
+    """The net result of each of a card's two actions for this seat now, with its bonuses.
+
+    It builds with `tile`, or else with the seat's cheapest.
+    """
+    resources, tiles, points = gains_with(view, Play(seat, card, None))
     if Topic.BONUSES not in topics:
         resources, tiles, points = _own_yield(view, card)
     takes = letter_items(view, seat) if isinstance(card, Letter) else ()
@@ -99,21 +106,35 @@ def hand_text(
     if len(takes) > 1:
         also = fill(_("and pick {resource} or {tile}"))
         alone = rich(alone, "\n", also) if alone else letter_choice(view, seat)
-    # The building's own tile stands for one of its colour, with a high enough number.
-    cost = cost_of(view.city, Play(seat, card, card if isinstance(card, Tile) else TILES[0]))
-    price = cost.placed - cost.refund
-    resources, tiles, points = gains_with(view, seat, card, building)
-    built = words.net_icons((resources - price, tiles, points)) or rich("±0", icon("resource"))
+    play = Play(seat, card, tile) if tile else _cheapest_build(view, seat, card)
     uses = {
         Topic.EXPLOIT: _use(Action.EXPLOIT, alone or pgettext("card", "nothing")),
-        Topic.FLOOR if isinstance(card, Tile) else Topic.URBANIZE: _use(
-            building, built, own.stock >= price and own.tile_count > 0
-        ),
+        Topic.FLOOR if isinstance(card, Tile) else Topic.URBANIZE: _build_use(view, play),
     }
     lines = tuple(use for topic, use in uses.items() if topic in topics)
     if isinstance(card, Tile) and prize_topic(card) not in topics:
         return CardText("", lines)
     return _text(card, lines, in_words)
+
+
+def _cheapest_build(view: View, seat: int, card: Card) -> Play:
+    own = view.seats[seat]
+    # With no tile in sight, the building's own stands for one that costs nothing more.
+    tiles = own.tiles or (card if isinstance(card, Tile) else TILES[0],)
+
+    def price(play: Play) -> tuple[bool, int, int]:
+        cost = cost_of(view.city, play)
+        return bool(shortfall(view.city, own, play)), cost.colour_fee + cost.points, cost.points
+
+    return min((Play(seat, card, tile) for tile in tiles), key=price)
+
+
+def _build_use(view: View, play: Play) -> Use:
+    own, cost = view.seats[play.seat], cost_of(view.city, play)
+    resources, tiles, points = gains_with(view, play)
+    net = resources + cost.refund - cost.resources, tiles - 1, points - cost.points
+    possible = own.tile_count > 0 and not shortfall(view.city, own, play)
+    return _use(play.action, words.net_icons(net) or rich("±0", icon("resource")), possible)
 
 
 def _own_yield(view: View, card: Card) -> list[int]:
@@ -147,13 +168,14 @@ def hand_card_picture(
     previews: bool,
     in_words: bool = False,
     topics: Topics = ALL_TOPICS,
+    tile: Tile | None = None,
 ) -> Surface:
-    """`in_words` spells out what the card wins."""
+    """`in_words` spells out what the card wins, and `tile` is the one that is picked."""
     space = view.city.find(card)
     if space is None:
         return card_picture(canvas, card, CARD_WIDTH)
     height = view.city.buildings[space].height if isinstance(card, Tile) else 1
-    text = hand_text(view, seat, card, in_words, topics) if previews else printed_text(card)
+    text = hand_text(view, seat, card, in_words, topics, tile) if previews else printed_text(card)
     return _picture(canvas, card, height, CARD_WIDTH, text)
 
 
@@ -303,7 +325,7 @@ def _result_lines(canvas: Canvas, use: Use, width: float) -> list[Rich]:
         for breaks, spans in groupby(rich(use.result), lambda span: span.text == "\n")
         if not breaks
     )
-    room = width - canvas.measure(use.name, Type.SMALL).x - 1
+    room = width - canvas.measure(use.name, Type.SMALL).x - _AFTER_NAME
     for form in (first, tuple(span for span in first if span.text != words.NBSP)):
         if not use.name or canvas.measure(form, Type.SMALL, weight="semibold").x <= room:
             return [form, *others]
@@ -320,7 +342,7 @@ def _draw_use(canvas: Canvas, use: Use, lines: list[Rich], row: FRect) -> None:
         canvas.text(use.result, row, Type.SMALL, weight="semibold", align="centre")
         return
     line = FRect(row.topleft, (row.width, row.height / len(lines)))
-    used = canvas.text(use.name, line, Type.SMALL, palette.INK_SOFT).width + 1
+    used = canvas.text(use.name, line, Type.SMALL, palette.INK_SOFT).width + _AFTER_NAME
     for at, result in enumerate(lines):
         indent = 0 if at else used
         place = FRect(

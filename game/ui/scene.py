@@ -189,7 +189,7 @@ class Dialog(Scene):
         """Draws it, and returns the room inside. The title leaves `spare` free for buttons."""
         rect = centred(canvas.bounds.center, width, height)
         crest = min(_TALLEST_CREST, 2 * rect.y - 24, (width - 24) / sprites.CREST_ASPECT)
-        if crest >= _LOWEST_CREST:
+        if crest >= _LOWEST_CREST and self.blurs:  # it would mix with a city in plain sight
             rect.y += crest / 2
             canvas.picture(sprites.crest(canvas.px(crest)), (rect.centerx, rect.y - crest / 2 + 2))
         canvas.add(Region("outside", canvas.bounds, going(Back())))

@@ -11,7 +11,7 @@ from sprites.city.floors import HALF
 from sprites.city.slant import slanted
 from sprites.city.solids import laid, sprite
 from sprites.palette import RGB, lit, mix
-from sprites.svg import circle, faint, haze, line, oval, path, polygon, rect, ring, rounded
+from sprites.svg import circle, faint, haze, line, oval, path, polygon, rect, rounded
 
 Joins = frozenset[tuple[int, int]]
 """The steps, diagonal ones too, that lead to cells of the same district."""
@@ -70,9 +70,6 @@ def plot(colour: int, joins: Joins, cell: int, flat: bool) -> Sprite:
             body += line(f"M0 0L{51.4 * x} {51.4 * y}", pale, 11, cap="butt")
     body += line(f"M0 0V{_PLOT - 1.6}", pale if joins else _ROAD, 11, cap="butt")
     body += rect(-HALF - 5, -HALF - 5, 2 * HALF + 10, 2 * HALF + 10, pale, 9)
-    if {(-1, 0), (0, -1), (-1, -1)} <= joins:
-        body += circle(-50, -50, 12, p.CREAM) + circle(-50, -50, 9.6, p.WATER)
-        body += line(ring(-50, -50, 5), p.WHITE, 0.9, 0.7) + circle(-50, -50, 2, p.WHITE)
     return sprite(laid(body, flat), cell, _ROOM)
 
 

@@ -103,6 +103,7 @@ def test_any_two_challenges_open_the_next_quarter():
     assert (quarters_open(medals), suggested(medals).id) == (1, second)
     medals[third] = Medal.BRONZE
     assert (quarters_open(medals), suggested(medals)) == (2, QUARTERS[1].challenges[0])
+    assert suggested(medals, after=CHALLENGES[third]).id == second
 
 
 @pytest.mark.parametrize("quarter", range(len(RELEASED)))

@@ -124,7 +124,10 @@ def test_a_newcomers_questions_are_answered(open_rules, monkeypatch):
         "exploit": ("is discarded", "neither gains nor loses", "counts as exploiting"),
         "floor": ("your own building", "into your pool", "High numbers"),
         "districts": ("Corners do not count", "lone building", "Third place gets nothing"),
-        "ending": ("left over score nothing",),
+        "ending": (
+            "left over score nothing",
+            "Tied players share the win",
+        ),
     }
     for chapter, phrases in answers.items():
         page = " ".join(read(robot, chapter, monkeypatch))

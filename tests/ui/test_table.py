@@ -10,24 +10,28 @@ import pytest
 import sprites
 from game.coach.decisions import plays_to_grade
 from game.play.live_game import practice_record
-from game.rules import Action, Item, Phase, Play, Tile, events, read_record
+from game.rules import Action, Item, Phase, Play, Rule, Tile, events, read_record
 from game.rules.cards import EFFECTS, EndBonus
+from game.rules.pieces import CHARACTERS
 from game.rules.preview import letter_items, preview
+from game.rules.scoring import end_bonus_points
 from game.ui import cards, routes
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.kept import KeptPanels
 from game.ui.kit.text import plain
 from game.ui.openings import OpenReplay
 from game.ui.panels.drawers import Drawer
+from game.ui.panels.outcome import account_rows
 from game.ui.panels.tips import TIPS
 from game.ui.scenes.results import ResultsDialog
 from game.ui.table.demo_mode import DemoMode
 from game.ui.table.hinting import Hinting
 from game.ui.table.screen import shown_city
 from game.ui.wording import words
+from game.ui.wording.seating import Seating
 from scripts.measure import table_figures
 from scripts.window.stage import show_position
-from tests.ui.support import demo_of, game_against, toasts
+from tests.ui.support import demo_of, game_against, seated, toasts
 
 RECORDS = Path(__file__).parents[1] / "records"
 FIVE = read_record(RECORDS / "legal/07-5-seats.json")
@@ -167,11 +171,15 @@ def test_a_card_says_what_it_costs_and_gives_with_my_bonuses():
     for play in (*plays_to_grade(THREE, 0), *plays_to_grade(FIVE, 0)):
         view = play.view
         for each in view.legal_plays():
-            outcome, lines = preview(view, each), cards.hand_text(view, 0, each.card).lines
-            if outcome.lost or outcome.cost.colour_fee or view.supply_ran_out:
+            outcome = preview(view, each)
+            lines = cards.hand_text(view, 0, each.card, tile=each.tile).lines
+            if view.supply_ran_out:
                 continue
-            after, tiles = outcome.left_with(view)[0], outcome.gained(Item.TILE)
-            net = after - view.me.stock, tiles, outcome.gained(Item.POINT)
+            net = (
+                outcome.left_with(view)[0] - view.me.stock,
+                outcome.gained(Item.TILE) - bool(each.tile),
+                outcome.gained(Item.POINT) - outcome.cost.points,
+            )
             line = lines[bool(each.tile)]
             assert (line.name, line.possible) == (words.short_action_name(each.action), True)
             takes = letter_items(view, 0) if outcome.takes_item else ()
@@ -183,6 +191,58 @@ def test_a_card_says_what_it_costs_and_gives_with_my_bonuses():
             assert len(lines) == 2
             compared += any(view.me.bonus(each.action))
     assert compared > 50
+
+
+def test_a_card_counts_on_the_cheapest_tile_and_is_pale_just_when_none_can_be_paid_for():
+    pale_for_the_colour = 0
+    for play in (*plays_to_grade(THREE, 0), *plays_to_grade(FIVE, 0)):
+        view = play.view
+        for card in view.me.hand:
+            line = cards.hand_text(view, 0, card).lines[1]
+            builds = [preview(view, Play(0, card, tile)) for tile in view.me.tiles]
+            paid = [each for each in builds if not each.refusal]
+            assert line.possible == bool(paid)
+            if paid:
+                least = min(each.cost.resources + each.cost.points for each in paid)
+                cheapest = (
+                    it.play.tile for it in paid if it.cost.resources + it.cost.points == least
+                )
+                assert line in [cards.hand_text(view, 0, card, tile=it).lines[1] for it in cheapest]
+            elif builds:
+                pale_for_the_colour += all(it.refusal.rule is Rule.COLOUR_COST for it in builds)
+    assert pale_for_the_colour
+
+
+def test_the_lines_of_the_details_add_up_to_each_seats_change_in_score():
+    losses_on_cards = 0
+    for record in (THREE, FIVE):
+        seating = Seating(seated("human", *["easy"] * (len(record.seats) - 1)), 0, 0)
+        for view in (each.view for each in plays_to_grade(record, 0)[-8:]):
+            for outcome in (preview(view, play) for play in view.legal_plays()):
+                rows = [tuple(map(plain, row)) for row in account_rows(outcome, view, seating)]
+                assert sum(scored(amount) for amount, _text in rows) == outcome.total_change(0)
+                for rival in seating.rivals:
+                    name = re.escape(plain(seating.name(rival)))
+                    told = re.findall(rf"{name}([^,\n]*)", "\n".join(text for _, text in rows))
+                    assert sum(map(scored, told)) == outcome.total_change(rival)
+                    losses_on_cards += outcome.card_change(rival) < 0
+    assert losses_on_cards
+
+
+def scored(text):
+    return sum(map(int, re.findall(r"(-?\d+)\[(?:point|score)]", text.replace("−", "-"))))
+
+
+def test_an_end_game_card_says_whether_characters_and_the_card_itself_count():
+    view = plays_to_grade(THREE, 0)[0].view
+    bare = replace(view.me, characters=(), kept=())
+    for card, effect in EFFECTS.items():
+        if isinstance(effect, EndBonus):
+            said = plain(words.effect_words(card))
+            empty, city = end_bonus_points(effect, view.city, 0, bare), view.city
+            everyone = end_bonus_points(effect, city, 0, replace(bare, characters=CHARACTERS))
+            itself = end_bonus_points(effect, city, 0, replace(bare, kept=(card,)))
+            assert ("characters" in said, "this one" in said) == (everyone > empty, itself > empty)
 
 
 def test_a_net_result_with_a_loss_signs_every_figure():

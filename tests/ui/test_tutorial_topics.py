@@ -20,7 +20,7 @@ EXPLAINED_BY = {
     "Exploit": [r"^card Exploit"],
     "Bonuses": [r"^region \('bonus'", r"^card Exploit \+\d\D+\d"],
     "Everyone chooses at once": [r"^icon first", r"^region \('last_play'", r"^play "],
-    "Hands are passed on": ["back again", "gets your cards", "gets the other three"],
+    "Hands are passed on": ["back again", "gets your cards", "gets your other three"],
     "Build a floor": [r"^card Floor", r"^band Each", r"^region \('tile'", "(?i)add a tile"],
     "Districts": [r"(?i)district", r"^outline"],
     "Urbanize": [r"^card Urbanize"],
@@ -32,7 +32,7 @@ EXPLAINED_BY = {
     "Take the lead": [r"(?i)your lead\b", r"^under a tile .*[+−±]"],
     "Cards that score at the end": [r"^band End", r"^region \('kept_card'"],
     "Help is at hand": [
-        *(f"^region '{id}'" for id in ("undo", "hint", "log", "plan", "to_come", "rated")),
+        *(f"^region '{id}'" for id in ("undo", "hint", "log", "plan", "to_come")),
         "Details",
     ],
 }

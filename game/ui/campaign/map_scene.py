@@ -15,7 +15,7 @@ from game.campaign.challenges import (
     suggested,
 )
 from game.campaign.goals import Medal
-from game.ui.campaign.quarter_sheet import SHEET, draw_quarter_sheet
+from game.ui.campaign.quarter_sheet import SHEET, draw_quarter_sheet, lock_words
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.regions import Region
@@ -48,11 +48,11 @@ class CampaignScene(Scene):
         super().__init__(app)
         self.medals = self._before = app.career.trophies().medals()
         self._saved = {each.stakes.challenge_id: each for each in app.career.unfinished()[::-1]}
-        self.chosen = suggested(self.medals)
+        played, before = CHALLENGES.get(route.challenge or ""), route.medal_before
+        self.chosen = suggested(self.medals, played)
         self._clock = _PAUSE + _GROWING
         self._corner = Vector2()
         self._sheet = FRect()
-        played, before = CHALLENGES.get(route.challenge or ""), route.medal_before
         # With a better medal the city grows, and the next challenge is offered.
         if played and before is None:
             self.chosen = played
@@ -149,4 +149,5 @@ class CampaignScene(Scene):
         grounds = FRect((foot.x - _GROUNDS[0] / 2, foot.y + 12 - _GROUNDS[1]), _GROUNDS)
         visit = partial(self._visit, number)
         canvas.add(Region(("grounds", number), grounds, visit))
-        canvas.add(Region(id, rect, visit, about=stage, focusable=True, is_button=True))
+        tip = None if stage else lock_words(number, self.medals)
+        canvas.add(Region(id, rect, visit, tip=tip, about=stage, focusable=True, is_button=True))

@@ -19,7 +19,7 @@ from game.career import UnfinishedGame
 from game.ui.i18n import _, ngettext
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
-from game.ui.kit.text import fill, joined
+from game.ui.kit.text import Text, fill, joined
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, rule_line, spread
 from game.ui.routes import ContinueGame, StartChallenge, going
@@ -139,14 +139,18 @@ def _draw_buttons(
     button(canvas, "resume", right, _("Continue"), resume, "primary", default=True)
 
 
-def _draw_lock(canvas: Canvas, rect: FRect, number: int, medals: Medals) -> None:
+def lock_words(number: int, medals: Medals) -> Text:
     n = MEDALS_TO_OPEN - QUARTERS[number - 1].medalled(medals)
     template = ngettext(
         "Opens with a medal in *{n}* more challenge of the quarter *{name}*.",
         "Opens with a medal in *{n}* more challenges of the quarter *{name}*.",
         n,
     )
+    return fill(template, n=n, name=words.quarter_name(number - 1))
+
+
+def _draw_lock(canvas: Canvas, rect: FRect, number: int, medals: Medals) -> None:
     canvas.panel(rect, "paper_inset")
     canvas.icon("lock", (rect.x + 28, rect.centery), 28)
-    text = fill(template, n=n, name=words.quarter_name(number - 1))
+    text = lock_words(number, medals)
     canvas.text(text, FRect(rect.x + 54, rect.y, rect.width - 62, rect.height), Type.BODY)

@@ -14,6 +14,7 @@ from game.ui.city.marks import Marks
 from game.ui.city.skyline import HOVER, Piece, Skyline
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.theme import Type
+from sprites import palette
 from sprites.city import labels
 
 Locate = Callable[[Point, float], Vector2]
@@ -149,6 +150,9 @@ def draw_labels(
             places = [place for place in places if room.contains(place)] or places
         rect = min(places, key=lambda place: sum(_shared(place, box) for box in taken) // _SLIGHT)
         canvas.shadow(rect, size, 5)
+        if (space, text, style) in marks.moves and space in signed:
+            # Joined to its sign, or in a crowd it could be any neighbour's.
+            canvas.outline(own[-1].inflate(7, 7), palette.PAPER, 8, 3)
         taken.append(canvas.label(text, rect.center, style, size))
 
 

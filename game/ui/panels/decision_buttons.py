@@ -110,7 +110,7 @@ def _draw_confirm(pending: PendingMove, frame: Frame, rect: FRect) -> None:
     outcome = pending.preview(move.card, move.tile)
     top = FRect(rect.x + 4, rect.y + 3, rect.width - 8, 22)
     stock, tiles = outcome.left_with(pending.view)
-    left = fill(_("*{n}*{resource} *{m}*{tile} left"), n=stock, m=tiles)
+    left = fill(_("you will have *{n}*{resource} *{m}*{tile}"), n=stock, m=tiles)
     title = joined(
         [bold(words.action_name(move.action)), "" if outcome.takes_item else left], " · "
     )

@@ -14,7 +14,7 @@ from game.ui.cards import draw_chip
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.regions import Region
-from game.ui.kit.text import Text, bold, fill, joined, rich
+from game.ui.kit.text import Text, bold, fill, joined, rich, tinted
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import plate
 from game.ui.panels.city_regions import district_words
@@ -77,6 +77,8 @@ def list_districts(
             )
         _draw_row(canvas, row, city, seating, district, most)
         tip, about = district_words(district, seating), PointedDistrict(district.spaces)
+        if len(district.claims) > 1:
+            tip = rich(tip, "\n", tinted(_("Each little square is a resource."), palette.INK_SOFT))
         canvas.add(Region(("district", at), row, tip=tip, about=about, focusable=True, live=True))
     if shown != districts:
         more = _("{n} more").format(n=len(districts) - len(shown))

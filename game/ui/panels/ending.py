@@ -86,6 +86,7 @@ def draw_award(canvas: Canvas, rect: FRect, award: Award) -> None:
 def draw_leaves(canvas: Canvas, falling: float) -> None:
     """So many seconds after the first began to fall."""
     chance, bounds = random.Random(1), canvas.bounds
+    drop = bounds.height - _BANNER[1] - _EDGE + 30  # they fade out above the verdict
     for at in range(_LEAVES):
         x, delay, seconds = chance.random(), chance.uniform(0, 1.8), chance.uniform(2.2, 3.2)
         share = (falling - delay) / seconds
@@ -93,4 +94,5 @@ def draw_leaves(canvas: Canvas, falling: float) -> None:
         if 0 < share < 1:
             # Few angles, since each is a picture of its own.
             leaf = sprites.leaf(canvas.px(26 + at % 2 * 12), round(sway * 6) * 8)
-            canvas.picture(leaf, (x * bounds.width + sway * 34, share * (bounds.height + 80) - 40))
+            place = x * bounds.width + sway * 34, share * drop - 40
+            canvas.picture(leaf, place, min(1.0, 5 * (1 - share)))

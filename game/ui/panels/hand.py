@@ -1,5 +1,6 @@
 """At the bottom: the home seat's cards and tiles."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
@@ -65,11 +66,12 @@ def _card(frame: Frame, pending: PendingMove | None, at: int, card: Card, home: 
         canvas.shadow(rect, CARD_RADIUS, 8)
     box = canvas.box(rect)
     solid = box.inflate(-canvas.px(2 * CARD_RADIUS), -canvas.px(2 * CARD_RADIUS))
+    tile = picking.tile if picking else choice.tile if choice and picked else None
     picture = hand_card_picture(
-        canvas, frame.view, seat, card, frame.previews, picked or pointed, frame.topics
+        canvas, frame.view, seat, card, frame.previews, picked or pointed, frame.topics, tile
     )
     canvas.paste(picture, box, solid=solid)
-    _draw_badges(frame, card, rect)
+    badges = _draw_badges(frame, card, rect)
     if picked:
         canvas.outline(rect.inflate(5, 5), palette.GOLD, CARD_RADIUS + 2, 3.5)
         draw_tick(canvas, (rect.centerx - 14, rect.y - 2))
@@ -82,23 +84,34 @@ def _card(frame: Frame, pending: PendingMove | None, at: int, card: Card, home: 
     # While picking, the preview says more, and a tooltip would hide the city.
     region.tip = None if picking or not frame.shows(Topic.END_CARDS) else partial(card_tip, card)
     canvas.add(region)
+    for number, (place, tip) in enumerate(badges):
+        id = "badge", at, number
+        canvas.add(replace(region, id=id, rect=place, tip=tip, focusable=False))
 
 
-def _draw_badges(frame: Frame, card: Card, rect: FRect) -> None:
-    """Whose building it names, and whether the seat has held it before."""
+def _draw_badges(frame: Frame, card: Card, rect: FRect) -> list[tuple[FRect, Text]]:
+    """Whose building it names, and whether the seat has held it before. Returns their tips."""
     canvas, view, seating = frame.canvas, frame.view, frame.seating
     space = view.city.find(card)
     building = None if space is None else view.city.buildings.get(space)
-    badges: list[tuple[Text, PanelStyle]] = []
+    back = view.seat == seating.hand and card in view.came_back and frame.shows(Topic.PASSING)
+    badges: list[tuple[Text, PanelStyle, Text]] = []
     if building and building.owner is not None:
         own = building.owner == seating.you
-        owner = joined([seating.emblem(building.owner), _("yours") if own else ""], " ")
-        badges.append((owner, "gold" if own else "paper"))
-    if view.seat == seating.hand and card in view.came_back and frame.shows(Topic.PASSING):
-        badges.append((_("back again"), "forest"))
-    for at, (text, style) in enumerate(badges):
+        owner = joined(
+            [seating.emblem(building.owner), _("yours") if own and not back else ""], " "
+        )
+        whose = _("This building is yours.") if own else _("This building's owner is {name}.")
+        tip = fill(whose, name=seating.name(building.owner))
+        badges.append((owner, "gold" if own else "paper", tip))
+    if back:
+        badges.append((_("back again"), "forest", _("You passed this card on, and it came back.")))
+    tips, right = [], rect.right - 4
+    for text, style, meaning in badges:
         wide = canvas.measure(text, Type.SMALL, weight="semibold").x + Type.SMALL
-        canvas.label(text, (rect.right - 5 - wide / 2, rect.y + 16 + at * 23), style)
+        tips.append((canvas.label(text, (right - wide / 2, rect.y + 16), style), meaning))
+        right -= wide + 1
+    return tips
 
 
 def draw_tick(canvas: Canvas, centre: tuple[float, float], size: float = 24) -> None:

@@ -73,7 +73,7 @@ class Journal:
         if seat not in self._plays:
             return ""
         text = play_summary(self._plays[seat])
-        return joined([text, _("New Hand") if seat in self._redrew else ""], " · ")
+        return joined([text, _("then a New Hand") if seat in self._redrew else ""])
 
     @property
     def texts(self) -> list[Text]:

@@ -33,7 +33,7 @@ def draw_prompt(text: Text, pending: PendingMove | None, frame: Frame) -> None:
             room.width -= _ACCOUNT + Gap.TIGHT
         if frame.passes_cards:
             seating, left = frame.seating, frame.seating.rivals[0]
-            passed = fill(_("{name} gets the other three."), name=seating.name(left))
+            passed = fill(_("{name} gets your other three cards."), name=seating.name(left))
             may_cut = seating.short(left) != seating.label(left)  # the name is a long one
             text = rich(text, "\n", tinted(passed, palette.CREAM_SOFT))
     refused = pending and pending.refusal

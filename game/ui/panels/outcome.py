@@ -171,6 +171,8 @@ def _amount(count: int, name: str) -> Rich:
 
 def _costs(outcome: Preview) -> Iterator[Row]:
     cost = outcome.cost
+    if outcome.play.tile and not outcome.refusal:
+        yield _amount(-1, "tile"), _("the one that you build")
     if cost.refund:
         yield _amount(cost.refund, "resource"), _("yours, back from the building")
     if cost.placed:
@@ -222,13 +224,17 @@ def _consequences(outcome: Preview, view: View, seating: Seating) -> Iterator[Ro
         yield _amount(change, "score"), _("at the end, on cards")
     if outcome.play.tile:
         yield _amount(outcome.district_change(seat), "score"), _("at the end, in districts")
-    rivals = [
-        rich(seating.name(rival), words.NBSP, words.score_change(change))
-        for rival in range(len(view.seats))
-        if rival != seat and (change := outcome.district_change(rival))
-    ]
-    if rivals:
-        yield "", fill(_("{changes} in districts"), changes=joined(rivals))
+    for template, change_of in (
+        (_("{changes} on end-game cards"), outcome.card_change),
+        (_("{changes} in districts"), outcome.district_change),
+    ):
+        rivals = [
+            rich(seating.name(rival), words.NBSP, words.score_change(change))
+            for rival in range(len(view.seats))
+            if rival != seat and (change := change_of(rival))
+        ]
+        if rivals:
+            yield "", fill(template, changes=joined(rivals))
     if outcome.evicted:
         rival, count = outcome.evicted
         items = words.counted_icons((count, 0, count))

@@ -217,8 +217,8 @@ class PendingMove:
                 return fill(template, letter=words.tag(self.view.resolving.card))
             case Phase.RETURN:
                 return _(
-                    "Return tiles for 1 point each. They are the last supply; tiles kept "
-                    "score nothing."
+                    "Return tiles for 1 point each; kept ones score nothing. "
+                    "If too few come back, the game ends this round."
                 )
         if self.card and self.tile:
             return _("Confirm, or pick another tile.")

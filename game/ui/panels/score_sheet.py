@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.rules import Part, Score
+from game.rules.pieces import NEW_HAND_POINTS
 from game.rules.scoring import winners
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
@@ -55,7 +56,7 @@ def part_name(part: Part) -> Rich:
 
 
 def _details(score: Score) -> dict[Part, Rich]:
-    """What some of the parts are made of."""
+    """What each part is made of."""
     cards = (
         rich(bold(f"+{points} "), words.tag(card), " ", words.effect_words(card))
         for card, points in score.cards
@@ -64,7 +65,17 @@ def _details(score: Score) -> dict[Part, Rich]:
         rich(bold(f"+{points} "), words.district_name(district.colour))
         for district, points in score.districts
     )
-    return {Part.CARDS: joined(cards, "\n"), Part.DISTRICTS: joined(districts, "\n")}
+    in_play = _(
+        "{point}Points from characters, yellow buildings, bonuses, being built over and returned "
+        "tiles, less those paid for lower numbers."
+    )
+    tokens = _("Unspent tokens: *{n}*, at 2 points each.")
+    return {
+        Part.POINTS: fill(in_play),
+        Part.CARDS: joined(cards, "\n") or fill(_("No card numbered 10 to 20 was won.")),
+        Part.NEW_HANDS: fill(tokens, n=score.new_hands // NEW_HAND_POINTS),
+        Part.DISTRICTS: joined(districts, "\n") or fill(_("Not first or second in any district.")),
+    }
 
 
 def draw_score_sheet(
@@ -89,10 +100,12 @@ def draw_score_sheet(
         for row, points in enumerate(scores[seat].parts):
             cell = FRect(column.x, top + row * _ROW, width, _ROW)
             canvas.text(str(points), cell, Type.LEAD, align="centre")
-            tip = details.get(Part(row), ())
-            canvas.add(Region(("part", seat, row), cell, tip=tip, focusable=bool(tip), live=True))
+            tip = details[Part(row)]
+            canvas.add(Region(("part", seat, row), cell, tip=tip, focusable=True, live=True))
         total = FRect(column.x, top + 4 * _ROW, width, 50)
         canvas.text(str(scores[seat].total), total, Type.TITLE, weight="bold", align="centre")
+        added = " + ".join(map(str, scores[seat].parts))
+        canvas.add(Region(("total", seat), total, tip=added, live=True))
     for row, part in enumerate(Part):
         canvas.text(part_name(part), FRect(rect.x, top + row * _ROW, _NAMES, _ROW), Type.LEAD)
         rule_line(canvas, (rect.x, top + (row + 1) * _ROW), rect.width)

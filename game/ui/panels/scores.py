@@ -160,7 +160,7 @@ def draw_count(step: CountStep, frame: Frame) -> None:
             )
     note = _("Each unspent token is worth 2 points.")
     if len(held) == 1:
-        note = _("Alone in a district, a seat scores its resources twice.")
+        note = _("Alone in a district, a player scores 2 for each resource.")
     elif district:
         note = _("First scores every resource in the district. Second scores its own.")
     canvas.text(note, FRect(room.x, room.bottom - 40, room.width, 40), Type.SMALL, palette.INK_SOFT)

@@ -104,6 +104,9 @@ def draw_seat(
     )
     scored = frame.shows(Topic.SCORE)
     right = _draw_score(frame, seat, outcome, trace) if scored else panel.right - Gap.NEAR
+    who = rich(bold(frame.seating.label(seat)), "\n", frame.seating.who(seat))
+    face = frame.layout.portrait(seat)
+    canvas.add(Region(("face", seat), face, pin, tip=who, about=PointedSeat(seat), live=True))
     _draw_name(frame, seat, doing, right)
     _draw_counters(frame, seat, journal, pin)
     if frame.shows(Topic.BONUSES):
@@ -135,7 +138,7 @@ def _draw_score(
     canvas.text(
         figure,
         inside,
-        Type.HEADING,
+        Type.HEADING if len(figure) < 3 else Type.BODY + 1,
         palette.GOLD if leads else palette.CREAM,
         "bold",
         "centre",
@@ -207,7 +210,10 @@ def _draw_new_hands(frame: Frame, seat: int, pin: Callable[[], object]) -> None:
     place = frame.layout.counter(seat, len(Item))
     for at in range(own.new_hands):
         canvas.icon("new_hand", (place.x + 8 + at * 11, place.centery), 16)
-    tip = fill(_("New Hand tokens: {n}"), n=own.new_hands)
+    tip = fill(
+        _("*New Hand tokens: {n}.* Each swaps a whole hand, or scores 2 if it is kept."),
+        n=own.new_hands,
+    )
     canvas.add(Region(("item", seat, len(Item)), place, pin, tip=tip, live=True))
 
 
@@ -299,9 +305,8 @@ def _draw_end_cards(frame: Frame, seat: int, pin: Callable[[], object]) -> None:
 
 def _draw_last_play(frame: Frame, seat: int, journal: Journal, trace: Callable[[], object]) -> None:
     canvas, line = frame.canvas, frame.layout.places[seat].last.inflate(-4, 0)
-    text = journal.last_play(seat)
-    if not text and not frame.seating.seats[seat].is_person and frame.view.round <= 1:
-        text = frame.seating.level(seat)
+    if not (text := journal.last_play(seat)):
+        return
     change = words.score_change(journal.ledger.recent(seat))
     tip = fill(
         _("The last play. That round changed the score by *{n}*. Click to trace it."), n=change

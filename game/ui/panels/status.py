@@ -14,9 +14,9 @@ from game.ui.panels.frame import Frame
 from game.ui.routes import ShowPile, going
 from game.ui.topics import Topic
 from game.ui.wording import words
-from game.ui.wording.narration import ending_sentence
+from game.ui.wording.narration import ended_words, ending_sentence
 from game.ui.wording.seating import Seating
-from game.ui.wording.stakes import rated_label, rated_words
+from game.ui.wording.stakes import never_rated, rated_label, rated_words, rating_meaning
 from sprites import palette
 
 LOW_SUPPLY = 8
@@ -39,9 +39,9 @@ def draw_status(frame: Frame) -> None:
     line = FRect(rect.x + 6, line.bottom + 1, rect.width - 12, 20)
     if view.ending:
         why = ending_sentence(view.ending, _nearest_to_placing_all(view), frame.seating)
-        _draw_ending(
-            frame, "supply", line.union(line.move(0, _LINE)), why, view.phase is not Phase.OVER, ""
-        )
+        if over := view.phase is Phase.OVER:
+            why = ended_words(view.ending)
+        _draw_ending(frame, "supply", line.union(line.move(0, _LINE)), why, not over, "")
     else:
         tip = _(
             "When the supply runs out, everyone may return tiles for a point each. "
@@ -49,7 +49,7 @@ def draw_status(frame: Frame) -> None:
         )
         if frame.shows(Topic.SUPPLY):
             _draw_ending(frame, "supply", line, *by_tiles(view), tip)
-        tip = _("When a seat has all its resources in the city, that round is the last.")
+        tip = _("When a player has placed all their resources, that round is the last.")
         if frame.shows(Topic.PLACING_ALL):
             _draw_ending(
                 frame, "resources", line.move(0, _LINE), *by_resources(view, frame.seating), tip
@@ -133,12 +133,12 @@ def _draw_piles(frame: Frame, row: FRect) -> None:
 
 
 def draw_rated(stakes: Stakes, frame: Frame) -> None:
-    if not frame.shows(Topic.TOOLS):
+    if not frame.shows(Topic.TOOLS) or (never_rated(stakes) and stakes.to_beat is None):
         return
     rect = frame.layout.status
     line = FRect(rect.centerx, rect.y + 6, rect.width / 2 - Gap.USUAL, 22)
     ink = palette.GOLD if stakes.loss_counts else palette.CREAM_SOFT
-    label, tip = rated_label(stakes), rated_words(stakes)
+    label, tip = rated_label(stakes), f"{rated_words(stakes)} {rating_meaning()}"
     if stakes.to_beat is not None:
         label = _("To beat: {n}").format(n=stakes.to_beat)
         tip += " " + _("Your friend's score on this deal was {n}.").format(n=stakes.to_beat)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from game.rules import Item, events
+from game.rules import events
 from game.ui.i18n import _
 from game.ui.kit.text import Text, fill
 from game.ui.kit.theme import Type
@@ -25,8 +25,6 @@ def tip_for(event: events.Event, seat: int) -> str | None:
             return "tiles_returned"
         case events.Refunded(owner, points=points) if owner == seat and points:
             return "built_over"
-        case events.Gained(gainer, item=Item.RESOURCE, lost=lost) if gainer == seat and lost:
-            return "pool_empty"
         case events.CardsPassed():
             return "passed"
     return None

@@ -41,7 +41,7 @@ def _groups(frame: Frame) -> Iterator[tuple[Text, Sequence[Card], bool]]:
     for group in cards_to_come(view, frame.seating.home):
         yield _title(group, frame), group.cards, True
     if tiles := view.unseen_tiles():
-        yield _("Tiles still unseen"), tiles, False
+        yield _("Tiles in the supply, held or out of play"), tiles, False
     if view.returned:
         yield _("Tiles that you returned"), view.returned, False
 

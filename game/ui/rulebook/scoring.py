@@ -161,7 +161,7 @@ def ending() -> Block:
             )
         ),
         Columns(Diorama(examples.FINAL_CITY, 250), _final_score(), widths=[400], gap=22),
-        Note(_("Resources and tiles that you have left over score nothing.")),
+        Note(_("Resources and tiles left over score nothing. Tied players share the win.")),
         grow=3,
     )
 

@@ -6,10 +6,12 @@ from pygame import FRect
 
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.regions import Region
 from game.ui.kit.theme import Type
 from game.ui.kit.widgets import ButtonStyle, button
 from game.ui.routes import Answer, Back, Page, going
 from game.ui.scene import Dialog, Host
+from game.ui.wording.stakes import deal_meaning
 from sprites import palette
 
 _STEP = 56
@@ -47,6 +49,8 @@ class PauseDialog(Dialog):
             saved = _("The game is saved after every decision.")
             notes.append(_("The latest moves could not be saved.") if unsaved else saved)
         foot = FRect(room.x, room.bottom - 42, room.width, 42)
+        if self._seed is not None:
+            canvas.add(Region("deal", foot, tip=deal_meaning()))
         canvas.text(
             "\n".join(notes),
             foot,

@@ -8,7 +8,6 @@ from pygame import FRect
 from game.campaign.goals import Medal
 from game.career import Earned, GameKind
 from game.career.statistics import Wins
-from game.rules.state import Ending
 from game.ui import routes
 from game.ui.commands import command
 from game.ui.i18n import _, ngettext
@@ -27,8 +26,9 @@ from game.ui.scene import SHEET_TRIM, Dialog, Host
 from game.ui.wording import words
 from game.ui.wording.friend import comparison
 from game.ui.wording.goals import figure_words, goal_words, medal_icon
+from game.ui.wording.narration import ended_words
 from game.ui.wording.remarks import quoted
-from game.ui.wording.stakes import rated_words
+from game.ui.wording.stakes import deal_meaning, never_rated, rated_words
 from sprites import palette
 
 _WIDTH, _NOTES, _RIVALS, _BUTTONS = 920, 60, 56, 50
@@ -93,6 +93,8 @@ class ResultsDialog(Dialog):
         self._draw_buttons(canvas, FRect(room.x, room.bottom - _BUTTONS, room.width, _BUTTONS))
 
     def _draw_notes(self, canvas: Canvas, row: FRect) -> None:
+        if not never_rated(self._stakes):
+            canvas.add(Region("deal", FRect(row.topleft, (row.width, 24)), tip=deal_meaning()))
         if self._stakes.to_beat is None or self._resigned:
             notes = joined([self._how_it_ended(), self._advice()], "\n")
             canvas.text(notes, row, Type.BODY, palette.INK_SOFT, align="centre")
@@ -105,14 +107,13 @@ class ResultsDialog(Dialog):
         canvas.text(comparison(own, friends), band, Type.LEAD, align="centre")
 
     def _how_it_ended(self) -> Text:
-        ended = _("The game ended because a player had placed every resource.")
+        ended = ended_words(self.results.view.ending)
         if self._resigned:
             ended = _("These were the scores at that point.")
-        elif self.results.view.ending is Ending.SUPPLY_EMPTY:
-            ended = _("The game ended because the supply ran out.")
+        if never_rated(self._stakes):
+            return ended
         deal = _("Deal number {number}.").format(number=self.results.record.seed)
-        unrated = "" if self._stakes.rated else rated_words(self._stakes)
-        return joined([ended, "" if self._stakes.challenge else deal, unrated], " ")
+        return joined([ended, deal, "" if self._stakes.rated else rated_words(self._stakes)], " ")
 
     def _advice(self) -> Text:
         seating, totals = self.results.seating, [score.total for score in self.scores]

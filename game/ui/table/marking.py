@@ -33,7 +33,8 @@ def marks_for(mode: Mode, about: object, outcome: Preview | None, show_leaders: 
         city_then = outcome.city if outcome and not outcome.refusal else city
         if Topic.DISTRICTS in mode.topics and (district := city_then.district_at(space)):
             marks.outlined = district.spaces
-    if (space := mode.space_in_play) is not None:
+    # The returns are not about the play that they interrupt, so nothing need fade for it.
+    if (space := mode.space_in_play) is not None and view.phase is not Phase.RETURN:
         marks.lit[space] = palette.CREAM
     if (step := mode.count_step) and step.district:
         marks.only = marks.outlined = step.district.spaces

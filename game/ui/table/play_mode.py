@@ -26,7 +26,7 @@ from game.ui.table.part import Aid
 from game.ui.table.pause_choices import usual_choices
 from game.ui.table.prompts import ask_new_hand, waiting_words
 from game.ui.wording.seating import Seating
-from game.ui.wording.stakes import help_question
+from game.ui.wording.stakes import help_question, never_rated
 from sounds import Effect
 
 
@@ -223,7 +223,7 @@ class PlayMode(Mode):
         for part in self.parts:
             part.pausing()
         own = (choices for part in self.parts if (choices := part.pause_choices()) is not None)
-        deal = None if self.game.stakes.challenge else self.live.record.seed
+        deal = None if never_rated(self.game.stakes) else self.live.record.seed
         return Pause(deal, True, next(own, usual_choices(self.game, self.show_now)))
 
     # What is shown

@@ -264,12 +264,13 @@ class TableScreen(Scene):
     def _draw_finale(self, canvas: Canvas, finale: Finale) -> None:
         self.city.draw_at_dusk(canvas, finale.dusk)
         canvas.add(Region("finale", canvas.bounds, finale.skip))
+        if finale.over:
+            return  # the results say it all, and these would stick out from behind them
         if finale.verdict:
             draw_verdict(canvas, finale.results, finale.verdict)
         draw_awards(canvas, finale.results.awards, finale.awards)
-        if not finale.over:
-            place = FRect(canvas.bounds.right - 140, 14, 126, 36)
-            command_button(canvas, command("skip", finale.skip), place, text=_("Skip"))
+        place = FRect(canvas.bounds.right - 140, 14, 126, 36)
+        command_button(canvas, command("skip", finale.skip), place, text=_("Skip"))
 
     def _draw_still_panels(self, frame: Frame) -> None:
         """While only the camera moves, they stay as they were, and the city needs the time."""

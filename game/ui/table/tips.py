@@ -24,6 +24,8 @@ class Tips(Part):
 
     def update(self, seconds: float) -> bool:
         view = self._mode.pending.view if self._mode.pending else None
+        if view and view.phase is Phase.CHOOSE and not view.me.pool:
+            return self._offer("pool_empty")
         if not (view and view.resolving and view.token_spaces()):
             return False
         start = view.city.space_of(view.resolving.card)
@@ -38,7 +40,7 @@ class Tips(Part):
     def _offer(self, tip: str | None) -> bool:
         if not tip or tip in self._waiting or tip in self._store.settings.tips_seen:
             return False
-        self._waiting.append(tip)
+        self._waiting.insert(0, tip)  # it speaks of what has just happened
         return True
 
     def dismiss(self) -> None:

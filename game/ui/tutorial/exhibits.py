@@ -28,13 +28,11 @@ def draw_exhibit(frame: Frame, exhibit: Exhibit) -> None:
 
 def _how_won(frame: Frame) -> dict[Part, Text]:
     parts: dict[Part, Text] = {
-        Part.POINTS: fill(
-            _("{point}*Points* gained in play, as from yellow buildings and bonuses")
-        ),
+        Part.POINTS: fill(_("{point}*Points* gained in play")),
         Part.DISTRICTS: fill(
-            _("*Districts:* the leader scores all the resources there, the second their own")
+            _("*Districts:* the leader scores all resources, the second their own")
         ),
-        Part.NEW_HANDS: fill(_("*New Hand* tokens: 2 for each one left unused")),
+        Part.NEW_HANDS: fill(_("*New Hand:* 2 per unused token")),
     }
     if frame.shows(Topic.END_CARDS):
         parts[Part.CARDS] = fill(_("*Cards 10 to 20,* won by building floors, score what they say"))

@@ -20,9 +20,9 @@ _EXPLOITING = (
         "trophy",
         N_("The goal"),
         N_(
-            "You and {rival} build one city together, and whoever ends with *more points* wins. "
-            "You collect {point}*points* as you play, and eight short rounds will show you how "
-            "more are added at the end."
+            "You and {rival} build one city, and the higher {score}*score* wins: each "
+            "{point}*point* that you collect adds 1 to it, and more comes at the end. A game takes "
+            "some 20 rounds or more, and this guide leads through the first eight."
         ),
         (Area.CITY, _POINTS, _RIVALS_POINTS),
     ),
@@ -42,8 +42,9 @@ _EXPLOITING = (
         "card",
         N_("Cards are places"),
         N_(
-            "Each round you play *one card*, which stands for the building or lettered token with "
-            "the same sign. The *four places* that your hand reaches are marked in the city."
+            "Each round you play *one card*, which stands for the building or token with the same "
+            "sign. The *four places* that your hand reaches are marked, and a tower that hides one "
+            "turns *see-through*."
         ),
         (Area.HAND, Space(0, -2), Space(0, 0), _NEW_BUILDING, Space(-2, -1)),
         shows_places=True,
@@ -104,8 +105,8 @@ _BUILDING = (
         N_("Build a floor"),
         N_(
             "The second action: add a *tile* to a building's card to build a *floor* and win the "
-            "card's bonus. A number lower than the building's costs the difference in points, so "
-            "save high tiles: use your *lower blue* one."
+            "card's bonus. A number below the building's costs the difference in points, so save "
+            "high tiles: use the *smaller of your two blues*."
         ),
         move=Play(LEARNER, _B2, _B6),
         clue=N_("You need the card of a building, and a tile of its colour."),
@@ -137,9 +138,9 @@ _BUILDING = (
         "district",
         N_("Districts"),
         N_(
-            "Two or more touching buildings of one colour form a *district*, which pays "
-            "{score}*points at the end* for the resources on it. {rival} is alone in this one, "
-            "which pays double: {score}*4 points* for {resource}*2 resources*."
+            "Buildings of one colour that share a *side* form a *district*, whose resources add to "
+            "the {score}*score* at the end. {rival} is alone in this one, which pays double: "
+            "{score}*4 points* for {resource}*2 resources*."
         ),
         (_RIVALS_TOWER, Space(1, 1), "districts"),
         shows_leaders=True,
@@ -196,9 +197,9 @@ _BUILDING = (
         "card",
         N_("Reading a card"),
         N_(
-            "Under its picture, a card shows what each action would leave you with: *bonuses "
-            "added, and the resources that it costs taken off*. A line is pale while you cannot "
-            "pay that cost up front."
+            "A card shows what each action would change: *bonuses added, the tile and resources "
+            "spent taken off*. It counts on your cheapest tile until you pick one, and a line is "
+            "pale if you cannot pay up front."
         ),
         (Area.HAND,),
     ),
@@ -231,9 +232,9 @@ _SUPPLYING = (
         "deck",
         N_("New buildings, new cards"),
         N_(
-            "The *deck* ran out, so the played cards and one for each crane were shuffled into a "
-            "new one, and seven *discarded* at random. Now *anyone* may draw the new buildings' "
-            "cards, to exploit or build on them."
+            "The *deck* ran out, so the played cards and one for each crane made a new one: "
+            "*anyone* may now draw the new buildings. Each shuffle *discards* seven cards, so that "
+            "none is sure to come."
         ),
         ("deck", "discard", _FIRST_FLOOR, _RIVALS_TOWER, _NEW_BUILDING, Space(0, 2), Space(-1, 0)),
         opens=(Topic.PILES,),
@@ -283,9 +284,9 @@ _SUPPLYING = (
         "chart",
         N_("Who is ahead?"),
         N_(
-            "The *wreath* holds a player's whole *score* if the game ended now: the {point}points "
-            "so far, plus the {score}points paid at the end. It decides who wins, and {rival} "
-            "leads thanks to two districts."
+            "The *wreath* holds a player's {score}*score* if the game ended now: their "
+            "{point}points, plus all that the end would add. So each {point} gained is one {score} "
+            "more, and {rival} leads thanks to two districts."
         ),
         (("points", LEARNER), ("points", RIVAL), "score_parts"),
         exhibit=Exhibit.SCORE,

@@ -16,7 +16,7 @@ from sprites import palette
 from sprites.cache import backdrops
 
 _VEIL = (*palette.FOREST_DARK, 125)
-_RADIUS = 9
+_RADIUS, _ONE_LINE = 9, 26
 
 
 def places_of(frame: Frame, subject: Hashable) -> list[FRect]:
@@ -51,10 +51,15 @@ def _regions_of(view: View, subject: Hashable) -> list[Hashable]:
 
 def draw_spotlight(frame: Frame, subjects: Iterable[Hashable]) -> None:
     canvas = frame.canvas
-    places = [rect.inflate(6, 6) for subject in subjects for rect in places_of(frame, subject)]
+    places = [_hole(rect) for subject in subjects for rect in places_of(frame, subject)]
     if places:
         boxes = tuple(_box(canvas, rect) for rect in places)
         canvas.paste(_veil(canvas.size, boxes, canvas.px(_RADIUS), canvas.px(3)), (0, 0))
+
+
+def _hole(rect: FRect) -> FRect:
+    """Close round a single line, so that its rim stays off the lines above and below."""
+    return rect.inflate(6, 6 if rect.height > _ONE_LINE else -3)
 
 
 def shade_others(frame: Frame, pending: PendingMove, lit: Iterable[Hashable]) -> None:

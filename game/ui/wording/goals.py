@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.campaign import measures as m
-from game.campaign.goals import Goal, Medal
+from game.campaign.goals import WIN, Goal, Medal
 from game.ui.i18n import _, ngettext, signed
 from game.ui.kit.text import Rich, Text, fill, icon, rich
 from sprites.medals import MEDAL_ICONS
@@ -98,6 +98,10 @@ def figure_words(goal: Goal, value: int) -> str:
 
 
 def figure_meaning(goal: Goal) -> str:
+    if goal == WIN:
+        return _(
+            "The figure is your lead if the game ended now. A tie is a shared win, so 0 is enough."
+        )
     if goal.measure is m.LEAD:
         return _("The figure is your lead over the strongest rival, if the game ended now.")
     if goal.measure.never_falls:

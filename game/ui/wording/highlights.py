@@ -31,7 +31,7 @@ def highlight_words(highlight: Highlight, seating: Seating) -> Text:
         What.FEEDS_END_CARDS: _("That makes the builder's end-game cards worth more."),
         What.ENDS: _("That makes this round the last."),
         What.EMPTIES_SUPPLY: _("That empties the supply, so the end is near."),
-        What.SPENDS_NOTHING: _("That keeps the card from the next seat."),
+        What.SPENDS_NOTHING: _("That keeps the card from the next player."),
     }[highlight.what]
 
 

@@ -154,6 +154,12 @@ def ending_sentence(ending: Ending, seat: int, seating: Seating) -> Text:
     return _about(seating, seat, own, _("Last round: {name} has placed every resource."))
 
 
+def ended_words(ending: Ending | None) -> str:
+    if ending is Ending.SUPPLY_EMPTY:
+        return _("The game ended because the supply ran out.")
+    return _("The game ended because a player had placed every resource.")
+
+
 def _gains(gains: list[events.Gained], seating: Seating) -> Text:
     resources, tiles, points = (sum(g.amount for g in gains if g.item is item) for item in Item)
     parts: list[Text] = []

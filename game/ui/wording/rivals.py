@@ -17,12 +17,25 @@ def rival_line(name: str) -> str:
     }[name]
 
 
+def _style(name: str) -> Style:
+    return next(rival.style for rival in RIVALS if rival.name == name)
+
+
+def style_words(name: str) -> str:
+    return {
+        Style.NONE: _("Plays a bit of everything"),
+        Style.TOWERS: _("Plays for towers"),
+        Style.DISTRICTS: _("Plays for districts"),
+        Style.BONUSES: _("Plays for bonuses"),
+        Style.QUICK_END: _("Plays for a quick end"),
+    }[_style(name)]
+
+
 def style_name(name: str) -> str:
-    style = next(rival.style for rival in RIVALS if rival.name == name)
     return {
         Style.NONE: _("All-rounder"),
         Style.TOWERS: _("Towers"),
         Style.DISTRICTS: _("Districts"),
         Style.BONUSES: _("Bonuses"),
         Style.QUICK_END: _("A quick end"),
-    }[style]
+    }[_style(name)]

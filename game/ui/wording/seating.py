@@ -8,8 +8,8 @@ from game.play.looks import COLOURS, EMBLEMS, Look, usual_look
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import UNNAMED, Seats, people_in
 from game.ui.i18n import _, language
-from game.ui.kit.text import RGB, Rich, Text, bold, emblem, rich
-from game.ui.wording.rivals import style_name
+from game.ui.kit.text import RGB, Rich, Text, bold, emblem, fill, rich
+from game.ui.wording.rivals import style_words
 from game.ui.wording.words import NBSP, level_name
 
 HIDDEN = "?"
@@ -85,8 +85,15 @@ class Seating:
     def level(self, seat: int) -> str:
         computer = self.seats[seat].computer
         if computer and computer.name in RIVAL_NAMES:
-            return _("Style: {style}").format(style=style_name(computer.name))
+            return style_words(computer.name)
         return level_name(computer.name) if computer else _("Person")
+
+    def who(self, seat: int) -> Text:
+        """For a tooltip on its portrait."""
+        sign = fill(_("{emblem} marks this player's buildings."), emblem=self.emblem(seat))
+        if not self.seats[seat].computer:
+            return sign
+        return rich(_("Computer player"), " · ", self.level(seat), "\n", sign)
 
     @cached_property
     def arms(self) -> tuple[sprites.Arms, ...]:

@@ -27,6 +27,19 @@ def help_question(after: Stakes) -> tuple[str, Text, str]:
     return _("Play on unrated?"), text, _("Keep it rated")
 
 
+def never_rated(stakes: Stakes) -> bool:
+    """A newcomer plays these first, and has not heard of ratings."""
+    return stakes.kind in (GameKind.TUTORIAL, GameKind.CHALLENGE)
+
+
+def rating_meaning() -> str:
+    return _("A rating measures your strength: it rises with wins, and falls with losses.")
+
+
+def deal_meaning() -> Text:
+    return fill(_("Type this number in *New game*, and the cards and tiles are shuffled the same."))
+
+
 def rated_label(stakes: Stakes) -> str:
     if stakes.loss_counts:
         return _("Rated") if stakes.rated else _("Rated if lost")

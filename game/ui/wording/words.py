@@ -190,9 +190,14 @@ def card_name(card: Card | Character) -> str:
 
 def effect_words(card: Tile | Character) -> Rich:
     """What a kept card or a character gives."""
-    if isinstance(EFFECTS[card], Bonus):
+    if isinstance(effect := EFFECTS[card], Bonus):
         return bare_effect(card)
-    return fill(_("{effect}, at the end"), effect=bare_effect(card))
+    template = _("{effect}, at the end")
+    if effect.counted is Counted.CARDS_OF_COLOUR and effect.colour is card.colour:
+        template = _("{effect} (this one and characters too), at the end")
+    elif effect.counted in (Counted.CARDS_OF_COLOUR, Counted.CARDS_WITH_ACTION):
+        template = _("{effect} (characters too), at the end")
+    return fill(template, effect=bare_effect(card))
 
 
 def bare_effect(card: Tile | Character) -> Rich:
