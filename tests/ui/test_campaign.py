@@ -85,10 +85,13 @@ def test_a_second_win_opens_the_next_quarter(start, home):
     robot.play_until()
     assert awards(robot) == ["Gold medal", "A new quarter: Seed Market"]
     robot.click("to_map")
-    assert robot.app.scene.chosen is QUARTERS[1].challenges[0]
+    assert robot.app.scene.chosen is QUARTERS[0].challenges[1]  # the one that is still unplayed
     before = robot.app.display.surface.get_buffer().raw
     robot.settle()
     assert robot.app.display.surface.get_buffer().raw != before
+    assert "Opens with a medal" in plain(robot.app.controls.find(("quarter", 2)).tip)
+    robot.click(("quarter", 1))
+    assert robot.app.scene.chosen is QUARTERS[1].challenges[0]
     assert robot.app.controls.find("play")
     assert career(Store(home)).trophies().medals()["room-to-grow"] is Medal.GOLD
 

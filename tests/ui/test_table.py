@@ -27,6 +27,7 @@ from game.ui.scenes.results import ResultsDialog
 from game.ui.table.demo_mode import DemoMode
 from game.ui.table.hinting import Hinting
 from game.ui.table.screen import shown_city
+from game.ui.table.tips import Tips
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
 from scripts.measure import table_figures
@@ -227,6 +228,16 @@ def test_the_lines_of_the_details_add_up_to_each_seats_change_in_score():
                     assert sum(map(scored, told)) == outcome.total_change(rival)
                     losses_on_cards += outcome.card_change(rival) < 0
     assert losses_on_cards
+
+
+def test_an_empty_pool_is_told_at_the_first_choice_after_it(start):
+    record, play = next(
+        (record, play)
+        for record in map(read_record, sorted(RECORDS.glob("legal/*.json")))
+        for play in plays_to_grade(record, 0)
+        if not play.view.me.pool
+    )
+    assert midgame(start, record, play.entry).game.part(Tips).shown == "pool_empty"
 
 
 def scored(text):

@@ -119,8 +119,12 @@ def test_a_newcomer_follows_the_pointer_to_the_final_score_and_can_start_again(w
     assert min(app.engine.asked) == max(RIVALS_MOVES) + 1
     assert robot.game.live.can_undo
     assert app.settings.tutorial_step
+    assert not app.controls.find("rated")
+    assert "Computer player" in plain(app.controls.find(("face", RIVAL)).tip)
     robot.play_until()
     assert isinstance(app.scene, ResultsDialog)
+    assert not app.controls.find("deal")
+    assert all(app.controls.find(("part", seat, row)).tip for seat in (0, 1) for row in range(4))
     assert Store(app.store.home).settings.tutorial_step == 0
     assert [game.tutorial for game in app.career.history()] == [True]
     robot.key(pygame.K_RETURN)

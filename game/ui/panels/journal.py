@@ -69,11 +69,11 @@ class Journal:
     def last_plays(self) -> list[Play]:
         return list(self._plays.values())
 
-    def last_play(self, seat: int) -> Text:
+    def last_play(self, seat: int, whole: bool = True) -> Text:
         if seat not in self._plays:
             return ""
         text = play_summary(self._plays[seat])
-        return joined([text, _("then a New Hand") if seat in self._redrew else ""])
+        return joined([text, _("then a New Hand") if whole and seat in self._redrew else ""])
 
     @property
     def texts(self) -> list[Text]:

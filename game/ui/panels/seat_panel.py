@@ -311,5 +311,7 @@ def _draw_last_play(frame: Frame, seat: int, journal: Journal, trace: Callable[[
     tip = fill(
         _("The last play. That round changed the score by *{n}*. Click to trace it."), n=change
     )
+    if canvas.measure(text, Type.SMALL).x > line.width:
+        text, tip = journal.last_play(seat, whole=False), rich(text, "\n", tip)
     canvas.add(Region(("last_play", seat), line, trace, tip=tip, live=True))
     canvas.text(text, line, Type.SMALL, palette.CREAM_SOFT, may_cut=True)

@@ -106,7 +106,7 @@ class _PlayersDialog(Dialog):
         if canvas.measure(name, Type.SMALL, weight="bold").x > line.width:
             line.height *= 2  # it takes the second line too
         else:
-            about = _("Change my seat") if at < 0 and not chosen else seating.level(seat)
+            about = _("Change my seat") if at < 0 and not chosen else seating.level(seat, True)
             canvas.text(about, line.move(0, 22), Type.SMALL, ink)
         canvas.text(name, line, Type.LEAD, ink, "bold", may_cut=True)
         canvas.add(Region(id, rect, partial(self.point_at, at), focusable=True, is_button=True))

@@ -20,9 +20,9 @@ _EXPLOITING = (
         "trophy",
         N_("The goal"),
         N_(
-            "You and {rival} build one city, and the higher {score}*score* wins: each "
-            "{point}*point* that you collect adds 1 to it, and more comes at the end. A game takes "
-            "some 20 rounds or more, and this guide leads through the first eight."
+            "You and {rival} build one city, and the higher {score}*score* wins: your "
+            "{point}*points*, plus more at the end. A game lasts 20 rounds or more, and the first "
+            "eight are guided."
         ),
         (Area.CITY, _POINTS, _RIVALS_POINTS),
     ),
@@ -236,7 +236,7 @@ _SUPPLYING = (
             "*anyone* may now draw the new buildings. Each shuffle *discards* seven cards, so that "
             "none is sure to come."
         ),
-        ("deck", "discard", _FIRST_FLOOR, _RIVALS_TOWER, _NEW_BUILDING, Space(0, 2), Space(-1, 0)),
+        (Area.PILES, _FIRST_FLOOR, _RIVALS_TOWER, _NEW_BUILDING, Space(0, 2), Space(-1, 0)),
         opens=(Topic.PILES,),
     ),
     Step(
@@ -324,9 +324,9 @@ _WINNING = (
         "crown",
         N_("Take the lead"),
         N_(
-            "Pick a card, and the figure under a tile shows your gain plus your rival's loss: "
-            "what it does to your *lead*. Either yellow card could *take the yellow district*, so "
-            "use the one whose bonus pays for each floor."
+            "Pick a card, and the figure under a tile shows your gain plus your rival's loss: what "
+            "it does to your {crown}*lead*. Either yellow card could *take the yellow district*, "
+            "so use the one whose bonus pays for each floor."
         ),
         move=Play(LEARNER, _Y3, _Y11),
         shows_leaders=True,

@@ -44,6 +44,8 @@ def _regions_of(view: View, subject: Hashable) -> list[Hashable]:
             return [("card", at) for at in range(HAND_SIZE)]
         case Area.TILES:
             return [("tile", tile) for tile in view.me.tiles]
+        case Area.PILES:
+            return ["deck", "discard"]
         case Area.BONUSES:
             return [("bonus", LEARNER, action) for action in Action]
     return [subject]

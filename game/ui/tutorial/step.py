@@ -21,6 +21,7 @@ class Area(Enum):
     CITY = auto()
     HAND = auto()
     BONUSES = auto()
+    PILES = auto()
     TILES = auto()
 
 

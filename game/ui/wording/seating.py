@@ -9,7 +9,7 @@ from game.play.rivals import RIVAL_NAMES
 from game.play.seats import UNNAMED, Seats, people_in
 from game.ui.i18n import _, language
 from game.ui.kit.text import RGB, Rich, Text, bold, emblem, fill, rich
-from game.ui.wording.rivals import style_words
+from game.ui.wording.rivals import style_name, style_words
 from game.ui.wording.words import NBSP, level_name
 
 HIDDEN = "?"
@@ -82,10 +82,11 @@ class Seating:
         serves = len(firsts[seat]) <= _SHORT_NAME and firsts.count(firsts[seat]) == 1
         return firsts[seat] if serves else self.emblem(seat)
 
-    def level(self, seat: int) -> str:
+    def level(self, seat: int, brief: bool = False) -> str:
         computer = self.seats[seat].computer
         if computer and computer.name in RIVAL_NAMES:
-            return style_words(computer.name)
+            short = _("Style: {style}").format(style=style_name(computer.name))
+            return short if brief else style_words(computer.name)
         return level_name(computer.name) if computer else _("Person")
 
     def who(self, seat: int) -> Text:
