@@ -16,7 +16,6 @@ import pygame
 from game.coach.decisions import Decision, plays_to_grade
 from game.play.seats import infos_of, seats_for, specs
 from game.rules import Action, Card, Item, Play, Record, Tile, View, read_record
-from game.rules.pieces import TILES
 from game.rules.preview import Preview, preview
 from game.ui.kit.text import plain
 from game.ui.wording.words import bare_effect
@@ -41,7 +40,7 @@ def answers(record: Record, decision: Decision) -> dict[str, object]:
     asked = sorted(owned.keys() - {play.card})[:: max(1, len(owned) // 3)][:3]
     return {
         "picked": str(play),
-        "1": {str(card): _card_uses(view, card) for card in view.me.hand},
+        "1": {str(card): _card_uses(view, card, play.tile) for card in view.me.hand},
         "2": {str(tile): str(each.refusal or each.lead_change()) for tile, each in by_tile.items()},
         "3": {name: preview(view, play).total_change(seat) for seat, name in seats[1:]},
         "4": {
@@ -70,10 +69,12 @@ def answers(record: Record, decision: Decision) -> dict[str, object]:
     }
 
 
-def _card_uses(view: View, card: Card) -> dict[str, object]:
-    built = preview(view, Play(0, card, card if isinstance(card, Tile) else TILES[0]))
+def _card_uses(view: View, card: Card, tile: Tile | None) -> dict[str, object]:
+    built = preview(view, Play(0, card, tile))
     net = _gains(built)
     net["resource"] += built.cost.refund - built.cost.resources
+    net["tile"] -= 1
+    net["point"] -= built.cost.points
     return {"alone": _gains(preview(view, Play(0, card))), "built, net": net}
 
 

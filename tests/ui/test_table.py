@@ -240,6 +240,15 @@ def test_an_empty_pool_is_told_at_the_first_choice_after_it(start):
     assert midgame(start, record, play.entry).game.part(Tips).shown == "pool_empty"
 
 
+def test_in_the_first_round_a_drawer_takes_the_place_of_the_characters(start):
+    robot = start(game_against(("easy",), 3), draft=False)
+    robot.await_decision()
+    beside = robot.app.controls.find("characters").rect
+    robot.click("to_come")
+    assert not robot.app.controls.find("characters")
+    assert robot.app.controls.find("to_come_sheet").rect.right == beside.right
+
+
 def scored(text):
     return sum(map(int, re.findall(r"(-?\d+)\[(?:point|score)]", text.replace("−", "-"))))
 

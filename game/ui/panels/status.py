@@ -49,7 +49,10 @@ def draw_status(frame: Frame) -> None:
         )
         if frame.shows(Topic.SUPPLY):
             _draw_ending(frame, "supply", line, *by_tiles(view), tip)
-        tip = _("When a player has placed all their resources, that round is the last.")
+        tip = _(
+            "When a player has placed all their resources, those in stock and those still to be "
+            "gained, that round is the last."
+        )
         if frame.shows(Topic.PLACING_ALL):
             _draw_ending(
                 frame, "resources", line.move(0, _LINE), *by_resources(view, frame.seating), tip

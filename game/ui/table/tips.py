@@ -64,4 +64,7 @@ class PresetCharacters(Part):
     def side(self) -> Side | None:
         view, own = self._mode.view, self._mode.seating.you is not None
         shown = own and view.round == 1 and view.phase is Phase.CHOOSE
+        # A drawer takes their place, or it would be pushed over the city.
+        drawers = self._mode.drawers
+        shown = shown and not drawers.open and drawers.pinned is None
         return Side(CHARACTERS_HEIGHT, draw_characters) if shown else None

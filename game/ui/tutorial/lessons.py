@@ -217,9 +217,9 @@ _BUILDING = (
         "district",
         N_("A good trade"),
         N_(
-            "That brought {resource}*2 resources* and {tile}*3 tiles*, and put you second in the "
-            "blue district. The *leader* of a district scores everyone's resources in it, and the "
-            "*second* only their own."
+            "For one of each, that brought {resource}*2 resources* and {tile}*3 tiles*, and second "
+            "place in the blue district. A district's *leader* scores everyone's resources in it, "
+            "and the *second* only their own."
         ),
         (Space(0, 2), _RIVALS_TOWER, Space(1, 1), _STOCK, _TILES),
         pause=Pause.BEFORE_RIVAL,
