@@ -93,4 +93,4 @@ def clear_caches() -> None:
 def fit_caches(size: tuple[int, int]) -> None:
     """To a window of that size, whose pictures are so much larger."""
     for shelf in SHELVES:
-        shelf.budget = round(shelf.usual * max(1.0, size[0] * size[1] / _USUAL_PIXELS) ** 0.78)
+        shelf.budget = round(shelf.usual * max(1.0, size[0] * size[1] / _USUAL_PIXELS) ** 0.74)

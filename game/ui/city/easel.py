@@ -8,8 +8,8 @@ _MARGIN = 32
 
 
 class Easel:
-    def __init__(self) -> None:
-        self._surface: Surface | None = None
+    def __init__(self, surface: Surface | None = None) -> None:
+        self._surface = surface
 
     def take(self, size: tuple[int, int], window: tuple[int, int]) -> Surface:
         """It spoils the one before, and is a new picture to the painter."""

@@ -38,7 +38,7 @@ def painting_still(surface: Surface, survey: Survey, skyline: Skyline, origin: V
     """The ground and the buildings, with no signs."""
     canvas = Canvas(surface.size)
     draw_ground(canvas, survey, origin)
-    draw_pieces(canvas, skyline.pieces, origin)
+    draw_pieces(canvas, (*skyline.underfoot, *skyline.pieces), origin)
     for at in range(0, len(canvas.strokes), _STROKES_A_STEP):
         paint(surface, canvas.strokes[at : at + _STROKES_A_STEP])
         yield at

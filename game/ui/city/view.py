@@ -51,6 +51,7 @@ class _Snapshot(NamedTuple):
     origin: Vector2
     projection: Projection
     city: City
+    targets: tuple[Space, ...]
 
 
 class CityView:
@@ -132,11 +133,13 @@ class CityView:
                     camera.arrive()
                 self._snapshot = self._foreseen[-1] if self._foreseen else None
                 self._sharp, self._foreseen = wanted, []
+                if self._snapshot:
+                    self._stills = Easel(self._snapshot.surface)
                 return True
             if waits or not camera.moving:
                 return changed and bool(self._changes or self._dissolving or self._patchy)
             if not self._snapshot and self._stretch == 1:
-                self._snapshot = _Snapshot(self._still(self.origin), self.origin, sharp, self._city)
+                self._snapshot = self._snapshot_at(self.origin)
                 return False  # that is enough for one frame
         else:
             self._sharpening.drop()
@@ -163,6 +166,8 @@ class CityView:
         ground, marks, scale, area = self._ground, self._marks, self._scale, Rect(-origin, size)
         glides = not self.camera.free and wanted[1:] == self.skyline.projection[1:]
         foreseen = self._foreseen
+        if glides and not self._snapshot:
+            self._stills = Easel()  # the picture that is foreseen will take its place
 
         def steps() -> Steps:
             yield from rehearsal.basics(wanted)
@@ -172,7 +177,7 @@ class CityView:
                 still = Surface(size, 0, 32)
                 skyline = Skyline(city, wanted, marks, Changes(), type_px(wanted.cell, scale))
                 yield from painting_still(still, survey, skyline, origin)
-                foreseen[:] = [_Snapshot(still, origin, wanted, city)]
+                foreseen[:] = [_Snapshot(still, origin, wanted, city, marks.targets)]
 
         return self._sharpening.ask([city, wanted, squares(area)], steps)
 
@@ -183,7 +188,7 @@ class CityView:
                 errand.drop()
             return
         area, survey, ground = Rect(-self.camera.aim.origin, self._size), self._survey, self._ground
-        around = area.inflate(Vector2(SIDE * (3 if self.camera.free else 1)))
+        around = area.inflate(Vector2(SIDE * self._margin))
         self._surrounding.ask([survey, squares(around)], partial(survey.painting, around))
         cities, scale = [city for city, _same in groupby(coming) if city != self._city], self._scale
         marks = Marks(arms=self._marks.arms)
@@ -243,12 +248,18 @@ class CityView:
             [survey, squares(area)], partial(survey.painting, area)
         )
         if not self._patchy:
+            self._patching.drop()
             survey.paint(area)
             self._survey = survey
         if origin.distance_to(self._forgot_at) > SIDE:
             self._forgot_at = origin
             wanted = area.union(Rect(-self.camera.aim.origin, self._size))
-            self._ground.forget_beyond(sharp, wanted.inflate(4 * SIDE, 4 * SIDE))
+            self._ground.forget_beyond(sharp, wanted.inflate(Vector2(SIDE * (self._margin + 1))))
+
+    @property
+    def _margin(self) -> int:
+        """So many more squares across than the window shows are painted ahead."""
+        return 3 if self.camera.free else 1
 
     @property
     def _stretch(self) -> float:
@@ -273,13 +284,18 @@ class CityView:
             pass
         return still
 
+    def _snapshot_at(self, origin: Vector2) -> _Snapshot:
+        still, projection = self._still(origin), self.skyline.projection
+        return _Snapshot(still, origin, projection, self._city, self._marks.targets)
+
     def _stretch_snapshot(self, sharp: Projection) -> None:
         camera, snapshot = self.camera, self._snapshot
-        if not snapshot or (snapshot.projection, snapshot.city) != (sharp, self._city):
+        shows = snapshot and (snapshot.projection, snapshot.city, snapshot.targets)
+        if not snapshot or shows != (sharp, self._city, self._marks.targets):
             middle = Vector2(self._size) / 2
             origin = round(middle + (camera.now.origin - middle) / self._stretch)
             origin = camera.aim.origin if sharp == camera.projection else origin
-            snapshot = self._snapshot = _Snapshot(self._still(origin), origin, sharp, self._city)
+            snapshot = self._snapshot = self._snapshot_at(origin)
         key = snapshot.surface, tuple(self.origin), self._stretch
         if not self._stretched or self._stretched[0] != key:
             by = self._stretch
