@@ -3,12 +3,11 @@
 Drawing the city at a new size takes many frames. Meanwhile, its last picture is stretched.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Rect, Surface, Vector2
 from pygame.typing import Point
 
@@ -18,21 +17,19 @@ from game.ui.city import rehearsal
 from game.ui.city.camera import Camera
 from game.ui.city.changes import Changes
 from game.ui.city.dusk import Dusk, at_dusk, draw_veil
-from game.ui.city.easel import Easel
 from game.ui.city.ground import SIDE, Ground, Survey, squares
-from game.ui.city.landscape import FAR_COUNTRY
 from game.ui.city.marks import Marks
 from game.ui.city.picture import draw_ground, draw_pieces, painting_still
 from game.ui.city.projection import Projection
 from game.ui.city.signs import draw_labels, signs, type_px
 from game.ui.city.skyline import Piece, Skyline
+from game.ui.city.stills import Snapshot, Stills
 from game.ui.city.street_life import walkers
 from game.ui.kit.ahead import Errand, Steps, Urgency
 from game.ui.kit.canvas import Canvas, centred
 from sprites import emblem
 from sprites.city import plots
 
-_DISSOLVE_SECONDS = 0.22
 _FORESEEN = 3
 """Of the cities to come, so many get their ground ahead."""
 _SMALLEST_PEOPLED = 70
@@ -44,14 +41,6 @@ class Place(NamedTuple):
     space: Space
     rect: FRect
     hit: Callable[[Vector2], bool]
-
-
-class _Snapshot(NamedTuple):
-    surface: Surface
-    origin: Vector2
-    projection: Projection
-    city: City
-    targets: tuple[Space, ...]
 
 
 class CityView:
@@ -72,13 +61,8 @@ class CityView:
         self._sharpening, self._patching = Errand(Urgency.AWAITED), Errand(Urgency.AWAITED)
         self._surrounding, self._foreseeing = Errand(Urgency.SOON), Errand(Urgency.SOON)
         self._stocking = Errand(Urgency.PERHAPS)
-        self._snapshot: _Snapshot | None = None
-        self._foreseen: list[_Snapshot] = []
-        """Where the worker leaves the picture for the glide that is about to begin."""
-        self._stretched: tuple[Hashable, Surface, Rect] | None = None
-        self._stills, self._stretches = Easel(), Easel()
+        self._stills = Stills()
         self._forgot_at = Vector2()
-        self._dissolving: tuple[Surface, float] | None = None
         self._built_for: object = None
         self._patchy = False
         """Whether some of the ground still shows an earlier city."""
@@ -99,9 +83,8 @@ class CityView:
     def start_afresh(self) -> None:
         """Fits the city again, and drops the pictures that still show earlier marks."""
         self.camera.refit()
-        self._snapshot = self._stretched = self._dissolving = None
         self._sharpening.drop()
-        self._foreseen = []
+        self._stills = Stills()
 
     def put_away(self) -> None:
         """Frees the ground and the stills."""
@@ -109,41 +92,35 @@ class CityView:
         for errand in (self._sharpening, self._patching, self._surrounding, self._foreseeing):
             errand.drop()
         self._ground, self._survey = Ground(), Survey(City(), Projection(1))
-        self._sharp = self._snapshot = self._stretched = self._dissolving = None
-        self._stills, self._stretches = Easel(), Easel()
-        self._foreseen = []
+        self._sharp, self._stills = None, Stills()
 
     def update(self, seconds: float, pace: float = 1, calm: bool = False) -> bool:
         """Returns whether it would now look different."""
-        camera, sharp, wanted = self.camera, self._sharp, self.camera.projection
-        changed = bool(self._changes or self._dissolving or self._patchy or camera.moving)
+        camera, stills = self.camera, self._stills
+        sharp, wanted = self._sharp, camera.projection
+        changed = bool(self._changes or stills.dissolving or self._patchy or camera.moving)
         self._changes.update(min(seconds, 0.1) * pace)
-        if self._dissolving:
-            picture, left = self._dissolving
-            self._dissolving = (picture, left - seconds) if left > seconds else None
+        stills.update(seconds)
         if sharp and sharp != wanted:
             turning = sharp[1:] != wanted[1:]
             # A zoom by hand answers at once. Any other change waits until it can be sharp.
             waits = turning or not camera.free
             if self._sharpen(wanted) and (waits or not camera.moving):
                 if turning:
-                    self._dissolving = (
-                        None if calm else (self._still(self.origin), _DISSOLVE_SECONDS)
-                    )
+                    if not calm:
+                        stills.dissolve(self._snapshot_at(self.origin).surface)
                     camera.arrive()
-                self._snapshot = self._foreseen[-1] if self._foreseen else None
-                self._sharp, self._foreseen = wanted, []
-                if self._snapshot:
-                    self._stills = Easel(self._snapshot.surface)
+                self._sharp = wanted
+                stills.take_foreseen()
                 return True
             if waits or not camera.moving:
-                return changed and bool(self._changes or self._dissolving or self._patchy)
-            if not self._snapshot and self._stretch == 1:
-                self._snapshot = self._snapshot_at(self.origin)
+                return changed and bool(self._changes or stills.dissolving or self._patchy)
+            if not stills.snapshot and self._stretch == 1:
+                stills.snapshot = self._snapshot_at(self.origin)
                 return False  # that is enough for one frame
         else:
             self._sharpening.drop()
-            self._foreseen = []
+            stills.foreseen = None
         if calm:
             camera.arrive()
         camera.update(seconds)
@@ -165,9 +142,9 @@ class CityView:
         city, origin, size = self._city, self.camera.aim.origin, self._size
         ground, marks, scale, area = self._ground, self._marks, self._scale, Rect(-origin, size)
         glides = not self.camera.free and wanted[1:] == self.skyline.projection[1:]
-        foreseen = self._foreseen
-        if glides and not self._snapshot:
-            self._stills = Easel()  # the picture that is foreseen will take its place
+        stills = self._stills
+        if glides:
+            stills.make_room()
 
         def steps() -> Steps:
             yield from rehearsal.basics(wanted)
@@ -177,7 +154,7 @@ class CityView:
                 still = Surface(size, 0, 32)
                 skyline = Skyline(city, wanted, marks, Changes(), type_px(wanted.cell, scale))
                 yield from painting_still(still, survey, skyline, origin)
-                foreseen[:] = [_Snapshot(still, origin, wanted, city, marks.targets)]
+                stills.foreseen = Snapshot(still, origin, (wanted, city, marks.targets))
 
         return self._sharpening.ask([city, wanted, squares(area)], steps)
 
@@ -219,7 +196,8 @@ class CityView:
         camera.frame(room, scale, coming, (*marks.targets, *marks.sites), panels)
         if (size, scale) != (self._size, self._scale):
             camera.arrive()
-            self._sharp = self._snapshot = self._stretched = self._dissolving = None
+            self._sharpening.drop()
+            self._sharp, self._stills = None, Stills()
         self._size, self._scale, self._marks, self._picked = size, scale, marks, None
         sharp = self._sharp = self._sharp or camera.projection
         px, changes = type_px(sharp.cell, scale), self._changes
@@ -231,8 +209,7 @@ class CityView:
         for sign in self.signs:
             self._boxes.setdefault(sign.space, []).append(sign.box)
         if self._stretch == 1:
-            self._stretched = None
-            self._snapshot = self._snapshot if self.moving else None
+            self._stills.stop_stretching(keep_snapshot=self.moving)
             self._cover(sharp, self.origin)
         else:
             self._stretch_snapshot(sharp)
@@ -275,37 +252,27 @@ class CityView:
             self.origin + Vector2(self.skyline.projection.to_screen(place, height)) * self._stretch
         )
 
-    def _still(self, origin: Vector2) -> Surface:
-        """There is one at a time."""
-        self._snapshot = self._dissolving = None
-        still = self._stills.take(self._size, self._size)
+    @property
+    def _shows(self) -> object:
+        """A snapshot serves while this stays the same. Lesser marks may lag for a moment."""
+        return self.skyline.projection, self._city, self._marks.targets
+
+    def _snapshot_at(self, origin: Vector2) -> Snapshot:
+        still = self._stills.blank(self._size)
         self._cover(self.skyline.projection, origin)
         for _step in painting_still(still, self._survey, self.skyline, origin):
             pass
-        return still
-
-    def _snapshot_at(self, origin: Vector2) -> _Snapshot:
-        still, projection = self._still(origin), self.skyline.projection
-        return _Snapshot(still, origin, projection, self._city, self._marks.targets)
+        return Snapshot(still, origin, self._shows)
 
     def _stretch_snapshot(self, sharp: Projection) -> None:
-        camera, snapshot = self.camera, self._snapshot
-        shows = snapshot and (snapshot.projection, snapshot.city, snapshot.targets)
-        if not snapshot or shows != (sharp, self._city, self._marks.targets):
+        camera, snapshot = self.camera, self._stills.snapshot
+        if not snapshot or snapshot.shows != self._shows:
             middle = Vector2(self._size) / 2
             origin = round(middle + (camera.now.origin - middle) / self._stretch)
-            origin = camera.aim.origin if sharp == camera.projection else origin
-            snapshot = self._snapshot = self._snapshot_at(origin)
-        key = snapshot.surface, tuple(self.origin), self._stretch
-        if not self._stretched or self._stretched[0] != key:
-            by = self._stretch
-            corner = self.origin - snapshot.origin * by
-            seen = Rect(-corner / by, Vector2(self._size) / by).inflate(4, 4)
-            seen = seen.clip(snapshot.surface.get_rect())
-            box = Rect(corner + Vector2(seen.topleft) * by, Vector2(seen.size) * by)
-            picture = self._stretches.take(box.size, self._size)
-            pygame.transform.scale(snapshot.surface.subsurface(seen), box.size, picture)
-            self._stretched = key, picture, box
+            snapshot = self._snapshot_at(
+                camera.aim.origin if sharp == camera.projection else origin
+            )
+        self._stills.stretch(snapshot, self.origin, self._stretch, self._size)
 
     # Where things are, in layout units
 
@@ -344,38 +311,32 @@ class CityView:
     # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        if self._stretched:
-            self._draw_stretched(canvas, *self._stretched[1:])
+        if self._stills.stretched:
+            self._stills.draw_stretched(canvas)
         else:
             draw_ground(canvas, self._survey, self.origin)
             draw_pieces(canvas, self.skyline.underfoot, self.origin)
             if self.lively and self.skyline.projection.cell >= _SMALLEST_PEOPLED:
                 canvas.draw_ambient(self._draw_walkers)
             draw_pieces(canvas, self.skyline.pieces, self.origin)
-        if self._dissolving:
-            canvas.paste(self._dissolving[0], (0, 0), self._dissolving[1] / _DISSOLVE_SECONDS)
+        self._stills.draw_dissolving(canvas)
         draw_pieces(canvas, self.signs)
         tokens = self._city.tokens.values()
         draw_labels(canvas, self._marks, self.signs, self._locate, self._room, tokens)
 
     def draw_at_dusk(self, canvas: Canvas, dusk: Dusk) -> None:
         """With no signs, but the owner's emblem over each building that is lit."""
-        if self._stretched:
-            self._draw_stretched(canvas, *self._stretched[1:])
+        if self._stills.stretched:
+            self._stills.draw_stretched(canvas)
         else:
             draw_ground(canvas, self._survey, self.origin)
         draw_veil(canvas, dusk)
-        if not self._stretched:
+        if not self._stills.stretched:
             draw_pieces(canvas, at_dusk(self.skyline, dusk), self.origin)
         px = round(self.camera.aim.cell * _EMBLEM)
         for space, light in dusk.lit.items():
             if (owner := self._city.buildings[space].owner) is not None:
                 canvas.picture(emblem(self._marks.arms[owner], px), self.roof(space), light)
-
-    def _draw_stretched(self, canvas: Canvas, picture: Surface, box: Rect) -> None:
-        if not box.contains(Rect((0, 0), canvas.size)):
-            canvas.clear(FAR_COUNTRY)
-        canvas.paste(picture, box, solid=box)
 
     def _draw_walkers(self, canvas: Canvas) -> None:
         projection, origin = self.skyline.projection, self.origin
