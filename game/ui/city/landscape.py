@@ -36,6 +36,7 @@ Bends = frozenset[Space]
 """The plots that the river goes round."""
 
 
+@lru_cache(maxsize=2048)
 def banks(x: float, bends: Bends = frozenset()) -> tuple[float, float]:
     """The river runs behind the place where cities begin, and gives way as they grow."""
     middle = -4.9 + 0.55 * math.sin(0.62 * x + 0.9) + 0.2 * math.sin(1.5 * x)
