@@ -218,7 +218,8 @@ class App:
     def turn(self, seconds: float, events: list[pygame.Event]) -> bool:
         """Returns whether a frame was shown, or is on its way. Time stands still for a late one."""
         self._deferred += [each for each in events if not self._is_blind(each)]
-        if not self._frozen and len(self.scenes) == 1 and not self.engine.readiness.pending:
+        tidy = len(self.scenes) == 1 and not self._littered
+        if tidy and not self._frozen and not self.engine.readiness.pending:
             # `tidy_up` need not search numba for cycles. An open table would never be freed.
             gc.freeze()
             self._frozen = True

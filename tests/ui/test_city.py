@@ -125,12 +125,18 @@ def test_a_zoom_ends_as_sharp_as_a_view_that_began_there():
     assert painted(shown(HIDING, view=view)) == before
 
 
-def test_a_fresh_start_glides_without_the_marks_of_before():
+@pytest.mark.parametrize("finished", [True, False])
+def test_a_fresh_start_glides_without_the_marks_of_before(finished, monkeypatch):
     def gliding(marks):
-        view, room = shown(HIDING, marks), ROOM.inflate(-200, -200)
+        view, room, steps = shown(HIDING, marks), ROOM.inflate(-200, -200), []
         view.lay_out(BOUNDS, 1, room, HIDING, marks)
-        view._sharpen(view.camera.projection)  # the worker has finished between two frames
+        with monkeypatch.context() as patch:  # the test stands in for the worker
+            patch.setattr(view._sharpening, "ask", lambda _key, make: steps.append(make()))
+            view.update(0.02)
+        list(steps[0] if finished else ())
         view.start_afresh()
+        list(steps[0])
+        assert not view._stills.foreseen
         for _frame in range(4):
             view.lay_out(BOUNDS, 1, room, HIDING, Marks())
             view.update(0.02)

@@ -1,6 +1,5 @@
 """Several people at one screen, through real input. Nobody sees another's secrets."""
 
-import math
 import zlib
 from dataclasses import replace
 
@@ -11,12 +10,12 @@ from game.play.seats import infos_of, players_of, seats_for
 from game.rules import Dealer, Game, Phase, Play, Record, Redraw, parse_entry
 from game.rules.view import ONLOOKER
 from game.ui import routes
-from game.ui.city import view as city_view
 from game.ui.motion.flights import FlyingCard
 from game.ui.openings import OpenGame
 from game.ui.panels.tips import TIPS
 from game.ui.table.board.grading import Grading
 from game.ui.table.hinting import Hinting
+from game.ui.table.tips import Tips
 from game.ui.wording.seating import Seating
 from scripts.window.tour_company import resume_at
 from tests.ui.test_table import written
@@ -115,9 +114,7 @@ def dealt(other_secrets):
 
 
 @pytest.mark.pixels
-def test_what_everybody_sees_is_the_same_to_the_pixel_whatever_the_secrets(start, monkeypatch):
-    monkeypatch.setattr(city_view.CityView.__init__, "__defaults__", (math.inf,))
-
+def test_what_everybody_sees_is_the_same_to_the_pixel_whatever_the_secrets(start):
     def frames(other_secrets):
         robot, seen = start(size=(1024, 640), speed="normal", tips_seen=TIPS), []
 
@@ -278,3 +275,17 @@ def test_a_long_name_gives_way_to_the_figures_beside_it():
     seating = Seating(seats_for([None] * 5, *names))
     emblems = [seating.emblem(seat) for seat in (1, 2, 3)]
     assert [seating.short(seat) for seat in range(5)] == ["Žofie", *emblems, "Bo Ek"]
+
+
+def test_a_tip_about_a_hidden_stock_goes_with_the_cards(start):
+    robot = two_people(start)
+    robot.app.settings.tips_seen = ()
+    robot.game.live.game.state.seats[robot.game.live.seat].pool = 0
+    robot.game.show_now()
+    robot.await_decision()
+    assert robot.game.part(Tips).shown == "pool_empty"
+    robot.click("hide_cards")
+    assert robot.game.part(Tips).shown is None
+    robot.await_decision()
+    robot.click("got_it")
+    assert robot.app.settings.tips_seen == ("pool_empty",)

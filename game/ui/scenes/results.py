@@ -93,7 +93,7 @@ class ResultsDialog(Dialog):
         self._draw_buttons(canvas, FRect(room.x, room.bottom - _BUTTONS, room.width, _BUTTONS))
 
     def _draw_notes(self, canvas: Canvas, row: FRect) -> None:
-        if not never_rated(self._stakes):
+        if not never_rated(self._stakes) and self._stakes.kind is not GameKind.PRACTICE:
             canvas.add(Region("deal", FRect(row.topleft, (row.width, 24)), tip=deal_meaning()))
         if self._stakes.to_beat is None or self._resigned:
             notes = joined([self._how_it_ended(), self._advice()], "\n")

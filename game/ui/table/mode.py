@@ -102,10 +102,6 @@ class Mode:
         return next(filter(None, (part.side() for part in self.parts)), None)
 
     @property
-    def side_owner(self) -> Part | None:
-        return next((part for part in self.parts if part.side()), None)
-
-    @property
     def uses_dock(self) -> bool:
         """Whether the panel of the prompt and the buttons has anything to hold."""
         return not any(part.covers_dock for part in self.parts)

@@ -331,9 +331,11 @@ class TableScreen(Scene):
     def _flying_card(self, canvas: Canvas, card: Card | Character | None) -> pygame.Surface:
         """As it looks in the hand, so that it does not change as it leaves or lands."""
         if isinstance(card, Tile | Letter):
-            mode = self.mode
+            mode, view, seat = self.mode, self.mode.view, self.mode.seating.hand
+            plays = (each for each in (view.resolving, view.seats[seat].choice) if each)
+            tile = next((each.tile for each in plays if each.card == card), None)
             return hand_card_picture(
-                canvas, mode.view, mode.seating.hand, card, mode.previews, topics=mode.topics
+                canvas, view, seat, card, mode.previews, topics=mode.topics, tile=tile
             )
         return card_picture(canvas, card, CARD_WIDTH)
 

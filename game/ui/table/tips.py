@@ -19,13 +19,20 @@ class Tips(Part):
 
     @property
     def shown(self) -> str | None:
-        over = self._mode.view.phase is Phase.OVER
-        return self._waiting[0] if self._waiting and not over else None
+        if self._mode.view.phase is Phase.OVER:
+            return None
+        return self._waiting[0] if self._waiting else self._of_the_hand()
+
+    def _of_the_hand(self) -> str | None:
+        """It tells what may be behind a screen, so it comes and goes with the cards."""
+        view = self._mode.pending.view if self._mode.pending else None
+        empty = view and view.phase is Phase.CHOOSE and not view.me.pool
+        return (
+            "pool_empty" if empty and "pool_empty" not in self._store.settings.tips_seen else None
+        )
 
     def update(self, seconds: float) -> bool:
         view = self._mode.pending.view if self._mode.pending else None
-        if view and view.phase is Phase.CHOOSE and not view.me.pool:
-            return self._offer("pool_empty")
         if not (view and view.resolving and view.token_spaces()):
             return False
         start = view.city.space_of(view.resolving.card)
@@ -44,8 +51,8 @@ class Tips(Part):
         return True
 
     def dismiss(self) -> None:
-        if self._waiting:
-            self._store.settings.tips_seen += (self._waiting.pop(0),)
+        if tip := self._waiting.pop(0) if self._waiting else self._of_the_hand():
+            self._store.settings.tips_seen += (tip,)
             self._store.save_settings()
 
     def closable(self) -> Callable[[], object] | None:

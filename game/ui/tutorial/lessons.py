@@ -21,8 +21,8 @@ _EXPLOITING = (
         N_("The goal"),
         N_(
             "You and {rival} build one city, and the higher {score}*score* wins: your "
-            "{point}*points*, plus more at the end. A game lasts 20 rounds or more, and the first "
-            "eight are guided."
+            "{point}*points*, plus more at the end. A game for two lasts about 20 rounds, and "
+            "the first eight are guided."
         ),
         (Area.CITY, _POINTS, _RIVALS_POINTS),
     ),
