@@ -282,6 +282,7 @@ def test_a_tip_about_a_hidden_stock_goes_with_the_cards(start):
     robot.app.settings.tips_seen = ()
     robot.game.live.game.state.seats[robot.game.live.seat].pool = 0
     robot.game.show_now()
+    robot.app.frames.compose()
     robot.await_decision()
     assert robot.game.part(Tips).shown == "pool_empty"
     robot.click("hide_cards")

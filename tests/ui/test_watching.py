@@ -67,7 +67,8 @@ def test_hidden_hands_show_no_card_and_no_tile(start):
     robot.click("play")
     robot.until(lambda: not robot.table.mode.waiting)
     # Where the pause falls depends on the players' threads.
-    while min(seat.hand_size for seat in robot.table.mode.view.seats[:2]) < 4:
+    mode = robot.table.mode
+    while mode.seating.hand == 1 or mode.view.seats[1].hand_size < 4:  # two hands are to show
         robot.key(pygame.K_RIGHT)
         robot.until(lambda: not robot.table.mode.waiting)
 
