@@ -23,7 +23,6 @@ from game.cli.bench import bench_report
 from game.cli.check import check
 from game.cli.console import NoOutput, prepare_streams, say, say_compiling, write_line
 from game.cli.report import Report, Status, one_line, refusal
-from game.cli.review import review
 from game.play.seats import HUMAN, PlayerSpec
 from game.rules.position_reader import read_game
 from game.rules.record_reader import MAX_SEED, RecordError
@@ -174,6 +173,8 @@ def _dispatch(call: argparse.Namespace, engine: CompiledEngine) -> Iterator[Repo
             files, player = _expanded(call.files), engine.player(*call.players)
             yield from advise(files, call.seat, call.seed, player, get_ready)
         case "review":
+            from game.cli.review import review  # the coach needs numpy, and `check` must not
+
             yield review(call.file, call.seat, engine.advisor(), get_ready)
         case "arena":
             match = commands.Match(call.players, call.games, call.seed, call.max_rounds)
