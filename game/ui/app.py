@@ -83,7 +83,7 @@ class App:
     def push(self, scene: Scene) -> None:
         if not isinstance(scene, Dialog):
             for below in self.scenes:
-                below.put_away()
+                below.put_away(for_long=below is not self.scene)
         self.scenes.append(scene)
         self._scene_changed()
 
@@ -91,7 +91,7 @@ class App:
         if len(self.scenes) > 1:
             self._scene_changed()
             closed = self.scenes.pop()
-            closed.put_away()
+            closed.put_away(for_long=True)
             closed.close()
             self.scene.resumed()
             self.frames.bare_backdrop &= len(self.scenes) > 1

@@ -19,7 +19,9 @@ from sprites import palette
 
 Size = tuple[int, int]
 _SIZE_RESTS = 0.12
-_DIMMINGS, _DIMMING = 5, 40
+_DIMMINGS, _DIMMING = 3, 22
+_UNNOTICED = 0.025
+"""A wait this short is better than a blink."""
 _thread = ThreadPoolExecutor(1)
 
 
@@ -38,7 +40,7 @@ class LateFrame:
         self._size, self._strokes = last
         self._last_size = self._size
         self._last: Surface | None = None
-        self._resized_at = 0.0
+        self._began, self._resized_at = time.perf_counter(), 0.0
         self.of_a_new_scene = new
         self._dimmings = _DIMMINGS if new else 0
         self._job: tuple[Size, Future[float]] | None = None
@@ -76,7 +78,7 @@ class LateFrame:
         self._show()
 
     def _dim(self) -> None:
-        if self._dimmings:
+        if self._dimmings and time.perf_counter() > self._began + _UNNOTICED:
             self._dimmings -= 1
             veil = Canvas(self._display.surface.size, scale=1)
             veil.fill(veil.bounds, (*palette.FOREST_DARK, _DIMMING))

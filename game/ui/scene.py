@@ -133,8 +133,8 @@ class Scene:
     def prepare(self) -> None:
         """Asks the thread that works ahead for the pictures of later frames."""
 
-    def put_away(self) -> None:
-        """It is out of sight, or closed: frees the pictures that it can make again."""
+    def put_away(self, for_long: bool) -> None:
+        """It is out of sight, or closed: frees pictures that it can make again."""
 
     def skip(self) -> None:
         pass

@@ -1,8 +1,10 @@
 """What a frame may do, and that the work done ahead of it changes no pixel."""
 
+import math
 import threading
 import time
 import weakref
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -12,6 +14,7 @@ import sprites
 from game.rules import read_record
 from game.ui import routes
 from game.ui.city.ground import Survey
+from game.ui.city.landscape import FAR_COUNTRY
 from game.ui.city.projection import Projection
 from game.ui.kit.ahead import Errand, Urgency, worker
 from game.ui.kit.canvas import Canvas
@@ -177,10 +180,35 @@ def test_a_table_that_is_out_of_sight_holds_no_ground_and_comes_back_the_same(st
     robot.settle()
     table, before = robot.table, [each.id for each in robot.app.controls.regions]
     ground = weakref.ref(table.city._survey)
-    robot.app.go(routes.Analyse(RECORD))
-    robot.step()
+    for _board in range(2):
+        assert ground()
+        robot.app.go(routes.Analyse(RECORD))
+        robot.step()
     assert ground() is None
+    robot.app.pop()
     robot.app.pop()
     robot.settle()
     assert table.city._survey.pictures
     assert [each.id for each in robot.app.controls.regions] == before
+
+
+@pytest.mark.pixels
+def test_no_zoom_shows_a_gap_round_the_city(start):
+    app = start(speed="normal").app
+    app.go(routes.Analyse(RECORD))
+    robot, flat = TimedRobot(app), []
+    city = robot.table.city
+    robot.until(lambda: city._overview._snapshot)
+
+    def look():
+        same = pygame.mask.from_threshold(app.display.surface, FAR_COUNTRY, (1, 1, 1))
+        flat.append((same.count(), city.sharp))
+
+    robot.after_step = look
+    for move in (partial(city.camera.zoom, 3), partial(city.camera.zoom, -8), city.camera.refit):
+        move()
+        app.frames.stale = True
+        robot.step()
+        robot.until(lambda: not city.moving)
+    assert sum(not sharp for _count, sharp in flat) > 30
+    assert max(count for count, _sharp in flat) < 0.01 * math.prod(app.canvas.size)

@@ -17,14 +17,19 @@ from sprites import Arms, palette
 from sprites.city import country, floors, labels, plots, towers
 
 
-def pieces(city: City, projection: Projection, marks: Marks, scale: float) -> Steps:
-    """Its buildings and signs, with those marks."""
+def buildings(city: City, projection: Projection, marks: Marks) -> Steps:
     cell = projection.cell
     for building in (*city.buildings.values(), *marks.ghosts.values()):
         if not projection.plan:
             for part in towers.parts(building.colour, building.top.number, building.height):
                 yield towers.part(part, cell)
         yield mask_of(building_sprite(building, projection, marks.arms).surface)
+
+
+def pieces(city: City, projection: Projection, marks: Marks, scale: float) -> Steps:
+    """Its buildings and signs, with those marks."""
+    yield from buildings(city, projection, marks)
+    cell = projection.cell
     skyline = Skyline(city, projection, marks, Changes(), type_px(cell, scale))
     yield signs(skyline, marks, Changes(), lambda *at: Vector2(projection.pixel(*at)), cell, scale)
 

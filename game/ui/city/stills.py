@@ -1,24 +1,37 @@
 """Pictures of the whole city that stand in for it: stretched in a zoom, or fading after a turn."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.ui.city.landscape import FAR_COUNTRY
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.painter import without
 from sprites.early import takes_time
 
 Size = tuple[int, int]
 _DISSOLVE_SECONDS = 0.22
 _MARGIN = 32
+_COARSE = 4
+"""What lies round a still is drawn with pixels so many times as large."""
 
 
 class Snapshot(NamedTuple):
     surface: Surface
     origin: Vector2
     shows: object
+
+
+def placing(snapshot: Snapshot, origin: Vector2, by: float, size: Size) -> tuple[Rect, Rect]:
+    """The part of it that a window shows when it is stretched, and where that goes."""
+    corner = origin - snapshot.origin * by
+    seen = Rect(-corner / by, Vector2(size) / by).inflate(4, 4).clip(snapshot.surface.get_rect())
+    return seen, Rect(corner + Vector2(seen.topleft) * by, Vector2(seen.size) * by)
+
+
+def _enlarged(coarse: Rect) -> Rect:
+    return Rect([side * _COARSE for side in coarse])
 
 
 class _Easel:
@@ -66,16 +79,31 @@ class Stills:
     def stretched(self) -> bool:
         return self._stretched is not None
 
-    def stretch(self, snapshot: Snapshot, origin: Vector2, by: float, size: Size) -> None:
+    def stretch(
+        self,
+        snapshot: Snapshot,
+        origin: Vector2,
+        by: float,
+        size: Size,
+        around: Callable[[Surface, float], None],
+    ) -> None:
+        """`around` paints the whole view at a smaller scale, for where the still does not reach."""
         self.snapshot, key = snapshot, (snapshot.surface, tuple(origin), by)
-        if not self._stretched or self._stretched[0] != key:
-            corner = origin - snapshot.origin * by
-            seen = Rect(-corner / by, Vector2(size) / by).inflate(4, 4)
-            seen = seen.clip(snapshot.surface.get_rect())
-            box = Rect(corner + Vector2(seen.topleft) * by, Vector2(seen.size) * by)
-            picture = self._for_stretches.take(box.size, size)
-            pygame.transform.scale(snapshot.surface.subsurface(seen), box.size, picture)
-            self._stretched = key, picture, box
+        if self._stretched and self._stretched[0] == key:
+            return
+        seen, box = placing(snapshot, origin, by, size)
+        small = Rect(0, 0, -(-size[0] // _COARSE), -(-size[1] // _COARSE))
+        whole = box.union(_enlarged(small)) if box else _enlarged(small)
+        picture, shift = self._for_stretches.take(whole.size, size), -Vector2(whole.topleft)
+        if not box.contains((0, 0), size):
+            around(coarse := Surface(small.size, 0, 32), 1 / _COARSE)
+            for part in without([small], Rect([side // _COARSE for side in box]).inflate(-4, -4)):
+                place = picture.subsurface(_enlarged(part).move(shift))
+                pygame.transform.scale(coarse.subsurface(part), place.size, place)
+        if box:
+            place = picture.subsurface(box.move(shift))
+            pygame.transform.scale(snapshot.surface.subsurface(seen), box.size, place)
+        self._stretched = key, picture, whole
 
     def stop_stretching(self, keep_snapshot: bool) -> None:
         self._stretched, self.snapshot = None, self.snapshot if keep_snapshot else None
@@ -83,8 +111,6 @@ class Stills:
     def draw_stretched(self, canvas: Canvas) -> None:
         assert self._stretched
         _key, picture, box = self._stretched
-        if not box.contains(Rect((0, 0), canvas.size)):
-            canvas.clear(FAR_COUNTRY)
         canvas.paste(picture, box, solid=box)
 
     # Dissolving

@@ -19,6 +19,7 @@ from game.ui.city.changes import Changes
 from game.ui.city.dusk import Dusk, at_dusk, draw_veil
 from game.ui.city.ground import SIDE, Ground, Survey, squares
 from game.ui.city.marks import Marks
+from game.ui.city.overview import Overview
 from game.ui.city.picture import draw_ground, draw_pieces, painting_still
 from game.ui.city.projection import Projection
 from game.ui.city.signs import draw_labels, signs, type_px
@@ -43,6 +44,15 @@ class Place(NamedTuple):
     hit: Callable[[Vector2], bool]
 
 
+def _widens(before: Projection, after: Projection) -> bool:
+    return after[1:] == before[1:] and after.cell < before.cell
+
+
+def _shown(projection: Projection, city: City, marks: Marks) -> object:
+    """A snapshot serves while this stays the same. Lesser marks may lag for a moment."""
+    return projection, city, marks.targets, marks.ghosts
+
+
 class CityView:
     def __init__(self) -> None:
         self.camera = Camera()
@@ -61,7 +71,7 @@ class CityView:
         self._sharpening, self._patching = Errand(Urgency.AWAITED), Errand(Urgency.AWAITED)
         self._surrounding, self._foreseeing = Errand(Urgency.SOON), Errand(Urgency.SOON)
         self._stocking = Errand(Urgency.PERHAPS)
-        self._stills = Stills()
+        self._stills, self._overview = Stills(), Overview()
         self._forgot_at = Vector2()
         self._built_for: object = None
         self._patchy = False
@@ -82,17 +92,21 @@ class CityView:
 
     def start_afresh(self) -> None:
         """Fits the city again, and drops the pictures that still show earlier marks."""
+        if self.camera.free:
+            self._size = 0, 0  # it jumps there: a glide would show where somebody was looking
         self.camera.refit()
         self._sharpening.drop()
         self._stills = Stills()
 
-    def put_away(self) -> None:
-        """Frees the ground and the stills."""
+    def put_away(self, for_long: bool) -> None:
+        """Frees the stills and the ground. For a short while, the ground in view stays."""
         self.camera.arrive()
         for errand in (self._sharpening, self._patching, self._surrounding, self._foreseeing):
             errand.drop()
-        self._ground, self._survey = Ground(), Survey(City(), Projection(1))
-        self._sharp, self._stills = None, Stills()
+        self._ground, self._sharp, self._stills = Ground(), None, Stills()
+        self._survey.forget_beyond(Rect(-self.origin, self._size))
+        if for_long:
+            self._survey, self._overview = Survey(City(), Projection(1)), Overview()
 
     def update(self, seconds: float, pace: float = 1, calm: bool = False) -> bool:
         """Returns whether it would now look different."""
@@ -102,10 +116,10 @@ class CityView:
         self._changes.update(min(seconds, 0.1) * pace)
         stills.update(seconds)
         if sharp and sharp != wanted:
-            turning = sharp[1:] != wanted[1:]
-            # A zoom by hand answers at once. Any other change waits until it can be sharp.
-            waits = turning or not camera.free
-            if self._sharpen(wanted) and (waits or not camera.moving):
+            turning, widens = sharp[1:] != wanted[1:], _widens(sharp, wanted)
+            # A zoom by hand answers at once. Any other that shows more waits for its picture.
+            waits = turning or (widens and not camera.free)
+            if self._sharpen(wanted) and (turning or widens or not camera.moving):
                 if turning:
                     if not calm:
                         stills.dissolve(self._snapshot_at(self.origin).surface)
@@ -141,8 +155,7 @@ class CityView:
         """Returns whether all is ready to show the city so."""
         city, origin, size = self._city, self.camera.aim.origin, self._size
         ground, marks, scale, area = self._ground, self._marks, self._scale, Rect(-origin, size)
-        glides = not self.camera.free and wanted[1:] == self.skyline.projection[1:]
-        stills = self._stills
+        stills, glides = self._stills, _widens(self.skyline.projection, wanted)
         if glides:
             stills.make_room()
 
@@ -154,12 +167,14 @@ class CityView:
                 still = Surface(size, 0, 32)
                 skyline = Skyline(city, wanted, marks, Changes(), type_px(wanted.cell, scale))
                 yield from painting_still(still, survey, skyline, origin)
-                stills.foreseen = Snapshot(still, origin, (wanted, city, marks.targets))
+                stills.foreseen = Snapshot(still, origin, _shown(wanted, city, marks))
 
         return self._sharpening.ask([city, wanted, squares(area)], steps)
 
     def prepare(self, coming: Iterable[City]) -> None:
-        """For a pan, and for the cities to come."""
+        """For a pan or a zoom, and for the cities to come."""
+        window = Vector2(self._size) / self._scale
+        self._overview.prepare(self._city, self.camera.projection, self._marks.arms, window)
         if not (sharp := self._sharp) or sharp != self.camera.projection:
             for errand in (self._surrounding, self._foreseeing, self._stocking):
                 errand.drop()
@@ -254,8 +269,7 @@ class CityView:
 
     @property
     def _shows(self) -> object:
-        """A snapshot serves while this stays the same. Lesser marks may lag for a moment."""
-        return self.skyline.projection, self._city, self._marks.targets
+        return _shown(self.skyline.projection, self._city, self._marks)
 
     def _snapshot_at(self, origin: Vector2) -> Snapshot:
         still = self._stills.blank(self._size)
@@ -272,7 +286,8 @@ class CityView:
             snapshot = self._snapshot_at(
                 camera.aim.origin if sharp == camera.projection else origin
             )
-        self._stills.stretch(snapshot, self.origin, self._stretch, self._size)
+        around = partial(self._overview.paint, sharp, self.origin, camera.now.cell)
+        self._stills.stretch(snapshot, self.origin, self._stretch, self._size, around)
 
     # Where things are, in layout units
 
@@ -319,10 +334,10 @@ class CityView:
             if self.lively and self.skyline.projection.cell >= _SMALLEST_PEOPLED:
                 canvas.draw_ambient(self._draw_walkers)
             draw_pieces(canvas, self.skyline.pieces, self.origin)
-        self._stills.draw_dissolving(canvas)
         draw_pieces(canvas, self.signs)
         tokens = self._city.tokens.values()
         draw_labels(canvas, self._marks, self.signs, self._locate, self._room, tokens)
+        self._stills.draw_dissolving(canvas)
 
     def draw_at_dusk(self, canvas: Canvas, dusk: Dusk) -> None:
         """With no signs, but the owner's emblem over each building that is lit."""

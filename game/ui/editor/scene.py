@@ -62,8 +62,8 @@ class EditorScene(Scene):
         self._name: TextField | None = None
         self._visit = -1
 
-    def put_away(self) -> None:
-        self.city.put_away()
+    def put_away(self, for_long: bool) -> None:
+        self.city.put_away(for_long)
 
     def resumed(self) -> None:
         """Another editor may have been opened above it."""

@@ -175,11 +175,6 @@ class Canvas:
         """Over the whole canvas."""
         self._spread(picture, Rect((0, 0), self.size), 0)
 
-    def clear(self, colour: RGB) -> None:
-        first = len(self.strokes)
-        self.tile(sprites.slab((_MIDDLE, _MIDDLE), 0, colour))
-        self._cover(first, Rect((0, 0), self.size))
-
     def sprite(self, sprite: Sprite, pixel: Point, opacity: float = 1.0) -> None:
         corner = pixel[0] - sprite.anchor[0], pixel[1] - sprite.anchor[1]
         self.paste(sprite.surface, corner, opacity)

@@ -55,7 +55,7 @@ class Painter:
         for first, cover in reversed(covers):
             for rect in cover.collideobjectsall(bare):
                 repaint(rect.clip(cover), first)
-            bare = _without(bare, cover)
+            bare = without(bare, cover)
         for rect in bare:
             surface.set_clip(rect)
             surface.fill("black")
@@ -92,7 +92,7 @@ def _damage(old: Sequence[Stroke], new: Sequence[Stroke]) -> list[Rect]:
     damage: list[Rect] = []
     for layer, rects in enumerate(layers):
         for hole in covers[layer:] + damage:
-            rects = _without(rects, hole)
+            rects = without(rects, hole)
         damage += rects
     return damage
 
@@ -116,7 +116,7 @@ def _merge(rects: list[Rect], rect: Rect) -> None:
     rects.append(rect)
 
 
-def _without(rects: list[Rect], hole: Rect) -> list[Rect]:
+def without(rects: list[Rect], hole: Rect) -> list[Rect]:
     left: list[Rect] = []
     for rect in rects:
         if not (cut := rect.clip(hole)):

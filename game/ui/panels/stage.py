@@ -63,11 +63,10 @@ def draw_stage(staged: Staged, frame: Frame) -> None:
     canvas.add(Region("stage", rect))
     card, tile = frame.spot("stage"), frame.spot("stage_tile")
     assert card and tile
-    if "stage" in frame.hidden:
-        return  # the words wait until the card has turned over
-    draw_mini_card(canvas, play.card, card)
-    if play.tile:
-        canvas.picture(tile_picture(canvas, play.tile, tile.width), tile.center)
+    if "stage" not in frame.hidden:
+        draw_mini_card(canvas, play.card, card)
+        if play.tile:
+            canvas.picture(tile_picture(canvas, play.tile, tile.width), tile.center)
     left = tile.right + Gap.NEAR
     room = FRect(left, rect.y + 3, rect.right - Gap.NEAR - left, rect.height - 6)
     sentence, why, result = staged.lines(frame.seating)

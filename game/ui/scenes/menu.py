@@ -56,7 +56,7 @@ class MenuScene(Scene):
         ]
         return routes.Ask(_("Welcome to Ginkgopolis"), fill(text), answers)
 
-    def put_away(self) -> None:
+    def put_away(self, for_long: bool) -> None:
         self.city.rest()
 
     def resumed(self) -> None:

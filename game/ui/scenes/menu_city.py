@@ -34,7 +34,7 @@ class MenuCity:
     def rest(self) -> None:
         """Back to the title picture."""
         self._cities, self._clock = [], 0.0
-        self._view.put_away()
+        self._view.put_away(for_long=True)
 
     @property
     def opacity(self) -> float:

@@ -116,8 +116,8 @@ class TableScreen(Scene):
         self._panels = None
         self.mode.resumed()
 
-    def put_away(self) -> None:
-        self.city.put_away()
+    def put_away(self, for_long: bool) -> None:
+        self.city.put_away(for_long)
         self._rehearsing, self._kept, self._panels = Rehearsing(), KeptPanels(), None
 
     def close(self) -> None:
