@@ -24,9 +24,9 @@ from game.cli.check import check
 from game.cli.console import NoOutput, prepare_streams, say, say_compiling, write_line
 from game.cli.report import Report, Status, one_line, refusal
 from game.play.seats import HUMAN, PlayerSpec
+from game.play.speeds import SPEEDS
 from game.rules.position_reader import read_game
 from game.rules.record_reader import MAX_SEED, RecordError
-from game.storage import SPEEDS, Store
 from game.ui.openings import NoDisplay, OpenDemo, OpenGame, Opening, OpenMenu, OpenReplay
 
 _INTERRUPTED = 130
@@ -186,6 +186,7 @@ def _dispatch(call: argparse.Namespace, engine: CompiledEngine) -> Iterator[Repo
 
 def _open_window(engine: CompiledEngine, opening: Opening) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.storage import Store
     from game.ui.launch import open_window
 
     return open_window(engine, Store(), opening)
@@ -224,6 +225,8 @@ def run(arguments: Sequence[str]) -> int:
     except NoDisplay as error:
         return _fail(f"{error}. check, advise, review, arena and bench need no window.")
     except Exception as error:
+        from game.storage import Store  # it loads the coach
+
         log = Store().log_error(error)
         cause = str(error).partition("\n")[0] or type(error).__name__
         return _fail(f"unexpected error: {cause}" + (f"; the details are in {log}" if log else ""))

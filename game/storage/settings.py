@@ -11,6 +11,7 @@ from game.play.looks import Look, Person
 from game.play.plain import from_plain
 from game.play.rivals import RIVAL_NAMES
 from game.play.seats import HUMAN, LEVELS
+from game.play.speeds import SPEEDS
 from game.rules.record_reader import clean_name
 from game.storage.backlog import Backlog
 from game.storage.disk import CANNOT_READ, Disk, parse_versioned
@@ -19,7 +20,6 @@ from game.storage.locks import A_MOMENT, Lock
 FORMAT = "ginkgopolis-settings"
 VERSION = 1
 
-SPEEDS = ("slow", "normal", "fast", "instant")
 LANGUAGES = ("", "en", "cs")
 INTERFACE_SIZES = (100, 125, 150, 200)
 _LARGEST_WINDOW = 32_000
