@@ -9,9 +9,9 @@ from game.rules.pieces import card_order
 
 class Where(Enum):
     HAND = auto()
-    """A seat's own, or passed on and still travelling."""
+    """A seat's own, passed on and still travelling, or with nowhere else to be."""
     SOME_HAND = auto()
-    """Unseen, and no longer in the deck."""
+    """Unseen, no longer in the deck, and shared between several seats."""
     UNSEEN = auto()
     DISCARDED = auto()
     UNDER_CONSTRUCTION = auto()
@@ -23,13 +23,19 @@ class Cards(NamedTuple):
     seat: int | None = None
 
 
+def _held_by(view: View, seat: int) -> tuple[Card, ...]:
+    whole = (each.cards for each in view.unseen if each.held[seat] == len(each.cards))
+    return (*view.seats[seat].hand, *(card for cards in whole for card in cards))
+
+
 def cards_to_come(view: View, home: int) -> list[Cards]:
     """The hands first, going left from `home`. No group is empty."""
     count, city = len(view.seats), view.city
     seats = ((home + step) % count for step in range(count))
-    groups = [Cards(Where.HAND, view.seats[seat].hand, seat) for seat in seats]
+    groups = [Cards(Where.HAND, _held_by(view, seat), seat) for seat in seats]
+    unplaced = [each for each in view.unseen if len(each.cards) not in each.held]
     for where, all_held in ((Where.SOME_HAND, True), (Where.UNSEEN, False)):
-        batches = (each for each in view.unseen if (sum(each.held) == len(each.cards)) == all_held)
+        batches = (each for each in unplaced if (sum(each.held) == len(each.cards)) == all_held)
         groups.append(Cards(where, tuple(card for batch in batches for card in batch.cards)))
     groups.append(Cards(Where.DISCARDED, view.discard))
     building = tuple(city.buildings[space].top for space in city.under_construction)

@@ -51,6 +51,10 @@ def _building(card: Card) -> Action:
     return Action.URBANIZE if isinstance(card, Letter) else Action.FLOOR
 
 
+def building_topic(card: Card) -> Topic:
+    return Topic.URBANIZE if isinstance(card, Letter) else Topic.FLOOR
+
+
 def _use(action: Action, result: Text, possible: bool = True) -> Use:
     return Use(words.short_action_name(action), result, possible)
 
@@ -109,12 +113,25 @@ def hand_text(
     play = Play(seat, card, tile) if tile else _cheapest_build(view, seat, card)
     uses = {
         Topic.EXPLOIT: _use(Action.EXPLOIT, alone or pgettext("card", "nothing")),
-        Topic.FLOOR if isinstance(card, Tile) else Topic.URBANIZE: _build_use(view, play),
+        building_topic(card): _build_use(view, play),
     }
     lines = tuple(use for topic, use in uses.items() if topic in topics)
     if isinstance(card, Tile) and prize_topic(card) not in topics:
         return CardText("", lines)
     return _text(card, lines, in_words)
+
+
+def why_pale(view: View, seat: int, card: Card, tile: Tile | None = None) -> Text:
+    """What the seat lacks for the building line of `hand_text`, if anything."""
+    own = view.seats[seat]
+    play = Play(seat, card, tile) if tile else _cheapest_build(view, seat, card)
+    name = bold(words.action_name(play.action))
+    if not own.tile_count:
+        return rich(name, "\n", _("You have no tile to build with."))
+    if refusal := shortfall(view.city, own, play):
+        order = _("You pay first and gain afterwards; the card shows the net result.")
+        return rich(name, "\n", words.refusal_words(refusal), " ", order)
+    return ""
 
 
 def _cheapest_build(view: View, seat: int, card: Card) -> Play:

@@ -18,6 +18,7 @@ from game.ui.scene import Dialog, Host, Scene
 from sounds import Effect
 
 _PAGE_STEPS = 4
+_STEERING = ("tab", "left", "right", "up", "down")
 _REPEAT_IN_A_FIELD = ("backspace", "delete", "left", "right")
 _ARROWS = frozenset({"left", "right", "up", "down"})
 GESTURES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.TEXTINPUT)
@@ -189,7 +190,9 @@ class Inputs:
 
     def _key(self, key: Key, again: bool = False) -> bool:
         """Returns whether holding the key repeats it."""
-        self._app.frames.just_clicked = False
+        # A key may slide something else under a resting pointer, which asked for no tooltip.
+        steers = self.controls.by_keyboard or key.name in _STEERING
+        self._app.frames.just_clicked = not steers
         if self.guard.stops(key.chords[-1]):
             return False
         if (focus := self.controls.focus) and focus.press and focus.press(key):

@@ -154,6 +154,8 @@ def test_the_numbers_in_the_words_are_those_of_the_game():
         said = re.findall(r"(\d+) (resource|tile|point)", each.text)
         amounts = [(int(count), Item[word.upper()]) for count, word in said]
         assert amounts == expected.get(each.title, []), each.title
+    paid, got = outcome("Urbanize").cost.resources, gained("Urbanize")
+    assert (paid, got) == (1, [(2, RESOURCE), (1, TILE)])
     assert first.spaces == set(step("Districts").subjects[:2])
     assert [(claim.seat, claim.resources) for claim in taken.claims] == [(LEARNER, 4), (RIVAL, 3)]
     leader, second = district("Two gains in one").claims

@@ -265,9 +265,9 @@ def test_an_end_game_card_says_whether_characters_and_the_card_itself_count():
             assert ("characters" in said, "this one" in said) == (everyone > empty, itself > empty)
 
 
-def test_a_net_result_with_a_loss_signs_every_figure():
+def test_a_net_result_signs_every_figure():
     assert plain(words.net_icons((-2, 1, 3))) == "−2[resource]\u00a0+1[tile]\u00a0+3[point]"
-    assert plain(words.net_icons((0, 1, 3))) == "+1[tile]\u00a03[point]"
+    assert plain(words.net_icons((0, 1, 3))) == "+1[tile]\u00a0+3[point]"
 
 
 def test_end_game_cards_look_alike_just_when_they_count_the_same():
@@ -457,3 +457,18 @@ def test_the_figures_grow_with_the_city():
         16,
         13,
     )
+
+
+def test_a_key_opens_no_tooltip_under_a_resting_pointer(start, monkeypatch):
+    robot = midgame(start)
+    first, *_, last = (("tile", tile) for tile in robot.game.view.me.tiles)
+    robot.hover(first)
+    robot.key(pygame.K_1)
+    for pointed_anew in (False, True):
+        if pointed_anew:
+            robot.hover(last)
+        robot.run_for(1.5, 0.5)
+        shown = []
+        monkeypatch.setattr("game.ui.frames.tooltip", lambda *tip, to=shown: to.append(tip))
+        robot.app.frames.compose()
+        assert bool(shown) == pointed_anew

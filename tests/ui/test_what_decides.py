@@ -114,6 +114,7 @@ def test_every_card_in_play_is_listed_once_and_where_it_can_be():
             assert listed == [card for card in CARDS if state.city.find(card) is not None]
             held = {card for seat in state.seats for card in seat.hand}
             for where, named, seat in groups:
+                assert where is not Where.SOME_HAND or len(state.seats) > 2
                 if where in (Where.HAND, Where.SOME_HAND):
                     assert set(named) <= (held if seat is None else set(state.seats[seat].hand))
 

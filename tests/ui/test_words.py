@@ -13,11 +13,15 @@ from game.rules import Colour, Game, Play, Space, Tile
 from game.rules.city import Building, City
 from game.rules.preview import preview
 from game.rules.record_reader import read_record
+from game.rules.state import Ending
+from game.ui.cards import hand_text, why_pale
 from game.ui.kit.text import fill, plain
 from game.ui.panels.journal import Journal
 from game.ui.panels.status import by_resources, by_tiles
+from game.ui.panels.to_come import where_tiles_are
 from game.ui.wording import words
 from game.ui.wording.highlights import highlight_words
+from game.ui.wording.narration import ended_words
 from game.ui.wording.seating import Seating
 from tests.ui.support import seated
 
@@ -106,4 +110,27 @@ def test_each_ending_is_announced_as_it_nears():
     text, near = by_tiles(replace(view, supply_size=3, supply_ran_out=True))
     assert (said(text), near) == ("[tile] 3 tiles left, then the game ends", True)
     text, near = by_resources(two_seats(stock=3, pool=1), SEATING)
-    assert (said(text), near) == ("[resource] You have 4 resources left to place", True)
+    assert (said(text), near) == ("[resource] You: 4 left to place, pool included", True)
+
+
+def test_the_ending_says_whether_tiles_were_returned():
+    for count, words_ in ((0, "no returns"), (2, "returned tiles ran out too")):
+        view = replace(two_seats(returned_count=count), ending=Ending.SUPPLY_EMPTY)
+        assert words_ in ended_words(view)
+
+
+@pytest.mark.parametrize(
+    ("own", "why"), [({"stock": 0}, "you have 0"), ({"tile_count": 0}, "no tile"), ({}, "")]
+)
+def test_a_pale_line_says_what_is_lacking(own, why):
+    view = two_seats(**own)
+    for card in view.me.hand:
+        tip = said(why_pale(view, 0, card))
+        assert why in tip
+        assert bool(tip) == bool(why) != hand_text(view, 0, card).lines[-1].possible
+
+
+def test_tiles_put_aside_are_named_only_where_there_are_some():
+    for record in map(read_record, LEGAL[:8]):
+        view = next(each.view for each in decisions(record, 0) if isinstance(each.move, Play))
+        assert ("put aside" in said(where_tiles_are(view))) == (len(record.seats) <= 3)

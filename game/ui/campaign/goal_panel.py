@@ -6,6 +6,7 @@ from pygame import FRect
 
 from game.campaign.challenges import Challenge
 from game.campaign.goals import Goal, Medal, Status
+from game.campaign.measures import LEAD
 from game.campaign.medals import medal_in_reach
 from game.campaign.tally import Tally
 from game.ui.i18n import _
@@ -14,6 +15,7 @@ from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, bold, icon, joined, rich, tinted
 from game.ui.kit.theme import Gap, Type
 from game.ui.panels.frame import Frame
+from game.ui.panels.outcome import lead_words
 from game.ui.wording.campaign import challenge_idea, challenge_name
 from game.ui.wording.goals import (
     figure_meaning,
@@ -89,12 +91,11 @@ class GoalPanel:
         tip = joined([bold(challenge_name(self.challenge.id)), *lines], "\n")
         frame.canvas.add(Region("idea", rect, tip=tip, focusable=True, live=True))
 
-    def _figure(self, goal: Goal) -> str:
-        return (
-            "…"
-            if self._is_being_counted(goal)
-            else figure_words(goal, goal.progress(self.tally).value)
-        )
+    def _figure(self, goal: Goal) -> Text:
+        if self._is_being_counted(goal):
+            return "…"
+        value = goal.progress(self.tally).value
+        return lead_words(value) if goal.measure is LEAD else figure_words(goal, value)
 
     def _is_being_counted(self, goal: Goal) -> bool:
         return self.counting and not (goal.measure.never_falls or goal.by_round)

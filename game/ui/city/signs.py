@@ -107,7 +107,8 @@ def _on_the_ground(
             hop = Vector2(0, -1.6 * cell * share * (1 - share))
             yield _centred(space, surface, locate(start, 1).lerp(spot, share) + hop)
         elif space in skyline.city.buildings:  # it waits by the new building until it is moved
-            yield _centred(space, surface, spot + Vector2(-0.3, 0.2) * cell)
+            if not marks.targets:  # but not over a sign that the choice depends on
+                yield _centred(space, surface, spot + Vector2(-0.3, 0.2) * cell)
         elif space not in marks.ghosts and (space in marks.offered or space in marks.lit):
             yield _centred(space, surface, spot)
     for key, space in enumerate(marks.targets, 1):

@@ -10,12 +10,14 @@ from game.rules.preview import Preview
 from game.ui.cards import (
     CARD_RADIUS,
     CARD_WIDTH,
+    building_topic,
     card_picture,
     card_tip,
     draw_card,
     draw_chip,
     hand_card_picture,
     tile_picture,
+    why_pale,
 )
 from game.ui.i18n import _, pgettext, signed
 from game.ui.kit.canvas import Canvas, PanelStyle, centred
@@ -83,6 +85,8 @@ def _card(frame: Frame, pending: PendingMove | None, at: int, card: Card, home: 
             canvas.fill(rect, _SHADE, CARD_RADIUS)
     # While picking, the preview says more, and a tooltip would hide the city.
     region.tip = None if picking or not frame.shows(Topic.END_CARDS) else partial(card_tip, card)
+    if picking and frame.previews and frame.shows(building_topic(card)):
+        region.tip = why_pale(frame.view, seat, card, tile) or None
     canvas.add(region)
     for number, (place, tip) in enumerate(badges):
         id = "badge", at, number
@@ -124,7 +128,7 @@ def draw_tray(frame: Frame, pending: PendingMove | None) -> None:
     canvas, tray = frame.canvas, frame.layout.tray
     own = frame.view.seats[frame.seating.hand]
     if not own.tile_count and frame.view.round:
-        text = fill(_("No tiles. Blue {blue} buildings yield more."))
+        text = fill(_("No tiles. Blue {blue} buildings yield them."))
         canvas.text(text, tray.inflate(-16, 0), Type.BODY, palette.CREAM_SOFT, align="centre")
     tiles = own.tiles or (None,) * own.tile_count
     picking = pending if pending and pending.phase in (Phase.CHOOSE, Phase.RETURN) else None
@@ -199,9 +203,9 @@ def _tile_tip(frame: Frame, tile: Tile, reason: str, outcome: Preview | None) ->
     if reason:
         said = tinted(reason, palette.BAD)
     elif outcome:
-        fee = fill(_("The new colour costs 1{resource} more.")) if outcome.cost.colour_fee else ""
+        fee = fill(_("The new colour costs 1{resource} more, which goes back to your pool."))
         lead = lead_sentence(outcome, frame.seating) if frame.shows(Topic.LEAD) else said
-        said = joined([lead, fee], " ")
+        said = joined([lead, fee if outcome.cost.colour_fee else ""], " ")
     # Not to be taken for the card that this play wins.
     later = joined([_("Once built, it gets a card that anyone can win."), frame.prize(tile)], " ")
     prize = later if frame.shows(Topic.TOOLS) else ""

@@ -21,7 +21,8 @@ _ACCOUNT = 64
 
 def draw_prompt(text: Text, pending: PendingMove | None, frame: Frame) -> None:
     canvas, room = frame.canvas, frame.layout.prompt.inflate(-4, 0)
-    canvas.add(Region("prompt", frame.layout.prompt, live=True))
+    rule = pending.rule if pending else ""
+    canvas.add(Region("prompt", frame.layout.prompt, tip=rule or None, live=True))
     may_cut = pending is None
     if pending and pending.refusal:
         text = rich(icon("warning"), " ", bold(pending.refusal))

@@ -179,7 +179,7 @@ def _costs(outcome: Preview) -> Iterator[Row]:
         why = _("placed, one for each floor") if outcome.card_won else _("placed on the building")
         yield _amount(-cost.placed, "resource"), why
     if cost.colour_fee:
-        yield _amount(-cost.colour_fee, "resource"), _("for the change of colour")
+        yield _amount(-cost.colour_fee, "resource"), _("for the new colour, back to your pool")
     if cost.points:
         yield _amount(-cost.points, "point"), _("for the lower number")
 

@@ -213,12 +213,15 @@ class PendingMove:
             case Phase.TAKE:
                 return _("Take a resource or a tile.")
             case Phase.TOKEN if self.view.resolving:
-                template = _("Choose where token {letter} goes: click a marked space.")
+                template = _(
+                    "Choose where token {letter} goes: click a marked space. "
+                    "When only one is free, a token moves by itself."
+                )
                 return fill(template, letter=words.tag(self.view.resolving.card))
             case Phase.RETURN:
                 return _(
                     "Return tiles for 1 point each; kept ones score nothing. "
-                    "If too few come back, the game ends this round."
+                    "When all the returned ones are drawn, the game ends."
                 )
         if self.card and self.tile:
             return _("Confirm, or pick another tile.")
@@ -231,6 +234,23 @@ class PendingMove:
         if self.tile:
             return _("Now pick the card for the place to build on.")
         return _("Pick a card. Add a tile if you want to build.")
+
+    @property
+    def rule(self) -> Text:
+        """Behind the prompt, where that has no room for it."""
+        if self.phase is Phase.TOKEN:
+            return _(
+                "A token goes to a space that shares a side with the new building, and has no "
+                "building or token. If there is none, it jumps to the nearest at the city's edge."
+            )
+        if self.phase is not Phase.RETURN:
+            return ""
+        template = _(
+            "Everyone's returned tiles make a new supply, and the round that empties it is the "
+            "last. That is this round if no more than *{n}* come back in all, or if its remaining "
+            "plays draw the rest."
+        )
+        return fill(template, n=self.view.tiles_owed)
 
 
 def previewed(pending: PendingMove, about: object, carried: object) -> Preview | None:

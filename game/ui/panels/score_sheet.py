@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from game.rules import Part, Score
+from game.rules.city import District
 from game.rules.pieces import NEW_HAND_POINTS
 from game.rules.scoring import winners
 from game.ui.i18n import _
@@ -55,14 +56,32 @@ def part_name(part: Part) -> Rich:
     return rich(icon(sign), " ", name)
 
 
-def _details(score: Score) -> dict[Part, Rich]:
+def _why_it_pays(district: District, seat: int) -> str:
+    if len(district.claims) == 1:
+        return _("alone, so own resources count twice")
+    if district.claims[0].seat == seat:
+        return _("first, so everyone's resources count")
+    return _("second, so only own resources count")
+
+
+def _details(score: Score, seat: int) -> dict[Part, Rich]:
     """What each part is made of."""
     cards = (
-        rich(bold(f"+{points} "), words.tag(card), " ", words.effect_words(card))
+        fill(
+            _("*+{n}* from card {card}: {effect}"),
+            n=points,
+            card=words.tag(card),
+            effect=words.effect_words(card),
+        )
         for card, points in score.cards
     )
     districts = (
-        rich(bold(f"+{points} "), words.district_name(district.colour))
+        rich(
+            bold(f"+{points} "),
+            words.district_name(district.colour),
+            ": ",
+            _why_it_pays(district, seat),
+        )
         for district, points in score.districts
     )
     in_play = _(
@@ -96,7 +115,7 @@ def draw_score_sheet(
         canvas.text(
             seating.label(seat), name, Type.LEAD, weight="bold", align="centre", may_cut=True
         )
-        details = _details(scores[seat])
+        details = _details(scores[seat], seat)
         for row, points in enumerate(scores[seat].parts):
             cell = FRect(column.x, top + row * _ROW, width, _ROW)
             canvas.text(str(points), cell, Type.LEAD, align="centre")

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from game.career import Stakes
-from game.rules import Item, Phase, View
+from game.rules import Phase, View
 from game.rules.state import Guess
 from game.ui.i18n import _, ngettext
 from game.ui.kit.regions import Region
@@ -13,7 +13,6 @@ from game.ui.kit.widgets import command_button
 from game.ui.panels.frame import Frame
 from game.ui.routes import ShowPile, going
 from game.ui.topics import Topic
-from game.ui.wording import words
 from game.ui.wording.narration import ended_words, ending_sentence
 from game.ui.wording.seating import Seating
 from game.ui.wording.stakes import never_rated, rated_label, rated_words, rating_meaning
@@ -40,18 +39,18 @@ def draw_status(frame: Frame) -> None:
     if view.ending:
         why = ending_sentence(view.ending, _nearest_to_placing_all(view), frame.seating)
         if over := view.phase is Phase.OVER:
-            why = ended_words(view.ending)
+            why = ended_words(view)
         _draw_ending(frame, "supply", line.union(line.move(0, _LINE)), why, not over, "")
     else:
         tip = _(
-            "When the supply runs out, everyone may return tiles for a point each. "
-            "When it runs out again, that round is the last."
+            "When the supply runs out, whoever holds tiles may return them for a point each. "
+            "If none comes back, or once those are drawn too, that round is the last."
         )
         if frame.shows(Topic.SUPPLY):
             _draw_ending(frame, "supply", line, *by_tiles(view), tip)
         tip = _(
-            "When a player has placed all their resources, those in stock and those still to be "
-            "gained, that round is the last."
+            "This counts the resources under a player's name, and their pool of those still to be "
+            "gained. When someone has placed them all in the city, that round is the last."
         )
         if frame.shows(Topic.PLACING_ALL):
             _draw_ending(
@@ -99,11 +98,11 @@ def by_resources(view: View, seating: Seating) -> tuple[Text, bool]:
         return rich(icon("resource"), " ", _("Resources are behind screens")), False
     left = _left_to_place(view, seat)
     template = (
-        _("You have *{items}* left to place")
+        _("You: *{n}* left to place, pool included")
         if seat == seating.you
-        else _("{name} has *{items}* left to place")
+        else _("{name}: *{n}* to place, pool included")
     )
-    text = fill(template, name=seating.short(seat), items=words.object_amount(Item.RESOURCE, left))
+    text = fill(template, name=seating.short(seat), n=left)
     return rich(icon("resource"), " ", text), left <= FEW_RESOURCES
 
 

@@ -107,7 +107,7 @@ class ResultsDialog(Dialog):
         canvas.text(comparison(own, friends), band, Type.LEAD, align="centre")
 
     def _how_it_ended(self) -> Text:
-        ended = ended_words(self.results.view.ending)
+        ended = ended_words(self.results.view)
         if self._resigned:
             ended = _("These were the scores at that point.")
         if never_rated(self._stakes):
@@ -193,6 +193,7 @@ class ResultsDialog(Dialog):
             return [Answer("daily", _("Par and streak"), going(routes.ShowDaily(stakes.day))), new]
         if self._earned.leads_to_lessons:
             on = Answer("next_lesson", _("On to the lessons"), going(Page.LESSONS))
-            return [on] if stakes.kind is GameKind.TUTORIAL else [new, on]
+            campaign = Answer("to_map", _("Campaign"), going(routes.ShowCampaign()))
+            return [campaign if stakes.kind is GameKind.TUTORIAL else new, on]
         same = partial(again, record.seed, casual, stakes.to_beat)
         return [Answer("same_deal", _("Same deal again"), same), new]

@@ -43,8 +43,8 @@ _EXPLOITING = (
         N_("Cards are places"),
         N_(
             "Each round you play *one card*, which stands for the building or token with the same "
-            "sign. The *four places* that your hand reaches are marked, and a tower that hides one "
-            "turns *see-through*."
+            "sign. The *four places* that your hand reaches are marked: a token by its outline, a "
+            "building by a small card on its sign."
         ),
         (Area.HAND, Space(0, -2), Space(0, 0), _NEW_BUILDING, Space(-2, -1)),
         shows_places=True,
@@ -150,9 +150,9 @@ _BUILDING = (
         "urbanize",
         N_("Urbanize"),
         N_(
-            "The third action: a letter card and a tile *urbanize*, putting up a new building at "
-            "that token for {resource}*1 resource*. Urbanize at {card}, with the tile that puts "
-            "you *in a district*."
+            "A letter card, a tile and {resource}*1 resource* let you *urbanize*: a new building "
+            "goes up, its neighbours pay you, and the card shows the *net* result. Urbanize at "
+            "{card}, with the tile that puts you *in a district*."
         ),
         (_NEW_BUILDING,),
         move=Play(LEARNER, _I, _R8),
@@ -164,8 +164,8 @@ _BUILDING = (
         "token",
         N_("The token makes way"),
         N_(
-            "Token {card} moves to a free space beside your building, where the city can grow "
-            "next. Choose one."
+            "Token {card} moves to a space that shares a *side* with your building and has no "
+            "other token. Here two do, so choose; with only one, it moves *by itself*."
         ),
         move=MoveToken(LEARNER, Space(-2, 2)),
         cards={"card": _I},
@@ -174,9 +174,9 @@ _BUILDING = (
         "urbanize",
         N_("The neighbours yield"),
         N_(
-            "When you urbanize, *each neighbour* gives you its yield: here {resource}*1 "
-            "resource*, with your bonuses on top. Your red tile also made a district, where a "
-            "lone blue one would score nothing."
+            "*Each neighbour* yields, here {resource}*1 resource*, and your bonuses come on top: "
+            "two gained for one paid made the card's *+1*{resource}. Your red tile also made a "
+            "district, where a lone blue one would score nothing."
         ),
         (_NEW_BUILDING, Space(-1, 1)),
         pause=Pause.BEFORE_PASSING,
@@ -195,11 +195,11 @@ _BUILDING = (
     ),
     Step(
         "card",
-        N_("Reading a card"),
+        N_("Pale and see-through"),
         N_(
-            "A card shows what each action would change: *bonuses added, the tile and resources "
-            "spent taken off*. It counts on your cheapest tile until you pick one, and a line is "
-            "pale if you cannot pay up front."
+            "A card's line counts on your cheapest tile until you pick one, and is *pale* if you "
+            "cannot pay before you gain. In the city, a tower turns *see-through* while it hides a"
+            " marked place."
         ),
         (Area.HAND,),
     ),
@@ -299,9 +299,9 @@ _WINNING = (
         "floor",
         N_("Changing the colour"),
         N_(
-            "A floor of *another colour* costs {resource}*1 resource* more. With your lower "
-            "yellow tile, build the floor that wins a bonus card and gets you into the big "
-            "*yellow district*."
+            "A floor of *another colour* costs {resource}*1 resource* more, paid back into your "
+            "pool. With your lower yellow tile, build the floor that wins a bonus card and gets "
+            "you into the big *yellow district*."
         ),
         move=Play(LEARNER, _R3, _Y7),
         shows_leaders=True,
@@ -392,8 +392,9 @@ _WINNING = (
         "leaf",
         N_("The city is yours"),
         N_(
-            "Play this game to its end: the four parts of the score are below, and leftover tiles "
-            "and resources count for nothing. After it, the *Lessons* lead on."
+            "Play this game to its end: the score's four parts are below, and leftover tiles and "
+            "resources count for nothing. Then take the *Lessons*, or the short games of the "
+            "*Campaign*."
         ),
         exhibit=Exhibit.SCORE,
     ),

@@ -25,6 +25,8 @@ class Pointer(NamedTuple):
     regions: tuple[Hashable, ...]
     """A click on any of them will do."""
     label: Text = ""
+    ringed: bool = True
+    """Spaces are not: the city marks them in their own, slanted shape."""
 
 
 def pointer_for(move: Move, pending: PendingMove) -> Pointer:
@@ -32,7 +34,7 @@ def pointer_for(move: Move, pending: PendingMove) -> Pointer:
     match move:
         case MoveToken():
             spaces = tuple(("target", space) for space in pending.view.token_spaces())
-            return Pointer(spaces, _("Click either space (key 1 or 2)"))
+            return Pointer(spaces, _("Click either space (key 1 or 2)"), ringed=False)
         case Play(_, card) if card != pending.card:
             at = pending.view.me.hand.index(card)
             return Pointer((("card", at),), fill(_("Click this card (key {key})"), key=at + 1))
@@ -62,9 +64,12 @@ def correction(step: Step, tried: Move, view: View) -> Text:
     return _(step.clue)
 
 
-def draw_pointer(canvas: Canvas, rects: list[FRect], label: Text, keep_clear: list[FRect]) -> None:
+def draw_pointer(
+    canvas: Canvas, rects: list[FRect], pointer: Pointer, keep_clear: list[FRect]
+) -> None:
     """A ring round each place, and one label with an arrow. Nothing moves, so nothing redraws."""
-    for rect in rects:
+    label = pointer.label
+    for rect in rects if pointer.ringed else ():
         canvas.outline(rect.inflate(15, 15), palette.FOREST_DARK, 15, 8)
         canvas.outline(rect.inflate(12, 12), palette.GOLD, 13.5, 5)
     if not (label and rects):

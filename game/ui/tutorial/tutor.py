@@ -229,7 +229,7 @@ class Tutor(Part):
             shade_others(frame, self._mode.pending, (*pointer.regions, *step.subjects))
             rects = [rect for id in pointer.regions for rect in places_of(frame, id)]
             keep_clear = [*city_places(frame), *places_of(frame, "speech")]
-            draw_pointer(frame.canvas, rects, pointer.label, keep_clear)
+            draw_pointer(frame.canvas, rects, pointer, keep_clear)
 
     def _speech(self, step: Step) -> Speech:
         if not self.speaking:

@@ -25,7 +25,7 @@ HOST_LINES = {
     ),
     "bumper-crop": Lines(
         N_("It is nearly harvest. They say that gardens do best beside their own colour."),
-        N_("What a harvest! Take a basket to Hazel. She will want to count it."),
+        N_("What a harvest! Take a basket to the Seed Market. Hazel, who runs it, will count it."),
         N_("A thin year. Perhaps our houses were lonely, each in its own colour."),
     ),
     "market-day": Lines(
@@ -40,7 +40,7 @@ HOST_LINES = {
     ),
     "no-promises": Lines(
         N_("The market's rule: cash today, no promises for later. Can you trade like that?"),
-        N_("Paid in full! Moss could use someone like you on the Commons."),
+        N_("Paid in full! Old Moss, who keeps the Commons, could use someone like you."),
         N_("Those big cards are tempting, I know. I had to sit on my hands."),
     ),
     "long-meadow": Lines(
@@ -55,7 +55,7 @@ HOST_LINES = {
     ),
     "three-greens": Lines(
         N_("Every village needs its green, and I fancy three villages."),
-        N_("Dancing on the greens tonight! Fern is sending a tram for you."),
+        N_("Dancing on the greens tonight! Fern, from the next quarter, is sending you a tram."),
         N_("All your eggs in one street. Two houses at the edge would do for another."),
     ),
     "flying-start": Lines(
@@ -100,7 +100,7 @@ HOST_LINES = {
     ),
     "collector": Lines(
         N_("I keep rare orchids and rarer deeds. What do you collect?"),
-        N_("A fine collection. Juniper has asked about you, which is rarely good news."),
+        N_("A fine collection. Our neighbour Juniper has asked about you: rarely good news."),
         N_("One of everything is a drawer, dear, and not a collection."),
     ),
     "three-banners": Lines(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.play.final_count import CountStep
-from game.rules import Action, Item, Keep, Letter, Move, MoveToken, Play, Redraw, Take, events
+from game.rules import Action, Item, Keep, Letter, Move, MoveToken, Play, Redraw, Take, View, events
 from game.rules.state import Ending
 from game.ui.i18n import _, ngettext
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
@@ -154,9 +154,11 @@ def ending_sentence(ending: Ending, seat: int, seating: Seating) -> Text:
     return _about(seating, seat, own, _("Last round: {name} has placed every resource."))
 
 
-def ended_words(ending: Ending | None) -> str:
-    if ending is Ending.SUPPLY_EMPTY:
-        return _("The game ended because the supply ran out.")
+def ended_words(view: View) -> str:
+    if view.ending is Ending.SUPPLY_EMPTY:
+        if any(seat.returned_count for seat in view.seats):
+            return _("The game ended because the returned tiles ran out too.")
+        return _("The game ended: the supply ran out, with no returns to refill it.")
     return _("The game ended because a player had placed every resource.")
 
 

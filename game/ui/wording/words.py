@@ -125,12 +125,9 @@ def counted_icons(items: Items) -> Rich:
 
 
 def net_icons(items: Items) -> Rich:
-    """As `counted_icons`, of changes. Gains alone share one plus, as a card has little room."""
-    parts: list[Text] = []
-    for item in filter(items.__getitem__, Item):
-        figure = signed(items[item]) if min(items) < 0 or not parts else str(items[item])
-        parts.append(rich(figure, icon(ITEM_ICONS[item])))
-    return joined(parts, NBSP)
+    """As `counted_icons`, of changes."""
+    changed = filter(items.__getitem__, Item)
+    return joined((rich(signed(items[item]), icon(ITEM_ICONS[item])) for item in changed), NBSP)
 
 
 def score_figure(score: int) -> Rich:
