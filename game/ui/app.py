@@ -15,7 +15,7 @@ from game.storage import Store
 from game.ui.common_pictures import common_pictures
 from game.ui.display import Display, next_event, waiting_events
 from game.ui.frames import Frames
-from game.ui.i18n import _, set_language
+from game.ui.i18n import _, language, set_language
 from game.ui.inputs import EVENTS, GESTURES, Inputs
 from game.ui.kit.ahead import Errand, Urgency, making_a_frame, worker
 from game.ui.kit.canvas import Canvas
@@ -230,7 +230,7 @@ class App:
             events, self._deferred = self._deferred, []
             if (shown := self.step(seconds, events)) or not self.frames.late:
                 self.scene.prepare()
-                self._stocking.ask(None, common_pictures)
+                self._stocking.ask(language(), common_pictures)
         return shown or bool(self.frames.late or self._deferred)
 
     def _is_blind(self, event: pygame.Event) -> bool:

@@ -142,7 +142,8 @@ class CityView:
 
     @property
     def moving(self) -> bool:
-        return self.camera.moving or self._patchy or self._sharp != self.camera.projection
+        unsettled = self._patchy or self._stills.dissolving
+        return self.camera.moving or unsettled or self._sharp != self.camera.projection
 
     @property
     def sharp(self) -> bool:

@@ -59,11 +59,7 @@ def seat_shows(
     """All that `draw_seat` reads."""
     view, ledger = frame.view, journal.ledger
     return (
-        (
-            view.seats[seat],
-            view.scores[seat],
-            [shown_score(view, it) for it in frame.layout.places],
-        ),
+        (view.seats[seat], view.scores[seat], shown_score(view, seat), _leads(frame, seat)),
         (
             view.resolving and view.resolving.seat == seat,
             view.first,
@@ -125,6 +121,11 @@ def _rows_on_show(frame: Frame, seat: int) -> FRect:
     return FRect(place.panel.topleft, (place.panel.width, lowest.bottom - place.panel.y))
 
 
+def _leads(frame: Frame, seat: int) -> bool:
+    scores = [shown_score(frame.view, each) for each in frame.layout.places]
+    return not frame.seating.screens and max(scores) == shown_score(frame.view, seat) > min(scores)
+
+
 def _draw_score(
     frame: Frame, seat: int, outcome: Preview | None, trace: Callable[[], object]
 ) -> float:
@@ -133,13 +134,11 @@ def _draw_score(
     canvas.icon("wreath", rect.center, rect.height)
     figure = HIDDEN if hidden else str(shown_score(frame.view, seat))
     inside = rect.move(0, -2).scale_by(0.66)
-    scores = [shown_score(frame.view, each) for each in frame.layout.places]
-    leads = not frame.seating.screens and max(scores) == shown_score(frame.view, seat) > min(scores)
     canvas.text(
         figure,
         inside,
         Type.HEADING if len(figure) < 3 else Type.BODY + 1,
-        palette.GOLD if leads else palette.CREAM,
+        palette.GOLD if _leads(frame, seat) else palette.CREAM,
         "bold",
         "centre",
         may_cut=True,
