@@ -247,10 +247,10 @@ class PendingMove:
             return ""
         template = _(
             "Everyone's returned tiles make a new supply, and the round that empties it is the "
-            "last. That is this round if no more than *{n}* come back in all, or if its remaining "
-            "plays draw the rest."
+            "last. To play on, at least *{n}* must come back in all, and more if this round's "
+            "other plays draw tiles."
         )
-        return fill(template, n=self.view.tiles_owed)
+        return fill(template, n=self.view.tiles_owed + 1)
 
 
 def previewed(pending: PendingMove, about: object, carried: object) -> Preview | None:
