@@ -122,6 +122,12 @@ def gains_with(view: View, play: Play) -> Items:
     return min(resources, own.pool + cost_of(view.city, play).colour_fee), tiles, points
 
 
+def tiles_due(view: View) -> int:
+    """At the returns: the tiles still owed, and those that the seat's own waiting play yields."""
+    own = view.me.choice if view.seat in view.unresolved else None
+    return view.tiles_owed + (gains_with(view, own)[Item.TILE] if own else 0)
+
+
 def worth_if_won(view: View, seat: int, card: Tile) -> int | None:
     """What an end-game card would add to the seat's cards, in the city as it stands."""
     if not isinstance(EFFECTS[card], EndBonus):

@@ -134,6 +134,17 @@ def why_pale(view: View, seat: int, card: Card, tile: Tile | None = None) -> Tex
     return ""
 
 
+def why_no_pick(view: View, seat: int, card: Card) -> list[str]:
+    """A sentence for each item that a letter card alone no longer offers."""
+    if not isinstance(card, Letter):
+        return []
+    reasons = {
+        Item.RESOURCE: _("No resource to pick: your pool has none to spare."),
+        Item.TILE: _("No tile to pick: the supply has none to spare."),
+    }
+    return [why for item, why in reasons.items() if item not in letter_items(view, seat)]
+
+
 def _cheapest_build(view: View, seat: int, card: Card) -> Play:
     own = view.seats[seat]
     # With no tile in sight, the building's own stands for one that costs nothing more.
@@ -151,7 +162,7 @@ def _build_use(view: View, play: Play) -> Use:
     resources, tiles, points = gains_with(view, play)
     net = resources + cost.refund - cost.resources, tiles - 1, points - cost.points
     possible = own.tile_count > 0 and not shortfall(view.city, own, play)
-    return _use(play.action, words.net_icons(net) or rich("±0", icon("resource")), possible)
+    return _use(play.action, words.net_icons(net) or pgettext("card", "breaks even"), possible)
 
 
 def _own_yield(view: View, card: Card) -> list[int]:

@@ -409,3 +409,13 @@ def test_a_letter_card_alone_asks_what_to_take(start):
     robot.click(("take", Item.TILE))
     robot.await_decision()
     assert robot.game.view.me.tile_count == tiles + 1
+
+
+def test_the_details_of_a_play_close_with_its_round(start):
+    robot = at_first_play(start)
+    robot.click(("card", 0))
+    robot.click("account")
+    assert robot.game.drawers.open
+    robot.click("confirm")
+    robot.play_until(lambda: robot.game.view.round == 2)
+    assert not robot.game.drawers.open

@@ -188,7 +188,7 @@ def test_a_card_says_what_it_costs_and_gives_with_my_bonuses():
             said = plain(words.net_icons(net))
             if len(takes) == 2:
                 said = f"{said}\nand pick [resource] or [tile]" if said else "+[resource] or [tile]"
-            assert plain(line.result) == (said or "±0[resource]")
+            assert plain(line.result) == (said or "breaks even")
             assert len(lines) == 2
             compared += any(view.me.bonus(each.action))
     assert compared > 50

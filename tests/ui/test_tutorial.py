@@ -386,3 +386,12 @@ def test_the_badges_are_shown_from_the_step_that_introduces_them(window):
         follow(robot, index)
         robot.app.frames.compose()
         assert robot.table.marks.offered == set(STEPS[introduction].subjects[1:])
+
+
+def test_the_tools_that_the_guide_introduces_are_those_of_the_free_game(window):
+    robot = window()
+    begin(robot)
+    for step in range(FREE - 2, FREE + 1):
+        follow(robot, step)
+        robot.app.frames.compose()
+        assert robot.app.controls.find("last_round") and not robot.app.controls.find("redo")

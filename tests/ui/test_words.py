@@ -9,7 +9,7 @@ from game.coach.decisions import decisions, plays_to_grade
 from game.coach.highlights import highlight_of
 from game.play.final_count import final_count
 from game.play.ledger import moments_of
-from game.rules import Colour, Game, Play, Space, Tile
+from game.rules import Colour, Game, Letter, Phase, Play, Space, Tile
 from game.rules.city import Building, City
 from game.rules.preview import preview
 from game.rules.record_reader import read_record
@@ -17,6 +17,8 @@ from game.rules.state import Ending
 from game.ui.cards import hand_text, why_pale
 from game.ui.kit.text import fill, plain
 from game.ui.panels.journal import Journal
+from game.ui.panels.outcome import account_rows
+from game.ui.panels.pending_move import PendingMove
 from game.ui.panels.status import by_resources, by_tiles
 from game.ui.panels.to_come import where_tiles_are
 from game.ui.wording import words
@@ -134,3 +136,25 @@ def test_tiles_put_aside_are_named_only_where_there_are_some():
     for record in map(read_record, LEGAL[:8]):
         view = next(each.view for each in decisions(record, 0) if isinstance(each.move, Play))
         assert ("put aside" in said(where_tiles_are(view))) == (len(record.seats) <= 3)
+
+
+@pytest.mark.parametrize(
+    ("pool", "supply", "lacking"),
+    [(3, 3, []), (0, 3, ["resource"]), (3, 0, ["tile"]), (0, 0, ["resource", "tile"])],
+)
+def test_details_say_why_a_letter_card_offers_no_pick(pool, supply, lacking):
+    view = replace(two_seats(pool=pool), supply_size=supply, supply_ran_out=True)
+    rows = account_rows(preview(view, Play(0, Letter("A"), None)), view, SEATING)
+    assert [said(text).split()[1] for _, text in rows if "to pick" in said(text)] == lacking
+
+
+@pytest.mark.parametrize(("unresolved", "enough"), [((), 2), ((0,), 3)])
+def test_returning_no_more_than_will_be_drawn_is_warned_of(unresolved, enough):
+    blue, tiles = Tile(BLUE, 1), tuple(Tile(RED, n) for n in (4, 5, 6))
+    view = two_seats({Space(0, 0): Building((blue,))}, tiles=tiles, choice=Play(0, blue, None))
+    view = replace(view, phase=Phase.RETURN, tiles_owed=1, unresolved=unresolved)
+    pending = PendingMove(view, print, lambda effect: None)
+    assert pending.may_end_game
+    for count, tile in enumerate(tiles, 1):
+        pending.pick_tile(tile)
+        assert pending.may_end_game == ("The game ends" in said(pending.prompt)) == (count < enough)

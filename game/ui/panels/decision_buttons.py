@@ -140,7 +140,8 @@ def _confirm_label(pending: PendingMove) -> Text:
     if pending.phase is Phase.RETURN:
         count = len(pending.returning)
         template = ngettext("Return {n} tile", "Return {n} tiles", count)
-        return template.format(n=count) if count else _("Keep all my tiles")
+        label = template.format(n=count) if count else _("Keep all my tiles")
+        return joined([label, _("This may end the game") if pending.may_end_game else ""], "\n")
     return _("Play")
 
 

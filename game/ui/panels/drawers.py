@@ -40,6 +40,11 @@ class Drawers:
         self.open, self._scroller = None if self.open is drawer else drawer, Scroller()
         self.pinned = None
 
+    def end_round(self) -> None:
+        """A play's account was opened for that play, and would hide the districts from the next."""
+        if self.open is Drawer.ACCOUNT:
+            self.open = None
+
     def trace(self, seat: int) -> None:
         self.open, self.traced = None, seat
         self.toggle(Drawer.SCORES)

@@ -17,6 +17,7 @@ from game.ui.cards import (
     draw_chip,
     hand_card_picture,
     tile_picture,
+    why_no_pick,
     why_pale,
 )
 from game.ui.i18n import _, pgettext, signed
@@ -86,7 +87,8 @@ def _card(frame: Frame, pending: PendingMove | None, at: int, card: Card, home: 
     # While picking, the preview says more, and a tooltip would hide the city.
     region.tip = None if picking or not frame.shows(Topic.END_CARDS) else partial(card_tip, card)
     if picking and frame.previews and frame.shows(building_topic(card)):
-        region.tip = why_pale(frame.view, seat, card, tile) or None
+        reasons = *why_no_pick(frame.view, seat, card), why_pale(frame.view, seat, card, tile)
+        region.tip = joined(reasons, "\n") or None
     canvas.add(region)
     for number, (place, tip) in enumerate(badges):
         id = "badge", at, number

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from game.rules import Character, Item, Letter, Space, Tile, View
 from game.rules.preview import Preview, letter_items
-from game.ui.cards import letter_choice
+from game.ui.cards import letter_choice, why_no_pick
 from game.ui.city.marks import Marks
 from game.ui.i18n import _, signed
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich, tinted
@@ -190,6 +190,8 @@ def _gains(outcome: Preview, view: View) -> Iterator[Row]:
         yield _amount(1, "resource"), fill(_("or {tile}1 tile: you choose next"))
     elif choices:
         yield _amount(1, words.ITEM_ICONS[choices[0]]), _("from the letter card")
+    if outcome.takes_item:
+        yield from (("", why) for why in why_no_pick(view, outcome.play.seat, outcome.play.card))
     for kinds, template in (
         ((Space,), _("{items} from {cards}")),
         ((Tile, Character), _("bonus of {cards}")),

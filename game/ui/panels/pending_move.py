@@ -15,7 +15,7 @@ from game.rules import (
     Tile,
     View,
 )
-from game.rules.preview import Preview, preview
+from game.rules.preview import Preview, preview, tiles_due
 from game.ui.i18n import _
 from game.ui.kit.text import Text, fill
 from game.ui.wording import words
@@ -166,6 +166,11 @@ class PendingMove:
         """Keeping every tile is seldom right, so one Enter too many must not do it."""
         return self.move is not None and (self.phase is not Phase.RETURN or bool(self.returning))
 
+    @property
+    def may_end_game(self) -> bool:
+        """Whether the tiles picked to return would not outlast this round on their own."""
+        return self.phase is Phase.RETURN and len(self.returning) <= tiles_due(self.view)
+
     def pick_every_tile(self) -> None:
         self.returning = set(self.view.returnable_tiles())
         self._picked()
@@ -218,10 +223,15 @@ class PendingMove:
                     "When only one is free, a token moves by itself."
                 )
                 return fill(template, letter=words.tag(self.view.resolving.card))
+            case Phase.RETURN if self.returning and self.may_end_game:
+                return _(
+                    "This round will draw all that you return. The game ends unless a rival "
+                    "returns more."
+                )
             case Phase.RETURN:
                 return _(
-                    "Return tiles for 1 point each; kept ones score nothing. "
-                    "When all the returned ones are drawn, the game ends."
+                    "Return tiles for 1 point each; kept ones score nothing. Scores do not count "
+                    "the interrupted play yet."
                 )
         if self.card and self.tile:
             return _("Confirm, or pick another tile.")
@@ -240,8 +250,10 @@ class PendingMove:
         """Behind the prompt, where that has no room for it."""
         if self.phase is Phase.TOKEN:
             return _(
-                "A token goes to a space that shares a side with the new building, and has no "
-                "building or token. If there is none, it jumps to the nearest at the city's edge."
+                "The token's card builds there next, so your choice sets which neighbours will pay"
+                " whoever plays it. A token goes to a space that shares a side with the new "
+                "building, and has no building or token. If there is none, it jumps to the nearest"
+                " at the city's edge."
             )
         if self.phase is not Phase.RETURN:
             return ""
@@ -250,7 +262,7 @@ class PendingMove:
             "last. To play on, at least *{n}* must come back in all, and more if this round's "
             "other plays draw tiles."
         )
-        return fill(template, n=self.view.tiles_owed + 1)
+        return fill(template, n=tiles_due(self.view) + 1)
 
 
 def previewed(pending: PendingMove, about: object, carried: object) -> Preview | None:

@@ -188,7 +188,9 @@ def _draw_counters(frame: Frame, seat: int, journal: Journal, pin: Callable[[], 
             pool=own.pool,
         ),
         words.amount(Item.TILE, own.tile_count),
-        fill(_("*{items}* gained in play."), items=words.amount(Item.POINT, points)),
+        fill(
+            _("*{items}* so far, starting points included."), items=words.amount(Item.POINT, points)
+        ),
     )
     for item, count, tip in zip(Item, (own.stock, own.tile_count, points), tips, strict=True):
         if item is not Item.POINT and not frame.shows(Topic.COUNTERS):

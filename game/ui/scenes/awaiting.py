@@ -47,7 +47,7 @@ class AwaitingDialog(Dialog):
         about = _("The table waits until you close them.")
         errands = [Errand("rules", "book", _("Read the rules"), about, going(Page.RULES))]
         if self._route.keep or self._route.is_demo:
-            about = _("It begins at once, and teaches the game in about ten minutes.")
+            about = _("It begins at once, and teaches the game in eight guided rounds.")
             if self._route.keep:
                 about += " " + _("This game waits under Continue, at no cost to your rating.")
             errands.append(Errand("learn", "play", _("Play the guided game"), about, self._learn))

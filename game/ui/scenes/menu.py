@@ -47,8 +47,8 @@ class MenuScene(Scene):
         app.settings.tutorial_offered = True
         app.store.save_settings()
         text = _(
-            "New to the game? A *guided game of about ten minutes* teaches it as you play. "
-            "You can leave it at any time."
+            "New to the game? A *guided game* teaches it as you play, in eight rounds. You can "
+            "leave it at any time."
         )
         answers = [
             Answer("later", _("Not now")),

@@ -8,6 +8,7 @@ from pygame import FRect
 from game.campaign.goals import Medal
 from game.career import Earned, GameKind
 from game.career.statistics import Wins
+from game.rules.scoring import winners
 from game.ui import routes
 from game.ui.commands import command
 from game.ui.i18n import _, ngettext
@@ -107,9 +108,12 @@ class ResultsDialog(Dialog):
         canvas.text(comparison(own, friends), band, Type.LEAD, align="centre")
 
     def _how_it_ended(self) -> Text:
-        ended = ended_words(self.results.view)
+        ended: Text = ended_words(self.results.view)
         if self._resigned:
             ended = _("These were the scores at that point.")
+        elif self.results.title and len(winners([score.total for score in self.scores])) > 1:
+            # The title tells of something else, such as a medal.
+            ended = joined([bold(_("A shared win.")), ended], " ")
         if never_rated(self._stakes):
             return ended
         deal = _("Deal number {number}.").format(number=self.results.record.seed)

@@ -262,6 +262,7 @@ class Mode:
             self.staged = Staged.of(event.play, self.director.coming)
         elif isinstance(event, events.CardsPassed | events.GameEnded):
             self.staged = None
+            self.drawers.end_round()
         if not isinstance(event, events.CardsDrawn | events.FirstSeatMoved):
             new_hand = isinstance(self._dealing, events.HandDiscarded)
             if not (new_hand and isinstance(event, events.DeckShuffled)):

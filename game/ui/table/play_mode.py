@@ -185,9 +185,9 @@ class PlayMode(Mode):
     def commands(self) -> list[Command]:
         live = self.live
         undo = self._undo if live.held else partial(self.with_help, Help.UNDONE, self._undo)
+        redo = command("redo", self._redo, live.can_redo)
         aids = (
             (Aid.UNDO, command("undo", undo, live.can_undo and not live.over)),
-            (Aid.UNDO, command("redo", self._redo, live.can_redo)),
             (
                 Aid.LAST_ROUND,
                 command(
@@ -199,6 +199,8 @@ class PlayMode(Mode):
             *super().commands(),
             *decision_commands(self.pending, ask_new_hand, self.topics),
             *(self.as_allowed(*each) for each in aids),
+            # A withheld aid is shown so that it can say why, but only with something to redo.
+            self.as_allowed(Aid.UNDO, redo) if live.can_redo else redo,
             command("skip", self.skip, self.animating),
             *([command("menu", self._pause)] if self.game.id else [command("back", self.leave)]),
         ]

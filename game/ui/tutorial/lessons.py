@@ -42,9 +42,9 @@ _EXPLOITING = (
         "card",
         N_("Cards are places"),
         N_(
-            "Each round you play *one card*, which stands for the building or token with the same "
-            "sign. The *four places* that your hand reaches are marked: a token by its outline, a "
-            "building by a small card on its sign."
+            "Each round you play *one card*, which stands for a building or for a *token*, one of "
+            "the letter discs round the city. Your hand's *four places* are marked: a token by its"
+            " outline, a building by a small card."
         ),
         (Area.HAND, Space(0, -2), Space(0, 0), _NEW_BUILDING, Space(-2, -1)),
         shows_places=True,
@@ -105,8 +105,8 @@ _BUILDING = (
         N_("Build a floor"),
         N_(
             "The second action: add a *tile* to a building's card to build a *floor* and win the "
-            "card's bonus. A number below the building's costs the difference in points, so save "
-            "high tiles: use the *smaller of your two blues*."
+            "card's bonus. A tile with a lower number than the building costs the difference in "
+            "points, so save high ones: use your *lower blue*."
         ),
         move=Play(LEARNER, _B2, _B6),
         clue=N_("You need the card of a building, and a tile of its colour."),
@@ -164,8 +164,9 @@ _BUILDING = (
         "token",
         N_("The token makes way"),
         N_(
-            "Token {card} moves to a space that shares a *side* with your building and has no "
-            "other token. Here two do, so choose; with only one, it moves *by itself*."
+            "Token {card} moves to a free space at a *side* of your building: choose one of these "
+            "two (with only one, it moves *by itself*). Its card builds there next, so the choice "
+            "sets *which neighbours* will pay."
         ),
         move=MoveToken(LEARNER, Space(-2, 2)),
         cards={"card": _I},
@@ -197,9 +198,9 @@ _BUILDING = (
         "card",
         N_("Pale and see-through"),
         N_(
-            "A card's line counts on your cheapest tile until you pick one, and is *pale* if you "
-            "cannot pay before you gain. In the city, a tower turns *see-through* while it hides a"
-            " marked place."
+            "You pay first and gain afterwards, so a card's line is *pale* when you cannot pay: "
+            "point at the card to see what you lack. In the city, a tower turns *see-through* "
+            "while it hides a marked place."
         ),
         (Area.HAND,),
     ),

@@ -33,11 +33,6 @@ from game.ui.wording import words
 from sprites import palette
 
 _MISSES_BEFORE_HELP = 2
-_AIDS = {
-    Aid.HINT: ("hint",),
-    Aid.UNDO: ("undo", "redo"),
-    Aid.LAST_ROUND: ("last_round",),
-}
 
 
 class Tutor(Part):
@@ -192,8 +187,8 @@ class Tutor(Part):
     def withholds(self, aid: Aid) -> Withheld | None:
         if not self.step:
             return None
-        # The step that introduces them does not show them greyed out.
-        introduced = any(id in self.step.subjects for id in _AIDS[aid])
+        # From the step that introduces them on, the buttons look as they will in the free game.
+        introduced = Topic.TOOLS in self.topics
         return Withheld(_("Available after the guided rounds.") if introduced else "")
 
     def side(self) -> Side | None:

@@ -12,7 +12,7 @@ LINES: dict[str, dict[Occasion, tuple[str, ...]]] = {
             N_("I read the rules twice this time. Well, most of them."),
         ),
         Occasion.TAKES_DISTRICT: (N_("Oh! Is that district mine now? Sorry!"),),
-        Occasion.LOSES_DISTRICT: (N_("That district is yours. Will you water my window boxes?"),),
+        Occasion.LOSES_DISTRICT: (N_("You took my district! Did you water the window boxes?"),),
         Occasion.BUILT_OVER: (N_("Mind the geraniums on that roof!"),),
         Occasion.WINS: (
             N_("I won? Could somebody count that again?"),
