@@ -19,9 +19,8 @@ HINTS = 3
 def idea_of(move: Move) -> Hashable:
     """Moves that differ only in the choice of tiles are one idea, and so is any letter alone."""
     if isinstance(move, Play):
-        return (
-            Letter if isinstance(move.card, Letter) and not move.tile else (move.card, move.action)
-        )
+        is_alone = isinstance(move.card, Letter) and not move.tile
+        return Letter if is_alone else (move.card, move.action)
     return len(move.tiles) if isinstance(move, Return) else move
 
 

@@ -134,9 +134,8 @@ class Attempt:
         suggested = dict.fromkeys(each.move for each in puzzle.departures)
         accounts = tuple(analysis.accountant.account(each, move) for each in suggested)
         foil = None if accounts else foil_for(analysis, puzzle, move)
-        return Outcome(
-            verdict, True, given, (foil.account,) if foil else accounts, self._is_on_idea(move)
-        )
+        told_of = (foil.account,) if foil else accounts
+        return Outcome(verdict, True, given, told_of, self._is_on_idea(move))
 
     def _is_on_idea(self, move: Move) -> bool:
         maxims, puzzle = Maxims(self.view), self.puzzle

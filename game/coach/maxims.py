@@ -149,11 +149,9 @@ class Maxims:
         return [each for each in returns if held - len(each.tiles) in _TILES_TO_KEEP]
 
     def _endings(self) -> list[Move]:
-        if ahead := self._plays(lambda view, it: it.ends_game and lead_after(view, it) > 0):
-            return ahead
-        return self._plays(lambda _, it: it.ends_game) and self._plays(
-            lambda _, it: not it.ends_game
-        )
+        ahead = self._plays(lambda view, it: it.ends_game and lead_after(view, it) > 0)
+        going_on = self._plays(lambda _, it: not it.ends_game)
+        return ahead or (going_on if len(going_on) < len(self.outcomes) else [])
 
     def follows(self, lesson: str, move: Move) -> bool:
         advised = self.advised.get(lesson, [])
@@ -184,8 +182,4 @@ class Maxims:
 
     def broken_by(self, answers: Sequence[Move]) -> list[str]:
         """The lessons that none of these moves follows."""
-        return [
-            lesson
-            for lesson in self.advised
-            if not any(self.follows(lesson, move) for move in answers)
-        ]
+        return [it for it in self.advised if not any(self.follows(it, move) for move in answers)]

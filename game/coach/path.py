@@ -51,9 +51,8 @@ class Step:
 class LearnersPath:
     def __init__(self, progress: Progress, duels: Sequence[Duel]) -> None:
         """`duels` are in the order of play."""
-        marks = dict.fromkeys(progress.missed, Mark.TRIED) | dict.fromkeys(
-            progress.solved, Mark.DONE
-        )
+        marks = dict.fromkeys(progress.missed, Mark.TRIED)
+        marks |= dict.fromkeys(progress.solved, Mark.DONE)
         lessons, met = shipped(LESSONS), Counter[str]()
         guided = Mark.DONE if any(each.guided for each in duels) else Mark.OPEN
         self.stages = [[Step(Task.GUIDED_GAME, guided, 0, lessons[-1])]]

@@ -10,7 +10,7 @@ from game.coach.decisions import Decision
 from game.coach.grades import Verdict
 from game.coach.themes import Theme
 from game.play.plain import from_plain
-from game.rules import Entry, Move, Phase, Record, View
+from game.rules import Entry, Move, Record, View
 from game.rules.dealer import derive_seed
 from game.rules.record import SeatInfo
 
@@ -19,8 +19,6 @@ LESSONS = Path(__file__).with_name("lessons.jsonl")
 EXAMPLES = Path(__file__).with_name("examples.jsonl")
 """The worked one of each lesson, under its id."""
 STARTER, GENTLE, TRICKY, TOUGH = DIFFICULTIES = (1, 2, 3, 4)
-STARTER_ROUNDS, _STARTER_CITY, _STARTER_TILES = 7, 11, 3
-_SMALL_CITY = 15
 _THEMES_LESSONS = {
     Theme.BONUS: "bonuses",
     Theme.DISTRICT: "leading",
@@ -29,17 +27,6 @@ _THEMES_LESSONS = {
     Theme.CARDS: "end_cards",
     Theme.DRAFT: "draft",
 }
-
-
-def may_be_starter(view: View) -> bool:
-    """A play in an early, small city, with few tiles to choose from."""
-    small = len(view.city.buildings) <= _STARTER_CITY and view.me.tile_count <= _STARTER_TILES
-    early = view.phase is Phase.CHOOSE and view.round <= STARTER_ROUNDS
-    return len(view.seats) == 2 and small and early
-
-
-def may_be_gentle(view: View) -> bool:
-    return len(view.seats) == 2 and len(view.city.buildings) <= _SMALL_CITY
 
 
 @dataclass(frozen=True)
@@ -101,24 +88,15 @@ class Puzzle:
 def puzzle_from(record: Record, decision: Decision, verdict: Verdict) -> Puzzle:
     log, seat = record.log[: decision.entry], decision.view.seat
     id = f"{derive_seed(seat, *map(str, log)):x}"
-    return Puzzle(
-        id,
-        verdict.idea.theme,
-        seat,
-        record.seats,
-        log,
-        record.seed,
-        record.draft,
-        played=decision.move,
-    )
+    deal = record.seats, log, record.seed, record.draft
+    return Puzzle(id, verdict.idea.theme, seat, *deal, played=decision.move)
 
 
 @cache
 def shipped(file: Path = PUZZLES) -> tuple[Puzzle, ...]:
     """One on each line."""
-    return tuple(
-        from_plain(json.loads(line), Puzzle) for line in file.read_text("utf-8").splitlines()
-    )
+    lines = file.read_text("utf-8").splitlines()
+    return tuple(from_plain(json.loads(line), Puzzle) for line in lines)
 
 
 def example_for(lesson: str) -> Puzzle:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.coach.account.figures import Account, Row, bonus_won
+from game.coach.account.figures import Account, Figure, Row, bonus_won, in_districts
 from game.coach.account.kinds import Kind
 from game.coach.account.origins import DistrictAt
 from game.coach.levers import Lever, lever_of
@@ -24,8 +24,8 @@ _CLEARLY = 1.25
 """Times the next row, for one to be called the largest."""
 _LIKELY = 2.0
 """Standard errors, for a row that is not sure to be named at all. It then gets no figure."""
-_WORTH_A_WORD = 1.5
-"""In points."""
+_WORTH_A_WORD, _OFFSET = 1.5, 3.0
+"""In points. A row that is so far above the whole gap is told with what offsets it."""
 _LONGER = 0.4
 """In rounds."""
 
@@ -64,29 +64,32 @@ class _Teller:
         self.played, self.best = account.played.move, account.best.move
         self.card = self.best.card if isinstance(self.best, Play) else None
         self.longer = account.best.rounds - account.played.rounds
-        self._lever_told = False
+        self._lever_told, self.told = False, list[Row]()
 
     def reasons(self, chances: bool) -> Iterator[Reason]:
-        account = self.account
-        rows = [it for it in account.rows if it.points >= max(0.5, _LIKELY * it.error)]
-        rows.sort(key=lambda it: it.error - it.points)  # of two alike, the surer leads
-        even = account.turns_on_chances and not (rows and rows[0].points >= _WORTH_A_WORD)
+        account, net = self.account, self.account.net
+        rows = [it for it in account.rows if net(it).points >= max(0.5, _LIKELY * it.error)]
+        rows.sort(key=lambda it: it.error - net(it).points)  # of two alike, the surer leads
+        even = account.turns_on_chances and not (rows and net(rows[0]).points >= _WORTH_A_WORD)
         ending = [*self._ending()] if chances else []
         if account.split or even or not rows:
             yield from ending or [self._chances(chances)]
             yield from self._lure()
             return
         yield from ending
-        first, *others = rows
+        first, most = rows[0], net(rows[0]).points
+        left = most + min(0, account.now.points + first.points - most)  # after the lure
+        bars = {it: max(1, _NEARLY * (left if it.sure else most)) for it in rows[1:]}
+        self.told = [first, *(it for it, bar in bars.items() if net(it).points >= bar)]
+        worst = min(account.rows, key=lambda it: it.points * (it is not account.now))
+        if worst.sure and worst.points < -_OFFSET and 0 < account.gap < left - _OFFSET:
+            self.told.append(worst)
         yield self._told(first)
         if first is account.now:
             detail, idea = self._detail()
             yield from [Reason(detail, idea, first)] if detail else ()
         yield from self._lure()
-        net = first.points + min(0, account.now.points)
-        for row in others:
-            if row.points >= max(1, _NEARLY * (net if row.sure else first.points)):
-                yield self._told(row)
+        yield from map(self._told, self.told[1:])
 
     def _ending(self) -> Iterator[Reason]:
         """If playing on would gain nothing on the rivals, and win less often."""
@@ -137,18 +140,30 @@ class _Teller:
 
     def _told(self, row: Row) -> Reason:
         """A row's sentence. Its figures are rounded as the account shows them."""
+        if row.points < 0:
+            template = N_("{worse} gains about {points} {on}, but that is not enough.")
+            on = Phrase(row.kind.value.gain, **self._values(row))
+            return Reason(Phrase(template, points=points(row.points), on=on))
+        net, first = self.account.net(row), self.told[0]
         best, played = round(row.best.points), round(row.played.points)
         if row is self.account.now and best > played:
             idea = Idea.RETURN_TILES if isinstance(self.best, Return) else self._detail()[1]
-            own = Amount(Item.POINT, best)
-            return Reason(Phrase(self._at_once(), points=own, n=played), idea, row)
+            other = Phrase(N_("loses {n}") if played < 0 else N_("gains {n}"), n=abs(played))
+            said = Phrase(self._at_once(), points=Amount(Item.POINT, best), n=played, other=other)
+            return Reason(said, idea, row)
         clause, idea = self._clause(row)
-        template = N_(
-            "{clause}: that part is about {points} better for you ({best} against {played})."
-        )
-        said = template if row.sure and best > played else "{clause}."
-        gap = points(best - played)
-        return Reason(Phrase(said, clause=clause, points=gap, best=best, played=played), idea, row)
+        template, gap = N_("{clause}: that is worth about {points}."), _shown_gap(net)
+        if not row.sure or gap < 1:
+            template = "{clause}."
+        elif row is first and row.kind in (Kind.STOCKS, Kind.OWN_BUILD) and played >= 0:
+            template = _OWN  # no rival's play is in these
+        elif row is first:
+            template = _FIGURES if net == row else _NET
+        elif gap > _shown_gap(first):
+            template = N_("{clause}: that is worth about as much.")
+        ends = {"best": _standing(net.best, _BEST), "played": _standing(net.played, _PLAYED)}
+        said = Phrase(template, clause=clause, points=points(gap), n=best, m=played, **ends)
+        return Reason(said, idea, row)
 
     def _at_once(self) -> str:
         if isinstance(self.best, Return):
@@ -159,39 +174,39 @@ class _Teller:
             )
         if isinstance(self.played, Redraw):
             return N_(
-                "{move} gains {points} on the best rival at once, where a New Hand gains about "
-                "{n}, counting the 2 points for its token."
+                "{move} gains {points} on the best rival at once, where a New Hand {other} on "
+                "average, counting the 2 points for its token."
             )
         if isinstance(self.best, Redraw):
             return N_(
                 "{move} finds a stronger card: even after the 2 points for the token, it gains "
-                "about {points} on the best rival at once, where the other gains {n}."
+                "about {points} on the best rival at once, where the other {other}."
             )
-        return N_("{move} gains {points} on the best rival at once, where the other gains {n}.")
+        return N_("{move} gains {points} on the best rival at once, where the other {other}.")
 
     def _detail(self) -> tuple[Phrase | None, Idea]:
         """Where most of the difference at once lies."""
         parts = [(it.origin, it) for it in self.account.now.details if it.origin]
         if isinstance(self.best, Return):
-            builds = Amount(Item.TILE, round(sum(self.account.played.actions[1:])))
-            spare = Phrase(N_("There is time to build only about {tiles} anyway."), tiles=builds)
-            is_spare = self.account.played.tiles > builds.number > 0
-            return spare if is_spare else None, Idea.RETURN_TILES
+            kept, n = round(self.account.played.tiles), round(sum(self.account.played.actions[1:]))
+            template = N_("{worse} keeps {tiles}, with time to build only about {n}.")
+            spare = Phrase(template, tiles=Amount(Item.TILE, kept), n=n)
+            return spare if kept > n > 0 else None, Idea.RETURN_TILES
         source, _ = _largest_source(self.account.now)
         origin, part = max(parts, key=lambda it: (it[0].source is source, it[1].points))
-        card, template = origin.card or self.card, _DETAILS.get(origin.source)
+        card, words = origin.card or self.card, _DETAILS.get(origin.source)
         if isinstance(self.best, Redraw) or (isinstance(self.played, Redraw) and part.best < 1):
-            template = None  # a new hand's play is not known
+            words = None  # a new hand's play is not known
         elif origin.district and part.best < -part.played:
-            template = N_("{worse} loses ground {where}.")
+            words = N_("{worse} loses ground {where}.")
         elif origin.district:
-            template = self._in_district(origin.district)
+            words = self._in_district(origin.district)
         elif origin.card and origin.source is Source.END_CARD:
-            template = N_("Card {card} ({effect}) makes {gap} of that difference.")
+            words = N_("Card {card} ({effect}) makes {gap} of that difference.")
             if card == self.card and not part.played:
-                template = N_("It wins card {card} ({effect}), worth {gap} already.")
+                words = N_("It wins card {card} ({effect}), worth {gap} already.")
         values = _about(card, origin.district, self.view)
-        said = Phrase(template, gap=points(part.points), **values) if template else None
+        said = Phrase(words, gap=points(part.points), **values) if words else None
         return said, _IDEAS.get(origin.source, Idea.SCORE_POINTS)
 
     def _in_district(self, district: DistrictAt) -> str:
@@ -224,10 +239,12 @@ class _Teller:
         gain = Phrase(on, **self._values(row))
         source, most = _largest_source(row)
         is_mixed = row.kind in (Kind.STOCKS, Kind.LATER_POINTS) and row.sure
-        if is_mixed and source in _MOSTLY and most >= row.points / 2:
+        is_told = source is Source.END_CARD and Kind.LATER_CARDS in {it.kind for it in self.told}
+        if is_mixed and source in _MOSTLY and not is_told and most >= row.points / 2:
             gain = Phrase(_MOSTLY[source], gain=gain)
         verb = N_("gains {on}") if row.sure else N_("seems to gain {on}")
-        if row.sure and row.points > _CLEARLY * max(0, self.account.rows[1].points):
+        rest = (self.account.net(it).points for it in self.account.rows if it is not row)
+        if row.sure and self.account.net(row).points > _CLEARLY * max(0, *rest):
             verb = N_("gains most {on}")
         return _joined(lever, Phrase(verb, on=gain))
 
@@ -240,11 +257,11 @@ class _Teller:
                 return N_("{move} keeps the game going, while you gain most"), Idea.PLAY_ON
             return N_("{move} ends the game sooner, before a rival gains more"), Idea.END_SOONER
         if kind is Kind.NEW_HANDS and isinstance(best, Redraw):
-            template = N_(
-                "{move} looks for a better card, with a token that you would spend anyway"
-            )
-            return template, Idea.SPEND_NEW_HAND
-        if self._tempts(row):
+            words = N_("{move} looks for a better card, with a token that you would spend anyway")
+            return words, Idea.SPEND_NEW_HAND
+        at = row.subject.district
+        lure, own = in_districts(at.colour, [self.account.now]) if at else (0, 0)
+        if lure >= max(2, row.points / 2) and own < 1:  # only the worse move gains there at once
             template = N_("{move} holds back {where}, as the points there can be won later")
             if -row.played.points > row.best.points:
                 template = N_("{move} holds back {where}, as a gain there now is taken back later")
@@ -254,6 +271,9 @@ class _Teller:
             if is_rivals:
                 template = N_("{move} wins the bonus of {card} ({effect}), which {rival} would get")
             return template, Idea.WIN_BONUS
+        is_won = isinstance(card, Character) and row.best.own > max(1, 3 * row.played.own)
+        if is_won and isinstance(best, Keep):
+            return _DRAFTED_LATER, Idea.DRAFT
         if card and card == self.card:
             if kind is Kind.END_CARD and isinstance(best, Play) and best.tile:
                 template = N_("{move} wins card {card} ({effect}), which grows in worth")
@@ -262,24 +282,22 @@ class _Teller:
                 return template, Idea.SCORE_CARDS
             return (_WITHHELD[kind], Idea.WITHHOLD) if is_rivals and kind in _WITHHELD else None
         if card and isinstance(played, Play):
-            if card == played.tile and is_rivals:
+            if card == played.tile != (best.tile if isinstance(best, Play) else None) and is_rivals:
                 return _KEPT_OUT.get(kind, _CARD_KEPT_OUT), Idea.LOOK_AHEAD
             if card == played.card and kind is Kind.OWN_BUILD:
                 template = N_("{move} lets card {card} wait, as it may come back to you")
                 return template, Idea.LOOK_AHEAD
         return None
 
-    def _tempts(self, row: Row) -> bool:
-        """Whether only the worse move gains at once in a district of the row's colour."""
-        if not row.subject.district:
-            return False
-        places = ((it, it.origin and it.origin.district) for it in self.account.now.details)
-        alike = [it for it, at in places if at and at.colour is row.subject.district.colour]
-        played, best = sum(each.played for each in alike), sum(each.best for each in alike)
-        return played >= max(2, row.points / 2) and best < 1
-
 
 _IDEAS = {Source.END_CARD: Idea.SCORE_CARDS, Source.DISTRICT: Idea.GAIN_DISTRICT}
+_FIGURES = N_("{clause}: that is worth about {points} (in that part you end {best}, {played}).")
+_NET = N_("{clause}: now and later it is worth about {points} (you end {best} there, {played}).")
+_OWN = N_("{clause}: that is worth about {points} (you gain {n} that way, not {m}).")
+_AHEAD, _BEHIND = N_("{n} ahead of the best rival"), N_("{n} behind the best rival")
+_BEST = N_("level with the best rival"), _AHEAD, _BEHIND
+_PLAYED = N_("not level"), N_("not {n} ahead"), N_("not {n} behind")
+_DRAFTED_LATER = N_("{move} makes it likelier that you get {card} ({effect}) later in the draft")
 _DETAILS = {
     Source.FEE: N_("{worse} pays {gap} more for a lower number."),
     Source.BUILT_OVER: N_("{worse} hands a rival {gap} more for being built over."),
@@ -307,6 +325,15 @@ _KEPT_OUT = {
     Kind.YIELD: N_("{move} keeps {card} out of the city, where {rival} may use it"),
 }
 _CARD_KEPT_OUT = N_("{move} keeps {card} out of the city, where {rival} may win it ({effect})")
+
+
+def _shown_gap(row: Row) -> int:
+    return round(row.best.points) - round(row.played.points)
+
+
+def _standing(figure: Figure, words: tuple[str, ...]) -> Phrase:
+    lead = round(figure.points)
+    return Phrase(words[(lead > 0) - (lead < 0)], n=abs(lead))
 
 
 def _largest_source(row: Row) -> tuple[Source | None, float]:

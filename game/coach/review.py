@@ -147,9 +147,3 @@ def judging(
             on_fault(error)
         review = replace(review, verdicts=(*review.verdicts, verdict))
         yield review
-
-
-def review_of(decisions: Sequence[Decision], advisor: Advisor) -> Review:
-    """For measuring, where no fault should pass."""
-    verdicts = (Analysis(advisor, each.view).judge(each.move) for each in decisions)
-    return Review(decisions, tuple(verdicts))

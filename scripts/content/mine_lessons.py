@@ -22,7 +22,6 @@ from game.coach.puzzles import (
     TOUGH,
     TRICKY,
     Puzzle,
-    may_be_gentle,
     puzzle_from,
     shipped,
 )
@@ -40,6 +39,7 @@ from scripts.content.mine_puzzles import (
     written,
 )
 from scripts.content.self_play import get_ready
+from scripts.content.shelves import may_be_gentle
 
 _MOST_TILES, _MOST_TO_RETURN, _SAFE_LEAD = 10, 14, 25
 _KEPT = range(4, 7)

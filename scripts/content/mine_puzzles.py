@@ -24,13 +24,10 @@ from game.coach.puzzles import (
     LESSONS,
     PUZZLES,
     STARTER,
-    STARTER_ROUNDS,
     TOUGH,
     TRICKY,
     Departure,
     Puzzle,
-    may_be_gentle,
-    may_be_starter,
     puzzle_from,
     shipped,
 )
@@ -40,6 +37,7 @@ from game.play.seats import PlayerSpec, infos_of, seats_for, specs
 from game.rules import Game, Move, Phase, Record, Return, Tile, View
 from game.rules.pieces import SEAT_COUNTS
 from scripts.content.self_play import get_ready, self_play
+from scripts.content.shelves import STARTER_ROUNDS, may_be_gentle, may_be_starter
 
 CLEAR_LEAD = 2.4
 """Of the best idea over any other move that is not an answer."""

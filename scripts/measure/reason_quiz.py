@@ -101,6 +101,8 @@ def described(account: Account, view: View) -> Iterator[str]:
         figures = f"{row.played.points:+6.1f}  {row.best.points:+6.1f} {row.points:+6.1f}"
         noise = "" if row.sure else "  (within its noise)"
         yield f"{written(row_name(row, view.city), names):52} {figures} ±{row.error:.1f}{noise}"
+        if (net := account.net(row)) != row:
+            yield f"    with those districts now and later together, the gap is {net.points:+.1f}"
         if row.subject.card:
             yield f"    happens in {row.played.share:.0%} of worlds, and in {row.best.share:.0%}"
             yield f"    the seat's own points: {row.played.own:+.1f} and {row.best.own:+.1f}"

@@ -10,7 +10,6 @@ from ai.measure.arena import Result, player_results
 from ai.names import ONE_IDEA
 from ai.players.advisor import make_advisor
 from game.coach.decisions import plays_to_grade
-from game.coach.review import review_of
 from game.play.rivals import RIVAL_NAMES, RIVALS, Style
 from game.play.seats import LEVELS
 from game.rules import Game
@@ -18,6 +17,7 @@ from game.rules.cards import EFFECTS, Bonus
 from scripts.measure.calibration import fifths
 from scripts.measure.matches import PLAIN, SEED, Options, play, specs_of
 from scripts.measure.ratings import fit
+from scripts.measure.reviewing import review_of
 
 STEPS = tuple((upper, lower) for lower, upper in pairwise(LEVELS))
 BASELINES = (("easy", "random"), ("easy", "flat"), ("yardstick", "flat"))

@@ -19,12 +19,12 @@ from statistics import fmean
 from ai.engine import CompiledEngine
 from game.coach.analysis import Analysis
 from game.coach.decisions import Decision, decisions
-from game.coach.review import review_of
 from game.play.live_game import LiveGame
 from game.play.protocols import Player
 from game.play.seats import PlayerSpec
 from game.rules.pieces import SEAT_COUNTS
 from game.rules.record import Record, SeatInfo
+from scripts.measure.reviewing import review_of
 
 Figures = dict[str, float]
 

@@ -10,7 +10,7 @@ import pytest
 
 from ai.players.advisor import make_advisor
 from game.cli.phrases import written
-from game.coach.account.figures import Figure, Row, Subject
+from game.coach.account.figures import BONUSES, Figure, Row, Subject
 from game.coach.account.kinds import Kind
 from game.coach.analysis import Analysis, idea_of
 from game.coach.decisions import decisions
@@ -20,7 +20,7 @@ from game.coach.puzzles import shipped
 from game.coach.reasons import reasons_for
 from game.coach.review import Review
 from game.coach.themes import Idea
-from game.rules import Phase, Play, events, read_record
+from game.rules import Character, Keep, Phase, Play, Redraw, events, read_record
 from game.rules.imagined import imagined_game
 from game.rules.pieces import SEAT_COUNTS
 from game.ui.i18n import LANGUAGES, set_language
@@ -61,12 +61,7 @@ def said(game, entry, **named):
 @pytest.mark.parametrize(
     ("game", "entry", "idea", "words"),
     [
-        (
-            "a",
-            13,
-            Idea.LET_DISTRICT_WAIT,
-            "holds back in the red district around red 6, as a gain there now is taken back",
-        ),
+        ("a", 13, Idea.RESTOCK, "leaves you 3 resources and 3 tiles, not 0 and 0"),
         ("b", 18, Idea.RESTOCK, "resources"),
         ("c", 45, Idea.SAVE_NEW_HAND, "wins the bonus of red 9 (about 5 resources"),
         ("d", 40, Idea.WIN_BONUS, "wins the bonus of yellow 9"),
@@ -91,8 +86,68 @@ def test_a_move_that_looks_better_at_once_is_answered_next():
     assert said("d", 40)[1].startswith("The played move gains 8 points more at once, but is overt")
 
 
-def test_after_a_gain_that_is_only_taken_back_comes_what_it_cost():
-    assert "leaves you 3 resources and 3 tiles, not 0 and 0" in said("a", 13)[2]
+def test_a_district_is_no_cause_where_its_gain_is_only_taken_back():
+    """The played move gains 4 there at once, and loses 4 later."""
+    account = judged("a", 13)[1].account
+    district = account.rows[0]
+    assert district.kind is Kind.DISTRICT and district.points > 4
+    assert abs(account.net(district).points) < 1 and account.cause is not district
+    assert "holds back" not in " ".join(said("a", 13))
+
+
+def test_a_district_that_loses_more_than_it_gained_is_told_net():
+    analysis, verdict = judged("a", 13)
+    district, *rest = verdict.account.rows
+    rows = replace(district, played=Figure(-12), best=Figure(1)), *rest
+    first = reasons_for(replace(verdict.account, rows=rows), analysis.view)[0]
+    assert first.idea is Idea.LET_DISTRICT_WAIT
+    assert written(first.sentence, ["Ada", "Birch"]).endswith(
+        "now and later it is worth about 9 points "
+        "(you end 1 ahead of the best rival there, not 8 behind)."
+    )
+
+
+def test_a_tile_that_both_moves_place_is_not_kept_out_of_the_city():
+    analysis, verdict = judged("d", 57)
+    account = verdict.account
+    best = replace(account.best, move=replace(account.best.move, tile=verdict.move.tile))
+    first = reasons_for(replace(account, best=best), analysis.view)[0]
+    assert "gets less from building on red 11" in written(first.sentence, ["Ada", "Birch"])
+
+
+def test_a_row_far_above_the_cost_is_told_with_what_offsets_it():
+    assert re.match(r"The played move gains about 2\d points from .* red 15", said("d", 40)[2])
+    assert len(told_with((9, 1), (-2, 0.5))) == 1
+
+
+def said_of_row(row, **changes):
+    """The first sentence, where that is the only row beside an empty one for the moves."""
+    analysis, verdict = judged("d", 40)
+    account = verdict.account
+    now = replace(account.now, played=Figure(0), best=Figure(0), details=())
+    rows = (row,) if row.kind is Kind.NOW else (row, now)
+    moves = {key: replace(getattr(account, key), move=it) for key, it in changes.items()}
+    first = reasons_for(replace(account, rows=rows, **moves), analysis.view)[0]
+    return written(first.sentence, ["Ada", "Birch"])
+
+
+def test_a_loss_at_once_is_not_called_a_gain():
+    now = replace(judged("d", 40)[1].account.now, played=Figure(-1), best=Figure(2))
+    assert said_of_row(now).endswith("where the other loses 1.")
+    assert "where a New Hand loses 1 on average" in said_of_row(now, played=Redraw(0))
+
+
+def test_a_later_build_says_whose_it_is():
+    row = Row(Subject(Kind.OWN_BUILD, judged("d", 57)[1].move.tile), Figure(1), Figure(4), 0, True)
+    assert said_of_row(row).endswith(
+        "your own later build on red 11: that is worth about 3 points (you gain 4 that way, not 1)."
+    )
+
+
+def test_a_character_that_neither_move_keeps_is_said_to_come_later():
+    one, other, third, *_ = (each for each in BONUSES if isinstance(each, Character))
+    row = Row(Subject(Kind.BONUS_CARD, third), Figure(-6, 0), Figure(9, 10), 0, True)
+    assert "later in the draft" in said_of_row(row, played=Keep(0, one), best=Keep(0, other))
 
 
 def test_the_part_that_is_named_is_not_one_that_the_other_move_matches():
@@ -110,7 +165,7 @@ def test_somebody_elses_seat_is_not_called_you():
 
 
 def test_each_sentence_that_says_you_can_be_said_of_another():
-    files = "coach/reasons.py", "coach/levers.py", "ui/wording/story.py"
+    files = "coach/reasons.py", "coach/levers.py", "coach/account/kinds.py", "ui/wording/story.py"
     nodes = (it for each in files for it in ast.walk(ast.parse((SOURCE / each).read_bytes())))
     marked = (it for it in nodes if isinstance(it, ast.Call) and ast.unparse(it.func) == "N_")
     templates = {each.args[0].value for each in marked}
@@ -119,18 +174,21 @@ def test_each_sentence_that_says_you_can_be_said_of_another():
 
 
 def test_a_habit_counts_each_row_that_is_told():
-    """In one of these rounds the district is only told beside a larger row."""
+    """In the second error the idea is only that of a sentence, and not the verdict's."""
     record = read_record(RECORDS / "d.json")
-    made = [each for each in decisions(record, 0) if each.is_play and each.view.round in (15, 17)]
-    review = Review(made, tuple(judged("d", each.entry)[1] for each in made))
-    assert review.habit == (Idea.LET_DISTRICT_WAIT, (0, 1))
+    made = [each for each in decisions(record, 0) if each.entry == 62] * 2
+    verdict = judged("d", 62)[1]
+    assert verdict.idea is Idea.RESTOCK
+    other = replace(verdict, idea=Idea.LOOK_AHEAD)
+    assert Review(made, (verdict, other)).habit == (Idea.RESTOCK, (0, 1))
 
 
 @pytest.mark.parametrize(("game", "entry"), [("a", 13), ("b", 18), ("c", 45), ("d", 40), ("d", 57)])
 def test_the_rows_are_told_from_the_largest_down(game, entry):
     analysis, verdict = judged(game, entry)
     told = [each.row for each in reasons_for(verdict.account, analysis.view) if each.row]
-    assert told == list(verdict.account.rows[: len(told)])
+    ranked = sorted(verdict.account.rows, key=lambda row: -verdict.account.net(row).points)
+    assert told == ranked[: len(told)]
 
 
 def told_with(*figures):
@@ -155,10 +213,13 @@ def test_a_row_that_is_not_sure_gets_no_figure_and_one_within_its_noise_no_word(
 def test_a_near_tie_names_both_rows_with_the_surer_first_and_neither_as_the_largest():
     [alone] = told_with((9, 1), (3, 0.5))
     assert "gains most on end-game cards later" in alone
-    assert alone.endswith("about 9 points better for you (9 against 0).")
+    assert alone.endswith(
+        "about 9 points (in that part you end 9 ahead of the best rival, not level)."
+    )
     first, second = told_with((9, 2), (8, 0.5))
     assert "gains in the districts later" in first
     assert second.startswith("It also gains on end-game cards later")
+    assert second.endswith("that is worth about as much.")
 
 
 def test_an_errors_chances_are_its_accounts_in_the_verdict_the_graph_and_the_story():

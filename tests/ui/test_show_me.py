@@ -13,7 +13,7 @@ from game.coach.analysis import Analysis
 from game.coach.decisions import decisions
 from game.coach.hindsight import Luck, largest_plays, slow_loss, swing_at
 from game.coach.puzzles import shipped
-from game.coach.review import Review, TurningPoint, review_of
+from game.coach.review import Review, TurningPoint
 from game.play.move_list import move_rows
 from game.rules import Part, Play, read_record
 from game.rules.position import Position
@@ -26,6 +26,7 @@ from game.ui.table.hinting import Hinting
 from game.ui.table.puzzle_mode import PuzzleMode
 from game.ui.wording.seating import Seating
 from game.ui.wording.story import swing_words
+from scripts.measure.reviewing import review_of
 from scripts.window.stage import show_position
 from tests.ui.support import QuickAdvisor, QuickEngine, game_against, seated, toasts
 from tests.ui.test_learning import reviewed, try_move

@@ -29,9 +29,8 @@ def draw_up(view: View, sheet: Sheet, subjects: Sequence[Subject]) -> Account:
         worlds=played.worlds,
         cost_error=error_of(best.books.worth - played.books.worth),
     )
-    if account.turns_on_chances:
-        return replace(account, split=find_split(view, sheet.pair))
-    return account
+    split = find_split(view, sheet.pair) if account.turns_on_chances else None
+    return replace(account, split=split)
 
 
 def _outlook(tally: Tally, last: int) -> Outlook:

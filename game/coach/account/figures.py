@@ -1,17 +1,19 @@
 """What an account says, as plain data that can be stored. Figures are means over the worlds."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.coach.account.kinds import Kind
 from game.coach.account.origins import DistrictAt, Origin
 from game.play.books import Deed
-from game.rules import Card, Character, Keep, Move, Play, Space, Tile
+from game.rules import Card, Character, Colour, Keep, Move, Play, Space, Tile
 from game.rules.cards import EFFECTS, Bonus
 
 BONUSES = {card: effect for card, effect in EFFECTS.items() if isinstance(effect, Bonus)}
 _AGREEMENT = 1.0
 """Standard errors by which an account must favour the better move to bear a grade out."""
 _DISAGREEMENT = 2.5
+_CANCELLED_IN = {Kind.NOW: [*Kind], Kind.DISTRICT: [Kind.NOW]}
+_CANCELLED_IN[Kind.LATER_DISTRICTS] = [Kind.NOW, Kind.DISTRICT]
 _SAME_LEAD, _OTHER_CHANCE = 1.5, 0.05
 
 
@@ -77,6 +79,13 @@ class Row:
     def points(self) -> float:
         """Its part of the gap: below 0 if it speaks for the move that was played."""
         return self.best.points - self.played.points
+
+
+def in_districts(colour: Colour, rows: list[Row]) -> tuple[float, float]:
+    """What they name in districts of that colour, after the played move and the better one."""
+    places = ((it, it.origin and it.origin.district) for row in rows for it in row.details)
+    alike = [it for it, at in places if at and at.colour is colour]
+    return sum(each.played for each in alike), sum(each.best for each in alike)
 
 
 @dataclass(frozen=True)
@@ -152,6 +161,18 @@ class Account:
         """What the moves themselves do."""
         return {row.kind: row for row in self.rows}[Kind.NOW]
 
+    def net(self, row: Row) -> Row:
+        """A gain in a district, now or later, with what cancels it there at the other time."""
+        kinds = _CANCELLED_IN.get(row.kind, ())
+        others = [it for it in self.rows if it is not row and it.kind in kinds]
+        for colour in Colour:
+            own, other = in_districts(colour, [row]), in_districts(colour, others)
+            if own[1] - own[0] >= 1 and other[0] - other[1] >= 1:
+                played = replace(row.played, points=row.played.points + other[0])
+                best = replace(row.best, points=row.best.points + other[1])
+                row = replace(row, played=played, best=best)
+        return row
+
     @property
     def gap(self) -> float:
         """In points of final lead."""
@@ -181,7 +202,8 @@ class Account:
     @property
     def cause(self) -> Row | None:
         """The largest row for the better move that may be told."""
-        return next((row for row in self.rows if row.sure and row.points > 0), None)
+        rows = (row for row in self.rows if row.sure and self.net(row).points > 0)
+        return max(rows, key=lambda row: self.net(row).points, default=None)
 
     @property
     def level_after(self) -> int | None:

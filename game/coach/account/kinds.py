@@ -96,7 +96,7 @@ class Kind(Enum):
     OWN_BUILD = Rule(
         _built_with_the_same,
         N_("Own later build on {card}"),
-        N_("from a later build on {card}"),
+        N_("from your own later build on {card}"),
         vague=N_("One later build"),
         by="played",
         clarity=_if_it_goes_otherwise,

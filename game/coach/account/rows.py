@@ -69,12 +69,8 @@ def _head_start(pair: Pair, subject: Subject) -> Iterator[Detail]:
 
 def _rival(pair: Pair, subject: Subject, lines: Lines) -> int | None:
     """The one who mostly makes the plays, or else whose points they mostly are."""
-    seats = np.concatenate(
-        [
-            (tally.actor if subject.kind is Kind.RIVALS_BUILD else tally.seat)[some]
-            for tally, some in zip(pair, lines, strict=True)
-        ]
-    )
+    who = [it.actor if subject.kind is Kind.RIVALS_BUILD else it.seat for it in pair]
+    seats = np.append(who[0][lines[0]], who[1][lines[1]])
     counts = np.bincount(seats[(seats != NONE) & (seats != pair[0].books.seat)], minlength=1)
     return int(counts.argmax()) if counts.max() > _MOSTLY * counts.sum() else None
 

@@ -42,9 +42,8 @@ class Sheet:
             key = PIECES.index(subject.card)
         else:
             return lines
-        return [
-            some[keys == key] for some, keys in zip(lines, self._keys(subject.kind), strict=True)
-        ]
+        keys = self._keys(subject.kind)
+        return [some[own == key] for some, own in zip(lines, keys, strict=True)]
 
     def claims(self, subjects: Sequence[Subject]) -> list[Lines]:
         """Each one's own lines: those that fit it, and none of an earlier kind."""

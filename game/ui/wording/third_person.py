@@ -11,9 +11,19 @@ THIRD_PERSON = {
         "It joins buildings {where}, and {who} leads them all."
     ),
     "It makes you the leader {where}.": N_("It makes {who} the leader {where}."),
-    "{clause}: that part is about {points} better for you ({best} against {played}).": N_(
-        "{clause}: that part is about {points} better ({best} against {played})."
+    "{clause}: that is worth about {points} (in that part you end {best}, {played}).": N_(
+        "{clause}: that is worth about {points} (in that part {who} ends {best}, {played})."
     ),
+    "{clause}: now and later it is worth about {points} (you end {best} there, {played}).": N_(
+        "{clause}: now and later it is worth about {points} ({who} ends {best} there, {played})."
+    ),
+    "{clause}: that is worth about {points} (you gain {n} that way, not {m}).": N_(
+        "{clause}: that is worth about {points} ({who} gains {n} that way, not {m})."
+    ),
+    "{move} makes it likelier that you get {card} ({effect}) later in the draft": N_(
+        "{move} makes it likelier that {who} gets {card} ({effect}) later in the draft"
+    ),
+    "from your own later build on {card}": N_("from a later build by {who} on {card}"),
     "{move} leaves you {amounts}": N_("{move} leaves a stock of {amounts}"),
     "{move} finds a card that leaves you about {amounts}": N_(
         "{move} finds a card that leaves a stock of about {amounts}"
