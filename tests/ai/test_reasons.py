@@ -98,12 +98,12 @@ def test_a_district_is_no_cause_where_its_gain_is_only_taken_back():
 def test_a_district_that_loses_more_than_it_gained_is_told_net():
     analysis, verdict = judged("a", 13)
     district, *rest = verdict.account.rows
-    rows = replace(district, played=Figure(-12), best=Figure(1)), *rest
+    rows = replace(district, played=Figure(-6.8), best=Figure(1)), *rest
     first = reasons_for(replace(verdict.account, rows=rows), analysis.view)[0]
     assert first.idea is Idea.LET_DISTRICT_WAIT
     assert written(first.sentence, ["Ada", "Birch"]).endswith(
-        "now and later it is worth about 9 points "
-        "(you end 1 ahead of the best rival there, not 8 behind)."
+        "now and later it is worth about 4 points "
+        "(you end 1 ahead of the best rival there, not 3 behind)."
     )
 
 

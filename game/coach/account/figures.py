@@ -12,8 +12,7 @@ BONUSES = {card: effect for card, effect in EFFECTS.items() if isinstance(effect
 _AGREEMENT = 1.0
 """Standard errors by which an account must favour the better move to bear a grade out."""
 _DISAGREEMENT = 2.5
-_CANCELLED_IN = {Kind.NOW: [*Kind], Kind.DISTRICT: [Kind.NOW]}
-_CANCELLED_IN[Kind.LATER_DISTRICTS] = [Kind.NOW, Kind.DISTRICT]
+_CANCELLED_IN = {Kind.DISTRICT: [Kind.NOW], Kind.LATER_DISTRICTS: [Kind.NOW, Kind.DISTRICT]}
 _SAME_LEAD, _OTHER_CHANCE = 1.5, 0.05
 
 
@@ -162,7 +161,7 @@ class Account:
         return {row.kind: row for row in self.rows}[Kind.NOW]
 
     def net(self, row: Row) -> Row:
-        """A gain in a district, now or later, with what cancels it there at the other time."""
+        """A later gain in a district, with what cancels it there earlier."""
         kinds = _CANCELLED_IN.get(row.kind, ())
         others = [it for it in self.rows if it is not row and it.kind in kinds]
         for colour in Colour:
