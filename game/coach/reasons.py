@@ -23,7 +23,7 @@ _NEARLY = 0.5
 _CLEARLY = 1.25
 """Times the next row, for one to be called the largest."""
 _LIKELY = 2.0
-"""Standard errors, for a row that is not sure to be named at all. It then gets no figure."""
+"""Standard errors, for a largest row that is not sure to be named. It then gets no figure."""
 _WORTH_A_WORD, _OFFSET = 1.5, 3.0
 """In points. A row that is so far above the whole gap is told with what offsets it."""
 _LONGER = 0.4
@@ -79,8 +79,8 @@ class _Teller:
         yield from ending
         first, most = rows[0], net(rows[0]).points
         left = most + min(0, account.now.points + first.points - most)  # after the lure
-        bars = {it: max(1, _NEARLY * (left if it.sure else most)) for it in rows[1:]}
-        self.told = [first, *(it for it, bar in bars.items() if net(it).points >= bar)]
+        bar = max(_WORTH_A_WORD, _NEARLY * left)
+        self.told = [first, *(it for it in rows[1:] if it.sure and net(it).points >= bar)]
         worst = min(account.rows, key=lambda it: it.points * (it is not account.now))
         if worst.sure and worst.points < -_OFFSET and 0 < account.gap < left - _OFFSET:
             self.told.append(worst)
@@ -311,6 +311,8 @@ _MOSTLY = {
     Source.DISTRICT: N_("{gain}, above all in districts"),
     Source.YIELD: N_("{gain}, above all from yields"),
     Source.BONUS: N_("{gain}, above all from bonuses"),
+    Source.FEE: N_("{gain}, above all by paying less for lower numbers"),
+    Source.RETURN: N_("{gain}, above all from returned tiles"),
 }
 _WITHHELD = {
     Kind.RIVALS_BUILD: N_(

@@ -325,3 +325,8 @@ def test_a_wrong_try_is_told_its_row_and_never_the_answer():
     for spans in faults:
         assert "is possible" in plain(spans)
         assert not any(span.icon for span in spans)  # a card is always named with its colour
+
+
+def test_a_second_cause_is_told_only_if_it_is_sure():
+    assert len(told_with((5, 1), (4, 1))) == 2
+    assert len(told_with((5, 1), (4, 1.8))) == 1

@@ -9,7 +9,7 @@ from game.coach.decisions import decisions, plays_to_grade
 from game.coach.highlights import highlight_of
 from game.play.final_count import final_count
 from game.play.ledger import moments_of
-from game.rules import Colour, Game, Letter, Phase, Play, Space, Tile
+from game.rules import Colour, Game, Letter, Phase, Play, Return, Space, Tile
 from game.rules.city import Building, City
 from game.rules.preview import preview
 from game.rules.record_reader import read_record
@@ -23,7 +23,7 @@ from game.ui.panels.status import by_resources, by_tiles
 from game.ui.panels.to_come import where_tiles_are
 from game.ui.wording import words
 from game.ui.wording.highlights import highlight_words
-from game.ui.wording.narration import ended_words
+from game.ui.wording.narration import ended_words, own_move_words
 from game.ui.wording.seating import Seating
 from tests.ui.support import seated
 
@@ -158,3 +158,8 @@ def test_returning_no_more_than_will_be_drawn_is_warned_of(unresolved, enough):
     for count, tile in enumerate(tiles, 1):
         pending.pick_tile(tile)
         assert pending.may_end_game == ("The game ends" in said(pending.prompt)) == (count < enough)
+
+
+def test_two_returns_of_one_tile_do_not_read_alike():
+    one, other = (own_move_words(Return(0, (Tile(Colour.RED, number),))) for number in (8, 9))
+    assert one != other

@@ -15,7 +15,7 @@ from game.ui.kit.text import Text, bold, fill, joined, rich
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button
 from game.ui.panels.frame import Frame
-from game.ui.wording.narration import move_words
+from game.ui.wording.narration import own_move_words
 from game.ui.wording.reasons import GRADE_SIGNS
 from game.ui.wording.words import on_forest, tag
 from sprites import palette
@@ -95,7 +95,7 @@ def draw_move(
     if not frame.seating.screens:
         chance = fill(_("*{chance}* to win"), chance=percent(prospect.chance))
         line.width -= canvas.text(chance, line, Type.SMALL, palette.GOLD, align="right").width + 4
-    heading = rich(bold(f"{name}  ", palette.GOLD), on_forest(move_words(move)))
+    heading = rich(bold(f"{name}  ", palette.GOLD), on_forest(own_move_words(move)))
     canvas.text(heading, line, Type.BODY, palette.CREAM, "semibold", may_cut=True)
     canvas.add(Region(id, rect, click, about=move, focusable=True, live=True))
 

@@ -17,7 +17,7 @@ from game.ui.panels.decision_buttons import main_button_place
 from game.ui.panels.frame import Block, Frame
 from game.ui.panels.hints import rank_name
 from game.ui.panels.waiting import draw_wait
-from game.ui.wording.narration import move_words
+from game.ui.wording.narration import own_move_words
 from game.ui.wording.words import on_forest
 from sprites import palette
 
@@ -63,7 +63,7 @@ def _draw_rows(best: BestMoves, room: FRect, frame: Frame) -> None:
             canvas.fill(row, (*palette.CREAM, 36), 6)
         line, chance = row.inflate(-2 * Gap.TIGHT, 0), percent(each.chance)
         line.width -= canvas.text(chance, line, Type.SMALL, palette.GOLD, "bold", "right").width + 4
-        words = rich(bold(f"{rank_name(at)}  ", palette.GOLD), on_forest(move_words(each.move)))
+        words = rich(bold(f"{rank_name(at)}  ", palette.GOLD), on_forest(own_move_words(each.move)))
         canvas.text(words, line, Type.SMALL, palette.CREAM, "semibold", may_cut=True)
         take, tip = partial(best.take, each.move), fill(_("*{chance}* to win"), chance=chance)
         canvas.add(Region(id, row, take, tip=tip, about=each.move, focusable=True, live=True))

@@ -21,7 +21,7 @@ from game.ui.kit.widgets import rule_line, spread
 from game.ui.panels.advice import ring_cards
 from game.ui.panels.frame import HEADING, Frame
 from game.ui.wording import words
-from game.ui.wording.narration import move_words
+from game.ui.wording.narration import own_move_words
 from game.ui.wording.phrases import spoken
 from game.ui.wording.seating import Seating
 from sprites import palette
@@ -76,7 +76,10 @@ def mark_row(marks: Marks, row: Row, view: View) -> None:
 def draw_comparison(shown: Comparison, shut: Callable[[], object], frame: Frame) -> None:
     canvas, account, rows = frame.canvas, shown.account, _rows(shown.account)
     room = frame.sheet("comparison", frame.layout.side, _("What each adds to the lead"), shut)
-    moves = move_words(account.played.move), "?" if shown.secret else move_words(account.best.move)
+    moves = (
+        own_move_words(account.played.move),
+        "?" if shown.secret else own_move_words(account.best.move),
+    )
     columns = spread(FRect(room.topleft, (room.width, _MOVES - Gap.TIGHT)), 2, Gap.TIGHT)
     for at, (place, colour) in enumerate(zip(columns, (_WORSE, _BETTER), strict=True)):
         text = joined([bold(shown.names[at], colour), moves[at]], "\n")

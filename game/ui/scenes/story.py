@@ -34,7 +34,7 @@ from game.ui.routes import Back, Route, Solve, Story, going
 from game.ui.scene import Dialog, Host
 from game.ui.wording import words
 from game.ui.wording.ideas import IDEA_WORDS
-from game.ui.wording.narration import move_words, play_sentence
+from game.ui.wording.narration import own_move_words, play_sentence
 from game.ui.wording.reasons import grade_name, reasons_words, theme_name
 from game.ui.wording.story import slow_loss_words, swing_words
 from sprites import palette
@@ -93,8 +93,8 @@ class StoryDialog(Dialog):
             said = swing and swing_words(swing, self.reviewer.seat, seating)
             return (joined([mark, said], " ") if said else "",)
         verdict = review.verdicts[point.at]
-        better = fill(_("Better: *{move}.* "), move=move_words(verdict.best.move))
-        played = fill("*{move}.* ", move=move_words(verdict.move))
+        better = fill(_("Better: *{move}.* "), move=own_move_words(verdict.best.move))
+        played = fill("*{move}.* ", move=own_move_words(verdict.move))
         said = reasons_words(
             reasons_in(verdict, review.decisions[point.at].view, seating)[:1], seating
         )

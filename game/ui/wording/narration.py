@@ -3,13 +3,28 @@
 from collections.abc import Sequence
 
 from game.play.final_count import CountStep
-from game.rules import Action, Item, Keep, Letter, Move, MoveToken, Play, Redraw, Take, View, events
+from game.rules import (
+    Action,
+    Item,
+    Keep,
+    Letter,
+    Move,
+    MoveToken,
+    Play,
+    Redraw,
+    Return,
+    Take,
+    View,
+    events,
+)
 from game.rules.state import Ending
 from game.ui.i18n import _, ngettext
 from game.ui.kit.text import Rich, Text, bold, fill, icon, joined, rich
 from game.ui.wording import words
 from game.ui.wording.seating import Seating
 from sprites import palette
+
+_MOST_NAMED = 3
 
 
 def move_words(move: Move) -> Rich:
@@ -32,6 +47,13 @@ def move_words(move: Move) -> Rich:
         case MoveToken():
             return rich(_("Move the token"))
     return fill(_("Return {items}"), items=words.object_amount(Item.TILE, len(move.tiles)))
+
+
+def own_move_words(move: Move) -> Rich:
+    """Beside another move of the same seat. It names the tiles returned, if they fit."""
+    if isinstance(move, Return) and 0 < len(move.tiles) <= _MOST_NAMED:
+        return fill(_("Return {items}"), items=joined(map(words.tag, move.tiles), " "))
+    return move_words(move)
 
 
 def play_summary(play: Play) -> Rich:
