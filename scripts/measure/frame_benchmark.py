@@ -6,12 +6,14 @@ It uses the real screen if there is one. Run it on a quiet machine.
 import argparse
 import json
 import math
+import multiprocessing
 import os
 import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager
 from dataclasses import replace
 from pathlib import Path
@@ -176,31 +178,38 @@ def _shares(name: str, timings: Sequence[Timing]) -> Figures:
     return figures
 
 
+def _visit(size: Size, count: int, seed: int, walk: bool) -> tuple[list[Timing], int, float]:
+    """The frames, the most memory and the idle share of one run of the program."""
+    tune_the_interpreter()
+    with closing(CompiledEngine()) as engine:
+        engine.wait()
+        with bench(engine, size) as run:
+            if walk:
+                run.walk_about(count, seed)
+                run.robot.app.settings.speed = "normal"
+            run.play_out(late_game(engine, count, seed + 1))
+            return run.robot.timings, run.memory, _idle_share(run.robot.app)
+
+
 def frames(
     size: Size, counts: Sequence[int], seed: int, walk: bool
 ) -> tuple[Figures, list[Timing]]:
     """With the worst frame of each of the worst places."""
-    timings, memory, idle = list[Timing](), 0, 0.0
-    with closing(CompiledEngine()) as engine:
-        engine.wait()
-        for count in counts:
-            with bench(engine, size) as run:
-                if walk:
-                    run.walk_about(count, seed)
-                    run.robot.app.settings.speed = "normal"
-                run.play_out(late_game(engine, count, seed + 1))
-                idle = idle or _idle_share(run.robot.app)
-            timings += run.robot.timings
-            memory = max(memory, run.memory)
+    spawn = multiprocessing.get_context("spawn")
+    with ProcessPoolExecutor(1, spawn, max_tasks_per_child=1) as process:
+        runs = [process.submit(_visit, size, count, seed, walk).result() for count in counts]
+    timings = [each for own, _memory, _idle in runs for each in own]
+    answers = [each.answer for each in timings if each.answer is not None]
     worst = {each.place: each for each in sorted(timings, key=lambda each: each.thread)}
     figures = {
         **_shares("play", [each for each in timings if each.place == "play"]),
         **_shares("pan_zoom", [each for each in timings if each.place == "pan_zoom"]),
         "longest_frame_ms_thread": max(each.thread for each in timings) * 1000,
         "longest_wait_for_a_frame_ms_wall": max(each.wall for each in timings) * 1000,
-        "slowest_answer_ms_wall": max(each.answer or 0 for each in timings) * 1000,
-        "idle_percent_of_a_core": idle * 100,
-        "memory_mb": memory / 1e6,
+        "percent_answered_within_50_ms_wall": 100 * fmean(each <= 0.05 for each in answers),
+        "slowest_answer_ms_wall": max(answers) * 1000,
+        "idle_percent_of_a_core": 100 * max(idle for _own, _memory, idle in runs),
+        "memory_mb": max(memory for _own, memory, _idle in runs) / 1e6,
     }
     return figures, sorted(worst.values(), key=lambda each: -each.thread)[:_WORST]
 
@@ -250,8 +259,8 @@ def main() -> None:
     parser.add_argument("--skip-first-start", action="store_true", help="it takes a minute")
     parser.add_argument("--since", type=float, help=argparse.SUPPRESS)
     call = parser.parse_args()
-    tune_the_interpreter()
     if call.since:
+        tune_the_interpreter()
         print(json.dumps(_first_start_here(call.size, call.since)))
         return
     figures, worst = frames(call.size, call.seats, call.seed, not call.skip_pages)
