@@ -182,6 +182,13 @@ class _Teller:
                 "{move} finds a stronger card: even after the 2 points for the token, it gains "
                 "about {points} on the best rival at once, where the other {other}."
             )
+        if isinstance(self.best, Play) and self.view.first != self.view.seat:
+            shown = preview(self.view, self.best).lead_change()  # as under its tile
+            if shown != round(self.account.now.best.points):
+                return N_(
+                    "{move} gains about {points} on the best rival at once, allowing for the plays "
+                    "before it, where the other {other}."
+                )
         return N_("{move} gains {points} on the best rival at once, where the other {other}.")
 
     def _detail(self) -> tuple[Phrase | None, Idea]:
@@ -291,9 +298,11 @@ class _Teller:
 
 
 _IDEAS = {Source.END_CARD: Idea.SCORE_CARDS, Source.DISTRICT: Idea.GAIN_DISTRICT}
-_FIGURES = N_("{clause}: that is worth about {points} (in that part you end {best}, {played}).")
+_FIGURES = N_(
+    "{clause}: that is worth about {points} (counting only that, you end {best}, {played})."
+)
 _NET = N_("{clause}: now and later it is worth about {points} (you end {best} there, {played}).")
-_OWN = N_("{clause}: that is worth about {points} (you gain {n} that way, not {m}).")
+_OWN = N_("{clause}: that is worth about {points} (it brings you {n}, and the other move {m}).")
 _AHEAD, _BEHIND = N_("{n} ahead of the best rival"), N_("{n} behind the best rival")
 _BEST = N_("level with the best rival"), _AHEAD, _BEHIND
 _PLAYED = N_("not level"), N_("not {n} ahead"), N_("not {n} behind")

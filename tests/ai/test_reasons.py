@@ -23,6 +23,7 @@ from game.coach.themes import Idea
 from game.rules import Character, Keep, Phase, Play, Redraw, events, read_record
 from game.rules.imagined import imagined_game
 from game.rules.pieces import SEAT_COUNTS
+from game.rules.preview import preview
 from game.ui.i18n import LANGUAGES, set_language
 from game.ui.kit.text import plain
 from game.ui.wording.phrases import largest_row
@@ -140,7 +141,8 @@ def test_a_loss_at_once_is_not_called_a_gain():
 def test_a_later_build_says_whose_it_is():
     row = Row(Subject(Kind.OWN_BUILD, judged("d", 57)[1].move.tile), Figure(1), Figure(4), 0, True)
     assert said_of_row(row).endswith(
-        "your own later build on red 11: that is worth about 3 points (you gain 4 that way, not 1)."
+        "your own later build on red 11: that is worth about 3 points "
+        "(it brings you 4, and the other move 1)."
     )
 
 
@@ -214,7 +216,7 @@ def test_a_near_tie_names_both_rows_with_the_surer_first_and_neither_as_the_larg
     [alone] = told_with((9, 1), (3, 0.5))
     assert "gains most on end-game cards later" in alone
     assert alone.endswith(
-        "about 9 points (in that part you end 9 ahead of the best rival, not level)."
+        "about 9 points (counting only that, you end 9 ahead of the best rival, not level)."
     )
     first, second = told_with((9, 2), (8, 0.5))
     assert "gains in the districts later" in first
@@ -330,3 +332,17 @@ def test_a_wrong_try_is_told_its_row_and_never_the_answer():
 def test_a_second_cause_is_told_only_if_it_is_sure():
     assert len(told_with((5, 1), (4, 1))) == 2
     assert len(told_with((5, 1), (4, 1.8))) == 1
+
+
+def test_a_gain_at_once_that_differs_from_the_preview_says_why():
+    analysis, verdict = judged("d", 57)
+    view, account = analysis.view, verdict.account
+    shown = preview(view, account.best.move).lead_change()
+
+    def told(gain):
+        now = replace(account.now, best=Figure(gain), played=Figure(shown - 9), sure=True)
+        reason = reasons_for(replace(account, rows=(now,)), replace(view, first=1))[0]
+        return written(reason.sentence, ["Ada", "Birch"])
+
+    assert "allowing for the plays before it" in told(shown + 4)
+    assert "allowing" not in told(shown)

@@ -230,8 +230,8 @@ class PendingMove:
                 )
             case Phase.RETURN:
                 return _(
-                    "Return tiles for 1 point each; kept ones score nothing. Scores do not count "
-                    "the interrupted play yet."
+                    "Return tiles for 1 point each; kept ones score nothing. The rest of this "
+                    "round is scored afterwards."
                 )
         if self.card and self.tile:
             return _("Confirm, or pick another tile.")

@@ -11,14 +11,14 @@ THIRD_PERSON = {
         "It joins buildings {where}, and {who} leads them all."
     ),
     "It makes you the leader {where}.": N_("It makes {who} the leader {where}."),
-    "{clause}: that is worth about {points} (in that part you end {best}, {played}).": N_(
-        "{clause}: that is worth about {points} (in that part {who} ends {best}, {played})."
+    "{clause}: that is worth about {points} (counting only that, you end {best}, {played}).": N_(
+        "{clause}: that is worth about {points} (counting only that, {who} ends {best}, {played})."
     ),
     "{clause}: now and later it is worth about {points} (you end {best} there, {played}).": N_(
         "{clause}: now and later it is worth about {points} ({who} ends {best} there, {played})."
     ),
-    "{clause}: that is worth about {points} (you gain {n} that way, not {m}).": N_(
-        "{clause}: that is worth about {points} ({who} gains {n} that way, not {m})."
+    "{clause}: that is worth about {points} (it brings you {n}, and the other move {m}).": N_(
+        "{clause}: that is worth about {points} (it brings {who} {n}, and the other move {m})."
     ),
     "{move} makes it likelier that you get {card} ({effect}) later in the draft": N_(
         "{move} makes it likelier that {who} gets {card} ({effect}) later in the draft"
