@@ -89,6 +89,5 @@ class Analysis:
         return self.explained(self.grade(played, best))
 
     def hints(self) -> tuple[Verdict, ...]:
-        """What a review would say of each, but all with the search's chances, which rank them."""
-        graded = map(self.grade, self.ranked)
-        return tuple(replace(self.explained(it), played=it.played, best=it.best) for it in graded)
+        """What a review would say of each, in the order of the costs that their accounts count."""
+        return tuple(sorted(map(self.judge, self.ranked), key=lambda each: each.counted_cost))

@@ -57,6 +57,12 @@ class Verdict:
         return bool(self.account and self.cost)
 
     @property
+    def counted_cost(self) -> float:
+        """As the account has it, or 0 if either that or the search finds the moves about equal."""
+        cost = self.account.cost if self.account and self.cost else 0.0
+        return cost if cost >= ABOUT_EQUAL else 0.0
+
+    @property
     def loss(self) -> float:
         """In expected points of final lead."""
         return max(0.0, self.account.gap if self.account else self.best.margin - self.played.margin)

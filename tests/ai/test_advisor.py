@@ -77,7 +77,10 @@ def test_every_kind_of_decision_is_graded_alike_on_any_number_of_threads():
         verdict = study(view).judge(played)
         assert verdict.played.move == played
         assert study(view, threads=1).judge(played) == verdict
-        assert study(view).judge(study(view).hints()[0].move).grade is Grade.BEST
+        hints = study(view).hints()
+        assert study(view).judge(hints[0].move).grade is Grade.BEST
+        costs = [each.counted_cost for each in hints]
+        assert costs == sorted(costs)
 
 
 def test_hard_loses_under_a_third_of_what_random_does():

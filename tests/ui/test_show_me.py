@@ -59,8 +59,8 @@ def test_a_hint_shows_its_line_and_the_better_one_and_then_all_goes_back(start, 
     game, log = robot.game, list(robot.game.live.game.log)
     robot.key(pygame.K_h)
     robot.until(lambda: game.part(Hinting).hints.ready)
-    first, _, third = game.part(Hinting).hints.found
-    assert re.findall(r"\d+", plain(standing(third))) == [str(round(third.account.gap))]
+    first, _, third = found = game.part(Hinting).hints.found
+    assert re.findall(r"\d+", plain(standing(third, found))) == [str(round(third.account.gap))]
     robot.click((("hint", 2), "show"))
     assert watched(robot).line.move == third.move
     robot.key(pygame.K_RETURN)
@@ -139,6 +139,21 @@ def test_where_the_search_fails_the_review_comes_back_and_says_so(start, home, m
     assert len(robot.app.scenes) == 2
     assert "No line could be found" in toasts(robot.app)
     assert len(list((home / "logs").iterdir())) == 1
+
+
+def test_the_play_that_gains_most_at_once_and_is_no_hint_says_why_not(start):
+    robot = start(engine=Coach())
+    show_position(robot, RECORD, 42)
+    hinting = robot.game.part(Hinting)
+    robot.key(pygame.K_h)
+    robot.until(lambda: not hinting.waiting)
+    hints, why_not = hinting.hints, ("hint", "why_not")
+    assert hints.why_not.move == hints.lure not in [each.move for each in hints.found]
+    assert "ends worse than the 1st.\nThe 1st " in plain(robot.app.controls.find(why_not).tip())
+    robot.click(why_not)
+    rows = {it.about.row for it in robot.app.controls.regions if isinstance(it.about, PointedRow)}
+    assert rows and rows <= set(hints.why_not.account.rows)
+    assert not robot.app.canvas.overflows
 
 
 def test_one_click_compares_a_hint_and_pointing_at_a_row_lights_its_place(start):

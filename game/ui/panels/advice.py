@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Iterable
 from pygame import FRect
 
 from game.coach.account.figures import Row
-from game.coach.grades import Grade, Prospect
+from game.coach.grades import Grade
 from game.rules import Card, Move, MoveToken, Play, Space, View
 from game.ui.city.marks import Marks
 from game.ui.i18n import _, percent
@@ -81,20 +81,21 @@ def draw_move(
     id: Hashable,
     rect: FRect,
     name: str,
-    prospect: Prospect,
+    move: Move,
     click: Callable[[], object],
     chosen: bool,
+    chance: float | None = None,
 ) -> None:
     """The first line of a row on forest, all of which can be clicked."""
-    canvas, move = frame.canvas, prospect.move
+    canvas = frame.canvas
     if chosen or canvas.hovered(id):
         canvas.panel(rect, "inset", 8)
     if chosen:
         canvas.outline(rect, palette.GOLD, 8, 1.5)
     line = FRect(rect.x + Gap.NEAR, rect.y + 3, rect.width - 2 * Gap.NEAR, MOVE - 6)
-    if not frame.seating.screens:
-        chance = fill(_("*{chance}* to win"), chance=percent(prospect.chance))
-        line.width -= canvas.text(chance, line, Type.SMALL, palette.GOLD, align="right").width + 4
+    if chance is not None and not frame.seating.screens:
+        to_win = fill(_("*{chance}* to win"), chance=percent(chance))
+        line.width -= canvas.text(to_win, line, Type.SMALL, palette.GOLD, align="right").width + 4
     heading = rich(bold(f"{name}  ", palette.GOLD), on_forest(own_move_words(move)))
     canvas.text(heading, line, Type.BODY, palette.CREAM, "semibold", may_cut=True)
     canvas.add(Region(id, rect, click, about=move, focusable=True, live=True))

@@ -31,6 +31,12 @@ class BestMoves(NamedTuple):
     take: Callable[[Move], object]
 
 
+def figure_of(move: Prospect, above: Sequence[Prospect]) -> str:
+    """Its chance, unless that would put it ahead of a move above it: then its lead is smaller."""
+    is_likelier = any(round(100 * move.chance) > round(100 * each.chance) for each in above)
+    return _("fewer points") if is_likelier else percent(move.chance)
+
+
 def draw_in_dock(best: BestMoves, frame: Frame) -> None:
     """In place of the main button, which has nothing to do until something is picked."""
     room = main_button_place(frame)
@@ -62,7 +68,8 @@ def _draw_rows(best: BestMoves, room: FRect, frame: Frame) -> None:
         if canvas.hovered(id):
             canvas.fill(row, (*palette.CREAM, 36), 6)
         line, chance = row.inflate(-2 * Gap.TIGHT, 0), percent(each.chance)
-        line.width -= canvas.text(chance, line, Type.SMALL, palette.GOLD, "bold", "right").width + 4
+        figure = figure_of(each, best.found[:at])
+        line.width -= canvas.text(figure, line, Type.SMALL, palette.GOLD, "bold", "right").width + 4
         words = rich(bold(f"{rank_name(at)}  ", palette.GOLD), on_forest(own_move_words(each.move)))
         canvas.text(words, line, Type.SMALL, palette.CREAM, "semibold", may_cut=True)
         take, tip = partial(best.take, each.move), fill(_("*{chance}* to win"), chance=chance)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.coach.grades import ABOUT_EQUAL, Verdict
+from game.coach.grades import Verdict
 from game.coach.highlights import highlight_of
 from game.coach.hints import Hints
 from game.coach.lines import can_be_shown
@@ -17,6 +17,7 @@ from game.rules.refusals import N_
 from game.ui.city.marks import Marks
 from game.ui.i18n import _
 from game.ui.kit.canvas import text_height
+from game.ui.kit.regions import Region
 from game.ui.kit.text import Text, bold, fill, icon, joined, rich
 from game.ui.kit.theme import Gap, Type
 from game.ui.panels.advice import (
@@ -34,12 +35,13 @@ from game.ui.panels.layout import SIDE
 from game.ui.panels.waiting import draw_wait
 from game.ui.routes import ShowLine, going
 from game.ui.wording.highlights import highlight_words
+from game.ui.wording.narration import own_move_words
 from game.ui.wording.reasons import reasons_words
 from game.ui.wording.seating import Seating
 from game.ui.wording.words import object_amount, on_forest
 from sprites import palette
 
-_PAD = 13
+_PAD, _LINE = 13, 22
 _THIS_MOVE, _THE_FIRST = Phrase(N_("This move")), Phrase(N_("The 1st"))
 
 
@@ -55,8 +57,8 @@ def _against(hints: Hints, hint: Verdict) -> Verdict:
 
 def comparison_of(hints: Hints, hint: Verdict) -> Comparison | None:
     worse = _against(hints, hint)
-    names = rank_name(hints.found.index(worse)), rank_name(0)
-    return Comparison(worse.account, hints.view, names) if worse.account else None
+    name = _("Most at once") if worse is hints.why_not else rank_name(hints.found.index(worse))
+    return Comparison(worse.account, hints.view, (name, rank_name(0))) if worse.account else None
 
 
 def line_of(hints: Hints, hint: Verdict, seating: Seating) -> Callable[[], object] | None:
@@ -68,7 +70,7 @@ def line_of(hints: Hints, hint: Verdict, seating: Seating) -> Callable[[], objec
 def _reasons(hints: Hints, hint: Verdict, seating: Seating) -> tuple[Reason, ...]:
     """The runner-up's stand under the first, and another gets a sentence if it is news."""
     worse, is_first = _against(hints, hint), hint is hints.found[0]
-    if not (worse.account and worse.is_explained) or hint is hints.runner_up:
+    if not (worse.account and worse.counted_cost) or hint is hints.runner_up:
         return ()
     called = _THIS_MOVE if is_first else _THE_FIRST
     reasons = reasons_for(worse.account, hints.view, called, not seating.screens)
@@ -91,13 +93,25 @@ def _words(hints: Hints, hint: Verdict, seating: Seating) -> Text:
     return said
 
 
-def standing(hint: Verdict) -> Text:
-    """A figure, as a word for a grade would set apart two hints that are nearly alike."""
-    if hint.cost < ABOUT_EQUAL:
+def standing(hint: Verdict, found: Sequence[Verdict]) -> Text:
+    """Points, unless they would put it ahead of a hint above it: then its chances are lower."""
+    if not hint.counted_cost:
         return _("About as good")
-    if loss := round(hint.loss):
-        return fill(_("{points} worse"), points=object_amount(Item.POINT, loss))
-    return _("Wins less often") if hint.chance_loss else _("A little worse")
+    above = (round(each.loss) for each in found[: found.index(hint)] if each.counted_cost)
+    if (loss := round(hint.loss)) < max([1, *above]):
+        return _("Wins less often")
+    return fill(_("{points} worse"), points=object_amount(Item.POINT, loss))
+
+
+def why_not_words(hints: Hints, seating: Seating) -> Text:
+    """Of the play with the largest figure in its preview, which is no hint."""
+    if not (verdict := hints.why_not):
+        return _("Looking for good moves…")
+    if not (verdict.account and verdict.counted_cost):
+        return _("It gains most at once, and it is a good move too.")
+    reasons = reasons_for(verdict.account, hints.view, _THE_FIRST, not seating.screens)
+    opening = bold(_("It gains most at once, but ends worse than the 1st."))
+    return joined([opening, reasons_words(reasons[:2], seating)], "\n")
 
 
 def mark_ranks(marks: Marks, moves: Sequence[Move], view: View) -> None:
@@ -123,7 +137,12 @@ def mark_causes(hints: Hints, about: object, seating: Seating, marks: Marks) -> 
 def hints_height(hints: Hints, seating: Seating) -> float:
     said = (_words(hints, each, seating) for each in hints.found)
     heights = (text_height(each, Type.BODY, SIDE - 2 * _PAD) if each else 0 for each in said)
-    return max(80, sum(MOVE + each + BUTTONS for each in heights) + 30)
+    return max(80, sum(MOVE + each + BUTTONS for each in heights) + _around(hints) + 20)
+
+
+def _around(hints: Hints) -> float:
+    """The height of all but the hints themselves."""
+    return 10 + _LINE * hints.ready + MOVE * bool(hints.lure)
 
 
 def draw_hints(
@@ -140,22 +159,45 @@ def draw_hints(
         heights = [
             MOVE + (canvas.measure(it, size, width).y if it else 0) + BUTTONS for it in texts
         ]
-        if sum(heights) + 10 <= rect.height:
+        if sum(heights) + _around(hints) <= rect.height:
             break
-    rect.height = max(70, sum(heights)) + 10
+    rect.height = max(70, sum(heights)) + _around(hints)
     frame.plate("hints", rect)
     if not hints.ready:
         draw_wait(frame, rect.inflate(-20, 0), _("Looking for good moves…"))
+        return
+    head = FRect(rect.x + _PAD, rect.y + 5, width, _LINE)
+    canvas.text(_("Best by the end of the game"), head, Type.SMALL, palette.CREAM_SOFT)
     for at, (hint, text) in enumerate(zip(hints.found, texts, strict=True)):
-        row = FRect(rect.x + 5, rect.y + 5 + sum(heights[:at]), rect.width - 10, heights[at])
+        row = FRect(rect.x + 5, head.bottom + sum(heights[:at]), rect.width - 10, heights[at])
         foot = FRect(rect.x + _PAD, row.bottom - BUTTONS, width, BUTTONS - Gap.TIGHT)
         taken = partial(take, hint.move)
-        draw_move(frame, ("hint", at), row, rank_name(at), hint.played, taken, hint.move == picked)
+        draw_move(frame, ("hint", at), row, rank_name(at), hint.move, taken, hint.move == picked)
         if text:
             canvas.paragraph(on_forest(text), (foot.x, row.y + MOVE), width, size, palette.CREAM)
         opens = partial(compare, hint) if comparison_of(hints, hint) else None
         left = draw_ways_on(canvas, ("hint", at), foot, opens, line_of(hints, hint, seating))
         if at:
             canvas.fill(FRect(row.x + 7, row.y, row.width - 14, 1), (*palette.CREAM, 40))
-            canvas.text(standing(hint), left, Type.SMALL, palette.CREAM, "bold")
+            canvas.text(standing(hint, hints.found), left, Type.SMALL, palette.CREAM, "bold")
+    if hints.lure:
+        _draw_why_not(hints, hints.lure, rect, compare, frame)
     ring_cards((each.row for each in _told(hints, canvas.about, seating)), frame)
+
+
+def _draw_why_not(
+    hints: Hints, lure: Play, panel: FRect, compare: Callable[[Verdict], object], frame: Frame
+) -> None:
+    """Pointing at it answers, and a click opens the account."""
+    canvas, id, verdict = frame.canvas, ("hint", "why_not"), hints.why_not
+    row = FRect(panel.x + 5, panel.bottom - 5 - MOVE, panel.width - 10, MOVE)
+    if canvas.hovered(id):
+        canvas.panel(row, "inset", 8)
+    canvas.fill(FRect(row.x + 7, row.y, row.width - 14, 1), (*palette.CREAM, 40))
+    words = rich(bold(_("Why not this?"), palette.GOLD), "  ", on_forest(own_move_words(lure)))
+    canvas.text(words, row.inflate(-2 * Gap.NEAR, 0), Type.SMALL, palette.CREAM, may_cut=True)
+    opens = partial(compare, verdict) if verdict and verdict.account else None
+    tip = partial(why_not_words, hints, frame.seating)
+    canvas.add(
+        Region(id, row, opens, tip=tip, tip_beside=panel, about=lure, focusable=True, live=True)
+    )

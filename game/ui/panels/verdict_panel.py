@@ -96,8 +96,8 @@ def _draw_verdict(told: Told, room: FRect, frame: Frame) -> None:
     moves = [(played, verdict.played), (_("Better"), verdict.best)]
     row = FRect(rect.x + 5, rect.y + _GRADE, rect.width - 10, MOVE)
     for at, (name, each) in enumerate(moves[: 1 + (verdict.cost >= ABOUT_EQUAL)]):
-        picked = partial(pick, each.move)
-        draw_move(frame, ("graded", at), row.copy(), name, each, picked, each.move == previewed)
+        picked, chosen = partial(pick, each.move), each.move == previewed
+        draw_move(frame, ("graded", at), row.copy(), name, each.move, picked, chosen, each.chance)
         row.y += MOVE
     if words:
         corner = rect.x + _PAD, row.y + Gap.TIGHT

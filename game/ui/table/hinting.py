@@ -50,9 +50,7 @@ class Hinting(Part):
 
     @property
     def waiting(self) -> bool:
-        return bool(self._wanted and self._mode.pending) or bool(
-            self._hints and not self._hints.ready
-        )
+        return bool((self._wanted and self._mode.pending) or (self._hints and self._hints.working))
 
     def toggle(self) -> None:
         wanted = not (self.hints or self._wanted)
@@ -68,7 +66,8 @@ class Hinting(Part):
         if not (pending and (self._wanted or (hints and hints.view != pending.view))):
             return False
         self.close()
-        self._hints, self._wanted = Hints(self._mode.app.engine.advisor(), pending.view), False
+        advisor, totals_known = self._mode.app.engine.advisor(), not self._mode.seating.screens
+        self._hints, self._wanted = Hints(advisor, pending.view, totals_known), False
         return True
 
     def update(self, seconds: float) -> bool:
@@ -100,7 +99,8 @@ class Hinting(Part):
 
     def _comparison(self) -> Comparison | None:
         hints, hint = self.hints, self._compared
-        return comparison_of(hints, hint) if hints and hint and hint in hints.found else None
+        is_current = hints and hint in (*hints.found, hints.why_not)
+        return comparison_of(hints, hint) if hints and hint and is_current else None
 
     def commands(self) -> list[Command]:
         mode, hints = self._mode, self.hints
