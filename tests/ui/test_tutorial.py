@@ -110,6 +110,11 @@ def test_a_newcomer_follows_the_pointer_to_the_final_score_and_can_start_again(w
         assert app.settings.tutorial_step == scene.index + 1
         assert not robot.game.part(Tips).shown
         assert scene.step.move or all(found[subject] for subject in scene.step.subjects)
+        if not scene.step.move:
+            frame = robot.table.frame(app.canvas)
+            holes = spotlight.holes_for(frame, scene.step.subjects)
+            for token in spotlight.token_rects(frame).values():
+                assert token.collidelist(holes) < 0 or any(it.contains(token) for it in holes)
 
     follow(robot, look=look)
     assert list(dict.fromkeys(seen)) == list(range(FREE))
@@ -168,6 +173,24 @@ def test_no_character_is_covered_by_the_draft_lesson_or_a_hint(start, size):
     assert_clear()
     robot.app.go(routes.Solve([each for each in shipped(LESSONS) if each.id == "draft"]))
     assert_clear()
+
+
+@pytest.mark.pixels
+def test_the_veil_is_whole_round_holes_that_overlap_and_needs_no_large_picture():
+    canvas = Canvas((800, 600), scale=1.37)
+    holes = [pygame.Rect(90, 80, 600, 300), pygame.Rect(500, 340, 120, 200)]
+    spotlight.draw_veil(canvas, holes)
+    assert max(each.picture.width * each.picture.height for each in canvas.strokes) <= 256**2
+    layer = pygame.Surface(canvas.size, pygame.SRCALPHA)
+    layer.blits([(each.picture, each.box, each.part) for each in canvas.strokes])
+    alphas = pygame.surfarray.array_alpha(layer)
+    assert set(alphas.flat) == {0, 125, 255}
+    for hole in holes:
+        inner = hole.inflate(-10, -10)
+        assert not alphas[inner.left : inner.right, inner.top : inner.bottom].any()
+    for hole in holes:
+        alphas[hole.left : hole.right, hole.top : hole.bottom] = 255
+    assert alphas.all()
 
 
 def test_the_keys_that_the_pointer_names_play_every_lesson(window):

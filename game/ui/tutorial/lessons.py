@@ -105,8 +105,8 @@ _BUILDING = (
         N_("Build a floor"),
         N_(
             "The second action: add a *tile* to a building's card to build a *floor* and win the "
-            "card's bonus. A tile with a lower number than the building costs the difference in "
-            "points, so save high ones: use your *lower blue*."
+            "bonus on its *dark band*. A tile with a lower number than the building costs the "
+            "difference in points, so save high ones: use your *lower blue*."
         ),
         move=Play(LEARNER, _B2, _B6),
         clue=N_("You need the card of a building, and a tile of its colour."),
@@ -195,16 +195,6 @@ _BUILDING = (
         opens=(Topic.NEW_HAND,),
     ),
     Step(
-        "card",
-        N_("Pale and see-through"),
-        N_(
-            "You pay first and gain afterwards, so a card's line is *pale* when you cannot pay: "
-            "point at the card to see what you lack. In the city, a tower turns *see-through* "
-            "while it hides a marked place."
-        ),
-        (Area.HAND,),
-    ),
-    Step(
         "urbanize",
         N_("Choose your ground"),
         N_(
@@ -218,11 +208,11 @@ _BUILDING = (
         "district",
         N_("A good trade"),
         N_(
-            "For one of each, that brought {resource}*2 resources* and {tile}*3 tiles*, and second "
-            "place in the blue district. A district's *leader* scores everyone's resources in it, "
-            "and the *second* only their own."
+            "That brought {resource}*2 resources*, {tile}*3 tiles* and second place in the blue "
+            "district. A district's *leader* has most resources there and scores everyone's; the "
+            "*second* scores only their own."
         ),
-        (Space(0, 2), _RIVALS_TOWER, Space(1, 1), _STOCK, _TILES),
+        (Space(0, 2), _RIVALS_TOWER, Space(1, 1), _STOCK, _TILES, "districts"),
         pause=Pause.BEFORE_RIVAL,
         shows_leaders=True,
     ),
@@ -313,8 +303,7 @@ _WINNING = (
         N_("Two gains in one"),
         N_(
             "{card} now pays {resource}*1 resource* for every floor that you build. And you are "
-            "only one resource behind {rival} in the yellow district, which the list names after "
-            "its tallest building."
+            "only one resource behind {rival} in the yellow district."
         ),
         (Space(1, 0), Space(-1, 0), Space(1, -2), "districts"),
         pause=Pause.BEFORE_RIVAL,
@@ -341,9 +330,19 @@ _WINNING = (
             "With {resource}*4 resources* to your rival's three, you score them all: {score}*7 "
             "points*. A floor that changes the leader is often the best play there is."
         ),
-        (Space(1, -1), Space(1, 0), Space(-1, 0), Space(1, -2)),
+        (Space(1, -1), Space(1, 0), Space(-1, 0), Space(1, -2), "districts"),
         pause=Pause.BEFORE_PASSING,
         shows_leaders=True,
+    ),
+    Step(
+        "card",
+        N_("Pale and see-through"),
+        N_(
+            "A card's line is *pale* when you cannot pay for it, as you pay first and gain "
+            "afterwards. In the city, a tower turns *see-through* while it hides a marked place."
+        ),
+        (Area.HAND,),
+        pause=Pause.BEFORE_PASSING,
     ),
     Step(
         "floor",
@@ -374,7 +373,7 @@ _WINNING = (
             "The blue district is now a *tie*, which goes to the taller building and then to the "
             "higher number."
         ),
-        (("kept_card", LEARNER, _B10), Space(0, 2), _FIRST_FLOOR, _RIVALS_TOWER),
+        (("kept_card", LEARNER, _B10), Space(0, 2), _FIRST_FLOOR, _RIVALS_TOWER, "districts"),
         pause=Pause.BEFORE_RIVAL,
         cards={"card": _B10},
     ),
