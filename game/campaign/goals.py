@@ -59,6 +59,8 @@ class Goal:
     def _is_decided(self, tally: Tally) -> bool:
         if self.measure is RETURNED and not tally.may_return:
             return True
+        if self.measure.never_falls and not self.is_limit and self.allows(self.measure.of(tally)):
+            return True
         tally = tally.settled or tally  # half a play says nothing of what is still possible
         measure, view, value = self.measure, tally.view, self.measure.of(tally)
         if not view.round:

@@ -6,7 +6,7 @@ from game.rules.actions import Cost, Gain, cost_of, gains_of, shortfall
 from game.rules.cards import EFFECTS, EndBonus, Items
 from game.rules.city import City
 from game.rules.entries import Move, Play
-from game.rules.pieces import Action, Colour, Item, Letter, Space, Tile
+from game.rules.pieces import TILES, Action, Card, Colour, Item, Letter, Space, Tile
 from game.rules.refusals import IllegalMove
 from game.rules.scoring import Score, score_of, scores_of
 from game.rules.state import Phase
@@ -126,6 +126,23 @@ def tiles_due(view: View) -> int:
     """At the returns: the tiles still owed, and those that the seat's own waiting play yields."""
     own = view.me.choice if view.seat in view.unresolved else None
     return view.tiles_owed + (gains_with(view, own)[Item.TILE] if own else 0)
+
+
+def tiles_at_risk(view: View) -> int:
+    """At the returns: the most that the rivals' waiting plays could draw, whatever they are."""
+    city = view.city
+    built = (each.top for each in city.buildings.values() if not each.under_construction)
+    cards: set[Card] = {*built, *city.tokens}
+    cards -= set(view.me.hand)
+
+    def most(seat: int) -> int:
+        tiles = (None, TILES[0]) if view.seats[seat].tile_count else (None,)
+        plays = (Play(seat, card, tile) for card in cards for tile in tiles)
+        gains = (gains_of(city, view.seats[seat], play, Item.TILE) for play in plays)
+        drawn = (sum(g.amount for g in each if g.item is Item.TILE) for each in gains)
+        return max(drawn, default=0)
+
+    return sum(most(seat) for seat in view.unresolved if seat != view.seat)
 
 
 def worth_if_won(view: View, seat: int, card: Tile) -> int | None:

@@ -121,6 +121,12 @@ class View:
             return ()
         return self.city.token_spaces(self.city.space_of(self.resolving.card))
 
+    @property
+    def token_jumps(self) -> bool:
+        """Whether the token that is to be moved has no free space beside it."""
+        spaces, play = self.token_spaces(), self.resolving
+        return bool(spaces and play and self.city.space_of(play.card).distance(spaces[0]) > 1)
+
     def returnable_tiles(self) -> tuple[Tile, ...]:
         chosen = self.me.choice.tile if self.me.choice else None
         return tuple(tile for tile in self.me.tiles if tile != chosen)

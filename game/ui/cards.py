@@ -23,6 +23,7 @@ CARD_WIDTH, CARD_HEIGHT = 148, 200
 CARD_RADIUS = 9
 MINI_CARD = 73
 _PAD, _LINE, _MEDALLION, _AFTER_NAME = 7, 17, 38, 4
+_MOST_LINES = 3
 
 
 class Use(NamedTuple):
@@ -31,6 +32,8 @@ class Use(NamedTuple):
     name: str
     result: Text
     possible: bool = True
+    sign: str = ""
+    """The icon that stands for the name, on a card that would have too many lines."""
 
 
 class CardText(NamedTuple):
@@ -56,7 +59,7 @@ def building_topic(card: Card) -> Topic:
 
 
 def _use(action: Action, result: Text, possible: bool = True) -> Use:
-    return Use(words.short_action_name(action), result, possible)
+    return Use(words.short_action_name(action), result, possible, words.ACTION_ICONS[action])
 
 
 def _text(card: Card, lines: tuple[Use, ...], in_words: bool) -> CardText:
@@ -307,10 +310,15 @@ def _face(
     wide, tall = canvas.bounds.size
     paper = tall * (sprites.CHARACTER_ART if isinstance(card, Character) else sprites.CARD_ART)
     room = FRect(_PAD - 1, paper + 2, wide - 2 * _PAD + 2, tall - paper - 7)
-    results = [_result_lines(canvas, use, room.width) for use in text.lines]
+    results = [(rich(use.name), _result_lines(canvas, use, room.width)) for use in text.lines]
+    if sum(len(lines) for _name, lines in results) > _MOST_LINES:
+        results = [
+            (name, lines) if lines[0] else (icon(use.sign), lines[1:])
+            for use, (name, lines) in zip(text.lines, results, strict=True)
+        ]
     heights = [
         len(lines) * _LINE if use.name else _height_unnamed(canvas, use, room.width)
-        for use, lines in zip(text.lines, results, strict=True)
+        for use, (_name, lines) in zip(text.lines, results, strict=True)
     ]
     if (more := sum(heights) + 6 - room.height) > 0:
         canvas.fill(FRect(3, paper - more, wide - 6, more + 12), palette.PAPER)
@@ -318,11 +326,11 @@ def _face(
     if text.ribbon:
         _draw_ribbon(canvas, text, paper)
     y, spare = room.y, (room.height - sum(heights)) / max(1, len(heights))
-    for use, lines, high in zip(text.lines, results, heights, strict=True):
+    for use, (name, lines), high in zip(text.lines, results, heights, strict=True):
         row = FRect(room.x, y, room.width, high + spare)
         if y > room.y:
             canvas.fill(FRect(row.topleft, (row.width, 1)), (*palette.INK, 36))
-        _draw_use(canvas, use, lines, row)
+        _draw_use(canvas, use, name, lines, row)
         y = row.bottom
     return _Face(canvas.paint_on(_art(card, height, size).copy()), canvas.overflows)
 
@@ -365,12 +373,12 @@ def _height_unnamed(canvas: Canvas, use: Use, width: float) -> float:
     return canvas.measure(use.result, Type.SMALL, width, weight="semibold").y
 
 
-def _draw_use(canvas: Canvas, use: Use, lines: list[Rich], row: FRect) -> None:
+def _draw_use(canvas: Canvas, use: Use, name: Text, lines: list[Rich], row: FRect) -> None:
     if not use.name:
         canvas.text(use.result, row, Type.SMALL, weight="semibold", align="centre")
         return
     line = FRect(row.topleft, (row.width, row.height / len(lines)))
-    used = canvas.text(use.name, line, Type.SMALL, palette.INK_SOFT).width + _AFTER_NAME
+    used = canvas.text(name, line, Type.SMALL, palette.INK_SOFT).width + _AFTER_NAME
     for at, result in enumerate(lines):
         indent = 0 if at else used
         place = FRect(

@@ -57,7 +57,7 @@ COMMANDS: dict[Group, dict[str, Listed]] = {
         "last_round": Listed("j", N_("Replay the last round"), "history"),
         "log": Listed("l", N_("Read the log"), "list"),
         "plan": Listed("b", N_("Flat plan of the city"), "plan"),
-        "turn_left": Listed("q", N_("Turn the city"), "turn_left"),
+        "turn_left": Listed("q", N_("Turn the city")),
         "turn_right": Listed("e", N_("Turn the city"), "turn_right"),
         **{f"pan_{way}": Listed(f"shift+{way}", N_("Move the city")) for way in _WAYS},
         "zoom_in": Listed("plus", N_("Zoom")),

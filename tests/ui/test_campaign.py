@@ -9,7 +9,8 @@ import pytest
 from game.campaign.achievements import ACHIEVEMENTS
 from game.campaign.challenges import CHALLENGES, EDITIONS, QUARTERS
 from game.campaign.deals import proofs
-from game.campaign.goals import Medal, Status
+from game.campaign.goals import Medal, Status, at_least
+from game.campaign.measures import URBANIZED
 from game.campaign.medals import medal_in_reach
 from game.play.protocols import Thought
 from game.rules import Action, Move, Phase, Play, Return
@@ -17,7 +18,7 @@ from game.rules.preview import forced_move
 from game.storage import Store
 from game.ui import routes
 from game.ui.campaign import AchievementsDialog, CampaignScene, Goals
-from game.ui.campaign.goal_panel import goals_height
+from game.ui.campaign.goal_panel import GoalPanel, goals_height
 from game.ui.i18n import LANGUAGES
 from game.ui.kit.text import plain
 from game.ui.panels.tips import TIPS
@@ -245,6 +246,23 @@ def test_the_goals_say_what_a_return_would_do_only_with_previews(start, monkeypa
     assert (beside_the_goal() != before) is previews
 
 
+def test_a_goal_that_can_still_be_lost_is_met_for_now(start, monkeypatch):
+    texts = written(at_challenge(start, "bumper-crop"), monkeypatch)
+    assert texts.count("met for now") == 1
+    assert texts[texts.index("Win the game") + 1 :][:2] == ["met for now", "lead 0"]
+
+
+def test_a_count_that_cannot_fall_is_met_for_good_before_its_play_is_over(start):
+    robot = at_challenge(start, "room-to-grow")
+    robot.make(
+        next(each for each in robot.game.view.legal_plays() if each.action is Action.URBANIZE)
+    )
+    robot.await_decision()
+    tallies = robot.game.game.tallies.through(robot.game.live.game.log)
+    statuses = {at_least(1, URBANIZED).progress(each).status for each in tallies}
+    assert statuses == {Status.OPEN, Status.MET}
+
+
 def test_the_goals_stay_whole_beside_a_tip_and_clear_of_the_city(start):
     robot = at_the_returns(start)
     find = robot.app.controls.find
@@ -295,5 +313,8 @@ def test_every_challenge_and_achievement_fits(start, home, monkeypatch, language
     for goals.challenge in CHALLENGES.values():
         frame.layout.goals.height = goals_height(goals.challenge)
         goals.panels()[0](frame)
+        with monkeypatch.context() as patch:
+            patch.setattr(GoalPanel, "_holds", lambda panel, goal: True)
+            goals.panels()[0](frame)
         assert all(goal_words(goal) in proofreader.written for _, goal in goals.challenge.goals())
     proofreader.check(language, home)

@@ -8,7 +8,7 @@ import pygame
 import pytest
 
 import sprites
-from game.coach.decisions import plays_to_grade
+from game.coach.decisions import decisions, plays_to_grade
 from game.play.live_game import practice_record
 from game.rules import Action, Item, Phase, Play, Rule, Tile, events, read_record
 from game.rules.cards import EFFECTS, EndBonus
@@ -29,6 +29,7 @@ from game.ui.table.hinting import Hinting
 from game.ui.table.screen import shown_city
 from game.ui.table.tips import Tips
 from game.ui.wording import words
+from game.ui.wording.narration import move_words
 from game.ui.wording.seating import Seating
 from scripts.measure import table_figures
 from scripts.window.stage import show_position
@@ -83,6 +84,9 @@ def test_no_panel_hides_a_token_or_a_building(start, path):
             panels = [it.rect for id in ids if (it := robot.app.controls.find(id))]
             city = robot.table.city
             spots = [city.roof(place.space) for place in city.places()]
+            tokens = robot.game.view.city.tokens.values()
+            reach = pygame.Vector2(city.camera.now.cell / robot.app.canvas.scale / 2, 0)
+            spots += [city.roof(at) + reach * side for at in tokens for side in (-1, 1)]
             assert not any(panel.collidepoint(spot) for panel in panels for spot in spots)
         robot.app.home()
 
@@ -283,6 +287,34 @@ def test_the_result_is_on_the_ghost_and_the_button_and_says_that_it_ends(start, 
     assert any(text.endswith(", Ends\u00a0the\u00a0game") for text in written(robot, monkeypatch))
     robot.key(pygame.K_a)
     assert "This ends the game after this round." in written(robot, monkeypatch)
+
+
+def test_the_cards_follow_a_tile_that_is_pointed_at_and_the_button_only_names_its_own_play(
+    start, monkeypatch
+):
+    robot, assumed, text = midgame(start), [], cards.hand_text
+    pending = robot.game.pending
+    play = next(each for each in pending.view.legal_plays() if each.tile)
+    robot.pick(replace(play, tile=None))
+    assert any("you will have" in each for each in written(robot, monkeypatch))
+    robot.hover(("tile", play.tile))
+    monkeypatch.setattr(cards, "hand_text", lambda *a: assumed.append(a[-1]) or text(*a))
+    texts = written(robot, monkeypatch)
+    assert plain(move_words(pending.move)) in texts
+    assert not any("you will have" in each for each in texts)
+    assert set(assumed) == {play.tile}
+
+
+@pytest.mark.parametrize("jumps", [False, True])
+def test_a_token_that_is_to_be_moved_says_why_it_has_these_spaces(start, monkeypatch, jumps):
+    record, entry = next(
+        (record, each.entry)
+        for record in map(read_record, sorted((RECORDS / "legal").glob("*.json")))
+        for each in decisions(record, 0)
+        if len(each.view.token_spaces()) > 1 and each.view.token_jumps == jumps
+    )
+    texts = " ".join(written(midgame(start, record, entry), monkeypatch))
+    assert ("no free side" in texts, "to a free side" in texts) == (jumps, not jumps)
 
 
 def test_a_tiles_tooltip_leaves_the_prompt_in_sight(start, monkeypatch):

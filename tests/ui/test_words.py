@@ -160,6 +160,19 @@ def test_returning_no_more_than_will_be_drawn_is_warned_of(unresolved, enough):
         assert pending.may_end_game == ("The game ends" in said(pending.prompt)) == (count < enough)
 
 
+@pytest.mark.parametrize(("height", "ending"), [(1, None), (2, None), (2, Ending.SUPPLY_EMPTY)])
+def test_the_returns_warn_of_what_a_rival_could_still_draw(height, ending):
+    tower = Building(tuple(Tile(BLUE, n + 1) for n in range(height)))
+    view = two_seats({Space(0, 0): tower}, tiles=tuple(Tile(RED, n) for n in (4, 5, 6)))
+    view = replace(view, phase=Phase.RETURN, unresolved=(1,), ending=ending)
+    view = replace(view, seats=(view.me, replace(view.seats[1], characters=())))
+    pending = PendingMove(view, print, lambda effect: None)
+    for count, tile in enumerate(view.me.tiles, 1):
+        pending.pick_tile(tile)
+        warned = count <= height and not ending
+        assert pending.may_end_game == ("Not everyone" in said(pending.prompt)) == warned
+
+
 def test_two_returns_of_one_tile_do_not_read_alike():
     one, other = (own_move_words(Return(0, (Tile(Colour.RED, number),))) for number in (8, 9))
     assert one != other

@@ -108,14 +108,26 @@ class GoalPanel:
 
     def _draw_row(self, canvas: Canvas, row: FRect, medal: Medal, goal: Goal, lost: bool) -> None:
         standing = "" if medal > self.allowed else self._standing(goal, lost)
-        wide = canvas.measure(standing, Type.BODY, weight="bold").x + Gap.TIGHT
+        note = _("met for now") if not lost and self._holds(goal) else ""
+        wide = canvas.measure(standing, Type.BODY, weight="bold").x
+        wide = max(wide, canvas.measure(note, Type.SMALL).x) + Gap.TIGHT
         canvas.icon(MEDAL_ICONS[0 if lost else medal], (row.x + _MEDAL / 2, row.centery), _MEDAL)
         left = row.x + _MEDAL + 6
         place = FRect(left, row.y, row.right - left - wide - Gap.TIGHT, row.height)
         words = _("No gold with help") if medal > self.allowed else goal_words(goal)
         canvas.text(words, place, Type.BODY, _FADED if lost else palette.CREAM)
         place = FRect(row.right - wide, row.y, wide, row.height)
-        canvas.text(standing, place, Type.BODY, palette.CREAM, "bold", "right")
+        if note:
+            place.height /= 2
+            under = place.move(0, place.height - 1)
+            canvas.text(note, under, Type.SMALL, palette.GOOD_LIGHT, align="right")
+        canvas.text(standing, place.move(0, bool(note)), Type.BODY, palette.CREAM, "bold", "right")
+
+    def _holds(self, goal: Goal) -> bool:
+        """Whether it is met but can still be lost, and the play that is considered leaves it so."""
+        tallies = self.tally, self.coming or self.tally
+        held = all(goal.progress(each).status is Status.HOLDS for each in tallies)
+        return held and not self._is_being_counted(goal)
 
     def _standing(self, goal: Goal, lost: bool) -> Text:
         now, figure = goal.progress(self.tally), self._figure(goal)

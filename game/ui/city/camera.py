@@ -43,9 +43,10 @@ def _outlines(city: City, also: Iterable[Space], quarter: int, plan: bool) -> li
             else projection.to_screen(space, building.height)[1] / _UNIT - _HEADROOM
         )
         rects.append(FRect(x - wide, top, 2 * wide, y + deep - top))
+    # A token's whole plot, which is outlined when its card is in the hand.
+    plot = FRect(-0.42, -0.45, 0.84, 0.87) if plan else FRect(-0.54, -0.45, 1.08, 0.8)
     for space in (*city.tokens.values(), *also):
-        x, y = Vector2(projection.to_screen(space)) / _UNIT
-        rects.append(FRect(x - 0.42, y - 0.45, 0.84, 0.87 if plan else 0.76))
+        rects.append(plot.move(Vector2(projection.to_screen(space)) / _UNIT))
     return rects
 
 

@@ -15,10 +15,12 @@ from game.ui.kit.theme import Type
 from game.ui.kit.widgets import ButtonStyle, button, command_button, spread
 from game.ui.panels.frame import Frame
 from game.ui.panels.outcome import score_changes
-from game.ui.panels.pending_move import PendingMove
+from game.ui.panels.pending_move import PendingMove, previewed
 from game.ui.routes import Route, going
 from game.ui.topics import ALL_TOPICS, Topic, Topics
 from game.ui.wording import words
+from game.ui.wording.narration import move_words
+from sprites import palette
 
 _ASIDE = 100
 
@@ -61,6 +63,7 @@ def draw_decision_buttons(pending: PendingMove | None, frame: Frame) -> None:
             command_button(canvas, commands["skip"], lower, text=_("Skip"), size=Type.BODY)
         return
     if pending.phase is Phase.TOKEN:
+        canvas.text(pending.token_rule, room.inflate(-4, 0), Type.BODY, palette.CREAM)
         return
     _draw_confirm(pending, frame, main_button_place(frame))
     if pending.phase is Phase.RETURN:
@@ -106,8 +109,12 @@ def _draw_confirm(pending: PendingMove, frame: Frame, rect: FRect) -> None:
     if not (frame.previews and frame.shows(Topic.SCORE)):
         command_button(canvas, confirm, rect, "primary", words.action_name(move.action))
         return
+    outcome = previewed(pending, canvas.about, canvas.controls.carried)
+    if not outcome or outcome.play != move:
+        # All the figures on the table are then of the play that is pointed at.
+        command_button(canvas, confirm, rect, "primary", move_words(move))
+        return
     command_button(canvas, confirm, rect, "primary", " ")
-    outcome = pending.preview(move.card, move.tile)
     top = FRect(rect.x + 4, rect.y + 3, rect.width - 8, 22)
     stock, tiles = outcome.left_with(pending.view)
     left = fill(_("you will have *{n}*{resource} *{m}*{tile}"), n=stock, m=tiles)

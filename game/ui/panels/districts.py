@@ -23,7 +23,7 @@ from game.ui.wording.seating import Seating
 from game.ui.wording.words import score_figure
 from sprites import palette
 
-_HEAD, _ROW, _LINE, _MORE = 32, 49, 27, 20
+_HEAD, _ROW, _LINE, _FOOT = 32, 49, 27, 20
 _CHIP, _PAYS, _EMBLEM, _BLOCK = 40, 52, 17, 11
 
 
@@ -59,10 +59,13 @@ def list_districts(
     ends = list(
         accumulate((_ROW if len(each.claims) > 1 else _LINE for each in districts), initial=_HEAD)
     )
-    fitting = len(districts) if ends[-1] <= rect.height else bisect(ends, rect.height - _MORE) - 1
+    fitting = len(districts) if ends[-1] <= rect.height else bisect(ends, rect.height - _FOOT) - 1
     if not (shown := districts[: max(0, fitting)]):
         return
-    rect.height = ends[fitting] + (_MORE if shown != districts else 3)
+    foot = _("Named after their tallest buildings") if ends[-1] + _FOOT <= rect.height else ""
+    if shown != districts:
+        foot = _("{n} more").format(n=len(districts) - len(shown))
+    rect.height = ends[fitting] + (_FOOT if foot else 3)
     plate(canvas, "districts", rect)
     line = FRect(rect.x + 10, rect.y + 4, rect.width - 20, 26)
     canvas.text(_("Districts"), line, Type.LEAD, palette.CREAM, "bold")
@@ -80,10 +83,9 @@ def list_districts(
         if len(district.claims) > 1:
             tip = rich(tip, "\n", tinted(_("Each little square is a resource."), palette.INK_SOFT))
         canvas.add(Region(("district", at), row, tip=tip, about=about, focusable=True, live=True))
-    if shown != districts:
-        more = _("{n} more").format(n=len(districts) - len(shown))
-        place = FRect(line.x, rect.bottom - _MORE - 4, line.width, _MORE)
-        canvas.text(more, place, Type.SMALL, palette.CREAM_SOFT, align="centre")
+    if foot:
+        place = FRect(line.x, rect.bottom - _FOOT - 4, line.width, _FOOT)
+        canvas.text(foot, place, Type.SMALL, palette.CREAM_SOFT, align="centre")
 
 
 def _draw_claims(

@@ -28,7 +28,7 @@ from game.ui.kit.theme import Type
 from game.ui.panels.frame import Frame
 from game.ui.panels.layout import TILE_NOTE
 from game.ui.panels.outcome import lead_change, lead_sentence, lead_words
-from game.ui.panels.pending_move import PendingMove
+from game.ui.panels.pending_move import PendingMove, tile_meant
 from game.ui.routes import ShowCard, going
 from game.ui.topics import Topic
 from game.ui.wording import words
@@ -69,7 +69,9 @@ def _card(frame: Frame, pending: PendingMove | None, at: int, card: Card, home: 
         canvas.shadow(rect, CARD_RADIUS, 8)
     box = canvas.box(rect)
     solid = box.inflate(-canvas.px(2 * CARD_RADIUS), -canvas.px(2 * CARD_RADIUS))
-    tile = picking.tile if picking else choice.tile if choice and picked else None
+    tile = choice.tile if choice and picked else None
+    if picking:
+        tile = tile_meant(picking, canvas.about, canvas.controls.carried)
     picture = hand_card_picture(
         canvas, frame.view, seat, card, frame.previews, picked or pointed, frame.topics, tile
     )
@@ -129,7 +131,7 @@ def draw_tick(canvas: Canvas, centre: tuple[float, float], size: float = 24) -> 
 def draw_tray(frame: Frame, pending: PendingMove | None) -> None:
     canvas, tray = frame.canvas, frame.layout.tray
     own = frame.view.seats[frame.seating.hand]
-    if not own.tile_count and frame.view.round:
+    if not own.tile_count and frame.view.round and frame.view.phase is not Phase.TOKEN:
         text = fill(_("No tiles. Blue {blue} buildings yield them."))
         canvas.text(text, tray.inflate(-16, 0), Type.BODY, palette.CREAM_SOFT, align="centre")
     tiles = own.tiles or (None,) * own.tile_count
@@ -209,7 +211,8 @@ def _tile_tip(frame: Frame, tile: Tile, reason: str, outcome: Preview | None) ->
         lead = lead_sentence(outcome, frame.seating) if frame.shows(Topic.LEAD) else said
         said = joined([lead, fee if outcome.cost.colour_fee else ""], " ")
     # Not to be taken for the card that this play wins.
-    later = joined([_("Once built, it gets a card that anyone can win."), frame.prize(tile)], " ")
+    gives = words.card_prize(frame.view, None, tile)
+    later = joined([_("Once built, it gets a card that anyone can win."), gives], " ")
     prize = later if frame.shows(Topic.TOOLS) else ""
     return joined([bold(words.card_name(tile)), said, prize], "\n")
 

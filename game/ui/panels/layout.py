@@ -124,6 +124,7 @@ class Layout:
             panel = FRect(area.x, top, _COLUMN, sum(rows[seat]) + more[seat] * _CARD_ROW)
             if seat == seating.home:
                 panel.bottom = area.bottom
+                self.between_seats = FRect(area.x, top, _COLUMN, panel.top - _BETWEEN - top)
             self.places[seat] = _seat_place(panel, rows[seat], cards[seat], more[seat])
             top = panel.bottom + _BETWEEN
 

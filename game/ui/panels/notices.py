@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from game.rules import Phase, Tile
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas, centred
 from game.ui.kit.regions import Region
@@ -37,9 +38,19 @@ def draw_prompt(text: Text, pending: PendingMove | None, frame: Frame) -> None:
             passed = fill(_("{name} gets your other three cards."), name=seating.name(left))
             may_cut = seating.short(left) != seating.label(left)  # the name is a long one
             text = rich(text, "\n", tinted(passed, palette.CREAM_SOFT))
+    elif pending and text == pending.prompt and _assumes_a_tile(pending, frame):
+        assumed = fill(_("A card's *Floor* line assumes your cheapest tile."))
+        text = rich(text, "\n", tinted(assumed, palette.CREAM_SOFT))
     refused = pending and pending.refusal
     ink = palette.BAD_LIGHT if refused else palette.CREAM
     canvas.text(on_forest(text), room, Type.BODY, ink, "semibold", may_cut=may_cut)
+
+
+def _assumes_a_tile(pending: PendingMove, frame: Frame) -> bool:
+    own = pending.view.me
+    open_choice = pending.phase is Phase.CHOOSE and not pending.tile and len(own.tiles) > 1
+    floors = any(isinstance(card, Tile) for card in own.hand) and frame.shows(Topic.FLOOR)
+    return open_choice and floors and frame.previews
 
 
 def draw_held_up(frame: Frame) -> None:

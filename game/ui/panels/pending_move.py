@@ -15,7 +15,7 @@ from game.rules import (
     Tile,
     View,
 )
-from game.rules.preview import Preview, preview, tiles_due
+from game.rules.preview import Preview, preview, tiles_at_risk, tiles_due
 from game.ui.i18n import _
 from game.ui.kit.text import Text, fill
 from game.ui.wording import words
@@ -168,8 +168,14 @@ class PendingMove:
 
     @property
     def may_end_game(self) -> bool:
-        """Whether the tiles picked to return would not outlast this round on their own."""
-        return self.phase is Phase.RETURN and len(self.returning) <= tiles_due(self.view)
+        """Whether the tiles picked to return might not outlast this round on their own."""
+        open_end = self.phase is Phase.RETURN and not self.view.ending
+        return open_end and self._outlasting <= tiles_at_risk(self.view)
+
+    @property
+    def _outlasting(self) -> int:
+        """Of the tiles picked to return, those that no draw is sure to take."""
+        return len(self.returning) - tiles_due(self.view)
 
     def pick_every_tile(self) -> None:
         self.returning = set(self.view.returnable_tiles())
@@ -218,20 +224,24 @@ class PendingMove:
             case Phase.TAKE:
                 return _("Take a resource or a tile.")
             case Phase.TOKEN if self.view.resolving:
-                template = _(
-                    "Choose where token {letter} goes: click a marked space. "
-                    "When only one is free, a token moves by itself."
-                )
+                template = _("Choose where token {letter} goes: click a marked space.")
                 return fill(template, letter=words.tag(self.view.resolving.card))
-            case Phase.RETURN if self.returning and self.may_end_game:
+            case Phase.RETURN if self.view.ending:
+                return _("This round is the last. Return tiles for 1 point each.")
+            case Phase.RETURN if self.returning and self._outlasting <= 0:
                 return _(
                     "This round will draw all that you return. The game ends unless a rival "
                     "returns more."
                 )
+            case Phase.RETURN if self.returning and self.may_end_game:
+                return _(
+                    "Not everyone has played yet. If they draw all that is returned, this round "
+                    "is the last."
+                )
             case Phase.RETURN:
                 return _(
-                    "Return tiles for 1 point each; kept ones score nothing. The rest of this "
-                    "round is scored afterwards."
+                    "Return tiles for 1 point each; kept ones score nothing. If none come back, "
+                    "this round is the last."
                 )
         if self.card and self.tile:
             return _("Confirm, or pick another tile.")
@@ -246,15 +256,21 @@ class PendingMove:
         return _("Pick a card. Add a tile if you want to build.")
 
     @property
+    def token_rule(self) -> str:
+        """Why the token has just these spaces, and what the choice decides."""
+        if self.view.token_jumps:
+            return _(
+                "The new building has no free side, so the token jumps to the nearest free space "
+                "at the city's edge. Its card builds there next."
+            )
+        return _(
+            "The token moves to a free side of the new building. Its card builds there next, so "
+            "you choose which neighbours will pay whoever plays it."
+        )
+
+    @property
     def rule(self) -> Text:
         """Behind the prompt, where that has no room for it."""
-        if self.phase is Phase.TOKEN:
-            return _(
-                "The token's card builds there next, so your choice sets which neighbours will pay"
-                " whoever plays it. A token goes to a space that shares a side with the new "
-                "building, and has no building or token. If there is none, it jumps to the nearest"
-                " at the city's edge."
-            )
         if self.phase is not Phase.RETURN:
             return ""
         template = _(
@@ -263,6 +279,14 @@ class PendingMove:
             "other plays draw tiles."
         )
         return fill(template, n=tiles_due(self.view) + 1)
+
+
+def tile_meant(pending: PendingMove, about: object, carried: object) -> Tile | None:
+    """The one that is pointed at or being dragged, or else the one that is picked."""
+    match carried or about:
+        case ("tile", Tile() as tile) if tile in pending.view.me.tiles:
+            return tile
+    return pending.tile
 
 
 def previewed(pending: PendingMove, about: object, carried: object) -> Preview | None:

@@ -12,7 +12,7 @@ from game.ui.kit.widgets import command_button, plate
 from game.ui.panels.frame import Frame
 from game.ui.topics import Topic
 
-VIEW_TOOLS = dict.fromkeys(("fit", "turn_left", "turn_right", "plan", "district"), "")
+VIEW_TOOLS = dict.fromkeys(("fit", "turn_right", "plan", "district"), "")
 _ONLY_WHEN_ENABLED = ("fit", "redo", "picture", "next_game", "last_round", "hide_cards")
 
 

@@ -31,13 +31,6 @@ class Tips(Part):
             "pool_empty" if empty and "pool_empty" not in self._store.settings.tips_seen else None
         )
 
-    def update(self, seconds: float) -> bool:
-        view = self._mode.pending.view if self._mode.pending else None
-        if not (view and view.resolving and view.token_spaces()):
-            return False
-        start = view.city.space_of(view.resolving.card)
-        return start.distance(view.token_spaces()[0]) > 1 and self._offer("token_blocked")
-
     def on_event(self, event: events.Event) -> None:
         self._offer(tip_for(event, self._mode.live.seat))
 
