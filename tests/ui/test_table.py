@@ -301,6 +301,7 @@ def test_the_cards_follow_a_tile_that_is_pointed_at_and_the_button_only_names_it
     monkeypatch.setattr(cards, "hand_text", lambda *a: assumed.append(a[-1]) or text(*a))
     texts = written(robot, monkeypatch)
     assert plain(move_words(pending.move)) in texts
+    assert any(each.startswith("Only a preview") for each in texts)
     assert not any("you will have" in each for each in texts)
     assert set(assumed) == {play.tile}
 
@@ -315,6 +316,13 @@ def test_a_token_that_is_to_be_moved_says_why_it_has_these_spaces(start, monkeyp
     )
     texts = " ".join(written(midgame(start, record, entry), monkeypatch))
     assert ("no free side" in texts, "to a free side" in texts) == (jumps, not jumps)
+
+
+def test_the_prompt_says_which_tile_the_cards_assume(start, monkeypatch):
+    robot = midgame(start)
+    assert any("your cheapest tile" in each for each in written(robot, monkeypatch))
+    robot.hover(("tile", robot.game.view.me.tiles[0]))
+    assert any("assumes this tile" in each for each in written(robot, monkeypatch))
 
 
 def test_a_tiles_tooltip_leaves_the_prompt_in_sight(start, monkeypatch):

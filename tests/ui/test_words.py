@@ -1,6 +1,7 @@
 """Card texts, the log and warnings."""
 
 from dataclasses import replace
+from itertools import pairwise
 from pathlib import Path
 
 import pytest
@@ -17,7 +18,7 @@ from game.rules.state import Ending
 from game.ui.cards import hand_text, why_pale
 from game.ui.kit.text import fill, plain
 from game.ui.panels.journal import Journal
-from game.ui.panels.outcome import account_rows
+from game.ui.panels.outcome import account_rows, play_result
 from game.ui.panels.pending_move import PendingMove
 from game.ui.panels.status import by_resources, by_tiles
 from game.ui.panels.to_come import where_tiles_are
@@ -171,6 +172,14 @@ def test_the_returns_warn_of_what_a_rival_could_still_draw(height, ending):
         pending.pick_tile(tile)
         warned = count <= height and not ending
         assert pending.may_end_game == ("Not everyone" in said(pending.prompt)) == warned
+
+
+def test_a_build_that_is_shown_is_told_net_of_its_tile_as_its_card_was():
+    red = Tile(RED, 1)
+    view = two_seats({Space(0, 0): Building((red,))})
+    result = play_result(preview(view, Play(0, red, Tile(RED, 5))), view, SEATING)
+    assert said(result).startswith("Net:")
+    assert [one.text for one, other in pairwise(result) if other.icon == "tile"] == ["\u22121"]
 
 
 def test_two_returns_of_one_tile_do_not_read_alike():

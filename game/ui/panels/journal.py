@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from game.play.ledger import Ledger, Moment
 from game.rules import Play
-from game.rules.events import Event, Gained, HandDiscarded, Revealed, RoundBegan
+from game.rules.events import CharactersShown, Event, Gained, HandDiscarded, Revealed, RoundBegan
 from game.ui.i18n import _
 from game.ui.kit.text import Text, joined
 from game.ui.kit.theme import Gap, Type
@@ -98,7 +98,7 @@ def draw_log(
         for line in journal.lines[start:end]:
             text, leads = (
                 log_line(line, journal.seating),
-                isinstance(line[0], Revealed | RoundBegan),
+                isinstance(line[0], Revealed | RoundBegan | CharactersShown),
             )
             height += Gap.TIGHT * leads
             rows.append((text, height, 0 if leads else Gap.USUAL))

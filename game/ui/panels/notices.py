@@ -11,7 +11,7 @@ from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import command_button
 from game.ui.motion.flights import ease
 from game.ui.panels.frame import Frame
-from game.ui.panels.pending_move import PendingMove
+from game.ui.panels.pending_move import PendingMove, previewed, tile_meant
 from game.ui.panels.waiting import draw_compiling
 from game.ui.topics import Topic
 from game.ui.wording.words import on_forest
@@ -28,6 +28,8 @@ def draw_prompt(text: Text, pending: PendingMove | None, frame: Frame) -> None:
     if pending and pending.refusal:
         text = rich(icon("warning"), " ", bold(pending.refusal))
     elif pending and pending.card:
+        if not canvas.controls.carried and _points_elsewhere(pending, frame):
+            text = _("Only a preview: click to pick it.")
         if frame.previews and frame.shows(Topic.TOOLS):
             place = FRect(room.right - _ACCOUNT, room.y + 4, _ACCOUNT + 2, room.height - 8)
             account = frame.commands["account"]
@@ -38,19 +40,28 @@ def draw_prompt(text: Text, pending: PendingMove | None, frame: Frame) -> None:
             passed = fill(_("{name} gets your other three cards."), name=seating.name(left))
             may_cut = seating.short(left) != seating.label(left)  # the name is a long one
             text = rich(text, "\n", tinted(passed, palette.CREAM_SOFT))
-    elif pending and text == pending.prompt and _assumes_a_tile(pending, frame):
-        assumed = fill(_("A card's *Floor* line assumes your cheapest tile."))
+    elif pending and text == pending.prompt and (assumed := _assumed_tile(pending, frame)):
         text = rich(text, "\n", tinted(assumed, palette.CREAM_SOFT))
     refused = pending and pending.refusal
     ink = palette.BAD_LIGHT if refused else palette.CREAM
     canvas.text(on_forest(text), room, Type.BODY, ink, "semibold", may_cut=may_cut)
 
 
-def _assumes_a_tile(pending: PendingMove, frame: Frame) -> bool:
-    own = pending.view.me
-    open_choice = pending.phase is Phase.CHOOSE and not pending.tile and len(own.tiles) > 1
+def _points_elsewhere(pending: PendingMove, frame: Frame) -> bool:
+    """At a play that a click would pick in place of the one on the button."""
+    outcome = previewed(pending, frame.canvas.about, None) if frame.previews else None
+    return bool(outcome and not outcome.refusal and outcome.play != pending.move)
+
+
+def _assumed_tile(pending: PendingMove, frame: Frame) -> Text:
+    own, canvas = pending.view.me, frame.canvas
+    choosing = pending.phase is Phase.CHOOSE and len(own.tiles) > 1
     floors = any(isinstance(card, Tile) for card in own.hand) and frame.shows(Topic.FLOOR)
-    return open_choice and floors and frame.previews
+    if not (choosing and floors and frame.previews):
+        return ""
+    if tile_meant(pending, canvas.about, canvas.controls.carried):
+        return fill(_("A card's *Floor* line now assumes this tile."))
+    return fill(_("A card's *Floor* line assumes your cheapest tile."))
 
 
 def draw_held_up(frame: Frame) -> None:

@@ -33,7 +33,8 @@ def play_result(outcome: Preview, view: View, seating: Seating) -> Rich:
         held = _holdings_change(outcome, view) if seat == outcome.play.seat else ""
         if score or held:
             results.append(rich(seating.short(seat), words.NBSP, joined([score, held], " ")))
-    return joined(results, ", ")
+    told = joined(results, ", ")
+    return fill(_("Net: {changes}"), changes=told) if told and outcome.play.tile else told
 
 
 def _from_the_player(outcome: Preview, seating: Seating) -> list[int]:
@@ -41,11 +42,10 @@ def _from_the_player(outcome: Preview, seating: Seating) -> list[int]:
 
 
 def _holdings_change(outcome: Preview, view: View) -> Rich:
-    """What it does to the stock and the tiles held, and the card that it wins, once it is shown."""
+    """What it does to the stock and the tiles held, as its card said, and the card that it wins."""
     own = view.seats[outcome.play.seat]
     stock, tiles = outcome.left_with(view)
-    spent = outcome.play.tile is not None  # the view no longer holds it
-    changes = {"resource": stock - own.stock, "tile": tiles - own.tile_count + spent}
+    changes = {"resource": stock - own.stock, "tile": tiles - own.tile_count}
     parts: list[Text] = [rich(signed(by), icon(name)) for name, by in changes.items() if by]
     if outcome.takes_item:
         parts.append(letter_choice(view, outcome.play.seat))

@@ -224,7 +224,7 @@ class PendingMove:
             case Phase.TAKE:
                 return _("Take a resource or a tile.")
             case Phase.TOKEN if self.view.resolving:
-                template = _("Choose where token {letter} goes: click a marked space.")
+                template = _("Click a marked space for token {letter}. Your gains come next.")
                 return fill(template, letter=words.tag(self.view.resolving.card))
             case Phase.RETURN if self.view.ending:
                 return _("This round is the last. Return tiles for 1 point each.")
@@ -264,8 +264,8 @@ class PendingMove:
                 "at the city's edge. Its card builds there next."
             )
         return _(
-            "The token moves to a free side of the new building. Its card builds there next, so "
-            "you choose which neighbours will pay whoever plays it."
+            "The token moves to a free side of the new building. Whoever builds there with its "
+            "card gains from the neighbours."
         )
 
     @property

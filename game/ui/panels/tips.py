@@ -53,8 +53,8 @@ def tip_words(tip: str) -> Text:
             "Once you have placed all those in your stock, the game ends."
         ),
         "passed": _(
-            "*You passed three cards to the left.* They may come round again: *Cards to come* "
-            "shows where every card is."
+            "*Your other three cards went to the next player.* They may come round again: "
+            "*Cards to come* shows where every card is."
         ),
     }
     return fill(templates[tip])

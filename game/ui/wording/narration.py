@@ -109,7 +109,7 @@ def deal_sentence(event: events.Event | None, seating: Seating) -> Text:
             return log_line([event], seating)
         case events.CardsPassed() if seating.you == seating.home:
             left = seating.name(seating.rivals[0])
-            return fill(_("Cards pass to the left: {name} gets yours."), name=left)
+            return fill(_("Hands are passed on: {name} gets yours."), name=left)
         case events.CardsPassed():
             return _("Three cards pass to the left, and everyone draws one.")
     return ""
@@ -122,7 +122,7 @@ def log_line(group: Sequence[events.Event], seating: Seating) -> Text:
         case events.RoundBegan(number):
             return bold(_("Round {number}").format(number=number), palette.FOREST)
         case events.CharactersShown():
-            return _("Everyone shows their characters.")
+            return bold(_("Set-up"), palette.FOREST)
         case events.Revealed(play):
             return play_sentence(play, seating)
         case events.HandDiscarded(seat):
