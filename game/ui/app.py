@@ -269,8 +269,8 @@ class App:
         self.inputs.guard.pass_time(min(seconds, _IDLE))
         for event in waiting_events() if events is None else events:
             self._take(partial(self._handle, event), event.type in GESTURES)
-        if self.inputs.held.event:
-            self._take(partial(self.inputs.repeat_held_key, min(seconds, _LONGEST_STEP)), True)
+        if held := self.inputs.held.due(min(seconds, _LONGEST_STEP)):
+            self._take(partial(self.inputs.repeat, held), True)
         self._save_again(seconds)
         moved = min(seconds, _LONGEST_STEP) if self.scene.animating else seconds
         self.frames.stale |= self.scene.update(moved)

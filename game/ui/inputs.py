@@ -66,11 +66,10 @@ class Inputs:
                 self._button(event, self._point_of(event))
         self.controls.gestures += kind in GESTURES
 
-    def repeat_held_key(self, seconds: float) -> None:
-        if repeated := self.held.due(seconds):
-            self._app.frames.stale, self.controls.gestures = True, self.controls.gestures + 1
-            if not self._key(key_of(repeated), again=True):
-                self.held.hold(None)
+    def repeat(self, held: pygame.Event) -> None:
+        self._app.frames.stale, self.controls.gestures = True, self.controls.gestures + 1
+        if not self._key(key_of(held), again=True):
+            self.held.hold(None)
 
     def forget(self) -> None:
         """What was held or pressed belongs to a scene that has gone."""

@@ -21,6 +21,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.kept import KeptPanels
 from scripts.window.timed_robot import TimedRobot
 from sprites import palette
+from sprites.early import in_a_frame
 from tests.ui.no_pixels import forget_blanks
 from tests.ui.support import game_against
 
@@ -212,3 +213,32 @@ def test_no_zoom_shows_a_gap_round_the_city(start):
         robot.until(lambda: not city.moving)
     assert sum(not sharp for _count, sharp in flat) > 30
     assert max(count for count, _sharp in flat) < 0.01 * math.prod(app.canvas.size)
+
+
+def test_a_key_that_may_repeat_costs_one_frame_and_not_two(start, monkeypatch):
+    robot = start()
+    robot.app.go(routes.Analyse(RECORD))
+    robot.settle()
+    frames, draw = [], robot.table.draw
+    monkeypatch.setattr(robot.table, "draw", lambda canvas: frames.append(draw(canvas)))
+    robot.key(pygame.K_RIGHT)
+    assert robot.board.board.can_step_back and len(frames) == 1
+
+
+@pytest.mark.pixels
+def test_the_next_chapter_of_the_rules_is_made_ahead_and_is_the_same(start):
+    forget_blanks()
+    app = start().app
+    robot = TimedRobot(app)
+    robot.key(pygame.K_F1)
+    rules = app.scene
+    robot.until(lambda: rules._set_ahead)
+    (chapter,) = rules._set_ahead
+    rules.open(chapter)
+    with in_a_frame():
+        rules.draw(ahead := Canvas(app.canvas.size))
+    rules._set_ahead = {}
+    rules.open(chapter)
+    rules.draw(anew := Canvas(app.canvas.size))
+    one, other = (each.paint_on(pygame.Surface(each.size, 0, 32)) for each in (ahead, anew))
+    assert chapter.id == "set_up" and pixels(one) == pixels(other)

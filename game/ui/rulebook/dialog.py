@@ -8,13 +8,14 @@ from pygame import FRect
 from game.rules import Card, Character
 from game.ui.commands import command
 from game.ui.i18n import _
+from game.ui.kit.ahead import Errand, Steps, Urgency
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.commands import Command
 from game.ui.kit.regions import Region
 from game.ui.kit.theme import Type
 from game.ui.kit.widgets import Scroller, command_button
 from game.ui.routes import Route, ShowCard
-from game.ui.rulebook.blocks import Page
+from game.ui.rulebook.blocks import Block, Page
 from game.ui.rulebook.chapters import CHAPTERS, PARTS, Chapter
 from game.ui.rulebook.reference import keys
 from game.ui.scene import Dialog, Host
@@ -32,12 +33,34 @@ class RulesDialog(Dialog):
     def __init__(self, app: Host) -> None:
         super().__init__(app)
         self._enlarged_from: object = None
+        self._setting = Errand(Urgency.SOON)
+        self._set_ahead: dict[Chapter, Block] = {}
+        self._drawn_on: tuple[tuple[int, int], float, FRect] | None = None
         self.open(_bookmarks.get(app, CHAPTERS[0]))
 
     def open(self, chapter: Chapter) -> None:
         self.chapter = _bookmarks[self.app] = chapter
-        self._content = chapter.compose()
+        self._content = self._set_ahead.get(chapter) or chapter.compose()
         self._scroller = Scroller()
+
+    def prepare(self) -> None:
+        """The chapter that is pointed at, or else the next."""
+        target = self.app.controls.target
+        pointed = (each for each in CHAPTERS if target and target.id == ("chapter", each.id))
+        chapter = next((each for each in pointed if each is not self.chapter), self._beside(1))
+        if chapter and self._drawn_on and chapter not in self._set_ahead:
+            size, scale, page = self._drawn_on
+            steps = partial(self._set, chapter, Canvas(size, scale=scale), page)
+            self._setting.ask([chapter, self._drawn_on], steps)
+
+    def _set(self, chapter: Chapter, blank: Canvas, page: FRect) -> Steps:
+        yield (content := chapter.compose())
+        yield (height := max(page.height, content.height(blank, page.width)))
+        content.draw(Page(blank, page, ShowCard), FRect(page.topleft, (page.width, height)))
+        self._set_ahead = {chapter: content}
+
+    def close(self) -> None:
+        self._setting.drop()
 
     def _beside(self, by: int) -> Chapter | None:
         at = CHAPTERS.index(self.chapter) + by
@@ -80,6 +103,7 @@ class RulesDialog(Dialog):
         room = self.sheet(canvas, 1216, 680, _("Rules"))
         self._draw_contents(canvas, FRect(room.x - 6, room.y - 2, _SIDE, room.height + 4))
         page = FRect(room.x + _SIDE + 18, room.y, room.width - _SIDE - 18, room.height)
+        self._drawn_on = canvas.size, canvas.scale, page
         self._draw_head(canvas, FRect(page.x, room.y - 52, page.width - 44, 36))
         height = max(page.height, self._content.height(canvas, page.width))
         seen = page.inflate(2 * _BLEED, 2 * _BLEED)

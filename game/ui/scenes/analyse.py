@@ -10,7 +10,7 @@ from game.ui.commands import command
 from game.ui.i18n import _, date_and_time
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.commands import Command
-from game.ui.kit.errands import Errand, draw_errands
+from game.ui.kit.options import Option, draw_options
 from game.ui.kit.text import fill, joined
 from game.ui.kit.theme import Gap, Type
 from game.ui.kit.widgets import button, section, spread
@@ -45,10 +45,10 @@ class AnalyseDialog(Dialog):
     def draw(self, canvas: Canvas) -> None:
         room = self.sheet(canvas, _WIDTH, SHEET_TRIM + _HEIGHT, _("Analyse"))
         left, right = spread(room, 2, Gap.WIDE)
-        draw_errands(canvas, left, self._errands())
+        draw_options(canvas, left, self._options())
         self._draw_games(canvas, section(canvas, right, _("Your latest games")))
 
-    def _errands(self) -> list[Errand]:
+    def _options(self) -> list[Option]:
         label = _("Set up a position")
         about = _("From a real table, for the best move or the final count.")
         if self._begun:
@@ -56,9 +56,9 @@ class AnalyseDialog(Dialog):
         pasted = _("A game, a position or a challenge that a friend has sent.")
         dropped = _("Or drop it on the window, at any time.")
         return [
-            Errand("set_up", "plan", label, about, going(routes.EditPosition())),
-            Errand("paste", "paste", _("Paste"), pasted, going(routes.Paste())),
-            Errand("open_file", "folder", _("Open a file"), dropped, going(Page.FILES)),
+            Option("set_up", "plan", label, about, going(routes.EditPosition())),
+            Option("paste", "paste", _("Paste"), pasted, going(routes.Paste())),
+            Option("open_file", "folder", _("Open a file"), dropped, going(Page.FILES)),
         ]
 
     def _draw_games(self, canvas: Canvas, room: FRect) -> None:

@@ -6,7 +6,7 @@ from game.ui.commands import command
 from game.ui.i18n import _
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.commands import Command
-from game.ui.kit.errands import Errand, draw_errands
+from game.ui.kit.options import Option, draw_options
 from game.ui.routes import Back, Copy, going
 from game.ui.scene import SHEET_TRIM, Dialog, Host
 
@@ -19,7 +19,7 @@ class ShareDialog(Dialog):
     def __init__(self, app: Host, share: routes.Share) -> None:
         super().__init__(app)
         record, position = share.record, share.position
-        self._errands: list[Errand] = []
+        self._options: list[Option] = []
         if record.can_be_written:
             about = _("Every move, as text. Your friend pastes it on the menu.")
             self._offer("copy_game", "copy", _("Copy the game"), about, Copy(record))
@@ -34,15 +34,15 @@ class ShareDialog(Dialog):
             self._offer("show_file", "folder", _("Show the file"), about, routes.ShowFile(record))
 
     def _offer(self, id: str, glyph: str, label: str, about: str, route: routes.Route) -> None:
-        self._errands.append(Errand(id, glyph, label, about, going(Back(going(route)))))
+        self._options.append(Option(id, glyph, label, about, going(Back(going(route)))))
 
     def commands(self) -> list[Command]:
-        return [*super().commands(), *(command("copy", it.act) for it in self._errands[:1])]
+        return [*super().commands(), *(command("copy", it.act) for it in self._options[:1])]
 
     def draw(self, canvas: Canvas) -> None:
-        height = SHEET_TRIM + max(1, len(self._errands)) * _ROW
+        height = SHEET_TRIM + max(1, len(self._options)) * _ROW
         room = self.sheet(canvas, _WIDTH, height, _("Share"))
-        if self._errands:
-            draw_errands(canvas, room, self._errands)
+        if self._options:
+            draw_options(canvas, room, self._options)
         else:
             canvas.text(_("Go to the start of a round to share its position."), room)

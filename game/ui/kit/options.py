@@ -12,7 +12,7 @@ from game.ui.kit.widgets import button
 from sprites import palette
 
 
-class Errand(NamedTuple):
+class Option(NamedTuple):
     id: str
     glyph: str
     label: Text
@@ -20,10 +20,10 @@ class Errand(NamedTuple):
     act: Callable[[], object]
 
 
-def draw_errands(canvas: Canvas, room: FRect, errands: Sequence[Errand]) -> None:
+def draw_options(canvas: Canvas, room: FRect, options: Sequence[Option]) -> None:
     """The first is the one that Enter gives."""
-    step = (room.height + Gap.NEAR) / len(errands)
-    for at, each in enumerate(errands):
+    step = (room.height + Gap.NEAR) / len(options)
+    for at, each in enumerate(options):
         rect = FRect(room.x, room.y + at * step, room.width, step - Gap.NEAR)
         button(canvas, each.id, rect, "", each.act, "paper", default=not at)
         canvas.icon(each.glyph, (rect.x + 38, rect.centery - 1), 32, palette.FOREST)
