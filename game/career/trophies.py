@@ -27,7 +27,7 @@ from game.coach.puzzles import LESSONS, shipped
 from game.storage import Store
 from game.storage.campaign import Achieved, Won
 
-_ENTRIES_A_PART = 25
+_ENTRIES_A_PART = 8
 
 
 class Trophy(NamedTuple):

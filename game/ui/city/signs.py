@@ -149,7 +149,7 @@ def draw_labels(
             places = [place.clamp(canvas.bounds) for place in places]
         if room.collidepoint(whole.center):  # the panels lie round it
             places = [place for place in places if room.contains(place)] or places
-        rect = min(places, key=lambda place: sum(_shared(place, box) for box in taken) // _SLIGHT)
+        rect = min(places, key=lambda place: _covered(place, taken) // _SLIGHT)
         canvas.shadow(rect, size, 5)
         if (space, text, style) in marks.moves and space in signed:
             # Joined to its sign, or in a crowd it could be any neighbour's.
@@ -157,6 +157,6 @@ def draw_labels(
         taken.append(canvas.label(text, rect.center, style, size))
 
 
-def _shared(one: FRect, other: FRect) -> float:
-    both = one.clip(other)
-    return both.width * both.height
+def _covered(place: FRect, boxes: list[FRect]) -> float:
+    overlaps = (place.clip(boxes[at]) for at in place.collidelistall(boxes))
+    return sum(each.width * each.height for each in overlaps)
