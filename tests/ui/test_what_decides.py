@@ -103,7 +103,7 @@ def test_a_tile_and_a_building_say_what_their_cards_give(start):
         if card not in view.me.hand:
             tip = plain(find(id).tip())
             assert plain(words.effect_words(card)) in tip
-            assert ("9[score]" in tip) >= (card.number == 20)
+            assert ("9\xa0points" in tip) >= (card.number == 20)
 
 
 def test_every_card_in_play_is_listed_once_and_where_it_can_be():
