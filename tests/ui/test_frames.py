@@ -242,3 +242,19 @@ def test_the_next_chapter_of_the_rules_is_made_ahead_and_is_the_same(start):
     rules.draw(anew := Canvas(app.canvas.size))
     one, other = (each.paint_on(pygame.Surface(each.size, 0, 32)) for each in (ahead, anew))
     assert chapter.id == "set_up" and pixels(one) == pixels(other)
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_a_camera_that_sets_off_as_the_city_changes_paints_no_ground_outside_a_frame(
+    start, monkeypatch, turned
+):
+    robot = start(speed="normal")
+    robot.app.go(routes.Analyse(RECORD))
+    robot.settle()
+    city, painted = robot.table.city, []
+    city.show(RECORD.replay().state.city, animate=False)
+    city.camera.turn(1) if turned else city.camera.zoom(1)
+    monkeypatch.setattr(city, "_sharpen", lambda _wanted: turned)
+    monkeypatch.setattr(Survey, "_painted", lambda *_arguments: painted.append(1))
+    city.update(0.01)
+    assert not painted and city._stills.dissolving == turned

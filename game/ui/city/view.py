@@ -121,7 +121,7 @@ class CityView:
             waits = turning or (widens and not camera.free)
             if self._sharpen(wanted) and (turning or widens or not camera.moving):
                 if turning:
-                    if not calm:
+                    if not calm and self._ground_is_laid:
                         stills.dissolve(self._snapshot_at(self.origin).surface)
                     camera.arrive()
                 self._sharp = wanted
@@ -129,7 +129,8 @@ class CityView:
                 return True
             if waits or not camera.moving:
                 return changed and bool(self._changes or stills.dissolving or self._patchy)
-            if not stills.snapshot and self._stretch == 1:
+            as_drawn = self._stretch == 1 and self.skyline.city == self._survey.city == self._city
+            if not stills.snapshot and as_drawn and self._ground_is_laid:
                 stills.snapshot = self._snapshot_at(self.origin)
                 return False  # that is enough for one frame
         else:
@@ -272,9 +273,14 @@ class CityView:
     def _shows(self) -> object:
         return _shown(self.skyline.projection, self._city, self._marks)
 
+    @property
+    def _ground_is_laid(self) -> bool:
+        """`update` is no part of a frame, so it cannot leave the painting to another thread."""
+        survey, area = self._survey, Rect(-self.origin, self._size)
+        return survey.projection == self.skyline.projection and survey.covers(area)
+
     def _snapshot_at(self, origin: Vector2) -> Snapshot:
         still = self._stills.blank(self._size)
-        self._cover(self.skyline.projection, origin)
         for _step in painting_still(still, self._survey, self.skyline, origin):
             pass
         return Snapshot(still, origin, self._shows)
@@ -284,9 +290,9 @@ class CityView:
         if not snapshot or snapshot.shows != self._shows:
             middle = Vector2(self._size) / 2
             origin = round(middle + (camera.now.origin - middle) / self._stretch)
-            snapshot = self._snapshot_at(
-                camera.aim.origin if sharp == camera.projection else origin
-            )
+            origin = camera.aim.origin if sharp == camera.projection else origin
+            self._cover(sharp, origin)
+            snapshot = self._snapshot_at(origin)
         around = partial(self._overview.paint, sharp, self.origin, camera.now.cell)
         self._stills.stretch(snapshot, self.origin, self._stretch, self._size, around)
 
