@@ -22,8 +22,6 @@ _NEARLY = 0.5
 """The share of what the largest row nets that another must have, to be told beside it."""
 _CLEARLY = 1.25
 """Times the next row, for one to be called the largest."""
-_LIKELY = 2.0
-"""Standard errors, for a largest row that is not sure to be named. It then gets no figure."""
 _WORTH_A_WORD, _OFFSET = 1.5, 3.0
 """In points. A row that is so far above the whole gap is told with what offsets it."""
 _LONGER = 0.4
@@ -67,9 +65,7 @@ class _Teller:
         self._lever_told, self.told = False, list[Row]()
 
     def reasons(self, chances: bool) -> Iterator[Reason]:
-        account, net = self.account, self.account.net
-        rows = [it for it in account.rows if net(it).points >= max(0.5, _LIKELY * it.error)]
-        rows.sort(key=lambda it: it.error - net(it).points)  # of two alike, the surer leads
+        account, net, rows = self.account, self.account.net, self.account.causes
         even = account.turns_on_chances and not (rows and net(rows[0]).points >= _WORTH_A_WORD)
         ending = [*self._ending()] if chances else []
         if account.split or even or not rows:

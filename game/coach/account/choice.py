@@ -1,5 +1,6 @@
 """Chooses the rows of an account: the move itself, the plainest later causes, and the families."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 from typing import NamedTuple
@@ -11,12 +12,14 @@ from game.coach.account.sheet import Sheet
 
 _FAMILIES = [Subject(kind) for kind in Kind if kind.is_family]
 _MOST_CAUSES, _OF_A_KIND = 2, 4
-_SMALLEST = 1.2
-"""In points, of a later cause."""
+_SMALLEST = 2.0
+"""In points, of a later cause. Other worlds would pick another of the many smaller ones."""
 _PRICE, _PRICE_BESIDE_ANOTHER = 2.0, 0.25
 """What a later cause must gain to be worth a row: in points, and as a share of the first."""
 _SHAPELESS = 1.5
-"""What a point costs that is left to the families."""
+"""What a point costs that is left to a large family."""
+_BLUR = 8.0
+"""In points. A family well under this costs little: its size is too much luck to choose rows by."""
 _KEPT = 0.65
 """The share of its gap that a row must keep beside the others, or its name would mislead."""
 
@@ -50,9 +53,9 @@ def _shapeless(sheet: Sheet, causes: Sequence[_Cause]) -> float:
     gaps = sheet.gaps([*(each.subject for each in causes), *_FAMILIES])
     for cause, gap in zip(causes, gaps, strict=False):
         if not (is_sure(gap, one_in_many=True) and _KEPT <= gap.mean() / cause.gap <= 1 / _KEPT):
-            return float("inf")
+            return math.inf
     left = [float(each.mean()) for each in gaps[len(causes) :]]
-    return _SHAPELESS * (sum(map(abs, left)) + abs(sum(left))) / 2
+    return _SHAPELESS * sum(math.hypot(each, _BLUR) for each in (*left, sum(left))) / 2
 
 
 def _candidates(sheet: Sheet) -> Iterator[_Cause]:

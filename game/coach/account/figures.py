@@ -12,6 +12,8 @@ BONUSES = {card: effect for card, effect in EFFECTS.items() if isinstance(effect
 _AGREEMENT = 1.0
 """Standard errors by which an account must favour the better move to bear a grade out."""
 _DISAGREEMENT = 2.5
+_LIKELY = 2.0
+"""Standard errors, for a row to be named. Unless it is sure as well, it gets no figure."""
 _CANCELLED_IN = {Kind.DISTRICT: [Kind.NOW], Kind.LATER_DISTRICTS: [Kind.NOW, Kind.DISTRICT]}
 _SAME_LEAD, _OTHER_CHANCE = 1.5, 0.05
 
@@ -199,10 +201,15 @@ class Account:
         return alike and self.best.chance - self.played.chance >= _OTHER_CHANCE
 
     @property
+    def causes(self) -> list[Row]:
+        """The rows that speak for the better move, largest first. Of two alike, the surer leads."""
+        rows = (it for it in self.rows if self.net(it).points >= max(0.5, _LIKELY * it.error))
+        return sorted(rows, key=lambda it: it.error - self.net(it).points)
+
+    @property
     def cause(self) -> Row | None:
-        """The largest row for the better move that may be told."""
-        rows = (row for row in self.rows if row.sure and self.net(row).points > 0)
-        return max(rows, key=lambda row: self.net(row).points, default=None)
+        """The first of them whose figures may be told."""
+        return next((row for row in self.causes if row.sure), None)
 
     @property
     def level_after(self) -> int | None:
