@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.coach.effects import effect_template, height_counted
-from game.coach.phrases import Amount, Effect, Phrase, Pieces, Seat, Share, Value
+from game.coach.phrases import Amount, Change, Effect, Phrase, Pieces, Seat, Share, Value
 from game.rules import Character, Item, Letter, Tile
 from game.rules.cards import EFFECTS, Bonus
 
@@ -14,6 +14,8 @@ def written(value: Value, names: Sequence[str]) -> str:
             return template.format(**{key: written(it, names) for key, it in values.items()})
         case Amount(item, number):
             return _amount(item, number)
+        case Change(points):
+            return f"{points:+}" if points else "0"
         case Effect(card):
             return _effect(card)
         case Pieces(tiles):

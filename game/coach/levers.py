@@ -52,7 +52,9 @@ def _bonus(played: Outlook, best: Outlook) -> Lever | None:
         return None
     template = N_("{move} wins the bonus of {card} (about {own} in this game)")
     if other:
-        template = N_("{move} brings about {own} from {card} in this game (the other: {other})")
+        template = N_(
+            "{move} brings about {own} from {card} in this game, where the other brings {other}"
+        )
     return Phrase(template, card=best.bonus[0], own=own, other=other), Idea.WIN_BONUS
 
 

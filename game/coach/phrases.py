@@ -15,6 +15,10 @@ class Amount(NamedTuple):
     number: int
 
 
+class Change(NamedTuple):
+    points: int
+
+
 class Effect(NamedTuple):
     card: Tile | Character
 
@@ -43,7 +47,7 @@ class Phrase:
         return Phrase(self.template, **self.values | inner | values)
 
 
-Value = Phrase | Amount | Effect | Pieces | Seat | Share | Card | Character | int | None
+Value = Phrase | Amount | Change | Effect | Pieces | Seat | Share | Card | Character | int | None
 
 _DISTRICTS = (
     N_("in the red district around {card}"),

@@ -4,12 +4,23 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.coach.account.figures import Account, Figure, Row, bonus_won, in_districts
+from game.coach.account.figures import Account, Row, bonus_won, in_districts
 from game.coach.account.kinds import Kind
 from game.coach.account.origins import DistrictAt
 from game.coach.levers import Lever, lever_of
 from game.coach.maxims import cuts, joins, takes_lead
-from game.coach.phrases import Amount, Effect, Phrase, Seat, Share, Value, points, unknown_in, where
+from game.coach.phrases import (
+    Amount,
+    Change,
+    Effect,
+    Phrase,
+    Seat,
+    Share,
+    Value,
+    points,
+    unknown_in,
+    where,
+)
 from game.coach.themes import Idea
 from game.play.books import Source
 from game.rules import Card, Character, Item, Keep, Play, Redraw, Return, Tile, View
@@ -157,7 +168,7 @@ class _Teller:
             template = _FIGURES if net == row else _NET
         elif gap > _shown_gap(first):
             template = N_("{clause}: that is worth about as much.")
-        ends = {"best": _standing(net.best, _BEST), "played": _standing(net.played, _PLAYED)}
+        ends = {"best": Change(round(net.best.points)), "played": Change(round(net.played.points))}
         said = Phrase(template, clause=clause, points=points(gap), n=best, m=played, **ends)
         return Reason(said, idea, row)
 
@@ -294,14 +305,11 @@ class _Teller:
 
 
 _IDEAS = {Source.END_CARD: Idea.SCORE_CARDS, Source.DISTRICT: Idea.GAIN_DISTRICT}
-_FIGURES = N_(
-    "{clause}: that is worth about {points} (counting only that, you end {best}, {played})."
+_FIGURES = N_("{clause}: that is worth about {points} ({best} to your lead, not {played}).")
+_NET = N_(
+    "{clause}: now and later that is worth about {points} ({best} to your lead, not {played})."
 )
-_NET = N_("{clause}: now and later it is worth about {points} (you end {best} there, {played}).")
-_OWN = N_("{clause}: that is worth about {points} (it brings you {n}, and the other move {m}).")
-_AHEAD, _BEHIND = N_("{n} ahead of the best rival"), N_("{n} behind the best rival")
-_BEST = N_("level with the best rival"), _AHEAD, _BEHIND
-_PLAYED = N_("not level"), N_("not {n} ahead"), N_("not {n} behind")
+_OWN = N_("{clause}: that is worth about {points} ({n} for you, not {m}).")
 _DRAFTED_LATER = N_("{move} makes it likelier that you get {card} ({effect}) later in the draft")
 _DETAILS = {
     Source.FEE: N_("{worse} pays {gap} more for a lower number."),
@@ -336,11 +344,6 @@ _CARD_KEPT_OUT = N_("{move} keeps {card} out of the city, where {rival} may win 
 
 def _shown_gap(row: Row) -> int:
     return round(row.best.points) - round(row.played.points)
-
-
-def _standing(figure: Figure, words: tuple[str, ...]) -> Phrase:
-    lead = round(figure.points)
-    return Phrase(words[(lead > 0) - (lead < 0)], n=abs(lead))
 
 
 def _largest_source(row: Row) -> tuple[Source | None, float]:

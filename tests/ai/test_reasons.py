@@ -103,8 +103,7 @@ def test_a_district_that_loses_more_than_it_gained_is_told_net():
     first = reasons_for(replace(verdict.account, rows=rows), analysis.view)[0]
     assert first.idea is Idea.LET_DISTRICT_WAIT
     assert written(first.sentence, ["Ada", "Birch"]).endswith(
-        "now and later it is worth about 4 points "
-        "(you end 1 ahead of the best rival there, not 3 behind)."
+        "now and later that is worth about 4 points (+1 to your lead, not -3)."
     )
 
 
@@ -141,8 +140,7 @@ def test_a_loss_at_once_is_not_called_a_gain():
 def test_a_later_build_says_whose_it_is():
     row = Row(Subject(Kind.OWN_BUILD, judged("d", 57)[1].move.tile), Figure(1), Figure(4), 0, True)
     assert said_of_row(row).endswith(
-        "your own later build on red 11: that is worth about 3 points "
-        "(it brings you 4, and the other move 1)."
+        "your own later build on red 11: that is worth about 3 points (4 for you, not 1)."
     )
 
 
@@ -215,9 +213,7 @@ def test_a_row_that_is_not_sure_gets_no_figure_and_one_within_its_noise_no_word(
 def test_a_near_tie_names_both_rows_with_the_surer_first_and_neither_as_the_largest():
     [alone] = told_with((9, 1), (3, 0.5))
     assert "gains most on end-game cards later" in alone
-    assert alone.endswith(
-        "about 9 points (counting only that, you end 9 ahead of the best rival, not level)."
-    )
+    assert alone.endswith("about 9 points (+9 to your lead, not 0).")
     first, second = told_with((9, 2), (8, 0.5))
     assert "gains in the districts later" in first
     assert second.startswith("It also gains on end-game cards later")

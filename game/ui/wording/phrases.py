@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.coach.account.figures import Account
-from game.coach.phrases import Amount, Effect, Phrase, Pieces, Seat, Share, Value, row_name
+from game.coach.phrases import Amount, Change, Effect, Phrase, Pieces, Seat, Share, Value, row_name
 from game.rules import View
 from game.ui.i18n import _, percent, signed
 from game.ui.kit.text import Text, fill, joined
@@ -21,6 +21,8 @@ def spoken(value: Value, seating: Seating) -> Text:
             return fill(_(template), **filled)
         case Amount(item, number):
             return words.object_amount(item, number).replace("-", "−")
+        case Change(points):
+            return signed(points)
         case Effect(card):
             return words.bare_effect(card)
         case Pieces(tiles):

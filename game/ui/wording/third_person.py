@@ -11,14 +11,15 @@ THIRD_PERSON = {
         "It joins buildings {where}, and {who} leads them all."
     ),
     "It makes you the leader {where}.": N_("It makes {who} the leader {where}."),
-    "{clause}: that is worth about {points} (counting only that, you end {best}, {played}).": N_(
-        "{clause}: that is worth about {points} (counting only that, {who} ends {best}, {played})."
+    "{clause}: that is worth about {points} ({best} to your lead, not {played}).": N_(
+        "{clause}: that is worth about {points} ({best} to the lead of {who}, not {played})."
     ),
-    "{clause}: now and later it is worth about {points} (you end {best} there, {played}).": N_(
-        "{clause}: now and later it is worth about {points} ({who} ends {best} there, {played})."
+    "{clause}: now and later that is worth about {points} ({best} to your lead, not {played}).": N_(
+        "{clause}: now and later that is worth about {points} "
+        "({best} to the lead of {who}, not {played})."
     ),
-    "{clause}: that is worth about {points} (it brings you {n}, and the other move {m}).": N_(
-        "{clause}: that is worth about {points} (it brings {who} {n}, and the other move {m})."
+    "{clause}: that is worth about {points} ({n} for you, not {m}).": N_(
+        "{clause}: that is worth about {points} ({n} for {who}, not {m})."
     ),
     "{move} makes it likelier that you get {card} ({effect}) later in the draft": N_(
         "{move} makes it likelier that {who} gets {card} ({effect}) later in the draft"
