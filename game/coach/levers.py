@@ -53,7 +53,7 @@ def _bonus(played: Outlook, best: Outlook) -> Lever | None:
     template = N_("{move} wins the bonus of {card} (about {own} in this game)")
     if other:
         template = N_(
-            "{move} brings about {own} from {card} in this game, where the other brings {other}"
+            "{move} brings about {own} from {card} in this game (the other card: {other})"
         )
     return Phrase(template, card=best.bonus[0], own=own, other=other), Idea.WIN_BONUS
 

@@ -164,6 +164,8 @@ class _Teller:
             template = "{clause}."
         elif row is first and row.kind in (Kind.STOCKS, Kind.OWN_BUILD) and played >= 0:
             template = _OWN  # no rival's play is in these
+        elif row is first and net == row and best <= 0:
+            template, best, played = _LOSS, -best, -played
         elif row is first:
             template = _FIGURES if net == row else _NET
         elif gap > _shown_gap(first):
@@ -306,6 +308,9 @@ class _Teller:
 
 _IDEAS = {Source.END_CARD: Idea.SCORE_CARDS, Source.DISTRICT: Idea.GAIN_DISTRICT}
 _FIGURES = N_("{clause}: that is worth about {points} ({best} to your lead, not {played}).")
+_LOSS = N_(
+    "{clause}: that is worth about {points} (the best rival gains {n} on you there, not {m})."
+)
 _NET = N_(
     "{clause}: now and later that is worth about {points} ({best} to your lead, not {played})."
 )

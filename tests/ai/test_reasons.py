@@ -10,6 +10,7 @@ import pytest
 
 from ai.players.advisor import make_advisor
 from game.cli.phrases import written
+from game.coach.account.accountant import Accountant
 from game.coach.account.figures import BONUSES, Figure, Row, Subject
 from game.coach.account.kinds import Kind
 from game.coach.analysis import Analysis, idea_of
@@ -20,7 +21,7 @@ from game.coach.puzzles import shipped
 from game.coach.reasons import reasons_for
 from game.coach.review import Review
 from game.coach.themes import Idea
-from game.rules import Character, Keep, Phase, Play, Redraw, events, read_record
+from game.rules import Character, Colour, Keep, Phase, Play, Redraw, Tile, events, read_record
 from game.rules.imagined import imagined_game
 from game.rules.pieces import SEAT_COUNTS
 from game.rules.preview import preview
@@ -218,6 +219,23 @@ def test_a_near_tie_names_both_rows_with_the_surer_first_and_neither_as_the_larg
     assert "gains in the districts later" in first
     assert second.startswith("It also gains on end-game cards later")
     assert second.endswith("that is worth about as much.")
+
+
+def test_the_tiles_that_a_move_leaves_are_counted_before_the_returns():
+    made = decisions(read_record(RECORDS / "a.json"), 0)
+    view = next(each.view for each in made if each.entry == 61)
+    play = Play(0, Tile(Colour.BLUE, 13))
+    assert (view.me.tile_count, view.supply_size) == (7, 2)
+    account = Accountant(make_advisor(), view, 1).account(play, view.legal_plays()[-1])
+    assert account.played.tiles == pytest.approx(7 + 4, abs=0.2)
+
+
+def test_a_row_that_is_a_loss_after_both_moves_is_told_as_the_rivals_gain():
+    analysis, verdict = judged("d", 40)
+    row = Row(Subject(Kind.LATER_CARDS), Figure(-22), Figure(-15), error=1, sure=True)
+    account = replace(verdict.account, rows=(row, verdict.account.now))
+    first = written(reasons_for(account, analysis.view)[0].sentence, ["Ada", "Birch"])
+    assert first.endswith("7 points (the best rival gains 15 on you there, not 22).")
 
 
 def test_an_errors_chances_are_its_accounts_in_the_verdict_the_graph_and_the_story():

@@ -76,10 +76,17 @@ class Tally:
 
     @cached_property
     def holdings(self) -> Any:
-        """The seat's stock and its tiles, each by world, just after the move."""
+        """The seat's stock and its tiles, each by world, just after the move.
+
+        Tiles that it has to return by then still count, as that is a decision of its own.
+        """
         steps, at = self.books.steps, np.zeros(self.worlds, int)
         at[steps.world[self.is_move]] = np.flatnonzero(self.is_move)
-        return np.array([steps.stock[at], steps.tiles[at]], int)
+        plays = np.where(steps.deed == Deed.RETURN, 0, np.arange(len(steps.deed)))
+        by_then = np.maximum.accumulate(plays)[self.step] <= at[self.world]
+        lines = self.own & self.later & by_then & (self.source == Source.RETURN)
+        returned = np.bincount(self.world[lines], self.points[lines], self.worlds)  # a point each
+        return np.array([steps.stock[at], steps.tiles[at] + returned], int)
 
     @cached_property
     def builds_soon(self) -> Any:

@@ -145,6 +145,7 @@ def draw_labels(
         places = [over, *beside, under] if space in marks.ghosts else [under, over, *beside]
         places += [side.move(0, rect.height * by) for by in (-0.7, 0.7) for side in beside]
         places += [end.move(rect.width * by, 0) for by in (-0.35, 0.35) for end in (under, over)]
+        places += [under.move(0, rect.height + 2), over.move(0, -rect.height - 2)]
         if canvas.bounds.contains(whole):
             places = [place.clamp(canvas.bounds) for place in places]
         if room.collidepoint(whole.center):  # the panels lie round it

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from game.rules import Card, Letter, Phase, Play, Rule, Tile
+from game.rules import Card, Letter, Phase, Play, Return, Rule, Tile
 from game.rules.preview import Preview
 from game.ui.cards import (
     CARD_RADIUS,
@@ -143,6 +143,12 @@ def draw_tray(frame: Frame, pending: PendingMove | None) -> None:
             canvas.picture(tile_picture(canvas, None, rect.width), rect.center)
 
 
+def _gives_up(move: object, tile: Tile) -> bool:
+    if isinstance(move, Return):
+        return tile in move.tiles
+    return isinstance(move, Play) and move.tile == tile
+
+
 def _tile(frame: Frame, pending: PendingMove | None, tile: Tile, home: FRect) -> None:
     canvas, choice = frame.canvas, frame.view.seats[frame.seating.hand].choice
     id = "tile", tile
@@ -155,7 +161,7 @@ def _tile(frame: Frame, pending: PendingMove | None, tile: Tile, home: FRect) ->
         picked, reason = tile == pending.tile, pending.why_not(pending.card, tile)
         outcome = pending.preview(pending.card, tile) if pending.card and frame.previews else None
     rect = home.move(0, -2 if pending and not reason and canvas.hovered(id) else 0)
-    if picked or (isinstance(canvas.about, Play) and canvas.about.tile == tile):
+    if picked or _gives_up(canvas.about, tile):
         canvas.glow(rect, palette.GOLD if picked else palette.CREAM, 6, 7)
     canvas.picture(tile_picture(canvas, tile, rect.width), rect.center)
     if reason or canvas.controls.carried == id:

@@ -21,6 +21,9 @@ THIRD_PERSON = {
     "{clause}: that is worth about {points} ({n} for you, not {m}).": N_(
         "{clause}: that is worth about {points} ({n} for {who}, not {m})."
     ),
+    "{clause}: that is worth about {points} (the best rival gains {n} on you there, not {m}).": N_(
+        "{clause}: that is worth about {points} (the best rival gains {n} on {who} there, not {m})."
+    ),
     "{move} makes it likelier that you get {card} ({effect}) later in the draft": N_(
         "{move} makes it likelier that {who} gets {card} ({effect}) later in the draft"
     ),
