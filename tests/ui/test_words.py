@@ -158,7 +158,9 @@ def test_returning_no_more_than_will_be_drawn_is_warned_of(unresolved, enough):
     assert pending.may_end_game
     for count, tile in enumerate(tiles, 1):
         pending.pick_tile(tile)
-        assert pending.may_end_game == ("The game ends" in said(pending.prompt)) == (count < enough)
+        prompt = said(pending.prompt).replace("\xa0", " ")
+        assert pending.may_end_game == ("the game ends" in prompt) == (count < enough)
+        assert pending.may_end_game == (f"still draw {enough - 1} tile" in prompt)
 
 
 @pytest.mark.parametrize(("height", "ending"), [(1, None), (2, None), (2, Ending.SUPPLY_EMPTY)])

@@ -140,7 +140,11 @@ def _draw_row(
 def row_tip(row: Row, shown: Comparison, seating: Seating) -> Text:
     card, view = row.subject.card, shown.view
     lines: list[Text] = [words.effect_words(card) if isinstance(card, Tile | Character) else ""]
-    if row.kind in (Kind.OWN_BUILD, Kind.RIVALS_BUILD):
+    if row.kind.is_family:
+        lines = [_("All of that kind that comes later and has no row of its own.")]
+    elif row.kind is Kind.END_CARD:
+        lines.append(_("It changes with all that is built later, and with who wins it."))
+    elif row.kind in (Kind.OWN_BUILD, Kind.RIVALS_BUILD):
         lines = [
             _pair(_("How often it happens"), *map(percent, (row.played.share, row.best.share)))
         ]

@@ -167,7 +167,10 @@ def draw_hints(
         draw_wait(frame, rect.inflate(-20, 0), _("Looking for good moves…"))
         return
     head = FRect(rect.x + _PAD, rect.y + 5, width, _LINE)
-    canvas.text(_("Best by the end of the game"), head, Type.SMALL, palette.CREAM_SOFT)
+    title = _("Best by the end of the game")
+    if frame.layout.goals.height:
+        title = _("Best for winning, whatever the goals")
+    canvas.text(title, head, Type.SMALL, palette.CREAM_SOFT)
     for at, (hint, text) in enumerate(zip(hints.found, texts, strict=True)):
         row = FRect(rect.x + 5, head.bottom + sum(heights[:at]), rect.width - 10, heights[at])
         foot = FRect(rect.x + _PAD, row.bottom - BUTTONS, width, BUTTONS - Gap.TIGHT)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable
 
 from game.rules import (
     Card,
+    Item,
     Keep,
     Letter,
     Move,
@@ -229,10 +230,11 @@ class PendingMove:
             case Phase.RETURN if self.view.ending:
                 return _("This round is the last. Return tiles for 1 point each.")
             case Phase.RETURN if self.returning and self._outlasting <= 0:
-                return _(
-                    "This round will draw all that you return. The game ends unless a rival "
-                    "returns more."
+                template = _(
+                    "This round's plays still draw {tiles}. Unless more than that come back, "
+                    "the game ends."
                 )
+                return fill(template, tiles=words.object_amount(Item.TILE, tiles_due(self.view)))
             case Phase.RETURN if self.returning and self.may_end_game:
                 return _(
                     "Not everyone has played yet. If they draw all that is returned, this round "

@@ -54,10 +54,10 @@ _EXPLOITING = (
         N_("Exploit"),
         N_(
             "The first of three actions is to *exploit*: you play a card alone, and take what it "
-            "says. Find the card that brings you a {point}*point*, and play it."
+            "says. Find the card that shows a {point}*point*, and play it."
         ),
         move=Play(LEARNER, _Y2),
-        clue=N_("That card brings no point. Which colour yields them?"),
+        clue=N_("That card shows no point. Which colour yields them?"),
         opens=(Topic.EXPLOIT,),
     ),
     Step(
@@ -223,9 +223,9 @@ _SUPPLYING = (
         "deck",
         N_("New buildings, new cards"),
         N_(
-            "The *deck* ran out, so the played cards and one for each crane made a new one: "
-            "*anyone* may now draw the new buildings. Each shuffle *discards* seven cards, so that "
-            "none is sure to come."
+            "The *deck* ran out, so the played cards were shuffled with a new card for each "
+            "crane: *anyone* may now draw those buildings. Each shuffle *discards* seven cards, so "
+            "that none is sure to come."
         ),
         (Area.PILES, _FIRST_FLOOR, _RIVALS_TOWER, _NEW_BUILDING, Space(0, 2), Space(-1, 0)),
         opens=(Topic.PILES,),
