@@ -334,7 +334,7 @@ _MOSTLY = {
 }
 _WITHHELD = {
     Kind.RIVALS_BUILD: N_(
-        "{move} keeps {card} from {rival}, who would build on it in time ({share} likely)"
+        "{move} keeps {card} from {rival}, who would build on it later ({share} likely)"
     ),
     Kind.YIELD: N_("{move} keeps {card} from {rival}, who would exploit it ({share} likely)"),
     Kind.BONUS_CARD: N_("{move} keeps {card} from {rival}, who would win its bonus ({effect})"),

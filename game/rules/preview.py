@@ -122,6 +122,16 @@ def gains_with(view: View, play: Play) -> Items:
     return min(resources, own.pool + cost_of(view.city, play).colour_fee), tiles, points
 
 
+def card_points_due(view: View) -> int:
+    """At the returns: what the card of the floor that they interrupt will add to its builder."""
+    play = view.resolving
+    if not (play and play.tile and isinstance(play.card, Tile)):
+        return 0
+    builder = view.seats[play.seat]
+    with_card = replace(builder, kept=(*builder.kept, play.card))
+    return score_of(view.city, play.seat, with_card).total - view.scores[play.seat].total
+
+
 def tiles_due(view: View) -> int:
     """At the returns: the tiles still owed, and those that the seat's own waiting play yields."""
     own = view.me.choice if view.seat in view.unresolved else None

@@ -176,6 +176,16 @@ def test_the_returns_warn_of_what_a_rival_could_still_draw(height, ending):
         assert pending.may_end_game == ("Not everyone" in said(pending.prompt)) == warned
 
 
+@pytest.mark.parametrize(("seat", "whose"), [(0, "Your score"), (1, "A rival's score")])
+def test_the_returns_tell_of_the_end_game_card_that_a_floor_has_yet_to_bring(seat, whose):
+    nine, floor = Tile(BLUE, 20), Tile(RED, 4)
+    view = replace(two_seats(), phase=Phase.RETURN, resolving=Play(seat, nine, floor))
+    prompt = said(PendingMove(view, print, lambda effect: None).prompt)
+    assert whose in prompt and "gain 9" in prompt
+    exploited = replace(view, resolving=Play(seat, nine))
+    assert "gain" not in said(PendingMove(exploited, print, lambda effect: None).prompt)
+
+
 def test_a_build_that_is_shown_is_told_net_of_its_tile_as_its_card_was():
     red = Tile(RED, 1)
     view = two_seats({Space(0, 0): Building((red,))})

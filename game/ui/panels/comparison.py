@@ -153,7 +153,9 @@ def row_tip(row: Row, shown: Comparison, seating: Seating) -> Text:
             lines.append(_("A card that is played now comes back with the next shuffle."))
     parts = [it for it in row.details if it.sure and round(it.played) != round(it.best)]
     parts = [it for it in parts if it.origin or not seating.screens]  # that one gives totals away
-    for part in parts[:_DETAILS] if len(row.details) > 1 or row.kind is Kind.NOW else ():
+    parts = parts[:_DETAILS] if len(row.details) > 1 or row.kind is Kind.NOW else []
+    lines += [_("Where it differs most:")] if parts else []
+    for part in parts:
         name = spoken(origin_name(part.origin, view.city), seating)
         lines.append(_pair(name, signed(part.played), signed(part.best)))
     return joined([*lines, "" if row.sure else _("This difference may be only luck.")], "\n")

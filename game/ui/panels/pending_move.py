@@ -16,7 +16,7 @@ from game.rules import (
     Tile,
     View,
 )
-from game.rules.preview import Preview, preview, tiles_at_risk, tiles_due
+from game.rules.preview import Preview, card_points_due, preview, tiles_at_risk, tiles_due
 from game.ui.i18n import _
 from game.ui.kit.text import Text, fill
 from game.ui.wording import words
@@ -240,6 +240,19 @@ class PendingMove:
                     "Not everyone has played yet. If they draw all that is returned, this round "
                     "is the last."
                 )
+            case Phase.RETURN if (play := self.view.resolving) and (
+                due := card_points_due(self.view)
+            ):
+                own = _(
+                    "Return tiles for 1 point each. Your score will also gain {points} "
+                    "from card {card}."
+                )
+                other = _(
+                    "Return tiles for 1 point each. A rival's score will still gain {points} "
+                    "from card {card}."
+                )
+                template = own if play.seat == self.view.seat else other
+                return fill(template, points=words.score_figure(due), card=words.tag(play.card))
             case Phase.RETURN:
                 return _(
                     "Return tiles for 1 point each; kept ones score nothing. If none come back, "
