@@ -143,10 +143,12 @@ def test_damaged_files_of_the_coach_are_set_aside_and_no_game_is_lost(start, hom
         robot = start()
         next((home / "reviews").iterdir()).write_bytes(damage)
         (home / "progress.db").write_bytes(damage + bytes(200))
+        told = set()  # on a busy machine a toast is gone before the review is over
+        robot.after_step = lambda told=told, app=robot.app: told.add(toasts(app))
         robot.click("history")
         robot.click(("review", 0))
         assert reviewed(robot).review == review
-        assert "A damaged file was set aside" in toasts(robot.app)
+        assert any("A damaged file was set aside" in each for each in told)
         assert len(list((home / "damaged").iterdir())) == 2 * times
         assert len(robot.app.career.history()) == 1
 
