@@ -214,6 +214,39 @@ class PendingMove:
         self._play(Effect.SELECT)
 
     @property
+    def _return_prompt(self) -> Text:
+        view = self.view
+        if view.ending:
+            return _("This round is the last. Return tiles for 1 point each.")
+        if self.returning and self._outlasting <= 0:
+            template = _(
+                "This round's plays still draw {tiles}. Unless more than that come back, "
+                "the game ends."
+            )
+            return fill(template, tiles=words.object_amount(Item.TILE, tiles_due(view)))
+        if self.returning and self.may_end_game:
+            return _(
+                "Not everyone has played yet. If they draw all that is returned, this round "
+                "is the last."
+            )
+        play, due = view.resolving, card_points_due(view)
+        if play and due:
+            own = _(
+                "Return tiles for 1 point each. Your score will also gain {points} "
+                "from card {card}."
+            )
+            other = _(
+                "Return tiles for 1 point each. A rival's score will still gain {points} "
+                "from card {card}."
+            )
+            template = own if play.seat == view.seat else other
+            return fill(template, points=words.score_figure(due), card=words.tag(play.card))
+        return _(
+            "Return tiles for 1 point each; kept ones score nothing. If none come back, "
+            "this round is the last."
+        )
+
+    @property
     def prompt(self) -> Text:
         match self.phase:
             case Phase.DRAFT:
@@ -227,37 +260,8 @@ class PendingMove:
             case Phase.TOKEN if self.view.resolving:
                 template = _("Click a marked space for token {letter}. Your gains come next.")
                 return fill(template, letter=words.tag(self.view.resolving.card))
-            case Phase.RETURN if self.view.ending:
-                return _("This round is the last. Return tiles for 1 point each.")
-            case Phase.RETURN if self.returning and self._outlasting <= 0:
-                template = _(
-                    "This round's plays still draw {tiles}. Unless more than that come back, "
-                    "the game ends."
-                )
-                return fill(template, tiles=words.object_amount(Item.TILE, tiles_due(self.view)))
-            case Phase.RETURN if self.returning and self.may_end_game:
-                return _(
-                    "Not everyone has played yet. If they draw all that is returned, this round "
-                    "is the last."
-                )
-            case Phase.RETURN if (play := self.view.resolving) and (
-                due := card_points_due(self.view)
-            ):
-                own = _(
-                    "Return tiles for 1 point each. Your score will also gain {points} "
-                    "from card {card}."
-                )
-                other = _(
-                    "Return tiles for 1 point each. A rival's score will still gain {points} "
-                    "from card {card}."
-                )
-                template = own if play.seat == self.view.seat else other
-                return fill(template, points=words.score_figure(due), card=words.tag(play.card))
             case Phase.RETURN:
-                return _(
-                    "Return tiles for 1 point each; kept ones score nothing. If none come back, "
-                    "this round is the last."
-                )
+                return self._return_prompt
         if self.card and self.tile:
             return _("Confirm, or pick another tile.")
         if self.card and any(not self.why_not(self.card, tile) for tile in self.view.me.tiles):
